@@ -1,0 +1,1 @@
+"""Pure functions over stored runs: statistics, the gate, history and limitations."""

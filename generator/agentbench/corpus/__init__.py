@@ -1,0 +1,1 @@
+"""Fetch, verify, list and copy code bases."""

@@ -1,0 +1,1 @@
+"""Two small real tools to measure. agentbench runs them only as child processes."""

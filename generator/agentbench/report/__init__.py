@@ -1,0 +1,1 @@
+"""Pages, charts, translations and the MkDocs build, from stored runs alone."""

@@ -1,0 +1,1 @@
+"""YAML and case files, as validated and typed plans."""

@@ -1,0 +1,1 @@
+"""Child processes and MCP connections."""

@@ -1,0 +1,1 @@
+"""Page and chart templates, theme overrides, message catalogues and the starter project."""
