@@ -1,0 +1,1 @@
+"""A small MCP server that answers questions about a Python code base from its syntax trees."""
