@@ -1,0 +1,18 @@
+"""Agents' transcripts, hook events and Harbor jobs, reduced to figures and events that may be published."""
+
+from .events import Event, Fault, Gap, Usage
+from .harbor import Trial, read_job
+from .reading import read_session, read_transcript
+from .summary import Transcript
+
+__all__ = [
+    "Event",
+    "Fault",
+    "Gap",
+    "Transcript",
+    "Trial",
+    "Usage",
+    "read_job",
+    "read_session",
+    "read_transcript",
+]

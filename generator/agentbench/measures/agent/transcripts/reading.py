@@ -1,0 +1,79 @@
+"""Reads a transcript of any known format, or the hook events of an agent's session."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.hook import session_file
+
+from .log import Log
+from .readers import FORMATS, Format
+from .rows import Rows
+from .summary import Transcript, summarise
+
+
+def read_transcript(
+    path: str | Path, root: str | Path | None = None, reads: Mapping[str, str] | None = None
+) -> Transcript:
+    """Reads a transcript as a stream, whatever its format.
+
+    `root` is the absolute path of the repository where the agent ran. It is needed where the transcript names
+    no folder or the agent started in a subfolder, and ignored where the agent evidently ran elsewhere.
+    `reads` maps the names (or globs) of tools that read a file to the argument that names it.
+    """
+    return _read(Path(path), root, reads)[0]
+
+
+def read_session(
+    session_id: str, root: str | Path | None = None, reads: Mapping[str, str] | None = None
+) -> Transcript:
+    """Reads what `agentbench hook` kept, and the agent's own transcript if that is still there."""
+    path = session_file(session_id)
+    if not path.is_file():
+        raise UserError(
+            f"no hook events for session {session_id!r} in {path.parent}: "
+            "is `agentbench hook` among the agent's hooks?"
+        )
+    hooks, named = _read(path, root, reads)
+    if not named or not os.path.isfile(named):  # noqa: PTH113 - Path.is_file can raise
+        return hooks
+    try:
+        own = read_transcript(named, root, reads)
+    except UserError:
+        return replace(hooks, gaps=(*hooks.gaps, "unreadable_transcript"))
+    # The agent's own record has working folders and exit codes, which hook events lack.
+    fuller = own if own.files_read is not None and (own.tool_calls or not hooks.tool_calls) else hooks
+    return replace(
+        fuller,
+        format=hooks.format,
+        sha256=hooks.sha256,
+        companion_sha256=(own.sha256, *own.companion_sha256),
+        agent=own.agent,
+        version=own.version,
+        permission_mode=own.permission_mode or hooks.permission_mode,
+        tokens=own.tokens,
+        fault=own.fault or hooks.fault,
+    )
+
+
+def _read(
+    path: Path, root: str | Path | None, reads: Mapping[str, str] | None
+) -> tuple[Transcript, str | None]:
+    rows = Rows(path)
+    found = _recognise(rows)
+    log = Log(reads or {})
+    found.read(rows, log)
+    if rows.torn:
+        log.gaps.add("torn_last_line")
+    return summarise(log, found.name, path, str(root) if root else None), log.named_transcript
+
+
+def _recognise(rows: Rows) -> Format:
+    for row in rows:
+        for known in FORMATS:
+            if known.claims(row):
+                return known
+    names = ", ".join(known.name for known in FORMATS)
+    raise UserError(f"{rows.path}:1: not a transcript in a known format ({names})")

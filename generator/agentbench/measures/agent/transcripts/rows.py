@@ -1,0 +1,211 @@
+"""A transcript file as a stream of rows, whether it is JSON Lines or one JSON document."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TextIO
+
+from agentbench.errors import UserError
+
+ROW_LIMIT = 16_000_000  # characters in one line, or in one step or message of a document
+_LAST_SECOND = 4e9  # the year 2096: a larger number is in milliseconds
+
+
+class Row:
+    """A JSON value from someone else's program. A field that is missing or of another type is None."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: object = None) -> None:
+        self.value = value
+
+    def __getitem__(self, key: str) -> "Row":
+        return Row(self.value.get(key) if isinstance(self.value, dict) else None)
+
+    def __contains__(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
+    def __iter__(self) -> Iterator["Row"]:
+        return map(Row, self.value if isinstance(self.value, list) else ())
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    @property
+    def fields(self) -> list[str]:
+        return list(self.value) if isinstance(self.value, dict) else []
+
+    @property
+    def text(self) -> str | None:
+        return self.value if isinstance(self.value, str) and self.value else None
+
+    @property
+    def texts(self) -> list[str]:
+        """A string, or the strings of a list."""
+        return [self.text] if self.text else [item.text for item in self if item.text]
+
+    @property
+    def prose(self) -> str:
+        """A string, or the text of a list of content blocks."""
+        return self.text or "\n".join(block["text"].text or "" for block in self)
+
+    @property
+    def label(self) -> str | None:
+        """A short name that is safe to store."""
+        return self.text if self.text and len(self.text) <= 200 and self.text.isprintable() else None
+
+    @property
+    def number(self) -> float | None:
+        value = self.value
+        plain = isinstance(value, int | float) and not isinstance(value, bool)
+        return value if plain and abs(value) < 2**53 else None  # type: ignore[arg-type, return-value]
+
+    @property
+    def count(self) -> int | None:
+        number = self.number
+        return int(number) if number is not None and number >= 0 and number == int(number) else None
+
+    @property
+    def time(self) -> float | None:
+        """Epoch seconds, from ISO 8601 (UTC unless it says otherwise), seconds or milliseconds."""
+        seconds = self.number
+        if seconds is not None and seconds > _LAST_SECOND:
+            seconds /= 1000
+        if self.text:
+            with suppress(ValueError):
+                moment = datetime.fromisoformat(self.text)
+                seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+        return seconds if seconds is not None and 0 < seconds <= _LAST_SECOND else None
+
+    def decoded(self) -> "Row":
+        """The object that a string holds as JSON; anything else as it is."""
+        if self.text and self.text.startswith("{"):
+            with suppress(ValueError, RecursionError):
+                return Row(json.loads(self.text))
+        return self
+
+    def members(self) -> Iterator["Row"]:
+        """The rows that this object would give as a document of its own."""
+        for key in self.fields:
+            member = self[key]
+            for item in member if isinstance(member.value, list) else [member]:
+                yield Row({key: item.value})
+
+
+class Rows:
+    """The rows of a file.
+
+    A document gives `{key: value}` for each member, and `{key: item}` for each item of a member that is a
+    list, so only one step is in memory at a time. A document that is a list gives its items.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.torn = False  # the writer was stopped in the middle of the last line
+
+    def __iter__(self) -> Iterator[Row]:
+        with opened(self.path) as file:
+            in_lines = _is_json_lines(file)
+            file.seek(0)
+            yield from self._lines(file) if in_lines else _document(_Feed(file, self.path))
+
+    def _lines(self, file: TextIO) -> Iterator[Row]:
+        for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 1), ""), 1):
+            if len(line) > ROW_LIMIT:
+                raise _too_long(self.path, number)
+            if line.isspace():
+                continue
+            try:
+                yield Row(json.loads(line.lstrip("\ufeff")))
+            except (ValueError, RecursionError) as error:
+                if line.endswith("\n") and file.read(4096).strip():
+                    cause = error.msg if isinstance(error, json.JSONDecodeError) else error
+                    raise UserError(f"{self.path}:{number}: not valid JSON: {cause}") from None
+                self.torn = True
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[TextIO]:
+    try:
+        if path.exists() and not path.is_file():
+            raise UserError(f"{path}: not a regular file")
+        with path.open("rb") as raw:
+            encoding = json.detect_encoding(raw.read(4))
+        with path.open(encoding=encoding, errors="replace") as file:
+            yield file
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def _too_long(path: Path, line: int) -> UserError:
+    return UserError(f"{path}:{line}: one entry is longer than the limit of {ROW_LIMIT:,} characters")
+
+
+def _is_json_lines(file: TextIO) -> bool:
+    """Whether the first line is a whole object, and not a document that was written on one line."""
+    line = "\n"
+    while line.isspace():
+        line = file.readline(ROW_LIMIT)
+    if len(line) == ROW_LIMIT:
+        return False
+    try:
+        first = json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(first, dict) and not {"steps", "messages"} & first.keys()
+
+
+class _Feed:
+    """Hands the parser a line at a time, so that its errors have a line number."""
+
+    def __init__(self, file: TextIO, path: Path) -> None:
+        self.file, self.path = file, path
+        self.line = 0
+        self.since_row = 0
+        self._line_ended = True
+
+    def read(self, size: int) -> bytes:
+        text = self.file.readline(size)
+        if text:
+            self.line += self._line_ended
+            self._line_ended = text.endswith("\n")
+        self.since_row += len(text)
+        if self.since_row > ROW_LIMIT:
+            raise _too_long(self.path, self.line)
+        return text.encode("utf-8")
+
+
+def _document(feed: _Feed) -> Iterator[Row]:
+    import ijson
+
+    key: str | None = None
+    in_list = False
+    events = ijson.basic_parse(feed, use_float=True)
+    try:
+        for index, (event, value) in enumerate(events):
+            if event == "map_key":
+                key = value
+            elif event in ("start_array", "end_array") and in_list == (event == "end_array"):
+                in_list = not in_list
+            elif index and event != "end_map":
+                item = _build(ijson.ObjectBuilder(), event, value, events)
+                feed.since_row = 0
+                yield Row(item if key is None else {key: item})
+    except (ijson.JSONError, ValueError) as error:
+        if not feed.line:
+            raise UserError(f"{feed.path}:1: the file is empty") from None
+        # Later lines of the parser's message quote the file.
+        cause = str(error).partition("\n")[0].partition("\\n")[0]
+        raise UserError(f"{feed.path}:{feed.line}: not valid JSON: {cause}") from None
+
+
+def _build(builder: Any, event: str, value: object, events: Iterator[tuple[str, object]]) -> object:
+    depth = 0
+    while True:
+        builder.event(event, value)
+        depth += event.startswith("start_") - event.startswith("end_")
+        if not depth:
+            return builder.value
+        event, value = next(events)

@@ -1,0 +1,165 @@
+"""From a transcript's events to the figures of a trial."""
+
+import hashlib
+import posixpath
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from .events import Call, Event, Fault, Gap, Response, Usage
+from .log import Log
+from .paths import join, within
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """What a transcript shows; None where it cannot tell. Whether the task succeeded is not among it.
+
+    Files are distinct, in the order of first use, and relative to the repository's root. The first edit is
+    the first successful one inside that root; without one, the two figures that depend on it are None.
+    """
+
+    format: str
+    sha256: str
+    companion_sha256: tuple[str, ...]  # of subagents' files and continuations
+    agent: str | None
+    version: str | None
+    models: tuple[str, ...]
+    permission_mode: str | None
+    started_at: datetime | None
+    duration_ms: int | None  # as the agent states it, or else from the first timestamp to the last
+    tokens: Usage
+    exploration_tokens: int | None
+    files_read: tuple[str, ...] | None
+    files_read_before_edit: tuple[str, ...] | None
+    files_edited: tuple[str, ...] | None
+    files_outside: tuple[str, ...] | None  # read or edited outside the root: their last names only
+    tool_calls: Mapping[str, int]  # failed and nested ones included
+    fault: Fault | None
+    gaps: tuple[Gap, ...]
+    events: tuple[Event, ...]
+
+    def events_json(self) -> list[dict[str, object]]:
+        return [event.as_json() for event in self.events]
+
+
+def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Transcript:
+    if log.lacks_subagents():
+        log.gaps.add("missing_subagents")
+    log.calls.clear()
+    log.responses.clear()
+    places = _Places(log, root)
+    events = tuple(_event(entry, log, places) for entry in log.entries)
+    first_edit = next((index for index, event in enumerate(events) if event.edited), None)
+    hidden = bool(log.gaps & {"hidden_calls", "missing_subagents"})
+    reads_known = not hidden and "read" not in places.unplaced
+    edits_known = not hidden and "edit" not in places.unplaced
+    before_edit = exploration = None
+    if first_edit is not None and edits_known:
+        before_edit = _read_before(first_edit, events, log, places) if reads_known else None
+        exploration = _exploration(first_edit, log)
+    return Transcript(
+        format=format_name,
+        sha256=_digest(path),
+        companion_sha256=tuple(map(_digest, log.companions)),
+        agent=log.agent,
+        version=log.version,
+        models=tuple(log.models),
+        permission_mode=log.permission_mode,
+        started_at=datetime.fromtimestamp(log.start, UTC) if log.start else None,
+        duration_ms=log.duration_ms or milliseconds(log.start, log.end) or None,
+        tokens=_tokens(log),
+        exploration_tokens=exploration,
+        files_read=_distinct(event.read for event in events) if reads_known else None,
+        files_read_before_edit=before_edit,
+        files_edited=_distinct(event.edited for event in events) if edits_known else None,
+        files_outside=tuple(map(posixpath.basename, places.outside)) if reads_known and edits_known else None,
+        tool_calls=dict(Counter(event.tool for event in events if event.tool)),
+        fault=log.fault,
+        gaps=tuple(sorted(log.gaps)),
+        events=events,
+    )
+
+
+def milliseconds(start: float | None, end: float | None) -> int | None:
+    return round((end - start) * 1000) if start and end and end >= start else None
+
+
+class _Places:
+    """Sorts paths into those of the repository and the others."""
+
+    def __init__(self, log: Log, root: str | None) -> None:
+        given = join(None, root or "")
+        if given and log.cwd and within(given, log.cwd) is None:
+            given = None  # the agent ran in another copy of the repository
+        self.root = given or log.cwd or "."
+        self.cwd = log.cwd or self.root
+        self.gaps = log.gaps
+        self.outside: dict[str, None] = {}
+        self.unplaced: set[str] = set()
+
+    def inside(self, kind: str, path: str | None) -> str | None:
+        full = join(self.cwd, path) if path else None
+        if full is None:
+            self.gaps.add("unresolved_paths")
+        elif relative := within(self.root, full):
+            return None if relative == "." else join(".", "./" + relative)
+        elif self.root == "." and full.startswith("/"):
+            self.gaps.add("no_root")
+            self.unplaced.add(kind)
+        else:
+            self.outside[full] = None
+        return None
+
+
+def _event(entry: Response | Call, log: Log, places: _Places) -> Event:
+    at_ms = milliseconds(log.start, entry.time)
+    if isinstance(entry, Response):
+        return Event("response", at_ms, tokens=entry.usage)
+    touches = entry.touches if entry.ok is not None else ()
+    placed = [(touch.kind, places.inside(touch.kind, touch.path)) for touch in touches]
+    read, edited = (tuple(p for kind, p in placed if p and kind == wanted) for wanted in ("read", "edit"))
+    return Event("call", at_ms, None, entry.tool, entry.ok, entry.nested, read, edited)
+
+
+def _read_before(first_edit: int, events: tuple[Event, ...], log: Log, places: _Places) -> tuple[str, ...]:
+    """One command line may read first and then edit."""
+    call = log.entries[first_edit]
+    same_call = []
+    for touch in call.touches if isinstance(call, Call) else ():
+        if path := places.inside(touch.kind, touch.path):
+            if touch.kind == "edit":
+                break
+            same_call.append(path)
+    return _distinct([*(event.read for event in events[:first_edit]), same_call])
+
+
+def _exploration(first_edit: int, log: Log) -> int | None:
+    call = log.entries[first_edit]
+    if not (log.responses_complete and isinstance(call, Call) and call.response):
+        return None
+    earlier = log.entries[: log.entries.index(call.response)]
+    usages = [entry.usage for entry in earlier if isinstance(entry, Response)]
+    if not usages:  # the very first response asked for the edit
+        return None if call.response.usage.input is None else 0
+    total = Usage.total(usages)
+    return None if total.input is None or total.output is None else total.input + total.output
+
+
+def _tokens(log: Log) -> Usage:
+    if log.totals is not None:
+        return log.totals
+    if "missing_subagents" in log.gaps:
+        return Usage()
+    return Usage.total(entry.usage for entry in log.entries if isinstance(entry, Response))
+
+
+def _distinct(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(path for group in groups for path in group))
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
