@@ -1,0 +1,63 @@
+"""Every definition and call in a corpus, by name."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from agentbench.corpus.symbols import Definition, calls, definitions
+from agentbench.corpus.symbols_grammars import BY_SUFFIX
+from agentbench.errors import UserError
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A definition that a case can be about."""
+
+    file: str
+    definition: Definition
+
+
+class Survey:
+    def __init__(self, root: Path, files: Sequence[str]) -> None:
+        self.lines: dict[str, list[str]] = {}
+        self.defined: dict[str, list[Definition]] = {}
+        self._subjects: dict[str, list[Subject]] = defaultdict(list)
+        self._calls: dict[str, dict[str, list[int]]] = defaultdict(dict)  # name -> file -> lines
+        self._outside_calls: Counter[str] = Counter()
+        for file in sorted(set(files)):
+            if PurePosixPath(file).suffix in BY_SUFFIX:
+                self._add(file, _read(root, file))
+
+    def named(self, name: str) -> list[Subject]:
+        return self._subjects.get(name, [])
+
+    def calling_files(self, name: str) -> list[str]:
+        return sorted(self._calls.get(name, ()))
+
+    def calling_lines(self, name: str, file: str) -> list[str]:
+        return [self.lines[file][line - 1] for line in self._calls[name][file]]
+
+    def callers(self, name: str) -> int:
+        """The number of calls, recursion aside."""
+        return self._outside_calls[name]
+
+    def source(self, subject: Subject) -> list[str]:
+        return self.lines[subject.file][subject.definition.line - 1 : subject.definition.end_line]
+
+    def _add(self, file: str, source: bytes) -> None:
+        self.lines[file] = source.decode("utf-8-sig", "replace").split("\n")
+        self.defined[file] = definitions(file, source) or []
+        for definition in self.defined[file]:
+            self._subjects[definition.name].append(Subject(file, definition))
+        for call in calls(file, source):
+            self._calls[call.name].setdefault(file, []).append(call.line)
+            if call.enclosing is None or call.enclosing.name != call.name:
+                self._outside_calls[call.name] += 1
+
+
+def _read(root: Path, file: str) -> bytes:
+    try:
+        return (root / file).read_bytes()
+    except OSError as error:
+        raise UserError(f"{file}: cannot be read: {error.strerror}") from error
