@@ -1,9 +1,11 @@
 """Keeps the graph in step with the files on disk."""
 
+import gc
 import os
 import threading
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from agentbench.errors import UserError
@@ -45,7 +47,7 @@ class Index:
 
     def refresh(self) -> dict[str, int]:
         """Parses the files that are new or changed, and forgets those that are gone."""
-        with self._refreshing:
+        with self._refreshing, _collector_paused():
             stamps = dict(sorted(self._stamps()))
             kept = {path: entry for path, entry in self._files.items() if stamps.get(path) == entry[0]}
             removed = len(self._files.keys() - stamps.keys())
@@ -82,3 +84,13 @@ class Index:
 def _is_foreign(folder: Path) -> bool:
     hidden = folder.name.startswith(".")
     return hidden or folder.name in _FOREIGN_FOLDERS or os.access(folder / "pyvenv.cfg", os.F_OK)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Syntax trees have no cycles, yet each one would make the collector walk the growing index again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
