@@ -51,6 +51,7 @@ def test_each_task_gets_an_expectation_that_a_cut_answer_or_a_comment_cannot_mee
         ("A.java", "class A {\n  public int area() {\n    return w;\n  }\n}\n", ["int area(", "return w;"]),
         ("a.ts", "export const area = (w: number) => {\n  return w;\n};\n", ["const area", "return w;"]),
         ("a.py", "def area(w):\r\n    return w.split('\\n')\r\n", ["def area(", "return w.split('"]),
+        ("a.js", "class A {\n  area (w) {\n    return w\n  }\n}\n", ["area (", "return w"]),
     ],
 )
 def test_fragments_come_from_every_language_without_comments_or_escapes(tmp_path, path, text, contains):

@@ -41,7 +41,7 @@ def last_lines(source: list[str]) -> list[int]:
 
 def _signature_start(line: str, name: str) -> str:
     """The name with the word before it: `def name(`. Tools differ in the modifiers that they keep."""
-    found = re.search(rf"(\S+ )?(?<![\w$]){re.escape(name)}(?![\w$])[(<\[]?", collapse([line]))
+    found = re.search(rf"(\S+ )?(?<![\w$]){re.escape(name)}(?![\w$])( ?[(<\[])?", collapse([line]))
     return found[0] if found else name
 
 
