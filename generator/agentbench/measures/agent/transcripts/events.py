@@ -12,7 +12,7 @@ Gap = Literal[
     "no_workdir",  # commands are recorded without their folder, and are taken to run in the first one
     "torn_last_line",
     "unreadable_transcript",  # the one that hook events name
-    "unresolved_paths",  # globs or computed names in shell commands
+    "unresolved_paths",  # globs, computed names or inline scripts that write, in shell commands
 ]
 
 

@@ -20,6 +20,7 @@ VIEWERS = {
     "awk": "-F -v -f",
 }
 _WRITERS = {"tee": "", "touch": "-d -r -t", "rm": "", "truncate": "-s -r"}
+_SCRIPT_WRITE = re.compile(r"""\.write_(?:text|bytes)\(|writeFile|open\(.{1,200}?[,=] ?["'][wa]b?["']""")
 _PATCH_FILE = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$", re.MULTILINE)
 _DIFF_FILE = re.compile(r"^--- (?:a/)?([^\t\n]+).*\n\+\+\+ (?:b/)?([^\t\n]+)", re.MULTILINE)
 
@@ -55,6 +56,8 @@ def files_of(program: str, arguments: list[str], stdin: str) -> Files:
             return Files()
         names = [old if new == "/dev/null" else new for old, new in _DIFF_FILE.findall(stdin)]
         return Files(changed=tuple(names) or (UNKNOWN,))
+    if program.startswith(("python", "node")) and _SCRIPT_WRITE.search("\n".join([*arguments, stdin])):
+        return Files(changed=(UNKNOWN,))
     if program in ("cp", "mv") and len(operands) > 1:
         return _copy(operands, moves=program == "mv")
     return Files()

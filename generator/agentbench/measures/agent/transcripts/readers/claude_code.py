@@ -3,7 +3,7 @@
 from ..calls import Result
 from ..events import Usage
 from ..log import Log
-from ..paths import within
+from ..paths import join, within
 from ..rows import Row, Rows
 
 
@@ -50,7 +50,7 @@ def read_stream(rows: Rows, log: Log) -> None:
             log.version, log.permission_mode = row["claude_code_version"].label, row["permissionMode"].label
         elif row["type"].text == "result":
             _result(row, log)
-        elif log.shell_cwd and log.cwd and within(log.cwd, log.shell_cwd) is None:
+        elif log.shell_cwd and log.cwd and not within(log.cwd, join(log.cwd, log.shell_cwd) or ""):
             log.shell_cwd = None  # Claude Code brings back a shell that has left the project
         _message(row, log)
 
