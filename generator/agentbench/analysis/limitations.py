@@ -1,0 +1,113 @@
+"""The limitations that follow from a run's data."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.gate import outcomes
+from agentbench.model import Limitation, Run
+
+FEW_CASES = 20
+
+
+def limitations(run: Run, headlines: Sequence[Comparison]) -> list[Limitation]:
+    """Those about the figures first, then those about how they were obtained."""
+    found = [
+        *_of_run(run),
+        *(limitation for headline in headlines for limitation in _of_comparison(run, headline)),
+        *_of_cases(run),
+        *_of_arms(run),
+        *(limitation for part in run.parts for limitation in part.header.limitations),
+        *_of_provenance(run),
+    ]
+    return [limitation for index, limitation in enumerate(found) if limitation not in found[:index]]
+
+
+def _of_run(run: Run) -> Iterator[Limitation]:
+    if run.missing:
+        header = run.header
+        planned = len(header.cases) * len(header.arms) * header.repeats
+        yield Limitation("incomplete", {"count": len(run.missing), "total": planned})
+    if run.replaced:
+        yield Limitation("corrected", {"count": len(run.replaced)})
+    headline = run.header.metrics[0].name
+    if any(observation.sources.get(headline) == "typed" for observation in run.observations):
+        yield Limitation("typed_values")
+
+
+def _of_comparison(run: Run, comparison: Comparison) -> Iterator[Limitation]:
+    sides = {"arm": comparison.arm, "baseline": comparison.baseline}
+    eligible, pairs = len(comparison.eligible), len(comparison.pairs)
+    if eligible < pairs:
+        code = "most_excluded" if 2 * eligible < pairs else "exclusions"
+        yield Limitation(code, sides | {"count": pairs - eligible, "total": pairs})
+    if eligible < FEW_CASES and comparison.metric.compare != "range":
+        yield Limitation("few_cases", sides | {"count": eligible, "needed": FEW_CASES})
+    if comparison.ratio and comparison.ratio.zeros:
+        yield Limitation("zero_values", sides | {"count": comparison.ratio.zeros})
+    if mixed := comparison.excluded.get("mixed_sources"):
+        yield Limitation("mixed_sources", sides | {"count": mixed})
+    for condition in _differing_conditions(run, comparison.baseline, comparison.arm):
+        yield Limitation("conditions_differ", sides | {"condition": condition})
+
+
+def _differing_conditions(run: Run, baseline: str, arm: str) -> list[str]:
+    """Compared within a case, and only where both sides are known."""
+    differing = set()
+    for case, ours in outcomes(run)[arm].items():
+        theirs = outcomes(run)[baseline][case]
+        for name in {name for observation in ours.repeats for name in observation.conditions}:
+            sides = [
+                {o.conditions[name] for o in side.repeats if name in o.conditions} for side in (ours, theirs)
+            ]
+            if sides[1] and sides[0] != sides[1]:
+                differing.add(name)
+    return sorted(differing)
+
+
+def _of_cases(run: Run) -> Iterator[Limitation]:
+    cases = run.header.cases
+    unchecked = sum(not case.checked for case in cases)
+    if unchecked == len(cases):
+        yield Limitation("unchecked")
+    elif unchecked:
+        yield Limitation("some_unchecked", {"count": unchecked, "total": len(cases)})
+    if copies := len(cases) - len({case.key for case in cases}):
+        yield Limitation("duplicate_cases", {"count": copies})
+
+
+def _of_arms(run: Run) -> Iterator[Limitation]:
+    metric = run.header.metrics[0]
+    for arm, cases in outcomes(run).items():
+        flags = Counter(flag for outcome in cases.values() for o in outcome.repeats for flag in o.flags)
+        total = sum(len(outcome.repeats) for outcome in cases.values())
+        for flag, count in sorted(flags.items()):
+            yield Limitation(flag, {"arm": arm, "count": count, "total": total})
+        if not metric.noisy:
+            varying = sum(
+                len(
+                    {
+                        (o.status, o.metrics.get(metric.name), *(e.sha256 for e in o.evidence))
+                        for o in case.repeats
+                    }
+                )
+                > 1
+                for case in cases.values()
+            )
+            if varying:
+                yield Limitation("repeats_differ", {"arm": arm, "count": varying})
+
+
+def _of_provenance(run: Run) -> Iterator[Limitation]:
+    provenance = run.header.provenance
+    corpus = provenance.get("corpus") or {}
+    if (provenance.get("tokenizer") or {}).get("source") == "estimated":
+        yield Limitation("estimated_tokens")
+    if corpus.get("own"):
+        yield Limitation("own_repository")
+    if corpus.get("language"):
+        yield Limitation("one_language", {"language": corpus["language"]})
+    if unread := sum(count for why, count in corpus.get("skipped", {}).items() if why != "binary"):
+        yield Limitation("skipped_files", {"count": unread})
+    if any(part.header.provenance.get("dirty") for part in run.parts):
+        yield Limitation("uncommitted_changes")

@@ -1,0 +1,46 @@
+"""Where agentbench keeps things, and how it reads and writes single files."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+
+from agentbench.errors import UserError
+
+# Folders of a project that hold the benchmark and not its subject.
+OWN_FOLDERS = ("specs", "results", "site", "seals")
+
+
+def cache_folder(name: str) -> Path:
+    from platformdirs import user_cache_path
+
+    folder = Path(os.environ.get("AGENTBENCH_CACHE_DIR") or user_cache_path("agentbench")).absolute() / name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Readers see the old file or the whole new one, also after a crash or on a full disk."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of an input file: UTF-8 or UTF-16, with or without a byte order mark."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UserError(f"{name}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
+
+
+def utf8(text: str) -> bytes:
+    """JSON can carry half a surrogate pair, which UTF-8 cannot; it becomes a question mark."""
+    return text.encode("utf-8", "replace")

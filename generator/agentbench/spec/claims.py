@@ -1,0 +1,59 @@
+"""Claim blocks in a Markdown file: `<!-- agentbench:PLAN -->` … `<!-- /agentbench -->`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from agentbench.errors import UserError
+
+_MARKER = re.compile(r"<!--\s*(?:agentbench:\s*(?P<plan>[^>]+?)|/agentbench)\s*-->")
+
+
+@dataclass(frozen=True)
+class Block:
+    plan: str
+    line: int
+    start: int  # of what stands between the markers
+    end: int
+
+
+def _live_markers(text: str) -> list[re.Match[str]]:
+    """Those that Markdown reads as comments: one in a code fence or span is an example."""
+    from markdown_it import MarkdownIt
+
+    markers = list(_MARKER.finditer(text))
+    numbers = iter(range(len(markers)))
+    numbered = _MARKER.sub(lambda _: f"<!--agentbench {next(numbers)}-->", text)
+    tokens = [token for block in MarkdownIt().parse(numbered) for token in (block, *(block.children or ()))]
+    html = "".join(token.content for token in tokens if token.type in ("html_block", "html_inline"))
+    live = set(re.findall(r"<!--agentbench (\d+)-->", html))
+    return [marker for number, marker in enumerate(markers) if str(number) in live]
+
+
+def find_blocks(text: str, name: str) -> list[Block]:
+    blocks, markers = [], iter(_live_markers(text) if _MARKER.search(text) else [])
+    for opening in markers:
+        line = text.count("\n", 0, opening.start()) + 1
+        if not opening["plan"]:
+            raise UserError(f"{name}:{line}: this <!-- /agentbench --> closes no claim")
+        closing = next(markers, None)
+        if not closing or closing["plan"]:
+            raise UserError(f"{name}:{line}: this claim is not closed with <!-- /agentbench -->")
+        blocks.append(Block(opening["plan"], line, opening.end(), closing.start()))
+    return blocks
+
+
+def fill(text: str, name: str, content: Callable[[Block], str]) -> str:
+    for block in reversed(find_blocks(text, name)):
+        text = text[: block.start] + content(block) + text[block.end :]
+    return text
+
+
+def without_claims(data: bytes) -> bytes:
+    """With every block emptied, so that publishing a result does not change what was measured."""
+    if b"/agentbench" not in data:
+        return data
+    try:
+        return fill(data.decode(), "", lambda _: "").encode()
+    except (UserError, UnicodeDecodeError):
+        return data

@@ -1,0 +1,79 @@
+"""Cases from a spreadsheet: any usual separator, a title above the header, empty rows."""
+
+import csv
+import io
+import re
+from typing import Any
+
+from agentbench import limits
+from agentbench.model import Json
+from agentbench.spec.problems import Place, Problem, fail
+from agentbench.spec.scalars import Plain
+
+Rows = list[tuple[int, list[str]]]  # each with the line on which it starts
+
+
+class Cell(Plain):
+    """A cell's text, which may also turn out to be a list."""
+
+
+def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json], list[int]]:
+    """The rows below the header, and their lines. A column `expect.files` is `files` under `expect`."""
+    rows = _from_header(text, name)
+    header_line, header = rows[0][0], [_column(cell) for cell in rows[0][1]]
+    for index, column in enumerate(header):
+        if column and any(
+            other == column or other.startswith(f"{column}.")
+            for other in header[:index] + header[index + 1 :]
+        ):
+            raise fail(Place(name, header_line, index + 1), f"duplicate column '{column}'")
+    cases, lines = [], []
+    for line, cells in rows[1:]:
+        case: Json = {}
+        for index, cell in enumerate(cells):
+            if not cell.strip():
+                continue
+            if index >= len(header) or not header[index]:
+                message = f"'{cell[:40]}' is in a column with no name; name it, or quote a cell that holds the separator"
+                problems.append(Problem(Place(name, line, index + 1), message))
+                break
+            *outer, key = header[index].split(".")
+            target: Any = case
+            for part in outer:
+                target = target.setdefault(part, {})
+            target[key] = Cell(cell.strip().replace("\r\n", "\n"))
+        cases.append(case)
+        lines.append(line)
+    return cases, lines
+
+
+def _column(cell: str) -> str:
+    return re.sub(r"[\s-]+", "_", cell.strip().lower())
+
+
+def _from_header(text: str, name: str) -> Rows:
+    """The header is the first row with an `id` column beside others, which also tells the separator."""
+    csv.field_size_limit(limits.SPEC_BYTES)
+    for separator in ",;\t|":
+        rows: Rows = []
+        reader = csv.reader(
+            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
+        )
+        line = 1
+        try:
+            for cells in reader:
+                if any(cell.strip() for cell in cells) and (
+                    rows or (len(cells) > 1 and "id" in map(_column, cells))
+                ):
+                    rows.append((line, cells))
+                elif not rows and line > 20:
+                    break
+                line = reader.line_num + 1
+        except csv.Error as error:
+            if rows:
+                raise fail(Place(name, line), f"invalid CSV: {error}; check this row's quotes") from None
+        if rows:
+            return rows
+    raise fail(
+        Place(name), "no header row: one of the first rows must name the columns, with 'id' among them"
+    )

@@ -1,0 +1,117 @@
+"""One input file, in any accepted format, as plain values that can still say where they stood."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from agentbench import limits
+from agentbench.errors import UserError
+from agentbench.files import decode
+from agentbench.spec.csv_reader import read_csv
+from agentbench.spec.problems import Place, Problem, Trail, fail
+from agentbench.spec.scalars import read_plain
+from agentbench.spec.yaml_reader import Places, read_yaml
+
+Read = Callable[[Path], bytes]  # from the disk, or from a git revision; raises OSError
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: Any
+    locate: Callable[[Trail, bool], Place]  # of the value or, given True, of its key
+
+
+def read_disk(path: Path) -> bytes:
+    with on_disk(path).open("rb") as file:
+        return file.read(limits.SPEC_BYTES + 1)
+
+
+def on_disk(path: Path) -> Path:
+    """The same name can be saved composed or, as macOS once did, decomposed."""
+    forms = (
+        path,
+        Path(unicodedata.normalize("NFC", str(path))),
+        Path(unicodedata.normalize("NFD", str(path))),
+    )
+    return next((form for form in forms if os.path.lexists(form)), path)
+
+
+def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
+    """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
+    data = read(path)
+    if len(data) > limits.SPEC_BYTES:
+        raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
+    try:
+        text = decode(data, "")
+    except UserError as error:
+        _, line, message = str(error).split(":", 2)
+        raise fail(Place(name, int(line)), message.strip()) from None
+    suffix = path.suffix.lower()
+    if suffix in (".csv", ".tsv"):
+        return _rows(path, name, *read_csv(text, name, problems))
+    if suffix in (".jsonl", ".ndjson"):
+        lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+        return _rows(
+            path, name, [read_json(line, Place(name, number)) for number, line in lines.items()], list(lines)
+        )
+    if suffix == ".json":
+        return Document(path, read_json(text, Place(name)), Places(_as_yaml(text), name))
+    return Document(path, read_yaml(text, name, problems), Places(text, name))
+
+
+def _rows(path: Path, name: str, rows: list[Any], lines: list[int]) -> Document:
+    def locate(trail: Trail, key: bool) -> Place:
+        return Place(name, lines[trail[0]] if trail and isinstance(trail[0], int) else 1)
+
+    return Document(path, rows, locate)
+
+
+def _as_yaml(text: str) -> str:
+    """JSON with the two things masked that YAML refuses, and every place kept."""
+    return text.replace("\t", " ").replace("\\u", "\\\\").replace("\\\\\\", "___")
+
+
+def read_json(text: str, start: Place) -> Any:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            again: list[Problem] = []
+            read_yaml(_as_yaml(text), start.file, again)  # its parser knows the line
+            place = (
+                Place(start.file, start.line + again[0].place.line - 1, again[0].place.column)
+                if again
+                else start
+            )
+            raise fail(place, again[0].message if again else "duplicate key")
+        return found
+
+    def constant(word: str) -> None:
+        raise fail(start, f"invalid JSON: {word} is not a number")
+
+    try:
+        value = json.loads(text, object_pairs_hook=unique, parse_float=read_plain, parse_constant=constant)
+        _check_depth(value, limits.SPEC_DEPTH)
+    except json.JSONDecodeError as error:
+        raise fail(
+            Place(start.file, start.line + error.lineno - 1, error.colno), f"invalid JSON: {error.msg}"
+        ) from None
+    except RecursionError:
+        raise fail(start, f"nested more than {limits.SPEC_DEPTH} levels deep") from None
+    except ValueError as error:
+        raise fail(start, f"invalid JSON: {error}") from None
+    return value
+
+
+def _check_depth(value: Any, left: int) -> None:
+    if left <= 0:
+        raise RecursionError
+    if isinstance(value, str):
+        value.encode()  # half a surrogate pair could not be stored
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, left - 1)

@@ -1,0 +1,159 @@
+"""Finds a project's specs and turns them into plans, collecting every error on the way."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from agentbench.errors import UserError, suggest
+from agentbench.model import Json
+from agentbench.spec import placeholders, references, schema_errors
+from agentbench.spec import schema as schemas
+from agentbench.spec.documents import Read, read_disk
+from agentbench.spec.plan import Plan
+from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
+from agentbench.spec.source import Source
+
+_PLAN_NAME = re.compile(r"\w[\w .+-]*")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A plan's problems and, where there is one, the sound rest of it for its measure to check too."""
+
+    plan: Plan | None
+    problems: list[Problem]
+
+
+def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, Path]:
+    """The top-level specs by name, `site` among them. `listing` stands in for the folder's files."""
+    if listing is None and not (root / "specs").is_dir():
+        raise UserError(
+            f"there is no specs/ folder in {root}; start one with `agentbench init`, or name a project with -C"
+        )
+    found: dict[str, Path] = {}
+    for path in sorted((root / "specs").iterdir() if listing is None else listing):
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+            place = Place(f"specs/{path.name}")
+            if not _PLAN_NAME.fullmatch(path.stem):
+                raise fail(
+                    place, "a plan is named by its file: use letters, digits, spaces, '.', '+', '-' and '_'"
+                )
+            if twin := next(
+                (other for name, other in found.items() if name.lower() == path.stem.lower()), None
+            ):
+                raise fail(place, f"specs/{twin.name} has the same name; rename one of them")
+            found[path.stem] = path
+    return found
+
+
+def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, Path]:
+    """The named plans' files, or all. A plan may also be named by its file."""
+    files = {name: path for name, path in spec_files(root).items() if name != "site"}
+    wanted = [Path(name).stem if name.lower().endswith((".yaml", ".yml")) else name for name in names]
+    for name in wanted:
+        if name not in files:
+            raise UserError(f"there is no plan '{name}' in specs/{suggest(name, files)}")
+    return {name: files[name] for name in wanted or files}
+
+
+def _open(root: Path, path: Path, read: Read) -> Source:
+    try:
+        return Source(root, path, read)
+    except OSError as error:
+        raise fail(Place(f"specs/{path.name}"), f"cannot be read: {error.strerror}") from None
+
+
+def _check(
+    source: Source, data: Any, schema: Json, more: Iterable[schema_errors.Complaint] = ()
+) -> set[Trail]:
+    """Adds the problems to the source, and returns where they are."""
+    broken = set(source.unread)
+    for trail, message, key in (*schema_errors.complaints(data, schema), *more):
+        if trail not in source.unread:
+            source.complain(trail, message, key)
+            broken.add(trail)
+    return broken
+
+
+def load_site(root: Path, read: Read = read_disk) -> Json:
+    """specs/site.yaml with its defaults. The file is optional."""
+    schema = schemas.load("site")
+    if not (path := spec_files(root).get("site")):
+        return {key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner}
+    source = _open(root, path, read)
+    site: Json = source.resolve({} if source.main.data is None else source.main.data, schema)
+    _check(source, site, schema)
+    if source.problems:
+        raise SpecError(source.problems)
+    return site
+
+
+def draft_plan(root: Path, path: Path, read: Read = read_disk) -> Draft:
+    try:
+        source = _open(root, path, read)
+    except SpecError as error:
+        return Draft(None, error.problems)
+    data, known = source.main.data, schemas.measures()
+    measure = data.get("measure") if isinstance(data, dict) else None
+    if measure not in known:
+        if measure is None:
+            source.complain(
+                (), f"a plan needs the key 'measure' ({', '.join(known)}); parts go in a folder below specs/"
+            )
+        else:
+            source.complain(("measure",), f"unknown measure '{measure}'{suggest(measure, known)}")
+        return Draft(None, source.problems)
+    schema = schemas.load(str(measure))
+    spec = source.resolve(data, schema)
+    broken = _check(source, spec, schema, references.complaints(spec, schema))
+    if not (spec := _sound_rest(spec, schema, broken)):
+        return Draft(None, source.problems)
+    _add_task_expectations(source, spec)
+    return Draft(Plan(path.stem, root, spec, source.files, source.place), source.problems)
+
+
+def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
+    """Without the broken arms and optional keys; and without any case if one is broken, to keep their places."""
+    spec = dict(spec)
+    for trail in broken:
+        key = str(trail[0]) if trail else None
+        if key == "arms" and len(trail) > 1:
+            spec["arms"] = {name: arm for name, arm in spec["arms"].items() if name != trail[1]}
+        elif key == "cases":
+            spec["cases"] = []
+        elif key is None or key in schema["required"]:
+            return None
+        elif "default" in schemas.child(schema, key):
+            spec[key] = schemas.child(schema, key)["default"]
+        else:
+            spec.pop(key, None)
+    return spec if all(key in spec for key in schema["required"]) else None
+
+
+def _add_task_expectations(source: Source, spec: Json) -> None:
+    """A task's `expect`, with its placeholders filled, joins that of each of its cases."""
+    for index, case in enumerate(spec.get("cases", [])):
+        if shared := spec.get("tasks", {}).get(case.get("task"), {}).get("expect"):
+            try:
+                filled = placeholders.expand(shared, {"parent": None, "line": None} | case)
+            except placeholders.PlaceholderError as error:
+                source.complain(("cases", index), str(error))
+                continue
+            expect = case["expect"] = dict(case.get("expect", {}))
+            for key, value in filled.items():
+                if isinstance(value, list):
+                    items = [
+                        str(word) for item in value for word in (item if isinstance(item, list) else [item])
+                    ]
+                    expect[key] = [*items, *expect.get(key, [])]
+                else:
+                    expect[key] = f"({value}) && ({expect[key]})" if key in expect else value
+
+
+def load_plan(root: Path, path: Path, read: Read = read_disk) -> Plan:
+    draft = draft_plan(root, path, read)
+    if draft.problems or not draft.plan:
+        raise SpecError(draft.problems)
+    return draft.plan

@@ -1,0 +1,167 @@
+"""Jinja placeholders in arms and tasks: sandboxed, strict about names, and bounded in what they build."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateError, Undefined, meta, nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from agentbench import limits
+from agentbench.errors import UserError
+
+BUILT_IN = ("corpus", "project", "home", "python")
+
+# Nothing here can loop, and nothing makes a value much larger without a check.
+_STATEMENTS = (nodes.Output, nodes.If)
+_FILTERS = (
+    "abs capitalize d default first float int last length list lower max min reject reverse round select"
+)
+_FILTERS += " sort string title tojson trim unique upper urlencode"
+_METHODS = "endswith get lower lstrip partition removeprefix removesuffix rpartition rsplit rstrip split"
+_METHODS += " startswith strip upper"
+
+
+class PlaceholderError(UserError):
+    pass
+
+
+def _within_limit(size: int) -> None:
+    if size > limits.EXPANDED_CHARS:
+        raise TemplateError(f"it expands to more than {limits.EXPANDED_CHARS:,} characters")
+
+
+def _replace(text: Any, old: str, new: str, count: int = -1) -> str:
+    _within_limit(len(str(text)) + str(text).count(old) * len(new))
+    return str(text).replace(old, new, count)
+
+
+def _join(items: Any, separator: str = "") -> str:
+    texts = [str(item) for item in items]
+    _within_limit(sum(len(text) + len(separator) for text in texts))
+    return separator.join(texts)
+
+
+def _bounded(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: Any, **named: Any) -> Any:
+        result = function(*arguments, **named)
+        _within_limit(len(result) if isinstance(result, str) else 0)
+        return result
+
+    call.__dict__.update(getattr(function, "__dict__", {}))  # Jinja marks there what a filter is passed
+    return call
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
+            raise TemplateError(
+                "* and % work on numbers only, and ** not at all: they could expand without limit"
+            )
+        return super().call_binop(context, operator, left, right)
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        if isinstance(function, Undefined):
+            return function()
+        name = getattr(function, "__name__", "")
+        if name in ("replace", "join"):
+            return (
+                _replace(function.__self__, *arguments)
+                if name == "replace"
+                else _join(*arguments, function.__self__)
+            )
+        if name not in _METHODS.split():
+            raise TemplateError(f"{name}() cannot be called here")
+        return super().call(context, function, *arguments, **named)
+
+
+@cache
+def _sandbox() -> _Sandbox:
+    sandbox = _Sandbox(
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
+        comment_start_string="\0#",  # shell and awk code has "{#" in it
+        finalize=lambda value: "" if value is None else value,
+    )
+    filters = {name: sandbox.filters[name] for name in _FILTERS.split()}
+    filters |= {"replace": _replace, "join": _join, "regex_escape": lambda text: re.escape(str(text))}
+    sandbox.filters = {name: _bounded(function) for name, function in filters.items()}
+    sandbox.globals = {}
+    return sandbox
+
+
+@cache
+def _compile(text: str) -> tuple[Callable[..., Any], frozenset[str]]:
+    sandbox = _sandbox()
+    tree = sandbox.parse(text)
+    if any(not isinstance(statement, _STATEMENTS) for statement in tree.find_all(nodes.Stmt)):
+        raise TemplateError(
+            "only {{ expressions }} and {% if %} are allowed: others could expand without limit"
+        )
+    found = frozenset(meta.find_undeclared_variables(tree))
+    alone = re.fullmatch(r"\{\{-?(.*?)-?\}\}", text, re.DOTALL)
+    if (
+        alone
+        and len(tree.body) == 1
+        and isinstance(tree.body[0], nodes.Output)
+        and len(tree.body[0].nodes) == 1
+    ):
+        return sandbox.compile_expression(alone[1], undefined_to_none=False), found
+    return sandbox.from_string(tree).render, found
+
+
+def _has_placeholder(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def names(text: str, required: bool = False) -> frozenset[str]:
+    """The names that a string's placeholders use; or just those with no `default` or `is defined` on them."""
+    if not _has_placeholder(text):
+        return frozenset()
+    try:
+        found = _compile(text)[1]
+    except (TemplateError, RecursionError, SyntaxError, ValueError) as error:
+        raise PlaceholderError(f"bad placeholder in '{text[:80]}': {error}") from None
+    guarded = re.findall(r"(\w+)\s*(?:\|\s*(?:default|d)\b|is\s+(?:not\s+|un)?\s*defined)", text)
+    return found.difference(guarded) if required else found
+
+
+def expand(value: Any, values: Mapping[str, Any]) -> Any:
+    """Fills the placeholders in a string, list or map. What is filled in is never itself expanded."""
+    if isinstance(value, list):
+        return [expand(item, values) for item in value]
+    if isinstance(value, dict):
+        return {key: expand(item, values) for key, item in value.items()}
+    if not isinstance(value, str) or not _has_placeholder(value):
+        return value
+    try:
+        return _data(_compile(value)[0](values))
+    except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
+        raise PlaceholderError(f"cannot fill '{value[:80]}': {error}") from None
+
+
+def _data(value: Any) -> Any:
+    """As JSON values. An undefined name raises here, and a filter's generator becomes a list."""
+    if isinstance(value, str):
+        _within_limit(len(value))
+        return str(value)
+    if value is None or isinstance(value, int | float):
+        return value
+    if isinstance(value, dict):
+        return {key: _data(item) for key, item in value.items()}
+    return [_data(item) for item in value]
+
+
+def expand_command(command: list[str], values: Mapping[str, Any]) -> list[str]:
+    """An argument that is one placeholder of a list becomes several arguments, and an empty one none."""
+    filled = expand(command, values)
+    return [
+        str(word)
+        for item in filled
+        for word in (item if isinstance(item, list) else [item])
+        if word is not None
+    ]

@@ -1,0 +1,133 @@
+"""Checks that names refer to something. They run beside the schema's, so they trust no shape."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from agentbench.errors import suggest
+from agentbench.model import Json
+from agentbench.spec import placeholders
+from agentbench.spec import schema as schemas
+from agentbench.spec.plan import OPTIONAL_FIELDS
+from agentbench.spec.problems import Trail
+from agentbench.spec.schema_errors import Complaint
+
+Cases = list[tuple[int, Json]]
+
+
+def _map(value: Any) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def _list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def complaints(spec: Json, schema: Json) -> Iterator[Complaint]:
+    cases = [(index, case) for index, case in enumerate(_list(spec.get("cases"))) if isinstance(case, dict)]
+    yield from _cases(cases)
+    yield from _arm_names(spec)
+    if standard := schemas.child(schema, "tasks").get("x-standard"):
+        if not isinstance(spec.get("tasks"), str):  # else its file could not be read
+            yield from _task_names(spec, cases, [*standard, *_map(spec.get("tasks"))])
+        for task, body in _map(spec.get("tasks")).items():
+            own = [(index, case) for index, case in cases if case.get("task") == task]
+            yield from _placeholders(_map(body).get("expect"), {}, ("tasks", task, "expect"), set(), own)
+    for name, arm in _map(spec.get("arms")).items():
+        yield from _arm_placeholders(
+            _map(arm), schemas.child(schemas.child(schema, "arms"), name), ("arms", name), cases
+        )
+
+
+def _cases(cases: Cases) -> Iterator[Complaint]:
+    seen = set()
+    for index, case in cases:
+        if isinstance(case_id := case.get("id"), str):
+            if case_id in seen:
+                yield ("cases", index, "id"), f"duplicate case id '{case_id}'", False
+            seen.add(case_id)
+        for name in case.keys() & set(placeholders.BUILT_IN):
+            yield (
+                ("cases", index, name),
+                f"'{name}' is a built-in placeholder; give this field another name",
+                True,
+            )
+
+
+def _arm_names(spec: Json) -> Iterator[Complaint]:
+    arms = _map(spec.get("arms"))
+    baselines = _list(spec.get("baselines"))
+    named: list[tuple[Trail, Any]] = [(("baselines", index), name) for index, name in enumerate(baselines)]
+    for index, budget in enumerate(_list(spec.get("budgets"))):
+        named += [(("budgets", index, key), _map(budget).get(key)) for key in ("arm", "baseline")]
+    for trail, name in named:
+        if arms and isinstance(name, str) and name not in arms:
+            yield trail, f"unknown arm '{name}'{suggest(name, arms)}", False
+    for index, name in enumerate(baselines):
+        if name in baselines[:index]:
+            yield ("baselines", index), f"duplicate baseline '{name}'", False
+
+
+def _task_names(spec: Json, cases: Cases, tasks: list[str]) -> Iterator[Complaint]:
+    named: list[tuple[Trail, Any, bool]] = [
+        (("cases", index, "task"), case.get("task"), False) for index, case in cases
+    ]
+    for name, arm in _map(spec.get("arms")).items():
+        named += [(("arms", name, "steps", task), task, True) for task in _map(_map(arm).get("steps"))]
+    for index, budget in enumerate(_list(spec.get("budgets"))):
+        named.append((("budgets", index, "task"), _map(budget).get("task"), False))
+    for trail, task, key in named:
+        if isinstance(task, str) and task not in tasks:
+            yield trail, f"unknown task '{task}'{suggest(task, tasks)} (a new one goes under 'tasks')", key
+
+
+def _captures(step: Any) -> set[str]:
+    return set(_map(_map(step).get("capture")))
+
+
+def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> Iterator[Complaint]:
+    known = set(placeholders.BUILT_IN).union(*map(_captures, [*_list(arm.get("setup")), arm.get("ready")]))
+    for key, value in arm.items():
+        inner = schemas.child(schema, key)
+        if key != "steps":
+            yield from _placeholders(
+                value, inner, (*trail, key), known, cases if inner.get("x-per-case") else None
+            )
+            continue
+        for task, steps in _map(value).items():
+            own = [(index, case) for index, case in cases if case.get("task") == task]
+            visible = set(known)
+            for index, step in enumerate(_list(steps)):
+                step_schema = schemas.child(schemas.child(inner, task), index)
+                yield from _placeholders(step, step_schema, (*trail, key, task, index), visible, own)
+                visible |= _captures(step)
+
+
+def _placeholders(
+    value: Any, schema: Json, trail: Trail, known: set[str], cases: Cases | None
+) -> Iterator[Complaint]:
+    """`cases` are those whose fields this value sees, or None where it sees no case."""
+    for here, text, _ in schemas.walk(value, schema, trail, skip=("x-prose", "x-literal")):
+        try:
+            used = placeholders.names(text, required=True) - known if isinstance(text, str) else frozenset()
+        except placeholders.PlaceholderError as error:
+            yield here, str(error), False
+            continue
+        for name in sorted(used if cases is None else used.difference(OPTIONAL_FIELDS)):
+            lacking = [(index, case) for index, case in cases or [] if name not in case]
+            if cases is None or (cases and len(lacking) == len(cases)):
+                fields = {field for _, case in cases or [] for field in case}
+                if cases and name in ("symbol", "file"):
+                    yield (
+                        here,
+                        f"{{{{ {name} }}}} needs the field '{name}', which case '{cases[0][1].get('id')}' lacks",
+                        False,
+                    )
+                else:
+                    yield here, f"unknown placeholder '{name}'{suggest(name, known | fields)}", False
+                continue
+            for index, case in lacking:
+                yield (
+                    ("cases", index),
+                    f"case '{case.get('id')}' lacks '{name}', which '{trail[1]}' uses",
+                    False,
+                )

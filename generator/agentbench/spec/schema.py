@@ -1,0 +1,106 @@
+"""The JSON Schemas, which also drive loading through these annotations:
+
+x-part      the value may be the path of a file that holds it
+x-path      a path, written relative to its file and resolved relative to the project
+x-input     such a path, whose file's bytes are part of the fingerprint
+x-prose     changes no measurement, so no digest covers it
+x-any       a tool's own arguments: any JSON
+x-per-case  an arm's key whose placeholders see the case's fields
+x-literal   takes no placeholders
+x-command   a program to start, with its arguments
+x-corpus-path   a path within the corpus, normalised
+x-expected, x-otherwise, patternErrorMessage   wording for errors
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from agentbench.model import Json
+from agentbench.spec.problems import Trail
+
+FOLDER = Path(__file__).parent / "schemas"
+
+
+@cache
+def _file(name: str) -> Json:
+    found: Json = json.loads((FOLDER / name).read_bytes())
+    return found
+
+
+def measures() -> list[str]:
+    """The measures that have a schema."""
+    found = (
+        _file(path.name).get("properties", {}).get("measure", {}) for path in sorted(FOLDER.glob("*.json"))
+    )
+    return [measure["const"] for measure in found if "const" in measure]
+
+
+@cache
+def load(name: str) -> Json:
+    """With its references inlined, which validates several times faster and can be walked."""
+    found: Json = _inline(_file(f"{name}.json"), f"{name}.json")
+    return found
+
+
+def _inline(node: Any, file: str) -> Any:
+    if isinstance(node, list):
+        return [_inline(item, file) for item in node]
+    if not isinstance(node, dict):
+        return node
+    own = {key: _inline(value, file) for key, value in node.items() if key not in ("$ref", "$defs")}
+    if "$ref" not in node:
+        return own
+    target_file, _, pointer = node["$ref"].partition("#")
+    target = _file(target_file or file)
+    for key in pointer.split("/")[1:]:
+        target = target[key]
+    return _inline(target, target_file or file) | own
+
+
+def child(schema: Json, key: str | int) -> Json:
+    if schema.get("x-any"):
+        return schema
+    if isinstance(key, int):
+        found = schema.get("items")
+    else:
+        found = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+    return found if isinstance(found, dict) else {}
+
+
+def types(schema: Json) -> list[str]:
+    found = schema.get("type", [])
+    return [found] if isinstance(found, str) else found
+
+
+def entries(value: Any) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, dict):
+        yield from value.items()
+    elif isinstance(value, list):
+        yield from enumerate(value)
+
+
+def walk(
+    value: Any, schema: Json, trail: Trail = (), skip: tuple[str, ...] = ()
+) -> Iterator[tuple[Trail, Any, Json]]:
+    """Every value with its schema, less what carries one of the `skip` annotations."""
+    if not any(schema.get(annotation) for annotation in skip):
+        yield trail, value, schema
+        for key, item in entries(value):
+            yield from walk(item, child(schema, key), (*trail, key), skip)
+
+
+def substance(value: Any, schema: Json) -> Any:
+    """Without prose, and without defaults: a key that a later release adds must not change a digest."""
+    if isinstance(value, list):
+        return [substance(item, child(schema, 0)) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {}
+    for key, item in value.items():
+        inner = child(schema, key)
+        if not inner.get("x-prose") and not ("default" in inner and inner["default"] == item):
+            kept[key] = substance(item, inner)
+    return kept

@@ -1,0 +1,141 @@
+"""A schema's complaints, in words that say what to change."""
+
+import json
+import re
+from collections.abc import Iterator
+from datetime import date
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any
+
+from agentbench.errors import suggest
+from agentbench.model import Json
+from agentbench.spec.problems import Trail
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+Complaint = tuple[Trail, str, bool]  # where, what, and whether the key rather than its value is meant
+
+_TYPES = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "a map of keys",
+    "null": "empty",
+}
+_BOUNDS = {
+    "minimum": "at least",
+    "maximum": "at most",
+    "exclusiveMinimum": "above",
+    "exclusiveMaximum": "below",
+}
+
+
+def complaints(data: Any, schema: Json) -> Iterator[Complaint]:
+    import jmespath
+    from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
+
+    def pattern(validator: Any, expression: str, value: Any, schema: Json) -> Iterator[ValidationError]:
+        # Python's $ also matches before a last newline.
+        if isinstance(value, str) and not re.search(re.sub(r"\$$", r"\\Z", expression), value):
+            yield ValidationError("")
+
+    formats = FormatChecker([])
+    for name, parse in (("regex", re.compile), ("jmespath", jmespath.compile), ("date", date.fromisoformat)):
+        formats.checks(name, (re.error, ValueError, RecursionError, OverflowError))(_parses(parse))
+    validator = validators.extend(Draft202012Validator, {"pattern": pattern})  # type: ignore[no-untyped-call]
+    for error in validator(schema, format_checker=formats).iter_errors(data):
+        yield from _explain(error)
+
+
+def _parses(parse: Any) -> Any:
+    # A text with placeholders is checked once they are filled.
+    return lambda value: not isinstance(value, str) or "{{" in value or parse(value) is not None
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict | list) or value is None:
+        return _TYPES["null" if value is None else "object" if isinstance(value, dict) else "array"]
+    text = f"'{value}'" if isinstance(value, str) else json.dumps(value)
+    return text if len(text) <= 80 else text[:78] + "…'"
+
+
+def _explain(error: "ValidationError") -> Iterator[Complaint]:
+    trail, rule = tuple(error.absolute_path), error.validator
+    value: Any = error.instance
+    wanted: Any = error.validator_value
+    schema: Any = error.schema
+    name = next((f"'{key}'" for key in reversed(trail) if isinstance(key, str)), "the file")
+    name = f"an item of {name}" if trail and isinstance(trail[-1], int) else name
+    unknown = (
+        [key for key in value if key not in schema.get("properties", {})] if isinstance(value, dict) else []
+    )
+    closed = schema.get("additionalProperties") is False
+
+    def mistyped(key: str) -> list[str]:
+        return get_close_matches(key, unknown, n=1)
+
+    if "propertyNames" in error.relative_schema_path:
+        yield (
+            (*trail, value),
+            f"the name {_shown(value)} must be {schema.get('patternErrorMessage', 'different')}",
+            True,
+        )
+    elif rule == "additionalProperties":
+        for key in unknown:
+            yield (*trail, key), f"unknown key '{key}'{suggest(key, schema['properties'])}", True
+    elif rule == "required":
+        for key in (key for key in wanted if key not in value):
+            if not (near := mistyped(key)):
+                yield trail, f"{name} needs the key '{key}'", False
+            elif closed:
+                yield (
+                    (*trail, near[0]),
+                    f"unknown key '{near[0]}'{suggest(near[0], schema['properties'])}",
+                    True,
+                )
+            else:
+                yield (*trail, near[0]), f"{name} needs the key '{key}'; is '{near[0]}' meant to be it?", True
+    elif rule in ("oneOf", "anyOf") and "required" in wanted[0]:
+        keys = [option["required"][0] for option in wanted if "required" in option]
+        if isinstance(value, dict) and not (closed and any(map(mistyped, keys))):
+            how = "exactly one" if rule == "oneOf" else "one"
+            yield trail, f"{name} needs {how} of these keys: {', '.join(keys)}", False
+    elif rule == "dependentRequired":
+        for key in wanted.keys() & value.keys():
+            for other in (other for other in wanted[key] if other not in value):
+                yield (*trail, key), f"'{key}' needs '{other}' beside it", True
+    elif rule == "type":
+        kinds = schema.get("x-expected") or " or ".join(
+            _TYPES[t] for t in ([wanted] if isinstance(wanted, str) else wanted)
+        )
+        yield trail, f"{name} must be {kinds}, not {_shown(value)}", False
+    else:
+        yield trail, _about_value(error, name, value, wanted, schema), False
+
+
+def _about_value(error: "ValidationError", name: str, value: Any, wanted: Any, schema: Json) -> str:
+    match error.validator:
+        case "enum":
+            return f"{name} cannot be {_shown(value)}{suggest(value, map(str, wanted))}"
+        case "const":
+            return f"{name} must be {_shown(wanted)}, not {_shown(value)}" + schema.get("x-otherwise", "")
+        case "pattern":
+            return (
+                f"{name} must be {schema.get('patternErrorMessage', f'like {wanted}')}, not {_shown(value)}"
+            )
+        case "format":
+            cause = str(error.cause).partition("\n")[0].rstrip(":")
+            kind = {
+                "regex": "regular expression",
+                "jmespath": "JMESPath expression",
+                "date": "date (YYYY-MM-DD)",
+            }[wanted]
+            return f"{_shown(value)} is not a valid {kind}: {cause}"
+        case "minItems" | "minProperties" | "minLength" if wanted == 1:
+            return f"{name} must not be empty"
+        case str(rule) if rule in _BOUNDS:
+            return f"{name} must be {_BOUNDS[rule]} {wanted:,}, not {_shown(value)}"
+    return f"{name}: {error.message[:200]}"

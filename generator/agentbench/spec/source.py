@@ -1,0 +1,172 @@
+"""A spec with its parts read in, which remembers the file that each value came from."""
+
+import copy
+import json
+import os
+import posixpath
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from agentbench.errors import suggest
+from agentbench.model import Json
+from agentbench.spec import schema as schemas
+from agentbench.spec.csv_reader import Cell
+from agentbench.spec.documents import Document, Read, read_document
+from agentbench.spec.problems import Place, Problem, SpecError, Trail
+from agentbench.spec.scalars import coerce
+
+SHIPPED_ARMS = Path(__file__).parent / "arms"
+_PROJECT = re.compile(r"\{\{\s*project\s*\}\}/?")
+_ELSEWHERE = re.compile(r"[/~]|[\w+.-]+(@[\w.-]+)?:")  # absolute, or a URL
+
+
+def corpus_path(text: str) -> str:
+    """`./src/a.py` and `src\\a.py` are `src/a.py`."""
+    text = unicodedata.normalize("NFC", text.strip()).replace("\\", "/")
+    return posixpath.normpath(text) if text else text
+
+
+class Source:
+    def __init__(self, root: Path, path: Path, read: Read) -> None:
+        self.root, self.read = root, read
+        self.problems: list[Problem] = []
+        self.unread: set[Trail] = set()  # parts whose file could not be read
+        self.main = read_document(path, self.name(path), self.problems, read)
+        self._origins: dict[Trail, tuple[Document, Trail]] = {(): (self.main, ())}
+
+    def name(self, path: Path) -> str:
+        return Path(os.path.relpath(path, self.root)).as_posix()
+
+    @property
+    def files(self) -> list[str]:
+        """The project's files that were read, the main one first."""
+        paths = dict.fromkeys(document.path for document, _ in self._origins.values())
+        return [self.name(path) for path in paths if not path.is_relative_to(SHIPPED_ARMS)]
+
+    def _origin(self, trail: Trail) -> tuple[Document, Trail]:
+        cut = next(cut for cut in range(len(trail), -1, -1) if trail[:cut] in self._origins)
+        document, inner = self._origins[trail[:cut]]
+        return document, inner + trail[cut:]
+
+    def place(self, trail: Trail, key: bool = False) -> Place:
+        document, inner = self._origin(trail)
+        if document.path.is_relative_to(SHIPPED_ARMS) or (key and trail and not inner):
+            # What the user can edit is the line that names this file.
+            trail = trail[: len(trail) - len(inner)] if document.path.is_relative_to(SHIPPED_ARMS) else trail
+            document, inner = self._origin(trail[:-1])
+            inner += trail[-1:]
+        return document.locate(inner, key)
+
+    def complain(self, trail: Trail, message: str, key: bool = False) -> None:
+        self.problems.append(Problem(self.place(trail, key), message))
+
+    def resolve(self, value: Any, schema: Json, trail: Trail = ()) -> Any:
+        """Reads parts in, types scalars, resolves paths and fills defaults."""
+        if schema.get("x-part"):
+            value = self._with_parts(value, schema, trail)
+        types = ["number", "boolean", "string"] if schema.get("x-any") else schemas.types(schema)
+        if isinstance(value, Cell) and "array" in types:
+            value = self._split(value, schema, trail)
+        if isinstance(value, list):
+            return [self.resolve(item, schemas.child(schema, 0), (*trail, i)) for i, item in enumerate(value)]
+        if isinstance(value, dict):
+            found = {
+                key: self.resolve(item, schemas.child(schema, key), (*trail, key))
+                for key, item in value.items()
+            }
+            for key, inner in schema.get("properties", {}).items():
+                if "default" in inner and key not in found:
+                    found[key] = copy.deepcopy(inner["default"])
+            return found
+        value = coerce(value, types)
+        if isinstance(value, str) and value and (schema.get("x-path") or schema.get("x-input")):
+            return value if _ELSEWHERE.match(value) else self.name(self._path(value, trail))
+        if isinstance(value, str) and schema.get("x-corpus-path") and "{{" not in value:
+            return corpus_path(value)
+        return value
+
+    def _split(self, cell: str, schema: Json, trail: Trail) -> Any:
+        """A list in one cell: JSON, or an item a line. Only paths are also cut at separators."""
+        if cell.startswith("[") and cell.endswith("]"):
+            try:
+                return json.loads(cell)
+            except (ValueError, RecursionError):
+                self.complain(trail, "a cell in square brackets must be a JSON list, with double quotes")
+        cuts = r"[\n;,|]" if schema.get("items", {}).get("x-corpus-path") else r"\n"
+        return [item.strip() for item in re.split(cuts, cell) if item.strip()]
+
+    def _path(self, text: str, trail: Trail) -> Path:
+        folder = self.root if _PROJECT.match(text) else self._origin(trail)[0].path.parent
+        return Path(os.path.normpath(folder / _PROJECT.sub("", text).replace("\\", "/")))
+
+    def _part(self, text: str, trail: Trail) -> Document | None:
+        path = self._path(text, trail)
+        try:
+            return read_document(path, self.name(path), self.problems, self.read)
+        except SpecError as error:
+            self.problems += error.problems
+        except (OSError, ValueError) as error:
+            near = [p.name for p in path.parent.glob("*")] if isinstance(error, FileNotFoundError) else []
+            cause = getattr(error, "strerror", None) or error
+            self.complain(trail, f"cannot read {self.name(path)}: {cause}{suggest(path.name, near)}")
+        return None
+
+    def _with_parts(self, value: Any, schema: Json, trail: Trail) -> Any:
+        if "array" in schemas.types(schema):
+            return self._joined(value, trail)
+        if isinstance(value, str):
+            if not (document := self._part(value, trail)):
+                self.unread.add(trail)
+                return value
+            value = document.data
+            self._origins[trail] = (document, ())
+            if isinstance(value, str):
+                self.complain(trail, "this file must hold a map of keys")
+                self.unread.add(trail)
+        return self._with_shipped(value, trail) if isinstance(value, dict) and "use" in value else value
+
+    def _joined(self, value: Any, trail: Trail) -> Any:
+        """A list of which each item is inline or a file of items; or one such file."""
+        if not isinstance(value, str | list):
+            return value
+        items: list[Any] = []
+        origins = {}
+        for here, item in (
+            [(trail, value)] if isinstance(value, str) else [((*trail, i), v) for i, v in enumerate(value)]
+        ):
+            if not isinstance(item, str):
+                origins[(*trail, len(items))] = self._origin(here)
+                items.append(item)
+            elif document := self._part(item, here):
+                wrapped = isinstance(document.data, dict) and trail[-1] in document.data
+                rows = document.data[trail[-1]] if wrapped else document.data
+                if not isinstance(rows, list) or any(isinstance(row, str) for row in rows):
+                    self.problems.append(
+                        Problem(document.locate((), False), f"this file must hold a list of {trail[-1]}")
+                    )
+                    self.unread.add(trail)
+                    continue
+                for index, row in enumerate(rows):
+                    origins[(*trail, len(items))] = (document, (trail[-1], index) if wrapped else (index,))
+                    items.append(row)
+            else:
+                self.unread.add(trail)
+        self._origins |= origins
+        return items
+
+    def _with_shipped(self, arm: Json, trail: Trail) -> Json:
+        """`use:` of a shipped arm file. The user's keys win; steps are replaced task by task."""
+        folder = SHIPPED_ARMS / str(self.main.data["measure"])
+        path = next((path for path in folder.glob("*.yaml") if path.stem == arm["use"]), None)
+        if not path:
+            return arm
+        shipped = read_document(path, path.name, self.problems)
+        merged = shipped.data | {key: value for key, value in arm.items() if key != "use"}
+        if isinstance(merged["steps"], dict):
+            own = arm.get("steps", {})
+            merged["steps"] = shipped.data["steps"] | own
+            for task in merged["steps"].keys() - own.keys():
+                self._origins[(*trail, "steps", task)] = (shipped, ())
+        return dict(merged)

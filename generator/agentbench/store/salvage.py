@@ -1,0 +1,40 @@
+"""What a writer that was interrupted left behind, for `--resume`."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.model import Header, Observation, Part
+from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN
+from agentbench.store.reader import MALFORMED
+
+
+def unfinished_parts(folder: Path) -> Iterator[Part]:
+    for pending in sorted(folder.glob(f"*/{PENDING}")):
+        part = pending.parent
+        if (part / RUN).exists():
+            continue
+        try:
+            header = Header.from_json(json.loads(pending.read_bytes()))
+            lines = (part / OBSERVATIONS).read_bytes().splitlines()
+        except (OSError, *MALFORMED):
+            continue
+        observations = []
+        with suppress(*MALFORMED):  # the last line may be torn
+            for line in lines:
+                observations.append(Observation.from_json(json.loads(line)))
+        evidence = {f"{EVIDENCE}/{path.name}": path.stem for path in part.glob(f"{EVIDENCE}/*.txt")}
+        yield Part(part, header, observations, evidence)
+
+
+def require_abandoned(part: Part) -> None:
+    from filelock import FileLock, Timeout
+
+    if (part.folder / LOCK).exists():
+        try:
+            with FileLock(part.folder / LOCK, timeout=0):
+                pass
+        except Timeout:
+            raise UserError(f"another agentbench is still writing run {part.header.run}") from None
