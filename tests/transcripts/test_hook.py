@@ -12,7 +12,7 @@ from agentbench.errors import UserError
 from agentbench.hook import session_file
 from agentbench.measures.agent.transcripts import Usage, read_session, read_transcript
 
-HOOK = [sys.executable, "-c", "from agentbench.hook import main; raise SystemExit(main([]))"]
+HOOK = [sys.executable, "-m", "agentbench", "hook"]
 EVENT = {"session_id": "s", "hook_event_name": "PostToolUse", "cwd": "/srv/shop"}
 
 

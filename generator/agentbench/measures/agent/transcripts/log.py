@@ -4,13 +4,20 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from .calls import DELEGATES, Result, command_of, happened, tool_touches
-from .events import Call, Fault, Gap, Response, Usage
+from .events import Call, Fault, Gap, Response, Touch, Usage
 from .paths import join
 from .rows import Row
 from .shell import shell_touches
+
+
+@lru_cache(maxsize=10_000)
+def _shared(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
+    """A long run reads the same files again and again: keep one copy."""
+    return touches
 
 
 @dataclass
@@ -89,7 +96,7 @@ class Log:
     def finish(self, call: Call | None, result: Result) -> None:
         """Some formats report a result twice; the first is the more exact."""
         if call and call.ok is None:
-            call.ok, call.touches = result.ok, happened(call.touches, result)
+            call.ok, call.touches = result.ok, _shared(happened(call.touches, result))
             if call.moves_to and (result.ok or (result.ran and "cd: " not in result.output)):
                 self.shell_cwd = call.moves_to
 

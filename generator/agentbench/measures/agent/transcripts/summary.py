@@ -3,7 +3,7 @@
 import hashlib
 import posixpath
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -51,15 +51,14 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
     log.calls.clear()
     log.responses.clear()
     places = _Places(log, root)
-    events = tuple(_event(entry, log, places) for entry in log.entries)
-    first_edit = next((index for index, event in enumerate(events) if event.edited), None)
+    first_edit = next((i for i, e in enumerate(log.entries) if _event(e, log, places).edited), None)
+    before_edit = None if first_edit is None else _read_before(first_edit, log, places)
+    exploration = None if first_edit is None else _exploration(first_edit, log)
+    tokens = _tokens(log)
+    events = tuple(_event(entry, log, places) for entry in _drained(log.entries))
     hidden = bool(log.gaps & {"hidden_calls", "missing_subagents"})
     reads_known = not hidden and "read" not in places.unplaced
     edits_known = not hidden and "edit" not in places.unplaced
-    before_edit = exploration = None
-    if first_edit is not None and edits_known:
-        before_edit = _read_before(first_edit, events, log, places) if reads_known else None
-        exploration = _exploration(first_edit, log)
     return Transcript(
         format=format_name,
         sha256=_digest(path),
@@ -70,10 +69,10 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
         permission_mode=log.permission_mode,
         started_at=datetime.fromtimestamp(log.start, UTC) if log.start else None,
         duration_ms=log.duration_ms or milliseconds(log.start, log.end) or None,
-        tokens=_tokens(log),
-        exploration_tokens=exploration,
+        tokens=tokens,
+        exploration_tokens=exploration if edits_known else None,
         files_read=_distinct(event.read for event in events) if reads_known else None,
-        files_read_before_edit=before_edit,
+        files_read_before_edit=before_edit if reads_known and edits_known else None,
         files_edited=_distinct(event.edited for event in events) if edits_known else None,
         files_outside=tuple(map(posixpath.basename, places.outside)) if reads_known and edits_known else None,
         tool_calls=dict(Counter(event.tool for event in events if event.tool)),
@@ -114,6 +113,13 @@ class _Places:
         return None
 
 
+def _drained(entries: list[Response | Call]) -> Iterator[Response | Call]:
+    """Lets go of each entry in turn, so that entries and their events are not in memory together."""
+    entries.reverse()
+    while entries:
+        yield entries.pop()
+
+
 def _event(entry: Response | Call, log: Log, places: _Places) -> Event:
     at_ms = milliseconds(log.start, entry.time)
     if isinstance(entry, Response):
@@ -124,7 +130,7 @@ def _event(entry: Response | Call, log: Log, places: _Places) -> Event:
     return Event("call", at_ms, None, entry.tool, entry.ok, entry.nested, read, edited)
 
 
-def _read_before(first_edit: int, events: tuple[Event, ...], log: Log, places: _Places) -> tuple[str, ...]:
+def _read_before(first_edit: int, log: Log, places: _Places) -> tuple[str, ...]:
     """One command line may read first and then edit."""
     call = log.entries[first_edit]
     same_call = []
@@ -133,7 +139,7 @@ def _read_before(first_edit: int, events: tuple[Event, ...], log: Log, places: _
             if touch.kind == "edit":
                 break
             same_call.append(path)
-    return _distinct([*(event.read for event in events[:first_edit]), same_call])
+    return _distinct([*(_event(entry, log, places).read for entry in log.entries[:first_edit]), same_call])
 
 
 def _exploration(first_edit: int, log: Log) -> int | None:

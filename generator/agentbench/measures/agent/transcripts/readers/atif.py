@@ -42,7 +42,7 @@ class _Reader:
         """Its entries, with each subagent's after the step that refers to it."""
         if depth > _DEEPEST:
             raise UserError(f"{path}: trajectories refer to one another more than {_DEEPEST} deep")
-        steps: list[list[Response | Call] | Row] = []
+        steps: list[Response | Call | Row] = []
         embedded: dict[str | None, list[Response | Call]] = {}
         continued = None
         for row in rows:
@@ -50,7 +50,7 @@ class _Reader:
                 self.log.entries = []
                 _step(step, self.log)
                 results = step["observation"]["results"] if not step["is_copied_context"] else Row()
-                steps += [self.log.entries, *(ref for r in results for ref in r["subagent_trajectory_ref"])]
+                steps += [*self.log.entries, *(ref for r in results for ref in r["subagent_trajectory_ref"])]
             elif inner := row["subagent_trajectories"]:
                 self.log.has_subagents = True
                 key = (inner["trajectory_id"] or inner["session_id"]).text
@@ -62,7 +62,7 @@ class _Reader:
             continued = row["continued_trajectory_ref"].text or continued
         entries: list[Response | Call] = []
         for part in steps:
-            entries += self.subagent(part, embedded, path, depth) if isinstance(part, Row) else part
+            entries += self.subagent(part, embedded, path, depth) if isinstance(part, Row) else [part]
         entries += [entry for unreferenced in embedded.values() for entry in unreferenced]
         if continued:
             entries += self.follow(self.locate(continued, path), depth)
