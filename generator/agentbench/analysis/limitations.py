@@ -83,6 +83,8 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
         total = sum(len(outcome.repeats) for outcome in cases.values())
         for flag, count in sorted(flags.items()):
             yield Limitation(flag, {"arm": arm, "count": count, "total": total})
+        if restarts := run.arm_facts[arm].get("restarts"):
+            yield Limitation("tool_restarted", {"arm": arm, "count": restarts})
         if not metric.noisy:
             varying = sum(
                 len(

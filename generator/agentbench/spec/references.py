@@ -85,7 +85,9 @@ def _captures(step: Any) -> set[str]:
 
 
 def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> Iterator[Complaint]:
-    known = set(placeholders.BUILT_IN).union(*map(_captures, [*_list(arm.get("setup")), arm.get("ready")]))
+    known = {*placeholders.BUILT_IN, *(["port"] if "url" in arm else [])}.union(
+        *map(_captures, [*_list(arm.get("setup")), arm.get("ready")])
+    )
     for key, value in arm.items():
         inner = schemas.child(schema, key)
         if key != "steps":

@@ -1,0 +1,18 @@
+"""The entry point."""
+
+import sys
+
+
+def main() -> None:
+    # An agent waits for `hook` at every tool call, so it must not pay for importing click.
+    if sys.argv[1:2] == ["hook"] and "--help" not in sys.argv:
+        from agentbench.hook import main as hook
+
+        sys.exit(hook(sys.argv[2:]))
+    from agentbench.cli.main import main as cli
+
+    cli()
+
+
+if __name__ == "__main__":
+    main()

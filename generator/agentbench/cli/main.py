@@ -1,0 +1,92 @@
+"""The command group, and the one place where errors become messages and exit statuses."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from agentbench import __version__
+from agentbench.cli.options import global_options, state
+
+# Each command's module, in the order of the help. They import their workflows only when they run.
+_COMMANDS = {
+    "init": "authoring",
+    "validate": "authoring",
+    "cases": "authoring",
+    "schemas": "authoring",
+    "try": "measuring",
+    "run": "measuring",
+    "build": "measuring",
+    "serve": "measuring",
+    "compare": "results",
+    "export": "results",
+    "record": "trials",
+    "hook": "trials",
+    "seal": "seals",
+    "replay": "seals",
+    "diff": "review",
+    "check": "review",
+    "verify": "review",
+}
+
+
+class _Group(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        found = vars(import_module(f"agentbench.cli.{_COMMANDS[cmd_name]}")).values()
+        return next(item for item in found if isinstance(item, click.Command) and item.name == cmd_name)
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in _COMMANDS and not args[0].startswith("-"):
+            from agentbench.errors import suggest
+
+            ctx.fail(f"no command '{args[0]}'{suggest(args[0], _COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="agentbench")
+@global_options
+def agentbench() -> None:
+    """Benchmark tools for coding agents from YAML specs, and publish the results as a site."""
+
+
+class _Stopped(BaseException):
+    """A signal to stop, raised so that every clean-up on the way out runs."""
+
+
+def _stop(number: int, _: object) -> None:
+    raise _Stopped(number)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:  # nohup is honoured
+            signal.signal(stop, _stop)
+    try:
+        agentbench(prog_name="agentbench")
+    except _Stopped as stopped:
+        click.echo("stopped; finished observations are kept for `agentbench run --resume`", err=True)
+        sys.exit(128 + stopped.args[0])
+    except Exception as error:
+        if state["debug"] or os.environ.get("AGENTBENCH_DEBUG"):
+            raise
+        click.echo(_message(error), err=True)
+        sys.exit(2)
+
+
+def _message(error: Exception) -> str:
+    from agentbench.cli.terminal import describe
+
+    return describe(error)

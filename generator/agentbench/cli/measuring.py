@@ -1,0 +1,148 @@
+"""`try`, `run`, `build` and `serve`."""
+
+import sys
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+import click
+
+from agentbench.cli.options import global_options
+
+if TYPE_CHECKING:
+    from agentbench.model import Run
+    from agentbench.spec.plan import Plan
+    from agentbench.workflows.run import Progress
+
+
+def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"], "Run | None"]) -> int:
+    """The exit status. A plan that cannot start does not stop the others."""
+    from agentbench.cli import terminal
+    from agentbench.errors import UserError
+
+    status = 0
+    for plan in plans:
+        try:
+            with terminal.progress() as progress:
+                run = measure(plan, progress)
+        except UserError as error:
+            click.echo(terminal.describe(error), err=True)
+            status = 2
+            continue
+        if run:
+            from agentbench.cli.tables import print_run
+
+            print_run(run)
+            status = max(status, bool(run.faults))
+    return int(status)
+
+
+@click.command("try")
+@click.argument("plan")
+@click.option("--case", required=True, metavar="ID", help="The case to do.")
+@click.option("--arm", required=True, metavar="NAME", help="The arm that does it.")
+@global_options
+def try_case(plan: str, case: str, arm: str) -> None:
+    """Show one case: steps, answers, checks and stderr. Stores nothing."""
+    from pathlib import Path
+
+    from agentbench.cli.terminal import harmless, say
+    from agentbench.workflows.preview import try_case
+    from agentbench.workflows.project import load_one
+
+    def show(heading: str, text: str) -> None:
+        click.secho(harmless(f"--- {heading}"), bold=True)
+        click.echo(harmless(text.removesuffix("\n") or "(empty)"))
+
+    found = try_case(load_one(Path.cwd(), plan), case, arm, say, show)
+    metrics = [
+        f"{name}: {value:g} {found.sources.get(name, '')}".strip() for name, value in found.metrics.items()
+    ]
+    show("result", "\n".join(filter(None, [f"status: {found.status}", found.reason, *metrics, *found.flags])))
+    sys.exit(int(found.status != "ok"))
+
+
+@click.command()
+@click.argument("plans", nargs=-1, metavar="[PLAN]...")
+@click.option("--dry-run", is_flag=True, help="Say what would be done, and do none of it.")
+@click.option("--resume", is_flag=True, help="Measure only what the newest matching run lacks.")
+@click.option("--shard", metavar="I/N", help="Measure the I-th of N shares of the cases. Needs --run-id.")
+@click.option("--run-id", metavar="ID", help="The run that this part belongs to.")
+@global_options
+def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, run_id: str | None) -> None:
+    """Measure plans and store the results."""
+    from pathlib import Path
+
+    from agentbench.cli.terminal import harmless, say
+    from agentbench.workflows.build import plans_to_measure
+    from agentbench.workflows.preview import outline
+    from agentbench.workflows.project import load_project
+    from agentbench.workflows.run import Progress, Shard, run_plan
+
+    share = None
+    if shard is not None:
+        index, _, count = shard.partition("/")
+        if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+            raise click.BadParameter(
+                f"'{shard}' is not I/N with I from 1 to N, such as 1/4", param_hint="--shard"
+            )
+        if not run_id:
+            raise click.UsageError("--shard needs --run-id, the same on every machine")
+        share = Shard(int(index), int(count))
+    chosen = plans_to_measure(load_project(Path.cwd(), plans), plans, Progress(say))
+    if dry_run:
+        for plan in chosen:
+            click.echo(harmless(outline(plan, share)))
+        return
+    sys.exit(_measure_each(chosen, lambda plan, progress: run_plan(plan, progress, resume, share, run_id)))
+
+
+@click.command()
+@click.argument("plans", nargs=-1, metavar="[PLAN]...")
+@click.option("--no-run", is_flag=True, help="Render what is stored, and measure nothing.")
+@click.option("--force", is_flag=True, help="Measure even where nothing changed.")
+@global_options
+def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
+    """Validate, measure what changed, and build the site."""
+    from pathlib import Path
+
+    from agentbench.cli.terminal import say
+    from agentbench.spec.loader import plan_files
+    from agentbench.workflows.build import measure_if_changed, plans_to_measure, render
+    from agentbench.workflows.project import load_project
+    from agentbench.workflows.run import Progress
+
+    if no_run and force:
+        raise click.UsageError("--no-run and --force contradict each other")
+    plan_files(Path.cwd(), plans)
+    project = load_project(Path.cwd(), prose=True)
+    stored = {name: project.stored(name) for name in project.plans}
+    chosen = [] if no_run else plans_to_measure(project, plans, Progress(say))
+    status = _measure_each(
+        chosen, lambda plan, progress: measure_if_changed(plan, stored[plan.name], force, progress)
+    )
+    site = render(project, stored, Progress(say))
+    say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
+    sys.exit(status)
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="On 127.0.0.1.")
+@global_options
+def serve(port: int) -> None:
+    """Preview the stored results, and reload when a spec changes."""
+    from pathlib import Path
+
+    from agentbench.cli.terminal import say
+    from agentbench.report.serve import serve
+    from agentbench.workflows.build import render
+    from agentbench.workflows.project import load_project
+    from agentbench.workflows.run import Progress
+
+    root = Path.cwd()
+
+    def rebuild() -> Path:
+        project = load_project(root, prose=True)
+        return render(project, {name: project.stored(name) for name in project.plans}, Progress(say))
+
+    load_project(root, prose=True)
+    serve(rebuild, [root / name for name in ("specs", "results", "templates", "mkdocs.yml")], port)

@@ -1,0 +1,91 @@
+"""`compare` and `export`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from agentbench.cli.options import global_options
+
+if TYPE_CHECKING:
+    from agentbench.store.reader import Stored
+
+_run_option = click.option("--run", "run_id", metavar="ID", help="This run, not the newest.")
+
+
+def _stored(plan: str) -> "Stored":
+    from pathlib import Path
+
+    from agentbench.cli.terminal import say
+    from agentbench.workflows.project import stored_runs
+
+    stored = stored_runs(Path.cwd(), plan)
+    for message in stored.damaged:
+        say(f"warning: left out: {message}")
+    return stored
+
+
+@click.command()
+@click.argument("plan")
+@_run_option
+@click.option("--against", metavar="ID", help="Say what changed since this run, and why.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@global_options
+def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -> None:
+    """Print a run's comparisons and limitations."""
+    import json
+    from pathlib import Path
+
+    from agentbench.analysis.summary import Summary
+    from agentbench.cli.tables import print_run
+    from agentbench.report.messages import Messages
+
+    stored = _stored(plan)
+    run = stored.pick(run_id)
+    if against:
+        from agentbench.cli.updates import print_update
+
+        print_update(stored.pick(against), run, as_json)
+    elif as_json:
+        summary, messages = Summary(run), Messages(root=Path.cwd())
+        data = summary.to_json() | {"plan": stored.plan}
+        for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
+            entry["text"] = messages.limitation(limitation)
+        click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+    else:
+        print_run(run, every_metric=True)
+
+
+@click.command()
+@click.argument("plan")
+@_run_option
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["jsonl", "csv", "trec"]),
+    default="jsonl",
+    show_default=True,
+    help="trec is for retrieval plans.",
+)
+@click.option("--arm", metavar="NAME", help="With trec: only this arm's run.")
+@click.option("--qrels", is_flag=True, help="With trec: the expected files, not the runs.")
+@global_options
+def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: bool) -> None:
+    """Print a run's observations."""
+    import json
+    import sys
+
+    if (arm or qrels) and form != "trec":
+        raise click.UsageError("--arm and --qrels go with --format trec")
+    run = _stored(plan).pick(run_id)
+    if form == "trec":
+        from agentbench.measures.retrieval.trec import export_lines
+
+        sys.stdout.writelines(export_lines(run, arm, qrels))
+    elif form == "csv":
+        from agentbench.spreadsheet import observations_csv
+
+        sys.stdout.write(observations_csv(run))
+    else:
+        sys.stdout.writelines(
+            json.dumps(found.to_json(), ensure_ascii=False) + "\n" for found in run.observations
+        )

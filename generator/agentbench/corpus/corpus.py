@@ -1,0 +1,179 @@
+"""The files that every arm sees, and their digest."""
+
+import os
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from agentbench import git, limits
+from agentbench.corpus.listing import matcher, walk
+from agentbench.corpus.sources import Say, fetch
+from agentbench.digests import digest, sha256
+from agentbench.errors import UserError, suggest
+from agentbench.files import OWN_FOLDERS
+from agentbench.model import Json
+from agentbench.spec.claims import without_claims
+from agentbench.spec.plan import CorpusSpec
+
+_LANGUAGES = {
+    "Python": ".py .pyi",
+    "Rust": ".rs",
+    "Go": ".go",
+    "Java": ".java",
+    "JavaScript/TypeScript": ".js .jsx .mjs .cjs .ts .tsx",
+    "C/C++": ".c .h .cc .cpp .hpp",
+    "C#": ".cs",
+    "Kotlin": ".kt",
+    "PHP": ".php",
+    "Ruby": ".rb",
+    "Swift": ".swift",
+}
+_TEXT_KEPT = 256 * limits.MB
+
+
+class File(NamedTuple):
+    path: str  # on disk
+    size: int
+    sha256: str
+
+
+@dataclass
+class Corpus:
+    root: Path
+    files: dict[str, File]  # by relative path (NFC, with slashes), sorted
+    source: str
+    skipped: dict[str, int]  # by reason
+    own: bool = False  # from the repository that the benchmark is in
+    commit: str | None = None
+    left_out: frozenset[str] = frozenset()  # what exists, but is excluded or skipped
+    _texts: dict[str, str] = field(default_factory=dict, repr=False)
+    _kept: int = 0
+
+    @cached_property
+    def digest(self) -> str:
+        return digest({name: file.sha256 for name, file in self.files.items()})
+
+    @cached_property
+    def size(self) -> int:
+        return sum(file.size for file in self.files.values())
+
+    def read(self, name: str) -> bytes:
+        """The bytes that the digest covers."""
+        file = self.files[name]
+        try:
+            data = _read(file.path)
+        except OSError as error:
+            raise UserError(f"cannot read the corpus file {name}: {error.strerror}") from error
+        if sha256(data) != file.sha256:
+            raise UserError(f"the corpus file {name} changed during the run; run it again")
+        return data
+
+    def text(self, name: str) -> str:
+        """Kept in memory for the next call. What is not UTF-8 is replaced, as an agent's shell tool would."""
+        if (text := self._texts.get(name)) is None:
+            text = self.read(name).decode("utf-8", "replace")
+            if self._kept < _TEXT_KEPT:
+                self._texts[name], self._kept = text, self._kept + len(text)
+        return text
+
+    def copy_to(self, folder: Path) -> None:
+        for parent in {name.rpartition("/")[0] for name in self.files}:
+            (folder / parent).mkdir(parents=True, exist_ok=True)
+        for name, file in self.files.items():
+            (folder / name).write_bytes(self.read(name))
+            if os.access(file.path, os.X_OK):
+                (folder / name).chmod(0o755)
+
+    def lacks(self, name: str) -> str | None:
+        """Why a normalised path is no file of this corpus, with the nearest one; None if it is one."""
+        if name in self.files:
+            return None
+        path = PurePosixPath(name)
+        namesakes = [other for other in self.files if other.rpartition("/")[2].lower() == path.name.lower()]
+        nearest = suggest(name, namesakes) or suggest(name, self.files)
+        if path.is_absolute() or ".." in path.parts:
+            return f"'{name}' lies outside the corpus{nearest}"
+        if name in self.left_out:
+            return f"'{name}' is left out of the corpus (by `include` or `exclude`, or as binary, huge or a link){nearest}"
+        return f"the corpus has no file '{name}'{nearest}"
+
+    @cached_property
+    def provenance(self) -> Json:
+        language_of = {suffix: name for name, suffixes in _LANGUAGES.items() for suffix in suffixes.split()}
+        counts = Counter(
+            filter(None, (language_of.get("." + name.rpartition(".")[2]) for name in self.files))
+        )
+        main = [name for name, count in counts.items() if count >= 0.9 * counts.total()]
+        facts = {"source": self.source, "digest": self.digest, "files": len(self.files), "bytes": self.size}
+        return facts | {
+            "skipped": self.skipped,
+            "own": self.own,
+            "language": next(iter(main), None),
+            "commit": self.commit,
+        }
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:  # noqa: PTH123 - a Path for each of 50,000 files costs more than reading them
+        data = file.read()
+    return without_claims(data) if path.lower().endswith((".md", ".markdown")) else data
+
+
+def _examine(name: str, entry: os.DirEntry[str]) -> File | str:
+    """The file, or why it is skipped."""
+    try:
+        name.encode()
+        if not entry.is_file(follow_symlinks=False):
+            return "link"
+        if entry.stat().st_size > limits.CORPUS_FILE_BYTES:
+            return "huge"
+        data = _read(entry.path)
+    except (OSError, UnicodeEncodeError):
+        return "unreadable"
+    return "binary" if b"\0" in data else File(entry.path, len(data), sha256(data))
+
+
+def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> Corpus:
+    fetched = fetch(spec, project, say)
+    included, excluded = matcher(spec.include), matcher(spec.exclude)
+    local = spec.path or spec.git
+    origin = (project / Path(local).expanduser()).resolve() if local else None
+    repository = git.top(origin) if origin and origin.is_dir() else None
+    own = bool(
+        origin
+        and (project.resolve().is_relative_to(origin) or (repository and repository == git.top(project)))
+    )
+    # The project's place in the corpus: where it really is, or where a checkout of its repository has it.
+    inside = project.resolve()
+    if spec.git and own and repository:
+        inside = fetched.folder / inside.relative_to(repository)
+    skipped: Counter[str] = Counter()
+    files: dict[str, File] = {}
+    left_out = set()
+    for name, entry in walk(
+        fetched.folder, bool(spec.path), {str(inside / name) for name in OWN_FOLDERS}, skipped
+    ):
+        name = unicodedata.normalize("NFC", name)
+        if (spec.include and not included(name)) or excluded(name):
+            left_out.add(name)
+        elif isinstance(found := _examine(name, entry), str) or name in files:
+            skipped[found if isinstance(found, str) else "unreadable"] += 1
+            left_out.add(name)
+        else:
+            files[name] = found
+    if not files:
+        hint = f"; `include` and `exclude` see paths such as {min(left_out)}" if left_out else ""
+        raise UserError(f"the corpus {fetched.source} has no text file{hint}")
+    ordered = dict(sorted(files.items()))
+    return Corpus(
+        fetched.folder,
+        ordered,
+        fetched.source,
+        dict(sorted(skipped.items())),
+        own,
+        fetched.commit,
+        frozenset(left_out),
+    )

@@ -1,0 +1,84 @@
+"""Walks a folder as git would, without following a link."""
+
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from agentbench.errors import UserError
+
+Rules = list[tuple[str, GitIgnoreSpec]]  # each .gitignore with its folder, outermost first
+
+
+def matcher(globs: Sequence[str]) -> Callable[[str], bool]:
+    """For globs as .gitignore has them: `*.py` at any depth, `src/**/*.py` from the top."""
+    lines = ["/" + glob[2:] if glob.startswith("./") else glob for glob in globs]
+    try:
+        return GitIgnoreSpec.from_lines(unicodedata.normalize("NFC", line) for line in lines).match_file
+    except ValueError as error:
+        raise UserError(f"bad glob: {error}") from None
+
+
+def _with_own_rules(rules: Rules, folder: str) -> Rules:
+    file = Path(folder) / ".gitignore"
+    if not file.is_file():
+        return rules
+    lines = []
+    for line in file.read_text(encoding="utf-8-sig", errors="replace").splitlines():
+        try:
+            GitIgnoreSpec.from_lines([line])
+        except ValueError:  # git passes over a malformed line too
+            continue
+        lines.append(line)
+    return [*rules, (folder.rstrip("/") + "/", GitIgnoreSpec.from_lines(lines))]
+
+
+def _ignored(rules: Rules, path: str) -> bool:
+    for folder, spec in reversed(rules):
+        if (verdict := spec.check_file(path[len(folder) :]).include) is not None:
+            return verdict
+    return False
+
+
+def _inherited_rules(root: Path) -> Rules:
+    """Those of the folders above, within the repository; none if they ignore the corpus itself."""
+    above = [root, *root.parents]
+    top = next((index for index, folder in enumerate(above) if (folder / ".git").exists()), 0)
+    rules: Rules = []
+    for index in range(top, 0, -1):
+        rules = _with_own_rules(rules, str(above[index]))
+        if _ignored(rules, f"{above[index - 1]}/"):
+            return []
+    return rules
+
+
+def walk(
+    root: Path, gitignore: bool, leave_out: Collection[str], skipped: Counter[str]
+) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """Everything but folders, each with its relative path. `leave_out` holds absolute paths."""
+    pending = [("", str(root), _inherited_rules(root) if gitignore else [])]
+    while pending:
+        prefix, folder, rules = pending.pop()
+        try:
+            entries = list(os.scandir(folder))
+            rules = _with_own_rules(rules, folder) if gitignore else rules
+        except OSError:
+            skipped["unreadable"] += 1
+            continue
+        for entry in entries:
+            is_folder = entry.is_dir(follow_symlinks=False)
+            if (
+                entry.name == ".git"
+                or entry.path in leave_out
+                or _ignored(rules, entry.path + "/" * is_folder)
+            ):
+                continue
+            if not is_folder:
+                yield prefix + entry.name, entry
+            elif not (
+                gitignore and (Path(entry.path) / "pyvenv.cfg").exists()
+            ):  # older venvs do not ignore themselves
+                pending.append((f"{prefix}{entry.name}/", entry.path, rules))

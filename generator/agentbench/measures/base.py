@@ -1,0 +1,98 @@
+"""What a measure is given, and what it has to provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.digests import sha256
+from agentbench.files import utf8
+from agentbench.model import CaseInfo, Evidence, Gate, Header, Limitation, Metric, Observation, Slot
+from agentbench.spec.plan import Plan
+from agentbench.spec.problems import Problem
+from agentbench.tokenizer import Tokenizer
+
+
+def _ignore(*_: object) -> None:
+    pass
+
+
+@dataclass
+class Job:
+    """One execution of a plan, or of some of its slots."""
+
+    plan: Plan
+    header: Header  # a measure adds to its facts, arm_facts and limitations
+    slots: list[Slot]
+    opened_corpus: Corpus | None
+    opened_tokenizer: Tokenizer | None
+    keep: Callable[[bytes], str] = sha256  # stores bytes in the part, and gives their SHA-256
+    say: Callable[[str], None] = _ignore  # progress
+    show: Callable[[str, str], None] = _ignore  # a heading and a text, for `try`
+    unbuilt: dict[str, str] = field(default_factory=dict)  # arms whose build failed, and why; not in `slots`
+
+    @property
+    def corpus(self) -> Corpus:
+        assert self.opened_corpus, "the measure's schema requires a corpus"
+        return self.opened_corpus
+
+    @property
+    def tokenizer(self) -> Tokenizer:
+        assert self.opened_tokenizer, "the measure's schema has a tokenizer"
+        return self.opened_tokenizer
+
+    def slots_by_arm(self) -> dict[str, list[Slot]]:
+        grouped: dict[str, list[Slot]] = {}
+        for slot in self.slots:
+            grouped.setdefault(slot.arm, []).append(slot)
+        return grouped
+
+    def note(self, arm: str, **facts: Any) -> None:
+        self.header.arm_facts.setdefault(arm, {}).update({k: v for k, v in facts.items() if v is not None})
+
+    def limit(self, code: str, **values: Any) -> None:
+        if (limitation := Limitation(code, values)) not in self.header.limitations:
+            self.header.limitations.append(limitation)
+
+    @property
+    def keeps_answers(self) -> bool:
+        return bool(self.plan.get("evidence") != "digest")
+
+    def evidence(self, step: str, request: str, answer: str, tokens: int | None) -> Evidence:
+        """Of a tool's normalised answer, which is stored unless the plan wants only digests."""
+        data = utf8(answer)
+        return Evidence(
+            step, request, self.keep(data) if self.keeps_answers else sha256(data), tokens, self.keeps_answers
+        )
+
+
+class Measure(ABC):
+    version: ClassVar[int] = 1  # raised when the same plan would be measured differently
+    costly: ClassVar[bool] = False  # measured only when its plan is named
+
+    @abstractmethod
+    def metrics(self, plan: Plan) -> list[Metric]:
+        """The headline's metric comes first."""
+
+    @abstractmethod
+    def measure(self, job: Job) -> Iterator[Observation]:
+        """Yields each observation as it ends. Slots that it passes over are stored as `not_started`."""
+
+    def gate(self, plan: Plan) -> Gate:
+        return Gate()
+
+    def cases(self, plan: Plan) -> list[CaseInfo]:
+        return [CaseInfo(case.id, case.key) for case in plan.cases]
+
+    def order(self, header: Header) -> list[Slot]:
+        """The slots that `run` measures, in the order in which it does."""
+        return list(header.slots())
+
+    def check(self, plan: Plan) -> Iterable[Problem]:
+        """What the schema cannot say. It runs and downloads nothing, and broken arms or cases are absent."""
+        return ()
+
+    def check_corpus(self, plan: Plan, corpus: Corpus) -> Iterable[Problem]:
+        """What can be checked only against the corpus, before anything is measured."""
+        return ()

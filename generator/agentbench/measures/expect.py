@@ -1,0 +1,86 @@
+"""Checks answers against `expect`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import jmespath
+
+from agentbench.corpus.mentions import Mentions
+from agentbench.measures.answers import Answer
+from agentbench.model import Json
+
+
+@dataclass(frozen=True)
+class Check:
+    passed: bool
+    failure: str  # what to say if it did not
+    label: str
+
+
+def search(expression: str, data: Any) -> Any:
+    """None where the data has a shape that the expression cannot take."""
+    try:
+        return jmespath.search(expression, data)
+    except (ValueError, TypeError, RecursionError):
+        return None
+
+
+def truthy(value: Any) -> bool:
+    """As JMESPath has it, in which 0 is true."""
+    return not (value is None or value is False or value in ("", [], {}))
+
+
+def _pattern(fragment: str) -> re.Pattern[str]:
+    """White space is elastic, and a name is not found inside a longer one."""
+    words = r"\s+".join(map(re.escape, fragment.split())) or re.escape(fragment)
+    name = "[A-Za-z0-9_]"
+    # The look-behind follows the first character, so that the search can still skip ahead to it.
+    if re.match(name, fragment):
+        words = f"{words[0]}(?<!{name}.){words[1:]}"
+    return re.compile(words + (f"(?!{name})" if re.match(name, fragment[-1:]) else ""))
+
+
+def _found(pattern: re.Pattern[str], answers: Sequence[Answer]) -> bool:
+    if any(pattern.search(answer.text) for answer in answers):
+        return True
+    if any(pattern.search(reading) for answer in answers for reading in answer.readings[1:]):
+        return True
+    # A fragment may span two windows of one file.
+    return len(answers) > 1 and bool(pattern.search("\n".join(answer.readings[-1] for answer in answers)))
+
+
+def named_files(answers: Sequence[Answer], mentions: Mentions) -> list[str]:
+    named = (
+        answer.files if answer.files is not None else mentions.find(answer.decoded) for answer in answers
+    )
+    return list(dict.fromkeys(name for names in named for name in names))
+
+
+def checks(expect: Json, answers: Sequence[Answer], named: Sequence[str]) -> Iterator[Check]:
+    for fragment in expect.get("contains", ()):
+        yield Check(_found(_pattern(str(fragment)), answers), f"lacks {fragment!r}", f"contains {fragment!r}")
+    for fragment in expect.get("absent", ()):
+        yield Check(
+            not _found(_pattern(str(fragment)), answers), f"holds {fragment!r}", f"absent {fragment!r}"
+        )
+    for regex in expect.get("matches", ()):
+        yield Check(
+            _found(re.compile(regex, re.MULTILINE), answers),
+            f"does not match /{regex}/",
+            f"matches /{regex}/",
+        )
+    for file in expect.get("files", ()):
+        yield Check(file in named, f"does not name {file}", f"names {file}")
+    if expression := expect.get("json"):
+        data = answers[-1].data if answers else None
+        failure = "is not JSON" if data is None else f"fails `{expression}`"
+        yield Check(data is not None and truthy(search(expression, data)), failure, f"json {expression}")
+
+
+def reason(results: Sequence[Check]) -> str:
+    """Empty where all passed."""
+    failures = [check.failure for check in results if not check.passed]
+    more = f" (and {len(failures) - 3} more)" if len(failures) > 3 else ""
+    return f"the answer {'; '.join(failures[:3])}{more}" if failures else ""

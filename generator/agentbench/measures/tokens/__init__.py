@@ -1,0 +1,1 @@
+"""The tokens measure: what each arm's answers cost an agent."""

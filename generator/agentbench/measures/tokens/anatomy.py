@@ -1,0 +1,134 @@
+"""Notes where the tokens of one JSON answer go, in a form that holds none of its values.
+
+A field's cost is what the answer saves when the field is cut out of the text as the tool wrote it.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from agentbench.digests import digest
+from agentbench.model import Json
+
+_MOST_FIELDS = 200
+_MOST_WORK = 20_000_000  # characters to tokenize for one answer
+_SPACE = re.compile(r"\s*")
+_NAME = re.compile(r"[A-Za-z_$@][\w$-]{0,40}", re.ASCII)
+_DECODER = json.JSONDecoder()
+
+
+@dataclass
+class _Entry:
+    """One member of one object."""
+
+    name: str
+    value: Any
+    start: int
+    end: int
+    siblings: list["_Entry"] = field(repr=False)
+
+
+class _Scanner:
+    """Walks valid JSON for what the json module does not tell: where each member stands."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.entries: dict[str, list[_Entry]] = {}
+        self.scalars: list[str] = []
+
+    def skip(self, at: int) -> int:
+        found = _SPACE.match(self.text, at)
+        return found.end() if found else at
+
+    def value(self, at: int, path: str) -> tuple[Any, int]:
+        opening = self.text[at]
+        if opening not in "{[":
+            value, end = _DECODER.raw_decode(self.text, at)
+            self.scalars.append(value if isinstance(value, str) else self.text[at:end])
+            return value, end
+        items: list[Any] = []
+        members: list[_Entry] = []
+        at = self.skip(at + 1)
+        while self.text[at] not in "}]":
+            if opening == "[":
+                value, end = self.value(at, f"{path}[]")
+                items.append(value)
+            else:
+                key, end = _DECODER.raw_decode(self.text, at)
+                if not _NAME.fullmatch(key):  # a map keyed by data, such as paths
+                    self.scalars.append(key)
+                name = key if _NAME.fullmatch(key) else "*"
+                inner = f"{path}.{name}" if path else name
+                value, end = self.value(self.skip(self.skip(end) + 1), inner)
+                members.append(_Entry(name, value, at, end, members))
+                items.append([key, value])
+                self.entries.setdefault(inner, []).append(members[-1])
+            at = self.skip(end)
+            at = self.skip(at + 1) if self.text[at] == "," else at
+        return (items if opening == "[" else dict(items)), at + 1
+
+    def without(self, path: str) -> str:
+        kept, at = [], 0
+        for entry in sorted(self.entries[path], key=lambda entry: entry.start):
+            before, after = self.text[at : entry.start], self.skip(entry.end)
+            if self.text[after] == ",":
+                at = self.skip(after + 1)
+            else:  # the last member takes the comma in front of it along
+                before, at = before.rstrip().removesuffix(","), entry.end
+            kept.append(before)
+        return "".join(kept) + self.text[at:]
+
+
+def _related(entry: _Entry) -> Iterator[tuple[str, str]]:
+    """The siblings that already hold this entry's value. Of two equal ones, the later is the copy."""
+    if isinstance(entry.value, bool) or _is_empty(entry.value) or entry.name == "*":
+        return
+    for other in entry.siblings:
+        if type(other.value) is not type(entry.value) or other.name == "*":
+            continue
+        if other.value == entry.value:
+            if other.start < entry.start:
+                yield "equal", other.name
+        elif isinstance(entry.value, str) and other.value.startswith(entry.value):
+            yield "prefix", other.name
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or value in ("", [], {})
+
+
+def _note(entries: list[_Entry]) -> Json:
+    note: Json = {"entries": len(entries)}
+    if all(_is_empty(entry.value) for entry in entries):
+        return note | {"empty": True}
+    if all(entry.value == entries[0].value for entry in entries):
+        note["value"] = digest(entries[0].value)[2:10]
+    related = [{name: kind for kind, name in _related(entry)} for entry in entries]
+    for name in sorted(set(related[0]).intersection(*related)):
+        kind = "equal" if all(kinds[name] == "equal" for kinds in related) else "prefix"
+        note.setdefault(kind, []).append(name)
+    return note
+
+
+def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> Json | None:
+    """`value` is the text's, parsed. None for an answer that is no object or list, or is too large."""
+    if not isinstance(value, dict | list) or len(text) > _MOST_WORK // 10:
+        return None
+    scanner = _Scanner(text)
+    try:
+        scanner.value(scanner.skip(0), "")
+        compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    except RecursionError:
+        return None
+    if len(scanner.entries) > _MOST_FIELDS or len(scanner.entries) * len(text) > _MOST_WORK:
+        return None
+    fields = {}
+    for path, entries in scanner.entries.items():
+        fields[path] = _note(entries) | {"tokens": tokens - count(scanner.without(path))}
+        if any(other.startswith((f"{path}.", f"{path}[]")) for other in scanner.entries):
+            fields[path]["nested"] = True
+    costs = {scalar: count(scalar) for scalar in set(scanner.scalars)}
+    payload = min(tokens, sum(costs[scalar] for scalar in scanner.scalars))
+    return {"tokens": tokens, "compact": count(compact), "payload": payload, "fields": fields}

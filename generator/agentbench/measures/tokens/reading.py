@@ -1,0 +1,129 @@
+"""The steps that an agent takes with a shell alone. They read the shared corpus and start no process."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.listing import matcher
+from agentbench.corpus.symbols import Definition, definitions
+from agentbench.measures.answers import Answer
+from agentbench.measures.tokens.grep import Search, definition_pattern, lines_of
+from agentbench.model import Json, Status
+from agentbench.spec.source import corpus_path
+from agentbench.tools.process import ToolError
+
+WINDOW = 50
+
+
+class NotFound(ToolError):
+    """The search ran and found nothing to read: a wrong answer, not a fault."""
+
+    status: Status = "wrong"
+
+
+class Reader:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self._matching = cache(self._matching_anew)
+        self._definitions = lru_cache(256)(self._definitions_anew)
+
+    def perform(self, step: Json, case: Json) -> list[Answer]:
+        """One answer for each call that the step stands for. Its placeholders are filled."""
+        if "cat" in step:
+            return [self._cat(self._file(step["cat"]))]
+        if "read" in step:
+            return [self._read(self._file(step["read"]), _line(step, "from") or 1, _line(step, "to"))]
+        if "read_definition" in step:
+            name, first, last = self._definition(str(step["read_definition"]), case)
+            return [self._read(name, start, start + WINDOW - 1) for start in range(first, last + 1, WINDOW)]
+        return self._grep(step)
+
+    def _file(self, written: object) -> str:
+        name = corpus_path(str(written))
+        if why := self.corpus.lacks(name):
+            raise ToolError(why)
+        return name
+
+    def _cat(self, name: str) -> Answer:
+        return Answer("cat", shlex.join(["cat", name]), self.corpus.text(name), files=(name,))
+
+    def _read(self, name: str, first: int, last: int | None) -> Answer:
+        text = "".join(re.findall(r"[^\n]*\n|[^\n]+", self.corpus.text(name))[first - 1 : last])
+        return Answer("read", shlex.join(["sed", "-n", f"{first},{last or '$'}p", name]), text, files=(name,))
+
+    def _matching_anew(self, globs: tuple[str, ...]) -> list[str]:
+        return list(filter(matcher(globs), self.corpus.files)) if globs else list(self.corpus.files)
+
+    def _grep(self, step: Json) -> list[Answer]:
+        pattern = step.get("grep", step.get("grep_then_cat"))
+        if pattern in (None, ""):
+            raise ToolError("the pattern is empty once its placeholders are filled")
+        globs = tuple(map(str, step.get("globs", ())))
+        file = self._file(step["in"]) if step.get("in") else None
+        files = [file] if file else self._matching(globs)
+        if step.get("definition"):
+            search = Search(
+                definition_pattern(str(pattern), files), True, False, step.get("context"), str(pattern)
+            )
+        else:
+            search = Search(
+                str(pattern), step.get("regex", False), step.get("word", False), step.get("context")
+            )
+        hits = list(search.hits(self.corpus, files))
+        names, command = tuple(name for name, _ in hits), search.command(globs, file)
+        if "grep" in step:
+            return [Answer("grep", command, search.output(self.corpus, hits), files=names)]
+        return [
+            Answer("grep", command.replace("nH", "l", 1), "", files=names, counted=False),
+            *map(self._cat, names),
+        ]
+
+    def _definitions_anew(self, name: str) -> list[Definition] | None:
+        return definitions(name, self.corpus.text(name).encode())
+
+    def _definition(self, symbol: str, case: Json) -> tuple[str, int, int]:
+        """The file and lines of the one that an agent, knowing the case, would pick among namesakes."""
+        files = [self._file(case["file"])] if case.get("file") else list(self.corpus.files)
+        for name in (name for name in files if symbol in self.corpus.text(name)):
+            parsed = self._definitions(name)
+            if parsed is None:
+                spans = _by_indentation(symbol, name, lines_of(self.corpus.text(name)))
+            else:
+                named = [
+                    found
+                    for found in parsed
+                    if found.name == symbol and case.get("parent") in (None, found.parent)
+                ]
+                # Without a parent a free function is meant; and of overloads the last, which has the body.
+                named.sort(key=lambda found: (found.parent != case.get("parent"), -found.line))
+                spans = [(found.line, found.end_line) for found in named]
+            if spans:
+                return name, *min(
+                    spans, key=lambda span: abs(span[0] - case["line"]) if case.get("line") else 0
+                )
+        raise NotFound(f"no definition of '{symbol}' in {case.get('file') or 'the corpus'}")
+
+
+def _by_indentation(symbol: str, name: str, lines: Sequence[str]) -> list[tuple[int, int]]:
+    """For a language with no parser here: a definition ends where the indentation returns to its own."""
+    starts = re.compile(definition_pattern(symbol, [name])).search
+    spans = []
+    for first in (index for index, line in enumerate(lines) if symbol in line and starts(line)):
+        depth, last = len(lines[first]) - len(lines[first].lstrip()), first
+        for index in range(first + 1, len(lines)):
+            if code := lines[index].lstrip():
+                if len(lines[index]) - len(code) <= depth and not re.match(r"[{})\]]|end\b", code):
+                    break
+                last = index
+        spans.append((first + 1, last + 1))
+    return spans
+
+
+def _line(step: Json, key: str) -> int | None:
+    if key not in step:
+        return None
+    if not str(step[key]).isdecimal() or not int(step[key]):
+        raise ToolError(f"`{key}` must be a line number, not '{step[key]}'")
+    return int(step[key])

@@ -1,0 +1,282 @@
+"""A tool under test, from its set-up to its end, for the measures that `call` or `run` one."""
+
+import json
+import os
+import re
+import shlex
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import takewhile
+from typing import TYPE_CHECKING, Self
+
+from agentbench import limits
+from agentbench.corpus.mentions import Mentions
+from agentbench.measures import expect
+from agentbench.measures.answers import Answer
+from agentbench.measures.base import Job
+from agentbench.model import Json
+from agentbench.spec import schema as schemas
+from agentbench.spec.placeholders import PlaceholderError, expand
+from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.problems import Problem
+from agentbench.tools import memory
+from agentbench.tools.process import Tail, ToolError, ToolTimeout
+from agentbench.tools.workspace import Workspace, workspace
+
+if TYPE_CHECKING:
+    from agentbench.tools.connection import Connection
+
+
+class Tool:
+    """Started when first used, and again after a crash or a hang, so that one case cannot fail the next."""
+
+    def __init__(self, job: Job, arm: Arm) -> None:
+        self.job, self.arm = job, arm
+        self._stack = ExitStack()
+        self._space: Workspace | None = None
+        self._connection: Connection | None = None
+        self._stderr: Tail | None = None
+        self._failure: ToolError | None = None
+        self._starts = self._peak = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def start(self) -> Workspace:
+        """The running tool's workspace. A start that failed is not tried again."""
+        if self._connection and self._connection.broken:
+            self._stop()
+        if self._failure:
+            raise self._failure
+        if not self._space:
+            try:
+                self._start()
+            except (ToolError, PlaceholderError) as error:
+                kind = ToolTimeout if isinstance(error, ToolTimeout) else ToolError
+                self._failure = kind(f"set-up failed: {self.scrub(str(error))}")
+                self._stop()
+                raise self._failure from error
+        assert self._space
+        return self._space
+
+    def scrub(self, text: str) -> str:
+        return self._space.scrubber.text(text) if self._space else text
+
+    def _start(self) -> None:
+        job, name, spec = self.job, self.arm.name, self.arm.spec
+        job.say(f"{name}: setting up")
+        if serves := "mcp" in spec or "url" in spec:
+            import agentbench.tools.connection  # noqa: F401 - takes a second, which is not the tool's
+        space = self._space = self._stack.enter_context(workspace(job.plan.root, spec))
+        job.corpus.copy_to(space.corpus)
+        began = time.perf_counter()
+        setup = spec.get("setup", [])
+        leading = list(takewhile(lambda step: "run" in step, setup))
+        for step in leading:
+            self._perform(step, space.values)
+        if serves:
+            self._launch(space)
+        for step in setup[len(leading) :]:
+            self._perform(step, space.values)
+        if "ready" in spec:
+            self.await_ready()
+        self._starts += 1
+        if self._starts == 1:
+            job.note(name, setup_ms=round((time.perf_counter() - began) * 1000, 1))
+            self._note_listing()
+        else:
+            job.note(name, restarts=self._starts - 1)
+        self._note_memory()
+
+    def _launch(self, space: Workspace) -> None:
+        from agentbench.tools.connection import HandshakeRefused, connect
+
+        spec = self.arm.spec
+        if unset := [name for name in spec.get("headers", {}).values() if name not in os.environ]:
+            raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
+        headers = {header: os.environ[name] for header, name in spec.get("headers", {}).items()}
+        url = expand(spec.get("url"), space.values)
+        for discover in (False, True):
+            child = (
+                space.family.spawn(space.command(spec["mcp"]), space.corpus, space.env)
+                if "mcp" in spec
+                else None
+            )
+            self._stderr = Tail(child.stderr) if child and child.stderr else None
+            try:
+                self._connection = self._stack.enter_context(
+                    connect(child, self._stderr, url, headers, spec["timeout"], discover)
+                )
+                return
+            except HandshakeRefused:
+                if discover:
+                    raise
+                if child:
+                    space.family.stop(child)
+
+    def await_ready(self) -> None:
+        """Asks `ready` until it passes. A refusal is taken as "not yet"."""
+        assert self._space
+        step = self.arm.spec["ready"]
+        deadline, pause, why = time.monotonic() + step["timeout"], 0.01, "no answer"
+        mentions = Mentions(self.job.corpus.files)
+        while (left := deadline - time.monotonic()) > 0:
+            try:
+                answer = self._perform(step | {"timeout": left}, self._space.values, show=False)
+            except ToolTimeout:
+                break
+            except ToolError as error:
+                if self._connection and self._connection.broken:
+                    raise
+                why = str(error)
+            else:
+                self.job.note(self.arm.name, ready=answer.text[:2000])
+                wanted = expand(step.get("expect", {}), self._space.values)
+                if not (
+                    why := expect.reason(list(expect.checks(wanted, [answer], mentions.find(answer.decoded))))
+                ):
+                    return
+            time.sleep(min(pause, left))
+            pause = min(pause * 1.3, 0.25)
+        raise ToolTimeout(f"not ready within {step['timeout']:g} s: {why}")
+
+    def _note_listing(self) -> None:
+        if connection := self._connection:
+            count = self.job.tokenizer.count
+            listing = "".join(compact(tool) for tool in connection.tools)
+            self.job.note(
+                self.arm.name,
+                **connection.facts,
+                tools=[tool["name"] for tool in connection.tools],
+                schema_tokens=count(self.scrub(listing)),
+                instruction_tokens=count(self.scrub(connection.instructions)),
+            )
+
+    def _note_memory(self) -> None:
+        if self._space and (peak := memory.peak_rss(self._space.family.members())):
+            self._peak = max(self._peak, peak)
+            self.job.note(self.arm.name, peak_rss_bytes=self._peak, memory_method=memory.METHOD)
+
+    def _stop(self) -> None:
+        with self._stack:
+            self._note_memory()
+            if self._stderr:
+                self.job.show("the server's stderr", self._stderr.text())
+        self._space = self._connection = self._stderr = None
+
+    def perform(self, step: Json, values: Json) -> Answer:
+        """A `call` or `run` step. `values` holds the case's fields, and takes the step's captures."""
+        merged = self.start().values | values
+        with self._scrubbed_errors():
+            answer = self._perform(step, merged)
+        values.update({name: merged[name] for name in step.get("capture", ())})
+        return answer
+
+    @contextmanager
+    def _scrubbed_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except ToolError as error:
+            raise type(error)(self.scrub(str(error))) from error
+
+    def _perform(self, step: Json, values: Json, show: bool = True) -> Answer:
+        timeout = step.get("timeout", self.arm.spec["timeout"])
+        raw, failed = (
+            self._call(step, values, timeout) if "call" in step else (self._run(step, values, timeout), False)
+        )
+        answer = Answer(
+            raw.step,
+            self.scrub(raw.request),
+            self.scrub(raw.text),
+            self._scrubbed(raw.structured),
+            raw.duration_ms,
+            flags=raw.flags,
+        )
+        if show:
+            self.job.show(answer.request, answer.text)
+        patterns = self.arm.spec.get("errors", ())
+        if failed or any(
+            re.search(pattern, text) for pattern in patterns for text in (answer.text, answer.decoded)
+        ):
+            # An error's text may quote code, which a plan that keeps only digests must not store.
+            said = (
+                " ".join(answer.text.split())[:300]
+                if self.job.keeps_answers
+                else "its text is not stored; see `agentbench try`"
+            )
+            raise ToolError(f"{step.get('call', 'the command')} reported a failure: {said}")
+        values.update(captures(step, raw))  # from the raw answer: an id may hold the real folder's name
+        return answer
+
+    def _scrubbed(self, value: object) -> object:
+        return None if value is None else json.loads(self.scrub(compact(value)))
+
+    def _call(self, step: Json, values: Json, timeout: float) -> tuple[Answer, bool]:
+        assert self._connection
+        name, arguments = str(expand(step["call"], values)), expand(step.get("with", {}), values)
+        began = time.perf_counter()
+        reply = self._connection.call(name, arguments, timeout)
+        duration = (time.perf_counter() - began) * 1000
+        structured = reply.structured is not None and (
+            self.job.plan.get("content") == "structured" or not reply.text
+        )
+        text = compact(reply.structured) if structured and not reply.failed else reply.text
+        if len(text) > limits.ANSWER_BYTES:
+            raise ToolError(f"{name} answered with more than {limits.ANSWER_BYTES // limits.MB} MB")
+        listed = any(tool["name"] == name for tool in self._connection.tools)
+        flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
+        return Answer(
+            "call", f"{name} {compact(arguments)}", text, reply.structured, duration, flags=flags
+        ), reply.failed
+
+    def _run(self, step: Json, values: Json, timeout: float) -> Answer:
+        assert self._space
+        command = self._space.command(step["run"], values)
+        began = time.perf_counter()
+        done = self._space.run(command, timeout)
+        duration = (time.perf_counter() - began) * 1000
+        if done.stderr:
+            self.job.show(f"stderr of {command[0]}", done.stderr)
+        request = shlex.join(self.scrub(word) for word in command)
+        return Answer("run", request, done.check().stdout.decode("utf-8", "replace"), None, duration)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def captures(step: Json, answer: Answer) -> Json:
+    found = {}
+    for name, how in step.get("capture", {}).items():
+        if "json" in how:
+            value = expect.search(how["json"], answer.data)
+        else:
+            match = re.search(how["regex"], answer.text, re.MULTILINE)
+            value = match and match[1 if match.re.groups else 0]
+        if value is None:
+            raise ToolError(f"the answer has nothing to capture as '{name}'")
+        found[name] = value
+    return found
+
+
+def check_tools(plan: Plan) -> Iterator[Problem]:
+    for name, arm in plan.arms.items():
+        if "mcp" not in arm.spec and "url" not in arm.spec:
+            for trail, value, schema in schemas.walk(arm.spec, arm.schema, ("arms", name), skip=("x-any",)):
+                if "call" in schema.get("properties", {}) and "call" in value:
+                    yield plan.problem(
+                        (*trail, "call"), f"arm '{name}' needs `mcp` or `url` for a `call` step"
+                    )
+                    break
+        if "headers" in arm.spec and "url" not in arm.spec:
+            yield plan.problem(("arms", name, "headers"), "`headers` needs `url`", key=True)
+        if arm.spec.get("home_files") and arm.spec.get("home") == "inherit":
+            yield plan.problem(
+                ("arms", name, "home_files"),
+                "`home_files` would write into your real HOME; drop it, or `home: inherit`",
+                key=True,
+            )

@@ -1,0 +1,138 @@
+"""Counts tokens with tiktoken, remembering counts by content; or, saying so, estimates them."""
+
+import base64
+import hashlib
+import re
+import sqlite3
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cached_property
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Self
+
+from agentbench.errors import UserError
+from agentbench.files import cache_folder, utf8
+from agentbench.model import Json, Source
+from agentbench.vocabulary import Vocabulary, encoding_name, find_vocabulary
+
+if TYPE_CHECKING:
+    from tiktoken import Encoding
+
+DEFAULT = "cl100k_base"
+_LONGEST_RUN = 100_000  # tiktoken's pattern overflows its stack on a million spaces
+_RUN = re.compile(r"(?<!\s)\s{1000,}|(?<!\S)\S{1000,}")
+
+
+class Tokenizer:
+    """Without a vocabulary, a count is characters / 4."""
+
+    def __init__(self, vocabulary: Vocabulary | None, remember: bool = True, warning: str = "") -> None:
+        self._vocabulary, self._remember = vocabulary, remember
+        self.warning = warning
+        self.source: Source = "counted" if vocabulary else "estimated"
+        self._counts: dict[bytes, int] = {}
+        self._new: dict[bytes, int] = {}
+
+    @property
+    def identity(self) -> Json:
+        if not self._vocabulary:
+            return {"name": "characters / 4", "source": self.source}
+        return {"name": self._vocabulary.name, "source": self.source, "sha256": self._vocabulary.sha256}
+
+    @property
+    def provenance(self) -> Json:
+        return self.identity | ({"tiktoken": version("tiktoken")} if self._vocabulary else {})
+
+    def count(self, text: str) -> int:
+        return self.count_each([text])[0]
+
+    def count_each(self, texts: Sequence[str]) -> list[int]:
+        if not self._vocabulary:
+            return [-(-len(text) // 4) for text in texts]
+        keys = [hashlib.sha256(utf8(text)).digest() for text in texts]
+        unknown = {key: text for key, text in zip(keys, texts, strict=True) if not self._recall(key)}
+        if len(unknown) > 1 and sum(map(len, unknown.values())) > 200_000:
+            _ = self._encoding
+            with ThreadPoolExecutor(4) as threads:  # tiktoken works without the interpreter's lock
+                counts = list(threads.map(self.count_anew, unknown.values()))
+        else:
+            counts = [self.count_anew(text) for text in unknown.values()]
+        self._new.update(zip(unknown, counts, strict=True))
+        self._counts.update(zip(unknown, counts, strict=True))
+        return [self._counts[key] for key in keys]
+
+    def count_anew(self, text: str) -> int:
+        """For text that will not come again, and so is not worth remembering."""
+        if not self._vocabulary:
+            return self.count(text)
+        # As ordinary text: code may hold <|endoftext|>.
+        return sum(len(self._encoding.encode_ordinary(piece)) for piece in _pieces(text))
+
+    @cached_property
+    def _encoding(self) -> "Encoding":
+        from tiktoken import Encoding
+
+        assert self._vocabulary
+        words = self._vocabulary.data.split()
+        ranks = dict(zip(map(base64.b64decode, words[::2]), map(int, words[1::2]), strict=True))
+        return Encoding(
+            self._vocabulary.name, pat_str=self._vocabulary.pattern, mergeable_ranks=ranks, special_tokens={}
+        )
+
+    @cached_property
+    def _database(self) -> sqlite3.Connection | None:
+        # The cache only saves time, so a locked, full or damaged one is passed over.
+        with suppress(OSError, sqlite3.Error):
+            if self._remember and self._vocabulary:
+                name = f"{self._vocabulary.name}-{self._vocabulary.sha256[:16]}.sqlite"
+                database = sqlite3.connect(cache_folder("tokens") / name, timeout=2)
+                database.execute(
+                    "CREATE TABLE IF NOT EXISTS counts (key BLOB PRIMARY KEY, count INTEGER) WITHOUT ROWID"
+                )
+                return database
+        return None
+
+    def _recall(self, key: bytes) -> bool:
+        if key not in self._counts and self._database:
+            with suppress(sqlite3.Error):
+                if row := self._database.execute("SELECT count FROM counts WHERE key = ?", (key,)).fetchone():
+                    self._counts[key] = row[0]
+        return key in self._counts
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if database := self.__dict__.pop("_database", None):
+            with suppress(sqlite3.Error), database:
+                database.executemany("INSERT OR IGNORE INTO counts VALUES (?, ?)", self._new.items())
+            database.close()
+
+
+def _pieces(text: str) -> Iterator[str]:
+    start = 0
+    # Sampling spares ordinary text the search: a run that long covers at least one sample.
+    if len(text) > _LONGEST_RUN and any(
+        _uniform(text[at : at + 1000]) for at in range(0, len(text) - 1000, _LONGEST_RUN // 2)
+    ):
+        for run in _RUN.finditer(text):
+            for cut in range(run.start() + _LONGEST_RUN, run.end(), _LONGEST_RUN):
+                yield text[start:cut]
+                start = cut
+    yield text[start:]
+
+
+def _uniform(sample: str) -> bool:
+    return sample.isspace() or sample.split() == [sample]
+
+
+def load_tokenizer(name: str | None, remember: bool = True) -> Tokenizer:
+    """A tokenizer that a plan names must be found; only the default may give way to an estimate."""
+    encoding = encoding_name(name or DEFAULT)
+    try:
+        return Tokenizer(find_vocabulary(encoding), remember)
+    except UserError as error:
+        if name:
+            raise
+        return Tokenizer(None, warning=f"tokens are estimated as characters / 4, because {error}")

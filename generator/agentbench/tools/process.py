@@ -1,0 +1,253 @@
+"""Child processes: started with a time-out and a cap on output, and ended with everything they started."""
+
+import os
+import secrets
+import selectors
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Self
+
+import psutil
+
+from agentbench import limits
+from agentbench.model import Status
+
+_MARKER = "AGENTBENCH_FAMILY"
+_STDERR_KEPT = 64 * 1024
+_GRACE = 2.0  # seconds between SIGTERM and SIGKILL
+
+
+class ToolError(Exception):
+    """A tool did not do what was asked. It becomes an observation's status and reason."""
+
+    status: Status = "error"
+
+
+class ToolTimeout(ToolError):
+    status: Status = "timeout"
+
+
+@dataclass(frozen=True)
+class Finished:
+    command: Sequence[str]
+    code: int
+    stdout: bytes
+    stderr: str  # its end
+
+    def check(self) -> Self:
+        if self.code:
+            said = last_words(self.stderr) or last_words(self.stdout[-2000:].decode("utf-8", "replace"))
+            raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}{said}")
+        return self
+
+
+def ending(code: int) -> str:
+    return f"exited with status {code}" if code >= 0 else f"was ended by signal {-code}"
+
+
+def last_words(output: str) -> str:
+    lines = output.strip().splitlines()
+    return f": {lines[-1].strip()[:300]}" if lines else ""
+
+
+class Tail:
+    """Drains a pipe in the background, so that a flood cannot block its writer, and keeps the end."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self.size = 0
+        self._kept = b""
+        self._thread = threading.Thread(target=self._drain, args=(pipe,), daemon=True)
+        self._thread.start()
+
+    def _drain(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while chunk := os.read(pipe.fileno(), _STDERR_KEPT):
+                self.size += len(chunk)
+                self._kept = (self._kept + chunk)[-_STDERR_KEPT:]
+
+    def text(self, wait: float = 0) -> str:
+        self._thread.join(wait)
+        return self._kept.decode("utf-8", "replace")
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C and SIGTERM back until a start or a clean-up is whole."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    held: list[int] = []
+    stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
+        if held:
+            signal.raise_signal(held[0])
+
+
+class Family:
+    """The processes started for one piece of work.
+
+    A daemon leaves its parent and its session, so members are also known by a mark in their environment.
+    """
+
+    def __init__(self) -> None:
+        self._mark = secrets.token_hex(8)
+        self._children: list[subprocess.Popen[bytes]] = []
+        self._known: set[psutil.Process] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def spawn(
+        self, command: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: int = subprocess.PIPE
+    ) -> subprocess.Popen[bytes]:
+        """In a session of its own, with unbuffered pipes for its output."""
+        if not command:
+            raise ToolError("the command is empty once its placeholders are filled")
+        try:
+            with uninterrupted():
+                child = subprocess.Popen(
+                    command,
+                    cwd=cwd,
+                    env={**env, _MARKER: self._mark},
+                    stdin=stdin,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
+                    bufsize=0,
+                    start_new_session=True,
+                )
+                self._children.append(child)
+        except (OSError, ValueError) as error:
+            raise ToolError(
+                f"cannot start {command[0]}: {getattr(error, 'strerror', None) or error}"
+            ) from error
+        return child
+
+    def run(
+        self,
+        command: Sequence[str],
+        cwd: Path,
+        env: Mapping[str, str],
+        timeout: float,
+        into: IO[bytes] | None = None,
+    ) -> Finished:
+        """To its end. Standard output goes `into` a file, uncapped, where one is given.
+
+        What a finished command leaves running, such as an index daemon, lives until the family ends.
+        """
+        child = self.spawn(command, cwd, env, subprocess.DEVNULL)
+        assert child.stdout and child.stderr
+        stderr, output = Tail(child.stderr), bytearray()
+        name = Path(command[0]).name
+        try:
+            for chunk in _output(child, child.stdout, timeout):
+                into.write(chunk) if into else output.extend(chunk)
+                if len(output) > limits.ANSWER_BYTES:
+                    raise ToolError(f"{name} printed more than {limits.ANSWER_BYTES // limits.MB} MB")
+        except (ToolError, subprocess.TimeoutExpired) as error:
+            self.stop(child)
+            if isinstance(error, ToolError):
+                raise
+            raise ToolTimeout(f"{name} did not end within {timeout:g} s") from None
+        finally:
+            child.stdout.close()
+        self._release(child)
+        return Finished(command, child.returncode, bytes(output), stderr.text(wait=0.2))
+
+    def stop(self, child: subprocess.Popen[bytes]) -> None:
+        """Ends one child and what it started, and leaves the rest of the family running."""
+        self._stop(self._descendants(child))
+        child.wait()
+        self._release(child)
+
+    def _descendants(self, child: subprocess.Popen[bytes]) -> set[psutil.Process]:
+        found = set()
+        for process in psutil.process_iter():
+            with suppress(OSError):
+                if os.getsid(process.pid) == child.pid:
+                    found.add(process)
+        return _with_children(found)
+
+    def _release(self, child: subprocess.Popen[bytes]) -> None:
+        """Its id may be reused from here on, so what is left of its session is remembered by identity."""
+        with suppress(OSError):
+            os.killpg(child.pid, 0)
+            self._known |= self._descendants(child)
+        self._children.remove(child)
+
+    def members(self) -> list[psutil.Process]:
+        sessions = {child.pid for child in self._children}
+        for process in psutil.process_iter():
+            with suppress(OSError, psutil.Error):
+                if os.getsid(process.pid) in sessions or process.environ().get(_MARKER) == self._mark:
+                    self._known.add(process)
+        self._known = {process for process in _with_children(self._known) if _alive(process)}
+        return list(self._known)
+
+    def end(self) -> int:
+        """Ends every member, and says how many were still running."""
+        with uninterrupted():
+            running = left = self.members()
+            for _ in range(5):  # a member may start another while it is being ended
+                if not left:
+                    break
+                self._stop(set(left))
+                left = self.members()
+            for child in self._children:
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(_GRACE)
+            self._children.clear()
+        return len(running)
+
+    def _stop(self, processes: set[psutil.Process]) -> None:
+        for stop in (signal.SIGTERM, signal.SIGKILL):
+            for process in processes:
+                with suppress(psutil.Error):
+                    process.send_signal(stop)
+            deadline = time.monotonic() + _GRACE
+            while (processes := set(filter(_alive, processes))) and time.monotonic() < deadline:
+                time.sleep(0.005)
+
+
+def _output(child: subprocess.Popen[bytes], pipe: IO[bytes], timeout: float) -> Iterator[bytes]:
+    """Until the child has ended: a daemon that it left may hold the pipe open for longer."""
+    deadline = time.monotonic() + timeout
+    with selectors.DefaultSelector() as selector:
+        selector.register(pipe, selectors.EVENT_READ)
+        while (left := deadline - time.monotonic()) > 0:
+            ended = child.poll() is not None
+            if selector.select(0 if ended else min(left, 0.05)):
+                if not (chunk := os.read(pipe.fileno(), 1 << 16)):
+                    break
+                yield chunk
+            elif ended:
+                break
+    child.wait(max(0, deadline - time.monotonic()))
+
+
+def _with_children(processes: set[psutil.Process]) -> set[psutil.Process]:
+    found = set(processes)
+    for process in processes:
+        with suppress(psutil.Error):
+            found.update(process.children(recursive=True))
+    return found
+
+
+def _alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False

@@ -1,0 +1,92 @@
+"""A tool's own folders, environment and processes, which all go when its work ends."""
+
+import os
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any
+
+from agentbench.model import Json
+from agentbench.spec.placeholders import expand, expand_command
+from agentbench.tools.process import Family, Finished, ToolError, uninterrupted
+from agentbench.tools.scrub import Scrubber
+
+_ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
+
+
+class Workspace:
+    """`arm` is an arm's spec, of which `env`, `pass_env`, `headers`, `home` and `home_files` are read."""
+
+    def __init__(self, folder: Path, project: Path, arm: Json, family: Family) -> None:
+        self.folder, self.arm, self.family = folder, arm, family
+        self.corpus, self.tmp, scratch_home = folder / "corpus", folder / "tmp", folder / "home"
+        self.home = Path.home() if arm.get("home") == "inherit" else scratch_home
+        for made in (self.corpus, self.tmp, scratch_home):
+            made.mkdir()
+        self.values: Json = {
+            "corpus": str(self.corpus),
+            "project": str(project),
+            "home": str(self.home),
+            "python": sys.executable,
+            "port": _free_port() if "url" in arm else None,
+        }
+        stand_ins = {folder: "/scratch", self.corpus: "/corpus"}
+        self.scrubber = Scrubber(project, stand_ins, secrets(arm))
+
+    def seed_home(self) -> None:
+        files = self.arm.get("home_files", {})
+        if files and self.arm.get("home") == "inherit":
+            raise ToolError("`home_files` would write into your real HOME; drop it, or `home: inherit`")
+        for name, text in files.items():
+            path = self.home / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(str(expand(text, self.values)), encoding="utf-8")
+
+    @cached_property
+    def env(self) -> dict[str, str]:
+        passed = (*_ALWAYS_PASSED, *self.arm.get("pass_env", ()))
+        env = {"HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
+        env["PYTHONDONTWRITEBYTECODE"] = "1"  # or a tool run from the project would write into it
+        env |= {name: os.environ[name] for name in passed if name in os.environ}
+        return env | {
+            name: str(value) for name, value in expand(self.arm.get("env", {}), self.values).items()
+        }
+
+    def command(self, command: list[str], values: Mapping[str, Any] | None = None) -> list[str]:
+        return expand_command(command, {**self.values, **(values or {})})
+
+    def run(self, command: list[str], timeout: float, into: IO[bytes] | None = None) -> Finished:
+        """A command whose placeholders are filled, in the corpus copy."""
+        return self.family.run(command, self.corpus, self.env, timeout, into)
+
+
+def secrets(arm: Json) -> list[str]:
+    names = (*arm.get("pass_env", ()), *arm.get("headers", {}).values())
+    return [os.environ[name] for name in names if name in os.environ]
+
+
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def workspace(project: Path, arm: Json) -> Iterator[Workspace]:
+    """Outside the project, so that nothing in it is inherited or written to. `corpus` starts empty."""
+    family, scratch = Family(), None
+    try:
+        with uninterrupted():
+            scratch = tempfile.TemporaryDirectory(prefix="agentbench-", ignore_cleanup_errors=True)
+        space = Workspace(Path(scratch.name).resolve(), project, arm, family)
+        space.seed_home()
+        yield space
+    finally:
+        with uninterrupted():
+            family.end()
+            if scratch:
+                scratch.cleanup()

@@ -1,0 +1,92 @@
+"""Finds a tiktoken vocabulary. Wherever it comes from, it has the checksum that tiktoken pins."""
+
+import hashlib
+import io
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from types import FunctionType
+
+from agentbench.digests import sha256
+from agentbench.download import download
+from agentbench.errors import UserError, suggest
+from agentbench.files import cache_folder, write_atomically
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    name: str
+    pattern: str
+    sha256: str
+    data: bytes
+
+
+def encoding_name(name: str) -> str:
+    """For an encoding's or a model's name."""
+    from tiktoken.model import MODEL_TO_ENCODING, encoding_name_for_model
+    from tiktoken_ext.openai_public import ENCODING_CONSTRUCTORS
+
+    try:
+        found = name if name in ENCODING_CONSTRUCTORS else encoding_name_for_model(name)
+    except KeyError:
+        hint = suggest(name, [*ENCODING_CONSTRUCTORS, *MODEL_TO_ENCODING]) or suggest(
+            name, ENCODING_CONSTRUCTORS
+        )
+        raise UserError(f"'{name}' is no tiktoken encoding or model{hint}") from None
+    return "r50k_base" if found == "gpt2" else found  # the same ranks, in the usual file format
+
+
+def _published(name: str) -> tuple[str, str, str]:
+    """The encoding's URL, checksum and pattern.
+
+    tiktoken has them only inside functions that download with no time-out, so copies of those functions are
+    run with a loader that just takes notes.
+    """
+    from tiktoken_ext import openai_public
+
+    noted: list[str] = []
+
+    def note(url: str, expected_hash: str) -> dict[bytes, int]:
+        noted.extend((url, expected_hash))
+        return {}
+
+    scope = dict(vars(openai_public))
+    scope |= {key: FunctionType(scope[key].__code__, scope) for key in openai_public.ENCODING_CONSTRUCTORS}
+    scope["load_tiktoken_bpe"] = note
+    pattern = scope[name]()["pat_str"]
+    return noted[0], noted[1], pattern
+
+
+def _candidates(url: str) -> Iterator[Path]:
+    import tiktoken_ext
+
+    default = Path(tempfile.gettempdir()) / "data-gym-cache"
+    folder = Path(os.environ.get("TIKTOKEN_CACHE_DIR") or os.environ.get("DATA_GYM_CACHE_DIR") or default)
+    yield folder / hashlib.sha1(url.encode(), usedforsecurity=False).hexdigest()
+    yield from sorted(folder.glob("*.tiktoken"))
+    yield from sorted(cache_folder("vocabularies").glob(url.rpartition("/")[2]))
+    for plugins in tiktoken_ext.__path__:
+        yield from sorted(Path(plugins).rglob("*.tiktoken"))
+
+
+def find_vocabulary(name: str) -> Vocabulary:
+    url, checksum, pattern = _published(name)
+    file = url.rpartition("/")[2]
+    for path in _candidates(url):
+        with suppress(OSError):
+            if sha256(data := path.read_bytes()) == checksum:
+                return Vocabulary(name, pattern, checksum, data)
+    fetched = io.BytesIO()
+    try:
+        download(url, checksum, fetched, f"the {name} vocabulary")
+    except UserError as error:
+        raise UserError(
+            f"{error}. To fix it, run once with access to {url}; or save that file as {file} in a folder and "
+            "name the folder in TIKTOKEN_CACHE_DIR; or install a tiktoken plug-in that ships it"
+        ) from error
+    with suppress(OSError):
+        write_atomically(cache_folder("vocabularies") / file, fetched.getvalue())
+    return Vocabulary(name, pattern, checksum, fetched.getvalue())

@@ -1,0 +1,55 @@
+"""`build`: measure what may have changed, then render the site."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from agentbench.measures.registry import measure_named
+from agentbench.model import Run
+from agentbench.spec.loader import plan_files
+from agentbench.spec.plan import Plan
+from agentbench.store.reader import Stored
+from agentbench.workflows.prepare import prepare
+from agentbench.workflows.project import Project
+from agentbench.workflows.run import Progress, execute
+
+
+def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
+    """The named plans; or all but those that cost money or are marked `manual`."""
+    if names:
+        return [project.plans[name] for name in plan_files(project.root, names)]
+    chosen = []
+    for name, plan in project.plans.items():
+        if plan.get("manual") or measure_named(plan.measure).costly:
+            progress.say(f"{name}: not measured unless it is named")
+        else:
+            chosen.append(plan)
+    return chosen
+
+
+def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progress) -> Run | None:
+    """None where the current run is proven to stand. A new run is added to `stored`."""
+    prepared, current = prepare(plan, progress.say), stored.current
+    same = current and current.header.fingerprint == prepared.header.fingerprint
+    if (
+        current
+        and same
+        and not force
+        and prepared.pinned
+        and current.complete
+        and not (current.faults or prepared.unbuilt)
+    ):
+        progress.say(f"{plan.name}: unchanged since run {current.id}")
+        return None
+    if not (slots := prepared.measure.order(prepared.header)):
+        progress.say(f"{plan.name}: no arm has anything to launch")
+        return None
+    stored.runs.append(Run([execute(prepared, slots, progress)]))
+    return stored.runs[-1]
+
+
+def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
+    from agentbench.report.publish import publish
+
+    for message in (message for runs in stored.values() for message in runs.damaged):
+        progress.say(f"warning: left out: {message}")
+    return publish(project.root, project.site, list(project.plans.values()), stored)

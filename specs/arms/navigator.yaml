@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+files:
+  - ../../generator/agentbench/examples/navigator/*.py
+  - ../../generator/agentbench/examples/words.py
+mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+ready: {call: index_status, expect: {json: ready}}
+steps:
+  # Like the baselines, it is told the file only where the task is to read a known function.
+  read_one_function:
+    - {call: source, with: {symbol: &symbol "{{ [parent, symbol] | select | join('.') }}", file: "{{ file }}"}}
+  find_callers:
+    - {call: callers, with: {symbol: *symbol}}
+  pre_edit_blast_radius:
+    - {call: edit_context, with: {symbol: *symbol}}
+  locate_and_inspect:
+    - {call: locate, with: {query: "{{ symbol }}"}}

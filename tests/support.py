@@ -1,0 +1,115 @@
+"""What tests share: a project on disk, driven through the real command."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+
+REPOSITORY = Path(__file__).parent.parent
+HTTPX = {
+    "pypi": "httpx==0.28.1",
+    "sha256": "75e98c5f16b0f35b567856f597f06ff2270a374470a5c2392242528e3e3e42fc",
+}
+ONLINE = {"AGENTBENCH_OFFLINE": "0"}  # for tests that fetch a pinned sdist from the package index
+
+CODE = {
+    "shop/prices.py": (
+        "RATE = 0.2\n\n\ndef gross_price(net):\n    return round(net * (1 + RATE), 2)\n\n\n"
+        "def discounted(price, share):\n    return price * (1 - share)\n"
+    ),
+    "shop/cart.py": (
+        "from shop.prices import discounted, gross_price\n\n\nclass Cart:\n    def __init__(self):\n"
+        "        self.items = []\n\n    def total_due(self):\n"
+        "        return discounted(sum(gross_price(net) for net in self.items), 0.1)\n"
+    ),
+    "tests/test_prices.py": (
+        "from shop.prices import gross_price\n\n\ndef test_gross_price():\n    assert gross_price(10) == 12\n"
+    ),
+}
+
+
+def agentbench(*arguments, cwd=None, code=0, env=None, stdin=""):
+    """Runs the command, and asserts its exit status (unless `code` is None) and that it did not crash."""
+    done = subprocess.run(
+        [sys.executable, "-m", "agentbench", *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | (env or {}),
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=600,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    assert "This is a bug" not in done.stderr, done.stderr
+    assert code in (None, done.returncode), done.stdout + done.stderr
+    return done
+
+
+class Project:
+    def __init__(self, root):
+        self.root = root
+        (root / "specs").mkdir(parents=True)
+        for name, text in CODE.items():
+            self.write(f"code/{name}", text)
+
+    def write(self, name, content):
+        """Bytes, text, or data to be saved as JSON or YAML by the name's ending."""
+        if not isinstance(content, str | bytes):
+            dump = (
+                json.dumps if name.endswith(".json") else lambda data: yaml.safe_dump(data, sort_keys=False)
+            )
+            content = dump(content)
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def __call__(self, *arguments, **options):
+        return agentbench(*arguments, cwd=self.root, **options)
+
+    def compare(self, plan, *arguments):
+        return json.loads(self("compare", plan, "--json", *arguments).stdout)
+
+    def stored(self, plan):
+        from agentbench.store.reader import read_plan
+
+        return read_plan(self.root / "results" / plan)
+
+    def git(self, *arguments):
+        done = subprocess.run(["git", *arguments], cwd=self.root, capture_output=True, text=True, check=True)
+        return done.stdout.strip()
+
+    def commit(self, message="Change"):
+        if not (self.root / ".git").exists():
+            self.git("init", "--quiet", "--initial-branch=main")
+        self.git("add", "--all")
+        self.git("commit", "--quiet", "--allow-empty", "-m", message)
+        return self.git("rev-parse", "HEAD")
+
+
+def tokens_plan(**changes):
+    """A tokens plan over code/ that starts no process."""
+    read = {"task": "read_one_function", "file": "shop/prices.py"}
+    return {
+        "measure": "tokens",
+        "corpus": {"path": "../code"},
+        "cases": [
+            {
+                "id": "gross",
+                **read,
+                "symbol": "gross_price",
+                "expect": {"contains": ["round(net * (1 + RATE), 2)"]},
+            },
+            {
+                "id": "discount",
+                **read,
+                "symbol": "discounted",
+                "expect": {"contains": ["price * (1 - share)"]},
+            },
+        ],
+        "baselines": ["naive"],
+        "arms": {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}},
+    } | changes
