@@ -1,0 +1,82 @@
+"""What the benchmarks share. Each states its result as a ratio within one run, never as seconds."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+AGENTBENCH = str(Path(sys.executable).with_name("agentbench"))
+DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
+_missed: list[str] = []
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    cpu_seconds: float
+    peak_bytes: int  # includes this process's memory at the fork, so it errs on the high side
+
+
+def cost(
+    command: Sequence[object], cwd: Path | None = None, env: dict[str, str] | None = None, stdin: bytes = b""
+) -> Cost:
+    """Of a whole process, which must succeed."""
+    with tempfile.TemporaryFile() as log, tempfile.TemporaryFile() as source:
+        source.write(stdin)
+        source.seek(0)
+        began = time.perf_counter()
+        child = subprocess.Popen(
+            list(map(str, command)),
+            cwd=cwd,
+            env=os.environ | (env or {}),
+            stdin=source,
+            stdout=log,
+            stderr=log,
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - began
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode:
+            log.seek(0)
+            sys.exit(f"{command} failed:\n{log.read().decode(errors='replace')[-3000:]}")
+    return Cost(
+        seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    )
+
+
+def fastest(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
+    """Each contender's best of several rounds. They take turns, so that a busy moment hits all alike."""
+    costs = [[contender() for contender in contenders] for _ in range(rounds)]
+    return [min(column, key=lambda found: found.seconds) for column in zip(*costs, strict=True)]
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="agentbench-bench-") as name:
+        yield Path(name)
+
+
+def write_yaml(path: Path, data: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
+
+
+def report(
+    what: str, value: float, *, at_most: float | None = None, at_least: float | None = None, note: str = ""
+) -> None:
+    held = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+    target = f"at most {at_most:g}" if at_most is not None else f"at least {at_least:g}"
+    print(f"{'ok  ' if held else 'MISS'} {what}: {value:.2f} ({target}){note and '; '}{note}", flush=True)
+    if not held:
+        _missed.append(what)
+
+
+def finish() -> None:
+    sys.exit(1 if _missed else 0)
