@@ -1,0 +1,63 @@
+"""`diff` and `check`."""
+
+import click
+
+from agentbench.cli.options import F, global_options
+
+
+def _format_options(function: F) -> F:
+    choice = click.Choice(["text", "markdown", "json"])
+    form = click.option(
+        "--format",
+        "form",
+        type=choice,
+        default="text",
+        show_default=True,
+        help="markdown suits a job summary.",
+    )
+    return form(click.option("--json", "as_json", is_flag=True, help="The same as --format json.")(function))
+
+
+@click.command()
+@click.argument("rev")
+@_format_options
+@click.option("--fail-on", type=click.Choice(["weakens"]), help="Exit with 1 if there is such a change.")
+@global_options
+def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
+    """Say what the changes since a git revision mean. Runs and downloads nothing."""
+    import sys
+    from pathlib import Path
+
+    from agentbench.cli.review_output import print_diff
+    from agentbench.workflows.diff.project import diff_project
+
+    found = diff_project(Path.cwd(), rev)
+    print_diff(found, "json" if as_json else form)
+    sys.exit(int(bool(fail_on) and found.weakens))
+
+
+@click.command()
+@click.argument("plans", nargs=-1, metavar="[PLAN]...")
+@click.option("--against", metavar="REV", help="Compare with the runs stored at this git revision.")
+@click.option(
+    "--measure",
+    is_flag=True,
+    help="Build and measure the tool at --against and as it is now, on today's corpus and cases. Stores nothing.",
+)
+@_format_options
+@global_options
+def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str, as_json: bool) -> None:
+    """The release gate: budgets, stale or incomplete runs, estimates and claims."""
+    import sys
+    from pathlib import Path
+
+    from agentbench.cli import terminal
+    from agentbench.cli.review_output import print_check
+    from agentbench.workflows.check import check_project
+
+    if measure and against is None:
+        raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")
+    with terminal.progress() as progress:
+        found = check_project(Path.cwd(), plans, against, measure, progress)
+    print_check(found, "json" if as_json else form)
+    sys.exit(int(not found.passed))
