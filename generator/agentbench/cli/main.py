@@ -30,7 +30,7 @@ _COMMANDS = {
     "replay": "seals",
     "diff": "review",
     "check": "review",
-    "verify": "review",
+    "verify": "verifying",
 }
 
 
