@@ -1,0 +1,46 @@
+"""A plan's runs as a series: its updates, and where the series breaks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agentbench.analysis.changes import Change
+from agentbench.analysis.summary import Summary
+from agentbench.model import Run
+
+
+@dataclass(frozen=True)
+class Update:
+    """A run that said something new, with the later ones that only said it again."""
+
+    runs: list[Run]  # oldest first
+    change: Change | None  # from the run before the first; None where there was none
+
+
+class History:
+    """Works from the newest run back, and only as far as it is asked to."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs  # oldest first
+        self.summaries = [Summary(run) for run in runs]
+        self._changes: dict[int, Change] = {}
+
+    def change(self, index: int) -> Change | None:
+        """What led to that run."""
+        if index and index not in self._changes:
+            self._changes[index] = Change(self.summaries[index - 1], self.summaries[index])
+        return self._changes.get(index)
+
+    def updates(self) -> Iterator[Update]:
+        """Newest first."""
+        end = len(self.runs)
+        for index in reversed(range(end)):
+            change = self.change(index)
+            if not (change and change.unchanged):
+                yield Update(list(self.runs[index:end]), change)
+                end = index
+
+
+def previous_comparable(runs: Sequence[Run], run: Run, arm: str | None = None) -> Run | None:
+    """The newest complete run before `run` with which the arm, by default any, has a case to compare."""
+    before = (found for found in reversed(runs) if found.header.started < run.header.started)
+    return next((found for found in before if found.complete and Change(found, run).comparable(arm)), None)

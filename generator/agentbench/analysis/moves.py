@@ -1,0 +1,141 @@
+"""How far a figure moved between two runs, and whether noise could explain it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+from typing import Literal
+
+from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.statistics import Interval, geomean, geomean_interval, mean_interval
+from agentbench.model import Metric
+
+MARGIN = 0.05  # a noisy figure has moved only if its whole interval is further than this from no change
+Movement = Literal["better", "worse", "mixed", "unchanged", "no_detectable_change"]
+STILL: tuple[Movement, ...] = ("unchanged", "no_detectable_change")
+Values = Sequence[tuple[float, float]]  # before and after, a case at a time
+
+
+@dataclass(frozen=True)
+class Move:
+    """One arm's metric: the mean over the cases that have it in both runs, or one case's median."""
+
+    arm: str
+    metric: Metric
+    before: float
+    after: float
+    cases: int
+    verdict: Movement
+    interval: Interval | None = None  # of a noisy change, as a share of `before`; for a share, in points
+    case: str | None = None  # for metrics that are compared by range
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side of a ratio: its geometric mean over the cases that count in both runs."""
+
+    before: float
+    after: float
+    factor: float  # by which this side alone multiplied the ratio
+
+
+@dataclass(frozen=True)
+class Attribution:
+    """The three factors multiply to the ratio after over the ratio before."""
+
+    cases: int
+    baseline: Side
+    arm: Side
+    other_cases: float  # from cases that count in only one of the runs
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A tool's headline figure in both runs, against the same baseline."""
+
+    arm: str
+    baseline: str
+    metric: Metric
+    before: float | None
+    after: float | None
+    verdict: Movement
+    attribution: Attribution | None
+
+
+def figure(comparison: Comparison) -> float | None:
+    if comparison.ratio:
+        return comparison.ratio.geomean
+    return comparison.difference.mean if comparison.difference else None
+
+
+def _direction(metric: Metric, rose: bool) -> Movement:
+    return "better" if rose == (metric.better == "higher") else "worse"
+
+
+def _beyond_margin(metric: Metric, change: Interval | None) -> Movement:
+    if change and (change[0] > MARGIN or change[1] < -MARGIN):
+        return _direction(metric, change[0] > 0)
+    return "no_detectable_change"
+
+
+def _change(metric: Metric, values: Values) -> Interval | None:
+    if metric.compare == "ratio" and all(before > 0 and after > 0 for before, after in values):
+        factors = geomean_interval([after / before for before, after in values])
+        return factors and (factors[0] - 1, factors[1] - 1)
+    scale = 1 if metric.unit == "share" else abs(fmean([before for before, _ in values])) or 1
+    return mean_interval([(after - before) / scale for before, after in values])
+
+
+def paired_move(arm: str, metric: Metric, values: Values) -> Move:
+    before, after = (fmean(side) for side in zip(*values, strict=True))
+    if metric.noisy:
+        change = _change(metric, values)
+        return Move(arm, metric, before, after, len(values), _beyond_margin(metric, change), change)
+    verdict: Movement = "unchanged" if all(old == new for old, new in values) else "mixed"
+    if not math.isclose(before, after):
+        verdict = _direction(metric, after > before)
+    return Move(arm, metric, before, after, len(values), verdict)
+
+
+def range_move(arm: str, metric: Metric, case: str, old: Sequence[float], new: Sequence[float]) -> Move:
+    """One repeat has no range, and so shows nothing."""
+    before, change = median(old), None
+    if min(len(old), len(new)) > 1:
+        change = ((min(new) - max(old)) / (before or 1), (max(new) - min(old)) / (before or 1))
+    return Move(arm, metric, before, median(new), 1, _beyond_margin(metric, change), change, case)
+
+
+def shift(earlier: Comparison, later: Comparison, matched: dict[str, str]) -> Shift:
+    metric, before, after = later.metric, figure(earlier), figure(later)
+    known = {pair.case: pair for pair in earlier.eligible}
+    both = [(known[matched[p.case]], p) for p in later.eligible if matched.get(p.case) in known]
+    attribution = None
+    if later.metric.compare == "ratio":
+        both = [(old, new) for old, new in both if old.ratio and new.ratio]
+        theirs = [(old.baseline or 0, new.baseline or 0) for old, new in both]
+        ours = [(old.arm or 0, new.arm or 0) for old, new in both]
+        if both and before and after:
+            attribution = _attribute(theirs, ours, after / before)
+        # Turned over, to arm over baseline, a ratio has the metric's own better direction.
+        values = [(1 / (old.ratio or 1), 1 / (new.ratio or 1)) for old, new in both]
+    else:
+        values = [tuple((p.arm or 0) - (p.baseline or 0) for p in pair) for pair in both]  # type: ignore[misc]
+    verdict: Movement
+    if before is None or after is None:
+        verdict = "unchanged" if before == after else "mixed"
+    elif metric.noisy:
+        verdict = _beyond_margin(metric, _change(metric, values) if values else None)
+    elif math.isclose(before, after):
+        verdict = "unchanged"
+    else:
+        verdict = _direction(metric, (after > before) != (metric.compare == "ratio"))
+    return Shift(later.arm, later.baseline, metric, before, after, verdict, attribution)
+
+
+def _attribute(theirs: Values, ours: Values, whole: float) -> Attribution:
+    """A geometric mean of ratios is the ratio of the geometric means, so the split is exact."""
+    before, after = (geomean(side) for side in zip(*theirs, strict=True))
+    baseline = Side(before, after, after / before)
+    before, after = (geomean(side) for side in zip(*ours, strict=True))
+    arm = Side(before, after, before / after)
+    return Attribution(len(ours), baseline, arm, whole / baseline.factor / arm.factor)
