@@ -1,0 +1,100 @@
+"""`record` and `hook`."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from agentbench.cli.options import F, global_options
+
+_AMOUNT = click.IntRange(0, 10**15)
+_OF_A_JOB = ("arm", "harbor", "reward", "root", "new_run", "index_ms", "incremental_index_ms")
+_CONDITIONS = ("model", "agent_version", "code_version", "permissions")
+
+
+def _amount(name: str, text: str) -> Callable[[F], F]:
+    return click.option(name, type=_AMOUNT, metavar="N", help=text)
+
+
+@click.command()
+@click.argument("plan")
+@click.option("--case", metavar="ID", help="The case that the agent worked on.")
+@click.option("--arm", metavar="NAME", help="The arm. With --harbor, by default the agent's name.")
+@click.option("--transcript", metavar="PATH", help="The agent's transcript, in any known format.")
+@click.option("--session", metavar="ID", help="A session that `agentbench hook` followed.")
+@click.option("--harbor", metavar="DIR", help="A Harbor job: all of its trials, with their rewards.")
+@click.option("--reward", metavar="KEY", help="With --harbor: the reward that decides success.")
+@click.option("--root", metavar="DIR", help="The corpus's absolute path where the agent ran.")
+@click.option("--repeat", type=click.IntRange(1, 1000), metavar="N", help="Correct or fill this repeat.")
+@click.option("--new-run", is_flag=True, help="Start a new run, not join the newest of this plan.")
+@click.option("--status", type=click.Choice(["success", "failure", "unknown"]), help="Of the task.")
+@click.option("--error", metavar="REASON", help="The harness or the provider failed, not the agent.")
+@click.option("--read", multiple=True, metavar="FILE", help="A file that the agent read. Repeatable.")
+@click.option("--edited", multiple=True, metavar="FILE", help="A file that it edited. Repeatable.")
+@click.option("--expected", multiple=True, metavar="FILE", help="In place of the case's. Repeatable.")
+@_amount("--exploration-tokens", "Input and output before the first edit.")
+@_amount("--input-tokens", "All input, the cache included.")
+@_amount("--cached-tokens", "Input that was read from the cache.")
+@_amount("--output-tokens", "All output.")
+@_amount("--duration-ms", "The agent's time.")
+@_amount("--files-read-before-edit", "How many files it read before the first edit.")
+@_amount("--index-ms", "The tool's first indexing.")
+@_amount("--incremental-index-ms", "Its indexing after the edits.")
+@click.option("--tests-passed/--tests-failed", default=None, help="What the tests said.")
+@click.option("--reviewer-accepted/--reviewer-rejected", default=None, help="What a reviewer said.")
+@click.option("--wrong-relation", multiple=True, metavar="TEXT", help="In the tool's graph. Repeatable.")
+@click.option("--model", metavar="NAME", help="The model.")
+@click.option("--agent-version", metavar="TEXT", help="The agent and its version, such as 'codex 0.177.3'.")
+@click.option("--code-version", metavar="COMMIT", help="The code that the trial started from.")
+@click.option("--permissions", metavar="TEXT", help="What the agent was allowed to do.")
+@global_options
+def record(plan: str, **options: Any) -> None:
+    """Store an agent's trial, or a Harbor job. Runs nothing.
+
+    Figures come from the transcript. A flag wins, and is labelled as typed in. The rest stays unknown.
+    """
+    from pathlib import Path
+
+    from agentbench.cli.terminal import say
+    from agentbench.measures.agent.trial import Typed
+    from agentbench.model import from_json
+    from agentbench.workflows.project import load_one
+    from agentbench.workflows.record import Request, record_job, record_trial
+
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    _check_usage(given)
+    conditions = {name: given[name] for name in _CONDITIONS if name in given}
+    request = from_json(Request, given | {"typed": from_json(Typed, given | {"conditions": conditions})})
+    (record_job if "harbor" in given else record_trial)(load_one(Path.cwd(), plan), request, say)
+
+
+def _check_usage(given: dict[str, Any]) -> None:
+    def flag(name: str) -> str:
+        return "--" + name.replace("_", "-")
+
+    if blank := [name for name, value in given.items() if "" in (value if type(value) is tuple else [value])]:
+        raise click.UsageError(f"{flag(blank[0])} is empty")
+    for group in (("transcript", "session", "harbor"), ("status", "error")):
+        if len(both := [flag(name) for name in group if name in given]) > 1:
+            raise click.UsageError(f"{both[0]} and {both[1]} exclude each other")
+    if "harbor" in given:
+        if extra := [name for name in given if name not in _OF_A_JOB + _CONDITIONS]:
+            raise click.UsageError(f"{flag(extra[0])} describes one trial, and --harbor imports many")
+    elif "reward" in given:
+        raise click.UsageError("--reward goes with --harbor")
+    elif lacking := [flag(name) for name in ("case", "arm") if name not in given]:
+        raise click.UsageError(f"missing {' and '.join(lacking)}")
+
+
+@click.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
+@global_options
+def hook() -> None:
+    """Keep an agent's hook event for `record --session`.
+
+    Name this command among the hooks of Claude Code or Codex. It reads one event on standard input, prints
+    nothing and always succeeds.
+    """
+    from agentbench.hook import main
+
+    sys.exit(main([]))
