@@ -3,12 +3,20 @@
 import json
 import os
 import secrets
+from collections.abc import Collection
 from pathlib import Path
 
 from agentbench.errors import UserError
 
 # Folders of a project that hold the benchmark and not its subject.
 OWN_FOLDERS = ("specs", "results", "site", "seals")
+SEAL_FILES = ("plan.json", "corpus.json", "preparation.json", "build-recipe.json")
+
+
+def is_output(names: Collection[str]) -> bool:
+    """Whether a folder with these entries is a seal or a part, which `--out` can put anywhere."""
+    part = "observations.jsonl" in names and ("run.json" in names or "pending.json" in names)
+    return part or all(name in names for name in SEAL_FILES)
 
 
 def cache_folder(name: str) -> Path:

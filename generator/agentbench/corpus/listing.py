@@ -9,6 +9,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from agentbench.errors import UserError
+from agentbench.files import is_output
 
 Rules = list[tuple[str, GitIgnoreSpec]]  # each .gitignore with its folder, outermost first
 
@@ -67,6 +68,8 @@ def walk(
             rules = _with_own_rules(rules, folder) if gitignore else rules
         except OSError:
             skipped["unreadable"] += 1
+            continue
+        if prefix and is_output({entry.name for entry in entries}):
             continue
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from agentbench.corpus.corpus import Corpus
 from agentbench.digests import sha256
 from agentbench.files import utf8
-from agentbench.model import CaseInfo, Evidence, Gate, Header, Limitation, Metric, Observation, Slot
+from agentbench.model import CaseInfo, Evidence, Gate, Header, Json, Limitation, Metric, Observation, Slot
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem
 from agentbench.tokenizer import Tokenizer
@@ -88,6 +88,11 @@ class Measure(ABC):
     def order(self, header: Header) -> list[Slot]:
         """The slots that `run` measures, in the order in which it does."""
         return list(header.slots())
+
+    def selection(self, plan: Plan) -> tuple[dict[str, int], list[Json]]:
+        """For a seal: how many inputs were selected, excluded and duplicate, and any requests to be sent."""
+        keys = [case.key for case in self.cases(plan)]
+        return {"selected": len(keys), "excluded": 0, "duplicate": len(keys) - len(set(keys))}, []
 
     def check(self, plan: Plan) -> Iterable[Problem]:
         """What the schema cannot say. It runs and downloads nothing, and broken arms or cases are absent."""

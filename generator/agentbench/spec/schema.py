@@ -92,15 +92,15 @@ def walk(
             yield from walk(item, child(schema, key), (*trail, key), skip)
 
 
-def substance(value: Any, schema: Json) -> Any:
+def substance(value: Any, schema: Json, prose: bool = False) -> Any:
     """Without prose, and without defaults: a key that a later release adds must not change a digest."""
     if isinstance(value, list):
-        return [substance(item, child(schema, 0)) for item in value]
+        return [substance(item, child(schema, 0), prose) for item in value]
     if not isinstance(value, dict):
         return value
     kept = {}
     for key, item in value.items():
         inner = child(schema, key)
-        if not inner.get("x-prose") and not ("default" in inner and inner["default"] == item):
-            kept[key] = substance(item, inner)
+        if (prose or not inner.get("x-prose")) and not ("default" in inner and inner["default"] == item):
+            kept[key] = substance(item, inner, prose)
     return kept

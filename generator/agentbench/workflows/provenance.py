@@ -5,6 +5,7 @@ import platform
 from pathlib import Path
 
 from agentbench import __version__, git
+from agentbench.files import is_output
 from agentbench.model import Json
 from agentbench.spec.claims import without_claims
 
@@ -32,7 +33,13 @@ def provenance(project: Path) -> Json:
 def is_dirty(top: Path, project: Path) -> bool:
     """What agentbench itself writes does not count: results, the site, seals and claim blocks."""
     own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in _OUTPUT)
-    return any(not name.startswith(own) and not _only_claims_changed(top, name) for name in git.changed(top))
+    changed = (name for name in git.changed(top) if not name.startswith(own))
+    return any(not _in_output(top, name) and not _only_claims_changed(top, name) for name in changed)
+
+
+def _in_output(top: Path, name: str) -> bool:
+    folders = (top / parent for parent in Path(name).parents[:-1])
+    return any(is_output({path.name for path in folder.glob("*")}) for folder in folders)
 
 
 def _only_claims_changed(top: Path, name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -59,6 +59,8 @@ def run_plan(
     if resume and not run_id:
         header.run = _run_to_resume(prepared, finished + unfinished)
     finished, unfinished = ([p for p in parts if _belongs(p, prepared)] for parts in (finished, unfinished))
+    if any(part.header.seal for part in finished + unfinished):
+        raise UserError(f"run {run_id} of '{plan.name}' is a replay of a seal, and takes no other part")
     done = {o.slot for part in finished for o in part.observations if o.status != "not_started"}
     if not resume and done.intersection(slots):
         raise UserError(
@@ -95,12 +97,15 @@ def execute(
     progress: Progress,
     folder: Path | None = None,
     salvage: list[Part] | None = None,
+    attach: Iterable[bytes] = (),
 ) -> Part:
-    """Measures `slots` into a new part: in the plan's results, or in `folder`."""
+    """Measures `slots` into a new part: in the results, or in `folder`. `attach` joins its evidence."""
     plan, header, scrub = prepared.plan, prepared.header, prepared.scrubber.data
     for part in salvage or ():
         require_abandoned(part)
     with new_part(plan_folder(plan.root, plan.name), header, folder) as writer:
+        for data in attach:
+            writer.keep(data)
         left = dict.fromkeys(slots)
         for part in salvage or ():
             _take_over(part, left, writer)

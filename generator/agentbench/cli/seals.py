@@ -1,0 +1,46 @@
+"""`seal` and `replay`."""
+
+import sys
+
+import click
+
+from agentbench.cli.options import global_options
+
+
+@click.command()
+@click.argument("plan")
+@click.option("--out", required=True, metavar="DIR", help="A new folder, such as seals/NAME.")
+@global_options
+def seal(plan: str, out: str) -> None:
+    """Freeze a plan, its inputs and its tools. Measures nothing.
+
+    Prints the seal's SHA-256, which `replay` needs.
+    """
+    import shlex
+    from pathlib import Path
+
+    from agentbench.cli.terminal import say
+    from agentbench.workflows.seal import seal_plan
+
+    checksum = seal_plan(Path.cwd(), plan, Path(out), say)
+    say(f"sealed. Commit the folder, then: agentbench replay {shlex.quote(out)} --plan-sha256 {checksum}")
+    click.echo(checksum)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--plan-sha256", "checksum", required=True, metavar="HEX", help="As `seal` printed it.")
+@click.option("--out", metavar="DIR", help="A new folder for the run, in place of one in results/.")
+@global_options
+def replay(folder: str, checksum: str, out: str | None) -> None:
+    """Measure exactly what a seal froze, or refuse and say what differs."""
+    from pathlib import Path
+
+    from agentbench.cli import terminal
+    from agentbench.cli.tables import print_run
+    from agentbench.workflows.seal_replay import replay_seal
+
+    with terminal.progress() as progress:
+        run = replay_seal(Path.cwd(), Path(folder), checksum, None if out is None else Path(out), progress)
+    print_run(run)
+    sys.exit(int(bool(run.faults)))

@@ -1,0 +1,122 @@
+"""A seal on disk: four JSON files. plan.json holds the checksums of the rest, and its own is the seal's."""
+
+import json
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from agentbench.digests import sha256
+from agentbench.errors import UserError
+from agentbench.files import SEAL_FILES, utf8
+from agentbench.model import FORMAT, Json, Part
+from agentbench.store.reader import MALFORMED, read_evidence
+
+PLAN, CORPUS, PREPARATION, RECIPE = SEAL_FILES
+_PLAN_KEYS = {"plan", "sealed", "source", "spec", "resolved_digest", "fingerprint", "rows"}
+
+
+class DamagedSeal(UserError):
+    pass
+
+
+@dataclass(frozen=True)
+class Seal:
+    files: dict[str, bytes]  # by name
+
+    @cached_property
+    def checksums(self) -> dict[str, str]:
+        return {name: sha256(data) for name, data in self.files.items()}
+
+    @property
+    def sha256(self) -> str:
+        return self.checksums[PLAN]
+
+    @cached_property
+    def documents(self) -> dict[str, Json]:
+        return {name: json.loads(data) for name, data in self.files.items()}
+
+    @property
+    def plan(self) -> Json:
+        return self.documents[PLAN]
+
+
+def new_seal(documents: dict[str, Json]) -> Seal:
+    others = {name: _encode(documents[name]) for name in SEAL_FILES if name != PLAN}
+    checksums = {name: sha256(data) for name, data in others.items()}
+    return Seal({PLAN: _encode({"format": FORMAT, "checksums": checksums} | documents[PLAN]), **others})
+
+
+def write_seal(seal: Seal, folder: Path) -> None:
+    """Into a new folder, which is left whole or not at all."""
+    folder.mkdir(parents=True)
+    try:
+        keep_line_ends(folder)
+        for name, data in reversed(seal.files.items()):
+            (folder / name).write_bytes(data)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+
+
+def keep_line_ends(folder: Path) -> None:
+    """The nearest attributes file wins, so the folder is safe wherever it is committed."""
+    (folder / ".gitattributes").write_bytes(b"# Checksums cover exact bytes.\n* -text\n")
+
+
+def find_seals(project: Path) -> list[Path]:
+    """The seal folders below seals/, whole or not."""
+    found = {path.parent for name in SEAL_FILES for path in (project / "seals").rglob(name)}
+    return sorted(found)
+
+
+def read_seal(folder: Path, expected: str | None = None) -> Seal:
+    """Checks the three files against plan.json, and plan.json against `expected` where that is given."""
+
+    def read(name: str) -> bytes:
+        try:
+            return (folder / name).read_bytes()
+        except OSError as error:
+            raise DamagedSeal(f"{folder / name}: cannot be read: {error.strerror}") from error
+
+    return _checked(read, expected, f"{folder}/")
+
+
+def replayed_seal(part: Part) -> Seal | None:
+    """The copy that a replay keeps among its evidence. Raises DamagedPart or DamagedSeal."""
+    if not (record := part.header.seal):
+        return None
+    return _checked(
+        lambda name: read_evidence(part, record["files"][name]), record["sha256"], f"run {part.header.run}: "
+    )
+
+
+def _checked(read: Callable[[str], bytes], expected: str | None, where: str) -> Seal:
+    seal = Seal({name: read(name) for name in SEAL_FILES})
+    if expected and seal.sha256 != expected:
+        # The file's own checksum is not shown: pasting it in would be the override that there must not be.
+        raise DamagedSeal(
+            f"{where}{PLAN}: its SHA-256 is not {expected}: the sealed plan changed, or this is another seal"
+        )
+    try:
+        plan = json.loads(seal.files[PLAN])
+        if plan["format"] > FORMAT:
+            raise DamagedSeal(
+                f"{where}{PLAN}: it has format {plan['format']}, and this agentbench reads up to {FORMAT}; "
+                "upgrade agentbench"
+            )
+        if missing := _PLAN_KEYS - plan.keys():
+            raise KeyError(min(missing))
+        changed = [name for name in SEAL_FILES[1:] if seal.checksums[name] != plan["checksums"][name]]
+    except MALFORMED as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise DamagedSeal(f"{where}{PLAN}: damaged: {cause}") from error
+    if changed:
+        names = ", ".join(where + name for name in changed)
+        raise DamagedSeal(f"{names}: changed since it was sealed: its checksum does not match {PLAN}")
+    return seal
+
+
+def _encode(data: Json) -> bytes:
+    return utf8(json.dumps(data, ensure_ascii=False, allow_nan=False, indent=1) + "\n")
