@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
@@ -71,11 +71,11 @@ def join(parts: Iterable[Part]) -> list[Run]:
     return sorted((Run(group) for group in groups.values()), key=lambda run: run.header.started)
 
 
-def read_part(folder: Path) -> Part:
+def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> Part:
     """Checks run.json and the observations. Evidence is checked where it is read."""
     name = RUN
     try:
-        data = json.loads((folder / RUN).read_bytes())
+        data = json.loads(read(folder / RUN))
         if data["format"] > FORMAT:
             raise DamagedPart(
                 f"{_shown(folder / RUN)}: it has format {data['format']}, and this agentbench reads up to "
@@ -87,7 +87,7 @@ def read_part(folder: Path) -> Part:
         if not all(_STORED_NAME.fullmatch(listed) for listed in checksums):
             raise ValueError("it lists a file that a part cannot hold")
         name = OBSERVATIONS
-        lines = (folder / OBSERVATIONS).read_bytes()
+        lines = read(folder / OBSERVATIONS)
         if sha256(lines) != checksums[OBSERVATIONS]:
             raise ValueError(f"its checksum does not match {RUN}")
         observations = [

@@ -68,10 +68,12 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
     return tokenizer
 
 
-def prepare(plan: Plan, say: Say, build: Collection[str] | None = None) -> Prepared:
+def prepare(
+    plan: Plan, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
+) -> Prepared:
     """Runs the `build` steps of the arms in `build`, by default of all, and nothing else of theirs."""
     measure = measure_named(plan.measure)
-    corpus, tokenizer = plan_corpus(plan, say), _tokenizer(plan, say)
+    corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
         raise SpecError(problems)
     scrubber = Scrubber(
