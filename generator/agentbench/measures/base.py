@@ -101,3 +101,7 @@ class Measure(ABC):
     def check_corpus(self, plan: Plan, corpus: Corpus) -> Iterable[Problem]:
         """What can be checked only against the corpus, before anything is measured."""
         return ()
+
+    def rederive(self, header: Header, observation: Observation, read: Callable[[str], bytes]) -> Json:
+        """For `verify`: the metrics that follow from what was stored. `read` gives evidence by SHA-256."""
+        return {}

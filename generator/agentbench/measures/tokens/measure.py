@@ -1,7 +1,7 @@
 """Runs each arm's steps on each case, counts the answers and checks them."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from agentbench.corpus.mentions import Mentions
@@ -13,7 +13,7 @@ from agentbench.measures.base import Job, Measure
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tool import Tool, captures, check_tools
-from agentbench.model import CaseInfo, Evidence, Json, Metric, Observation, Slot
+from agentbench.model import CaseInfo, Evidence, Header, Json, Metric, Observation, Slot
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Arm, Case, Plan
 from agentbench.spec.problems import Problem
@@ -40,6 +40,10 @@ class TokensMeasure(Measure):
 
     def check(self, plan: Plan) -> Iterable[Problem]:
         return check_tools(plan)
+
+    def rederive(self, header: Header, observation: Observation, read: Callable[[str], bytes]) -> Json:
+        steps = observation.evidence
+        return {"tokens": sum(step.tokens or 0 for step in steps), "calls": len(steps)}
 
     def measure(self, job: Job) -> Iterator[Observation]:
         baselines = [job.plan.arms[name] for name in job.plan.baselines]
