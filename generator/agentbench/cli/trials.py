@@ -28,6 +28,7 @@ def _amount(name: str, text: str) -> Callable[[F], F]:
 @click.option("--root", metavar="DIR", help="The corpus's absolute path where the agent ran.")
 @click.option("--repeat", type=click.IntRange(1, 1000), metavar="N", help="Correct or fill this repeat.")
 @click.option("--new-run", is_flag=True, help="Start a new run, not join the newest of this plan.")
+@click.option("--carry-over", is_flag=True, help="Alone: copy the trials that a plan's change left valid.")
 @click.option("--status", type=click.Choice(["success", "failure", "unknown"]), help="Of the task.")
 @click.option("--error", metavar="REASON", help="The harness or the provider failed, not the agent.")
 @click.option("--read", multiple=True, metavar="FILE", help="A file that the agent read. Repeatable.")
@@ -60,10 +61,15 @@ def record(plan: str, **options: Any) -> None:
     from agentbench.measures.agent.trial import Typed
     from agentbench.model import from_json
     from agentbench.workflows.project import load_one
-    from agentbench.workflows.record import Request, record_job, record_trial
+    from agentbench.workflows.record import Request, carry_over, record_trial
+    from agentbench.workflows.record_harbor import record_job
 
     given = {name: value for name, value in options.items() if value not in (None, ())}
+    given = {name: value for name, value in given.items() if value or name not in ("new_run", "carry_over")}
     _check_usage(given)
+    if "carry_over" in given:
+        carry_over(load_one(Path.cwd(), plan), say)
+        return
     conditions = {name: given[name] for name in _CONDITIONS if name in given}
     request = from_json(Request, given | {"typed": from_json(Typed, given | {"conditions": conditions})})
     (record_job if "harbor" in given else record_trial)(load_one(Path.cwd(), plan), request, say)
@@ -78,7 +84,10 @@ def _check_usage(given: dict[str, Any]) -> None:
     for group in (("transcript", "session", "harbor"), ("status", "error")):
         if len(both := [flag(name) for name in group if name in given]) > 1:
             raise click.UsageError(f"{both[0]} and {both[1]} exclude each other")
-    if "harbor" in given:
+    if "carry_over" in given:
+        if len(given) > 1:
+            raise click.UsageError("--carry-over takes no other option")
+    elif "harbor" in given:
         if extra := [name for name in given if name not in _OF_A_JOB + _CONDITIONS]:
             raise click.UsageError(f"{flag(extra[0])} describes one trial, and --harbor imports many")
     elif "reward" in given:

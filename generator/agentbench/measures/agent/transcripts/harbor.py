@@ -19,6 +19,7 @@ from .summary import Transcript, milliseconds
 class Trial:
     task_name: str
     trial_name: str
+    task_checksum: str | None = None
     agent: str | None = None
     version: str | None = None
     model: str | None = None
@@ -89,6 +90,7 @@ def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> T
     return Trial(
         task_name=task_name,
         trial_name=result["trial_name"].label or folder.name,
+        task_checksum=result["task_checksum"].label,
         agent=agent["name"].label,
         version=agent["version"].label,
         model=agent["model_info"]["name"].label,

@@ -91,7 +91,7 @@ class _Places:
 
     def __init__(self, log: Log, root: str | None) -> None:
         given = join(None, root or "")
-        if given and log.cwd and within(given, log.cwd) is None:
+        if given and log.cwd and within(given, log.cwd) is None and not _worked_below(log, given):
             given = None  # the agent ran in another copy of the repository
         self.root = given or log.cwd or "."
         self.cwd = log.cwd or self.root
@@ -111,6 +111,13 @@ class _Places:
         else:
             self.outside[full] = None
         return None
+
+
+def _worked_below(log: Log, root: str) -> bool:
+    """Whether the agent started above the root, as in a repository of several packages, and went into it."""
+    calls = (entry for entry in log.entries if isinstance(entry, Call))
+    paths = (join(log.cwd, touch.path) for call in calls for touch in call.touches if touch.path)
+    return bool(within(log.cwd or ".", root)) and any(path and within(root, path) for path in paths)
 
 
 def _drained(entries: list[Response | Call]) -> Iterator[Response | Call]:

@@ -1,0 +1,175 @@
+"""What stands beside an agent plan's savings: success, cost, the index's payback, and caveats."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from statistics import median
+from typing import Literal
+
+from agentbench.analysis import statistics
+from agentbench.analysis.comparison import Comparison, compare
+from agentbench.analysis.gate import outcomes
+from agentbench.model import Json, Limitation, Observation, Run
+
+_FAIR_SHARE = 0.25  # of the pairs, in which each side has to go first
+
+
+@dataclass(frozen=True)
+class Attempts:
+    """All trials of one arm, whether or not they pass the gate."""
+
+    trials: int
+    successes: int
+    failures: int  # time-outs included
+    unknown: int
+    errors: int
+    solved: int  # cases in which more than half of the judged trials succeeded
+    judged: int  # cases with a judged trial
+    interval: statistics.Interval | None  # of solved / judged: a case's repeats are not independent
+    tokens: int | None  # None unless it is known for every trial, errors aside
+    tokens_per_success: float | None
+    cost_usd: float | None
+    cached_cost_usd: float | None  # the part of it that went on reading the cache
+    cost_per_success_usd: float | None
+
+
+def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
+    """`spec` gives the prices, and is by default the run's own."""
+    spec = spec or run.header.spec
+    prices = spec["arms"].get(arm, {}).get("prices") or spec.get("prices")
+    cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
+    trials = [trial for repeats in cases for trial in repeats]
+    results = [[o.metrics["success"] for o in repeats if "success" in o.metrics] for repeats in cases]
+    judged = list(filter(None, results))
+    solved = sum(2 * sum(found) > len(found) for found in judged)
+    successes, known = int(sum(map(sum, judged))), sum(map(len, judged))
+    errors = sum(trial.status == "error" for trial in trials)
+    tokens = _total(trials, {"input_tokens": 1, "output_tokens": 1})
+    cost = _total(trials, _rates(prices)) if prices else None
+    return Attempts(
+        trials=len(trials),
+        successes=successes,
+        failures=known - successes,
+        unknown=len(trials) - known - errors,
+        errors=errors,
+        solved=solved,
+        judged=len(judged),
+        interval=statistics.share_interval(solved, len(judged)),
+        tokens=None if tokens is None else round(tokens),
+        tokens_per_success=tokens / successes if tokens is not None and successes else None,
+        cost_usd=cost,
+        cached_cost_usd=None if cost is None else _total(trials, {"cached_tokens": prices["cached"] / 1e6}),
+        cost_per_success_usd=cost / successes if cost is not None and successes else None,
+    )
+
+
+def _rates(prices: Json) -> dict[str, float]:
+    """For each token. Input includes the cache, so cached tokens carry only their difference in price."""
+    rates = {"input_tokens": prices["input"], "output_tokens": prices["output"]}
+    rates["cached_tokens"] = prices["cached"] - prices["input"]
+    if (extra := prices.get("cache_writes", prices["input"]) - prices["input"]) != 0:
+        rates["cache_write_tokens"] = extra
+    return {name: rate / 1e6 for name, rate in rates.items()}
+
+
+def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | None:
+    """A trial that ended in an error adds what it is known to have spent."""
+    known = [trial for trial in trials if weights.keys() <= trial.metrics.keys()]
+    if not known or any(t.status != "error" and not weights.keys() <= t.metrics.keys() for t in trials):
+        return None
+    return math.fsum(trial.metrics[name] * weight for trial in known for name, weight in weights.items())
+
+
+@dataclass(frozen=True)
+class Payback:
+    """Index times are medians, less the baseline's own."""
+
+    index_ms: float
+    incremental_index_ms: float | None
+    saved_ms_per_task: float | None  # the mean over eligible pairs, less the incremental indexing
+    tasks: int | None  # None if no time is saved
+
+
+def payback(run: Run, baseline: str, arm: str) -> Payback | None:
+    """None where the arm's index time is unknown."""
+
+    def extra(metric: str) -> float | None:
+        ours, theirs = (
+            [o.metrics[metric] for o in _of(run, a) if metric in o.metrics] for a in (arm, baseline)
+        )
+        return max(0, median(ours) - median(theirs or [0])) if ours else None
+
+    if (index := extra("index_ms")) is None:
+        return None
+    duration = compare(run, baseline, arm, next(m for m in run.header.metrics if m.name == "duration_ms"))
+    incremental = extra("incremental_index_ms")
+    if not duration.eligible:
+        return Payback(index, incremental, None, None)
+    saved = (duration.totals[0] - duration.totals[1]) / len(duration.eligible) - (incremental or 0)
+    return Payback(index, incremental, saved, math.ceil(index / saved) if saved > 0 else None)
+
+
+def _of(run: Run, arm: str) -> list[Observation]:
+    return [o for o in run.observations if o.arm == arm and o.status != "not_started"]
+
+
+def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Limitation]:
+    """Those that only the merged run shows."""
+    for headline in headlines:
+        firsts = _who_went_first(run, headline.baseline, headline.arm)
+        if firsts and min(firsts[headline.baseline], firsts[headline.arm]) < _FAIR_SHARE * firsts.total():
+            [(first, count)] = firsts.most_common(1)
+            sides = {"arm": headline.arm, "baseline": headline.baseline}
+            yield Limitation(
+                "order_not_alternated", sides | {"first": first, "count": count, "total": firsts.total()}
+            )
+    own = (next((e.sha256 for e in o.evidence if e.step == "transcript"), None) for o in run.observations)
+    uses = Counter(filter(None, own))
+    if repeated := uses.total() - len(uses):
+        yield Limitation("transcript_reused", {"count": repeated})
+
+
+def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
+    """By when the trials began or, where that is unknown for either, by when they were recorded."""
+    theirs = {(o.case, o.repeat): o.details for o in _of(run, baseline)}
+    firsts: Counter[str] = Counter()
+    for ours in _of(run, arm):
+        sides = {baseline: theirs.get((ours.case, ours.repeat), {}), arm: ours.details}
+        for key in ("started", "recorded"):
+            if len(times := {details[key]: name for name, details in sides.items() if key in details}) == 2:
+                firsts[times[min(times)]] += 1
+                break
+    return firsts
+
+
+def trials_json(run: Run, headlines: Sequence[Comparison]) -> Json:
+    paybacks = {found.arm: payback(run, found.baseline, found.arm) for found in headlines}
+    return {
+        "attempts": {arm: asdict(attempts(run, arm)) for arm in run.header.arms},
+        "payback": {arm: found and asdict(found) for arm, found in paybacks.items()},
+    }
+
+
+Holds = Literal["holds", "fails", "open"]
+
+
+def same_cases(one: Run, other: Run) -> bool:
+    """Whether the plans, of whatever measure, ask for the same tasks and expect the same files."""
+
+    def asked(run: Run) -> set[tuple[str, frozenset[str]]]:
+        return {(c["task"], frozenset(c.get("expected_files", ()))) for c in run.header.spec.get("cases", ())}
+
+    return asked(one) == asked(other)
+
+
+def holds(saving: Comparison, quality: Comparison) -> Holds:
+    """A clear saving over most of the pairs, with no loss of quality on average."""
+    if saving.verdict == "worse" or quality.verdict == "worse":
+        return "fails"
+    kept = quality.difference is not None and quality.difference.mean >= 0
+    return (
+        "holds"
+        if saving.verdict == "better" and kept and 2 * len(saving.eligible) >= len(saving.pairs)
+        else "open"
+    )

@@ -1,0 +1,167 @@
+"""Launches one trial: a fresh copy of the corpus, the agent, then the `accept` command."""
+
+import glob
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.digests import file_sha256
+from agentbench.errors import UserError
+from agentbench.measures.agent.transcripts import Transcript, read_transcript
+from agentbench.measures.agent.trial import Files, Trial
+from agentbench.measures.base import Job
+from agentbench.model import Observation, Slot
+from agentbench.spec.placeholders import PlaceholderError, expand
+from agentbench.spec.plan import Case
+from agentbench.tools.process import Finished, ToolError, ToolTimeout, ending, last_words
+from agentbench.tools.workspace import Workspace, workspace
+
+
+def launch(job: Job, slot: Slot, case: Case, corpus: Corpus, code_version: str) -> Observation:
+    with workspace(job.plan.root, job.plan.arms[slot.arm].spec) as space:
+        trial = Trial(job, slot, case, "launched", space.scrubber)
+        trial.under(code_version=code_version)
+        corpus.copy_to(space.corpus)
+        try:
+            _Launch(trial, case, space).perform([*corpus.files, *trial.expected.names])
+        except (ToolError, PlaceholderError) as error:
+            trial.fail(error.status if isinstance(error, ToolError) else "error", str(error))
+        return trial.observation()
+
+
+class _Launch:
+    def __init__(self, trial: Trial, case: Case, space: Workspace) -> None:
+        self.trial, self.case, self.space = trial, case, space
+        self.job, self.arm = trial.job, trial.arm
+        self.timeout = self.arm.get("timeout", self.job.plan.get("timeout"))
+        self.stdout = space.folder / "stdout"
+
+    def perform(self, watched: list[str]) -> None:
+        self.trial.measured("counted", index_ms=self._steps("setup"))
+        before = self._digests(watched)
+        self._agent()
+        after = self._digests(watched)
+        self._note_edits([name for name in before if before[name] != after[name]])
+        if self.trial.found.status == "timeout":
+            self.trial.measured("counted", success=0)  # or an arm that hangs would keep its success rate
+        elif self.trial.found.status == "ok":
+            try:
+                self.trial.measured("counted", incremental_index_ms=self._steps("incremental"))
+            except ToolError as error:  # the task is done, and can still be judged
+                self.job.say(f"warning: {self.trial.found.arm}: {error}")
+                self.trial.flag("reindex_failed")
+            self.space.family.end()  # nothing that the agent left may go on editing
+            self._accept()
+
+    def _steps(self, key: str) -> float | None:
+        began = time.perf_counter()
+        for step in self.arm.get(key, ()):
+            command = self.space.command(step["run"], self.case.values)
+            try:
+                self.space.run(command, step.get("timeout", self.timeout)).check()
+            except ToolError as error:
+                raise ToolError(f"`{key}` failed: {error}") from error
+        return _since(began) if self.arm.get(key) else None
+
+    def _agent(self) -> None:
+        command, older = self.space.command(self.arm["run"], self.case.values), self._transcripts()
+        started, began = datetime.now(UTC), time.perf_counter()
+        try:
+            with self.stdout.open("wb") as output:
+                done = self.space.run(command, self.timeout, output)
+        except ToolTimeout as error:
+            duration = _since(began)
+            self.trial.fail("timeout", str(error))
+        else:
+            duration = _since(began)
+            self.job.show("the agent's stderr", done.stderr)
+            if done.code not in self.arm["exit_codes"]:
+                self._crashed(done)
+        self._read([path for path, stamp in self._transcripts().items() if older.get(path) != stamp])
+        self.trial.measured("counted", duration_ms=duration)
+        self.trial.under(timing="process")
+        self.trial.began(started)
+
+    def _crashed(self, done: Finished) -> None:
+        """What it said may quote code or a prompt, so only the terminal is sure to get it."""
+        reason, said = f"the agent {ending(done.code)}", last_words(done.stderr)
+        self.job.say(f"{self.trial.found.arm}, {self.case.id}: {reason}{self.space.scrubber.text(said)}")
+        self.trial.fail("error", reason + said * self.job.keeps_answers)
+
+    def _transcripts(self) -> dict[Path, int]:
+        """With their times: an inherited HOME holds earlier sessions too."""
+        if "transcript" not in self.arm:
+            return {}
+        values = self.space.values | self.case.values
+        literal = {name: glob.escape(v) if isinstance(v, str) else v for name, v in values.items()}
+        pattern = str(expand(self.arm["transcript"], literal))
+        if pattern.startswith("~/"):
+            pattern = literal["home"] + pattern[1:]
+        names = glob.glob(pattern, root_dir=self.space.corpus, recursive=True, include_hidden=True)  # noqa: PTH207
+        paths = (self.space.corpus / name for name in sorted(names))
+        return {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
+
+    def _read(self, paths: list[Path]) -> None:
+        wanted = "transcript" in self.arm
+        found: dict[Path, Transcript] = {}
+        problem = f"the agent wrote nothing that matches {self.arm.get('transcript')}"
+        for path in paths if wanted else [self.stdout]:
+            try:
+                found[path] = read_transcript(path, self.space.corpus, self.arm.get("reads"))
+            except UserError as error:
+                problem = str(error)
+        parts = {checksum for transcript in found.values() for checksum in transcript.companion_sha256}
+        own = [path for path, transcript in found.items() if transcript.sha256 not in parts]
+        if len(own) == 1:
+            self.trial.take_transcript(found[own[0]], own[0])
+        elif own:
+            names = ", ".join(path.name for path in own[:3])
+            self.trial.fail("error", f"`transcript` matches {len(own)} sessions, not one: {names}")
+        elif wanted:
+            self.trial.fail("error", f"no transcript: {problem}")
+        else:
+            self.trial.flag("no_transcript")
+
+    def _digests(self, names: Iterable[str]) -> dict[str, str | None]:
+        found: dict[str, str | None] = dict.fromkeys(names)
+        for name in found:
+            with suppress(OSError):
+                if (path := self.space.corpus / name).is_file():
+                    found[name] = file_sha256(path)
+        return found
+
+    def _note_edits(self, changed: list[str]) -> None:
+        """A script can edit files without the transcript showing it; the first edit is then in doubt."""
+        seen = self.trial.edited.names if self.trial.edited else []
+        if self.trial.edited and set(changed) - set(seen):
+            self.trial.flag("unseen_edits")
+        self.trial.edited = Files(list(dict.fromkeys([*seen, *changed])), "counted")
+
+    def _accept(self) -> None:
+        """In an environment of its own: the arm's could judge arms differently."""
+        plan = self.job.plan
+        if not (accept := self.case.fields.get("accept") or plan.get("accept")):
+            return
+        with workspace(plan.root, {}) as judge, tempfile.TemporaryFile(dir=judge.folder) as output:
+            command = judge.command(accept, self.case.values | {"corpus": str(self.space.corpus)})
+            try:
+                done = judge.family.run(
+                    command, self.space.corpus, judge.env, plan.get("accept_timeout"), output
+                )
+            except ToolError as error:
+                if isinstance(error, ToolTimeout):
+                    self.trial.measured("counted", success=0)
+                raise type(error)(f"`accept`: {error}") from error
+            output.seek(max(0, output.tell() - 65_536))
+            printed = judge.scrubber.text(output.read().decode("utf-8", "replace") + done.stderr)
+        self.job.show(f"`accept` {ending(done.code)}", printed)
+        self.trial.keep("accept", ending(done.code), printed)
+        self.trial.measured("counted", success=int(done.code == 0))
+
+
+def _since(began: float) -> float:
+    return round((time.perf_counter() - began) * 1000, 1)

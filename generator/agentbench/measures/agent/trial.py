@@ -1,0 +1,220 @@
+"""One trial as an observation, whether it was launched, recorded or imported."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from agentbench import limits
+from agentbench.digests import digest
+from agentbench.files import utf8
+from agentbench.measures.agent.files import file_metrics, missed
+from agentbench.measures.agent.transcripts import Transcript, Usage
+from agentbench.measures.base import Job
+from agentbench.model import Evidence, Json, Observation, Slot, Source, Status, now
+from agentbench.spec.plan import Case
+from agentbench.spec.source import corpus_path
+from agentbench.tools.scrub import Scrubber
+
+_TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
+_FAULTS = {"provider_error": "the model's provider failed", "harness_error": "the agent's harness failed"}
+
+
+@dataclass(frozen=True)
+class Typed:
+    """What a person says about a trial. It wins over the transcript, and is labelled."""
+
+    status: str | None = None
+    error: str | None = None
+    read: Sequence[str] = ()
+    edited: Sequence[str] = ()
+    expected: Sequence[str] = ()
+    exploration_tokens: int | None = None
+    input_tokens: int | None = None
+    cached_tokens: int | None = None
+    output_tokens: int | None = None
+    duration_ms: int | None = None
+    files_read_before_edit: int | None = None
+    index_ms: int | None = None
+    incremental_index_ms: int | None = None
+    tests_passed: bool | None = None
+    reviewer_accepted: bool | None = None
+    wrong_relation: Sequence[str] = ()
+    conditions: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def figures(self) -> dict[str, int]:
+        return {name: value for name, value in vars(self).items() if type(value) is int}
+
+
+@dataclass(frozen=True)
+class Files:
+    names: list[str]
+    source: Source
+
+
+class Trial:
+    """Gathers what is known of a trial. What is told later replaces what was told before."""
+
+    def __init__(self, job: Job, slot: Slot, case: Case, origin: str, scrubber: Scrubber) -> None:
+        self.job, self.scrubber = job, scrubber
+        self.found = Observation(*slot, "ok", details={"origin": origin, "recorded": now()})
+        self.arm = job.plan.arms[slot.arm].spec
+        self.expected = _files(case.fields.get("expected_files", ()), "counted")
+        self.read: Files | None = None
+        self.edited: Files | None = None
+
+    def measured(self, source: Source, **metrics: float | None) -> None:
+        for name, value in metrics.items():
+            if value is not None:
+                self.found.metrics[name], self.found.sources[name] = value, source
+
+    def under(self, **conditions: str | None) -> None:
+        self.found.conditions |= {name: value for name, value in conditions.items() if value}
+
+    def note(self, **details: object) -> None:
+        self.found.details |= {name: value for name, value in details.items() if value is not None}
+
+    def flag(self, code: str) -> None:
+        self.found.flags = sorted({*self.found.flags, code})
+
+    def fail(self, status: Status, reason: str) -> None:
+        """The first cause stands."""
+        if self.found.status == "ok":
+            self.found.status, self.found.reason = status, reason
+
+    def used(self, tokens: Usage) -> None:
+        self.measured("provider", **dict(zip(_TOKENS, tokens, strict=True)))
+
+    def began(self, moment: datetime | None) -> None:
+        self.note(started=moment and moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ"))
+
+    def keep(self, step: str, request: str, text: str) -> None:
+        """Private text, which is stored only where the plan asks for it."""
+        self.found.evidence.append(self.job.evidence(step, request, self.scrubber.text(text), None))
+
+    def take_transcript(self, transcript: Transcript, path: Path | None) -> None:
+        before = transcript.files_read_before_edit
+        self.used(transcript.tokens)
+        self.measured("provider", exploration_tokens=transcript.exploration_tokens)
+        self.measured(
+            "counted",
+            duration_ms=transcript.duration_ms,
+            files_read_before_edit=None if before is None else len(before),
+        )
+        if transcript.files_read is not None:
+            self.read = _files(transcript.files_read, "counted")
+        if transcript.files_edited is not None:
+            self.edited = _files(transcript.files_edited, "counted")
+        self.began(transcript.started_at)
+        self.under(
+            model=", ".join(sorted(transcript.models)),
+            agent_version=transcript.version and f"{transcript.agent} {transcript.version}",
+            agent=transcript.agent,
+            permissions=transcript.permission_mode,
+            timing="transcript" if transcript.duration_ms is not None else None,
+        )
+        self.note(tool_calls=dict(transcript.tool_calls), gaps=list(transcript.gaps) or None)
+        if transcript.fault:
+            self.fail("error", _FAULTS[transcript.fault])
+        if set(transcript.gaps) - {"no_workdir"}:
+            self.flag("transcript_gaps")
+        self._check_calls(transcript)
+        self._keep_transcript(transcript, path)
+
+    def _check_calls(self, transcript: Transcript) -> None:
+        plan, own = self.job.plan, self.arm.get("uses", ())
+        complete = not {"hidden_calls", "missing_subagents"}.intersection(transcript.gaps)
+        if own and complete and not _matching(transcript.tool_calls, own):
+            self.flag("tool_not_used")
+        if self.found.arm in plan.baselines:
+            tools = [arm.spec for name, arm in plan.arms.items() if name not in plan.baselines]
+            called = _matching(transcript.tool_calls, [glob for t in tools for glob in t.get("uses", ())])
+            if called - _matching(called, own):
+                self.flag("baseline_used_tool")
+
+    def _keep_transcript(self, transcript: Transcript, path: Path | None) -> None:
+        events = bytearray()
+        for event in transcript.events:
+            events += utf8(self.scrubber.text(_line(event.as_json())))
+        checksums = (transcript.sha256, *transcript.companion_sha256)
+        self.found.evidence += [Evidence("transcript", transcript.format, found) for found in checksums]
+        self.found.evidence.append(
+            Evidence("events", transcript.format, self.job.keep(bytes(events)), None, True)
+        )
+        self.job.show("events", events[:100_000].decode("utf-8", "replace"))
+        if path and self.job.keeps_answers:
+            if path.stat().st_size > limits.ANSWER_BYTES:
+                self.job.say(
+                    f"warning: a transcript over {limits.ANSWER_BYTES // limits.MB} MB is not stored"
+                )
+            else:
+                self.keep("text", transcript.format, path.read_bytes().decode("utf-8", "replace"))
+
+    def take_typed(self, typed: Typed) -> None:
+        self.measured("typed", **typed.figures)
+        if typed.duration_ms is not None:
+            self.found.conditions.pop("timing", None)
+        if typed.status in ("success", "failure"):
+            self.measured("typed", success=int(typed.status == "success"))
+        if typed.status == "success":  # then a fault in the transcript did not cost the task
+            self.found.status, self.found.reason = "ok", ""
+            if False in (typed.tests_passed, typed.reviewer_accepted):
+                self.flag("success_disputed")
+        if typed.error:
+            self.found.status, self.found.reason = "error", typed.error
+        self.read = _files(typed.read, "typed") if typed.read else self.read
+        self.edited = _files(typed.edited, "typed") if typed.edited else self.edited
+        if typed.expected and set(_files(typed.expected, "typed").names) != set(self.expected.names):
+            self.expected = _files(typed.expected, "typed")
+            self.flag("expected_typed")
+        self.under(**typed.conditions)
+        self.note(
+            tests_passed=typed.tests_passed,
+            reviewer_accepted=typed.reviewer_accepted,
+            wrong_relations=list(typed.wrong_relation) or None,
+        )
+
+    def observation(self) -> Observation:
+        found = self.found
+        if found.status == "error":  # a fault says nothing about the task
+            found.metrics.pop("success", None)
+            found.sources.pop("success", None)
+        self._count_files()
+        found.reason, found.details, found.conditions = self.scrubber.data(
+            [found.reason, found.details, found.conditions]
+        )
+        return found
+
+    def _count_files(self) -> None:
+        expected = self.expected.names
+        read, edited = (files.names if files else None for files in (self.read, self.edited))
+        rests_on = {
+            "files_read": [self.read],
+            "files_edited": [self.edited],
+            "recall": [self.expected, self.read, self.edited],
+        }
+        for name, value in file_metrics(expected, read, edited).items():
+            lists = rests_on.get(name, [self.expected, self.read])
+            typed = any(files and files.source == "typed" for files in lists)
+            self.measured("typed" if typed else "counted", **{name: value})
+        self.note(files_read=read, files_edited=edited)
+        if "recall" in self.found.metrics:
+            self.note(missed_files=missed(expected, read, edited) or None)
+        if expected:
+            self.under(expected_files=digest(sorted(expected))[2:14])
+            self.note(expected_files=expected if self.expected.source == "typed" else None)
+
+
+def _files(names: Iterable[str], source: Source) -> Files:
+    return Files(list(dict.fromkeys(map(corpus_path, names))), source)
+
+
+def _matching(tools: Iterable[str], globs: Sequence[str]) -> set[str]:
+    return {tool for tool in tools if any(fnmatchcase(tool, glob) for glob in globs)}
+
+
+def _line(event: Json) -> str:
+    return json.dumps(event, ensure_ascii=False, separators=(",", ":")) + "\n"
