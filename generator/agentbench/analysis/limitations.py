@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.trials import trial_limitations
 from agentbench.model import Limitation, Run
 
 FEW_CASES = 20
@@ -15,6 +16,7 @@ def limitations(run: Run, headlines: Sequence[Comparison]) -> list[Limitation]:
     found = [
         *_of_run(run),
         *(limitation for headline in headlines for limitation in _of_comparison(run, headline)),
+        *(trial_limitations(run, headlines) if run.header.gate.success else ()),
         *_of_cases(run),
         *_of_arms(run),
         *(limitation for part in run.parts for limitation in part.header.limitations),

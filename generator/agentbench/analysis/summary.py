@@ -7,6 +7,7 @@ from agentbench.analysis.comparison import Comparison, compare, strongest
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
 from agentbench.analysis.statistics import geomean
+from agentbench.analysis.trials import trials_json
 from agentbench.model import Json, Limitation, Metric, Run
 
 
@@ -92,5 +93,6 @@ class Summary:
             "by_task": [comparison.to_json() for comparison in by_task],
             "pass_rates": {arm: asdict(rate) for arm, rate in self.pass_rates.items()},
             "arms": self.run.arm_facts,
+            **(trials_json(self.run, list(self.headlines.values())) if self.run.header.gate.success else {}),
             "limitations": [asdict(limitation) for limitation in self.limitations],
         }

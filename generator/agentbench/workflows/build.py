@@ -10,7 +10,7 @@ from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
 from agentbench.workflows.prepare import prepare
 from agentbench.workflows.project import Project
-from agentbench.workflows.run import Progress, execute
+from agentbench.workflows.run import Progress, execute, join_recorded
 
 
 def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
@@ -43,7 +43,9 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     if not (slots := prepared.measure.order(prepared.header)):
         progress.say(f"{plan.name}: no arm has anything to launch")
         return None
-    stored.runs.append(Run([execute(prepared, slots, progress)]))
+    recorded = join_recorded(prepared, slots, current, progress.say) if prepared.measure.costly else []
+    run = Run([*recorded, execute(prepared, slots, progress)])
+    stored.runs[len(stored.runs) - bool(recorded) :] = [run]
     return stored.runs[-1]
 
 

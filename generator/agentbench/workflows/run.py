@@ -44,18 +44,23 @@ def run_plan(
     resume: bool = False,
     shard: Shard | None = None,
     run_id: str | None = None,
-) -> Run:
+) -> Run | None:
+    """None where the plan has nothing to launch."""
     if run_id is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", run_id, re.ASCII):
         raise UserError(f"the run id '{run_id}' must be up to 100 letters, digits, '.', '+', '-' and '_'")
     prepared = prepare(plan, progress.say)
     header, folder = prepared.header, plan_folder(plan.root, plan.name)
-    slots = prepared.measure.order(header)
+    if not (slots := prepared.measure.order(header)):
+        progress.say(f"{plan.name}: no arm has anything to launch; its trials come from `agentbench record`")
+        return None
     if shard:
         own = shard.cases([case.id for case in header.cases])
         slots = [slot for slot in slots if slot.case in own]
     header.run, header.shard = run_id or "", str(shard) if shard else None
     finished = [part for run in read_plan(folder).runs for part in run.parts] if resume or run_id else []
     unfinished = list(unfinished_parts(folder)) if resume else []
+    if prepared.measure.costly and not (resume or run_id):
+        finished = join_recorded(prepared, slots, read_plan(folder).current, progress.say)
     if resume and not run_id:
         header.run = _run_to_resume(prepared, finished + unfinished)
     finished, unfinished = ([p for p in parts if _belongs(p, prepared)] for parts in (finished, unfinished))
@@ -71,6 +76,17 @@ def run_plan(
         progress.say(f"{plan.name}: run {header.run} has nothing left to measure")
         return join(finished)[0]
     return join([*finished, execute(prepared, slots, progress, salvage=unfinished)])[0]
+
+
+def join_recorded(prepared: Prepared, slots: list[Slot], current: Run | None, say: Say) -> list[Part]:
+    """Launched arms join a run that so far holds only trials of other arms. Gives that run's parts."""
+    if not current or {o.arm for o in current.observations} & {slot.arm for slot in slots}:
+        return []
+    if current.header.fingerprint != prepared.header.fingerprint:
+        say("the plan or its corpus changed, so this is a new run; see `agentbench record --carry-over`")
+        return []
+    prepared.header.run = current.id
+    return current.parts
 
 
 def _belongs(part: Part, prepared: Prepared) -> bool:
