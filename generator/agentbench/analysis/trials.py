@@ -37,7 +37,7 @@ class Attempts:
 def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
     """`spec` gives the prices, and is by default the run's own."""
     spec = spec or run.header.spec
-    prices = spec["arms"].get(arm, {}).get("prices") or spec.get("prices")
+    prices = spec["arms"].get(arm, {}).get("prices") or spec.get("prices", {})
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
     trials = [trial for repeats in cases for trial in repeats]
     results = [[o.metrics["success"] for o in repeats if "success" in o.metrics] for repeats in cases]

@@ -105,7 +105,7 @@ def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
 
 
 def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared) -> None:
-    """From the corpus folder as it is now, after the trial. A change that the trial did not make is a doubt."""
+    """From the corpus folder as the trial left it. A change that the trial did not make is a doubt."""
     if commit := last_commit(corpus, prepared.plan.root):
         trial.under(code_version=commit)
         if uncommitted(corpus, prepared.plan.root).difference(trial.edited.names if trial.edited else ()):
@@ -139,9 +139,8 @@ def carry_over(plan: Plan, say: Say) -> None:
             with run.part() as (_, writer):
                 for found in trials:
                     run.carry_over(writer, found)
-    say(
-        f"{plan.name}: carried over {len(trials)} of the {len(previous.observations)} trials of run {previous.id}"
-    )
+    total = len(previous.observations)
+    say(f"{plan.name}: carried over {len(trials)} of the {total} trials of run {previous.id}")
 
 
 def _identity(found: Observation) -> tuple[object, ...]:

@@ -16,7 +16,7 @@ _TIMED_OUT = "AgentTimeoutError"
 
 
 def record_job(plan: Plan, request: Request, say: Say) -> None:
-    """All of the job or none of it. Trials that the run already has are skipped, so a job can be read again."""
+    """All of the job or none of it. Trials that the run has are skipped, so a job can be read again."""
     prepared = prepare_to_record(plan, say)
     arms = [arm.spec for name, arm in plan.arms.items() if request.arm in ("", name)]
     reads = {tool: argument for arm in arms for tool, argument in arm.get("reads", {}).items()}
@@ -71,9 +71,8 @@ def _reward(trial: transcripts.Trial, key: str | None) -> float | None:
         return None
     key = key or (next(iter(trial.rewards)) if len(trial.rewards) == 1 else "reward")
     if key not in trial.rewards:
-        raise UserError(
-            f"trial {trial.trial_name} has no reward '{key}'; name one with --reward: {', '.join(trial.rewards)}"
-        )
+        keys = ", ".join(trial.rewards)
+        raise UserError(f"trial {trial.trial_name} has no reward '{key}'; name one with --reward: {keys}")
     return trial.rewards[key]
 
 

@@ -1,0 +1,8 @@
+"""The library's rules, as numbers."""
+
+LOAN_DAYS = 14
+LOAN_LIMIT = 5
+CHILD_LOAN_LIMIT = 2
+FINE_CENTS_A_DAY = 20
+FINE_CAP_CENTS = 500
+RENEWAL_LIMIT = 2
