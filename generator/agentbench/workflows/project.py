@@ -13,6 +13,7 @@ from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.reader import Stored, read_plan
 from agentbench.vocabulary import encoding_name
+from agentbench.workflows.check.budget_problems import budget_problems
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         if draft.plan:
             plans[name] = draft.plan
             problems += [*measure_named(draft.plan.measure).check(draft.plan), *_check_files(draft.plan)]
+            problems += budget_problems(draft.plan, measure_named(draft.plan.measure).metrics(draft.plan))
     try:
         site = load_site(root)
     except SpecError as error:

@@ -1,0 +1,180 @@
+"""Holds a run to its plan's budgets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from agentbench.analysis.budgets import DERIVED, Budget
+from agentbench.analysis.comparison import strongest
+from agentbench.analysis.fields import anatomy_of
+from agentbench.analysis.gate import counted_cases, outcomes
+from agentbench.analysis.statistics import geomean, mean_interval
+from agentbench.analysis.summary import Summary
+from agentbench.model import Run
+
+
+class Reference(NamedTuple):
+    """The run to compare with."""
+
+    run: Run
+    cases: dict[str, str]  # today's cases that it can be compared on, each with its id there
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Of a case, a JSON field or all cases."""
+
+    name: str
+    before: float | None
+    after: float
+    beyond: float = 0  # how far past the limit
+
+
+@dataclass(frozen=True)
+class Verdict:
+    budget: Budget
+    status: Literal["holds", "fails", "no_value", "not_compared", "within_noise"]
+    baseline: str | None = None  # of a ratio
+    summary: Figure | None = None
+    counted: int = 0  # the cases behind the summary
+    uncounted: list[str] = field(default_factory=list)
+    cases: list[Figure] = field(default_factory=list)  # those that broke it or led there, worst first
+    lost: dict[str, str] = field(default_factory=dict)  # cases that passed and no longer do, with the reason
+    fields: list[Figure] = field(default_factory=list)  # the JSON fields that grew, in tokens over all cases
+
+
+def judge(budget: Budget, run: Run, reference: Reference | None = None) -> Verdict:
+    tasks = {case.id: case.task for case in run.header.cases}
+    scope = [case for case in tasks if budget.task in (None, tasks[case])]
+    if not _has(run, budget):
+        return Verdict(budget, "no_value")
+    baseline = _baseline(budget, run)
+    now = _samples(budget, baseline, run)
+    after = {case: now[case] for case in scope if case in now}
+    lost: dict[str, str] = {}
+    before: dict[str, _Sample] = {}
+    if budget.relative and reference:
+        then = _samples(budget, baseline, reference.run) if _has(reference.run, budget) else {}
+        before = {case: then[was] for case in after if (was := reference.cases.get(case)) in then}
+        lost = dict(_lost(budget.arm, run, reference, scope))
+    counted = list(before if budget.relative else after)
+    verdict = Verdict(
+        budget, "fails", baseline, None, len(counted), sorted(set(scope) - set(counted)), [], lost
+    )
+    if not counted:
+        return verdict if lost else replace(verdict, status="not_compared" if after else "no_value")
+    verdict = _weigh(
+        verdict, {case: (before.get(case), after[case]) for case in counted}, _noisy(budget, run)
+    )
+    if verdict.status == "fails" and reference and budget.metric in ("tokens", "ratio"):
+        return replace(verdict, fields=_grown_fields(budget.arm, run, reference, counted))
+    return verdict
+
+
+class _Sample(NamedTuple):
+    """One case's value, and the range of its repeats."""
+
+    value: float
+    low: float
+    high: float
+
+
+def _has(run: Run, budget: Budget) -> bool:
+    header = run.header
+    known = budget.metric in (*DERIVED, *(metric.name for metric in header.metrics))
+    return known and budget.arm in header.arms and budget.baseline in (None, *header.arms)
+
+
+def _noisy(budget: Budget, run: Run) -> bool:
+    metrics = run.header.metrics
+    named = metrics[0].name if budget.metric == "ratio" else budget.metric
+    return any(metric.noisy for metric in metrics if metric.name == named)
+
+
+def _baseline(budget: Budget, run: Run) -> str | None:
+    summary = Summary(run)
+    if budget.metric != "ratio" or budget.baseline:
+        return budget.baseline
+    rivals = [
+        summary.comparison(b, budget.arm, task=budget.task) for b in summary.baselines if b != budget.arm
+    ]
+    return strongest(rivals).baseline if rivals else None
+
+
+def _samples(budget: Budget, baseline: str | None, run: Run) -> dict[str, _Sample]:
+    """By case. As in a comparison, a gated metric has a value only where the arm passed."""
+    summary, ours = Summary(run), outcomes(run)[budget.arm]
+    if budget.metric == "pass_rate":
+        return {case: _Sample(*[float(ours[case].passed)] * 3) for case in counted_cases(run)}
+    if budget.metric == "ratio":
+        pairs = summary.comparison(baseline, budget.arm).pairs if baseline in run.header.arms else []
+        return {pair.case: _Sample(ratio, ratio, ratio) for pair in pairs if (ratio := pair.ratio)}
+    metric = summary.metrics[budget.metric]
+    return {
+        case: _Sample(value, min(outcome.values(metric)), max(outcome.values(metric)))
+        for case, outcome in ours.items()
+        if (outcome.passed or not metric.gated) and (value := outcome.value(metric)) is not None
+    }
+
+
+def _lost(arm: str, run: Run, reference: Reference, scope: list[str]) -> Iterator[tuple[str, str]]:
+    then, now = outcomes(reference.run).get(arm, {}), outcomes(run)[arm]
+    for case in scope:
+        was, outcome = then.get(reference.cases.get(case, "")), now[case]
+        if was and was.passed and outcome.failure not in (None, "not_started"):
+            reason = next((o.reason for o in outcome.repeats if o.reason), "")
+            yield case, str(outcome.failure).replace("_", " ") + f": {reason}" * bool(reason)
+
+
+_Pair = tuple[_Sample | None, _Sample]  # before, if the budget is relative, and after
+
+
+def _weigh(verdict: Verdict, pairs: dict[str, _Pair], noisy: bool) -> Verdict:
+    budget = verdict.budget
+    summary, each = (
+        _figure(budget, "", list(pairs.values())),
+        [_figure(budget, c, [p]) for c, p in pairs.items()],
+    )
+    groups = [[pair] for pair in pairs.values()] if budget.per_case else [list(pairs.values())]
+    broken = [group for group in groups if _figure(budget, "", group).beyond > 0]
+    certain = any(not (noisy and budget.relative) or _beyond_noise(budget, group) for group in broken)
+    if budget.relative and not budget.per_case:
+        sign = 1 if budget.bound == "max_increase" else -1
+        moved = [(sign * (case.after - (case.before or 0)), case) for case in each]
+    else:
+        moved = [(case.beyond, case) for case in each]
+    worst = [case for amount, case in sorted(moved, key=lambda item: -item[0]) if amount > 0 and broken]
+    if certain or verdict.lost:
+        return replace(verdict, summary=summary, cases=worst)
+    return replace(verdict, status="within_noise" if broken else "holds", summary=summary)
+
+
+def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Figure:
+    """Means, so that adding cases does not move a figure; for ratios, the geometric mean."""
+    middle = geomean if budget.metric == "ratio" and len(pairs) > 1 else fmean
+    before = middle([old.value for old, _ in pairs if old]) if budget.relative else None
+    after = middle([new.value for _, new in pairs])
+    return Figure(name, before, after, budget.beyond(before or 0, after))
+
+
+def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
+    """Whether the whole 95% interval is past the limit; for few cases, the whole range of the repeats."""
+    sides = [(old, new) for old, new in pairs if old]
+    if interval := mean_interval([budget.beyond(old.value, new.value) for old, new in sides]):
+        return interval[0] > 0
+    rising = budget.bound == "max_increase"
+    nearest = [(old.high, new.low) if rising else (old.low, new.high) for old, new in sides]
+    return fmean([budget.beyond(*pair) for pair in nearest]) > 0
+
+
+def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) -> list[Figure]:
+    cases = {case: reference.cases[case] for case in counted if case in reference.cases}
+    sides = []
+    for side, names in ((reference.run, cases.values()), (run, cases.keys())):
+        done = outcomes(side).get(arm, {})
+        found = anatomy_of([o for case in names if case in done for o in done[case].passing[:1]])
+        sides.append({item.path: item.tokens for item in found.fields if item.leaf} if found else {})
+    before, after = sides
+    grown = [Figure(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
+    return sorted(grown, key=lambda item: (item.before or 0) - item.after)
