@@ -1,0 +1,96 @@
+"""Checks each answer, and tallies which path gave it. All of this happens outside the clock."""
+
+import json
+from collections import Counter
+from typing import Any, NamedTuple
+
+from agentbench.measures import expect
+from agentbench.measures.answers import Answer
+from agentbench.measures.resident.requests import Request
+from agentbench.measures.tool import compact
+from agentbench.model import Json, Status
+from agentbench.spec.plan import Plan
+from agentbench.tools.process import ToolError
+
+_REMEMBERED_BYTES = 16 * 1024
+_MOST_VALUES = 20  # of one tally; it is meant for paths, not for answers
+_LONGEST_VALUE = 100
+_OTHER = ""  # no JSON value is written so
+
+
+class WrongAnswer(ToolError):
+    status: Status = "wrong"
+
+
+class _Path(NamedTuple):
+    values: tuple[str, ...]  # of each tally, as JSON
+    fallback: bool
+
+
+class Checker:
+    """For one row. A repeated answer to a repeated request is not parsed again, so the child idles less."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._expect: Json = plan.get("expect") or {}
+        self._tally: list[str] = plan.spec["tally"]
+        self._fallback: str | None = plan.get("fallback")
+        self._known: dict[int, tuple[bytes, _Path]] = {}  # by the request's line
+        self._paths: Counter[_Path] = Counter()
+
+    def check(self, request: Request, line: bytes) -> None:
+        known = self._known.get(request.place.line)
+        if not known or known[0] != line:
+            known = line, self._examine(request, line)
+            if len(line) <= _REMEMBERED_BYTES:
+                self._known[request.place.line] = known
+        self._paths[known[1]] += 1
+
+    def _examine(self, request: Request, line: bytes) -> _Path:
+        try:
+            text = line.decode("utf-8")
+            response = _DECODER.decode(text)
+        except (ValueError, RecursionError) as error:
+            raise ToolError(f"the answer is invalid JSON: {getattr(error, 'msg', error)}") from None
+        texts = {key: value for key, value in self._expect.items() if key != "json"}
+        results = list(expect.checks(texts, [Answer("request", "", text)], ()))
+        exchange = {"request": request.value, "response": response, "line": request.line}
+        for key, data in (("json", response), ("exchange", exchange)):
+            if expression := self._expect.get(key):
+                passed = expect.truthy(expect.search(expression, data))
+                results.append(expect.Check(passed, f"fails `{expression}`", key))
+        if reason := expect.reason(results):
+            raise WrongAnswer(reason)
+        values = [expect.search(expression, response) for expression in self._tally]
+        written = tuple(text if len(text) <= _LONGEST_VALUE else _OTHER for text in map(compact, values))
+        return _Path(written, self._fell_back(response, values))
+
+    def _fell_back(self, response: Any, values: list[Any]) -> bool:
+        if self._fallback:
+            return expect.truthy(expect.search(self._fallback, response))
+        return any(
+            ("fallback" in expression.lower() and bool(value)) or str(value).lower().startswith("fallback")
+            for expression, value in zip(self._tally, values, strict=True)
+        )
+
+    @property
+    def fallbacks(self) -> int:
+        return sum(count for path, count in self._paths.items() if path.fallback)
+
+    def tally(self) -> dict[str, dict[str, int]]:
+        """For each expression, its commonest values as JSON with their counts, and the others as one."""
+        found = {}
+        for index, expression in enumerate(self._tally):
+            counts: Counter[str] = Counter()
+            for path, count in self._paths.items():
+                counts[path.values[index]] += count
+            found[expression] = dict(counts.most_common(_MOST_VALUES))
+            if rest := counts.total() - sum(found[expression].values()):
+                found[expression][_OTHER] = found[expression].get(_OTHER, 0) + rest
+        return found
+
+
+def _refuse_constant(word: str) -> None:
+    raise ValueError(f"{word} is not a number")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)

@@ -1,0 +1,142 @@
+"""The pool of requests: the lines of a JSON Lines file that a plan selects, as the bytes to be sent."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import jmespath
+
+from agentbench import limits
+from agentbench.digests import digest, sha256
+from agentbench.errors import UserError
+from agentbench.files import decode
+from agentbench.measures.expect import search, truthy
+from agentbench.measures.tool import compact
+from agentbench.model import Json
+from agentbench.spec.documents import read_disk, read_json
+from agentbench.spec.plan import Plan
+from agentbench.spec.problems import Place, Problem, SpecError, fail
+
+_MOST_PROBLEMS = 10
+
+
+@dataclass(frozen=True)
+class Request:
+    data: bytes  # with its line feed
+    value: Any  # what `data` says
+    line: Any  # the file's whole line, of which `send` may have picked a part
+    place: Place
+    origin: Any = None
+
+    def to_json(self) -> Json:
+        where = {"file": self.place.file, "line": self.place.line, "origin": self.origin}
+        return where | {"sha256": sha256(self.data), "bytes": len(self.data), "text": self.data.decode()}
+
+
+@dataclass
+class Pool:
+    """Of selected lines that are the same request, only the first is in `requests`."""
+
+    requests: list[Request] = field(default_factory=list)
+    excluded: int = 0
+    duplicate: int = 0
+
+    @property
+    def counts(self) -> dict[str, int]:
+        distinct = len(self.requests)
+        return {
+            "selected": distinct + self.duplicate,
+            "excluded": self.excluded,
+            "duplicate": self.duplicate,
+            "distinct": distinct,
+        }
+
+    def of(self, workload: str) -> list[Request]:
+        """What a workload cycles through."""
+        return self.requests[:1] if workload == "same" else self.requests
+
+
+def load_pool(plan: Plan) -> Pool:
+    """Raises SpecError, with the places of the first few bad lines."""
+    pool, seen = Pool(), set()
+    problems: list[Problem] = []
+    for place, text in _lines(plan):
+        try:
+            line = _parse(text, place)
+            if plan.get("select") and not truthy(search(plan.spec["select"], line)):
+                pool.excluded += 1
+                continue
+            request = _request(plan, text, line, place)
+            identity = digest(_pick(plan, "distinct_by", line, place, request.value))
+        except SpecError as error:
+            problems += error.problems
+            if len(problems) >= _MOST_PROBLEMS:
+                break
+            continue
+        if identity in seen:
+            pool.duplicate += 1
+        else:
+            seen.add(identity)
+            pool.requests.append(request)
+    if problems:
+        raise SpecError(problems)
+    if not pool.requests:
+        raise SpecError([_why_empty(plan, pool)])
+    return pool
+
+
+def _lines(plan: Plan) -> Iterator[tuple[Place, str]]:
+    """How a file was saved is no part of a request: each is sent as UTF-8, with one line feed."""
+    name = plan.spec["requests"]
+    try:
+        data = read_disk(plan.path(name))
+    except OSError as error:
+        raise SpecError([plan.problem(("requests",), f"cannot read {name}: {error.strerror}")]) from None
+    if len(data) > limits.SPEC_BYTES:
+        raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
+    try:
+        text = decode(data, "")
+    except UserError as error:
+        _, number, message = str(error).split(":", 2)
+        raise fail(Place(name, int(number)), message.strip()) from None
+    # Files that were joined have a byte order mark in the middle.
+    lines = [line.removeprefix("\ufeff") for line in re.split(r"\r\n|\n|\r", text)]
+    if next((line.strip() for line in lines if line.strip()), "") in ("[", "{", "[{"):
+        raise fail(Place(name), "this is indented JSON; put each request on one line (JSON Lines)")
+    return ((Place(name, number), line) for number, line in enumerate(lines, 1) if line.strip())
+
+
+def _parse(text: str, place: Place) -> Any:
+    if len(text.encode("utf-8", "replace")) > limits.ANSWER_BYTES:
+        raise fail(place, f"the line is longer than {limits.ANSWER_BYTES // limits.MB} MB")
+    read_json(text, place)  # for its errors; its values keep a number's spelling, which JMESPath cannot use
+    return json.loads(text)
+
+
+def _pick(plan: Plan, key: str, line: Any, place: Place, default: Any) -> Any:
+    if not plan.get(key):
+        return default
+    try:
+        found = jmespath.search(plan.spec[key], line)
+        json.dumps(found, allow_nan=False)
+    except (ValueError, TypeError) as error:
+        raise fail(place, f"`{key}` fails on this line: {str(error)[:200]}") from None
+    if found is None:
+        raise fail(place, f"`{key}` finds nothing in this line")
+    return found
+
+
+def _request(plan: Plan, text: str, line: Any, place: Place) -> Request:
+    value = _pick(plan, "send", line, place, line)
+    sent = compact(value) if plan.get("send") else text
+    return Request(sent.encode() + b"\n", value, line, place, _pick(plan, "origin", line, place, None))
+
+
+def _why_empty(plan: Plan, pool: Pool) -> Problem:
+    name = plan.spec["requests"]
+    if not pool.excluded:
+        return plan.problem(("requests",), f"{name} holds no request")
+    hint = "a number in JMESPath stands in backticks, and text in single quotes"
+    return plan.problem(("select",), f"`select` excludes all {pool.excluded} lines of {name}; {hint}")

@@ -1,0 +1,177 @@
+"""One row: a fresh child, its first response, the warm-up and the timed requests; then the echo control."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from itertools import cycle, islice
+
+from agentbench.analysis.statistics import percentile
+from agentbench.measures.base import Job
+from agentbench.measures.resident.checks import Checker
+from agentbench.measures.resident.requests import Request
+from agentbench.measures.resident.usage import Usage
+from agentbench.measures.resident.wire import Counts, ExtraOutput, Wire
+from agentbench.measures.tool import compact
+from agentbench.model import Evidence, Json, Observation, Slot
+from agentbench.spec.placeholders import PlaceholderError
+from agentbench.tools.process import ToolError
+from agentbench.tools.workspace import Workspace, workspace
+
+PERCENTILES = (50, 95, 99)
+_QUOTED_BYTES = 64 * 1024  # of an answer that is kept as evidence
+
+
+def phases(spec: Json) -> dict[str, int]:
+    return {"first": 1, "warmup": spec["warmup"], "timed": spec["timed"]}
+
+
+def percentiles(samples: Json) -> dict[str, float]:
+    """The metrics that a row's raw samples give; without a tail that has too few."""
+    found = {}
+    for series, name in (("helper", "rtt"), ("echo", "echo")):
+        for percent in PERCENTILES if series in samples else ():
+            if (nanoseconds := percentile(samples[series]["timed"], percent)) is not None:
+                found[f"{name}_p{percent}_us"] = nanoseconds / 1000
+    return found
+
+
+class _Series:
+    """The requests of a row, put to one child. The phases share one cycle through them."""
+
+    def __init__(self, spec: Json, requests: list[Request]) -> None:
+        self.counts = {phase: Counts(planned) for phase, planned in phases(spec).items()}
+        self.samples: dict[str, list[int]] = {phase: [] for phase in self.counts}
+        self.request, self.answer = requests[0], b""  # the latest
+        self.phase = ""  # while one is under way
+        self._requests: Iterator[Request] = cycle(requests)
+
+    def ask(self, phase: str, wire: Wire, check: Callable[[Request, bytes], None]) -> None:
+        counts, samples, self.phase = self.counts[phase], self.samples[phase], phase
+        for request in islice(self._requests, counts.planned):
+            self.request, self.answer = request, b""
+            self.answer, nanoseconds = wire.ask(request.data, counts)
+            samples.append(nanoseconds)
+            check(request, self.answer)
+            counts.validated += 1
+        self.phase = ""
+
+    @property
+    def validated(self) -> int:
+        return sum(counts.validated for counts in self.counts.values())
+
+
+class Row:
+    def __init__(self, job: Job, slot: Slot, requests: list[Request]) -> None:
+        self._job, self._requests = job, requests
+        self._arm = job.plan.arms[slot.arm].spec
+        self._series = _Series(job.plan.spec, requests)
+        self._checker = Checker(job.plan)
+        self._found = Observation(*slot, "ok")
+        self._metrics: dict[str, float] = {}  # they count only if the whole row passes
+
+    def observe(self) -> Observation:
+        found, series = self._found, self._series
+        try:
+            with workspace(self._job.plan.root, self._arm) as space:
+                self._measure(space)
+        except (ToolError, PlaceholderError) as error:  # the child never started
+            found.status, found.reason = "error", str(error)
+        samples = {"unit": "ns", "helper": series.samples}
+        if found.status == "ok":
+            if echo := self._echo():
+                samples["echo"] = echo.samples
+            found.metrics = percentiles(samples) | self._metrics
+        found.metrics["requests_validated"] = series.validated
+        found.details |= {
+            "phases": {phase: asdict(counts) for phase, counts in series.counts.items()},
+            "distinct": min(len(self._requests), sum(c.attempted for c in series.counts.values())),
+            "fallbacks": self._checker.fallbacks,
+        }
+        checksum = self._job.keep(compact(samples).encode() + b"\n")
+        found.evidence.append(Evidence("samples", "round trips", checksum, stored=True))
+        return found
+
+    def _measure(self, space: Workspace) -> None:
+        found = self._found
+        if self._job.opened_corpus:
+            self._job.corpus.copy_to(space.corpus)
+        usage = Usage(space.family)
+        wire = Wire(space, space.command(self._arm["command"]), self._arm["timeout"])
+        with wire.watched():
+            try:
+                self._converse(space, wire, usage)
+            except ToolError as error:
+                self._fail(space, error)
+            found.details |= usage.to_json()
+            ended = space.family.end()
+        cleanup = {"ended": ended, "left": len(space.family.members())}
+        found.details |= wire.to_json() | {"cleanup": cleanup}
+        found.details["tally"] = space.scrubber.data(self._checker.tally())
+        if ended and found.status == "ok":
+            found.flags.append("left_processes")
+        self._job.show("the helper's stderr", space.scrubber.text(wire.stderr.text()))
+
+    def _converse(self, space: Workspace, wire: Wire, usage: Usage) -> None:
+        series, check, metrics = self._series, self._checker.check, self._metrics
+        series.ask("first", wire, check)
+        metrics["first_response_ms"] = round((wire.answered - wire.spawned) / 1e6, 3)
+        self._quote(space, "first", series.answer)
+        series.ask("warmup", wire, check)
+        usage.read()
+        cpu_before, stderr_before = usage.cpu_ns, wire.stderr.size
+        series.ask("timed", wire, check)
+        usage.read()
+        if wire.stderr.size > stderr_before:
+            self._found.flags.append("timed_stderr")
+        if usage.peak_rss:
+            metrics["peak_rss_bytes"] = usage.peak_rss
+        if usage.cpu_ns > cpu_before:  # else a process took its time with it, or the clock is too coarse
+            spent = (usage.cpu_ns - cpu_before) / 1000
+            metrics["cpu_us_per_request"] = round(spent / series.counts["timed"].planned, 3)
+        wire.finish()
+
+    def _fail(self, space: Workspace, error: ToolError) -> None:
+        series = self._series
+        where = "after the last answer"
+        if series.phase:
+            number, place = series.counts[series.phase].validated + 1, series.request.place
+            where = f"request {number} of the phase '{series.phase}' ({place.file}:{place.line})"
+        self._found.status, self._found.reason = error.status, space.scrubber.text(f"{where}: {error}")
+        if isinstance(error, ExtraOutput):
+            self._quote(space, "extra", error.output)
+        elif series.phase:
+            self._quote(space, "failed", series.answer)
+
+    def _quote(self, space: Workspace, step: str, output: bytes) -> None:
+        request, place = self._series.request, self._series.request.place
+        asked, answer = (
+            space.scrubber.text(data.decode("utf-8", "replace"))[:_QUOTED_BYTES]
+            for data in (request.data, output)
+        )
+        self._job.show(f"request at {place.file}:{place.line}", asked)
+        self._job.show(f"{step} answer", answer)
+        if output:
+            self._found.evidence.append(self._job.evidence(step, f"{place.file}:{place.line}", answer, None))
+
+    def _echo(self) -> _Series | None:
+        """The same bytes through `cat`: what the pipes and this loop cost by themselves."""
+        series = _Series(self._job.plan.spec, self._requests)
+        cat = shutil.which("cat", path=os.defpath) or "cat"
+        try:
+            with workspace(self._job.plan.root, {}) as space:
+                wire = Wire(space, [cat], self._arm["timeout"])
+                with wire.watched():
+                    for phase in series.counts:
+                        series.ask(phase, wire, _require_echo)
+                    wire.finish()
+        except ToolError as error:
+            self._found.flags.append("no_echo")
+            self._job.say(f"warning: the echo control failed: {error}")
+            return None
+        return series
+
+
+def _require_echo(request: Request, line: bytes) -> None:
+    if line != request.data:
+        raise ToolError("`cat` changed a line")

@@ -1,0 +1,57 @@
+"""The memory and CPU time of a child with all that it started, and of the controller."""
+
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+import psutil
+
+from agentbench.model import Json
+from agentbench.tools import memory
+from agentbench.tools.process import Family
+
+# psutil reads Linux's CPU time in ticks of 10 ms, which is about what a light helper needs for a whole row.
+CPU_METHOD = "cpu_clock" if sys.platform == "linux" else "psutil"
+
+
+def cpu_ns(processes: Iterable[psutil.Process]) -> int:
+    """User and system time so far, with that of the children they have waited for."""
+    total = 0
+    for process in processes:
+        with suppress(OSError, psutil.Error):
+            times = process.cpu_times()
+            if CPU_METHOD == "cpu_clock":
+                own = time.clock_gettime_ns(~process.pid << 3 | 2)  # the id that clock_getcpuclockid(3) gives
+            else:
+                own = round((times.user + times.system) * 1e9)
+            total += own + round((times.children_user + times.children_system) * 1e9)
+    return total
+
+
+class Usage:
+    """Read between phases, never while a request is in flight."""
+
+    def __init__(self, family: Family) -> None:
+        self._family = family
+        self._own_cpu_before = time.process_time_ns()
+        self.peak_rss = self.cpu_ns = self.processes = 0
+
+    def read(self) -> None:
+        members = self._family.members()
+        self.cpu_ns = cpu_ns(members)
+        self.peak_rss = max(self.peak_rss, memory.peak_rss(members) or 0)
+        self.processes = max(self.processes, len(members))
+
+    def to_json(self) -> Json:
+        controller = {
+            "peak_rss_bytes": memory.peak_rss([psutil.Process()]),
+            "cpu_us": (time.process_time_ns() - self._own_cpu_before) // 1000,
+        }
+        child = {"peak_rss_bytes": self.peak_rss, "cpu_us": self.cpu_ns // 1000, "processes": self.processes}
+        return {
+            "controller": controller,
+            "memory_method": memory.METHOD,
+            "cpu_method": CPU_METHOD,
+            **({"child": child} if self.processes else {}),
+        }
