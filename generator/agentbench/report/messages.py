@@ -1,0 +1,144 @@
+"""Sentences, numbers and dates in one language, as plain text."""
+
+import datetime
+import math
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from agentbench.model import Limitation
+from agentbench.report import catalogue
+from agentbench.report.resources import overrides
+
+MISSING = "–"
+
+
+class Figure(str):
+    """A number as readers see it. It keeps its value, by which tables sort."""
+
+    value: float | None
+
+    def __new__(cls, text: str, value: float | None = None) -> Self:
+        figure = super().__new__(cls, text)
+        figure.value = value
+        return figure
+
+
+def locale_of(language: str) -> Locale | None:
+    try:
+        return Locale.parse(language.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+class Messages:
+    def __init__(
+        self, language: str = "en", root: Path | None = None, own: Mapping[str, str] | None = None
+    ) -> None:
+        """A project's catalogues come from its `root`, or as `own`: their text by path below templates/."""
+        own = overrides(root, [language]) if root else own or {}
+        self.language = language
+        self.locale = locale_of(language) or Locale("en")
+        self._messages: catalogue.Catalogue = {}
+        for name in dict.fromkeys(("en", language.replace("_", "-").partition("-")[0], language)):
+            self._messages |= catalogue.shipped(name)
+            if text := own.get(f"languages/{name}.yaml"):
+                self._messages |= catalogue.own(name, text)
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        message = self._messages[key]
+        if isinstance(message, dict):
+            message = message.get(self.locale.plural_form(values.get("count", 0)), message["other"])
+        return catalogue.PLACEHOLDER.sub(lambda found: self._shown(values.get(found[1])), message)
+
+    def _shown(self, value: Any) -> str:
+        if value is None or isinstance(value, int | float):
+            return self.number(value)
+        return self.list(map(self._shown, value)) if isinstance(value, list | tuple) else str(value)
+
+    def has(self, key: str) -> bool:
+        return key in self._messages
+
+    def label(self, group: str, name: str) -> str:
+        """For names that come from data, which a later release may add to."""
+        key = f"{group}.{name}"
+        return self(key) if self.has(key) else name.replace("_", " ")
+
+    def limitation(self, limitation: Limitation, name: Callable[[str], str] = str) -> str:
+        """`name` gives an arm's title."""
+        values = {k: name(v) if k in ("arm", "baseline") else v for k, v in limitation.values.items()}
+        if self.has(key := f"limitation.{limitation.code}"):
+            return self(key, **values)
+        details = ", ".join(f"{label}: {self._shown(value)}" for label, value in values.items())
+        return limitation.code.replace("_", " ").capitalize() + (f" ({details})." if details else ".")
+
+    def number(self, value: float | None, digits: int | None = None) -> Figure:
+        """Without `digits`: whole numbers in full, others to three significant digits."""
+        if value is None:
+            return Figure(MISSING)
+        places = "0" * digits if digits is not None else "#" * _decimals(value, 3)
+        pattern = f"#,##0.{places}" if places else "#,##0"
+        return Figure(format_decimal(value, pattern, self.locale).replace("-", "−"), value)
+
+    def ratio(self, value: float | None) -> Figure:
+        if value is None:
+            return Figure(MISSING)
+        # Near 1, one decimal would hide which side of it the ratio is on.
+        digits = 1 if value >= 1.1 else max(2, _decimals(value, 2))
+        return Figure(f"{self.number(value, digits)}×", value)
+
+    def percent(self, share: float | None) -> Figure:
+        if share is None:
+            return Figure(MISSING)
+        percent = round(share * 100, 1)
+        if percent in (0, 100) and 0 < share < 1:  # rounding must not claim all, or none
+            return Figure((">" if percent else "<") + self.percent(0.999 if percent else 0.001), share)
+        return Figure(self("unit.percent", value=self.number(percent, 1 if percent % 1 else 0)), share)
+
+    def value(self, value: float | None, unit: str) -> Figure:
+        if value is None or unit in ("tokens", "count"):
+            return self.number(value)
+        if unit in ("share", "ratio"):
+            return self.percent(value) if unit == "share" else self.ratio(value)
+        steps = _LARGER_UNITS.get(unit, ())
+        size, unit = next((step for step in steps if abs(value) >= step[0]), (1, unit))
+        return Figure(self(f"unit.{unit}", value=value / size), value)
+
+    def change(self, value: float | None, unit: str) -> Figure:
+        """A signed difference; of shares, in percentage points."""
+        if value is None:
+            return Figure(MISSING)
+        text = (
+            self("unit.points", value=round(value * 100, 1)) if unit == "share" else self.value(value, unit)
+        )
+        return Figure(f"+{text}" if value > 0 else text, value)
+
+    def span(self, ends: tuple[float, float] | None, unit: str, signed: bool = False) -> Figure:
+        if not ends:
+            return Figure(MISSING)
+        low, high = ((self.change if signed else self.value)(end, unit) for end in ends)
+        return Figure(self("unit.span", low=low, high=high), ends[0])
+
+    def share(self, part: int, total: int) -> Figure:
+        return Figure(f"{self.number(part)}/{self.number(total)}", part / total if total else None)
+
+    def date(self, iso: str) -> str:
+        return format_date(datetime.date.fromisoformat(iso[:10]), "long", self.locale)
+
+    def list(self, items: Iterable[str]) -> str:
+        return format_list([*items], locale=self.locale)
+
+
+_LARGER_UNITS = {
+    "ms": ((1000, "s"),),
+    "bytes": ((1024**3, "gib"), (1024**2, "mib"), (1024, "kib")),
+}
+
+
+def _decimals(value: float, significant: int) -> int:
+    return min(9, max(0, significant - 1 - math.floor(math.log10(abs(value))))) if value else 0
