@@ -34,7 +34,6 @@ _BOUNDS = {
 
 
 def complaints(data: Any, schema: Json) -> Iterator[Complaint]:
-    import jmespath
     from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 
     def pattern(validator: Any, expression: str, value: Any, schema: Json) -> Iterator[ValidationError]:
@@ -43,11 +42,25 @@ def complaints(data: Any, schema: Json) -> Iterator[Complaint]:
             yield ValidationError("")
 
     formats = FormatChecker([])
-    for name, parse in (("regex", re.compile), ("jmespath", jmespath.compile), ("date", date.fromisoformat)):
+    for name, parse in (("regex", re.compile), ("jmespath", _jmespath), ("date", date.fromisoformat)):
         formats.checks(name, (re.error, ValueError, RecursionError, OverflowError))(_parses(parse))
     validator = validators.extend(Draft202012Validator, {"pattern": pattern})  # type: ignore[no-untyped-call]
     for error in validator(schema, format_checker=formats).iter_errors(data):
         yield from _explain(error)
+
+
+def _jmespath(expression: str) -> object:
+    """The library finds a mistyped function only on calling it, where it would look like a wrong answer."""
+    import jmespath
+    from jmespath.functions import Functions
+
+    known = Functions.FUNCTION_TABLE
+    pending: list[Any] = [parsed := jmespath.compile(expression).parsed]
+    for node in pending:
+        if node["type"] == "function_expression" and node["value"] not in known:
+            raise ValueError(f"unknown function '{node['value']}'{suggest(node['value'], known)}")
+        pending += [child for child in node["children"] if isinstance(child, dict)]
+    return parsed
 
 
 def _parses(parse: Any) -> Any:
