@@ -28,11 +28,11 @@ def seal(plan: str, out: str) -> None:
 
 
 @click.command()
-@click.argument("folder", metavar="DIR")
+@click.argument("sealed", metavar="DIR")
 @click.option("--plan-sha256", "checksum", required=True, metavar="HEX", help="As `seal` printed it.")
 @click.option("--out", metavar="DIR", help="A new folder for the run, in place of one in results/.")
 @global_options
-def replay(folder: str, checksum: str, out: str | None) -> None:
+def replay(sealed: str, checksum: str, out: str | None) -> None:
     """Measure exactly what a seal froze, or refuse and say what differs."""
     from pathlib import Path
 
@@ -41,6 +41,6 @@ def replay(folder: str, checksum: str, out: str | None) -> None:
     from agentbench.workflows.seal_replay import replay_seal
 
     with terminal.progress() as progress:
-        run = replay_seal(Path.cwd(), Path(folder), checksum, None if out is None else Path(out), progress)
+        run = replay_seal(Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress)
     print_run(run)
     sys.exit(int(bool(run.faults)))
