@@ -77,6 +77,8 @@ def test_mapped_tools_read_the_files_that_they_name(write):
     ("cwd", "root", "path", "expected"),
     [
         ("/srv/shop/src", "/srv/shop", "a", ("src/a",)),
+        ("/srv", "/srv/shop", "shop/a", ("a",)),
+        ("/srv", "/srv/another/copy", "a", ("a",)),
         ("/srv/shop", "/another/copy", "/srv/shop/a", ("a",)),
         ("/srv/shop", None, "/srv/shop2/a", ()),
         ("/srv/shop", None, "../a", ()),

@@ -1,0 +1,90 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from agentbench.analysis.summary import Summary
+from agentbench.cli.trials import record
+from agentbench.workflows.project import load_one
+from agentbench.workflows.run import Progress, run_plan
+
+HERE = Path(__file__).parent
+EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]
+
+
+class Shop:
+    """A project with one agent plan, `shop`, over the files that the sample transcripts work on."""
+
+    samples = HERE.parent / "data" / "transcripts"
+    expected = EXPECTED
+
+    def __init__(self, project):
+        self.project, self.said = project, []
+        for name in EXPECTED:
+            project.write(f"code/{name}", "PRICE = 100\n")
+        self.plan()
+
+    def plan(self, ids=("upgrade",), **changes):
+        cases = [{"id": name, "task": f"Do {name}", "expected_files": list(EXPECTED)} for name in ids]
+        arms = {"baseline": {}, "navi": {"uses": ["mcp__navi__*", "mcp_navi_*", "navi_*"]}}
+        spec = {"measure": "agent", "corpus": {"path": "../code"}, "cases": cases, "baselines": ["baseline"]}
+        spec |= {"arms": arms} | changes
+        self.project.write(
+            "specs/shop.yaml", {key: value for key, value in spec.items() if value is not None}
+        )
+
+    def command(self, *arguments):
+        """`record`, in this process. Gives what it said."""
+        words = ["shop", "-C", self.project.root, *arguments]
+        done = CliRunner().invoke(
+            record, list(map(str, words)), catch_exceptions=False, standalone_mode=False
+        )
+        return done.stderr
+
+    def record(self, arm, *arguments, case="upgrade"):
+        return self.command("--case", case, "--arm", arm, *arguments)
+
+    def typed(self, arm, tokens, *arguments, status="success", read=EXPECTED, case="upgrade"):
+        reads = [word for name in read for word in ("--read", name)]
+        return self.record(
+            arm, "--exploration-tokens", tokens, "--status", status, *reads, *arguments, case=case
+        )
+
+    def agent(self, *actions, **keys):
+        """An arm whose agent is stand_in.py."""
+        command = ["{{ python }}", "-S", str(HERE / "stand_in.py"), "{{ task }}", json.dumps(actions)]
+        return {"run": command, "transcript": "{{ home }}/.agent/**/*.jsonl"} | keys
+
+    def launch(self, **options):
+        return run_plan(load_one(self.project.root, "shop"), Progress(self.said.append), **options)
+
+    @property
+    def runs(self):
+        return self.project.stored("shop").runs
+
+    @property
+    def trials(self):
+        return self.runs[-1].observations
+
+    @property
+    def summary(self):
+        return Summary(self.runs[-1])
+
+    @property
+    def limitations(self):
+        return {found.code: found.values for found in self.summary.limitations}
+
+    @property
+    def differing(self):
+        return {found.values.get("condition") for found in self.summary.limitations} - {None}
+
+    def stored_bytes(self):
+        files = (self.project.root / "results").rglob("*")
+        return b"".join(path.read_bytes() for path in files if path.is_file())
+
+
+@pytest.fixture
+def shop(project, monkeypatch):
+    monkeypatch.chdir(project.root)
+    return Shop(project)
