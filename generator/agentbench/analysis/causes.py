@@ -29,7 +29,7 @@ What = Literal[
 ]
 # A plan's keys that are told apart below, or that change no figure's meaning.
 _NOT_SETTINGS = {"measure", "format", "corpus", "cases", "tasks", "arms", "baselines", "tokenizer"}
-_NOT_SETTINGS |= {"repeats", "evidence", "manual", "workloads"}
+_NOT_SETTINGS |= {"repeats", "evidence", "manual", "workloads", "tally", "fallback", "origin"}
 
 
 @dataclass(frozen=True)

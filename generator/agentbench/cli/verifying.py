@@ -6,9 +6,9 @@ from agentbench.cli.options import global_options
 
 
 @click.command()
-@click.argument("folder", default=".", type=click.Path(exists=True, file_okay=False), metavar="[DIR]")
+@click.argument("where", default=".", type=click.Path(exists=True, file_okay=False), metavar="[DIR]")
 @global_options
-def verify(folder: str) -> None:
+def verify(where: str) -> None:
     """Check a project or a downloaded site against its raw results, offline."""
     import sys
     from pathlib import Path
@@ -16,7 +16,7 @@ def verify(folder: str) -> None:
     from agentbench.cli.terminal import harmless, say
     from agentbench.workflows.verify import verify
 
-    found = verify(Path(folder).resolve())
+    found = verify(Path(where).resolve())
     for note in found.notes:
         say(f"note: {note}")
     for failure in found.failures:

@@ -1,0 +1,122 @@
+"""A change between two runs in sentences: what moved, how much came from where, and what was different."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from agentbench.analysis.causes import Cause
+from agentbench.analysis.changes import Change
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.moves import STILL, Attribution, Move, Shift
+from agentbench.model import Metric, Run
+from agentbench.report.messages import Messages
+
+Name = Callable[[str], str]  # gives an arm's title
+_MOST_NAMES = 5
+_MOST_MOVES = 6
+
+
+def sentences(change: Change, m: Messages, name: Name = str) -> list[str]:
+    return [line for group in explain(change, m, name) for line in group]
+
+
+def explain(change: Change, m: Messages, name: Name = str) -> list[list[str]]:
+    """Groups of sentences, each about one thing."""
+    groups = [[m("history.break")] * change.breaks()]
+    groups += [list(_shift(change, shift, m, name)) for shift in change.shifts]
+    for key, turned in (("lost", change.lost), ("gained", change.gained)):
+        groups += [[m(f"history.{key}", arm=name(a), names=_some(ids, m))] for a, ids in turned.items()]
+    # What a ratio's split has already said is not said again.
+    split = [shift for shift in change.shifts if shift.attribution and shift.verdict not in STILL]
+    said = {(arm, shift.metric) for shift in split for arm in (shift.arm, shift.baseline)}
+    moved = [
+        move for move in change.moves if move.verdict not in STILL and (move.arm, move.metric) not in said
+    ]
+    groups += [[_move(change, move, m, name)] for move in moved[:_MOST_MOVES]]
+    if len(moved) > _MOST_MOVES:
+        groups.append([m("history.more_moves", count=len(moved) - _MOST_MOVES)])
+    if not any(groups):
+        groups.append([m("history.undetected" if change.after.metric.noisy else "history.unchanged")])
+    if not (change.earlier.complete and change.later.complete):
+        groups.append([m("history.incomplete")])
+    groups.append([*(_cause(cause, m, name) for cause in change.causes), *_same(change, m)])
+    return [group for group in groups if group]
+
+
+def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
+    """A figure that was not counted says so wherever it stands."""
+    sources = {source for outcome in outcomes(run)[arm].values() for source in outcome.sources(metric)}
+    weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
+    return m("unit.labelled", value=text, label=weak) if weak else text
+
+
+def headline_figure(value: float | None, metric: Metric, m: Messages) -> str:
+    if value is None:
+        return m("history.no_figure")
+    return m.ratio(value) if metric.compare == "ratio" else m.change(value, metric.unit)
+
+
+def _shift(change: Change, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
+    split = shift.attribution
+    cancelled = split and not math.isclose(split.arm.factor, 1)  # both sides moved, and by as much
+    if shift.verdict == "unchanged" and not cancelled:
+        return
+    before, after = (
+        labelled(headline_figure(value, shift.metric, m), run, shift.metric, shift.arm, m)
+        for value, run in ((shift.before, change.earlier), (shift.after, change.later))
+    )
+    still = shift.verdict == "no_detectable_change"
+    key = "history.shift_still" if still else "history.shift"
+    yield m(key, arm=name(shift.arm), baseline=name(shift.baseline), before=before, after=after)
+    if split and not still:
+        yield from _attribution(shift, split, m, name)
+
+
+def _attribution(shift: Shift, split: Attribution, m: Messages, name: Name) -> Iterator[str]:
+    metric = shift.metric
+    what = m(key) if m.has(key := f"amount.{metric.name}") else m.label("metric", metric.name)
+    for role, arm, side in (("baseline", shift.baseline, split.baseline), ("arm", shift.arm, split.arm)):
+        before, after = (m.value(value, metric.unit) for value in (side.before, side.after))
+        key = "history.side_same" if math.isclose(side.factor, 1) else f"history.from_{role}"
+        yield m(key, name=name(arm), factor=m.number(side.factor, 2), before=before, after=after, what=what)
+    if not math.isclose(split.other_cases, 1):
+        yield m("history.from_cases", factor=m.number(split.other_cases, 2))
+    if split.cases > 1:
+        yield m("history.typical", count=split.cases)
+
+
+def _move(change: Change, move: Move, m: Messages, name: Name) -> str:
+    key = "move_range" if move.case else "move_mixed" if move.verdict == "mixed" else "move"
+    return m(
+        f"history.{key}",
+        what=m.label("metric", move.metric.name),
+        arm=name(move.arm),
+        case=move.case,
+        before=m.value(move.before, move.metric.unit),
+        after=labelled(m.value(move.after, move.metric.unit), change.later, move.metric, move.arm, m),
+        count=move.cases,
+    )
+
+
+def _cause(cause: Cause, m: Messages, name: Name) -> str:
+    names = [*map(name, cause.names)] if cause.what == "baseline" else cause.names
+    what = "version" if cause.what == "tool" and names else cause.what
+    ends = dict(zip(("before", "after"), names, strict=False))
+    return m(f"history.cause.{what}", arm=cause.arm and name(cause.arm), names=_some(names, m), **ends)
+
+
+def _same(change: Change, m: Messages) -> Iterator[str]:
+    """Only what the records prove: nothing is known of a tool that is not pinned."""
+    changed, provenance = {cause.what for cause in change.causes}, change.later.header.provenance
+    same = {
+        "corpus": provenance.get("corpus") and "corpus" not in changed,
+        "cases": not any(what.startswith("cases") for what in changed),
+        "tool": provenance.get("pins") and not changed & {"tool", "arm_added"},
+        "tokenizer": provenance.get("tokenizer") and not changed & {"tokenizer", "measure"},
+    }
+    if names := [m(f"history.part.{part}") for part, holds in same.items() if holds]:
+        yield m("history.same", names=names)
+
+
+def _some(names: Sequence[str], m: Messages) -> list[str]:
+    more = len(names) - _MOST_NAMES
+    return [*names[:_MOST_NAMES], m("history.more", count=more)] if more > 1 else [*names]
