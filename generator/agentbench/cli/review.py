@@ -42,7 +42,7 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
 @click.option(
     "--measure",
     is_flag=True,
-    help="Build and measure the tool at --against and as it is now, on today's corpus and cases. Stores nothing.",
+    help="Build and measure REV's tool and today's, on today's corpus and cases. Stores nothing.",
 )
 @_format_options
 @global_options
@@ -53,7 +53,7 @@ def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str,
 
     from agentbench.cli import terminal
     from agentbench.cli.review_output import print_check
-    from agentbench.workflows.check import check_project
+    from agentbench.workflows.check.project import check_project
 
     if measure and against is None:
         raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")

@@ -1,0 +1,1 @@
+"""What the changes to a project since a git revision mean."""
