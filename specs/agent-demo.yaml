@@ -4,7 +4,7 @@ measure: agent
 demonstration: true
 title:
   en: "Demonstration: agent trials with a scripted model"
-  vi: "Minh họa: chạy thử agent với mô hình theo kịch bản"
+  vi: "Minh họa: lượt thử tác tử với mô hình theo kịch bản"
   zh: 演示：使用脚本化模型的智能体试验
   ko: "시연: 스크립트 모델을 사용한 에이전트 시행"
 summary:
