@@ -247,6 +247,7 @@ def test_hook_events_are_recorded_by_session(shop):
         (["--read", "../secret"], "no file within the corpus"),
         (["--read", ""], "--read is empty"),
         (["--duration-ms", "-1"], "not in the range"),
+        (["--duration-ms", "9" * 400], "too large"),
         (["--input-tokens", "1", "--cached-tokens", "2"], "include the cached"),
         (["--harbor", "."], "--case describes one trial"),
     ],

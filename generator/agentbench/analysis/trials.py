@@ -119,10 +119,9 @@ def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Lim
     for headline in headlines:
         firsts = _who_went_first(run, headline.baseline, headline.arm)
         if firsts and min(firsts[headline.baseline], firsts[headline.arm]) < _FAIR_SHARE * firsts.total():
-            [(first, count)] = firsts.most_common(1)
             sides = {"arm": headline.arm, "baseline": headline.baseline}
             yield Limitation(
-                "order_not_alternated", sides | {"first": first, "count": count, "total": firsts.total()}
+                "order_not_alternated", sides | {"count": max(firsts.values()), "total": firsts.total()}
             )
     own = (next((e.sha256 for e in o.evidence if e.step == "transcript"), None) for o in run.observations)
     uses = Counter(filter(None, own))

@@ -8,13 +8,12 @@ import click
 
 from agentbench.cli.options import F, global_options
 
-_AMOUNT = click.IntRange(0, 10**15)
 _OF_A_JOB = ("arm", "harbor", "reward", "root", "new_run", "index_ms", "incremental_index_ms")
 _CONDITIONS = ("model", "agent_version", "code_version", "permissions")
 
 
 def _amount(name: str, text: str) -> Callable[[F], F]:
-    return click.option(name, type=_AMOUNT, metavar="N", help=text)
+    return click.option(name, type=click.IntRange(0), metavar="N", help=text)
 
 
 @click.command()
@@ -25,7 +24,7 @@ def _amount(name: str, text: str) -> Callable[[F], F]:
 @click.option("--session", metavar="ID", help="A session that `agentbench hook` followed.")
 @click.option("--harbor", metavar="DIR", help="A Harbor job: all of its trials, with their rewards.")
 @click.option("--reward", metavar="KEY", help="With --harbor: the reward that decides success.")
-@click.option("--root", metavar="DIR", help="The corpus's absolute path where the agent ran.")
+@click.option("--root", metavar="DIR", help="The corpus's path where the agent ran.")
 @click.option("--repeat", type=click.IntRange(1, 1000), metavar="N", help="Correct or fill this repeat.")
 @click.option("--new-run", is_flag=True, help="Start a new run, not join the newest of this plan.")
 @click.option("--carry-over", is_flag=True, help="Alone: copy the trials that a plan's change left valid.")
@@ -70,6 +69,8 @@ def record(plan: str, **options: Any) -> None:
     if "carry_over" in given:
         carry_over(load_one(Path.cwd(), plan), say)
         return
+    if "root" in given and Path(given["root"]).is_dir():
+        given["root"] = str(Path(given["root"]).absolute())
     conditions = {name: given[name] for name in _CONDITIONS if name in given}
     request = from_json(Request, given | {"typed": from_json(Typed, given | {"conditions": conditions})})
     (record_job if "harbor" in given else record_trial)(load_one(Path.cwd(), plan), request, say)
@@ -81,6 +82,8 @@ def _check_usage(given: dict[str, Any]) -> None:
 
     if blank := [name for name, value in given.items() if "" in (value if type(value) is tuple else [value])]:
         raise click.UsageError(f"{flag(blank[0])} is empty")
+    if huge := [name for name, value in given.items() if isinstance(value, int) and value > 10**15]:
+        raise click.UsageError(f"{flag(huge[0])} is too large")
     for group in (("transcript", "session", "harbor"), ("status", "error")):
         if len(both := [flag(name) for name in group if name in given]) > 1:
             raise click.UsageError(f"{both[0]} and {both[1]} exclude each other")
