@@ -39,9 +39,10 @@ def validate(plans: tuple[str, ...]) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.project import load_project
+    from agentbench.workflows.project import check_local_corpora, load_project
 
     project = load_project(Path.cwd(), plans, prose=True)
+    check_local_corpora(project)
     say(f"valid: {', '.join(project.plans)}" if project.plans else "specs/ holds no plan")
 
 

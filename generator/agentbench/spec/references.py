@@ -91,8 +91,9 @@ def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> It
     for key, value in arm.items():
         inner = schemas.child(schema, key)
         if key != "steps":
+            offered = known.union(inner.get("x-offers", ()))
             yield from _placeholders(
-                value, inner, (*trail, key), known, cases if inner.get("x-per-case") else None
+                value, inner, (*trail, key), offered, cases if inner.get("x-per-case") else None
             )
             continue
         for task, steps in _map(value).items():

@@ -6,6 +6,7 @@ x-input     such a path, whose file's bytes are part of the fingerprint
 x-prose     changes no measurement, so no digest covers it
 x-any       a tool's own arguments: any JSON
 x-per-case  an arm's key whose placeholders see the case's fields
+x-offers    further placeholders that the measure gives such a key
 x-literal   takes no placeholders
 x-command   a program to start, with its arguments
 x-corpus-path   a path within the corpus, normalised

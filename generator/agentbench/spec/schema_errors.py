@@ -100,6 +100,7 @@ def _explain(error: "ValidationError") -> Iterator[Complaint]:
         for key in unknown:
             yield (*trail, key), f"unknown key '{key}'{suggest(key, schema['properties'])}", True
     elif rule == "required":
+        name = f"case '{value['id']}'" if trail[:1] == ("cases",) and "id" in value else name
         for key in (key for key in wanted if key not in value):
             if not (near := mistyped(key)):
                 yield trail, f"{name} needs the key '{key}'", False

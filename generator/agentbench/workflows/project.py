@@ -14,6 +14,7 @@ from agentbench.store.layout import plan_folder
 from agentbench.store.reader import Stored, read_plan
 from agentbench.vocabulary import encoding_name
 from agentbench.workflows.check.budget_problems import budget_problems
+from agentbench.workflows.prepare import plan_corpus
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,16 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
     if problems:
         raise SpecError(problems)
     return Project(root, site, plans)
+
+
+def check_local_corpora(project: Project) -> None:
+    """A corpus in a folder can be checked with no download; the others are when they are measured."""
+    problems: list[Problem] = []
+    for plan in project.plans.values():
+        if plan.corpus and plan.corpus.path and (corpus := plan_corpus(plan, lambda _: None)):
+            problems += measure_named(plan.measure).check_corpus(plan, corpus)
+    if problems:
+        raise SpecError(problems)
 
 
 def load_one(root: Path, name: str) -> Plan:
