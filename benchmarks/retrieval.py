@@ -1,0 +1,75 @@
+"""The built-in retrieval arms on all of Django 3.2's text files, with 57 cases, against bare bm25s."""
+
+import json
+import random
+import shutil
+import sys
+from pathlib import Path
+
+from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
+
+from agentbench.corpus.corpus import Corpus, open_corpus
+from agentbench.spec.plan import CorpusSpec
+
+CASES, ROUNDS, MB = 57, 3, 1_000_000
+BASELINES = ["full-scan", "filename-search", "bm25"]
+# The least that gives the same kind of answer: bm25s's own tokenizer splits no identifier.
+BARE = """
+import json, sys, bm25s
+files, tasks = json.load(sys.stdin)
+texts = [name + " " + open(path, encoding="utf-8", errors="replace").read() for name, path in files.items()]
+model = bm25s.BM25()
+model.index(bm25s.tokenize(texts, show_progress=False), show_progress=False)
+model.retrieve(bm25s.tokenize(tasks, show_progress=False), k=12, show_progress=False)
+"""
+
+
+def drawn_cases(corpus: Corpus) -> list[dict[str, object]]:
+    """Tasks as long as a ticket, cut from the documentation. Only their cost matters here."""
+    draw = random.Random(0)
+    pages = [name for name, file in corpus.files.items() if name.startswith("docs/") and file.size > 5000]
+    code = [name for name in corpus.files if name.startswith("django/") and name.endswith(".py")]
+    return [
+        {"id": f"case-{index}", "task": corpus.text(page)[2000:3500], "expected_files": [draw.choice(code)]}
+        for index, page in enumerate(draw.sample(pages, CASES))
+    ]
+
+
+def main(root: Path) -> None:
+    corpus = open_corpus(CorpusSpec(**DJANGO), root)
+    cases = drawn_cases(corpus)
+    for name, arms in (("bm25", ["bm25"]), ("baselines", BASELINES)):
+        plan = {"measure": "retrieval", "corpus": {"path": str(corpus.root)}, "tokenizer": "cl100k_base"}
+        plan |= {"cases": cases, "baselines": arms, "arms": {arm: {"use": arm} for arm in arms}}
+        write_yaml(root / "specs" / f"{name}.yaml", plan)
+    paths = {name: file.path for name, file in corpus.files.items()}
+    bare_input = json.dumps([paths, [case["task"] for case in cases]]).encode()
+
+    def run(plan: str, cold: bool) -> Cost:
+        for name in ("results", *(["cache/bm25", "cache/tokens"] if cold else [])):
+            shutil.rmtree(root / name, ignore_errors=True)
+        return cost([AGENTBENCH, "run", plan], root, {"AGENTBENCH_CACHE_DIR": str(root / "cache")})
+
+    bare, arm, first, second = fastest(
+        ROUNDS,
+        lambda: cost([sys.executable, "-c", BARE], stdin=bare_input),
+        lambda: run("bm25", cold=True),
+        lambda: run("baselines", cold=True),
+        lambda: run("baselines", cold=False),
+    )
+    print(f"{len(corpus.files)} files, {corpus.size / MB:.0f} MB, {CASES} cases")
+    for what, over, under, target in (
+        ("the bm25 arm, with no cache, over bare bm25s", arm, bare, {"at_most": 1.5}),
+        ("the three baselines, first run over second", first, second, {"at_least": 3}),
+    ):
+        note = f"by CPU time {over.cpu_seconds / under.cpu_seconds:.2f}"
+        report(what, over.seconds / under.seconds, note=note, **target)
+    report("peak memory in MB", max(found.peak_bytes for found in (arm, first, second)) / MB, at_most=400)
+    stored = sum(path.stat().st_size for path in (root / "results").rglob("*") if path.is_file())
+    report("the stored run in MB", stored / MB, at_most=2)
+
+
+if __name__ == "__main__":
+    with scratch() as folder:
+        main(folder)
+    finish()

@@ -1,0 +1,62 @@
+"""How an arm's recall grows as an agent reads down its candidates."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+from statistics import fmean
+from typing import Literal
+
+from agentbench.analysis.gate import outcomes
+from agentbench.model import Run
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Mean recall, as a staircase: it rises to `recalls[i]` at `costs[i]`."""
+
+    costs: list[int]
+    recalls: list[float]
+
+    def at(self, cost: float) -> float:
+        steps = bisect_right(self.costs, cost)
+        return self.recalls[steps - 1] if steps else 0.0
+
+
+def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
+    """Over the cases that the arm answered, each with the same weight. None for an arm that ranks nothing.
+
+    Along tokens, candidates are read whole and in order, until the next one no longer fits the budget.
+    """
+    cases = [[o.details for o in case.repeats if "hits" in o.details] for case in outcomes(run)[arm].values()]
+    if not (answered := [repeats for repeats in cases if repeats]):
+        return None
+    gains: dict[int, float] = {}
+    for repeats in answered:
+        for details in repeats:
+            expected = len(details["hits"]) + len(details["missed_files"])
+            for rank, tokens in details["hits"]:
+                cost = rank if along == "rank" else tokens
+                gains[cost] = gains.get(cost, 0) + 1 / (expected * len(repeats) * len(answered))
+    costs = sorted(gains)
+    # Rounded, or a recall of 1 would come out a hair below it.
+    return Curve(costs, [round(total, 12) for total in accumulate(gains[cost] for cost in costs)])
+
+
+def values(run: Run, arm: str, metric: str) -> list[float]:
+    """One for each case that has the metric, whether or not the arm passed it."""
+    cases = (
+        [o.metrics[metric] for o in case.repeats if metric in o.metrics]
+        for case in outcomes(run)[arm].values()
+    )
+    return [fmean(repeats) for repeats in cases if repeats]
+
+
+def mean(run: Run, arm: str, metric: str) -> float | None:
+    found = values(run, arm, metric)
+    return fmean(found) if found else None
+
+
+def missed_files(run: Run, case: str, arm: str) -> list[str]:
+    """Those that any repeat missed."""
+    repeats = outcomes(run)[arm][case].repeats
+    return sorted({name for found in repeats for name in found.details.get("missed_files", ())})

@@ -1,0 +1,62 @@
+"""BM25 indexes of a corpus's contents and of its paths, by bm25s with its defaults."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+from posixpath import basename, splitext
+
+import bm25s
+import numpy as np
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.measures.retrieval.terms import chunks, name_terms, terms
+
+Cut = Callable[[str], Iterable[str]]
+_STOP_WORDS = frozenset(bm25s.stopwords.STOPWORDS_EN)
+
+
+class _Numbers(dict[bytes, tuple[int, ...]]):
+    """The numbers of each chunk's terms. A chunk is cut once, however often it occurs."""
+
+    def __init__(self, cut: Cut) -> None:
+        self._cut = cut
+        self.vocabulary = {"": 0}  # bm25s cannot index with no term at all
+
+    def __missing__(self, chunk: bytes) -> tuple[int, ...]:
+        known = self.vocabulary
+        found = self[chunk] = tuple(
+            known.setdefault(term, len(known))
+            for term in self._cut(chunk.decode("utf-8", "replace"))
+            if term not in _STOP_WORDS
+        )
+        return found
+
+
+def _model(documents: Iterable[bytes], cut: Cut) -> bm25s.BM25:
+    numbers = _Numbers(cut)
+    numbered = [list(chain.from_iterable(map(numbers.__getitem__, chunks(data)))) for data in documents]
+    numbers.clear()
+    model = bm25s.BM25()
+    with np.errstate(invalid="ignore"):  # the mean length is 0 where no file has a term
+        model.index((numbered, numbers.vocabulary), show_progress=False)
+    return model
+
+
+def content_model(corpus: Corpus) -> bm25s.BM25:
+    return _model((name.encode() + b" " + corpus.read(name) for name in corpus.files), terms)
+
+
+def name_model(corpus: Corpus) -> bm25s.BM25:
+    """A file's name counts twice, its folders once, and its ending not at all."""
+    stems = (splitext(name)[0] for name in corpus.files)
+    return _model((f"{stem} {basename(stem)}".encode() for stem in stems), name_terms)
+
+
+class Index:
+    def __init__(self, model: bm25s.BM25, corpus: Corpus, cut: Cut) -> None:
+        self._model, self._names, self._cut = model, list(corpus.files), cut
+
+    def search(self, task: str, limit: int) -> list[str]:
+        """Only files that share a term with the task. Ties go by path, so every machine agrees."""
+        scores = self._model.get_scores_from_ids(self._model.get_tokens_ids(list(self._cut(task))))
+        best = np.argsort(-scores, kind="stable")[:limit]
+        return [self._names[place] for place in best if scores[place] > 0]

@@ -1,0 +1,68 @@
+"""Keeps the BM25 index of a large corpus between runs. It only saves time, so its faults are passed over."""
+
+import json
+import shutil
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import bm25s
+
+from agentbench import limits
+from agentbench.corpus.corpus import Corpus
+from agentbench.digests import digest, file_sha256
+from agentbench.files import cache_folder
+from agentbench.measures.retrieval.index import content_model
+
+SMALLEST = 1 * limits.MB  # a smaller corpus is indexed in a moment
+KEPT = 8  # a corpus that is being worked on has a new digest for every run
+_MANIFEST = "manifest.json"
+
+
+class Built(NamedTuple):
+    model: bm25s.BM25
+    build_ms: float  # also for a cached one: loading an index is not what indexing costs
+    cached: bool
+
+
+def content_index(corpus: Corpus, version: int) -> Built:
+    name = digest([corpus.digest, version, bm25s.__version__]).partition(":")[2][:32]
+    large = corpus.size >= SMALLEST
+    if large and (loaded := _load(name)):
+        return loaded
+    began = time.perf_counter()
+    built = Built(content_model(corpus), round((time.perf_counter() - began) * 1000, 1), False)
+    if large:
+        with suppress(OSError):
+            _save(name, built)
+    return built
+
+
+def _checksums(folder: Path) -> dict[str, str]:
+    return {path.name: file_sha256(path) for path in folder.iterdir() if path.name != _MANIFEST}
+
+
+def _load(name: str) -> Built | None:
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        folder = cache_folder("bm25") / name
+        manifest = json.loads((folder / _MANIFEST).read_bytes())
+        if manifest["checksums"] == _checksums(folder):
+            with suppress(OSError):
+                folder.touch()
+            return Built(bm25s.BM25.load(folder, show_progress=False), float(manifest["build_ms"]), True)
+    return None
+
+
+def _save(name: str, built: Built) -> None:
+    cache = cache_folder("bm25")
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        draft = Path(scratch) / name
+        built.model.save(draft, show_progress=False)
+        manifest = {"build_ms": built.build_ms, "checksums": _checksums(draft)}
+        (draft / _MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+        shutil.rmtree(cache / name, ignore_errors=True)
+        draft.rename(cache / name)
+    for old in sorted(cache.iterdir(), key=lambda folder: -folder.stat().st_mtime)[KEPT:]:
+        shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,36 @@
+"""Cuts code, paths and tasks into the terms that the built-in arms match."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+# Han, kana and Hangul. Their words have no spaces between them or, in Korean, carry particles.
+_CJK = "\u3040-\u30fa\u30fc-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\U00020000-\U000323af"
+_RUN = re.compile(rf"([{_CJK}]+)|([^\W{_CJK}]+)")
+_SEAM = re.compile(r"_+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_BLANKS = bytes(b if b > 127 or chr(b).isalnum() or chr(b) == "_" else 32 for b in range(256))
+
+
+def chunks(data: bytes) -> list[bytes]:
+    """UTF-8 cut at ASCII spaces and punctuation: many times faster than a pattern, and chunks recur."""
+    return data.translate(_BLANKS).split()
+
+
+def terms(text: str) -> Iterator[str]:
+    """In lower case. An identifier gives itself and its parts; CJK text, each pair of neighbours."""
+    for unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text)):
+        if unspaced:
+            yield from (unspaced[at : at + 2] for at in range(max(1, len(unspaced) - 1)))
+            continue
+        parts = [word] if word.isalpha() and word[1:].islower() else _SEAM.split(word)
+        for term in parts if len(parts) == 1 else [word, *parts]:
+            if len(term) > 1:
+                yield term.lower()
+
+
+def name_terms(text: str) -> Iterator[str]:
+    """Looser, as names are short: `decoder` finds decoders.py, and `thanh toán` finds thanh_toan.py."""
+    for term in terms(text):
+        bare = _ACCENTS.sub("", unicodedata.normalize("NFD", term)).replace("đ", "d")
+        yield re.sub(r"(?<=\w\w[^s])s$", "", unicodedata.normalize("NFC", bare))

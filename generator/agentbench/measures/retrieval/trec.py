@@ -1,0 +1,127 @@
+"""Reads and writes TREC's formats: runs (`query Q0 document rank score tag`) and qrels."""
+
+import math
+import re
+import unicodedata
+from array import array
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from agentbench import limits
+from agentbench.errors import UserError, suggest
+from agentbench.files import decode
+from agentbench.model import Run
+from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.problems import Place, fail
+
+_LARGEST = 256 * limits.MB
+_COLUMNS = "query Q0 path rank score tag"
+_NUMBER = re.compile(r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf(?:inity)?)", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class TrecRun:
+    rankings: dict[str, list[str]]  # by case id, best first, as the file spells them
+    strangers: list[str]  # its queries that are no case of the plan
+
+
+def escape(text: str) -> str:
+    """Columns end at white space, so that is written as in a URL."""
+    return re.sub(r"\s|%(?=[0-9A-Fa-f]{2})", lambda match: quote(match[0]), text)
+
+
+def read_run(plan: Plan, arm: Arm) -> TrecRun:
+    name, wanted = arm.spec["trec"], arm.spec.get("tag")
+    ids = {_composed(spell(case.id)): case.id for spell in (str, escape) for case in plan.cases}
+    scored: dict[str, list[tuple[float, str]]] = {}
+    tags: dict[str, str] = {}
+    seen = set()
+    for line, query, document, score, tag in _rows(_text(plan, name), name, ids):
+        seen.add(tag)
+        if wanted in (None, tag):
+            if tags.setdefault(query, tag) != tag:
+                raise fail(
+                    Place(name, line),
+                    f"query '{query}' is in two runs, '{tags[query]}' and '{tag}'; "
+                    f"give arm '{arm.name}' a `tag` to choose one",
+                )
+            scored.setdefault(ids.get(query, query), []).append((score, document))
+    if wanted and wanted not in seen:
+        raise fail(Place(name), f"no line has the tag '{wanted}'{suggest(wanted, seen)}")
+    cases = set(ids.values())
+    # trec_eval ignores the rank column, and of equal scores puts the later name first.
+    rankings = {
+        case: [row[1] for row in sorted(scored[case], reverse=True)] for case in cases & scored.keys()
+    }
+    return TrecRun(rankings, [query for query in scored if query not in cases])
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _text(plan: Plan, name: str) -> str:
+    try:
+        with plan.path(name).open("rb") as file:
+            data = file.read(_LARGEST + 1)
+    except OSError as error:
+        raise fail(Place(name), f"cannot be read: {error.strerror}") from None
+    if len(data) > _LARGEST:
+        raise fail(Place(name), f"the file is larger than {_LARGEST // limits.MB} MB")
+    try:
+        return decode(data, "")
+    except UserError as error:
+        _, line, message = str(error).split(":", 2)
+        raise fail(Place(name, int(line)), message.strip()) from None
+
+
+def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str, str, float, str]]:
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        cells = [cell.strip() for cell in line.strip().split("\t")]
+        if len(cells) != 6 or not all(cells):  # between tabs, a name may hold spaces
+            cells = line.split()
+        if not cells or (cells[0].startswith("#") and _composed(cells[0]) not in ids):
+            continue
+        if len(cells) != 6:
+            hint = "; write a space within a column as %20" if len(cells) > 6 else ""
+            hint = "; four make a qrels file, not a run" if len(cells) == 4 else hint
+            raise fail(Place(name, number), f"a run has 6 columns ({_COLUMNS}), not {len(cells)}{hint}")
+        query, _, document, _, score, tag = cells
+        if not _NUMBER.fullmatch(score):
+            raise fail(
+                Place(name, number), f"the score '{score[:40]}' is not a number such as 12.5 ({_COLUMNS})"
+            )
+        yield number, _composed(query), document, _single(float(score)), tag
+
+
+def _single(score: float) -> float:
+    """trec_eval keeps scores in single precision, so those that differ only beyond it are ties."""
+    return array("f", [score])[0] if abs(score) < 3.4e38 else math.copysign(math.inf, score)
+
+
+def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
+    """The expected files; or the first repeat of each ranking arm, tagged with the arm's name."""
+    header = run.header
+    if header.measure != "retrieval":
+        raise UserError(f"--format trec is for retrieval plans; '{header.plan}' measures {header.measure}")
+    if arm and arm not in header.arms:
+        raise UserError(f"plan '{header.plan}' has no arm '{arm}'{suggest(arm, header.arms)}")
+    if qrels:
+        return [
+            f"{escape(case['id'])} 0 {escape(name)} 1\n"
+            for case in header.spec["cases"]
+            for name in dict.fromkeys(case["expected_files"])
+        ]
+    ranking = [name for name in header.arms if header.spec["arms"][name].get("use") != "full-scan"]
+    if not (arms := [name for name in ranking if arm in (None, name)]):
+        raise UserError("a full scan ranks nothing, so it has no TREC run")
+    limit = header.spec["limit"]
+    firsts = sorted(
+        (o for o in run.observations if o.repeat == 1 and o.arm in arms), key=lambda o: arms.index(o.arm)
+    )
+    return [
+        f"{escape(found.case)} Q0 {escape(name)} {rank} {limit + 1 - rank} {found.arm}\n"
+        for found in firsts
+        for rank, name in enumerate(found.details.get("files", ()), 1)
+    ]

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/retrieval.json#/$defs/arm
+files:
+  - ../../generator/agentbench/examples/navigator/*.py
+  - ../../generator/agentbench/examples/words.py
+mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+ready: {call: index_status, expect: {json: ready}}
+search: {call: route, with: {task: "{{ task }}", limit: "{{ limit }}"}, paths: "files[].path"}
+incremental: {steps: [{call: refresh}]}
