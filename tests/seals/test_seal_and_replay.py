@@ -282,3 +282,47 @@ def test_a_file_that_is_no_seal_of_this_format_is_named(tools, content, message)
     tools.write("seals/one/plan.json", content)
     with pytest.raises(UserError, match=message):
         replay(tools.root, hashlib.sha256(content).hexdigest())
+
+
+def test_a_program_behind_a_wrapper_is_sealed_too(project):
+    write_plan(project, {"a": {"command": ["nice", "{{ project }}/tool"]}})
+    project.write("tool", "#!/bin/sh\nexec cat\n").chmod(0o755)
+    checksum = seal(project)
+    append(project, "tool")
+    with pytest.raises(UserError, match=r"executable changed: \{\{ project \}\}/tool"):
+        replay(project.root, checksum)
+
+
+CASES = [{"id": "gross", "task": "gross price", "expected_files": ["shop/prices.py"]}]
+
+
+@pytest.mark.parametrize(
+    ("plan", "file", "message"),
+    [
+        (
+            {"measure": "retrieval", "arms": {"bm25": {"use": "bm25"}, "earlier": {"trec": "earlier.trec"}}},
+            "specs/earlier.trec",
+            "input changed: specs/earlier.trec",
+        ),
+        (
+            {
+                "measure": "agent",
+                "accept": ["sh", "{{ project }}/accept.sh"],
+                "arms": {"a": {"run": ["true"]}},
+            },
+            "accept.sh",
+            "executable changed: {{ project }}/accept.sh",
+        ),
+    ],
+    ids=["retrieval", "agent"],
+)
+def test_the_other_measures_replay_until_what_they_read_or_run_changes(project, plan, file, message):
+    project.write("specs/p.yaml", plan | {"corpus": {"path": "../code"}, "cases": CASES, "repeats": 1})
+    project.write("specs/earlier.trec", "gross Q0 shop/prices.py 1 1.0 earlier\n")
+    project.write("accept.sh", "exit 0\n")
+    checksum = seal(project)
+    assert {found.status for found in replay(project.root, checksum).observations} == {"ok"}
+    append(project, file, "\n")
+    with pytest.raises(UserError) as refused:
+        replay(project.root, checksum)
+    assert message in str(refused.value)

@@ -19,7 +19,7 @@ _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".
 def recipe(plan: Plan, arm: Arm) -> Json:
     """How the arm is built and started. A program that cannot be found has no checksum."""
     written = {key: arm.spec[key] for key in ("build", "env", "pass_env", "home") if key in arm.spec}
-    programs = {name: file_sha256(path) if path else None for name, path in _programs(plan, arm)}
+    programs = {name: path and file_sha256(path) for name, path in dict(_programs(plan, arm)).items()}
     pinned = [name for pattern in arm.spec.get("files", ()) for name in plan.matches(pattern)]
     return written | {
         "executables": programs,
@@ -28,7 +28,7 @@ def recipe(plan: Plan, arm: Arm) -> Json:
 
 
 def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
-    """Each as the spec writes it, with the scripts that it is given. A build's product counts, not its tools.
+    """Each as the spec writes it, also where it is an argument. A build's product counts, not its tools.
 
     What lies in the corpus is covered by the corpus's digests, and what a case names cannot be known here.
     """
@@ -40,7 +40,7 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
         search = str(expand(arm.spec["env"]["PATH"], values))
     except (KeyError, PlaceholderError):
         search = os.environ.get("PATH", os.defpath)
-    for command in commands:
+    for command in dict.fromkeys(map(tuple, commands)):
         for index, word in enumerate(command):
             try:
                 filled = expand_command([word], values)[0]
@@ -49,8 +49,14 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
             if index == 0 and (filled.startswith("/") or "/" not in filled):
                 found = shutil.which(filled, path=search)
                 yield word, Path(found) if found else None
-            elif filled.startswith("/") and filled.endswith(_SCRIPTS) and os.path.isfile(filled):  # noqa: PTH113
+            elif filled.startswith("/") and _is_program(filled):
                 yield word, Path(filled)
+
+
+def _is_program(path: str) -> bool:
+    """Any other file among the arguments may be one that the tool writes."""
+    runs = os.access(path, os.X_OK) or (path.endswith(_SCRIPTS) and os.access(path, os.R_OK))
+    return runs and Path(path).is_file()
 
 
 def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> dict[Path, str]:
