@@ -49,7 +49,7 @@ def test_a_job_that_is_read_again_adds_only_the_trials_that_have_finished_since(
     assert "1 have not finished" in shop.command("--harbor", folder, "--arm", "navi")
     shutil.rmtree(folder / "b")
     assert "1 were already there" in shop.command("--harbor", job("b"), "--arm", "navi")
-    assert [t.details["trial"] for t in shop.trials] == ["a", "b"]
+    assert [t.details["trial"].split()[0] for t in shop.trials] == ["a", "b"]
 
 
 def test_without_an_arm_trials_go_to_the_arms_named_after_their_agents(shop):

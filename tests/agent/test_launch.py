@@ -97,6 +97,18 @@ def test_an_agent_that_hangs_is_ended_and_has_failed_with_what_it_spent(shop):
     assert (trial.status, trial.metrics["success"], trial.metrics["input_tokens"]) == ("timeout", 0, 100)
 
 
+def test_a_time_out_that_the_provider_caused_is_an_error(shop):
+    hang = [
+        "sh",
+        "-c",
+        'cat "$0"; echo \'{"type": "error"}\'; sleep 600',
+        str(shop.samples / "codex/mcp/stream.jsonl"),
+    ]
+    shop.plan(arms={"baseline": {"run": hang, "timeout": 2}})
+    [trial] = shop.launch().observations
+    assert (trial.status, trial.metrics.get("success")) == ("error", None)
+
+
 def test_an_edit_that_the_transcript_lacks_is_found_on_disk(shop):
     trial = one_trial(shop, ("read", shop.expected[1]), ("edit_unseen", FILE))
     assert (trial.details["files_edited"], trial.flags) == ([FILE], ["unseen_edits"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
 from agentbench.measures.agent import transcripts
-from agentbench.measures.agent.trial import Trial
+from agentbench.measures.agent.trial import Trial, stamp
 from agentbench.spec.plan import Case, Plan
 from agentbench.workflows.preview import require_slot
 from agentbench.workflows.record import Request, prepare_to_record
@@ -28,8 +28,8 @@ def record_job(plan: Plan, request: Request, say: Say) -> None:
         say(f"warning: the job has {len(agents)} agents or models, and all go into the arm '{request.arm}'")
     stored: Counter[str] = Counter()
     with recording(prepared, request.new_run, say) as run:
-        held = {(found.arm, found.details.get("trial")) for found in run.held.values()}
-        if new := [row for row in placed if (row[2], row[0].trial_name) not in held]:
+        held = {(found.arm, found.details.get("trial")) for found in [*run.held.values(), *run.replaced]}
+        if new := [row for row in placed if (row[2], _identity(row[0])) not in held]:
             with run.part() as (job, writer):
                 for source, case, arm, reward in new:
                     trial = Trial(job, run.next_slot(case.id, arm), case, "harbor", prepared.scrubber)
@@ -44,6 +44,11 @@ def record_job(plan: Plan, request: Request, say: Say) -> None:
     }
     notes = "".join(f"; {count} {what}" for what, count in counts.items() if count)
     say(f"{plan.name}: imported {len(new)} trials{f' into run {prepared.header.run}' * bool(new)}{notes}")
+
+
+def _identity(trial: transcripts.Trial) -> str:
+    """Another job may use the same name."""
+    return f"{trial.trial_name} {stamp(trial.started_at) or ''}".strip()
 
 
 def _case(plan: Plan, trial: transcripts.Trial) -> Case:
@@ -101,4 +106,4 @@ def _take(trial: Trial, source: transcripts.Trial, reward: float | None) -> None
         code_version=source.task_checksum,
         timing="process" if source.duration_ms is not None else None,
     )
-    trial.note(trial=source.trial_name, rewards=dict(source.rewards) or None)
+    trial.note(trial=_identity(source), rewards=dict(source.rewards) or None)

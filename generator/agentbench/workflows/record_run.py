@@ -24,6 +24,7 @@ class Recording:
 
     prepared: Prepared
     held: dict[Slot, Observation]  # what the run has
+    replaced: list[Observation]
     previous: Run | None  # the newest of the plan's other runs
     say: Say
 
@@ -88,7 +89,7 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
             header.provenance |= {key: run.header.provenance[key] for key in ("corpus", "pins")}
             held = {o.slot: o for o in run.observations if o.status != "not_started"}
         others = [other for other in stored.runs if other.id != header.run]
-        yield Recording(prepared, held, others[-1] if others else None, say)
+        yield Recording(prepared, held, run.replaced if run else [], others[-1] if others else None, say)
 
 
 def _same(other: Header, prepared: Prepared) -> bool:

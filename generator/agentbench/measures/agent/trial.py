@@ -89,7 +89,7 @@ class Trial:
         self.measured("provider", **dict(zip(_TOKENS, tokens, strict=True)))
 
     def began(self, moment: datetime | None) -> None:
-        self.note(started=moment and moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ"))
+        self.note(started=stamp(moment))
 
     def keep(self, step: str, request: str, text: str) -> None:
         """Private text, which is stored only where the plan asks for it."""
@@ -117,8 +117,8 @@ class Trial:
             timing="transcript" if transcript.duration_ms is not None else None,
         )
         self.note(tool_calls=dict(transcript.tool_calls), gaps=list(transcript.gaps) or None)
-        if transcript.fault:
-            self.fail("error", _FAULTS[transcript.fault])
+        if transcript.fault and self.found.status != "error":  # it also explains a time-out
+            self.found.status, self.found.reason = "error", _FAULTS[transcript.fault]
         if set(transcript.gaps) - {"no_workdir"}:
             self.flag("transcript_gaps")
         self._check_calls(transcript)
@@ -206,6 +206,10 @@ class Trial:
         if expected:
             self.under(expected_files=digest(sorted(expected))[2:14])
             self.note(expected_files=expected if self.expected.source == "typed" else None)
+
+
+def stamp(moment: datetime | None) -> str | None:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ") if moment else None
 
 
 def _files(names: Iterable[str], source: Source) -> Files:
