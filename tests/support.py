@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import yaml
 
 REPOSITORY = Path(__file__).parent.parent
@@ -113,3 +114,20 @@ def tokens_plan(**changes):
         "baselines": ["naive"],
         "arms": {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}},
     } | changes
+
+
+def require(program, how="make test-tools"):
+    """Skips a test whose third-party program is not installed; in CI, fails it."""
+    if not Path(program).exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"{Path(program).name} is not installed: {how}"
+        )
+
+
+def measured(project, plan, name="plan", **options):
+    """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
+    from agentbench.workflows.project import load_one
+    from agentbench.workflows.run import Progress, run_plan
+
+    project.write(f"specs/{name}.yaml", plan)
+    return run_plan(load_one(project.root, name), Progress(), **options)

@@ -26,6 +26,12 @@ def global_options(function: F) -> F:
     folder = click.Path(exists=True, file_okay=False)
     debug = click.option("--debug", is_flag=True, callback=_debug, help="Show tracebacks.", **shared)
     enter = click.option(
-        "-C", "folder", type=folder, metavar="DIR", callback=_enter, help="Work in this project.", **shared
+        "-C",
+        "project_folder",
+        type=folder,
+        metavar="DIR",
+        callback=_enter,
+        help="Work in this project.",
+        **shared,
     )
     return enter(debug(function))

@@ -1,12 +1,12 @@
 """A tool under test, from its set-up to its end, for the measures that `call` or `run` one."""
 
 import json
-import os
 import re
 import shlex
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Self
 
@@ -70,7 +70,7 @@ class Tool:
         job, name, spec = self.job, self.arm.name, self.arm.spec
         job.say(f"{name}: setting up")
         if serves := "mcp" in spec or "url" in spec:
-            import agentbench.tools.connection  # noqa: F401 - takes a second, which is not the tool's
+            from agentbench.tools.server import launch  # before the clock starts: it takes a second
         space = self._space = self._stack.enter_context(workspace(job.plan.root, spec))
         job.corpus.copy_to(space.corpus)
         began = time.perf_counter()
@@ -79,11 +79,11 @@ class Tool:
         for step in leading:
             self._perform(step, space.values)
         if serves:
-            self._launch(space)
+            self._connection = self._stack.enter_context(launch(space, partial(setattr, self, "_stderr")))
         for step in setup[len(leading) :]:
             self._perform(step, space.values)
         if "ready" in spec:
-            self.await_ready()
+            self.await_ready(spec["ready"])
         self._starts += 1
         if self._starts == 1:
             job.note(name, setup_ms=round((time.perf_counter() - began) * 1000, 1))
@@ -92,36 +92,9 @@ class Tool:
             job.note(name, restarts=self._starts - 1)
         self._note_memory()
 
-    def _launch(self, space: Workspace) -> None:
-        from agentbench.tools.connection import HandshakeRefused, connect
-
-        spec = self.arm.spec
-        if unset := [name for name in spec.get("headers", {}).values() if name not in os.environ]:
-            raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
-        headers = {header: os.environ[name] for header, name in spec.get("headers", {}).items()}
-        url = expand(spec.get("url"), space.values)
-        for discover in (False, True):
-            child = (
-                space.family.spawn(space.command(spec["mcp"]), space.corpus, space.env)
-                if "mcp" in spec
-                else None
-            )
-            self._stderr = Tail(child.stderr) if child and child.stderr else None
-            try:
-                self._connection = self._stack.enter_context(
-                    connect(child, self._stderr, url, headers, spec["timeout"], discover)
-                )
-                return
-            except HandshakeRefused:
-                if discover:
-                    raise
-                if child:
-                    space.family.stop(child)
-
-    def await_ready(self) -> None:
-        """Asks `ready` until it passes. A refusal is taken as "not yet"."""
+    def await_ready(self, step: Json) -> None:
+        """Asks a `ready` step until it passes. A refusal is taken as "not yet"."""
         assert self._space
-        step = self.arm.spec["ready"]
         deadline, pause, why = time.monotonic() + step["timeout"], 0.01, "no answer"
         mentions = Mentions(self.job.corpus.files)
         while (left := deadline - time.monotonic()) > 0:
@@ -134,7 +107,8 @@ class Tool:
                     raise
                 why = str(error)
             else:
-                self.job.note(self.arm.name, ready=answer.text[:2000])
+                if not self._starts:
+                    self.job.note(self.arm.name, ready=answer.text[:2000])
                 wanted = expand(step.get("expect", {}), self._space.values)
                 if not (
                     why := expect.reason(list(expect.checks(wanted, [answer], mentions.find(answer.decoded))))

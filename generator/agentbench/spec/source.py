@@ -45,17 +45,17 @@ class Source:
         paths = dict.fromkeys(document.path for document, _ in self._origins.values())
         return [self.name(path) for path in paths if not path.is_relative_to(SHIPPED_ARMS)]
 
-    def _origin(self, trail: Trail) -> tuple[Document, Trail]:
+    def origin(self, trail: Trail) -> tuple[Document, Trail]:
         cut = next(cut for cut in range(len(trail), -1, -1) if trail[:cut] in self._origins)
         document, inner = self._origins[trail[:cut]]
         return document, inner + trail[cut:]
 
     def place(self, trail: Trail, key: bool = False) -> Place:
-        document, inner = self._origin(trail)
+        document, inner = self.origin(trail)
         if document.path.is_relative_to(SHIPPED_ARMS) or (key and trail and not inner):
             # What the user can edit is the line that names this file.
             trail = trail[: len(trail) - len(inner)] if document.path.is_relative_to(SHIPPED_ARMS) else trail
-            document, inner = self._origin(trail[:-1])
+            document, inner = self.origin(trail[:-1])
             inner += trail[-1:]
         return document.locate(inner, key)
 
@@ -98,7 +98,7 @@ class Source:
         return [item.strip() for item in re.split(cuts, cell) if item.strip()]
 
     def _path(self, text: str, trail: Trail) -> Path:
-        folder = self.root if _PROJECT.match(text) else self._origin(trail)[0].path.parent
+        folder = self.root if _PROJECT.match(text) else self.origin(trail)[0].path.parent
         return Path(os.path.normpath(folder / _PROJECT.sub("", text).replace("\\", "/")))
 
     def _part(self, text: str, trail: Trail) -> Document | None:
@@ -137,7 +137,7 @@ class Source:
             [(trail, value)] if isinstance(value, str) else [((*trail, i), v) for i, v in enumerate(value)]
         ):
             if not isinstance(item, str):
-                origins[(*trail, len(items))] = self._origin(here)
+                origins[(*trail, len(items))] = self.origin(here)
                 items.append(item)
             elif document := self._part(item, here):
                 wrapped = isinstance(document.data, dict) and trail[-1] in document.data

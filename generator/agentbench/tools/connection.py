@@ -1,15 +1,12 @@
 """A connection to an MCP server through the official SDK, behind plain calls that each have a time-out."""
 
 import logging
-import socket
 import subprocess
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import anyio
 import httpx2
@@ -138,19 +135,6 @@ async def _list_tools(client: Client) -> list[Json]:
     raise MCPError(types.INTERNAL_ERROR, f"the list has more than {_MOST_PAGES} pages")
 
 
-def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, timeout: float) -> None:
-    address, deadline = urlsplit(url), time.monotonic() + timeout
-    while child.poll() is None:
-        with suppress(OSError), socket.create_connection((address.hostname, address.port or 80), timeout):
-            return
-        if time.monotonic() > deadline:
-            raise ToolTimeout(f"the server did not listen within {timeout:g} s")
-        time.sleep(0.05)
-    raise ToolError(
-        f"the server {ending(child.returncode)} before it listened{last_words(stderr.text(wait=0.5))}"
-    )
-
-
 @contextmanager
 def connect(
     child: subprocess.Popen[bytes] | None,
@@ -160,14 +144,7 @@ def connect(
     timeout: float,
     discover: bool,
 ) -> Iterator[Connection]:
-    """Over HTTP where there is a `url`, else over the child's pipes.
-
-    `discover` is for a server that refused `initialize`. It is not tried first, because older servers ignore
-    the discovery request, which costs ten seconds, or exit on it.
-    """
-    if url and child and child.stdout and stderr:
-        Tail(child.stdout)
-        _await_listener(url, child, stderr, timeout)
+    """Over HTTP where there is a `url`, else over the child's pipes."""
     with start_blocking_portal() as portal:
         connection = Connection(portal, child, stderr)
         try:

@@ -14,6 +14,12 @@ from agentbench.workflows.cases.subjects import subjects, suits
 from agentbench.workflows.cases.survey import Subject, Survey
 
 
+class TooFewSymbols(UserError):
+    def __init__(self, most: int, message: str) -> None:
+        super().__init__(message)
+        self.most = most
+
+
 def sample(
     root: Path, files: Sequence[str], count: int, seed: int = 0, tasks: Sequence[str] = TASKS
 ) -> list[dict[str, Any]]:
@@ -53,10 +59,11 @@ def _check_supply(count: int, pools: dict[str, list[Subject]]) -> None:
     most = min(len(pool) * len(pools) + place for place, pool in enumerate(pools.values()))
     if count > most:
         supply = ", ".join(f"{len(pool)} for {task}" for task, pool in pools.items())
-        raise UserError(
+        raise TooFewSymbols(
+            most,
             f"the corpus has too few symbols for {count} cases spread over the tasks: {supply}, so at most "
             f"{most} cases. A function counts if it is outside the tests and its name has 4 characters or "
-            "more and one definition; it needs a body to be read, and a caller for the tasks about callers"
+            "more and one definition; it needs a body to be read, and a caller for the tasks about callers",
         )
 
 

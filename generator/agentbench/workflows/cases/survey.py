@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from agentbench.corpus.symbols import Definition, calls, definitions
 from agentbench.corpus.symbols_grammars import BY_SUFFIX
 from agentbench.errors import UserError
+from agentbench.spec.documents import on_disk
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,6 @@ class Survey:
 
 def _read(root: Path, file: str) -> bytes:
     try:
-        return (root / file).read_bytes()
+        return on_disk(root / file).read_bytes()
     except OSError as error:
         raise UserError(f"{file}: cannot be read: {error.strerror}") from error

@@ -1,0 +1,69 @@
+"""Starts an arm's MCP server, or finds it at its URL, and connects."""
+
+import os
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from urllib.parse import urlsplit
+
+from agentbench.spec.placeholders import expand
+from agentbench.tools.connection import Connection, HandshakeRefused, connect
+from agentbench.tools.process import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.tools.workspace import Workspace
+
+
+@contextmanager
+def launch(space: Workspace, started: Callable[[Tail], None] = lambda _: None) -> Iterator[Connection]:
+    """`started` is given the server's stderr, which tells most when the connection fails.
+
+    The `initialize` handshake is tried first: older servers ignore the newer discovery request, which costs
+    ten seconds, or exit on it. A server that refuses the handshake is started again and discovered.
+    """
+    with ExitStack() as stack:
+        try:
+            connection = stack.enter_context(_attempt(space, started, discover=False))
+        except HandshakeRefused:
+            connection = stack.enter_context(_attempt(space, started, discover=True))
+        yield connection
+
+
+@contextmanager
+def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) -> Iterator[Connection]:
+    arm, child, stderr = space.arm, None, None
+    if unset := [name for name in arm.get("headers", {}).values() if name not in os.environ]:
+        raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
+    headers = {header: os.environ[name] for header, name in arm.get("headers", {}).items()}
+    url = expand(arm.get("url"), space.values)
+    if "mcp" in arm:
+        child = space.family.spawn(space.command(arm["mcp"]), space.corpus, space.env)
+        assert child.stdout and child.stderr
+        started(stderr := Tail(child.stderr))
+        if url:
+            Tail(child.stdout)
+            _await_listener(url, child, stderr, arm["timeout"])
+    try:
+        with connect(child, stderr, url, headers, arm["timeout"], discover) as connection:
+            yield connection
+    except HandshakeRefused:
+        if child:
+            space.family.stop(child)
+        raise
+
+
+def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, timeout: float) -> None:
+    deadline = time.monotonic() + timeout
+    try:
+        address = urlsplit(url).hostname, urlsplit(url).port or (443 if url.startswith("https") else 80)
+    except ValueError as error:
+        raise ToolError(f"`url` is not valid: {error}") from None
+    while child.poll() is None:
+        with suppress(OSError), socket.create_connection(address, timeout):
+            return
+        if time.monotonic() > deadline:
+            raise ToolTimeout(f"the server did not listen within {timeout:g} s")
+        time.sleep(0.05)
+    raise ToolError(
+        f"the server {ending(child.returncode)} before it listened{last_words(stderr.text(wait=0.5))}"
+    )

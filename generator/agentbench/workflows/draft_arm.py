@@ -1,0 +1,133 @@
+"""Drafts an arm from a running server's tool list. The draft is a guess by names, and says so."""
+
+import json
+import os
+import re
+import shlex
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.model import Json
+
+# Words of a tool's name that suggest a task, the most telling first.
+_TASK_WORDS = {
+    "read_one_function": "body source definition node symbol function read",
+    "find_callers": "callers caller references referencing usages uses grep search",
+    "pre_edit_blast_radius": "impact blast context dependents callers references referencing usages grep search",
+    "locate_and_inspect": "locate explore find search symbol",
+}
+# A tool that changes things is never drafted into a step.
+_WRITES = set(
+    "write edit replace insert delete remove rename create move set execute run clear build refresh".split()
+)  # noqa: SIM905
+_SETUP = re.compile(r"^(build|create|run)?_?(\w+_)?index(_(folder|repo\w*|project|code\w*|directory))?$")
+_LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
+
+
+def server_command(text: str, project: Path) -> list[str]:
+    """As an argument list that works from a copy of the corpus, where relative paths mean something else."""
+    try:
+        words = shlex.split(re.sub(r"\{\{\s*(\w+)\s*\}\}", r"{{\1}}", text))
+    except ValueError as error:
+        raise UserError(f"cannot read the command {text}: {error}") from None
+    if not words:
+        raise UserError("the command that starts the MCP server is empty")
+
+    def portable(index: int, word: str) -> str:
+        if word == ".":
+            return "{{ corpus }}"
+        if not Path(word).is_absolute() and Path(word).is_file() and (index or "/" in word):
+            return "{{ project }}/" + Path(os.path.relpath(word, project)).as_posix()
+        return re.sub(r"\{\{(\w+)\}\}", r"{{ \1 }}", word)
+
+    return [portable(index, word) for index, word in enumerate(words)]
+
+
+def launch_keys(command: list[str]) -> Json:
+    return {"mcp": command} | ({"home": "inherit"} if Path(command[0]).name in _LAUNCHERS else {})
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[a-z]+", re.sub(r"([A-Z])", r"_\1", name).lower())
+
+
+def _argument(name: str) -> str | None:
+    words = set(_words(name))
+    if words & {"symbol", "name", "function", "query", "pattern", "identifier"} and "file" not in words:
+        return "{{ symbol }}"
+    if words & {"root", "project", "repo", "folder", "directory", "dir"}:
+        return "{{ corpus }}"
+    if words & {"file", "filename", "path"}:
+        return "{{ file }}"
+    return "{{ line }}" if words == {"line"} else None
+
+
+def _call(tool: Json, about_symbol: bool) -> Json | None:
+    """None where a required argument cannot be guessed."""
+    schema = tool["inputSchema"]
+    arguments = {name: _argument(name) for name in schema.get("required", [])}
+    if about_symbol and "{{ symbol }}" not in arguments.values():
+        optional = [name for name in schema.get("properties", {}) if _argument(name) == "{{ symbol }}"]
+        arguments |= dict.fromkeys(optional[:1], "{{ symbol }}")
+    if None in arguments.values() or (about_symbol and not arguments):
+        return None
+    if not about_symbol:
+        arguments = dict.fromkeys(arguments, "{{ corpus }}")
+    return {"call": tool["name"]} | ({"with": arguments} if arguments else {})
+
+
+def _step(task: str, tools: list[Json]) -> Json | None:
+    readers = [
+        tool
+        for tool in tools
+        if not _WRITES.intersection(_words(tool["name"])) or "context" in _words(tool["name"])
+    ]
+    ranked = [tool for word in _TASK_WORDS[task].split() for tool in readers if word in _words(tool["name"])]
+    calls = [
+        call for tool in ranked or readers[:1] * (len(tools) == 1) if (call := _call(tool, about_symbol=True))
+    ]
+    return min(calls, key=lambda call: "{{ symbol }}" not in call["with"].values(), default=None)
+
+
+def _flow(value: object) -> str:
+    """JSON is YAML; keys read better without their quotes."""
+    if isinstance(value, dict):
+        keys = (key if re.fullmatch(r"\w+", key) else json.dumps(key) for key in value)
+        return (
+            "{"
+            + ", ".join(f"{key}: {_flow(item)}" for key, item in zip(keys, value.values(), strict=True))
+            + "}"
+        )
+    return json.dumps(value, ensure_ascii=False)
+
+
+def draft_arm(command: list[str], tools: list[Json]) -> str:
+    lines = [
+        "# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm",
+        "# Drafted from the server's tool list, by names alone. Check each step with `agentbench try`.",
+        *(f"{key}: {_flow(value)}" for key, value in launch_keys(command).items()),
+        'env: {DO_NOT_TRACK: "1"}',
+    ]
+    indexing = (
+        _call(tool, about_symbol=False)
+        for tool in tools
+        if _SETUP.match(tool["name"]) and "refresh" not in tool["name"]
+    )
+    if setup := next(filter(None, indexing), None):
+        lines.append(f"setup: [{_flow(setup)}]")
+    steps = {task: _step(task, tools) for task in _TASK_WORDS}
+    if not any(steps.values()):  # an arm needs a step, and this one shows its author what to fill in
+        needed = tools[0]["inputSchema"].get("required", [])
+        steps["read_one_function"] = {"call": tools[0]["name"], "with": dict.fromkeys(needed, "{{ symbol }}")}
+    lines.append("steps:")
+    for task, step in steps.items():
+        lines.append(f"  {task}:\n    - {_flow(step)}" if step else f"  # {task}: no tool's name suggests it")
+    lines += ["", "# The server's tools; ? marks an optional argument."]
+    for tool in tools:
+        schema = tool["inputSchema"]
+        names = [
+            name + "?" * (name not in schema.get("required", [])) for name in schema.get("properties", {})
+        ]
+        about = f"{tool['name']}({', '.join(names)}): {' '.join(tool['description'].split())[:80]}"
+        lines.append("#   " + "".join(c if c.isprintable() else " " for c in about).strip())
+    return "\n".join(lines) + "\n"

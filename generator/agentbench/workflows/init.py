@@ -1,0 +1,154 @@
+"""`init`: a starter project. It never replaces a file."""
+
+import json
+import os
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import agentbench
+from agentbench import git
+from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.model import Json
+from agentbench.spec import schema as schemas
+from agentbench.spec.loader import plan_files
+from agentbench.spec.placeholders import PlaceholderError
+from agentbench.spec.plan import CorpusSpec
+from agentbench.tools.process import ToolError
+from agentbench.tools.workspace import workspace
+from agentbench.workflows.cases.drafts import as_yaml
+from agentbench.workflows.cases.sample import TooFewSymbols, sample
+from agentbench.workflows.draft_arm import draft_arm, launch_keys, server_command
+from agentbench.workflows.github import github_files, installed_from
+
+_PACKAGE = Path(agentbench.__file__).parent
+# Real code to work on, which needs no download: a few of agentbench's own modules.
+_EXAMPLE = (
+    "analysis/comparison.py",
+    "analysis/gate.py",
+    "analysis/statistics.py",
+    "analysis/summary.py",
+    "store/reader.py",
+    "store/writer.py",
+    "digests.py",
+    "errors.py",
+    "files.py",
+    "model.py",
+)
+_CASES = 24
+
+
+def schema_files() -> dict[str, str]:
+    return {
+        f"specs/schemas/{path.name}": path.read_text(encoding="utf-8")
+        for path in sorted(schemas.FOLDER.glob("*.json"))
+    }
+
+
+def _starter(name: str) -> str:
+    return (files("agentbench_templates") / "starter" / name).read_text(encoding="utf-8")
+
+
+def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> None:
+    """In a project that has plans, it only adds what the options ask for."""
+    has_plans = (root / "specs").is_dir() and bool(plan_files(root))
+    if has_plans and (corpus or not (mcp or github)):
+        raise UserError(
+            f"{root / 'specs'} already holds plans; `init` can add an arm (--mcp) or workflows (--github)"
+        )
+    wanted: dict[str, str] = {}
+    arm, arm_text = "my-tool", _starter("arm.yaml")
+    if mcp:
+        arm, arm_text = _drafted_arm(root, server_command(mcp, root), corpus, say)
+        if (root / f"specs/arms/{arm}.yaml").exists():
+            raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
+    if mcp or not has_plans:
+        wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
+    if not has_plans:
+        wanted = _plan(root, arm, corpus) | wanted
+    paths = {root / name: text for name, text in wanted.items()}
+    if github:
+        root.mkdir(parents=True, exist_ok=True)
+        paths |= github_files(root)
+    kept = {path.name for path in paths if path.exists()}
+    _write(root, paths, say)
+    if ".pre-commit-config.yaml" in kept:
+        say("add `agentbench validate` to it as a local hook")
+    if github and not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(git.top(root) or root)):
+        say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
+    if mcp and has_plans:
+        say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
+
+
+def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
+    from agentbench.report.publish import STARTER_CONFIG
+
+    folder, names = (
+        (corpus, list(open_corpus(CorpusSpec(path=str(corpus)), root).files))
+        if corpus
+        else (_PACKAGE, sorted(_EXAMPLE))
+    )
+    try:
+        cases = sample(folder, names, _CASES)
+    except TooFewSymbols as few:
+        if not few.most:
+            raise
+        cases = sample(folder, names, few.most)
+    path = (
+        json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
+        if corpus
+        else "example"
+    )
+    example = (
+        {}
+        if corpus
+        else {f"specs/example/{name}": (_PACKAGE / name).read_text(encoding="utf-8") for name in names}
+    )
+    return {
+        "specs/tokens.yaml": _starter("tokens.yaml").replace("ARM", arm).replace("CORPUS", path),
+        "specs/site.yaml": _starter("site.yaml"),
+        "specs/cases/tokens.yaml": "# Drafted with tree-sitter. After the code moves: agentbench cases --refresh\n"
+        + as_yaml(cases),
+        **example,
+        "mkdocs.yml": STARTER_CONFIG,
+        "results/.gitattributes": "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n",
+    }
+
+
+def _drafted_arm(root: Path, command: list[str], corpus: Path | None, say: Say) -> tuple[str, str]:
+    from agentbench.tools.server import launch
+
+    say("starting the server to list its tools")
+    keys: Json = launch_keys(command) | {"env": {"DO_NOT_TRACK": "1"}, "timeout": 120}
+    root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
+    try:
+        with workspace(root, keys) as space:
+            if corpus:
+                open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
+            with launch(space) as server:
+                tools, name = server.tools, server.facts.get("server", {}).get("name", "")
+    except (ToolError, PlaceholderError) as error:
+        raise UserError(f"cannot list the server's tools: {error}") from error
+    if not tools:
+        raise UserError("the server lists no tools")
+    name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
+    return name if name[:1].isalpha() and name not in ("naive", "skilled") else "my-tool", draft_arm(
+        command, tools
+    )
+
+
+def _write(root: Path, paths: dict[Path, str], say: Say) -> None:
+    written = []
+    for path, text in paths.items():
+        name = Path(os.path.relpath(path, root))
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+            grouped = name.parts[:2] in (("specs", "schemas"), ("specs", "example"))
+            written.append(f"specs/{name.parts[1]}/" if grouped else name.as_posix())
+        elif name.parts[:2] != ("specs", "schemas"):
+            say(f"kept your {name}")
+    for shown in dict.fromkeys(written):
+        say(f"wrote {shown}")

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+version: 2.1.0
+mcp: ["{{ project }}/.tools/serena/bin/serena", start-mcp-server, --project, "{{ corpus }}", --agent-interface, tools, --enable-web-dashboard, "false"]
+env: {SERENA_USAGE_REPORTING: "false", PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"}
+home_files:
+  .serena/serena_config.yml: |
+    projects: []
+    ls_specific_settings: {python: {ls_path: "{{ project }}/.tools/serena/bin/pyright-langserver"}}
+ready: {call: find_symbol, with: {name_path_pattern: main}} # the first call waits for the language server
+errors: ["^Error", "^The answer is too long"]
+steps:
+  read_one_function:
+    - {call: find_symbol, with: {name_path_pattern: &name "{{ [parent, symbol] | select | join('/') }}", relative_path: "{{ file }}", include_body: true}}
+  find_callers: [&references {call: find_referencing_symbols, with: {name_path: *name, relative_path: "{{ file }}"}}]
+  pre_edit_blast_radius: [{call: find_symbol, with: {name_path_pattern: *name}}, *references]
+  locate_and_inspect: [{call: find_symbol, with: {name_path_pattern: "{{ symbol }}", include_body: true}}]

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../generator/agentbench/spec/schemas/tokens.json
+measure: tokens
+title:
+  en: Tokens on agentbench's own source
+  vi: Token trên mã nguồn của chính agentbench
+  zh: agentbench 自身源码上的 token 用量
+  ko: agentbench 자체 소스의 토큰 사용량
+summary:
+  en: A small plan that stores every answer, so that each figure can be traced to its text.
+  vi: Một kế hoạch nhỏ lưu mọi câu trả lời, để có thể truy từng con số về văn bản gốc.
+  zh: 一个保存全部回答的小型方案，每个数字都能追溯到原文。
+  ko: 모든 답변을 저장하는 작은 계획으로, 각 수치의 원문을 확인할 수 있습니다.
+corpus: {path: ../generator, include: ["agentbench/analysis/*.py", "agentbench/store/*.py", "agentbench/tools/*.py"]}
+tokenizer: cl100k_base
+cases: cases/own-source.yaml
+repeats: 2
+baselines: [naive, skilled]
+arms:
+  naive: {use: naive}
+  skilled: {use: skilled}
+  navigator: arms/navigator.yaml

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
+# The tool under test. It starts out as agentbench's example server. To measure yours, change `mcp`,
+# `ready` and the calls; then look at one answer with `agentbench try tokens --case ID --arm my-tool`.
+
+# Starts the server, in its own copy of the corpus. {{ project }} is the folder that holds specs/.
+mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+
+# Asked until it passes, for a server that indexes in the background. Delete it if yours does not.
+ready: {call: index_status, expect: {json: ready}}
+
+# What an agent would call for each task. A case gives {{ symbol }}, {{ parent }}, {{ file }}, {{ line }}.
+steps:
+  read_one_function:
+    - {call: source, with: {symbol: "{{ symbol }}", file: "{{ file }}"}}
+  find_callers:
+    - {call: callers, with: {symbol: "{{ symbol }}"}}
+  pre_edit_blast_radius:
+    - {call: edit_context, with: {symbol: "{{ symbol }}"}}
+  locate_and_inspect:
+    - {call: locate, with: {query: "{{ symbol }}"}}
+
+# Optional:
+# build: [{run: [cargo, build, --release]}]   # runs first, in the project
+# files: [../../target/release/my-tool]       # pins the tool, so that `build` can skip an unchanged plan
+# setup: [{call: index_folder, with: {path: "{{ corpus }}"}}]
+# env: {DO_NOT_TRACK: "1"}                    # the environment is minimal, with a scratch HOME
+# errors: ["^Failed to"]                      # failures that the server sends as ordinary text

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=schemas/tokens.json
+# A plan is one benchmark and one page. `agentbench validate` checks it; `agentbench build` measures it.
+measure: tokens
+title: {en: Token efficiency, vi: Hiệu quả token, zh: Token 效率, ko: 토큰 효율}
+
+# The code to work on: a folder, relative to this file, or a pinned release that anyone can check:
+#   {git: URL, rev: COMMIT}    {archive: URL, sha256: …}    {pypi: NAME==VERSION, sha256: …}
+# Narrow it with `include` and `exclude` globs. After changing it, draft new cases:
+#   agentbench cases tokens --out specs/cases/tokens.yaml --force
+corpus: {path: CORPUS}
+cases: cases/tokens.yaml
+
+# Tools' answers are stored and published. For private code, store only their checksums:
+# evidence: digest
+
+# The headline is against the stronger baseline, which is usually `skilled`.
+baselines: [naive, skilled]
+arms:
+  naive: {use: naive}      # cat the file, grep for the name, cat every match
+  skilled: {use: skilled}  # grep for the definition, read 50 lines at a time
+  ARM: arms/ARM.yaml
+
+# What `agentbench check` demands before a release:
+# budgets:
+#   - {arm: ARM, metric: tokens, max_increase: 5%}

@@ -1,0 +1,149 @@
+"""Known figures on a real code base."""
+
+import subprocess
+
+import pytest
+import yaml
+from support import HTTPX, REPOSITORY, Project, measured, require
+
+from agentbench.analysis.summary import Summary
+from agentbench.corpus.corpus import open_corpus
+from agentbench.measures.tokens.reading import Reader
+from agentbench.spec.plan import CorpusSpec
+
+CORPUS = HTTPX | {"include": ["httpx/**/*.py"]}
+REDIRECTS = {
+    "id": "read",
+    "task": "read_one_function",
+    "symbol": "_send_handling_redirects",
+    "parent": "Client",
+    "file": "httpx/_client.py",
+    "expect": {
+        "contains": [
+            "def _send_handling_redirects(",
+            "response = self._send_single_request(request)",
+            "response.close()",
+        ]
+    },
+}
+CALLERS = {
+    "symbol": "primitive_value_to_str",
+    "file": "httpx/_utils.py",
+    "expect": {"files": ["httpx/_urls.py", "httpx/_content.py"]},
+}
+CASES = [
+    REDIRECTS,
+    {"id": "callers", "task": "find_callers", **CALLERS},
+    {"id": "blast", "task": "pre_edit_blast_radius", **CALLERS},
+]
+
+
+@pytest.fixture(scope="module")
+def corpus(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AGENTBENCH_OFFLINE", "0")
+        return open_corpus(CorpusSpec(**CORPUS), tmp_path_factory.mktemp("project"))
+
+
+def plan(cases=CASES, **arms):
+    return {
+        "measure": "tokens",
+        "corpus": CORPUS,
+        "cases": cases,
+        "baselines": ["naive"],
+        "arms": {"naive": {"use": "naive"}, **arms},
+    }
+
+
+def figures(run, arm):
+    return {
+        o.case: (o.status, o.metrics["tokens"], o.metrics["calls"]) for o in run.observations if o.arm == arm
+    }
+
+
+def test_the_baselines_cost_what_they_are_known_to(project, corpus):
+    run = measured(project, plan(skilled={"use": "skilled"}))
+    assert figures(run, "naive") == {
+        "read": ("ok", 13_659, 1),
+        "callers": ("ok", 219, 1),
+        "blast": ("ok", 11_158, 5),
+    }
+    assert figures(run, "skilled")["callers"] == ("ok", 166, 1)
+    assert [step.request for step in run.observations[1].evidence][1:] == [
+        "sed -n 964,1013p httpx/_client.py"
+    ]
+    assert not list(run.parts[0].folder.glob("evidence/*"))
+    callers = run.observations[2].metrics
+    assert (callers["file_recall"], callers["file_precision"]) == (1, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("step", "flags"),
+    [
+        ({"grep": "primitive_value_to_str"}, ["-F"]),
+        ({"grep": "to_bytes("}, ["-F"]),
+        ({"grep": "send", "word": True}, ["-Fw"]),
+        ({"grep": "url", "word": True, "context": 3}, ["-Fw", "-C3"]),
+        ({"grep": "import", "context": 0}, ["-F", "-C0"]),
+        ({"grep": r"^class \w+Error", "regex": True, "context": 1}, ["-P", "-C1"]),
+        ({"grep": "no such text"}, ["-F"]),
+    ],
+)
+def test_the_grep_step_equals_gnu_grep(corpus, step, flags):
+    if (
+        "GNU"
+        not in subprocess.run(["grep", "--version"], capture_output=True, text=True).stdout.split("\n")[0]
+    ):
+        pytest.skip("grep is not GNU's")
+    gnu = subprocess.run(
+        ["grep", "-nH", *flags, "--", step["grep"], *corpus.files], cwd=corpus.root, capture_output=True
+    )
+    assert Reader(corpus).perform(step, {})[0].text == gnu.stdout.decode()
+
+
+def test_overlapping_globs_count_a_file_once(corpus):
+    answers = Reader(corpus).perform(
+        {"grep_then_cat": "def to_bytes", "globs": ["*.py", "httpx/_utils.py"]}, {}
+    )
+    assert [answer.step for answer in answers] == ["grep", "cat"]
+
+
+def test_the_async_namesake_does_not_pass(project, corpus):
+    twin = {
+        "steps": {
+            "read_one_function": [{"call": "source", "with": {"symbol": "Async{{ parent }}.{{ symbol }}"}}]
+        }
+    }
+    navigator = yaml.safe_load((REPOSITORY / "specs/arms/navigator.yaml").read_text())
+    del navigator["files"]
+    run = measured(project, plan([REDIRECTS], right=navigator, twin=navigator | twin))
+    assert [found.status for found in run.observations] == ["ok", "ok", "wrong"]
+
+
+def test_a_stale_case_fails_the_baselines(project, corpus):
+    run = measured(project, plan([REDIRECTS | {"file": "httpx/_models.py"}], skilled={"use": "skilled"}))
+    assert [found.status for found in run.observations] == ["wrong", "wrong"]
+
+
+@pytest.fixture(scope="module")
+def third_party(tmp_path_factory, corpus):
+    require(REPOSITORY / ".tools/codegraph/node_modules/.bin/codegraph")
+    require(REPOSITORY / ".tools/code-index/bin/code-index-mcp")
+    project = Project(tmp_path_factory.mktemp("servers") / "project")
+    (project.root / ".tools").symlink_to(REPOSITORY / ".tools")
+    names = ("codegraph", "codegraph-targeted", "code-index")
+    return measured(project, plan(**{name: str(REPOSITORY / f"specs/arms/{name}.yaml") for name in names}))
+
+
+def test_code_index_reads_the_function_in_359_tokens(third_party):
+    assert figures(third_party, "code-index")["read"] == ("ok", 359, 1)
+    assert len(third_party.arm_facts["code-index"]["tools"]) == 14
+
+
+def test_codegraph_answers_and_its_unlisted_tools_are_flagged(third_party):
+    assert [status for status, *_ in figures(third_party, "codegraph").values()] == ["ok"] * 3
+    flagged = [
+        item.values["arm"] for item in Summary(third_party).limitations if item.code == "unlisted_tool"
+    ]
+    assert flagged == ["codegraph-targeted"]
+    assert third_party.arm_facts["codegraph"]["instruction_tokens"] > 1000
