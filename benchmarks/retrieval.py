@@ -6,10 +6,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
-
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.spec.plan import CorpusSpec
+from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
 
 CASES, ROUNDS, MB = 57, 3, 1_000_000
 BASELINES = ["full-scan", "filename-search", "bm25"]

@@ -1,0 +1,29 @@
+import pytest
+
+from agentbench.workflows.project import load_one
+from agentbench.workflows.run import Progress, run_plan
+
+CASES = [
+    {"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]},
+    {"id": "cart", "task": "total due of a cart", "expected_files": ["shop/cart.py", "shop/prices.py"]},
+]
+
+
+@pytest.fixture
+def write_plan(project):
+    """Writes specs/find.yaml: a retrieval plan over code/, with these arms and changes."""
+
+    def write(arms, **changes):
+        plan = {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": CASES, "labels": "people"}
+        project.write("specs/find.yaml", plan | {"arms": arms} | changes)
+
+    return write
+
+
+@pytest.fixture
+def measure(project, write_plan):
+    def run(arms, **changes):
+        write_plan(arms, **changes)
+        return run_plan(load_one(project.root, "find"), Progress())
+
+    return run

@@ -1,0 +1,111 @@
+import unicodedata
+
+import pytest
+
+from agentbench.analysis import retrieval
+from agentbench.files import cache_folder
+from agentbench.measures.retrieval import index_cache
+from agentbench.measures.retrieval.terms import terms
+from support import HTTPX, REPOSITORY
+
+BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
+
+
+@pytest.fixture
+def search(measure):
+    def found(arms, *tasks):
+        cases = [
+            {"id": f"c{n}", "task": task, "expected_files": ["shop/cart.py"]} for n, task in enumerate(tasks)
+        ]
+        return [o.details["files"] for o in measure(arms, cases=cases).observations]
+
+    return found
+
+
+def test_identifiers_are_split_and_kept_whole():
+    assert list(terms("parseHTTPHeader2 __x_ray__ Cart")) == [
+        *("parsehttpheader2", "parse", "http", "header"),
+        *("__x_ray__", "ray", "cart"),
+    ]
+
+
+def test_a_full_scan_is_not_cut_and_stores_no_ranking(measure):
+    found = measure({"all": {"use": "full-scan"}}, limit=1).observations[1]
+    assert (found.metrics["candidates"], found.metrics["recall"], found.metrics["precision"]) == (3, 1, 2 / 3)
+    assert found.metrics["candidate_reduction"] == found.metrics["estimated_token_reduction"] == 0
+    assert not found.metrics.keys() & {"reciprocal_rank", "ndcg_at_10"}
+    assert not found.details
+
+
+def test_filename_search_sees_paths_and_never_contents(project, search):
+    project.write("code/shop/thanh_toan.py", "")
+    project.write("code/cart/other.py", "")
+    assert search(NAMES, "total due", "the carts", "sửa lỗi thanh toán", "a py file") == [
+        [],
+        ["shop/cart.py", "cart/other.py"],
+        ["shop/thanh_toan.py"],
+        [],
+    ]
+
+
+def test_bm25_finds_words_in_identifiers_paths_and_three_languages(project, search):
+    project.write("code/a.py", "# 计算会员的折扣。\n")
+    project.write("code/b.py", "# 회원의 할인을 계산한다\n")
+    project.write("code/c.py", unicodedata.normalize("NFD", "# Tính giảm giá cho hội viên\n"))
+    project.write("code/refund.txt", b"caf\xe9")
+    tasks = ("total due", "会员折扣有误", "할인이 틀립니다", "GIẢM GIÁ bị sai", "refund", "the of", "?!")
+    assert search(BM25, *tasks) == [["shop/cart.py"], ["a.py"], ["b.py"], ["c.py"], ["refund.txt"], [], []]
+
+
+@pytest.mark.parametrize("arms", [BM25, NAMES])
+def test_a_corpus_without_a_word_gives_no_candidates(project, measure, arms):
+    project.write("bare/x", "")
+    cases = [{"id": "x", "task": "anything", "expected_files": ["x"]}]
+    assert measure(arms, corpus={"path": "../bare"}, cases=cases).observations[0].metrics["recall"] == 0
+
+
+def test_the_index_cache_is_reused_mended_bounded_and_never_stale(project, measure, monkeypatch, tmp_path):
+    monkeypatch.setenv("AGENTBENCH_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(index_cache, "SMALLEST", 0)
+    monkeypatch.setattr(index_cache, "KEPT", 1)
+    first, second = measure(BM25), measure(BM25)
+    assert second.arm_facts["arm"] == first.arm_facts["arm"] | {"index_cached": True}
+    scores = next(cache_folder("bm25").glob("*/data.*"))
+    scores.write_bytes(scores.read_bytes()[:-40] + bytes(40))
+    mended = measure(BM25)
+    assert not mended.arm_facts["arm"]["index_cached"]
+    assert measure(BM25).arm_facts["arm"]["index_cached"]
+    for run in (second, mended):
+        assert [o.details for o in run.observations] == [o.details for o in first.observations]
+    project.write("code/change.py", "change")
+    assert "change.py" in measure(BM25).observations[0].details["files"]
+    assert len(list(cache_folder("bm25").iterdir())) == 1
+
+
+# Public cases that are not ours to commit, with the recall@10 that plain bm25s has on them.
+PUBLIC = REPOSITORY.parent / "shared" / "data" / "retrieval"
+FASTAPI = {
+    "pypi": "fastapi==0.135.3",
+    "sha256": "bd6d7caf1a2bdd8d676843cdcd2287729572a1ef524fc4d65c17ae002a1be654",
+}
+DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
+
+
+@pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public cases are not here")
+@pytest.mark.parametrize(
+    ("name", "corpus", "reference"),
+    [
+        ("httpx/cases", HTTPX, 0.881),
+        ("httpx/cases", HTTPX | {"include": ["httpx/**/*.py"]}, 0.952),
+        ("fastapi/cases", FASTAPI, 0.375),
+        ("fastapi/cases", FASTAPI | {"include": ["fastapi/**/*.py"]}, 0.917),
+        ("django/cases", DJANGO, 0.632),
+        ("django/cases", DJANGO | {"include": ["django/**/*.py"]}, 0.860),
+        ("django/cases-with-tests", DJANGO, 0.597),
+    ],
+)
+def test_bm25_is_as_strong_as_the_reference(measure, monkeypatch, name, corpus, reference):
+    monkeypatch.setenv("AGENTBENCH_OFFLINE", "0")
+    run = measure(BM25, corpus=corpus, cases=str(PUBLIC / f"{name}.json"), limit=10)
+    print("RECALL", name, corpus.get("include"), reference, retrieval.mean(run, "arm", "recall"))
+    assert retrieval.mean(run, "arm", "recall") >= reference - 0.03
