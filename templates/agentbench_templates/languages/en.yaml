@@ -1,5 +1,6 @@
 site:
   title: Benchmarks
+  theme: Switch between light and dark
   overview: Overview
   intro: Every figure is set against the strongest baseline and counts only cases that both sides got right.
   empty: There are no plans yet.
@@ -159,7 +160,6 @@ raw:
   summary: The comparisons, as JSON
   part: 'As stored:'
   specs: 'The spec as it is today:'
-  seal: 'The seal:'
 evidence:
   title: Evidence
   back: Back to the results
@@ -196,9 +196,6 @@ tokens:
     constant: always the same
     equal: always equal to {sibling}
     prefix: always the start of {sibling}
-  field: Field
-  entries: Entries
-  share: Share
   redundant_label: redundant
   chart: 'Tokens by field: {rows}'
   method: Each arm does each case with the steps below. Its cost is the number of tokens in all that comes back, and its answer is checked against what the case expects.

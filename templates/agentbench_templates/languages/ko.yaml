@@ -1,5 +1,6 @@
 site:
   title: 벤치마크
+  theme: 밝은 테마와 어두운 테마 전환
   overview: 개요
   intro: 모든 수치는 가장 강한 기준선과 비교하며, 양쪽 모두 맞힌 케이스만 집계합니다.
   empty: 아직 측정 계획이 없습니다.
@@ -155,7 +156,6 @@ raw:
   summary: 비교 결과(JSON)
   part: '저장된 원본:'
   specs: '현재 명세:'
-  seal: '봉인 파일:'
 evidence:
   title: 증거
   back: 결과로 돌아가기
@@ -190,9 +190,6 @@ tokens:
     constant: 항상 같은 값
     equal: 항상 {sibling} 값과 같음
     prefix: 항상 {sibling}의 앞부분
-  field: 필드
-  entries: 항목 수
-  share: 비중
   redundant_label: 불필요
   chart: '필드별 토큰: {rows}'
   method: 각 방식은 아래 단계로 각 케이스를 수행합니다. 비용은 돌아온 모든 내용의 토큰 수이며, 응답은 케이스의 기대값과 대조해 검사합니다.

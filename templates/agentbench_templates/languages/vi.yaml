@@ -1,5 +1,6 @@
 site:
   title: Kết quả đo
+  theme: Chuyển giao diện sáng hoặc tối
   overview: Tổng quan
   intro: Mỗi con số được so với mốc mạnh nhất và chỉ tính những trường hợp cả hai bên đều làm đúng.
   empty: Chưa có kế hoạch đo nào.
@@ -155,7 +156,6 @@ raw:
   summary: Các phép so sánh, dạng JSON
   part: 'Bản lưu gốc:'
   specs: 'Đặc tả hiện tại:'
-  seal: 'Bản niêm phong:'
 evidence:
   title: Bằng chứng
   back: Quay lại kết quả
@@ -190,9 +190,6 @@ tokens:
     constant: luôn giống nhau
     equal: luôn bằng {sibling}
     prefix: luôn là phần đầu của {sibling}
-  field: Trường
-  entries: Số mục
-  share: Tỷ trọng
   redundant_label: thừa
   chart: 'Token theo trường: {rows}'
   method: Mỗi phương án thực hiện từng trường hợp theo các bước dưới đây. Chi phí là số token của mọi thứ được trả về, và câu trả lời được đối chiếu với kỳ vọng của trường hợp đó.

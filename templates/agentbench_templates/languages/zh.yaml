@@ -1,5 +1,6 @@
 site:
   title: 基准测试
+  theme: 切换浅色或深色主题
   overview: 概览
   intro: 每个数字都以最强的基线为对照，且只计入双方都答对的用例。
   empty: 尚无测试计划。
@@ -155,7 +156,6 @@ raw:
   summary: 比较结果（JSON）
   part: 原始存档：
   specs: 当前规格：
-  seal: 封存文件：
 evidence:
   title: 证据
   back: 返回结果
@@ -190,9 +190,6 @@ tokens:
     constant: 始终不变
     equal: 始终等于 {sibling}
     prefix: 始终是 {sibling} 的前缀
-  field: 字段
-  entries: 条目数
-  share: 占比
   redundant_label: 多余
   chart: 各字段的 token 数：{rows}
   method: 每个方案按下列步骤完成每个用例。其开销是全部返回内容的 token 数，回答则对照用例的预期进行检查。

@@ -1,0 +1,59 @@
+"""Jinja, set up so that every value is escaped unless it is markup made here."""
+
+import traceback
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from agentbench.errors import UserError
+from agentbench.report import markup, resources
+from agentbench.report.charts import Scale, clip
+from agentbench.report.messages import Messages
+
+
+class Templates:
+    def __init__(self, own: Mapping[str, str]) -> None:
+        shipped = resources.shipped()
+        self.own = own
+        # A project's template can extend the one that it replaces, as "shipped/pages/plan.md.j2".
+        self.texts = shipped | {f"shipped/{name}": text for name, text in shipped.items()} | dict(own)
+        # Sandboxed, because `verify` renders the templates that come with a downloaded site.
+        self._jinja = SandboxedEnvironment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            finalize=markup.escape,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            extensions=["jinja2.ext.do"],
+        )
+        self._jinja.globals.update(
+            link=markup.link, code=markup.code, block=markup.block, cell=markup.Cell, scale=Scale, clip=clip
+        )
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        return (self.texts[name], f"templates/{name}", None) if name in self.texts else None
+
+    def render(self, name: str, m: Messages, /, **variables: Any) -> str:
+        try:
+            template = self._jinja.get_template(name)
+            return template.render({"m": m, "t": m, "table": partial(markup.Table, m)} | variables)
+        except UserError:
+            raise
+        except Exception as error:
+            if not (place := self._own_place(error)):
+                raise
+            raise UserError(f"{place}: {type(error).__name__}: {error}") from error
+
+    def _own_place(self, error: Exception) -> str | None:
+        """The line of a project's template that failed. A failure elsewhere is a bug of ours."""
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError):
+            places.append((error.filename or "", error.lineno))
+        own = [f"{file}:{line}" for file, line in places if file.removeprefix("templates/") in self.own]
+        return own[-1] if own else None

@@ -1,0 +1,66 @@
+"""All that a site is made from, other than runs, as one JSON value. The site publishes it as raw/site.json."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from agentbench.files import decode
+from agentbench.model import FORMAT, Json, Part, Run
+from agentbench.report.resources import overrides
+from agentbench.spec.documents import read_disk
+from agentbench.spec.plan import Plan
+from agentbench.store.layout import EVIDENCE
+from agentbench.store.reader import DamagedPart, Stored, join, read_evidence
+from agentbench.tools.scrub import Scrubber
+
+Runs = dict[str, list[Run]]  # by plan, oldest first
+
+_DAMAGED_FILE = re.compile(r"[^/]+/(?:run\.json|observations\.jsonl|evidence/\w+\.txt)(?=: )")
+
+
+def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> tuple[Json, Runs]:
+    """A part with edited evidence is left out of the runs, and named like any damaged one."""
+    scrubber, described, runs = Scrubber(root), [], {}
+    for plan in plans:
+        found = stored.get(plan.name) or Stored(plan.name)
+        runs[plan.name], refused = _sound_runs(found)
+        names = (_DAMAGED_FILE.search(message) for message in (*found.damaged, *refused))
+        files = {name: decode(read_disk(plan.path(name)), name).replace("\r\n", "\n") for name in plan.files}
+        described.append(
+            {
+                "name": plan.name,
+                "spec_digest": plan.spec_digest,
+                "spec": scrubber.data(_for_readers(plan.spec)),
+                "files": scrubber.data(files),
+                "damaged": sorted(f"results/{plan.name}/{name[0] if name else ''}" for name in names),
+            }
+        )
+    own = overrides(root, site["languages"])
+    return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
+
+
+def _for_readers(spec: Json) -> Json:
+    """Of cases, only the titles: a run holds the cases that it measured."""
+    titled = [{"id": case["id"], "title": case["title"]} for case in spec.get("cases", []) if "title" in case]
+    return spec | {"cases": titled}
+
+
+def evidence_of(part: Part) -> list[str]:
+    return [checksum for name, checksum in part.checksums.items() if name.startswith(f"{EVIDENCE}/")]
+
+
+def _sound_runs(stored: Stored) -> tuple[list[Run], list[str]]:
+    """An answer that several parts share is published, and so checked, from the newest."""
+    sound, refused = [], []
+    checked: set[str] = set()
+    for part in (part for run in reversed(stored.runs) for part in run.parts):
+        new = [checksum for checksum in evidence_of(part) if checksum not in checked]
+        try:
+            for checksum in new:
+                read_evidence(part, checksum)
+        except DamagedPart as error:
+            refused.append(str(error))
+        else:
+            checked.update(new)
+            sound.append(part)
+    return (join(sound) if refused else stored.runs), refused

@@ -1,0 +1,106 @@
+"""Text that stays text. One escape serves Markdown, HTML and SVG: numeric character references."""
+
+import re
+from typing import Self
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from agentbench.report.messages import MISSING, Figure, Messages
+
+MOST_ROWS = 200
+
+# Controls, bidirectional overrides, halves of surrogate pairs, and what XML forbids.
+_UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SPACE = re.compile(r"[^\S\xa0\u202f]+")
+_ACTIVE = re.compile(r"""[\\`*\[\]<>&|#!{}"~^$]|(?<![^\W_])_|_(?![^\W_])|^[-+=:?/]""")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+
+
+def plain(text: object) -> str:
+    """One line, without characters that would hide or reorder it."""
+    return _UNSHOWN.sub("\ufffd", _SPACE.sub(" ", str(text))).strip()
+
+
+def _reference(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0][-1])};"
+
+
+def escape(value: object) -> Markup:
+    if hasattr(value, "__html__"):
+        return Markup(value)
+    text = _ACTIVE.sub(_reference, plain("" if value is None else value))
+    return Markup(_LIST_NUMBER.sub(lambda found: found[1] + _reference(found), text))
+
+
+def link(text: object, address: str) -> Markup:
+    return Markup(f"[{escape(text)}]({address})")
+
+
+def address(path: str) -> str:
+    return quote(path, errors="replace")
+
+
+def code(text: object) -> Markup:
+    return Markup(f"<code>{escape(text)}</code>")
+
+
+def block(text: str) -> Markup:
+    """Preformatted text on one source line, where no Markdown extension can find a line's start."""
+    shown = _UNSHOWN.sub("\ufffd", text.replace("\r\n", "\n").rstrip())
+    inner = re.sub("[&<>`\n\t]", _reference, shown)
+    return Markup(f'<pre tabindex="0"><code>{inner}</code></pre>')
+
+
+class Cell:
+    """Several things in one table cell. It sorts by the first."""
+
+    def __init__(self, *parts: object) -> None:
+        self.parts = [part for part in parts if part]
+
+    def __html__(self) -> str:
+        return " ".join(map(_cell, self.parts))
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, Figure) and value.value is not None:
+        return f'<data value="{value.value:.10g}">{escape(value)}</data>'
+    return MISSING if value is None else escape(value)
+
+
+def _is_figure(value: object) -> bool:
+    return isinstance(value.parts[0] if isinstance(value, Cell) and value.parts else value, Figure)
+
+
+class Table:
+    def __init__(self, m: Messages, *headings: object) -> None:
+        self._m = m
+        self.headings = headings
+        self.rows: list[tuple[object, ...]] = []
+        self.total = 0
+
+    def row(self, *cells: object) -> None:
+        self.total += 1
+        if len(self.rows) < MOST_ROWS:
+            self.rows.append(cells)
+
+    def of(self, total: int) -> Self:
+        """For a table that was given only some of its rows."""
+        self.total = total
+        return self
+
+    def __html__(self) -> str:
+        columns = [
+            (heading, *cells)
+            for heading, *cells in zip(self.headings, *self.rows, strict=True)
+            if any(cell is not None for cell in cells)
+        ]
+        if not columns:
+            return ""
+        lines = [list(map(_cell, row)) for row in zip(*columns, strict=True)]
+        lines.insert(1, ["--:" if any(map(_is_figure, column[1:])) else "---" for column in columns])
+        text = "\n".join(f"| {' | '.join(line)} |" for line in lines)
+        if self.total > len(self.rows):
+            note = escape(self._m("site.capped", count=len(self.rows), total=self.total))
+            text += f"\n\n<small>{note}</small>"
+        return text

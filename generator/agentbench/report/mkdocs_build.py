@@ -1,0 +1,72 @@
+"""Runs MkDocs, strictly, in this process."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.files import decode
+from agentbench.report.settings import SETTINGS
+
+INHERITED = f"site/{SETTINGS}"
+
+
+class _Warnings(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _quietly() -> Iterator[list[str]]:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    log, handler = logging.getLogger("mkdocs"), _Warnings()
+    before = log.propagate, sys.dont_write_bytecode
+    log.propagate, sys.dont_write_bytecode = False, True  # the hook must leave no cache in site/
+    log.addHandler(handler)
+    try:
+        yield handler.messages
+    finally:
+        log.removeHandler(handler)
+        log.propagate, sys.dont_write_bytecode = before
+
+
+def _config_file(root: Path) -> tuple[Path, str]:
+    """The project's, if it inherits ours. Any other belongs to a site of the project's own."""
+    for path in (root / "mkdocs.yml", root / "mkdocs.yaml"):
+        if path.is_file():
+            text = decode(path.read_bytes(), path.name)
+            if any(line.startswith("INHERIT") and INHERITED in line for line in text.splitlines()):
+                return path, text
+    return root / "mkdocs.yml", f"INHERIT: {INHERITED}\n"
+
+
+def build_html(root: Path, target: Path) -> None:
+    path, text = _config_file(root)
+    source = io.BytesIO(text.encode())
+    source.name = str(path)  # MkDocs resolves paths from it
+    with _quietly() as warnings:
+        from jinja2 import TemplateError
+        from mkdocs.commands.build import build
+        from mkdocs.config import load_config
+        from mkdocs.exceptions import MkDocsException
+
+        try:
+            config = load_config(source, docs_dir=str(root / "site/pages"), site_dir=str(target), strict=True)
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config)
+            finally:
+                config.plugins.on_shutdown()
+        except (MkDocsException, TemplateError, UnicodeError) as error:
+            causes = "\n".join(f"  {message}" for message in warnings or [error])
+            raise UserError(
+                f"MkDocs could not build the site from {path.name} and site/:\n{causes}"
+            ) from None

@@ -1,0 +1,150 @@
+"""A page in one language: what its templates can ask for."""
+
+import shlex
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.summary import Summary
+from agentbench.files import utf8
+from agentbench.model import Json, Run, Text
+from agentbench.report import prose, verdict
+from agentbench.report.environment import Templates
+from agentbench.report.markup import Cell, address, escape, link
+from agentbench.report.messages import Figure, Messages
+from agentbench.report.view import PlanView
+
+
+@dataclass
+class Edition:
+    """The site in one language."""
+
+    site: Json
+    m: Messages
+    templates: Templates
+    files: dict[str, bytes]  # of the whole site, by path below pages/
+
+    def translation(self, text: Text) -> tuple[str, bool]:
+        return prose.translation(text, self.m.language, self.site["languages"][0])
+
+    def text(self, text: Text) -> str:
+        return self.translation(text)[0]
+
+    @property
+    def title(self) -> str:
+        return self.text(self.site.get("title", "")) or self.m("site.title")
+
+    def prose(self, text: Text) -> Markup:
+        words, translated = self.translation(text)
+        note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
+        return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
+
+
+class PlanPage:
+    def __init__(self, edition: Edition, view: PlanView) -> None:
+        self.edition = edition
+        self.view = view
+        self.m = edition.m
+        self.name, self.spec, self.runs = view.name, view.spec, view.runs
+        self.path = f"{self.m.language}/{view.slug}.md"
+        self.argument = shlex.quote(view.name)
+
+    @property
+    def run(self) -> Run:
+        return self.view.run
+
+    @property
+    def summary(self) -> Summary:
+        return self.view.summary
+
+    @property
+    def cases(self) -> list[str]:
+        return list(self.view.cases)
+
+    def quoted(self, argument: str) -> str:
+        return shlex.quote(argument)
+
+    def text(self, text: Text) -> str:
+        return self.edition.text(text)
+
+    def prose(self, text: Text) -> Markup:
+        return self.edition.prose(text)
+
+    @property
+    def title(self) -> str:
+        return self.text(self.spec.get("title", "")).strip() or self.name
+
+    def arm(self, name: str) -> str:
+        return self.text(self.spec["arms"].get(name, {}).get("title", "")) or name
+
+    def task(self, name: str) -> str:
+        title = self.spec.get("tasks", {}).get(name, {}).get("title", "")
+        return self.text(title) or self.m.label("task", name)
+
+    def case(self, case: str) -> str:
+        return self.text(self.view.case_titles.get(case, "")) or case
+
+    def case_link(self, case: str) -> Markup:
+        if (index := self.view.cases.get(case)) is None:
+            return escape(self.case(case))
+        page = address(self.view.evidence_page(index))
+        return link(self.case(case), f"../{page}?lang={self.m.language}#case-{index + 1}")
+
+    @cached_property
+    def verdicts(self) -> list[verdict.Verdict]:
+        return verdict.verdicts(self.summary, self.m, self.arm)
+
+    @property
+    def caveat(self) -> str:
+        return verdict.main_caveat(self.summary, self.m, self.arm)
+
+    def notes(self, arm: str | None = None, baseline: str | None = None, general: bool = False) -> Markup:
+        """Footnote marks for the limitations about these arms and, if `general`, about the whole run."""
+        marks = []
+        for number, limitation in enumerate(self.summary.limitations, 1):
+            about = {limitation.values.get(side) for side in ("arm", "baseline")} - {None}
+            if about <= {arm, baseline} and (about or general):
+                marks.append(f'<a href="#limit-{number}">{number}</a>')
+        return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
+
+    def labelled(self, figure: Figure, metric: str, arm: str | None = None) -> Figure:
+        return verdict.labelled(figure, self.view.sources.get((arm, metric), []), self.m)
+
+    def figure(self, value: float | None, metric: str, arm: str | None = None) -> Figure:
+        return self.labelled(self.m.value(value, self.summary.metrics[metric].unit), metric, arm)
+
+    def heading(self, metric: str) -> str:
+        label, sources = self.m.label("metric", metric), self.view.sources.get((None, metric), [])
+        named = [self.m.label("source", source) for source in sources if source != "counted"]
+        return self.m("unit.labelled", value=label, label=self.m.list(named)) if named else label
+
+    def outcome(self, case: str, arm: str) -> Cell:
+        """The headline metric of one case, or why there is none."""
+        found, metric = outcomes(self.run)[arm][case], self.summary.metric
+        if found.failure:
+            return Cell(Figure(""), Markup(f"<mark>{escape(self.m.label('status', found.failure))}</mark>"))
+        return Cell(self.figure(found.value(metric), metric.name, arm))
+
+    def read(self, checksum: str) -> bytes | None:
+        return self.view.evidence.get(checksum)
+
+    def raw(self, name: str) -> str:
+        return address(f"../raw/{self.name}/{name}")
+
+    def add_raw(self, name: str, data: bytes) -> str:
+        self.edition.files[f"raw/{self.name}/{name}"] = data
+        return self.raw(name)
+
+    def add(self, name: str, data: bytes) -> str:
+        """Adds a file to this language's folder for the plan, and returns its address."""
+        self.edition.files[f"{self.m.language}/{self.view.slug}/{name}"] = data
+        return address(f"{self.view.slug}/{name}")
+
+    def chart(self, name: str, alt: str, /, file: str | None = None, **variables: Any) -> Markup:
+        variables = {"page": self, "alt": alt} | variables
+        svg = self.edition.templates.render(f"charts/{name}.svg.j2", self.m, **variables)
+        image = f"![{escape(alt)}]({self.add(f'{file or name}.svg', utf8(svg.lstrip()))})"
+        return Markup(f'<div class="ab-chart" tabindex="0" markdown>\n{image}\n</div>')

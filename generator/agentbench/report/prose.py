@@ -1,0 +1,54 @@
+"""Authors' text: the right language, and Markdown that cannot run or fetch anything."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from agentbench.model import Text
+
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+
+
+def translation(text: Text, language: str, default: str) -> tuple[str, bool]:
+    """The text, and whether it is in that language. A plain string is in the site's first language."""
+    if isinstance(text, str):
+        return text, language == default
+    known = {code.replace("_", "-").lower(): words for code, words in text.items()}
+    wanted = language.replace("_", "-").lower()
+    if own := known.get(wanted) or known.get(wanted.partition("-")[0]):
+        return own, True
+    return text.get(default) or known.get("en") or known[min(known)], False
+
+
+def _safe_link(url: str) -> bool:
+    scheme = _SCHEME.match(url.strip())
+    return not scheme or scheme[1].lower() in ("http", "https", "mailto")
+
+
+@cache
+def _parser(lenient: bool) -> MarkdownIt:
+    """The lenient one sees what an author meant, to complain of it; only the strict one renders."""
+    parser = MarkdownIt("commonmark", {"html": lenient}).enable(["table", "strikethrough"])
+    parser.validateLink = (lambda url: True) if lenient else _safe_link  # type: ignore[method-assign]
+    return parser if lenient else parser.disable("image")
+
+
+def to_html(markdown: str) -> Markup:
+    """Rendered here, on one line, so that the site's Markdown dialect never sees an author's text."""
+    return Markup(_parser(False).render(markdown).strip().replace("\n", "&#10;"))
+
+
+def complaints(markdown: str) -> Iterator[str]:
+    for outer in _parser(True).parse(markdown):
+        for token in (outer, *(outer.children or ())):
+            if token.type in ("html_block", "html_inline"):
+                shown = token.content.strip().partition("\n")[0][:40]
+                yield f"raw HTML is not allowed: {shown!r}; put it in backticks to show it as text"
+                return
+            if token.type == "image":
+                yield "an image would make the site fetch from elsewhere; link to it instead"
+            elif token.type == "link_open" and not _safe_link(url := str(token.attrs["href"])):
+                yield f"a link must be http, https, mailto or relative: {url[:40]!r}"

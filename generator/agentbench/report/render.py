@@ -1,0 +1,74 @@
+"""Inputs and runs in, files out. It writes nothing, and the same runs give the same bytes."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from agentbench.files import utf8
+from agentbench.model import Json, Run
+from agentbench.report.environment import Templates
+from agentbench.report.evidence import evidence_pages
+from agentbench.report.extensions import hook
+from agentbench.report.markup import address
+from agentbench.report.messages import Messages
+from agentbench.report.page import Edition, PlanPage
+from agentbench.report.raw import attachments, json_bytes, raw_files
+from agentbench.report.settings import SETTINGS, settings
+from agentbench.report.view import PlanView
+
+
+def render(inputs: Json, runs: Mapping[str, Sequence[Run]]) -> dict[str, bytes]:
+    """Every generated file, by its path below site/."""
+    site, templates = inputs["site"], Templates(inputs["templates"])
+    files = {"raw/site.json": json_bytes(inputs)}
+    editions = [
+        Edition(site, Messages(language, own=templates.own), templates, files)
+        for language in site["languages"]
+    ]
+    pages: list[PlanPage] = []
+    for plan in inputs["plans"]:
+        view = PlanView(plan, list(runs.get(plan["name"], ())))
+        files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
+        translated = [PlanPage(edition, view) for edition in editions]
+        for page in translated:
+            files[page.path] = _markdown(_plan_page(page))
+        if view.runs:
+            files.update((path, _markdown(text)) for path, text in evidence_pages(translated))
+        pages += translated
+    for edition in editions:
+        files[f"{edition.m.language}/index.md"] = _overview(edition, pages, at_root=False)
+    files["index.md"] = _overview(editions[0], pages, at_root=True)
+    files |= _copies(templates, "assets/")
+    found = {f"pages/{path}": data for path, data in files.items()} | _copies(templates, "theme/")
+    return dict(sorted((found | {SETTINGS: utf8(settings(editions, pages))}).items()))
+
+
+def _copies(templates: Templates, folder: str) -> dict[str, bytes]:
+    return {name: utf8(text) for name, text in templates.texts.items() if name.startswith(folder)}
+
+
+def _markdown(text: str) -> bytes:
+    return utf8(re.sub(r"\n{3,}", "\n\n", text).strip() + "\n")
+
+
+def _plan_page(page: PlanPage) -> str:
+    templates = page.edition.templates
+    variables = {"page": page, "attachments": attachments(page.view)}
+    if not page.runs:
+        return templates.render("pages/unmeasured.md.j2", page.m, **variables)
+    header = page.run.header
+    variables |= {"run": page.run, "summary": page.summary, "header": header}
+    for module in (header.measure, "updates"):
+        if context := hook(module, "context"):
+            variables |= context(page)
+    own = f"pages/{header.measure}.md.j2"
+    return templates.render(own if own in templates.texts else "pages/plan.md.j2", page.m, **variables)
+
+
+def _overview(edition: Edition, pages: Sequence[PlanPage], at_root: bool) -> bytes:
+    listed = [
+        (page, address(page.path if at_root else page.path.partition("/")[2]))
+        for page in pages
+        if page.edition is edition
+    ]
+    variables = {"edition": edition, "listed": listed, "at_root": at_root}
+    return _markdown(edition.templates.render("pages/overview.md.j2", edition.m, **variables))

@@ -1,0 +1,93 @@
+"""The MkDocs settings that a project's mkdocs.yml inherits. Paths in them are relative to the project."""
+
+import html
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import yaml
+
+from agentbench.model import Json
+from agentbench.report.markup import plain
+from agentbench.report.page import Edition, PlanPage
+
+SETTINGS = "generated.yml"
+
+# Chinese has no spaces and Korean joins particles to words, so each of their characters is a term.
+_CJK = r"[\u4e00-\u9fff\uac00-\ud7a3]"
+_SEPARATOR = rf"[\s\-_,:!=\[\]()\"/，。、：；（）]+|\.(?!\d)|(?={_CJK})|(?<={_CJK})"
+
+
+@cache
+def theme_language(language: str) -> str:
+    """The nearest language in which Material has its own words."""
+    material = find_spec("material")
+    folder = Path(material.origin or "").parent / "templates/partials/languages" if material else Path()
+    code = language.replace("_", "-")
+    return next((c for c in (code, code.partition("-")[0]) if (folder / f"{c}.html").is_file()), "en")
+
+
+def _label(text: str) -> str:
+    """MkDocs themes print these without escaping them."""
+    return html.escape(plain(text))
+
+
+def _language(edition: Edition) -> Json:
+    m = edition.m
+    name = m.locale.get_display_name() or m.language
+    return {
+        "code": m.language,
+        "name": _label(name[:1].upper() + name[1:]),
+        "theme": theme_language(m.language),
+        "title": _label(edition.title),
+    }
+
+
+def _menu(edition: Edition, pages: Sequence[PlanPage]) -> Json:
+    language = edition.m.language
+    entries = [{_label(page.title): page.path} for page in pages if page.edition is edition]
+    return {language: [{_label(edition.m("site.overview")): f"{language}/index.md"}, *entries]}
+
+
+def settings(editions: Sequence[Edition], pages: Sequence[PlanPage]) -> str:
+    first = editions[0]
+    schemes = (("light", "default", "weather-night"), ("dark", "slate", "weather-sunny"))
+    palette = [
+        {
+            "media": f"(prefers-color-scheme: {mode})",
+            "scheme": scheme,
+            "primary": "custom",
+            "accent": "custom",
+            "toggle": {"icon": f"material/{icon}", "name": first.m("site.theme")},
+        }
+        for mode, scheme, icon in schemes
+    ]
+    data = {
+        "site_name": _label(first.title),
+        "docs_dir": "site/pages",
+        "site_dir": "site/html",
+        "use_directory_urls": False,
+        "theme": {
+            "name": "material",
+            "custom_dir": "site/theme",
+            "language": theme_language(first.m.language),
+            "font": False,
+            "icon": {"logo": "material/scale-balance"},
+            "palette": palette,
+        },
+        "plugins": {"search": {"lang": ["en"], "separator": _SEPARATOR}},
+        "hooks": ["site/theme/search_by_language.py"],
+        "markdown_extensions": {"tables": {}, "md_in_html": {}, "toc": {"toc_depth": 3}},
+        "extra_css": ["assets/agentbench.css"],
+        "extra_javascript": ["assets/agentbench.js"],
+        "extra": {
+            "alternate": len(editions) > 1,
+            "polyfills": ["assets/iframe-worker.js"],
+            "languages": [_language(edition) for edition in editions],
+        },
+        "nav": [_menu(edition, pages) for edition in editions],
+        "not_in_nav": "/index.md\n/evidence/\n",
+    }
+    heading = "# Written by `agentbench build`. Put your own settings in mkdocs.yml, which inherits these.\n"
+    return heading + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)

@@ -1,0 +1,2 @@
+# `agentbench build` writes the settings that this file inherits.
+INHERIT: site/generated.yml

@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../generator/agentbench/spec/schemas/site.json
+title:
+  en: agentbench results
+  vi: Kết quả agentbench
+  zh: agentbench 测试结果
+  ko: agentbench 결과
+languages: [en, vi, zh, ko]
