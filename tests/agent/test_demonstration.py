@@ -1,18 +1,12 @@
 """The real Codex CLI, end to end, against the demonstration's scripted model."""
 
-import os
 import shutil
 
-import pytest
-
-from support import REPOSITORY
+from support import REPOSITORY, require
 
 
 def test_codex_is_launched_read_and_judged(project):
-    if not (REPOSITORY / ".tools/codex/node_modules/.bin/codex").exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "Codex is not installed: run `make agent-tools`"
-        )
+    require(REPOSITORY / ".tools/codex/node_modules/.bin/codex", "make agent-tools")
     shutil.copytree(REPOSITORY / "specs/agent-demo", project.root / "specs/agent-demo")
     plan = (REPOSITORY / "specs/agent-demo.yaml").read_text(encoding="utf-8")
     project.write("specs/agent-demo.yaml", plan.replace("repeats: 2", "repeats: 1"))

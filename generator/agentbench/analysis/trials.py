@@ -36,8 +36,7 @@ class Attempts:
 
 def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
     """`spec` gives the prices, and is by default the run's own."""
-    spec = spec or run.header.spec
-    prices = spec["arms"].get(arm, {}).get("prices") or spec.get("prices", {})
+    prices = prices_of(spec or run.header.spec, arm)
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
     trials = [trial for repeats in cases for trial in repeats]
     results = [[o.metrics["success"] for o in repeats if "success" in o.metrics] for repeats in cases]
@@ -62,6 +61,10 @@ def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
         cached_cost_usd=None if cost is None else _total(trials, {"cached_tokens": prices["cached"] / 1e6}),
         cost_per_success_usd=cost / successes if cost is not None and successes else None,
     )
+
+
+def prices_of(spec: Json, arm: str) -> Json:
+    return dict(spec["arms"].get(arm, {}).get("prices") or spec.get("prices", {}))
 
 
 def _rates(prices: Json) -> dict[str, float]:

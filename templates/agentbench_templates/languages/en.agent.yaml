@@ -13,6 +13,7 @@ metric:
   files_edited: Files edited
   irrelevant_reads: Irrelevant reads
   irrelevant_read_ratio: Share of irrelevant reads
+  recall: Recall
   success: Success
   index_ms: First indexing
   incremental_index_ms: Incremental indexing
@@ -58,7 +59,8 @@ agent:
   missed: Missed files
   trials: Every trial
   repeat: Repeat
-  recall: Recall
+  not_passed: Trials that did not pass
+  reproduce: 'Run the agent on each task yourself, and record the trial:'
   notes: Notes on trials
   tests: Tests passed
   reviewer: Reviewer accepted

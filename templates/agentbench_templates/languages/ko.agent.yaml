@@ -13,6 +13,7 @@ metric:
   files_edited: 수정한 파일
   irrelevant_reads: 불필요하게 읽은 파일
   irrelevant_read_ratio: 불필요한 읽기 비율
+  recall: 재현율
   success: 성공률
   index_ms: 최초 색인
   incremental_index_ms: 증분 색인
@@ -58,7 +59,8 @@ agent:
   missed: 놓친 파일
   trials: 모든 시행
   repeat: 반복
-  recall: 재현율
+  not_passed: 통과하지 못한 시행
+  reproduce: '작업마다 에이전트를 직접 실행한 뒤 시행을 기록합니다:'
   notes: 시행 메모
   tests: 테스트 통과
   reviewer: 리뷰어 승인

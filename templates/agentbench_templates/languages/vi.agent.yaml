@@ -13,6 +13,7 @@ metric:
   files_edited: Số tệp đã sửa
   irrelevant_reads: Số tệp đọc thừa
   irrelevant_read_ratio: Tỷ lệ đọc thừa
+  recall: Độ bao phủ
   success: Thành công
   index_ms: Lập chỉ mục lần đầu
   incremental_index_ms: Cập nhật chỉ mục
@@ -58,7 +59,8 @@ agent:
   missed: Tệp bị bỏ sót
   trials: Từng lượt thử
   repeat: Lần lặp
-  recall: Độ bao phủ
+  not_passed: Các lượt thử không đạt
+  reproduce: 'Tự chạy tác tử trên từng tác vụ rồi ghi lại lượt thử:'
   notes: Ghi chú về các lượt thử
   tests: Kiểm thử đạt
   reviewer: Người duyệt chấp nhận

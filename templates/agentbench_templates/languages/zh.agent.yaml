@@ -13,6 +13,7 @@ metric:
   files_edited: 修改的文件数
   irrelevant_reads: 无关读取数
   irrelevant_read_ratio: 无关读取占比
+  recall: 召回率
   success: 成功率
   index_ms: 首次索引
   incremental_index_ms: 增量索引
@@ -58,7 +59,8 @@ agent:
   missed: 遗漏的文件
   trials: 全部试验
   repeat: 重复
-  recall: 召回率
+  not_passed: 未通过的试验
+  reproduce: 自行让智能体完成每个任务，然后记录试验：
   notes: 试验备注
   tests: 测试通过
   reviewer: 评审接受

@@ -1,0 +1,89 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from agentbench.report.inputs import gather
+from agentbench.report.render import render
+from agentbench.workflows.project import load_one, load_project
+from agentbench.workflows.run import Progress, run_plan
+
+CASES = list("abcdef")
+
+
+def pages(shop):
+    shop.project.write("specs/site.yaml", {"languages": ["en", "vi", "zh", "ko"]})
+    project = load_project(shop.project.root)
+    stored = {name: project.stored(name) for name in project.plans}
+    files = render(*gather(project.root, project.site, list(project.plans.values()), stored))
+    return {name.removeprefix("pages/"): data.decode() for name, data in files.items()}
+
+
+def test_the_page_shows_the_saving_with_all_that_stands_beside_it(shop):
+    shop.plan(["a", "b"], prices={"input": 1, "cached": 0.1, "output": 10})
+    tokens = ["--input-tokens", 1_000_000, "--cached-tokens", 0, "--output-tokens", 0]
+    notes = ["--index-ms", 200_000, "--wrong-relation", "<b>cart</b> | pay", "--model", "small"]
+    shop.typed("baseline", 10_800, *tokens, "--duration-ms", 130_000, "--model", "large", case="a")
+    shop.typed("navi", 7_777, case="a")
+    shop.typed("navi", 3_200, *tokens, "--duration-ms", 72_000, "--repeat", 1, *notes, case="a")
+    shop.typed("baseline", 9_000, *tokens, case="b")
+    shop.typed("navi", 100, *tokens, read=shop.expected[:2], case="b")
+    found = pages(shop)
+    for text in (
+        "70.4%",
+        "44.6%",
+        "Tasks solved: navi 2/2, baseline 2/2.",
+        "excluded for low quality: 1 of 2 (low recall: 1)",
+        "<code>tests/test_upgrade.py</code>",
+        "&#36;2 (typed in)",
+        '<data value="4">4</data> |',  # tasks until the index has paid for itself
+        "7,777 (typed in)",  # the corrected trial
+        "&#60;b&#62;cart&#60;/b&#62; &#124; pay",
+        "the model differs",
+    ):
+        assert text in found["en/shop.md"]
+    for language in ("vi", "zh", "ko"):
+        assert "exploration" not in found[f"{language}/shop.md"].lower()
+    marks = [path.get("class", "") for path in ElementTree.fromstring(found["en/shop/paired-1.svg"]).iter()]
+    assert sum("hollow" in mark for mark in marks) == 1
+
+
+def test_a_trial_of_which_nothing_is_known_still_gives_a_page(shop):
+    shop.plan(corpus=None)
+    shop.record("navi")
+    assert "There is no figure for navi" in pages(shop)["en/shop.md"]
+
+
+def test_a_demonstration_is_headed_as_one_and_has_no_headline_figure(shop):
+    shop.plan(demonstration=True)
+    shop.typed("baseline", 900)
+    shop.typed("navi", 100)
+    found = pages(shop)
+    for name in ("en/shop.md", "index.md"):
+        assert "A demonstration with a scripted model. It proves no saving." in found[name]
+        assert "ab-figure" not in found[name]
+
+
+@pytest.mark.parametrize(
+    ("status", "cases", "sentence"),
+    [
+        ("success", CASES, "Both kinds of evidence hold for navi"),
+        ("failure", CASES, "Retrieval: holds. Agent trials: not shown."),
+        ("success", CASES[1:], None),
+    ],
+)
+def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(shop, status, cases, sentence):
+    shop.plan(CASES)
+    for case in CASES:
+        shop.typed("baseline", 900, case=case)
+        shop.typed("navi", 100, case=case, status=status if case == "a" else "success")
+    lines = (f"{case} Q0 {name} 1 1 navi\n" for case in cases for name in shop.expected)
+    shop.project.write("navi.trec", "".join(lines))
+    retrieval = {"measure": "retrieval", "corpus": {"path": "../code"}, "baselines": ["all"]}
+    retrieval["cases"] = [{"id": c, "task": f"Do {c}", "expected_files": list(shop.expected)} for c in cases]
+    shop.project.write(
+        "specs/files.yaml",
+        retrieval | {"arms": {"all": {"use": "full-scan"}, "navi": {"trec": "../navi.trec"}}},
+    )
+    run_plan(load_one(shop.project.root, "files"), Progress())
+    page = pages(shop)["en/shop.md"]
+    assert sentence in page if sentence else "kinds of evidence" not in page
