@@ -108,6 +108,7 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     from agentbench.cli.terminal import say
     from agentbench.spec.loader import plan_files
     from agentbench.workflows.build import measure_if_changed, plans_to_measure, render
+    from agentbench.workflows.claims import write_claims
     from agentbench.workflows.project import load_project
     from agentbench.workflows.run import Progress
 
@@ -121,6 +122,8 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
         chosen, lambda plan, progress: measure_if_changed(plan, stored[plan.name], force, progress)
     )
     site = render(project, stored, Progress(say))
+    for name in write_claims(project, stored):
+        say(f"{name}: claims updated")
     say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
     sys.exit(status)
 

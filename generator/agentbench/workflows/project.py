@@ -13,6 +13,7 @@ from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.reader import Stored, read_plan
 from agentbench.vocabulary import encoding_name
+from agentbench.workflows import claims
 from agentbench.workflows.check.budget_problems import budget_problems
 from agentbench.workflows.prepare import plan_corpus
 
@@ -46,6 +47,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         from agentbench.report.problems import problems as prose_problems
 
         problems += prose_problems(root, site, list(plans.values()))
+        problems += claims.problems(root, site)
     if problems:
         raise SpecError(problems)
     return Project(root, site, plans)

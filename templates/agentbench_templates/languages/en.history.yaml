@@ -63,11 +63,12 @@ history:
     baseline: The strongest baseline for {arm} is now {after}; it was {before}.
     unrecorded: '{arm} answered differently, though nothing recorded about it changed: its tool is not fully pinned, or its answers vary.'
 badge:
-  alt: 'Badge: {text}'
   link: The headline as a badge (SVG)
   versus: '{figure} vs {baseline}'
   passed: '{share} passed'
   compared: '{share} compared'
 claim:
+  sentence: '{text}.'
+  figure: The figure is {text}.
   measured: Measured on {date}.
   caveat: 'Caveat: {text}'

@@ -59,11 +59,12 @@ history:
     baseline: '{arm}의 가장 강한 기준선이 바뀌었습니다: {before} → {after}.'
     unrecorded: 기록된 변경은 없지만 {arm}의 응답이 달라졌습니다. 도구가 완전히 고정되지 않았거나 응답이 일정하지 않습니다.
 badge:
-  alt: '배지: {text}'
   link: 대표 결과 배지(SVG)
   versus: '{baseline} 대비 {figure}'
   passed: '{share} 통과'
   compared: '{share} 비교'
 claim:
+  sentence: '{text}.'
+  figure: '수치: {text}.'
   measured: '측정일: {date}.'
   caveat: '유의 사항: {text}'

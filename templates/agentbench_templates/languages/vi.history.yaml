@@ -59,11 +59,12 @@ history:
     baseline: Mốc so sánh mạnh nhất của {arm} nay là {after}; trước đó là {before}.
     unrecorded: '{arm} trả lời khác đi dù không có thay đổi nào được ghi nhận: công cụ chưa được ghim đầy đủ, hoặc câu trả lời không ổn định.'
 badge:
-  alt: 'Huy hiệu: {text}'
   link: Kết quả chính dưới dạng huy hiệu (SVG)
   versus: '{figure} so với {baseline}'
   passed: đạt {share}
   compared: so sánh được {share}
 claim:
+  sentence: '{text}.'
+  figure: Số liệu là {text}.
   measured: Đo vào {date}.
   caveat: 'Lưu ý: {text}'

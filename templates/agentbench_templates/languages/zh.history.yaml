@@ -59,11 +59,12 @@ history:
     baseline: '{arm} 的最强基线现为 {after}，此前为 {before}。'
     unrecorded: '{arm} 的回答变了，但记录中没有相关改动：其工具未完全固定，或回答本身不稳定。'
 badge:
-  alt: 徽章：{text}
   link: 主要结果的徽章（SVG）
   versus: '{figure}（对比 {baseline}）'
   passed: 通过 {share}
   compared: 可比较 {share}
 claim:
+  sentence: '{text}。'
+  figure: 数值为 {text}。
   measured: 测量于{date}。
   caveat: 注意：{text}

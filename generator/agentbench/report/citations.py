@@ -1,0 +1,135 @@
+"""Figures that authors cite by placeholder, such as {{ ratio }} or {{ arms.nav.tokens }}."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from agentbench.analysis.comparison import Comparison, strongest
+from agentbench.analysis.gate import outcomes, pass_rate
+from agentbench.analysis.summary import Summary
+from agentbench.errors import suggest
+from agentbench.model import Json, Run
+from agentbench.report.explanation import labelled
+from agentbench.report.messages import MISSING, Messages
+
+FIGURES = ("ratio", "interval", "reduction", "pairs", "cases", "pass_rate", "arm", "baseline", "date")
+# Code comes first, so that a placeholder in a fence or a span is passed over.
+_PLACEHOLDER = re.compile(
+    r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|^ *(~{3,}).*?^ *\2|\{\{(?P<name>[^{}]*)\}\}", re.S | re.M
+)
+_NAME = re.compile(
+    r"(?:plans\.(?P<plan>.+?)\.)??(?P<previous>previous\.)?(?:tasks\.(?P<task>.+?)\.)??"
+    r"(?:arms\.(?P<arm>.+?)\.)??(?:against\.(?P<baseline>.+?)\.)??(?P<figure>[^.]+)"
+)
+_FORM = "[plans.PLAN.][previous.][tasks.TASK.][arms.ARM.][against.BASELINE.]FIGURE"
+
+
+@dataclass(frozen=True)
+class Citation:
+    figure: str
+    plan: str | None
+    previous: str | None
+    task: str | None
+    arm: str | None
+    baseline: str | None
+
+
+def _parse(name: str) -> Citation | None:
+    found = _NAME.fullmatch(name.strip())
+    return Citation(**found.groupdict()) if found else None
+
+
+def cite(
+    text: str,
+    m: Messages,
+    runs: Mapping[str, Sequence[Run]],
+    plan: str | None = None,
+    escape: Callable[[str], str] = str,
+) -> str:
+    """Figures are those of each plan's last run in `runs`. One that was not measured is a dash."""
+
+    def fill(found: re.Match[str]) -> str:
+        if not (citation := found["name"] and _parse(found["name"])):
+            return found[0]
+        own = runs.get(citation.plan or plan or "", ())
+        back = 2 if citation.previous else 1
+        return escape(_figure(citation, Summary(own[-back]), m) if len(own) >= back else MISSING)
+
+    return _PLACEHOLDER.sub(fill, text) if "{{" in text else text
+
+
+def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
+    run, figure, task = summary.run, citation.figure, citation.task
+    arm = citation.arm or next(iter(summary.arms or summary.baselines))
+    cases = [case.id for case in run.header.cases if task in (None, case.task)]
+    if not cases or not {arm, citation.baseline or arm} <= run.header.arms.keys():
+        return MISSING
+    if metric := summary.metrics.get(figure):
+        found = [outcomes(run)[arm][case] for case in cases]
+        if metric.compare == "range":
+            rows = [value for outcome in found for value in outcome.values(metric)]
+            return m.span((min(rows), max(rows)) if rows else None, metric.unit)
+        kept = [outcome.value(metric) for outcome in found if outcome.passed or not metric.gated]
+        values = [value for value in kept if value is not None]
+        return labelled(m.value(fmean(values), metric.unit), run, metric, arm, m) if values else MISSING
+    plain = {
+        "cases": m.number(len(cases)),
+        "pass_rate": m.percent(pass_rate(run, arm, task).share),
+        "arm": arm,
+        "date": m.date(run.header.started),
+    }
+    baselines = [citation.baseline] if citation.baseline else [b for b in summary.baselines if b != arm]
+    if figure in plain or not baselines:
+        return plain.get(figure, MISSING)
+    return _compared(figure, strongest([summary.comparison(b, arm, task=task) for b in baselines]), run, m)
+
+
+def _compared(figure: str, comparison: Comparison, run: Run, m: Messages) -> str:
+    ratio = comparison.ratio
+    shown = {
+        "ratio": m.ratio(ratio and ratio.geomean),
+        "interval": m.span(ratio and ratio.interval, "ratio"),
+        "reduction": m.percent(comparison.reduction),
+        "pairs": m.number(len(comparison.eligible)),
+        "baseline": comparison.baseline,
+    }.get(figure, MISSING)
+    sourced = figure in ("ratio", "reduction") and shown != MISSING
+    return labelled(shown, run, comparison.metric, comparison.arm, m) if sourced else shown
+
+
+def complaints(
+    text: str, specs: Mapping[str, Sequence[Json]], plan: str | None, metrics: Collection[str]
+) -> Iterator[str]:
+    """`specs` has, for each plan, the specs whose arms and tasks the text may name; with none, any."""
+    for found in _PLACEHOLDER.finditer(text):
+        if found["name"] is None:
+            continue
+        if not (citation := _parse(found["name"])):
+            yield f"{found[0]} is no figure; write {_FORM}, or put it in backticks to show it as it is"
+        elif complaint := _complaint(citation, specs, citation.plan or plan, metrics):
+            yield f"{found[0]}: {complaint}"
+
+
+def _complaint(
+    citation: Citation, specs: Mapping[str, Sequence[Json]], plan: str | None, metrics: Collection[str]
+) -> str | None:
+    if plan is None:
+        return f"name the plan, as in {{{{ plans.{next(iter(specs), 'PLAN')}.{citation.figure} }}}}"
+    if plan not in specs:
+        return f"there is no plan '{plan}' to cite here{suggest(plan, specs)}"
+    arms = {arm for spec in specs[plan] for arm in spec["arms"]}
+    tasks = {str(case.get("task")) for spec in specs[plan] for case in spec.get("cases", ())}
+    for kind, name, known in (
+        ("arm", citation.arm, arms),
+        ("arm", citation.baseline, arms),
+        ("task", citation.task, tasks),
+    ):
+        if name and specs[plan] and name not in known:
+            return f"the plan has no {kind} '{name}'{suggest(name, known)}"
+    if citation.figure not in (*FIGURES, *metrics):
+        hint = (
+            suggest(citation.figure, (*FIGURES, *metrics)) or f"; use a metric or one of {', '.join(FIGURES)}"
+        )
+        return f"there is no figure '{citation.figure}'{hint}"
+    return None

@@ -1,0 +1,81 @@
+"""A plan's headline for use elsewhere: as Markdown for a README, and as a badge."""
+
+import unicodedata
+
+from agentbench.analysis.summary import Summary
+from agentbench.files import utf8
+from agentbench.model import Run
+from agentbench.report.charts import clip
+from agentbench.report.markup import escape
+from agentbench.report.messages import Messages
+from agentbench.report.page import PlanPage
+from agentbench.report.prose import translation
+from agentbench.report.verdict import main_caveat, verdicts
+from agentbench.spec.plan import Plan
+
+
+def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
+    """Paragraphs that need no Markdown, so that they read the same in a table, a list or raw HTML."""
+    if not run:
+        return [escape(m("claim.sentence", text=m("mark.not_run")))]
+
+    def name(arm: str) -> str:
+        title = plan.spec["arms"].get(arm, {}).get("title", "")
+        return translation(title, m.language, "en")[0] or arm
+
+    summary, paragraphs = Summary(run), []
+    for found in verdicts(summary, m, name):
+        figure = "" if found.figure in found.sentence else m("claim.figure", text=found.figure)
+        interval = found.interval and m("claim.sentence", text=found.interval)
+        paragraphs.append([found.sentence, interval and figure, interval, found.support])
+    caveat = main_caveat(summary, m, name)
+    paragraphs.append(
+        [caveat and m("claim.caveat", text=caveat), m("claim.measured", date=m.date(run.header.started))]
+    )
+    if run.header.spec_digest != plan.spec_digest:
+        paragraphs[-1].append(m("notice.earlier_spec"))
+    return [escape(" ".join(filter(None, sentences))) for sentences in paragraphs]
+
+
+def _badge_text(page: PlanPage) -> tuple[str, str]:
+    """What the badge says of the first tool, and its tone. A doubtful figure has none, and says why."""
+    m = page.m
+    if not page.runs:
+        return m("mark.not_run"), "none"
+    summary, found = page.summary, page.verdicts[0]
+    arm = found.arm or next(iter(summary.pass_rates))
+    rate, headline = summary.pass_rates[arm], summary.headlines.get(arm)
+    text = found.figure or m("badge.passed", share=m.share(rate.passed, rate.cases))
+    doubts = [m(f"mark.{mark}") for mark in page.view.marks if mark in ("incomplete", "earlier_spec")]
+    if found.figure and found.baseline and headline and not headline.ranges:
+        text = m("badge.versus", figure=text, baseline=clip(page.arm(found.baseline), 30))
+        eligible, pairs = len(headline.eligible), len(headline.pairs)
+        if eligible < pairs:
+            compared = m("badge.compared", share=m.share(eligible, pairs))
+            if 2 * eligible < pairs:
+                doubts.append(compared)
+            else:
+                text += f" · {compared}"
+        if found.tone != "better":
+            text += f" · {m.label('tone', found.tone)}"
+    elif found.figure:
+        text = f"{clip(page.arm(arm), 30)} {text}"
+    if not any(case.checked for case in page.run.header.cases):
+        doubts.append(m("status.unchecked"))
+    return " · ".join([text, *doubts]), "none" if doubts else found.tone
+
+
+def _width(text: str) -> int:
+    """A guess, in pixels; the template fits the text to it."""
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return round(12 + 11 * wide + 6.3 * (len(text) - wide))
+
+
+def add_badge(page: PlanPage) -> str:
+    """Returns its address."""
+    (text, tone), label = _badge_text(page), clip(page.title, 40)
+    sizes = {"left": _width(label), "right": _width(text)}
+    svg = page.edition.templates.render(
+        "charts/badge.svg.j2", page.m, label=label, text=text, tone=tone, **sizes
+    )
+    return page.add("badge.svg", utf8(svg))

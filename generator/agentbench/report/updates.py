@@ -1,0 +1,123 @@
+"""The history on a plan's page: its updates, its chart, and the earlier results."""
+
+from dataclasses import dataclass
+from itertools import islice
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from agentbench.analysis.history import History, Update
+from agentbench.analysis.summary import Summary
+from agentbench.files import utf8
+from agentbench.model import Json, Run
+from agentbench.report import series
+from agentbench.report.explanation import explain, labelled
+from agentbench.report.messages import Figure
+from agentbench.report.notes import run_of
+from agentbench.report.page import PlanPage
+from agentbench.report.verdict import verdicts
+from agentbench.report.view import PlanView
+from agentbench.spreadsheet import csv_text
+
+# A page stays short and quick to build however long the history; history.csv lists every run.
+MOST_UPDATES = 10
+MOST_RUNS = 20
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An update, or an author's note that has no run yet."""
+
+    date: str
+    notes: list[tuple[str, Markup]]  # the date and the text of each
+    run: Run | None = None
+    superseded: bool = False
+    result: str = ""
+    groups: tuple[list[str], ...] = ()
+
+
+class _Shared:
+    """What all languages have in common."""
+
+    def __init__(self, view: PlanView) -> None:
+        self.history = History(view.runs)
+        self.summaries = dict(zip(view.runs, self.history.summaries, strict=True))
+        notes = sorted(view.spec.get("updates", ()), key=lambda note: note["date"], reverse=True)
+        self.notes = [(note, run_of(note, view.runs)) for note in notes]
+        self.updates = list(islice(self.history.updates(), MOST_UPDATES))
+        oldest = view.runs.index(self.updates[-1].runs[0])
+        noted = {index for _, index in self.notes if index is not None and index < oldest}
+        self.updates += [Update([view.runs[i]], self.history.change(i)) for i in sorted(noted, reverse=True)]
+        self.cut = len(noted) < oldest
+        self.csv = _csv(self.history)
+
+
+_shared: WeakKeyDictionary[PlanView, _Shared] = WeakKeyDictionary()
+
+
+def context(page: PlanPage) -> Json:
+    if page.view not in _shared:
+        _shared[page.view] = _Shared(page.view)
+    shared = _shared[page.view]
+    waiting = [
+        Entry(note["date"], [("", page.prose(note["text"], []))]) for note, i in shared.notes if i is None
+    ]
+    several = len(page.runs) > 1
+    listed = reversed(shared.history.summaries[-MOST_RUNS:]) if several else ()
+    return {
+        "history": {
+            "entries": waiting + [_entry(page, shared, update) for update in shared.updates],
+            "cut": shared.cut,
+            "chart": series.chart(shared.history, MOST_RUNS, page.m, page.arm),
+            "rows": [(summary.run, _results(page, summary)) for summary in listed],
+            "csv": page.add_raw("history.csv", shared.csv),
+        }
+    }
+
+
+def _entry(page: PlanPage, shared: _Shared, update: Update) -> Entry:
+    m, (first, *again) = page.m, update.runs
+    notes = [
+        (note["date"], page.prose(note["text"], page.runs[: index + 1]))
+        for note, index in shared.notes
+        if index is not None and page.runs[index] in update.runs
+    ]
+    groups = explain(update.change, m, page.arm) if update.change else [[m("history.first")]]
+    if again:
+        groups.append([m("history.folded", count=len(again), date=m.date(again[-1].header.started))])
+        if tags := [*dict.fromkeys(filter(None, (run.header.provenance.get("tag") for run in again)))]:
+            groups[-1].append(m("history.releases", names=tags))
+    superseded = page.run not in update.runs
+    # The current result heads the page; an earlier one is told here, as it was told then.
+    told = verdicts(shared.summaries[first], m, page.arm) if superseded else []
+    result = " ".join(filter(None, (text for found in told for text in (found.sentence, found.support))))
+    return Entry(first.header.started, notes, first, superseded, result, tuple(groups))
+
+
+def _results(page: PlanPage, summary: Summary) -> list[Json]:
+    """A row for each tool."""
+    m, rows = page.m, []
+    for arm, value in series.figures(summary).items():
+        figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
+        text = labelled(figure, summary.run, summary.metric, arm, m) if value is not None else figure
+        baseline = page.arm(summary.headlines[arm].baseline) if series.is_compared(summary) else None
+        passed = m.share(rate.passed, rate.cases)
+        rows.append(
+            {"arm": page.arm(arm), "baseline": baseline, "figure": Figure(text, value), "passed": passed}
+        )
+    return rows
+
+
+def _csv(history: History) -> bytes:
+    names = "run started tag commit complete arm baseline metric unit figure passed cases parts"
+    rows: list[list[object]] = [[*names.split()]]
+    for summary in reversed(history.summaries):
+        run, origin = summary.run, summary.run.header.provenance
+        known = [run.id, run.header.started, origin.get("tag"), origin.get("commit"), run.complete]
+        parts = " ".join(part.folder.name for part in run.parts)
+        for arm, value in series.figures(summary).items():
+            baseline = summary.headlines[arm].baseline if series.is_compared(summary) else None
+            rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
+            figure = [summary.metric.name, series.unit_of(summary), rounded]
+            rows.append([*known, arm, baseline, *figure, rate.passed, rate.cases, parts])
+    return utf8(csv_text(rows))

@@ -1,0 +1,25 @@
+"""What a verification found."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass
+class Findings:
+    root: Path
+    failures: list[str] = field(default_factory=list)  # each starts with the file that does not hold
+    notes: list[str] = field(default_factory=list)  # what could not be checked
+    checked: Counter[str] = field(default_factory=Counter)
+
+    def name(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def fail(self, path: Path, message: str) -> None:
+        self.add(f"{self.name(path)}: {message}")
+
+    def add(self, failure: object) -> None:
+        """For an error that names its file itself."""
+        text = str(failure).removeprefix(f"{self.root.as_posix()}/")
+        if text not in self.failures:
+            self.failures.append(text)
