@@ -107,5 +107,4 @@ DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c054
 def test_bm25_is_as_strong_as_the_reference(measure, monkeypatch, name, corpus, reference):
     monkeypatch.setenv("AGENTBENCH_OFFLINE", "0")
     run = measure(BM25, corpus=corpus, cases=str(PUBLIC / f"{name}.json"), limit=10)
-    print("RECALL", name, corpus.get("include"), reference, retrieval.mean(run, "arm", "recall"))
     assert retrieval.mean(run, "arm", "recall") >= reference - 0.03

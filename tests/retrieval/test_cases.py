@@ -22,7 +22,8 @@ CASE = {
         ("c.jsonl", json.dumps(CASE) + "\n"),
         (
             "c.csv",
-            'ID,Task,Expected files\r\nmột,"修复 할인, giảm giá",./shop/cart.py; shop\\prices.py;.github/x.yml\r\n',
+            "ID,Task,Expected files\r\n"
+            'một,"修复 할인, giảm giá",./shop/cart.py; shop\\prices.py;.github/x.yml\r\n',
         ),
     ],
 )

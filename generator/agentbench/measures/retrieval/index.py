@@ -10,7 +10,7 @@ import numpy as np
 from agentbench.corpus.corpus import Corpus
 from agentbench.measures.retrieval.terms import chunks, name_terms, terms
 
-Cut = Callable[[str], Iterable[str]]
+Cut = Callable[[str], list[str]]
 _STOP_WORDS = frozenset(bm25s.stopwords.STOPWORDS_EN)
 
 
@@ -22,22 +22,19 @@ class _Numbers(dict[bytes, tuple[int, ...]]):
         self.vocabulary = {"": 0}  # bm25s cannot index with no term at all
 
     def __missing__(self, chunk: bytes) -> tuple[int, ...]:
-        known = self.vocabulary
-        found = self[chunk] = tuple(
-            known.setdefault(term, len(known))
-            for term in self._cut(chunk.decode("utf-8", "replace"))
-            if term not in _STOP_WORDS
-        )
+        known, cut = self.vocabulary, self._cut(chunk.decode("utf-8", "replace"))
+        found = self[chunk] = tuple([known.setdefault(t, len(known)) for t in cut if t not in _STOP_WORDS])
         return found
 
 
 def _model(documents: Iterable[bytes], cut: Cut) -> bm25s.BM25:
     numbers = _Numbers(cut)
-    numbered = [list(chain.from_iterable(map(numbers.__getitem__, chunks(data)))) for data in documents]
+    # Tuples of numbers drop out of the garbage collector's sight; lists would be walked again and again.
+    numbered = [tuple(chain.from_iterable(map(numbers.__getitem__, chunks(data)))) for data in documents]
     numbers.clear()
     model = bm25s.BM25()
     with np.errstate(invalid="ignore"):  # the mean length is 0 where no file has a term
-        model.index((numbered, numbers.vocabulary), show_progress=False)
+        model.index(bm25s.tokenization.Tokenized(numbered, numbers.vocabulary), show_progress=False)
     return model
 
 
@@ -57,6 +54,6 @@ class Index:
 
     def search(self, task: str, limit: int) -> list[str]:
         """Only files that share a term with the task. Ties go by path, so every machine agrees."""
-        scores = self._model.get_scores_from_ids(self._model.get_tokens_ids(list(self._cut(task))))
+        scores = self._model.get_scores_from_ids(self._model.get_tokens_ids(self._cut(task)))
         best = np.argsort(-scores, kind="stable")[:limit]
         return [self._names[place] for place in best if scores[place] > 0]

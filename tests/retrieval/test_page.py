@@ -1,0 +1,63 @@
+import html
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from support import Project
+
+HOSTILE = "<script>alert(1)</script>|x"
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    """A tool that names one tiny file, and is right in 14 of 57 cases."""
+    project = Project(tmp_path_factory.mktemp("page"))
+    project.write("code/big.txt", "filler " * 5000)
+    project.write(f"code/{HOSTILE}", "x")
+    wanted = ["shop/prices.py"] * 14 + ["shop/cart.py"] * 42 + [HOSTILE]
+    cases = [{"id": f"c{n}", "task": f"price {n}", "expected_files": [name]} for n, name in enumerate(wanted)]
+    project.write("specs/run.trec", "".join(f"c{n} Q0 shop/prices.py 1 1 x\n" for n in range(57)))
+    arms = {"all": {"use": "full-scan"}, "tiny": {"trec": "run.trec"}, "words": {"use": "bm25"}}
+    arms["broken"] = {"search": {"run": ["true"]}, "setup": [{"run": ["false"]}]}
+    plan = {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": cases, "baselines": ["all"]}
+    project.write("specs/find.yaml", plan | {"arms": arms, "labels": {"source": "model", "by": HOSTILE}})
+    project.write("specs/site.yaml", {"languages": ["en", "vi", "zh", "ko"]})
+    project("build", code=1)
+    return project.root / "site"
+
+
+def built(pages, language):
+    return (pages / "html" / language / "find.html").read_text(encoding="utf-8")
+
+
+def words(page):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+
+
+def test_the_share_of_cases_and_the_recall_are_in_the_figure_itself(pages):
+    text = words(built(pages, "en"))
+    assert re.search(r"\d× \(estimated\) in 14/57 cases, recall 24\.6%", text)
+    assert "tiny has a recall of 24.6%, against 100% for all. Only 14 of 57 cases" in text
+
+
+def test_the_page_gives_misses_labels_costs_and_the_estimate_s_limits(pages):
+    text = words(built(pages, "en"))
+    for wanted in (
+        "c20 tiny shop/cart.py",
+        "labelled by: a language model",
+        "not a provider's bill",
+        "First indexing",
+    ):
+        assert wanted in text
+
+
+@pytest.mark.parametrize("language", ["en", "vi", "zh", "ko"])
+def test_every_language_has_both_charts_and_keeps_text_as_text(pages, language):
+    page = built(pages, language)
+    assert "<script>alert" not in page
+    assert HOSTILE in words(page)
+    assert ("Missed files" in page) == (language == "en")
+    for name in ("recall-by-tokens", "recall-by-rank"):
+        chart = ElementTree.parse(next((pages / "pages" / language).rglob(f"{name}.svg")))
+        assert {"tiny", "words"} <= set(chart.getroot().itertext())
