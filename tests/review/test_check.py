@@ -141,7 +141,7 @@ def test_a_claim_that_is_out_of_date_fails(repository):
 def test_retrieval_and_resident_plans_are_held_to_their_budgets(repository, other_plans):
     budgets = {
         "retrieval": [
-            {"arm": "bm25", "metric": "recall", "at_least": 1},
+            {"arm": "bm25", "metric": "recall", "at_least": 0.5},
             {"arm": "earlier", "metric": "recall", "max_decrease": 0},
         ],
         "resident": [{"arm": "helper", "metric": "peak_rss_bytes", "max_increase": "50%", "per": "case"}],

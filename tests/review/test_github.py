@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -14,7 +13,7 @@ import yaml
 
 from agentbench.errors import UserError
 from agentbench.workflows.github import github_files, installed_from
-from support import REPOSITORY
+from support import REPOSITORY, require
 
 PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]
@@ -225,9 +224,7 @@ def test_a_folder_whose_name_github_would_evaluate_is_refused(repository):
 
 
 def test_the_workflows_pass_actionlint(repository):
-    if not (actionlint := shutil.which("actionlint", path=PATH)):
-        assert not os.environ.get("CI"), "actionlint is missing; run `make lint-tools`"
-        pytest.skip("actionlint is missing; run `make lint-tools`")
+    require(actionlint := REPOSITORY / ".tools/lint/bin/actionlint")
     for folder in (".", "bench", "a 'b'/đo: #1"):
         write_files(repository.top / folder)
     assert len(list((repository.top / ".github/workflows").iterdir())) == 6

@@ -177,4 +177,7 @@ def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) 
         sides.append({item.path: item.tokens for item in found.fields if item.leaf} if found else {})
     before, after = sides
     grown = [Figure(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
-    return sorted(grown, key=lambda item: (item.before or 0) - item.after)
+    growth = {item: item.after - (item.before or 0) for item in grown}
+    # A new field shifts its neighbours' counts by a token, which is no growth of theirs.
+    least = max(growth.values(), default=0) / 20
+    return sorted((item for item in grown if growth[item] > least), key=lambda item: -growth[item])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _MOST_LINES = 40  # of one group in Markdown: GitHub drops a job summary of more than 1 MiB
 _MARKUP = re.compile(
-    r"""[^\w ,.:;()%+=/'">×–’-]  # any sign that is not known to be inert
+    r"""[^\w ,.:;()%+=/'">^×–’-]  # any sign that is not known to be inert
     | (?<![^\W_])_ | _(?![^\W_])  # emphasis, which an underscore within a word is not
     | :\S | www\.                # a link or an emoji
     | ^[-+=>] | ^\d+[.)]         # the start of a block

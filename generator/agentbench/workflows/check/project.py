@@ -31,7 +31,7 @@ def check_project(
 ) -> Check:
     project = load_project(root)
     plans = {name: project.plans[name] for name in plan_files(root, names)}
-    stored = {name: project.stored(name) for name in project.plans}
+    stored = {name: project.stored(name) for name in plans}
     revision = open_revision(root, against) if against is not None else None
     known = drafts(revision) if revision else {}
     former = former_names(known, project.plans)
