@@ -19,10 +19,10 @@ summary:
     Codex CLI와 그 셸, navigator는 실제 프로그램입니다. 모델은 검색하고, 찾은 파일을 읽고, 준비된 수정을 적용하는
     스크립트입니다. 실패한 작업이 어떻게 제외되는지 보이려고 수정 하나는 일부러 틀리게 했습니다.
 limitations:
-  - en: The scripted model reports one token for every four bytes, and the prices are made up.
-    vi: Mô hình theo kịch bản tính mỗi bốn byte là một token, và giá chỉ là giả định.
-    zh: 脚本化模型按每四个字节一个 token 上报，价格也是虚构的。
-    ko: 스크립트 모델은 4바이트를 토큰 하나로 보고하며, 가격은 임의로 정한 값입니다.
+  - en: The scripted model reports one token for every four bytes, and the prices are made up. To run it, install Codex with `make agent-tools`.
+    vi: Mô hình theo kịch bản tính mỗi bốn byte là một token, và giá chỉ là giả định. Để chạy, hãy cài Codex bằng `make agent-tools`.
+    zh: 脚本化模型按每四个字节一个 token 上报，价格也是虚构的。运行前请先用 `make agent-tools` 安装 Codex。
+    ko: 스크립트 모델은 4바이트를 토큰 하나로 보고하며, 가격은 임의로 정한 값입니다. 실행하려면 `make agent-tools`로 Codex를 설치하세요.
 labels:
   source: model
   by:

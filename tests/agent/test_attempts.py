@@ -2,6 +2,7 @@ import pytest
 from scipy.stats import binomtest
 
 from agentbench.analysis.trials import attempts, payback
+from agentbench.cli.tables import print_run
 
 TOKENS = ["--input-tokens", 1_000_000, "--cached-tokens", 600_000, "--output-tokens", 100_000]
 
@@ -16,6 +17,15 @@ def test_every_attempt_is_paid_for_and_cached_tokens_have_their_own_price(shop):
     assert found.tokens_per_success == 3_300_000
     assert found.cost_per_success_usd == pytest.approx(3 * (0.4 * 3 + 0.6 * 0.3 + 0.1 * 15))
     assert found.cached_cost_usd == pytest.approx(3 * 0.6 * 0.3)
+
+
+def test_compare_prints_the_attempts_and_the_missed_files(shop, capsys):
+    shop.plan(prices={"input": 3, "cached": 0.3, "output": 15})
+    shop.typed("navi", 1, *TOKENS, read=shop.expected[:2])
+    print_run(shop.runs[-1])
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "navi 1 of 1 21% to 100% 0 1,100,000 $2.8800 -" in printed
+    assert "missed: navi, upgrade, repeat 1: tests/test_upgrade.py" in printed
 
 
 def test_writing_to_the_cache_can_have_its_own_price(shop):

@@ -15,6 +15,7 @@ from rich.text import Text
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
+from agentbench.cli import trial_tables
 from agentbench.cli.terminal import harmless
 from agentbench.model import Run
 from agentbench.report.messages import Messages
@@ -151,6 +152,10 @@ def print_run(run: Run, every_metric: bool = False) -> None:
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
+    if run.header.gate.success:
+        print_table(trial_tables.HEADINGS, trial_tables.attempt_rows(summary), numbers=range(1, 7))
+        if missed := trial_tables.missed_lines(summary):
+            click.echo(harmless("\n".join(missed) + "\n"))
     _reasons(run)
     for limitation in summary.limitations:
         click.echo(harmless(f"- {messages.limitation(limitation)}"))

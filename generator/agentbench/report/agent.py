@@ -28,7 +28,7 @@ def verdicts(summary: Summary, m: Messages, name: Name) -> list[Verdict]:
 def _solved(run: Run, verdict: Verdict, m: Messages, name: Name) -> str:
     if not (verdict.arm and verdict.baseline):
         return ""
-    values = {}
+    values: Json = {}
     for side, arm in (("arm", verdict.arm), ("baseline", verdict.baseline)):
         attempts = trials.attempts(run, arm)
         values |= {side: name(arm), f"{side}_rate": m.share(attempts.solved, attempts.judged)}
@@ -57,13 +57,15 @@ def context(page: PlanPage) -> Json:
         "both": list(_both_kinds(page)),
         "paired": [(found, _rows(run, found)) for found in summary.headlines.values()],
         "origins": {arm: Counter(o.details.get("origin") for o in found) for arm, found in by_arm.items()},
-        "agents": {arm: _agents(found) for arm, found in by_arm.items()},
+        "agents": {arm: _agents(run, found) for arm, found in by_arm.items()},
     }
 
 
-def _agents(observations: list[Observation]) -> list[str]:
+def _agents(run: Run, observations: list[Observation]) -> list[str]:
+    """A scripted model goes by a real one's name, which must not be shown as if that had answered."""
+    real = not run.header.spec.get("demonstration")
     found = (o.conditions for o in observations)
-    names = ((c.get("agent_version") or c.get("agent"), c.get("model")) for c in found)
+    names = ((c.get("agent_version") or c.get("agent"), c.get("model") if real else None) for c in found)
     return sorted({" · ".join(filter(None, pair)) for pair in names} - {""})
 
 

@@ -158,8 +158,9 @@ class _Launch:
                 raise type(error)(f"`accept`: {error}") from error
             output.seek(max(0, output.tell() - 65_536))
             printed = judge.scrubber.text(output.read().decode("utf-8", "replace") + done.stderr)
-        self.job.show(f"`accept` {ending(done.code)}", printed)
-        self.trial.keep("accept", ending(done.code), printed)
+        heading = f"accept {ending(done.code)}"
+        self.job.show(heading, printed)
+        self.trial.keep("accept", heading, printed)
         self.trial.measured("counted", success=int(done.code == 0))
 
 

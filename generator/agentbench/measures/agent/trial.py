@@ -139,11 +139,10 @@ class Trial:
         events = bytearray()
         for event in transcript.events:
             events += utf8(self.scrubber.text(_line(event.as_json())))
+        name = f"transcript ({transcript.format})"
         checksums = (transcript.sha256, *transcript.companion_sha256)
-        self.found.evidence += [Evidence("transcript", transcript.format, found) for found in checksums]
-        self.found.evidence.append(
-            Evidence("events", transcript.format, self.job.keep(bytes(events)), None, True)
-        )
+        self.found.evidence += [Evidence("transcript", name, found) for found in checksums]
+        self.found.evidence.append(Evidence("events", "events", self.job.keep(bytes(events)), None, True))
         self.job.show("events", events[:100_000].decode("utf-8", "replace"))
         if path and self.job.keeps_answers:
             if path.stat().st_size > limits.ANSWER_BYTES:
@@ -151,7 +150,7 @@ class Trial:
                     f"warning: a transcript over {limits.ANSWER_BYTES // limits.MB} MB is not stored"
                 )
             else:
-                self.keep("text", transcript.format, path.read_bytes().decode("utf-8", "replace"))
+                self.keep("text", name, path.read_bytes().decode("utf-8", "replace"))
 
     def take_typed(self, typed: Typed) -> None:
         self.measured("typed", **typed.figures)
