@@ -55,7 +55,7 @@ def try_case(plan: str, case: str, arm: str) -> None:
 
     found = try_case(load_one(Path.cwd(), plan), case, arm, say, show)
     metrics = [
-        f"{name}: {value:g} {found.sources.get(name, '')}".strip() for name, value in found.metrics.items()
+        f"{name}: {value:.10g} {found.sources.get(name, '')}".strip() for name, value in found.metrics.items()
     ]
     show("result", "\n".join(filter(None, [f"status: {found.status}", found.reason, *metrics, *found.flags])))
     sys.exit(int(found.status != "ok"))
