@@ -1,7 +1,7 @@
 """Evidence pages: for each case, the arms side by side. One set serves every language."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from markupsafe import Markup
 
@@ -20,7 +20,7 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
     """`pages` are one plan's, one a language. Labels are written in each; a script shows the reader's."""
     page, view = pages[0], pages[0].view
 
-    def each(word: Any) -> Markup:
+    def each(word: Callable[[PlanPage], str]) -> Markup:
         words = {other.m.language: escape(word(other)) for other in pages}
         if len(set(words.values())) == 1:
             return words[page.m.language]
@@ -39,8 +39,11 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
         "pages": pages,
         "outcomes": outcomes(view.run),
         "note": hook(view.run.header.measure, "evidence_note"),
-        "say": lambda key: each(lambda other: other.m(key)),
-        "label": lambda group, name: each(lambda other: other.m.label(group, name)),
+        "title": each(lambda other: other.title),
+        "arm_title": cache(lambda arm: each(lambda other: other.arm(arm))),
+        "case_title": lambda case: each(lambda other: other.case(case)),
+        "say": cache(lambda key: each(lambda other: other.m(key))),
+        "label": cache(lambda group, name: each(lambda other: other.m.label(group, name))),
         "figure": lambda *what: each(lambda other: other.figure(*what)),
         "excerpt": excerpt,
         "most_steps": SHOWN_STEPS,

@@ -1,4 +1,4 @@
-"""All that a site is made from, other than runs, as one JSON value. The site publishes it as raw/site.json."""
+"""All that a site is made from, other than runs, as one JSON value: the site's raw/site.json."""
 
 import re
 from collections.abc import Mapping, Sequence

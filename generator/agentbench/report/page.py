@@ -1,6 +1,7 @@
 """A page in one language: what its templates can ask for."""
 
 import shlex
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,6 +13,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.files import utf8
 from agentbench.model import Json, Run, Text
 from agentbench.report import prose, verdict
+from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, escape, link
 from agentbench.report.messages import Figure, Messages
@@ -26,6 +28,7 @@ class Edition:
     m: Messages
     templates: Templates
     files: dict[str, bytes]  # of the whole site, by path below pages/
+    runs: Mapping[str, Sequence[Run]]  # by plan, for the figures that prose cites
 
     def translation(self, text: Text) -> tuple[str, bool]:
         return prose.translation(text, self.m.language, self.site["languages"][0])
@@ -37,8 +40,9 @@ class Edition:
     def title(self) -> str:
         return self.text(self.site.get("title", "")) or self.m("site.title")
 
-    def prose(self, text: Text) -> Markup:
+    def prose(self, text: Text, plan: str | None = None, runs: Sequence[Run] = ()) -> Markup:
         words, translated = self.translation(text)
+        words = cite(words, self.m, {plan: runs} if plan else self.runs, plan, escape)
         note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 
@@ -70,8 +74,9 @@ class PlanPage:
     def text(self, text: Text) -> str:
         return self.edition.text(text)
 
-    def prose(self, text: Text) -> Markup:
-        return self.edition.prose(text)
+    def prose(self, text: Text, runs: Sequence[Run] | None = None) -> Markup:
+        """It cites the last of `runs`; by default, the current run."""
+        return self.edition.prose(text, self.name, self.runs if runs is None else runs)
 
     @property
     def title(self) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.model import Json, Text
-from agentbench.report import catalogue, prose
+from agentbench.report import catalogue, citing, prose
 from agentbench.report.messages import locale_of
 from agentbench.report.resources import overrides
 from agentbench.spec.documents import read_document
@@ -20,6 +20,7 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
     except UserError as error:
         return [Problem(Place("templates"), str(error))]
     found = [Problem(_site_place(root, trail), message) for trail, message in _of_site(site, own)]
+    found += [Problem(_site_place(root, t), why) for t, why in citing.of_site(root, _markdown(site), plans)]
     for name, text in own.items():
         if name.startswith("languages/"):
             try:
@@ -27,6 +28,7 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
             except SpecError as error:
                 found += error.problems
     for plan in plans:
+        found += citing.of_plan(plan, _markdown(plan.spec))
         for trail, markdown in _markdown(plan.spec):
             found += [plan.problem(trail, message) for message in prose.complaints(markdown)]
     return found

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from agentbench.files import utf8
 from agentbench.model import Json, Run
+from agentbench.report.claims import add_badge
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
 from agentbench.report.extensions import hook
@@ -21,7 +22,7 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]]) -> dict[str, bytes]:
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
     editions = [
-        Edition(site, Messages(language, own=templates.own), templates, files)
+        Edition(site, Messages(language, own=templates.own), templates, files, runs)
         for language in site["languages"]
     ]
     pages: list[PlanPage] = []
@@ -52,7 +53,7 @@ def _markdown(text: str) -> bytes:
 
 def _plan_page(page: PlanPage) -> str:
     templates = page.edition.templates
-    variables = {"page": page, "attachments": attachments(page.view)}
+    variables = {"page": page, "attachments": attachments(page.view), "badge": add_badge(page)}
     if not page.runs:
         return templates.render("pages/unmeasured.md.j2", page.m, **variables)
     header = page.run.header
@@ -67,7 +68,7 @@ def _plan_page(page: PlanPage) -> str:
 def _overview(edition: Edition, pages: Sequence[PlanPage], at_root: bool) -> bytes:
     listed = [
         (page, address(page.path if at_root else page.path.partition("/")[2]))
-        for page in pages
+        for page in sorted(pages, key=lambda page: not page.runs)
         if page.edition is edition
     ]
     variables = {"edition": edition, "listed": listed, "at_root": at_root}

@@ -12,7 +12,7 @@ def context(page: PlanPage) -> Json:
         "bills": [
             (arm, bill(summary, arm, baseline))
             for arm in summary.arms
-            for baseline in summary.baselines
+            for baseline in page.view.baselines(arm)
             if fixed_tokens(summary, arm)
         ],
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},

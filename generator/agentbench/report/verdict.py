@@ -71,6 +71,8 @@ def verdict_of(summary: Summary, found: Comparison, m: Messages, name: Name = st
     checked = any(case.checked for case in summary.run.header.cases)
     key = "verdict.support" if checked else "verdict.unchecked"
     support = m(key, pairs=m.share(eligible, pairs), **sides, **rates)
+    if len(summary.baselines) > 1:
+        support += " " + m("verdict.strongest", baseline=sides["baseline"], count=len(summary.baselines))
     return Verdict(sentence, figure, interval, support, found.verdict, found.arm, found.baseline)
 
 

@@ -50,6 +50,10 @@ class PlanView:
             marks["earlier_spec"] = self.run.header.spec_digest != self._spec_digest
         return [mark for mark, holds in marks.items() if holds]
 
+    def baselines(self, arm: str) -> list[str]:
+        """The strongest first."""
+        return sorted(self.summary.baselines, key=lambda name: name != self.summary.headlines[arm].baseline)
+
     @cached_property
     def losses(self) -> list[Loss]:
         """Against the headline's baseline, worst first."""

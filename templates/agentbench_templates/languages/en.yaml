@@ -42,6 +42,7 @@ verdict:
   few_passed: 'Only {count} of {total} cases could be compared. In those: {sentence}'
   support: 'Cases compared: {pairs}. Passed: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   unchecked: 'Cases compared: {pairs}. The answers are unchecked.'
+  strongest: Of {count} baselines, {baseline} is the strongest.
   interval: 95% interval {span}
   no_interval: Too few cases for an interval
 tone:
@@ -160,6 +161,7 @@ raw:
   summary: The comparisons, as JSON
   part: 'As stored:'
   specs: 'The spec as it is today:'
+  seal: 'The seal:'
 evidence:
   title: Evidence
   back: Back to the results

@@ -42,6 +42,7 @@ verdict:
   few_passed: '{total}개 케이스 중 {count}개만 비교할 수 있었습니다. 그 안에서는 {sentence}'
   support: '비교한 케이스: {pairs}. 통과: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   unchecked: '비교한 케이스: {pairs}. 응답은 검사하지 않았습니다.'
+  strongest: 기준선 {count}개 중 가장 강한 것은 {baseline}입니다.
   interval: 95% 신뢰구간 {span}
   no_interval: 케이스가 적어 신뢰구간 없음
 tone:
@@ -156,6 +157,7 @@ raw:
   summary: 비교 결과(JSON)
   part: '저장된 원본:'
   specs: '현재 명세:'
+  seal: '봉인 파일:'
 evidence:
   title: 증거
   back: 결과로 돌아가기

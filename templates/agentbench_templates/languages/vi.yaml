@@ -42,6 +42,7 @@ verdict:
   few_passed: 'Chỉ so sánh được {count} trên {total} trường hợp. Trong số đó: {sentence}'
   support: 'Số trường hợp được so sánh: {pairs}. Đạt: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   unchecked: 'Số trường hợp được so sánh: {pairs}. Câu trả lời chưa được kiểm tra.'
+  strongest: Trong {count} mốc so sánh, {baseline} là mốc mạnh nhất.
   interval: 'Khoảng tin cậy 95%: {span}'
   no_interval: Quá ít trường hợp để tính khoảng tin cậy
 tone:
@@ -156,6 +157,7 @@ raw:
   summary: Các phép so sánh, dạng JSON
   part: 'Bản lưu gốc:'
   specs: 'Đặc tả hiện tại:'
+  seal: 'Bản niêm phong:'
 evidence:
   title: Bằng chứng
   back: Quay lại kết quả

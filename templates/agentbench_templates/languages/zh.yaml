@@ -42,6 +42,7 @@ verdict:
   few_passed: '{total} 个用例中仅 {count} 个可供比较。在这些用例中：{sentence}'
   support: 参与比较的用例：{pairs}。通过：{arm} {arm_rate}，{baseline} {baseline_rate}。
   unchecked: 参与比较的用例：{pairs}。回答未经检查。
+  strongest: '{count} 个基线中 {baseline} 最强。'
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
 tone:
@@ -156,6 +157,7 @@ raw:
   summary: 比较结果（JSON）
   part: 原始存档：
   specs: 当前规格：
+  seal: 封存文件：
 evidence:
   title: 证据
   back: 返回结果

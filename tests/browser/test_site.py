@@ -1,0 +1,114 @@
+import html as entities
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from report.sample_site import HOSTILE
+
+KINDS = ["index.html", "vi/main.html", "en/odd name.html", "ko/-index.html", "evidence/main/1.html"]
+
+
+def test_the_switcher_keeps_the_page(page, site):
+    page.goto(site + "en/main.html")
+    page.locator(".md-select button").hover()
+    page.get_by_role("link", name="한국어").click()
+    expect(page).to_have_url(site + "ko/main.html")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect(page.locator(".md-nav--primary")).to_contain_text("개요")
+    expect(page.locator(".md-nav--primary")).not_to_contain_text("Overview")
+
+
+def search(page, word):
+    page.locator(".md-search__input").click()
+    expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initializing")
+    page.keyboard.type(word, delay=30)
+    expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=20_000)
+    return page.locator(".md-search-result__link").evaluate_all("links => links.map(link => link.href)")
+
+
+@pytest.mark.parametrize(
+    ("code", "word"), [("en", "efficiency"), ("vi", "quả"), ("zh", "开销"), ("ko", "효율")]
+)
+def test_search_finds_words_in_the_readers_language_only(page, site, code, word):
+    page.goto(f"{site}{code}/index.html")
+    found = search(page, word)
+    assert all(link.startswith(f"{site}{code}/") for link in found)
+    expect(page.locator(f'.md-search-result__link[href*="/{code}/main.html"]').first).to_be_attached()
+
+
+def test_search_works_from_a_file_and_shows_text_as_text(page, html):
+    page.goto((html / "index.html").as_uri())
+    assert search(page, "onerror")[0].startswith((html / "en").as_uri())
+    assert page.evaluate("window.broken") is None
+
+
+def test_tables_sort_by_value_whatever_the_number_format(page, site):
+    page.goto(site + "vi/main.html")
+    table = page.locator("table", has=page.locator("mark"))
+    for descending in (False, True):
+        table.get_by_role("button", name="tool", exact=True).click()
+        *figures, last = table.locator("tbody td:nth-child(3)").all_inner_texts()
+        assert len(set(figures)) > 3
+        assert figures == sorted(figures, key=int, reverse=descending)
+        assert last == "trả lời sai"
+
+
+def test_the_raw_answer_is_two_clicks_from_its_figure(page, site):
+    page.goto(site + "ko/main.html")
+    page.get_by_role("link", name=HOSTILE).first.click()
+    naive, tool = page.locator(".ab-arms").first.locator("section").all()
+    assert naive.bounding_box()["y"] == tool.bounding_box()["y"]
+    expect(tool.locator("pre")).to_contain_text(HOSTILE)
+    answer = page.request.get(tool.get_by_role("link", name="전체 응답").evaluate("link => link.href"))
+    assert answer.json()["body"] == HOSTILE
+
+
+def test_raw_results_download(page, site, html):
+    page.goto(site + "en/main.html")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Every observation, as CSV").last.click()
+    assert started.value.path().read_bytes() == (html / "raw/main/observations.csv").read_bytes()
+
+
+def test_titles_from_specs_stay_text(page, site):
+    page.goto(site + "en/odd name.html")
+    assert page.title() == f"{HOSTILE} - {HOSTILE}"
+    expect(page.locator("h1")).to_have_text(HOSTILE)
+    expect(page.locator(".md-nav--primary a.md-nav__link--active")).to_have_text(HOSTILE)
+
+
+def test_no_link_is_broken(html):
+    pages = {path: path.read_text(encoding="utf-8") for path in html.rglob("*.html") if path.stem != "404"}
+    assert len(pages) > 16
+    for path, text in pages.items():
+        for address in re.findall(r'<(?:a|img|link|script)\b[^<>]* (?:href|src)="([^"]*)"', text):
+            url = urlsplit(entities.unescape(address))
+            target = (path.parent / unquote(url.path)).resolve() if url.path else path
+            assert url.scheme == "https" or target.exists(), (path, address)
+            assert not url.fragment or f'id="{unquote(url.fragment)}"' in pages[target], (path, address)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_phone_needs_no_sideways_scroll_and_nothing_is_injected(page, site, name):
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto(site + name)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert page.evaluate("window.broken") is None
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0 && image.alt)")
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1300), ("dark", 375)])
+def test_axe_finds_nothing_serious(page, site, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 900})
+    serious = []
+    for name in ("index.html", "vi/main.html", "evidence/main/1.html"):
+        page.goto(site + name)
+        found = Axe().run(page).response["violations"]
+        serious += [
+            (name, v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
+        ]
+    assert not serious

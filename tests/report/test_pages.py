@@ -1,0 +1,175 @@
+import html
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+
+from agentbench.errors import UserError
+from agentbench.report.inputs import gather
+from agentbench.report.problems import problems
+from agentbench.report.render import render
+from agentbench.store.reader import read_plan
+from report.sample_site import LANGUAGES, loaded, rendered
+from support import REPOSITORY
+
+
+@pytest.fixture(scope="module")
+def files(sample):
+    return rendered(sample)
+
+
+def text(files, name="en/main.md"):
+    return html.unescape(files[f"pages/{name}"].decode())
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(content, encoding="utf-8")
+
+
+def edit_plan(root, **changes):
+    path = root / "specs/main.yaml"
+    write(path, yaml.safe_dump(yaml.safe_load(path.read_bytes()) | changes))
+
+
+def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample):
+    page = text(files)
+    order = ["ab-verdict", "ratios.svg", "## Results", "## Limitations", "## Method", "## Reprod", "## Raw"]
+    assert sorted(order, key=page.index) == order
+    assert "Cases compared: 8/9. Passed: tool 8/9, naive 9/9." in page
+    assert "[long]" in page.partition("Where the baseline wins")[2].partition("###")[0]
+    assert "| wrong answer |" in page.partition("Cases that did not pass")[2].partition("###")[0]
+    assert "needs 29 cases" in page
+    assert "callers[].path is redundant in 16 of 16 entries" in page
+
+
+def test_few_cases_give_no_interval_and_a_footnote(files):
+    page = text(files, "en/odd name.md")
+    assert "Too few cases for an interval" in page
+    number = re.search(r'<li id="limit-(\d+)">[^\n]* rests on 2 cases', page)[1]
+    assert f'href="#limit-{number}"' in page.partition("## Results")[0]
+
+
+def test_every_language_shows_the_same_figures(files):
+    figures = [re.findall(r'<data value="(.*?)"', text(files, f"{code}/main.md")) for code in LANGUAGES]
+    assert len(figures[0]) > 40
+    assert figures == [figures[0]] * 4
+
+
+def test_untranslated_prose_falls_back_and_says_so(files):
+    assert "Only in <strong>English" in text(files, "zh/main.md")
+    assert "尚无译文" in text(files, "zh/main.md")
+    assert "Not translated" not in text(files)
+
+
+def test_published_files_are_inert_and_name_no_local_folder(files, sample):
+    raw = {Path(name).suffix for name in files if name.startswith("pages/raw/")}
+    assert raw == {".txt", ".json", ".jsonl", ".csv"}
+    assert b"\n'=1+1," in files["pages/raw/main/observations.csv"]
+    assert not [name for name, data in files.items() if bytes(sample) in data]
+    for name in (name for name in files if name.endswith(".svg")):
+        assert not [node for node in ElementTree.fromstring(files[name]).iter() if "script" in node.tag]
+
+
+def test_a_downloaded_site_renders_to_the_same_bytes(files, tmp_path):
+    for name, data in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    inputs = json.loads(files["pages/raw/site.json"])
+    runs = {plan["name"]: read_plan(tmp_path / "pages/raw" / plan["name"]).runs for plan in inputs["plans"]}
+    assert render(inputs, runs) == files
+
+
+def test_a_plan_without_a_run_says_so(files):
+    assert "This plan has no stored run" in text(files, "en/-index.md")
+    assert "Not measured yet" in text(files, "en/index.md")
+
+
+def test_new_prose_is_shown_and_a_changed_measurement_is_marked(root):
+    edit_plan(root, title="Renamed")
+    assert "# Renamed" in text(rendered(root))
+    assert "earlier spec" not in text(rendered(root))
+    edit_plan(root, repeats=2)
+    assert "Measured under an earlier spec" in text(rendered(root), "en/index.md")
+
+
+@pytest.mark.parametrize("pattern", ["*/evidence/*.txt", "*/observations.jsonl"])
+def test_an_edited_file_is_named_and_not_published(root, pattern):
+    path = next((root / "results/main").glob(pattern))
+    path.write_bytes(path.read_bytes() + b"forged")
+    files = rendered(root)
+    assert f"was edited: {path.relative_to(root).as_posix()}" in text(files)
+    assert not [name for name, data in files.items() if b"forged" in data]
+    assert "ab-verdict" in text(files, "en/odd name.md")
+
+
+def test_estimated_figures_say_so(root):
+    inputs, runs = gather(*loaded(root))
+    for observation in runs["main"][0].parts[0].observations:
+        observation.sources = dict.fromkeys(observation.sources, "estimated")
+    files = render(inputs, runs)
+    assert re.search(r"<strong>[\d.]+× \(estimated\)", text(files, "en/index.md"))
+    cases = text(files).partition("### Every case")[2].partition("## Limitations")[0]
+    assert cases.count("<data") == cases.count("(estimated)</data>") > 20
+
+
+def test_a_long_plan_is_capped_and_keeps_its_last_failure(root):
+    inputs, runs = gather(*loaded(root))
+    part = runs["main"][0].parts[0]
+    wrong, _, right = part.header.cases[:3]
+    copies = [f"copy{number}" for number in range(600)]
+    part.header.cases = [*(replace(right, id=name) for name in copies), wrong]
+    part.observations = [
+        replace(found, case=name)
+        for found in part.observations
+        for name in {right.id: copies, wrong.id: [wrong.id]}.get(found.case, ())
+    ]
+    files = render(inputs, runs)
+    assert "Showing 200 of 601 rows" in text(files)
+    assert "<mark>wrong answer</mark>" in text(files)
+    assert sum(name.startswith("pages/evidence/main/") for name in files) == 8
+    assert files["pages/raw/main/observations.csv"].count(b",read_one_function,") == 1202
+
+
+def test_a_project_adds_a_language_and_extends_a_template(root):
+    write(root / "specs/site.yaml", "languages: [de]")
+    write(root / "templates/languages/de.yaml", "heading: {method: Methode}")
+    own = '{% extends "shipped/pages/tokens.md.j2" %}{% block reproduce %}Frag uns.{% endblock %}'
+    write(root / "templates/pages/tokens.md.j2", own)
+    assert not problems(*loaded(root)[:3])
+    page = text(rendered(root), "de/main.md")
+    assert all(words in page for words in ("## Methode", "Frag uns.", "## Limitations"))
+
+
+@pytest.mark.parametrize("mistake", ["{{ nothing }}", "{% if %}", "{{ page.__class__.__mro__ }}"])
+def test_a_broken_template_is_named_with_its_line(root, mistake):
+    write(root / "templates/pages/tokens.md.j2", f"fine\n{mistake}")
+    with pytest.raises(UserError, match=r"templates/pages/tokens\.md\.j2:2: "):
+        rendered(root)
+
+
+def test_validation_places_each_problem(root):
+    write(root / "specs/site.yaml", "languages:\n- en\n- qq\n- fr\nsummary: <b>a</b>")
+    write(root / "templates/languages/en.yaml", "heading:\n  method: '{what}'")
+    edit_plan(root, limitations=[{"en": "[a](javascript:b)"}])
+    found = "\n".join(map(str, problems(*loaded(root)[:3])))
+    for expected in [
+        r"specs/site.yaml:3:3: unknown language 'qq'",
+        r"specs/site.yaml:4:3: .*add templates/languages/fr.yaml",
+        r"specs/site.yaml:5:10: raw HTML",
+        r"templates/languages/en.yaml:2:11: .*no placeholder \{what\}",
+        r"specs/main.yaml:\d+:\d+: a link must be",
+    ]:
+        assert re.search(expected, found)
+
+
+@pytest.mark.skipif(not (REPOSITORY / "results").is_dir(), reason="this checkout has no results")
+def test_the_committed_site_is_what_the_committed_results_give():
+    files, site = rendered(REPOSITORY), REPOSITORY / "site"
+    assert (site / ".generated").read_text(encoding="utf-8").splitlines() == list(files)
+    stale = [name for name, data in files.items() if (site / name).read_bytes() != data]
+    assert not stale, "run `agentbench build --no-run`"

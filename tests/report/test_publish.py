@@ -1,0 +1,130 @@
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from agentbench.errors import UserError
+from agentbench.report.folder import Folder
+from agentbench.report.publish import STARTER_CONFIG
+from report.sample_site import published
+
+COMMAND = [sys.executable, "-m", "agentbench"]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def snapshot(folder, what=lambda path: path.read_bytes()):
+    return {path: what(path) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_second_build_rewrites_nothing(root):
+    published(root)
+    before = snapshot(root, lambda path: path.stat().st_mtime_ns)
+    published(root)
+    assert snapshot(root, lambda path: path.stat().st_mtime_ns) == before
+
+
+def test_only_generated_files_are_removed(root):
+    own = {
+        "mkdocs.yml": "site_name: Another site\ndocs_dir: docs\n",
+        "site/index.html": "another site",
+        "site/pages/index.md": "# My front page",
+        "site/pages/raw/main/note.txt": "mine",
+        "site/html/CNAME": "example.org",
+    }
+    for name, text in own.items():
+        write(root / name, text)
+    html = published(root)
+    assert "My front page" in (html / "index.html").read_text(encoding="utf-8")
+    (root / "specs/main.yaml").unlink()
+    published(root)
+    assert not (html / "en/main.html").exists()
+    assert not (root / "site/pages/en/main").exists()
+    assert {name: (root / name).read_text(encoding="utf-8") for name in own} == own
+
+
+def test_a_file_in_the_way_is_named_and_kept(root):
+    write(root / "site/pages/en/main.md", "mine")
+    with pytest.raises(UserError, match=r"site/pages/en/main\.md was not written by agentbench"):
+        published(root)
+    assert list(snapshot(root / "site").values()) == [b"mine"]
+
+
+def test_an_edited_manifest_cannot_reach_outside(tmp_path):
+    write(tmp_path / "kept", "mine")
+    write(tmp_path / "site/.generated", f"../kept\n{tmp_path / 'kept'}\n")
+    Folder(tmp_path / "site", "site").replace({"a": b""})
+    assert (tmp_path / "kept").exists()
+
+
+def test_a_failed_build_keeps_the_last_site(root):
+    published(root)
+    write(root / "site/pages/mine.md", "[gone](missing.md)")
+    before = snapshot(root / "site")
+    (root / "specs/main.yaml").unlink()
+    with pytest.raises(UserError, match=r"missing\.md"):
+        published(root)
+    assert snapshot(root / "site") == before
+
+
+def test_two_builds_at_once_both_succeed(root):
+    builds = [subprocess.Popen([*COMMAND, "build", "--no-run"], cwd=root) for _ in range(2)]
+    assert [build.wait(120) for build in builds] == [0, 0]
+    listed = (root / "site/html/.generated").read_text(encoding="utf-8").splitlines()
+    assert "en/main.html" in listed
+    assert all((root / "site/html" / name).is_file() for name in listed)
+
+
+@pytest.mark.parametrize("builder", ["mkdocs", "zensical"])
+def test_the_pages_build_without_agentbench(root, builder):
+    write(root / "specs/site.yaml", "languages: [en, ko]")
+    write(root / "mkdocs.yml", STARTER_CONFIG + "copyright: Our own line\n")
+    html = published(root)
+    shutil.rmtree(html)
+    subprocess.run([sys.executable, "-m", builder, "build", "--strict"], cwd=root, check=True, timeout=120)
+    page = (html / "ko/main.html").read_text(encoding="utf-8")
+    assert all(part in page for part in ('<html lang="ko"', "<table>", "Our own line", "en/main.html"))
+    assert "<script>window.broken" not in page
+    published(root)
+
+
+def test_the_pages_fit_into_another_site(root, tmp_path):
+    published(root)
+    shutil.copytree(root / "site/pages", tmp_path / "host/docs/benchmarks")
+    write(tmp_path / "host/mkdocs.yml", "site_name: Host\nmarkdown_extensions: [md_in_html]\n")
+    subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict"], cwd=tmp_path / "host", check=True)
+    page = tmp_path / "host/site/benchmarks/evidence/main/1/index.html"
+    links = re.findall(r'href="([^"]*\.txt)"', page.read_text(encoding="utf-8"))
+    assert links
+    assert all((page.parent / link).is_file() for link in links)
+
+
+def test_the_preview_survives_a_bad_spec_and_follows_a_good_one(root):
+    server = subprocess.Popen([*COMMAND, "serve", "--port", "0"], cwd=root, stderr=subprocess.PIPE, text=True)
+
+    def wait_for(pattern):
+        return next(found for line in server.stderr if (found := re.search(pattern, line)))
+
+    def front_page():
+        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("GET", "/")
+            return connection.getresponse().read().decode()
+
+    with server:
+        try:
+            port = int(wait_for(r"127\.0\.0\.1:(\d+)")[1])
+            write(root / "specs/site.yaml", "titel: Typo")
+            wait_for("last good site")
+            assert "Token efficiency" in front_page()
+            write(root / "specs/site.yaml", "title: A new title")
+            wait_for("Rebuilt")
+            assert "A new title" in front_page()
+        finally:
+            server.kill()
