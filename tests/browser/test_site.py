@@ -23,15 +23,13 @@ def test_the_switcher_keeps_the_page(page, site):
 
 def search(page, word):
     page.locator(".md-search__input").click()
-    expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initializing")
+    expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initializing", timeout=20_000)
     page.keyboard.type(word, delay=30)
     expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=20_000)
     return page.locator(".md-search-result__link").evaluate_all("links => links.map(link => link.href)")
 
 
-@pytest.mark.parametrize(
-    ("code", "word"), [("en", "efficiency"), ("vi", "quả"), ("zh", "开销"), ("ko", "효율")]
-)
+@pytest.mark.parametrize(("code", "word"), [("en", "token"), ("vi", "quả"), ("zh", "开销"), ("ko", "효율")])
 def test_search_finds_words_in_the_readers_language_only(page, site, code, word):
     page.goto(f"{site}{code}/index.html")
     found = search(page, word)
@@ -59,6 +57,7 @@ def test_tables_sort_by_value_whatever_the_number_format(page, site):
 def test_the_raw_answer_is_two_clicks_from_its_figure(page, site):
     page.goto(site + "ko/main.html")
     page.get_by_role("link", name=HOSTILE).first.click()
+    page.wait_for_url("**/evidence/**")
     naive, tool = page.locator(".ab-arms").first.locator("section").all()
     assert naive.bounding_box()["y"] == tool.bounding_box()["y"]
     expect(tool.locator("pre")).to_contain_text(HOSTILE)

@@ -10,7 +10,10 @@ from agentbench.store.reader import read_plan
 from support import Project, tokens_plan
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
-HOSTILE = "</title></pre><script>window.broken=1</script><img src=x onerror=window.broken=1> | `x` [a](javascript:b)"
+HOSTILE = (
+    "</title></pre><script>window.broken=1</script>"
+    "<img src=x onerror=window.broken=1> | `x` [a](javascript:b)"
+)
 
 TOOL = """\
 import json, sys

@@ -5,7 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import failure, outcomes
 from agentbench.report.extensions import hook
 from agentbench.report.markup import escape
 from agentbench.report.page import PlanPage
@@ -38,6 +38,7 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
         "page": page,
         "pages": pages,
         "outcomes": outcomes(view.run),
+        "failure": lambda observation: failure(observation, view.run.header.gate),
         "note": hook(view.run.header.measure, "evidence_note"),
         "title": each(lambda other: other.title),
         "arm_title": cache(lambda arm: each(lambda other: other.arm(arm))),

@@ -72,6 +72,8 @@ class Messages:
     def limitation(self, limitation: Limitation, name: Callable[[str], str] = str) -> str:
         """`name` gives an arm's title."""
         values = {k: name(v) if k in ("arm", "baseline") else v for k, v in limitation.values.items()}
+        if "condition" in values:
+            values["condition"] = self.label("condition", values["condition"])
         if self.has(key := f"limitation.{limitation.code}"):
             return self(key, **values)
         details = ", ".join(f"{label}: {self._shown(value)}" for label, value in values.items())

@@ -66,7 +66,7 @@ def build_html(root: Path, target: Path) -> None:
             finally:
                 config.plugins.on_shutdown()
         except (MkDocsException, TemplateError, UnicodeError) as error:
-            causes = "\n".join(f"  {message}" for message in warnings or [error])
+            causes = "\n".join(f"  {message}" for message in warnings or [str(error)])
             raise UserError(
                 f"MkDocs could not build the site from {path.name} and site/:\n{causes}"
             ) from None

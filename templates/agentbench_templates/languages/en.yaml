@@ -161,7 +161,6 @@ raw:
   summary: The comparisons, as JSON
   part: 'As stored:'
   specs: 'The spec as it is today:'
-  seal: 'The seal:'
 evidence:
   title: Evidence
   back: Back to the results

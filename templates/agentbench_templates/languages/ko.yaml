@@ -157,7 +157,6 @@ raw:
   summary: 비교 결과(JSON)
   part: '저장된 원본:'
   specs: '현재 명세:'
-  seal: '봉인 파일:'
 evidence:
   title: 증거
   back: 결과로 돌아가기

@@ -157,7 +157,6 @@ raw:
   summary: Các phép so sánh, dạng JSON
   part: 'Bản lưu gốc:'
   specs: 'Đặc tả hiện tại:'
-  seal: 'Bản niêm phong:'
 evidence:
   title: Bằng chứng
   back: Quay lại kết quả

@@ -157,7 +157,6 @@ raw:
   summary: 比较结果（JSON）
   part: 原始存档：
   specs: 当前规格：
-  seal: 封存文件：
 evidence:
   title: 证据
   back: 返回结果

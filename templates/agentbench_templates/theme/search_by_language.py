@@ -10,7 +10,7 @@ def on_post_page(output, page, config):
     """The theme looks for the index, and resolves its results, below the page's `base`."""
     codes = [language["code"] for language in config.extra["languages"]]
     code = page.meta.get("lang") if page.meta.get("lang") in codes else codes[0]
-    base = posixpath.relpath(f"/{code}", posixpath.dirname(f"/{page.url}"))
+    base = posixpath.relpath(f"/{code}", posixpath.dirname(f"/{page.url}")) + "/"
     settings = r'(<script id="__config"[^>]*>[^<]*?"base": ?)"[^"]*"'
     return re.sub(settings, lambda found: found[1] + json.dumps(base), output, count=1)
 
