@@ -88,8 +88,8 @@ def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
 def _compared(figure: str, comparison: Comparison, run: Run, m: Messages) -> str:
     ratio = comparison.ratio
     shown = {
-        "ratio": m.ratio(ratio and ratio.geomean),
-        "interval": m.span(ratio and ratio.interval, "ratio"),
+        "ratio": m.ratio(ratio.geomean if ratio else None),
+        "interval": m.span(ratio.interval if ratio else None, "ratio"),
         "reduction": m.percent(comparison.reduction),
         "pairs": m.number(len(comparison.eligible)),
         "baseline": comparison.baseline,

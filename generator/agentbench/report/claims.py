@@ -17,7 +17,7 @@ from agentbench.spec.plan import Plan
 def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
     """Paragraphs that need no Markdown, so that they read the same in a table, a list or raw HTML."""
     if not run:
-        return [escape(m("claim.sentence", text=m("mark.not_run")))]
+        return [str(escape(m("claim.sentence", text=m("mark.not_run"))))]
 
     def name(arm: str) -> str:
         title = plan.spec["arms"].get(arm, {}).get("title", "")
@@ -34,7 +34,7 @@ def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
     )
     if run.header.spec_digest != plan.spec_digest:
         paragraphs[-1].append(m("notice.earlier_spec"))
-    return [escape(" ".join(filter(None, sentences))) for sentences in paragraphs]
+    return [str(escape(" ".join(filter(None, sentences)))) for sentences in paragraphs]
 
 
 def _badge_text(page: PlanPage) -> tuple[str, str]:

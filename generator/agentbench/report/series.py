@@ -55,7 +55,8 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
     shown = range(len(history.runs))[-most:]
     step = (_RIGHT - _LEFT) / max(1, len(shown) - 1)
     lines = {arm: Line(name(arm)) for arm in figures(now)}
-    breaks, drawn = set(), set()
+    breaks: set[float] = set()
+    drawn: set[str] = set()
     for place, index in enumerate(shown):
         summary, change, x = (
             history.summaries[index],

@@ -89,7 +89,8 @@ def _files(project: "Project") -> Iterator[_File]:
 
 def stale_claims(project: "Project", stored: Mapping[str, Stored]) -> list[str]:
     return [
-        f"{file.name}:{block.line}: the claim for '{block.plan}' is out of date; run `agentbench build --no-run`"
+        f"{file.name}:{block.line}: the claim for '{block.plan}' is out of date; "
+        "run `agentbench build --no-run`"
         for file in _files(project)
         for block, content in _contents(project, stored, file).items()
         if file.text[block.start : block.end].split() != content.split()  # a formatter may wrap it

@@ -124,8 +124,8 @@ class Results:
         for observation in (found for found in part.observations if found.metrics):
             try:
                 for metric, value in measure.rederive(header, observation, evidence.__getitem__).items():
-                    stored = observation.metrics.get(metric, value)
-                    if not math.isclose(stored, value, rel_tol=1e-6):
+                    stored = observation.metrics.get(metric)
+                    if stored is not None and not math.isclose(stored, value, rel_tol=1e-6):
                         self._fail(part, observation, f"{metric} is {stored}, but its evidence gives {value}")
             except (*MALFORMED, LookupError, ArithmeticError):
                 self._fail(part, observation, "it lacks the evidence for its metrics")
