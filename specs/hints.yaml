@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../generator/agentbench/spec/schemas/resident.json
 measure: resident
 title:
-  en: Cost of a resident helper
-  vi: Chi phí của một trình trợ giúp thường trú
-  zh: 常驻辅助进程的开销
-  ko: 상주 도우미의 비용
+  en: Verification hints
+  vi: Gợi ý thứ tự kiểm chứng
+  zh: 核验顺序提示
+  ko: 검증 순서 힌트
 summary:
   en: >-
     `agentbench.examples.hints` suggests the order in which to verify a few candidates, with no model. Each
@@ -46,7 +46,7 @@ workloads: [same, distinct]
 repeats: 3
 warmup: 20
 timed: 1024
-baselines: [fixed_order]
+baselines: [bm25]
 arms:
   fixed_order:
     command: ["{{ python }}", -m, agentbench.examples.hints, --stream, --baseline, fixed_order]

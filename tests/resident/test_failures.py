@@ -29,7 +29,7 @@ def still_running(project):
         (["blank"], "error", THIRD + "the answer is invalid JSON", 1),
         (["wrong"], "wrong", THIRD + "the answer fails `ok`", 1),
         (["extra"], "error", THIRD + "the helper printed an extra line", 1),
-        (["missing"], "timeout", THIRD + "no complete line within 1 s", 0),
+        (["missing"], "timeout", THIRD + "no complete line within 2 s", 0),
         (["unterminated"], "timeout", THIRD + "no complete line", 0),
         (["hang"], "timeout", THIRD + "no complete line", 0),
         (["endless"], "error", THIRD + "the answer is longer than 16 MB", 0),
@@ -45,14 +45,14 @@ def still_running(project):
         (["closes_output"], "error", THIRD + "the helper closed its output", 0),
         (["farewell"], "error", LAST + "the helper printed an extra line", 5),
         (["bad_status", 4], "error", LAST + "the helper exited with status 4", 5),
-        (["lingers"], "timeout", LAST + "the helper did not exit within 1 s", 5),
+        (["lingers"], "timeout", LAST + "the helper did not exit within 2 s", 5),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_a_fault_fails_its_row_once_and_the_rest_never_start(project, arguments, status, reason, received):
     arms = {
         "good": CAT,
-        "bad": helper(*arguments, timeout=1 if status == "timeout" else 30),
+        "bad": helper(*arguments, timeout=2 if status == "timeout" else 30),
         "late": helper("plain"),
     }
     requests = b'{"ok": 1}\n{"ok": 2}\n{"ok": 3}\n'

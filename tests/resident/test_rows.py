@@ -134,6 +134,24 @@ def test_a_flood_on_stderr_is_drained_counted_and_flagged(project):
     assert (found.status, found.details["stderr_bytes"], found.flags) == ("ok", 28 * MB, ["timed_stderr"])
 
 
+@pytest.mark.parametrize(
+    ("script", "flags"),
+    [
+        (
+            'n=0; while read -r line; do [ $((n += 1)) -gt 295 ] && sleep 0.2; echo "$line"; done',
+            ["busy_machine"],
+        ),
+        ("exit 1", ["no_echo"]),
+    ],
+    ids=["long_tail", "broken"],
+)
+def test_an_echo_control_that_stalls_or_fails_is_flagged(project, monkeypatch, script, flags):
+    project.write("bin/cat", f"#!/bin/sh\n{script}\n").chmod(0o755)
+    monkeypatch.setattr("os.defpath", str(project.root / "bin"))
+    found = row(project, CAT, warmup=0, timed=299)
+    assert (found.status, found.flags) == ("ok", flags)
+
+
 def test_a_helper_starts_in_a_copy_of_the_corpus_and_its_secret_is_not_stored(project, monkeypatch):
     monkeypatch.setenv("HELPER_LICENSE", "open-sesame-123")
     arm = helper("tell", pass_env=["HELPER_LICENSE"])

@@ -12,7 +12,8 @@ metric:
   cpu_us_per_request: CPU per request
   requests_validated: Requests validated
 resident:
-  verdict: '{arm} answered in a median of {span} on the workload “{workload}”.'
+  verdict: 'Median round trip of {arm}: {span} ({workload}).'
+  span: '{low}–{high}'
   no_verdict: 'There is no figure for {arm}: only {passed} of its {total} rows passed.'
   support: 'Echo floor: {echo}. Peak memory: {memory}. Rows passed: {rows}.'
   against:
@@ -31,9 +32,7 @@ resident:
   passed: Rows passed
   needs: needs {count} requests
   footprint: Start, memory and CPU
-  footprint_text: The first response is timed from the spawn. The controller is agentbench itself; its figures stand apart, and are never added to the helper's.
-  controller_memory: Controller's peak
-  controller_cpu: Controller's CPU per row
+  footprint_text: 'The first response is timed from the spawn. agentbench itself, as the controller, peaked at {memory} and used {cpu} of CPU a row; neither is added to the figures above.'
   compared: Against the baseline
   compared_text: A difference counts only where the two ranges do not overlap.
   requests: Requests
@@ -49,7 +48,6 @@ resident:
   other_values: other values
   rows: Every row
   rows_text: In the order in which they ran. The raw results also hold each phase's counts and the checksums of both streams.
-  counts: Attempted, written, received, validated
   stderr: Standard error
   exit: Exit status
   samples: Samples
@@ -62,10 +60,11 @@ resident:
   methods: Memory and CPU read by
 limitation:
   cost_only: This measures time and memory only. None of it shows accuracy or a token saving.
-  repeated_requests: 'Requests repeat, which favours a helper with a cache. Distinct among the {total} of a row: at most {count}.'
+  repeated_requests: 'Requests repeat, which favours a helper with a cache: a row sends {total}, with no more than {count} distinct.'
   all_fallback: On the workload “{workload}”, every request of a row of {arm} took a fallback, so that row says nothing of its main path.
   few_samples: p{percent} needs {needed} timed requests in a row, and this plan has {count}.
   sampled_memory: Memory was sampled, because this platform keeps no peak. A short peak may be missed.
   left_processes: In {count} of {total} rows, {arm} left processes running, which had to be ended.
   timed_stderr: In {count} of {total} rows, {arm} wrote to standard error during the timed requests; reading that adds to its round trips.
   no_echo: In {count} of {total} rows of {arm}, the echo control failed, so they have no floor.
+  busy_machine: In {count} of {total} rows of {arm}, even the echo control had a long tail. The machine was probably busy, and p95 and p99 show that more than the helper.

@@ -15,7 +15,6 @@ seal:
   summary: Summary
   replays: Every stored replay of this plan is a run of its own.
   not_current: The figures on this page come from a later run that was not sealed.
-  short: Seal
 limitation:
   seal_uncommitted: No commit held the seal when it was replayed, so only the author's word says that it came first.
   seal_unpinned: '{arm} pins no files, so the seal covers the programs that it names, but not the code that they load.'

@@ -12,7 +12,8 @@ metric:
   cpu_us_per_request: 요청당 CPU 시간
   requests_validated: 검증된 요청
 resident:
-  verdict: '“{workload}” 부하에서 {arm}의 응답 시간 중앙값은 {span}입니다.'
+  verdict: '{arm}의 왕복 시간 중앙값: {span}({workload}).'
+  span: '{low}~{high}'
   no_verdict: '{arm}의 수치는 없습니다. {total}개 회차 중 {passed}개만 통과했습니다.'
   support: '에코 하한: {echo}. 최대 메모리: {memory}. 통과한 회차: {rows}.'
   against:
@@ -31,9 +32,7 @@ resident:
   passed: 통과한 회차
   needs: 요청 {count}개 필요
   footprint: 시작, 메모리, CPU
-  footprint_text: 첫 응답은 프로세스를 만든 시점부터 잽니다. 제어 프로세스는 agentbench 자신이며, 그 수치는 따로 표시하고 도우미의 수치에 더하지 않습니다.
-  controller_memory: 제어 프로세스 최대 메모리
-  controller_cpu: 제어 프로세스 회차당 CPU
+  footprint_text: '첫 응답은 프로세스를 만든 시점부터 잽니다. 제어 프로세스인 agentbench 자체의 최대 메모리는 {memory}, 회차당 CPU 시간은 {cpu}이며 위 수치에는 더하지 않았습니다.'
   compared: 기준선과의 비교
   compared_text: 두 범위가 겹치지 않을 때만 차이로 봅니다.
   requests: 요청
@@ -49,7 +48,6 @@ resident:
   other_values: 그 밖의 값
   rows: 모든 회차
   rows_text: 실행한 순서대로입니다. 원본 결과에는 단계별 개수와 두 스트림의 체크섬도 있습니다.
-  counts: 시도, 전송, 수신, 검증
   stderr: 표준 오류
   exit: 종료 상태
   samples: 표본
@@ -69,3 +67,4 @@ limitation:
   left_processes: '{total}개 회차 중 {count}개에서 {arm}의 프로세스가 남아 있어 강제로 종료했습니다.'
   timed_stderr: '{total}개 회차 중 {count}개에서 측정 도중 {arm}의 표준 오류 출력이 있었습니다. 이를 읽는 시간이 왕복 시간에 더해집니다.'
   no_echo: '{arm}의 {total}개 회차 중 {count}개는 에코 대조군이 실패해 하한이 없습니다.'
+  busy_machine: '{arm}의 {total}개 회차 중 {count}개에서는 에코 대조군에도 긴 꼬리가 나타났습니다. 머신이 바빴을 가능성이 크며, p95와 p99는 도우미보다 그 영향을 더 반영합니다.'

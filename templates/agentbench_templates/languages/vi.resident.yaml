@@ -12,7 +12,8 @@ metric:
   cpu_us_per_request: CPU mỗi yêu cầu
   requests_validated: Yêu cầu đạt kiểm tra
 resident:
-  verdict: 'Với kiểu tải “{workload}”, thời gian trả lời trung vị của {arm} là {span}.'
+  verdict: 'Thời gian khứ hồi trung vị của {arm}: {span} ({workload}).'
+  span: '{low}–{high}'
   no_verdict: 'Không có số liệu cho {arm}: chỉ {passed} trên {total} lượt đo đạt.'
   support: 'Mức sàn echo: {echo}. Bộ nhớ đỉnh: {memory}. Lượt đo đạt: {rows}.'
   against:
@@ -31,9 +32,7 @@ resident:
   passed: Lượt đo đạt
   needs: cần {count} yêu cầu
   footprint: Khởi động, bộ nhớ và CPU
-  footprint_text: Phản hồi đầu tiên được tính từ lúc tạo tiến trình. Bộ điều khiển chính là agentbench; số liệu của nó được để riêng và không bao giờ cộng vào số liệu của trình trợ giúp.
-  controller_memory: Bộ nhớ đỉnh của bộ điều khiển
-  controller_cpu: CPU của bộ điều khiển mỗi lượt
+  footprint_text: 'Phản hồi đầu tiên được tính từ lúc tạo tiến trình. Bản thân agentbench, với vai trò bộ điều khiển, có bộ nhớ đỉnh {memory} và dùng {cpu} CPU mỗi lượt đo; cả hai đều không được cộng vào số liệu ở trên.'
   compared: So với mốc so sánh
   compared_text: Chỉ coi là có khác biệt khi hai khoảng không chồng lên nhau.
   requests: Các yêu cầu
@@ -49,7 +48,6 @@ resident:
   other_values: các giá trị khác
   rows: Từng lượt đo
   rows_text: Theo thứ tự đã chạy. Kết quả gốc còn có số đếm của từng giai đoạn và mã kiểm tra của cả hai luồng.
-  counts: Đã thử, đã ghi, đã nhận, đạt kiểm tra
   stderr: Luồng lỗi chuẩn
   exit: Mã thoát
   samples: Mẫu đo
@@ -69,3 +67,4 @@ limitation:
   left_processes: Ở {count} trên {total} lượt đo, {arm} để lại tiến trình đang chạy và chúng phải bị buộc dừng.
   timed_stderr: Ở {count} trên {total} lượt đo, {arm} ghi ra luồng lỗi chuẩn trong lúc tính giờ; việc đọc luồng này làm tăng thời gian khứ hồi.
   no_echo: Ở {count} trên {total} lượt đo của {arm}, đối chứng echo thất bại nên không có mức sàn.
+  busy_machine: Ở {count} trên {total} lượt đo của {arm}, ngay cả đối chứng echo cũng có đuôi dài. Có lẽ máy đang bận, nên p95 và p99 phản ánh điều đó nhiều hơn là trình trợ giúp.

@@ -15,7 +15,6 @@ seal:
   summary: Bản tóm tắt
   replays: Mỗi lần chạy theo bản niêm phong của kế hoạch này được lưu thành một lần chạy riêng.
   not_current: Số liệu trên trang này đến từ một lần chạy sau đó, không được niêm phong.
-  short: Bản niêm phong
 limitation:
   seal_uncommitted: Lúc chạy, bản niêm phong chưa nằm trong commit nào, nên chỉ có lời tác giả cho biết nó có trước kết quả.
   seal_unpinned: '{arm} không ghim tệp nào, nên bản niêm phong chỉ bao gồm các chương trình được nêu tên, không gồm mã mà chúng nạp.'

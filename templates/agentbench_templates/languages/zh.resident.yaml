@@ -12,7 +12,8 @@ metric:
   cpu_us_per_request: 每个请求的 CPU 时间
   requests_validated: 通过校验的请求
 resident:
-  verdict: 在“{workload}”负载下，{arm} 的响应时间中位数为 {span}。
+  verdict: '{arm} 的往返时间中位数：{span}（{workload}）。'
+  span: '{low}–{high}'
   no_verdict: '{arm} 没有可用的数据：{total} 轮中只有 {passed} 轮通过。'
   support: 回显下限：{echo}。内存峰值：{memory}。通过的轮次：{rows}。
   against:
@@ -31,9 +32,7 @@ resident:
   passed: 通过的轮次
   needs: 需要 {count} 个请求
   footprint: 启动、内存与 CPU
-  footprint_text: 首次响应从创建进程时开始计时。控制进程就是 agentbench 本身，其数据单独列出，从不计入辅助进程。
-  controller_memory: 控制进程内存峰值
-  controller_cpu: 控制进程每轮 CPU 时间
+  footprint_text: 首次响应从创建进程时开始计时。作为控制进程，agentbench 自身的内存峰值为 {memory}，每轮占用 CPU {cpu}，两者都不计入上表。
   compared: 与基线比较
   compared_text: 只有两个范围互不重叠时才算有差异。
   requests: 请求
@@ -49,7 +48,6 @@ resident:
   other_values: 其他值
   rows: 各轮明细
   rows_text: 按实际运行顺序排列。原始结果中还有各阶段的计数和两个数据流的校验和。
-  counts: 尝试、写入、收到、通过校验
   stderr: 标准错误
   exit: 退出状态
   samples: 样本
@@ -69,3 +67,4 @@ limitation:
   left_processes: 在 {total} 轮中，{arm} 有 {count} 轮留下了仍在运行的进程，只能强制结束。
   timed_stderr: 在 {total} 轮中，{arm} 有 {count} 轮在计时期间写入了标准错误，读取这些内容会增加往返时间。
   no_echo: '{arm} 的 {total} 轮中有 {count} 轮回显对照失败，因此没有下限数据。'
+  busy_machine: '{arm} 的 {total} 轮中有 {count} 轮连回显对照都出现了长尾。机器当时可能很忙，p95 和 p99 更多反映的是这一点，而非辅助进程本身。'

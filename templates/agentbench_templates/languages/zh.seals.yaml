@@ -15,7 +15,6 @@ seal:
   summary: 汇总
   replays: 本计划已保存的每次重放都是一次独立的运行。
   not_current: 本页数据来自之后一次未经封存的运行。
-  short: 封存
 limitation:
   seal_uncommitted: 重放时封存文件尚未提交，因此封存先于结果这一点只有作者的说法为证。
   seal_unpinned: '{arm} 没有固定任何文件，封存只涵盖它指定的程序，不涵盖这些程序加载的代码。'

@@ -19,6 +19,7 @@ from agentbench.tools.process import ToolError
 from agentbench.tools.workspace import Workspace, workspace
 
 PERCENTILES = (50, 95, 99)
+_BUSY = 20  # the echo's p99 over its p50; a quiet machine gives 2 to 6, a full one often over 100
 _QUOTED_BYTES = 64 * 1024  # of an answer that is kept as evidence
 
 
@@ -82,6 +83,8 @@ class Row:
             if echo := self._echo():
                 samples["echo"] = echo.samples
             found.metrics = percentiles(samples) | self._metrics
+            if found.metrics.get("echo_p99_us", 0) > _BUSY * found.metrics.get("echo_p50_us", 0):
+                found.flags.append("busy_machine")
         found.metrics["requests_validated"] = series.validated
         found.details |= {
             "phases": {phase: asdict(counts) for phase, counts in series.counts.items()},

@@ -1,0 +1,128 @@
+"""The published plan and the page, from the command line to the built site."""
+
+import html
+import re
+import shutil
+from collections import Counter
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import pytest
+
+from agentbench.digests import sha256
+from resident_support import CAT, helper, measure, write_plan
+from support import REPOSITORY, Project
+
+PUBLISHED = [
+    "specs/hints.yaml",
+    "specs/cases/hints.jsonl",
+    "generator/agentbench/examples/hints.py",
+    "generator/agentbench/examples/words.py",
+]
+
+
+def source(project, plan, language="en"):
+    return (project.root / f"site/html/{language}/{plan}.html").read_text(encoding="utf-8")
+
+
+def text(project, plan, language="en"):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", source(project, plan, language))).split())
+
+
+@pytest.fixture(scope="module")
+def hints(tmp_path_factory):
+    """Sealed, committed, replayed and built."""
+    project = Project(tmp_path_factory.mktemp("hints"))
+    for name in PUBLISHED:
+        project.write(name, (REPOSITORY / name).read_bytes())
+    project.write("specs/site.yaml", {"languages": ["en", "vi", "zh", "ko"]})
+    project.source = project.commit()
+    project.checksum = project("seal", "hints", "--out", "seals/hints").stdout.strip()
+    project.holder = project.commit()
+    project("replay", "seals/hints", "--plan-sha256", project.checksum)
+    shutil.rmtree(project.root / "seals")
+    project("build")
+    return project
+
+
+def test_the_published_plan_is_24_rows_and_25080_requests_of_which_some_reach_the_grammar(hints):
+    (run,) = hints.stored("hints").runs
+    assert Counter(row.status for row in run.observations) == {"ok": 24}
+    assert sum(row.metrics["requests_validated"] for row in run.observations) == 25_080
+    rule = next(row for row in run.observations if (row.arm, row.case) == ("narrow_rule", "distinct"))
+    assert rule.details["tally"] == {
+        "fallback_reason": {"null": 523, '"unknown_verb"': 282, '"unsupported_form"': 240}
+    }
+
+
+def test_the_page_counts_requests_and_paths_and_claims_no_accuracy(hints):
+    page = text(hints, "hints")
+    for words in (
+        "Lines selected: 48. Excluded: 24.",
+        "25,080 of 25,080 planned requests",
+        "same request 1,045 1 1,044 distinct requests 1,045 48 997",
+        'narrow_rule distinct requests fallback_reason "unknown_verb" 846 27%',
+        "None of it shows accuracy or a token saving.",
+    ):
+        assert words in page
+
+
+@pytest.mark.parametrize("language", ["en", "vi", "zh", "ko"])
+def test_the_page_links_the_seal_and_shows_its_two_commits(hints, language):
+    page = source(hints, "hints", language)
+    assert hints.source != hints.holder
+    assert "ab-sealed" in page.partition("<h2")[0]
+    assert all(f"<code>{value}</code>" in page for value in (hints.source, hints.holder, hints.checksum))
+    assert f"agentbench replay seals/hints --plan-sha256 {hints.checksum}" in text(hints, "hints", language)
+    folder = hints.root / "site/html" / language
+    linked = {folder / unquote(address) for address in re.findall(r'href="(\.\./raw/[^"]+)"', page)}
+    (part,) = hints.stored("hints").current.parts
+    wanted = {*part.header.seal["files"].values(), part.checksums["observations.jsonl"]}
+    assert wanted <= {sha256(path.read_bytes()) for path in linked}
+    assert "summary.json" in {path.name for path in linked}
+
+
+def test_the_chart_has_each_rows_median_in_its_order_beside_its_echo(hints):
+    chart = ElementTree.parse(hints.root / "site/pages/en/hints/latency.svg")
+    marks = [float(circle.get("cx")) for circle in chart.iterfind(".//{*}circle")][1:]  # less the key's
+    run = hints.stored("hints").current
+    rows = sorted(
+        run.observations, key=lambda row: (list(run.header.arms).index(row.arm), row.case != "same")
+    )
+    by_median = [mark for _, mark in sorted(zip((r.metrics["rtt_p50_us"] for r in rows), marks, strict=True))]
+    assert by_median == sorted(marks)
+    assert len([path for path in chart.iterfind(".//{*}path") if path.get("class") == "s5 hollow"]) == 1 + 24
+
+
+def test_the_built_site_verifies(hints):
+    assert hints("verify").returncode == 0
+
+
+def test_a_range_runs_over_rows_and_a_failed_row_gives_no_figure(project):
+    arms = {"slow": helper("sleep", 0.011), "cat": CAT}
+    run = measure(project, arms, '{"tag": "<script>|x"}', repeats=2, tally=["tag"], baselines=["cat"])
+    project.write("specs/q.yaml", (project.root / "specs/p.yaml").read_bytes().replace(b"sleep", b"invalid"))
+    project("run", "q", code=1)
+    project("build", "--no-run")
+    low, high = sorted(
+        f"{row.metrics['rtt_p50_us'] / 1000:.3g}" for row in run.observations if row.arm == "slow"
+    )
+    good, bad = text(project, "p"), text(project, "q")
+    assert f"Median round trip of slow: {low if low == high else f'{low}–{high}'} ms" in good
+    assert "Slower than cat." in good
+    assert "needs 59 requests needs 299 requests" in good
+    assert '"<script>|x" 14 100%' in good
+    assert "There is no figure for slow: only 0 of its 2 rows passed." in bad
+    assert "the answer is invalid JSON" in bad
+    assert bad.count("not started") == 3
+
+
+def test_a_later_run_without_a_seal_is_not_passed_off_as_sealed(project):
+    write_plan(project, {"a": CAT})
+    checksum = project("seal", "p", "--out", "seals/p").stdout.strip()
+    project("replay", "seals/p", "--plan-sha256", checksum)
+    project("build", "--force")
+    page = text(project, "p")
+    assert "a later run that was not sealed" in page
+    assert f"{project.stored('p').runs[0].id} {checksum[:16]} 1/1" in page
+    assert "ab-sealed" not in source(project, "p").partition("<h2")[0]
