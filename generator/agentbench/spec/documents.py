@@ -41,16 +41,20 @@ def on_disk(path: Path) -> Path:
     return next((form for form in forms if os.path.lexists(form)), path)
 
 
-def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
-    """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
+def read_text(path: Path, name: str, read: Read = read_disk) -> str:
     data = read(path)
     if len(data) > limits.SPEC_BYTES:
         raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
     try:
-        text = decode(data, "")
+        return decode(data, "")
     except UserError as error:
         _, line, message = str(error).split(":", 2)
         raise fail(Place(name, int(line)), message.strip()) from None
+
+
+def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
+    """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
+    text = read_text(path, name, read)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv"):
         return _rows(path, name, *read_csv(text, name, problems))

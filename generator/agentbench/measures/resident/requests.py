@@ -10,12 +10,10 @@ import jmespath
 
 from agentbench import limits
 from agentbench.digests import digest, sha256
-from agentbench.errors import UserError
-from agentbench.files import decode
 from agentbench.measures.expect import search, truthy
 from agentbench.measures.tool import compact
 from agentbench.model import Json
-from agentbench.spec.documents import read_disk, read_json
+from agentbench.spec.documents import read_json, read_text
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, Problem, SpecError, fail
 
@@ -91,16 +89,9 @@ def _lines(plan: Plan) -> Iterator[tuple[Place, str]]:
     """How a file was saved is no part of a request: each is sent as UTF-8, with one line feed."""
     name = plan.spec["requests"]
     try:
-        data = read_disk(plan.path(name))
+        text = read_text(plan.path(name), name)
     except OSError as error:
         raise SpecError([plan.problem(("requests",), f"cannot read {name}: {error.strerror}")]) from None
-    if len(data) > limits.SPEC_BYTES:
-        raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
-    try:
-        text = decode(data, "")
-    except UserError as error:
-        _, number, message = str(error).split(":", 2)
-        raise fail(Place(name, int(number)), message.strip()) from None
     # Files that were joined have a byte order mark in the middle.
     lines = [line.removeprefix("\ufeff") for line in re.split(r"\r\n|\n|\r", text)]
     if next((line.strip() for line in lines if line.strip()), "") in ("[", "{", "[{"):
