@@ -30,6 +30,8 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     """None where the current run is proven to stand. A new run is added to `stored`."""
     prepared, current = prepare(plan, progress.say), stored.current
     same = current and current.header.fingerprint == prepared.header.fingerprint
+    # No digest covers `labels`, yet a stored limitation follows from them.
+    same = same and current and current.header.spec.get("labels") == prepared.header.spec.get("labels")
     if (
         current
         and same
