@@ -12,14 +12,19 @@ from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scr
 
 CASES, ROUNDS, MB = 57, 3, 1_000_000
 BASELINES = ["full-scan", "filename-search", "bm25"]
-# The least that gives the same kind of answer: bm25s's own tokenizer splits no identifier.
-BARE = """
-import json, sys, bm25s
+# With --split it does the arm's job, and indexes an identifier's parts too. It never counts tokens.
+BARE = r"""
+import json, re, sys, bm25s
+compound, seam = re.compile(r"\b[A-Za-z][a-z]*+[A-Z_0-9]\w*"), re.compile(r"_|(?<=[a-z])(?=[A-Z0-9])")
+def tokens(texts):
+    if "--split" in sys.argv:
+        texts = [text + " " + seam.sub(" ", " ".join(compound.findall(text))) for text in texts]
+    return bm25s.tokenize(texts, show_progress=False)
 files, tasks = json.load(sys.stdin)
 texts = [name + " " + open(path, encoding="utf-8", errors="replace").read() for name, path in files.items()]
 model = bm25s.BM25()
-model.index(bm25s.tokenize(texts, show_progress=False), show_progress=False)
-model.retrieve(bm25s.tokenize(tasks, show_progress=False), k=12, show_progress=False)
+model.index(tokens(texts), show_progress=False)
+model.retrieve(tokens(tasks), k=12, show_progress=False)
 """
 
 
@@ -49,20 +54,22 @@ def main(root: Path) -> None:
             shutil.rmtree(root / name, ignore_errors=True)
         return cost([AGENTBENCH, "run", plan], root, {"AGENTBENCH_CACHE_DIR": str(root / "cache")})
 
-    bare, arm, first, second = fastest(
+    unsplit, bare, arm, first, second = fastest(
         ROUNDS,
         lambda: cost([sys.executable, "-c", BARE], stdin=bare_input),
+        lambda: cost([sys.executable, "-c", BARE, "--split"], stdin=bare_input),
         lambda: run("bm25", cold=True),
         lambda: run("baselines", cold=True),
         lambda: run("baselines", cold=False),
     )
     print(f"{len(corpus.files)} files, {corpus.size / MB:.0f} MB, {CASES} cases")
     for what, over, under, target in (
-        ("the bm25 arm, with no cache, over bare bm25s", arm, bare, {"at_most": 1.5}),
+        ("the bm25 arm, with no cache, over bare bm25s with split identifiers", arm, bare, {"at_most": 1.5}),
         ("the three baselines, first run over second", first, second, {"at_least": 3}),
     ):
         note = f"by CPU time {over.cpu_seconds / under.cpu_seconds:.2f}"
         report(what, over.seconds / under.seconds, note=note, **target)
+    print(f"     the bm25 arm over bm25s that splits no identifier: {arm.seconds / unsplit.seconds:.2f}")
     report("peak memory in MB", max(found.peak_bytes for found in (arm, first, second)) / MB, at_most=400)
     stored = sum(path.stat().st_size for path in (root / "results").rglob("*") if path.is_file())
     report("the stored run in MB", stored / MB, at_most=2)

@@ -4,6 +4,9 @@ import pytest
 
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
+from agentbench.workflows.build import measure_if_changed
+from agentbench.workflows.project import load_one
+from agentbench.workflows.run import Progress
 
 SCAN = {"all": {"use": "full-scan"}}
 CASE = {
@@ -116,3 +119,13 @@ def test_cases_that_are_too_easy_or_impossible_are_limitations(measure):
     assert found["task_names_file"] == {"count": 1, "total": 2}
     assert found["limit_too_low"] == {"count": 1, "limit": 1}
     assert found["small_corpus"] == {"limit": 1, "total": 3}
+
+
+def test_build_measures_again_when_the_labels_change(project, measure, write_plan):
+    def rebuilt():
+        return measure_if_changed(load_one(project.root, "find"), project.stored("find"), False, Progress())
+
+    measure(SCAN, labels="")
+    assert rebuilt() is None
+    write_plan(SCAN, labels="the maintainers")
+    assert "labels_unknown" not in [item.code for item in rebuilt().header.limitations]

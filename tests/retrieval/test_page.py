@@ -61,3 +61,11 @@ def test_every_language_has_both_charts_and_keeps_text_as_text(pages, language):
     for name in ("recall-by-tokens", "recall-by-rank"):
         chart = ElementTree.parse(next((pages / "pages" / language).rglob(f"{name}.svg")))
         assert {"tiny", "words"} <= set(chart.getroot().itertext())
+
+
+def test_a_curve_is_drawn_at_its_recall(pages):
+    chart = ElementTree.parse(next((pages / "pages/en").rglob("recall-by-rank.svg")))
+    levels = [float(line.get("y1")) for line in chart.findall("{*}line")[:5]]
+    curve = chart.find("{*}path[@class='line s1 ']").get("d")
+    heights = [float(y) for y in re.fullmatch(r"M[\d.]+,([\d.]+)H[\d.]+V([\d.]+)", curve).groups()]
+    assert heights == pytest.approx([levels[0] + (levels[4] - levels[0]) * 14 / 57] * 2, abs=0.1)

@@ -1,3 +1,5 @@
+import re
+
 import ir_measures
 import pytest
 
@@ -12,7 +14,13 @@ RUN = "tax Q0 shop/cart.py 1 2.5 x\ntax Q0 shop/prices.py 2 1e1 x\n"
 
 @pytest.mark.parametrize(
     "content",
-    [RUN, RUN.replace(" ", "\t"), RUN.replace("\n", " \r\n\r\n").encode("utf-16"), "\ufeff# a note\n" + RUN],
+    [
+        RUN,
+        RUN.replace(" ", "\t"),
+        re.sub(r"\S+", r'"\g<0>"', RUN).replace(" ", "\t"),
+        RUN.replace("\n", " \r\n\r\n").encode("utf-16"),
+        "\ufeff# a note\n" + RUN,
+    ],
 )
 def test_scores_decide_the_order_and_a_missing_query_scores_zero(project, measure, content):
     project.write("specs/run.trec", content)

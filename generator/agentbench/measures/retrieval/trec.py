@@ -78,7 +78,7 @@ def _text(plan: Plan, name: str) -> str:
 
 def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str, str, float, str]]:
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        cells = [cell.strip() for cell in line.strip().split("\t")]
+        cells = [_unquoted(cell.strip()) for cell in line.strip().split("\t")]
         if len(cells) != 6 or not all(cells):  # between tabs, a name may hold spaces
             cells = line.split()
         if not cells or (cells[0].startswith("#") and _composed(cells[0]) not in ids):
@@ -93,6 +93,11 @@ def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str
                 Place(name, number), f"the score '{score[:40]}' is not a number such as 12.5 ({_COLUMNS})"
             )
         yield number, _composed(query), document, _single(float(score)), tag
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet may quote the cells of a tab-separated file."""
+    return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
 def _single(score: float) -> float:
