@@ -5,3 +5,4 @@ title:
   zh: agentbench 测试结果
   ko: agentbench 결과
 languages: [en, vi, zh, ko]
+order: [httpx, fastapi, django, servers, httpx-retrieval, hints]

@@ -56,7 +56,7 @@ def test_tables_sort_by_value_whatever_the_number_format(page, site):
 
 def test_the_raw_answer_is_two_clicks_from_its_figure(page, site):
     page.goto(site + "ko/main.html")
-    page.get_by_role("link", name=HOSTILE).first.click()
+    page.locator("article").get_by_role("link", name=HOSTILE).first.click()
     page.wait_for_url("**/evidence/**")
     naive, tool = page.locator(".ab-arms").first.locator("section").all()
     assert naive.bounding_box()["y"] == tool.bounding_box()["y"]

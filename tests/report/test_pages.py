@@ -89,6 +89,15 @@ def test_a_plan_without_a_run_says_so(files):
     assert "Not measured yet" in text(files, "en/index.md")
 
 
+def test_the_overview_follows_the_given_order(root):
+    write(root / "specs/site.yaml", "order: [odd name]")
+    assert re.findall(r"\]\((\S+)\.md\)", text(rendered(root), "en/index.md")) == [
+        "odd%20name",
+        "main",
+        "-index",
+    ]
+
+
 def test_new_prose_is_shown_and_a_changed_measurement_is_marked(root):
     edit_plan(root, title="Renamed")
     assert "# Renamed" in text(rendered(root))
@@ -153,7 +162,7 @@ def test_a_broken_template_is_named_with_its_line(root, mistake):
 
 
 def test_validation_places_each_problem(root):
-    write(root / "specs/site.yaml", "languages:\n- en\n- qq\n- fr\nsummary: <b>a</b>")
+    write(root / "specs/site.yaml", "languages:\n- en\n- qq\n- fr\nsummary: <b>a</b>\norder: [mian]")
     write(root / "templates/languages/en.yaml", "heading:\n  method: '{what}'")
     edit_plan(root, limitations=[{"en": "[a](javascript:b)"}])
     found = "\n".join(map(str, problems(*loaded(root)[:3])))
@@ -161,6 +170,7 @@ def test_validation_places_each_problem(root):
         r"specs/site.yaml:3:3: unknown language 'qq'",
         r"specs/site.yaml:4:3: .*add templates/languages/fr.yaml",
         r"specs/site.yaml:5:10: raw HTML",
+        r"specs/site.yaml:6:9: there is no plan 'mian'; did you mean 'main'",
         r"templates/languages/en.yaml:2:11: .*no placeholder \{what\}",
         r"specs/main.yaml:\d+:\d+: a link must be",
     ]:

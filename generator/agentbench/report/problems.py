@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from agentbench.errors import UserError
+from agentbench.errors import UserError, suggest
 from agentbench.model import Json, Text
 from agentbench.report import catalogue, citing, prose
 from agentbench.report.messages import locale_of
 from agentbench.report.resources import overrides
 from agentbench.spec.documents import read_document
-from agentbench.spec.loader import spec_files
+from agentbench.spec.loader import plan_files, spec_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
 
@@ -21,6 +21,10 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
         return [Problem(Place("templates"), str(error))]
     found = [Problem(_site_place(root, trail), message) for trail, message in _of_site(site, own)]
     found += [Problem(_site_place(root, t), why) for t, why in citing.of_site(root, _markdown(site), plans)]
+    for index, name in enumerate(site.get("order", ())):
+        if name not in (known := plan_files(root)):
+            message = f"there is no plan '{name}'{suggest(name, known)}"
+            found.append(Problem(_site_place(root, ("order", index)), message))
     for name, text in own.items():
         if name.startswith("languages/"):
             try:

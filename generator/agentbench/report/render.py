@@ -26,7 +26,8 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]]) -> dict[str, bytes]:
         for language in site["languages"]
     ]
     pages: list[PlanPage] = []
-    for plan in inputs["plans"]:
+    places = {name: place for place, name in enumerate(site.get("order", ()))}
+    for plan in sorted(inputs["plans"], key=lambda plan: places.get(plan["name"], len(places))):
         view = PlanView(plan, list(runs.get(plan["name"], ())))
         files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
         translated = [PlanPage(edition, view) for edition in editions]

@@ -2,7 +2,7 @@ site:
   title: Benchmarks
   theme: Switch between light and dark
   overview: Overview
-  intro: Every figure is set against the strongest baseline and counts only cases that both sides got right.
+  intro: A saving is set against the strongest baseline, and counts only cases that both sides passed.
   empty: There are no plans yet.
   untranslated: Not translated; shown as the author wrote it.
   untranslated_title: The title is not translated.
@@ -208,7 +208,7 @@ limitation:
     one: '{count} observation was replaced by a later one; both stay in the raw files.'
     other: '{count} observations were replaced by later ones; all stay in the raw files.'
   typed_values: Some values were typed in, not measured.
-  most_excluded: Most cases ({count} of {total}) are left out of {arm} against {baseline}, so the figure describes a minority.
+  most_excluded: Most cases ({count} of {total}) are left out of {arm} against {baseline}, so any figure describes a minority.
   exclusions:
     one: '{count} of {total} cases is left out of {arm} against {baseline}.'
     other: '{count} of {total} cases are left out of {arm} against {baseline}.'

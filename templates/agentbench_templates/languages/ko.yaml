@@ -2,7 +2,7 @@ site:
   title: 벤치마크
   theme: 밝은 테마와 어두운 테마 전환
   overview: 개요
-  intro: 모든 수치는 가장 강한 기준선과 비교하며, 양쪽 모두 맞힌 케이스만 집계합니다.
+  intro: 절감은 가장 강한 기준선과 비교하며, 양쪽 모두 통과한 케이스만 집계합니다.
   empty: 아직 측정 계획이 없습니다.
   untranslated: 번역이 없어 작성자의 원문을 표시합니다.
   untranslated_title: 제목은 번역되지 않았습니다.

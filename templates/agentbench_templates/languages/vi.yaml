@@ -2,7 +2,7 @@ site:
   title: Kết quả đo
   theme: Chuyển giao diện sáng hoặc tối
   overview: Tổng quan
-  intro: Mỗi con số được so với mốc mạnh nhất và chỉ tính những trường hợp cả hai bên đều làm đúng.
+  intro: Mức tiết kiệm được so với mốc mạnh nhất và chỉ tính những trường hợp cả hai bên đều đạt.
   empty: Chưa có kế hoạch đo nào.
   untranslated: Chưa có bản dịch; hiển thị nguyên văn của tác giả.
   untranslated_title: Tiêu đề chưa được dịch.
@@ -63,7 +63,7 @@ metric:
 task:
   read_one_function: Đọc một hàm
   find_callers: Tìm nơi gọi
-  pre_edit_blast_radius: Phạm vi ảnh hưởng trước khi sửa
+  pre_edit_blast_radius: Ảnh hưởng trước khi sửa
   locate_and_inspect: Định vị và xem xét
 status:
   ok: đạt

@@ -2,7 +2,7 @@ site:
   title: 基准测试
   theme: 切换浅色或深色主题
   overview: 概览
-  intro: 每个数字都以最强的基线为对照，且只计入双方都答对的用例。
+  intro: 节省幅度以最强的基线为对照，且只计入双方都通过的用例。
   empty: 尚无测试计划。
   untranslated: 尚无译文，以下为作者原文。
   untranslated_title: 标题尚无译文。
