@@ -1,7 +1,8 @@
 """Ten times the stored runs may cost at most twice the time of `build --no-run`.
 
 The plan has 48 cases and three arms, and the site four languages. Each run is measured, with the corpus and
-a tenth of the tool's answers changed since the run before, so no run folds away.
+a tenth of the tool's answers changed since the run before, so no run folds away. A second history is of
+one release, measured again and again, so that every run has to be compared and folded.
 """
 
 import json
@@ -47,15 +48,25 @@ def build(root: Path, fresh: bool) -> Cost:
     return cost([AGENTBENCH, "build", "--no-run"], root)
 
 
-with scratch() as folder:
+def compare(folder: Path, changing: bool) -> None:
     few, many = folder / "few", folder / "many"
     write_specs(many)
     for number in range(200):
-        release(many, number)
+        release(many, number if changing else 0)
         if number == 19:
             shutil.copytree(many, few)
     for fresh, what in ((True, "first build"), (False, "rebuild")):
         short, long = fastest(3, partial(build, few, fresh), partial(build, many, fresh))
         note = f"CPU time {long.cpu_seconds / short.cpu_seconds:.2f}"
-        report(f"{what}, 200 runs over 20", long.seconds / short.seconds, at_most=2, note=note)
+        report(
+            f"{what}, 200 {'changing' if changing else 'equal'} runs over 20",
+            long.seconds / short.seconds,
+            at_most=2,
+            note=note,
+        )
+
+
+for changing in (True, False):
+    with scratch() as folder:
+        compare(folder, changing)
 finish()

@@ -132,13 +132,28 @@ class Change:
         """Whether the series of a figure that rests on these arms, by default on any, ends here."""
         return any(c.breaks and (not arms or c.arm is None or c.arm in arms) for c in self.recorded)
 
+    def _repeated(self) -> bool:
+        """The same plan with the same values: most of a long history, and quick to tell."""
+        metrics = [metric.name for metric in self.later.header.metrics if metric.compare != "none"]
+        old, new = self.earlier.observations, self.later.observations
+        return (self.earlier.header.fingerprint, len(old)) == (
+            self.later.header.fingerprint,
+            len(new),
+        ) and all(
+            (a.case, a.arm, a.status, *map(a.metrics.get, metrics))
+            == (b.case, b.arm, b.status, *map(b.metrics.get, metrics))
+            for a, b in zip(old, new, strict=True)
+        )
+
     @cached_property
     def unchanged(self) -> bool:
         """Whether the later run says nothing new. That a new tool made no detectable change is news."""
         quiet = () if self.after.metric.noisy else ("tool", "corpus")
+        return all(cause.what in quiet for cause in self.recorded) and (self._repeated() or self._still())
+
+    def _still(self) -> bool:
         return (
-            all(cause.what in quiet for cause in self.recorded)
-            and len(self.earlier.missing) == len(self.later.missing)
+            len(self.earlier.missing) == len(self.later.missing)
             and all(shift.verdict in STILL for shift in self.shifts)
             and not (self.lost or self.gained)
             and all(move.verdict in STILL for move in self.moves)
