@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings
+
 from support import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

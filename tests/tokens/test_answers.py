@@ -3,7 +3,6 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import measured, tokens_plan
 
 from agentbench.analysis.fields import anatomy_of
 from agentbench.corpus.mentions import Mentions
@@ -12,6 +11,7 @@ from agentbench.measures.answers import Answer
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.model import Observation
 from agentbench.tokenizer import load_tokenizer
+from support import measured, tokens_plan
 
 BODY = 'def greet(name):\n    return "héllo " + name'
 FILES = ["src/a.py", "a.py", "src/my file.py", ".github/x.yml", "app/[id].tsx"]

@@ -4,12 +4,12 @@ import subprocess
 
 import pytest
 import yaml
-from support import HTTPX, REPOSITORY, Project, measured, require
 
 from agentbench.analysis.summary import Summary
 from agentbench.corpus.corpus import open_corpus
 from agentbench.measures.tokens.reading import Reader
 from agentbench.spec.plan import CorpusSpec
+from support import HTTPX, REPOSITORY, Project, measured, require
 
 CORPUS = HTTPX | {"include": ["httpx/**/*.py"]}
 REDIRECTS = {

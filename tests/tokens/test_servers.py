@@ -3,12 +3,12 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from scripted import scripted_plan, survivors
-from support import CODE, measured, tokens_plan
 
 from agentbench.analysis.bill import bill
 from agentbench.analysis.summary import Summary
 from agentbench.store.reader import read_evidence
+from scripted import scripted_plan, survivors
+from support import CODE, measured, tokens_plan
 
 
 def of_tool(run):

@@ -66,11 +66,15 @@ class Source:
         """Reads parts in, types scalars, resolves paths and fills defaults."""
         if schema.get("x-part"):
             value = self._with_parts(value, schema, trail)
+            if not isinstance(value, dict | list):
+                return value  # made text, a number would pass for a path
         types = ["number", "boolean", "string"] if schema.get("x-any") else schemas.types(schema)
         if isinstance(value, Cell) and "array" in types:
             value = self._split(value, schema, trail)
         if isinstance(value, list):
-            return [self.resolve(item, schemas.child(schema, 0), (*trail, i)) for i, item in enumerate(value)]
+            inner = schemas.child(schema, 0)
+            inner = inner | {"type": "object"} if schema.get("x-part") else inner
+            return [self.resolve(item, inner, (*trail, index)) for index, item in enumerate(value)]
         if isinstance(value, dict):
             found = {
                 key: self.resolve(item, schemas.child(schema, key), (*trail, key))

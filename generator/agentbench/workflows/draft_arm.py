@@ -18,8 +18,8 @@ _TASK_WORDS = {
 }
 # A tool that changes things is never drafted into a step.
 _WRITES = set(
-    "write edit replace insert delete remove rename create move set execute run clear build refresh".split()
-)  # noqa: SIM905
+    ["write", "edit", "replace", "insert", "delete", "remove", "rename", "create", "move", "set", "execute", "run", "clear", "build", "refresh"]
+)
 _SETUP = re.compile(r"^(build|create|run)?_?(\w+_)?index(_(folder|repo\w*|project|code\w*|directory))?$")
 _LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
 

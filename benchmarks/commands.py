@@ -1,0 +1,58 @@
+"""How soon the commands answer: `hook`, `--help`, and `build` with nothing to measure."""
+
+import json
+import shutil
+import sys
+from functools import partial
+from pathlib import Path
+
+from harness import AGENTBENCH, cost, fastest, finish, report, scratch
+
+REPOSITORY = Path(__file__).parent.parent
+EVENT = {
+    "hook_event_name": "PostToolUse",
+    "session_id": "s",
+    "cwd": "/",
+    "tool_name": "Read",
+    "tool_input": {"file_path": "/a"},
+}
+
+
+def start_up(root: Path) -> None:
+    bare, hook, usage = fastest(
+        30,
+        partial(cost, [sys.executable, "-c", "pass"]),
+        partial(
+            cost,
+            [AGENTBENCH, "hook"],
+            env={"AGENTBENCH_STATE_DIR": str(root)},
+            stdin=json.dumps(EVENT).encode(),
+        ),
+        partial(cost, [AGENTBENCH, "--help"]),
+    )
+    report("hook / python -c pass", hook.seconds / bare.seconds, at_most=4)
+    report("--help / python -c pass", usage.seconds / bare.seconds, at_most=6)
+
+
+def unchanged_build(root: Path) -> None:
+    """On a copy of this project, whose plans are all pinned or manual."""
+    for name in ("specs", "generator", "results", "seals"):
+        if (REPOSITORY / name).is_dir():
+            shutil.copytree(REPOSITORY / name, root / name)
+    for name in ("mkdocs.yml", "README.md"):
+        shutil.copy(REPOSITORY / name, root)
+    cost([AGENTBENCH, "build"], root)
+    parts = set(root.glob("results/*/*"))
+    mkdocs = [Path(sys.executable).with_name("mkdocs"), "build", "--site-dir", root / "plain"]
+    plain, ours = fastest(3, partial(cost, mkdocs, root), partial(cost, [AGENTBENCH, "build"], root))
+    if set(root.glob("results/*/*")) != parts:
+        sys.exit("`build` measured again although nothing changed")
+    note = f"{ours.seconds:.2f} s against {plain.seconds:.2f} s"
+    report("unchanged build / mkdocs build", ours.seconds / plain.seconds, at_most=2, note=note)
+
+
+if __name__ == "__main__":
+    for benchmark in (start_up, unchanged_build):
+        with scratch() as folder:
+            benchmark(folder)
+    finish()

@@ -1,0 +1,186 @@
+import math
+from pathlib import Path
+
+import numpy
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from scipy import stats
+
+from agentbench.analysis import statistics
+from agentbench.analysis.summary import Summary
+from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Run
+
+
+def summary(baselines=("base",), unchecked=(), gate=None, **arms):
+    """Each arm is a list over cases of: tokens, a status, an observation's keys, or a list of those as repeats."""
+    observations = []
+    for arm, cases in arms.items():
+        for case, repeats in enumerate(cases):
+            for repeat, value in enumerate(repeats if isinstance(repeats, list) else [repeats], 1):
+                keys = (
+                    value
+                    if isinstance(value, dict)
+                    else {"status": value}
+                    if isinstance(value, str)
+                    else {"metrics": {"tokens": value}}
+                )
+                observations.append(Observation(str(case), arm, repeat, **({"status": "ok"} | keys)))
+    cases = [CaseInfo(str(n), str(n), checked=n not in unchecked) for n in range(len(arms[baselines[0]]))]
+    repeats = max(found.repeat for found in observations)
+    header = Header(
+        "p",
+        "r",
+        "tokens",
+        1,
+        {},
+        "",
+        "",
+        cases,
+        dict.fromkeys(arms, ""),
+        list(baselines),
+        repeats,
+        [Metric("tokens", "tokens")],
+        gate or Gate(),
+        {},
+    )
+    return Summary(Run([Part(Path(), header, observations, {})]))
+
+
+def codes(found):
+    return [limitation.code for limitation in found.limitations]
+
+
+@pytest.mark.parametrize(
+    ("base", "tool", "figures", "lowest", "losses"),
+    [
+        ([12861, 146, 16430, 17809], [916, 373, 2729, 4798], (4.9, 6.0, 3.3), 0.39, 1),
+        ([51380, 219, 145386, 130262], [213, 217, 755, 4530], (110.7, 115.9, 34.1), 1.01, 0),
+    ],
+)
+def test_four_pairs_give_their_figures_with_no_interval_and_no_p90(base, tool, figures, lowest, losses):
+    found = summary(base=base, tool=tool)
+    comparison = found.to_json()["comparisons"][0]
+    ratio = comparison["ratio"]
+    assert tuple(round(ratio[name], 1) for name in ("median", "mean", "geomean")) == figures
+    assert (round(ratio["min"], 2), comparison["losses"]) == (lowest, losses)
+    assert (ratio["interval"], ratio["p90"], ratio["p90_needs"]) == (None, None, 29)
+    assert comparison["reduction"] == pytest.approx(1 - sum(tool) / sum(base))
+    assert codes(found) == ["few_cases"]
+
+
+def test_a_saving_counts_only_where_both_sides_pass():
+    found = summary(
+        base=[100, 100, "wrong", 100, 100, 100], tool=[50, "wrong", 1, "error", "unsupported", "not_started"]
+    )
+    comparison = found.headlines["tool"].to_json()
+    assert comparison["excluded"] == {"wrong": 2, "error": 1, "unsupported": 1, "not_started": 1}
+    assert (comparison["pairs"], comparison["eligible"], comparison["excluded_for_low_quality"]) == (6, 1, 2)
+    assert comparison["ratio"]["geomean"] == pytest.approx(2)
+    assert codes(found)[:2] == ["incomplete", "most_excluded"]
+
+
+def test_all_repeats_must_pass_and_the_median_is_the_value():
+    found = summary(base=[[90] * 3] * 2, tool=[[10, 30, 900], [10, "wrong", 10]])
+    assert [pair.ratio for pair in found.headlines["tool"].pairs] == [3, None]
+
+
+def test_under_a_majority_gate_unknown_fails_and_only_passing_repeats_count():
+    def trial(tokens, **metrics):
+        return {"metrics": {"tokens": tokens, **metrics}}
+
+    good = trial(10, success=1, recall=1)
+    tool = [
+        [good, good, trial(1, success=0, recall=1)],
+        [good, trial(1, recall=1), trial(1, recall=1)],
+        [trial(1, success=1, recall=0.9)] * 3,
+    ]
+    found = summary(base=[[good] * 3] * 3, tool=tool, gate=Gate(0.95, success=True, majority=True))
+    assert [(pair.ratio, pair.excluded) for pair in found.headlines["tool"].pairs] == [
+        (1, None),
+        (None, "unknown"),
+        (None, "low_recall"),
+    ]
+
+
+def test_a_zero_leaves_the_ratios_and_stays_in_the_totals():
+    found = summary(base=[100, 100], tool=[50, 0])
+    ratio = found.headlines["tool"].ratio
+    assert (ratio.median, ratio.of_totals, ratio.zeros) == (2, 4, 1)
+    assert "zero_values" in codes(found)
+
+
+def test_unchecked_cases_count_only_where_none_is_checked():
+    assert summary(base=[4, 4], tool=[2, 1], unchecked=[1]).headlines["tool"].excluded == {"unchecked": 1}
+    found = summary(base=[4, 4], tool=[2, 1], unchecked=[0, 1])
+    assert (len(found.headlines["tool"].eligible), "unchecked" in codes(found)) == (2, True)
+
+
+def test_sources_are_never_mixed_in_a_pair():
+    sides = {
+        arm: [{"metrics": {"tokens": 5}, "sources": {"tokens": source}}]
+        for arm, source in (("base", "typed"), ("tool", "provider"))
+    }
+    assert summary(**sides).headlines["tool"].excluded == {"mixed_sources": 1}
+
+
+def test_the_headline_is_against_the_strongest_baseline_with_enough_cases():
+    arms = {
+        "weak": [900] * 8,
+        "strong": [20] * 6 + ["wrong"] * 2,
+        "rare": [1] * 5 + ["wrong"] * 3,
+        "tool": [10] * 8,
+    }
+    assert summary(("weak", "strong", "rare"), **arms).headlines["tool"].baseline == "strong"
+    assert (
+        summary(("strong", "weak"), weak=[900, 900], strong=[20, "wrong"], tool=[10, 10])
+        .headlines["tool"]
+        .baseline
+        == "weak"
+    )
+    assert summary(("weak",), **arms).head_to_head() == {
+        arm: (5 * v[0], pytest.approx(v[0])) for arm, v in arms.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("tool", "verdict"),
+    [
+        ([5, 20] * 3, "no_clear_difference"),
+        ([10] * 6, "no_clear_difference"),
+        ([4, 5] * 3, "better"),
+        ([20, 25] * 3, "worse"),
+    ],
+)
+def test_an_interval_that_includes_one_is_no_clear_difference(tool, verdict):
+    assert summary(base=[10] * 6, tool=tool).headlines["tool"].verdict == verdict
+
+
+@pytest.mark.parametrize("freedom", [*range(1, 40), 99, 1000, 1001, 50_000])
+def test_t_equals_scipys(freedom):
+    assert statistics.t_critical(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-7)
+
+
+@given(st.lists(st.floats(0.01, 1000), min_size=6, max_size=80))
+def test_the_geometric_mean_and_its_interval_equal_scipys(ratios):
+    logs = numpy.log(ratios)
+    assume(logs.std() > 1e-6)
+    expected = stats.t.interval(0.95, len(logs) - 1, logs.mean(), stats.sem(logs))
+    assert statistics.geomean(ratios) == pytest.approx(stats.gmean(ratios))
+    assert statistics.geomean_interval(ratios) == pytest.approx([math.exp(end) for end in expected])
+
+
+@given(st.integers(0, 300), st.integers(1, 300))
+def test_shares_and_the_sign_test_equal_scipys(hits, misses):
+    expected = stats.binomtest(hits, hits + misses)
+    assert statistics.share_interval(hits, hits + misses) == pytest.approx(
+        tuple(expected.proportion_ci(method="wilson")), abs=1e-9
+    )
+    assert statistics.sign_test(hits, misses) == pytest.approx(expected.pvalue)
+
+
+@pytest.mark.parametrize(("percent", "needed"), [(90, 29), (95, 59), (99, 299)])
+def test_a_percentile_needs_its_samples(percent, needed):
+    values = [(n * 7919) % 1009 for n in range(needed)]
+    assert statistics.percentile(values[1:], percent) is None
+    assert statistics.percentile(values, percent) == numpy.percentile(values, percent, method="inverted_cdf")

@@ -1,0 +1,239 @@
+"""Files as people save them."""
+
+import json
+import resource
+import subprocess
+import sys
+import unicodedata
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
+from agentbench.spec.problems import SpecError
+from agentbench.spec.yaml_reader import read_yaml
+from agentbench.workflows.project import load_one
+from support import Project, tokens_plan
+
+CASES = [
+    {"id": name, "task": "find_callers", "symbol": "giá", "line": 3, "expect": {"files": ["a.py", "b/c.py"]}}
+    for name in ("010", "1.10", "no", "7")
+]
+FORMS = {
+    "cases.yml": "".join(
+        f"- {{id: {c['id']}, task: find_callers, symbol: giá, line: 3, expect: {{files: [./a.py, b\\c.py]}}}}\n"
+        for c in CASES
+    ),
+    "cases.json": json.dumps({"cases": CASES}, indent="\t", ensure_ascii=False).replace('"1.10"', "1.10")
+    + "\n",
+    "cases.jsonl": "".join(json.dumps(case) + "\n" for case in CASES),
+    "cases.csv": "id,task,symbol,line,expect.files\n"
+    + "".join(f'{c["id"]},find_callers,giá,3,"a.py, b/c.py"\n' for c in CASES),
+    "sheet.CSV": "My cases;;;;\n;;;;\n ID ;Task;SYMBOL;Line;Expect.Files;\n"
+    + "".join(f"{c['id']};find_callers; giá ;3;a.py|b/c.py;\n;;;;\n" for c in CASES),
+}
+SAVES = {
+    "plain": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "no final newline": lambda text: text.rstrip().encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
+}
+
+
+@pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_gives_the_clean_files_cases(project, name, save):
+    project.write(f"specs/cases/{name}", save(FORMS[name]))
+    project.write("specs/plan.yaml", save(yaml.safe_dump(tokens_plan(cases=f"cases/{name}"))))
+    assert load_one(project.root, "plan").spec["cases"] == CASES
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("c.json", '[\n {"id": "a",\n  "id": "b"}]', "c.json:3:3: duplicate key 'id'"),
+        ("c.json", '[\n {"id": "\\ud83d\\ude00", "task": "x"}]', "c.json:2:33: unknown task 'x'"),
+        ("c.json", '[{"id": "a",}]', "c.json:1:13: invalid JSON"),
+        ("c.json", '[{"id": NaN}]', "NaN is not a number"),
+        (
+            "c.jsonl",
+            '{"id": "a", "task": "find_callers", "symbol": "s"}\n\n{oops\n',
+            "c.jsonl:3:2: invalid JSON",
+        ),
+        ("c.csv", "id,task,ID\n", "c.csv:1:1: duplicate column 'id'"),
+        ("c.csv", "id,task\na,find_callers,extra\n", "c.csv:2:3: 'extra' is in a column with no name"),
+        ("c.csv", 'id,task\na,"open\nb,x\n', "c.csv:2:1: invalid CSV"),
+        ("c.csv", "name,task\n", "no header row"),
+        ("c.yaml", "id: a\n", "this file must hold a list of cases"),
+    ],
+)
+def test_an_ambiguous_or_broken_case_file_is_named(project, name, text, message):
+    project.write(f"specs/cases/{name}", text)
+    project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}"))
+    with pytest.raises(SpecError) as raised:
+        load_one(project.root, "plan")
+    assert message in str(raised.value)
+
+
+def test_anchors_merge_and_unquoted_values_are_read_by_what_they_are_for(project):
+    project.write(
+        "specs/plan.yaml",
+        """\
+measure: tokens
+manual: yes
+corpus: {git: ../code, rev: 1234567}
+cases:
+  - &first {id: 1:30, task: find_callers, symbol: on, release: 1.10, depth: 2}
+  - {<<: *first, id: 0x1F}
+arms:
+  tool:
+    version: 2.0
+    timeout: 0.50
+    mcp: [serve, --port, 010, true]
+    steps: {find_callers: [{call: c, with: {a: 0.50, b: True, c: no, d: "1", e: [1e3, ~]}}]}
+""",
+    )
+    spec = load_one(project.root, "plan").spec
+    assert (spec["manual"], spec["corpus"]["rev"]) == (True, "1234567")
+    assert spec["cases"][1] == {
+        "id": "0x1F",
+        "task": "find_callers",
+        "symbol": "on",
+        "release": "1.10",
+        "depth": 2,
+    }
+    tool = spec["arms"]["tool"]
+    assert (tool["version"], tool["timeout"], tool["mcp"]) == ("2.0", 0.5, ["serve", "--port", "010", "true"])
+    assert tool["steps"]["find_callers"][0]["with"] == {
+        "a": 0.5,
+        "b": True,
+        "c": "no",
+        "d": "1",
+        "e": [1000.0, None],
+    }
+
+
+def test_decomposed_names_spaces_and_the_c_locale_change_nothing(tmp_path):
+    project = Project(tmp_path / "dự án của tôi")
+    project.write(unicodedata.normalize("NFD", "code/giá cả.py"), "def tính():\n    return 1\n")
+    case = {
+        "id": "한글",
+        "task": "read_one_function",
+        "symbol": "tính",
+        "file": "giá cả.py",
+        "expect": {"files": ["giá cả.py"]},
+    }
+    project.write(unicodedata.normalize("NFD", "specs/cases/trường hợp.json"), [case])
+    project.write("specs/kế hoạch.yml", tokens_plan(cases="cases/trường hợp.json"))
+    bare = {"LANG": "C", "LC_ALL": "C"}
+    project("build", env=bare)
+    rows = [json.loads(line) for line in project("export", "kế hoạch", env=bare).stdout.splitlines()]
+    assert [(row["case"], row["status"]) for row in rows] == [("한글", "ok")] * 2
+
+
+DATA = st.recursive(
+    st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=15,
+)
+
+
+@given(DATA)
+def test_what_pyyaml_writes_is_read_back(data):
+    assert read_yaml(yaml.safe_dump(data), "x", []) == data
+
+
+@given(st.text("ab:-[]{}&*<,!|>'\"\n\t #?%1\0"))
+def test_any_text_is_read_or_refused_with_a_place(text):
+    try:
+        json.dumps(read_yaml(text, "x", []))
+    except SpecError as error:
+        refusal = error.problems[0]
+    else:
+        return
+    assert 1 <= refusal.place.line <= text.count("\n") + 2
+
+
+def test_a_lone_placeholder_keeps_its_type():
+    values = {"line": 3, "parent": None, "symbol": "f", "flags": ["-a", "-b"]}
+    assert expand({"a": "{{ line }}", "b": "L{{ line }}{{ parent }}", "c": "{{ flags }}"}, values) == {
+        "a": 3,
+        "b": "L3",
+        "c": ["-a", "-b"],
+    }
+    assert (
+        expand("{% if parent %}{{ parent }}.{% endif %}{{ symbol.replace('f', 'g') }} ${#x}", values)
+        == "g ${#x}"
+    )
+    assert expand_command(["x", "{{ flags }}", "{{ parent }}", "{{ line }}"], values) == [
+        "x",
+        "-a",
+        "-b",
+        "3",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{{ nope }}",
+        "a {{ nope }}",
+        "{{ [nope] }}",
+        "{{ ''.__class__ }}",
+        "{{ 'a'.center(9) }}",
+        "{{ 1 / 0 }}",
+        "{% include 'x' %}",
+    ],
+)
+def test_placeholders_are_strict_and_sandboxed(text):
+    with pytest.raises(PlaceholderError):
+        expand(text, {})
+
+
+def step(text):
+    return yaml.safe_dump(tokens_plan(arms={"naive": {"steps": {"read_one_function": [{"grep": text}]}}}))
+
+
+LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+RUNAWAYS = {
+    "aliases": (lambda: LAUGHS, "with its aliases expanded"),
+    "a cycle": (lambda: "a: &a [*a]\n", "no anchor 'a' ends before here"),
+    "nesting": (lambda: "[" * 200_000, "nest"),
+    "block nesting": (lambda: "- " * 200_000, "more than 64 levels"),
+    "nesting by alias": (
+        lambda: "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 500)),
+        "more than 64 levels",
+    ),
+    "size": (lambda: "#" * 33 * 2**20, "larger than 32 MB"),
+    "repetition": (lambda: step("{{ 'x' * 10000000000 }}"), "without limit"),
+    "loops": (lambda: step("{% for a in 'xx' %}{% endfor %}"), "without limit"),
+    "replacement": (
+        lambda: step("{{ 'xxxx'" + " | replace('x', 'xxxxxxxxxx')" * 12 + " }}"),
+        "more than 1,048,576 characters",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "message"), RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_spec_is_refused_under_a_cap_on_memory_and_time(project, text, message):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (500 * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (15, 15))
+
+    project.write("specs/plan.yaml", text())
+    done = subprocess.run(
+        [sys.executable, "-m", "agentbench", "run"],
+        cwd=project.root,
+        preexec_fn=cap,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode in (1, 2)
+    assert message in done.stdout + done.stderr
