@@ -9,6 +9,8 @@ from typing import Any
 from unicodedata import normalize
 
 from agentbench import limits
+from agentbench.errors import UserError
+from agentbench.files import decode
 from agentbench.spec.csv_reader import read_csv
 from agentbench.spec.problems import Place, Problem, Trail, fail
 from agentbench.spec.scalars import read_plain
@@ -36,6 +38,17 @@ def on_disk(path: Path) -> Path:
     parent = on_disk(path.parent)
     forms = (parent / name for name in (path.name, normalize("NFC", path.name), normalize("NFD", path.name)))
     return next((form for form in forms if os.path.lexists(form)), path)
+
+
+def read_text(path: Path, name: str, read: Read = read_disk) -> str:
+    data = read(path)
+    if len(data) > limits.SPEC_BYTES:
+        raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
+    try:
+        return decode(data, "")
+    except UserError as error:
+        _, line, message = str(error).split(":", 2)
+        raise fail(Place(name, int(line)), message.strip()) from None
 
 
 def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
