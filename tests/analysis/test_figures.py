@@ -13,7 +13,7 @@ from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, 
 
 
 def summary(baselines=("base",), unchecked=(), gate=None, **arms):
-    """Each arm is a list over cases of: tokens, a status, an observation's keys, or a list of those as repeats."""
+    """An arm lists for each case: tokens, a status, an observation's keys, or repeats of those."""
     observations = []
     for arm, cases in arms.items():
         for case, repeats in enumerate(cases):

@@ -40,9 +40,9 @@ def call(arguments, count):
     answers = {
         "refuse": text("no such symbol", isError=True),
         "vary": text("right" + " again" * count),
-        "status": text(json.dumps({"ready": count >= 3 and HABIT != "never-ready", "id": os.getcwd()})),
+        "status": text(json.dumps({"ready": count >= 3 and HABIT != "never-ready", "id": str(Path.cwd())})),
         "both": text("right, at some length, in prose", structuredContent={"a": "right"}),
-        "where": text(f"right {os.getcwd()}/a.py {os.environ['HOME']} {os.environ.get('SERVER_PASS')}"),
+        "where": text(f"right {Path.cwd()}/a.py {os.environ['HOME']} {os.environ.get('SERVER_PASS')}"),
         "environment": text(" ".join(sorted(os.environ))),
         "image": {
             "content": [

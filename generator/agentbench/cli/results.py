@@ -47,7 +47,8 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
         print_update(stored.pick(against), run, as_json)
     elif as_json:
         summary, messages = Summary(run), Messages(root=Path.cwd())
-        data = summary.to_json() | {"plan": stored.plan}
+        data = summary.to_json()
+        data["plan"] = stored.plan
         for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
             entry["text"] = messages.limitation(limitation)
         click.echo(json.dumps(data, ensure_ascii=False, indent=2))

@@ -97,7 +97,7 @@ def _comparisons(summary: Summary, every_metric: bool) -> None:
         ]
         print_table(headings, rows, numbers=range(3, 8))
         click.echo(
-            "* the strongest baseline. A ratio is the geometric mean of baseline / arm; +/- is arm - baseline.\n"
+            "* strongest baseline. A ratio is the geometric mean of baseline / arm; +/- is arm - baseline.\n"
         )
 
 

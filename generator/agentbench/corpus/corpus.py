@@ -31,6 +31,7 @@ _LANGUAGES = {
     "Ruby": ".rb",
     "Swift": ".swift",
 }
+_LEFT_OUT = "by `include` or `exclude`, or as binary, huge or a link"
 _TEXT_KEPT = 256 * limits.MB
 
 
@@ -97,7 +98,7 @@ class Corpus:
         if path.is_absolute() or ".." in path.parts:
             return f"'{name}' lies outside the corpus{nearest}"
         if name in self.left_out:
-            return f"'{name}' is left out of the corpus (by `include` or `exclude`, or as binary, huge or a link){nearest}"
+            return f"'{name}' is left out of the corpus ({_LEFT_OUT}){nearest}"
         return f"the corpus has no file '{name}'{nearest}"
 
     @cached_property

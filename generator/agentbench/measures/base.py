@@ -9,7 +9,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.digests import sha256
 from agentbench.files import utf8
 from agentbench.model import CaseInfo, Evidence, Gate, Header, Json, Limitation, Metric, Observation, Slot
-from agentbench.spec.plan import Plan
+from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem
 from agentbench.tokenizer import Tokenizer
 
@@ -84,6 +84,10 @@ class Measure(ABC):
 
     def cases(self, plan: Plan) -> list[CaseInfo]:
         return [CaseInfo(case.id, case.key) for case in plan.cases]
+
+    def launches(self, arm: Arm) -> bool:
+        """Whether `run` measures this arm, or its observations come from elsewhere."""
+        return True
 
     def order(self, header: Header) -> list[Slot]:
         """The slots that `run` measures, in the order in which it does."""

@@ -158,7 +158,7 @@ class Tool:
             raise type(error)(self.scrub(str(error))) from error
 
     def _perform(self, step: Json, values: Json, show: bool = True) -> Answer:
-        timeout = step.get("timeout", self.arm.spec["timeout"])
+        timeout: float = step.get("timeout") or self.arm.spec["timeout"]
         raw, failed = (
             self._call(step, values, timeout) if "call" in step else (self._run(step, values, timeout), False)
         )

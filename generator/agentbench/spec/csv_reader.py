@@ -34,7 +34,8 @@ def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json],
             if not cell.strip():
                 continue
             if index >= len(header) or not header[index]:
-                message = f"'{cell[:40]}' is in a column with no name; name it, or quote a cell that holds the separator"
+                message = f"'{cell[:40]}' is in a column with no name; "
+                message += "name it, or quote a cell that holds the separator"
                 problems.append(Problem(Place(name, line, index + 1), message))
                 break
             *outer, key = header[index].split(".")

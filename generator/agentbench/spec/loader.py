@@ -30,7 +30,7 @@ def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, P
     """The top-level specs by name, `site` among them. `listing` stands in for the folder's files."""
     if listing is None and not (root / "specs").is_dir():
         raise UserError(
-            f"there is no specs/ folder in {root}; start one with `agentbench init`, or name a project with -C"
+            f"there is no specs/ folder in {root}; start one with `agentbench init`, or name one with -C"
         )
     found: dict[str, Path] = {}
     for path in sorted((root / "specs").iterdir() if listing is None else listing):
@@ -115,7 +115,7 @@ def draft_plan(root: Path, path: Path, read: Read = read_disk) -> Draft:
 
 
 def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
-    """Without the broken arms and optional keys; and without any case if one is broken, to keep their places."""
+    """Without broken arms and optional keys. One broken case drops all, as their indexes would shift."""
     spec = dict(spec)
     for trail in broken:
         key = str(trail[0]) if trail else None

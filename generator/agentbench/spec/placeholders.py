@@ -64,7 +64,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             )
         return super().call_binop(context, operator, left, right)
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(function, Undefined):
             return function()
         name = getattr(function, "__name__", "")
@@ -72,7 +72,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return (
                 _replace(function.__self__, *arguments)
                 if name == "replace"
-                else _join(*arguments, function.__self__)
+                else _join(arguments[0], function.__self__)
             )
         if name not in _METHODS.split():
             raise TemplateError(f"{name}() cannot be called here")

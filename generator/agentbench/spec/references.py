@@ -120,9 +120,10 @@ def _placeholders(
             if cases is None or (cases and len(lacking) == len(cases)):
                 fields = {field for _, case in cases or [] for field in case}
                 if cases and name in ("symbol", "file"):
+                    first = cases[0][1].get("id")
                     yield (
                         here,
-                        f"{{{{ {name} }}}} needs the field '{name}', which case '{cases[0][1].get('id')}' lacks",
+                        f"{{{{ {name} }}}} needs the field '{name}', which case '{first}' lacks",
                         False,
                     )
                 else:

@@ -135,7 +135,9 @@ def _about_value(error: "ValidationError", name: str, value: Any, wanted: Any, s
         case "enum":
             return f"{name} cannot be {_shown(value)}{suggest(value, map(str, wanted))}"
         case "const":
-            return f"{name} must be {_shown(wanted)}, not {_shown(value)}" + schema.get("x-otherwise", "")
+            return f"{name} must be {_shown(wanted)}, not {_shown(value)}" + str(
+                schema.get("x-otherwise", "")
+            )
         case "pattern":
             return (
                 f"{name} must be {schema.get('patternErrorMessage', f'like {wanted}')}, not {_shown(value)}"

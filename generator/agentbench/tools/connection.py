@@ -113,7 +113,8 @@ class Connection:
     def _why_closed(self, what: str, error: BaseException) -> str:
         if self._child and self._stderr:
             with suppress(subprocess.TimeoutExpired):
-                return f"the server {ending(self._child.wait(1))} during {what}{last_words(self._stderr.text(wait=0.5))}"
+                ended = ending(self._child.wait(1))
+                return f"the server {ended} during {what}{last_words(self._stderr.text(wait=0.5))}"
         return f"{what} failed: {type(error).__name__}: {' '.join(str(error).split())[:300]}"
 
     def close(self) -> None:

@@ -149,7 +149,8 @@ class Family:
         What a finished command leaves running, such as an index daemon, lives until the family ends.
         """
         child = self.spawn(command, cwd, env, subprocess.DEVNULL)
-        assert child.stdout and child.stderr
+        assert child.stdout
+        assert child.stderr
         stderr, output = Tail(child.stderr), bytearray()
         name = Path(command[0]).name
         try:

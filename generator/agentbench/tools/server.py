@@ -38,7 +38,8 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
     url = expand(arm.get("url"), space.values)
     if "mcp" in arm:
         child = space.family.spawn(space.command(arm["mcp"]), space.corpus, space.env)
-        assert child.stdout and child.stderr
+        assert child.stdout
+        assert child.stderr
         started(stderr := Tail(child.stderr))
         if url:
             Tail(child.stdout)

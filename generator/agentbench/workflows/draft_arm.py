@@ -13,13 +13,11 @@ from agentbench.model import Json
 _TASK_WORDS = {
     "read_one_function": "body source definition node symbol function read",
     "find_callers": "callers caller references referencing usages uses grep search",
-    "pre_edit_blast_radius": "impact blast context dependents callers references referencing usages grep search",
+    "pre_edit_blast_radius": "impact blast context dependents callers references referencing usages search",
     "locate_and_inspect": "locate explore find search symbol",
 }
 # A tool that changes things is never drafted into a step.
-_WRITES = set(
-    ["write", "edit", "replace", "insert", "delete", "remove", "rename", "create", "move", "set", "execute", "run", "clear", "build", "refresh"]
-)
+_WRITES = "write edit replace insert delete remove rename create move set execute run clear build refresh"
 _SETUP = re.compile(r"^(build|create|run)?_?(\w+_)?index(_(folder|repo\w*|project|code\w*|directory))?$")
 _LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
 
@@ -80,7 +78,7 @@ def _step(task: str, tools: list[Json]) -> Json | None:
     readers = [
         tool
         for tool in tools
-        if not _WRITES.intersection(_words(tool["name"])) or "context" in _words(tool["name"])
+        if not set(_WRITES.split()).intersection(_words(tool["name"])) or "context" in _words(tool["name"])
     ]
     ranked = [tool for word in _TASK_WORDS[task].split() for tool in readers if word in _words(tool["name"])]
     calls = [

@@ -38,6 +38,7 @@ _EXAMPLE = (
     "model.py",
 )
 _CASES = 24
+_EXACT_BYTES = "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n"
 
 
 def schema_files() -> dict[str, str]:
@@ -109,11 +110,13 @@ def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
     return {
         "specs/tokens.yaml": _starter("tokens.yaml").replace("ARM", arm).replace("CORPUS", path),
         "specs/site.yaml": _starter("site.yaml"),
-        "specs/cases/tokens.yaml": "# Drafted with tree-sitter. After the code moves: agentbench cases --refresh\n"
+        "specs/cases/tokens.yaml": "# After the code has moved: agentbench cases --refresh\n"
         + as_yaml(cases),
         **example,
         "mkdocs.yml": STARTER_CONFIG,
-        "results/.gitattributes": "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n",
+        "results/.gitattributes": _EXACT_BYTES,
+        "site/.gitattributes": _EXACT_BYTES,
+        "site/.gitignore": "/html/\n/.html-draft/\n",
     }
 
 

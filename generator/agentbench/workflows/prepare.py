@@ -135,7 +135,7 @@ def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
 
 
 def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
-    pins = {}
+    pins: dict[str, str] = {}
     for pattern in arm.spec.get("files", ()):
         if not (names := plan.matches(pattern)):
             raise ToolError(f"`files` matches nothing at {pattern}")

@@ -23,7 +23,7 @@ def require_slot(plan: Plan, case: str, arm: str) -> None:
 def try_case(plan: Plan, case: str, arm: str, say: Say, show: Callable[[str, str], None]) -> Observation:
     require_slot(plan, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
-    if slot not in prepared.measure.order(prepared.header):
+    if not prepared.measure.launches(plan.arms[arm]):
         raise UserError(f"arm '{arm}' has nothing to launch; its trials come from `agentbench record`")
     job = prepared.job([slot], say)
     job.show = show
@@ -32,12 +32,13 @@ def try_case(plan: Plan, case: str, arm: str, say: Say, show: Callable[[str, str
 
 
 def outline(plan: Plan, shard: Shard | None) -> str:
-    cases = [case.id for case in measure_named(plan.measure).cases(plan)]
+    measure = measure_named(plan.measure)
+    cases = [case.id for case in measure.cases(plan)]
     count = len(shard.cases(cases) if shard else cases)
-    total = count * len(plan.arms) * plan.repeats
-    lines = [
-        f"{plan.name} ({plan.measure}): {count} cases x {len(plan.arms)} arms x {plan.repeats} repeats = {total} observations"
-    ]
+    launched = [name for name in plan.arms if measure.launches(plan.arms[name])]
+    total = count * len(launched) * plan.repeats
+    work = f"{count} cases x {len(launched)} arms x {plan.repeats} repeats = {total} observations"
+    lines = [f"{plan.name} ({plan.measure}): {work}"]
     if corpus := plan.corpus:
         lines.append(
             f"  corpus: {corpus.path or corpus.pypi or corpus.archive or f'{corpus.git}@{corpus.rev}'}"

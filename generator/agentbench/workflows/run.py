@@ -101,7 +101,7 @@ def _run_to_resume(prepared: Prepared, parts: list[Part]) -> str:
     ]
     if parts and not same:
         raise UserError(
-            f"'{prepared.plan.name}' cannot be resumed: its spec, corpus or tool differs from every stored run's. "
+            f"'{prepared.plan.name}' cannot be resumed: its spec, corpus or tool has changed. "
             "Run it without --resume"
         )
     return max(same, key=lambda part: part.header.started).header.run if same else ""

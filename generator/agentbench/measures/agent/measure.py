@@ -44,6 +44,9 @@ class AgentMeasure(Measure):
     def gate(self, plan: Plan) -> Gate:
         return Gate(plan.get("min_recall"), success=True, majority=True)
 
+    def launches(self, arm: Arm) -> bool:
+        return "run" in arm.spec
+
     def order(self, header: Header) -> list[Slot]:
         """The arms take turns, in an order that is reversed from case to case and from round to round."""
         arms = [name for name in header.arms if "run" in header.spec["arms"][name]]

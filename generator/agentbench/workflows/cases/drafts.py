@@ -1,4 +1,4 @@
-"""`agentbench cases`: finds the corpus, drafts, and writes the result in the form that the file's name asks."""
+"""`agentbench cases`: finds the corpus, drafts, and writes the result in its file's format."""
 
 import json
 import os
@@ -109,7 +109,7 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
         plan = convert(json.loads(json.dumps(document.data)), server_command(mcp, root), {"path": path})
     except UserError as error:
         raise UserError("\n".join(f"{file}: {line}" for line in str(error).splitlines())) from None
-    return f"# Converted by `agentbench cases --convert`. Until the cases have `expect`, the figures are unchecked.\n{as_yaml(plan)}"
+    return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 
 def refresh_plan(root: Path, plan: str | None, say: Say) -> bool:
