@@ -24,7 +24,8 @@ def test_the_switcher_keeps_the_page(page, site):
 def search(page, word):
     page.locator(".md-search__input").click()
     expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initializing", timeout=20_000)
-    page.keyboard.type(word, delay=30)
+    page.keyboard.insert_text(word)
+    page.keyboard.press("End")  # the theme reads the box when a key is released
     expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=20_000)
     return page.locator(".md-search-result__link").evaluate_all("links => links.map(link => link.href)")
 
