@@ -13,7 +13,7 @@ from agentbench.measures.base import Job, Measure
 from agentbench.measures.expected_files import note_labels
 from agentbench.model import Gate, Header, Json, Metric, Observation, Slot
 from agentbench.spec import placeholders
-from agentbench.spec.plan import OPTIONAL_FIELDS, Case, Plan
+from agentbench.spec.plan import OPTIONAL_FIELDS, Arm, Case, Plan
 from agentbench.spec.problems import Problem
 
 _NEED_RUN = ("setup", "incremental", "env", "pass_env", "home_files")
