@@ -69,7 +69,8 @@ def main(root: Path) -> None:
     ):
         note = f"by CPU time {over.cpu_seconds / under.cpu_seconds:.2f}"
         report(what, over.seconds / under.seconds, note=note, **target)
-    print(f"     the bm25 arm over bm25s that splits no identifier: {arm.seconds / unsplit.seconds:.2f}")
+    wall, cpu = arm.seconds / unsplit.seconds, arm.cpu_seconds / unsplit.cpu_seconds
+    print(f"     the bm25 arm over bm25s that splits no identifier: {wall:.2f}; by CPU time {cpu:.2f}")
     report("peak memory in MB", max(found.peak_bytes for found in (arm, first, second)) / MB, at_most=400)
     stored = sum(path.stat().st_size for path in (root / "results").rglob("*") if path.is_file())
     report("the stored run in MB", stored / MB, at_most=2)

@@ -13,7 +13,7 @@ metric:
   answer_tokens: 응답 토큰
   query_ms: 질의 시간
 retrieval:
-  figure: '{ratio} (케이스 {pairs}), 재현율 {recall}'
+  figure: '{ratio}, 케이스 {pairs}, 재현율 {recall}'
   recall_alone: 재현율 {recall}
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
   estimate: 컨텍스트 토큰은 후보 파일의 바이트 수를 {divisor}(으)로 나누어 올림한 값입니다. 재현 가능한 크기 추정치일 뿐 제공업체의 청구량이 아니며, 캐싱, 프로토콜 부담, 시스템 프롬프트는 빠져 있습니다. 같은 파일을 토크나이저로 센 값을 옆에 함께 적었습니다.

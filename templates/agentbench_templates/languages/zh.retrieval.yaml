@@ -1,7 +1,7 @@
 measure:
   retrieval: 查找所需文件
 amount:
-  estimated_context_tokens: 估算的上下文 token
+  estimated_context_tokens: 估算上下文 token 数
 metric:
   precision: 精确率
   candidates: 候选文件数
@@ -13,7 +13,7 @@ metric:
   answer_tokens: 回答本身的 token
   query_ms: 查询耗时
 retrieval:
-  figure: '{ratio}（{pairs} 个用例），召回率 {recall}'
+  figure: '{ratio}，{pairs} 个用例，召回率 {recall}'
   recall_alone: 召回率 {recall}
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
   estimate: 上下文 token 是候选文件的字节数除以 {divisor} 后向上取整。这是可重复的大小估算，不是服务商的账单：不含缓存、协议开销和系统提示词。旁边列出的是分词器对同一批文件的计数。
