@@ -91,7 +91,7 @@ def test_a_plan_without_a_run_says_so(files):
 
 def test_the_overview_follows_the_given_order(root):
     write(root / "specs/site.yaml", "order: [odd name]")
-    assert re.findall(r"\]\((\S+)\.md\)", text(rendered(root), "en/index.md")) == [
+    assert re.findall(r"\]\(([^()]+)\.md\)", text(rendered(root), "en/index.md")) == [
         "odd%20name",
         "main",
         "-index",

@@ -74,6 +74,20 @@ def test_a_failed_build_keeps_the_last_site(root):
     assert snapshot(root / "site") == before
 
 
+def test_a_killed_build_keeps_the_last_site_and_the_next_one_recovers(root):
+    html = published(root)
+    before = snapshot(html)
+    (root / "specs/main.yaml").unlink()
+    write(root / "die.py", "import os\n\ndef on_post_page(output, **rest):\n    os._exit(9)\n")
+    write(root / "mkdocs.yml", STARTER_CONFIG + "hooks: [die.py]\n")
+    assert subprocess.run([*COMMAND, "build", "--no-run"], cwd=root).returncode == 9
+    assert snapshot(html) == before
+    (root / "mkdocs.yml").unlink()
+    published(root)
+    assert not (html / "en/main.html").exists()
+    assert not (root / "site/.html-draft").exists()
+
+
 def test_two_builds_at_once_both_succeed(root):
     builds = [subprocess.Popen([*COMMAND, "build", "--no-run"], cwd=root) for _ in range(2)]
     assert [build.wait(120) for build in builds] == [0, 0]
