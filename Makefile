@@ -10,7 +10,7 @@ PYRIGHT := 1.1.403
 CODEX := 0.177.3
 NPM := npm install --no-save --no-package-lock --no-audit --no-fund --ignore-scripts
 
-.PHONY: site serve test lint bench servers agent-tools test-tools
+.PHONY: site serve test lint docs bench servers agent-tools test-tools
 
 site: $(INSTALLED)
 	$(BIN)/agentbench build
@@ -26,6 +26,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(INSTALLED)
+	$(BIN)/python docs/generate.py
 
 bench: $(INSTALLED)
 	@status=0; for script in $(filter-out %/harness.py,$(wildcard benchmarks/*.py)); do \

@@ -1,7 +1,6 @@
 """The command group, and the one place where errors become messages and exit statuses."""
 
 import io
-import os
 import signal
 import sys
 from importlib import import_module
@@ -80,7 +79,7 @@ def main() -> None:
         click.echo("stopped; finished observations are kept for `agentbench run --resume`", err=True)
         sys.exit(128 + stopped.args[0])
     except Exception as error:
-        if state["debug"] or os.environ.get("AGENTBENCH_DEBUG"):
+        if state["debug"]:
             raise
         click.echo(_message(error), err=True)
         sys.exit(2)

@@ -38,10 +38,10 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
 
 @click.command("try")
 @click.argument("plan")
-@click.option("--case", required=True, metavar="ID", help="The case to do.")
+@click.option("--case", metavar="ID", help="The case to do; by default the first.")
 @click.option("--arm", required=True, metavar="NAME", help="The arm that does it.")
 @global_options
-def try_case(plan: str, case: str, arm: str) -> None:
+def try_case(plan: str, case: str | None, arm: str) -> None:
     """Show one case: steps, answers, checks and stderr. Stores nothing."""
     from pathlib import Path
 

@@ -108,7 +108,7 @@ class Tool:
                 why = str(error)
             else:
                 if not self._starts:
-                    self.job.note(self.arm.name, ready=answer.text[:2000])
+                    self.job.note(self.arm.name, ready=answer.text[:2000] if self.job.keeps_answers else None)
                 wanted = expand(step.get("expect", {}), self._space.values)
                 if not (
                     why := expect.reason(list(expect.checks(wanted, [answer], mentions.find(answer.decoded))))

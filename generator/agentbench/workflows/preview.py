@@ -20,7 +20,10 @@ def require_slot(plan: Plan, case: str, arm: str) -> None:
             raise UserError(f"plan '{plan.name}' has no {kind} '{name}'{suggest(name, known)}")
 
 
-def try_case(plan: Plan, case: str, arm: str, say: Say, show: Callable[[str, str], None]) -> Observation:
+def try_case(
+    plan: Plan, case: str | None, arm: str, say: Say, show: Callable[[str, str], None]
+) -> Observation:
+    case = case or measure_named(plan.measure).cases(plan)[0].id
     require_slot(plan, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
     if not prepared.measure.launches(plan.arms[arm]):
