@@ -13,7 +13,6 @@ What = Literal[
     "measure",
     "tokenizer",
     "settings",
-    "inputs",
     "machine",
     "corpus",
     "cases_added",
@@ -29,7 +28,9 @@ What = Literal[
 ]
 # A plan's keys that are told apart below, or that change no figure's meaning.
 _NOT_SETTINGS = {"measure", "format", "corpus", "cases", "tasks", "arms", "baselines", "tokenizer"}
-_NOT_SETTINGS |= {"repeats", "evidence", "manual", "workloads", "tally", "fallback", "origin"}
+_NOT_SETTINGS |= {"repeats", "evidence", "manual", "tally", "fallback", "origin"}
+# What these choose, the bytes that are sent, is in the keys of the cases.
+_NOT_SETTINGS |= {"workloads", "requests", "select", "send", "distinct_by"}
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,6 @@ def of_method(earlier: Header, later: Header) -> Iterator[Cause]:
         yield Cause("tokenizer", names=(str(old.get("name")), str(new.get("name"))), breaks=True)
     if keys := _differing(_settings(earlier), _settings(later)):
         yield Cause("settings", names=keys, breaks=True)
-    if set(_inputs(earlier, None).values()) != set(_inputs(later, None).values()):
-        yield Cause("inputs", names=_differing(_inputs(earlier, None), _inputs(later, None)), breaks=True)
     machines = (_machine(earlier), _machine(later))
     if machines[0] != machines[1] and later.metrics[0].unit in ("ms", "us"):
         yield Cause("machine", names=machines, breaks=True)
@@ -137,15 +136,10 @@ def _settings(header: Header) -> Json:
     return kept
 
 
-def _inputs(header: Header, arm: str | None) -> Json:
-    """The digests of the input files that the arm names; for None, of those that no arm does."""
-    inputs: Json = header.provenance.get("inputs") or {}
-    arms = [spec for name, spec in header.spec["arms"].items() if arm in (None, name)]
-    return {
-        name: found
-        for name, found in inputs.items()
-        if any(name in spec.values() for spec in arms) == (arm is not None)
-    }
+def _inputs(header: Header, arm: str) -> Json:
+    """The digests of the input files that the arm names."""
+    named = header.spec["arms"].get(arm, {}).values()
+    return {name: found for name, found in (header.provenance.get("inputs") or {}).items() if name in named}
 
 
 def _machine(header: Header) -> str:

@@ -10,7 +10,7 @@ from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.prose import translation
-from agentbench.report.verdict import main_caveat, verdicts
+from agentbench.report.verdict import Verdict, main_caveat, verdict_of, verdicts
 from agentbench.spec.plan import Plan
 
 
@@ -25,7 +25,8 @@ def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
 
     summary, paragraphs = Summary(run), []
     for found in verdicts(summary, m, name):
-        figure = "" if found.figure in found.sentence else m("claim.figure", text=found.figure)
+        bare = _bare_figure(summary, found, m)
+        figure = "" if bare in found.sentence else m("claim.figure", text=bare)
         interval = found.interval and m("claim.sentence", text=found.interval)
         paragraphs.append([found.sentence, interval and figure, interval, found.support])
     caveat = main_caveat(summary, m, name)
@@ -37,15 +38,22 @@ def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
     return [str(escape(" ".join(filter(None, sentences)))) for sentences in paragraphs]
 
 
+def _bare_figure(summary: Summary, found: Verdict, m: Messages) -> str:
+    """Without the words that a measure may add to it on a page."""
+    headline = summary.headlines.get(found.arm or "")
+    return (headline and found.figure and verdict_of(summary, headline, m).figure) or found.figure
+
+
 def _badge_text(page: PlanPage) -> tuple[str, str]:
     """What the badge says of the first tool, and its tone. A doubtful figure has none, and says why."""
     m = page.m
     if not page.runs:
         return m("mark.not_run"), "none"
     summary, found = page.summary, page.verdicts[0]
-    arm = found.arm or next(iter(summary.pass_rates))
+    if not (arm := found.arm):  # the measure has no figure to give, as for a demonstration
+        return clip(found.sentence, 80), "none"
     rate, headline = summary.pass_rates[arm], summary.headlines.get(arm)
-    text = found.figure or m("badge.passed", share=m.share(rate.passed, rate.cases))
+    text = _bare_figure(summary, found, m) or m("badge.passed", share=m.share(rate.passed, rate.cases))
     doubts = [m(f"mark.{mark}") for mark in page.view.marks if mark in ("incomplete", "earlier_spec")]
     if found.figure and found.baseline and headline and not headline.ranges:
         text = m("badge.versus", figure=text, baseline=clip(page.arm(found.baseline), 30))

@@ -31,6 +31,7 @@ def explain(change: Change, m: Messages, name: Name = str) -> list[list[str]]:
     moved = [
         move for move in change.moves if move.verdict not in STILL and (move.arm, move.metric) not in said
     ]
+    moved.sort(key=lambda move: (move.metric != change.after.metric, move.verdict != "worse"))
     groups += [[_move(change, move, m, name)] for move in moved[:_MOST_MOVES]]
     if len(moved) > _MOST_MOVES:
         groups.append([m("history.more_moves", count=len(moved) - _MOST_MOVES)])
@@ -43,9 +44,11 @@ def explain(change: Change, m: Messages, name: Name = str) -> list[list[str]]:
 
 
 def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
-    """A figure that was not counted says so wherever it stands."""
+    """A figure that was not counted, or is only a demonstration's, says so wherever it stands."""
     sources = {source for outcome in outcomes(run)[arm].values() for source in outcome.sources(metric)}
     weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
+    if run.header.spec.get("demonstration"):
+        weak.append(m("history.demonstration"))
     return m("unit.labelled", value=text, label=weak) if weak else text
 
 

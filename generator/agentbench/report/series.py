@@ -80,7 +80,7 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
     last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
     what = m.label("metric", now.metric.name)
     if unit == "ratio":
-        what = m("unit.labelled", value=what, label=m("column.ratio"))
+        what = f"{m('column.ratio')} · {what}"
     what = labelled(what, now.run, now.metric, next(iter(lines)), m)
     return {
         "alt": m("history.chart", what=what, count=len(shown), rows=last, breaks=len(breaks)),

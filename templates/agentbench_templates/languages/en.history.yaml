@@ -48,7 +48,6 @@ history:
     measure: The way of measuring changed, from {before} to {after}.
     tokenizer: The tokenizer changed, from {before} to {after}.
     settings: 'The plan''s settings changed: {names}.'
-    inputs: 'Input files changed: {names}.'
     machine: The machine changed, from {before} to {after}.
     corpus: The corpus changed.
     cases_added: 'Cases added: {names}.'
@@ -62,6 +61,7 @@ history:
     conditions: '{arm} ran under other conditions: {names}.'
     baseline: The strongest baseline for {arm} is now {after}; it was {before}.
     unrecorded: '{arm} answered differently, though nothing recorded about it changed: its tool is not fully pinned, or its answers vary.'
+  demonstration: demonstration
 badge:
   link: The headline as a badge (SVG)
   versus: '{figure} vs {baseline}'

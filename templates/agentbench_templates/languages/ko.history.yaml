@@ -44,7 +44,6 @@ history:
     measure: '측정 방법이 바뀌었습니다: {before} → {after}.'
     tokenizer: '토크나이저가 바뀌었습니다: {before} → {after}.'
     settings: '계획의 설정이 바뀌었습니다: {names}.'
-    inputs: '입력 파일이 바뀌었습니다: {names}.'
     machine: '측정 장비가 바뀌었습니다: {before} → {after}.'
     corpus: 코드베이스가 바뀌었습니다.
     cases_added: '추가된 케이스: {names}.'
@@ -58,6 +57,7 @@ history:
     conditions: '{arm}의 실행 조건이 달라졌습니다: {names}.'
     baseline: '{arm}의 가장 강한 기준선이 바뀌었습니다: {before} → {after}.'
     unrecorded: 기록된 변경은 없지만 {arm}의 응답이 달라졌습니다. 도구가 완전히 고정되지 않았거나 응답이 일정하지 않습니다.
+  demonstration: 시연
 badge:
   link: 대표 결과 배지(SVG)
   versus: '{baseline} 대비 {figure}'

@@ -44,7 +44,6 @@ history:
     measure: Cách đo đã đổi từ {before} sang {after}.
     tokenizer: Bộ tách token đã đổi từ {before} sang {after}.
     settings: 'Thiết lập của kế hoạch đã đổi: {names}.'
-    inputs: 'Tệp đầu vào đã đổi: {names}.'
     machine: Máy đo đã đổi từ {before} sang {after}.
     corpus: Kho mã đã thay đổi.
     cases_added: 'Trường hợp được thêm: {names}.'
@@ -58,6 +57,7 @@ history:
     conditions: '{arm} chạy trong điều kiện khác: {names}.'
     baseline: Mốc so sánh mạnh nhất của {arm} nay là {after}; trước đó là {before}.
     unrecorded: '{arm} trả lời khác đi dù không có thay đổi nào được ghi nhận: công cụ chưa được ghim đầy đủ, hoặc câu trả lời không ổn định.'
+  demonstration: minh họa
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
   versus: '{figure} so với {baseline}'

@@ -44,7 +44,6 @@ history:
     measure: 测量方式从 {before} 改为 {after}。
     tokenizer: 分词器从 {before} 改为 {after}。
     settings: 计划的设置有改动：{names}。
-    inputs: 输入文件有改动：{names}。
     machine: 机器从 {before} 换为 {after}。
     corpus: 代码库有改动。
     cases_added: 新增用例：{names}。
@@ -58,6 +57,7 @@ history:
     conditions: '{arm} 的运行条件不同：{names}。'
     baseline: '{arm} 的最强基线现为 {after}，此前为 {before}。'
     unrecorded: '{arm} 的回答变了，但记录中没有相关改动：其工具未完全固定，或回答本身不稳定。'
+  demonstration: 演示
 badge:
   link: 主要结果的徽章（SVG）
   versus: '{figure}（对比 {baseline}）'
