@@ -103,7 +103,8 @@ def commands() -> str:
         command = agentbench.get_command(top, name)
         context = click.Context(command, top, name)
         about = "\n\n".join(" ".join(part.replace("\b", "").split()) for part in command.help.split("\n\n"))
-        text += f"\n## {name}\n\n    {' '.join([context.command_path, *command.collect_usage_pieces(context)])}\n\n{about}\n"
+        usage = " ".join([context.command_path, *command.collect_usage_pieces(context)])
+        text += f"\n## {name}\n\n    {usage}\n\n{about}\n"
         options = (p for p in command.params if isinstance(p, click.Option) and p.expose_value)
         rows = [
             [f"`{usage}`", meaning]

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 import yaml
 from markdown_it import MarkdownIt
-from support import REPOSITORY, agentbench
 
 from agentbench.spec import schema, schema_errors
+from support import REPOSITORY, agentbench
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
