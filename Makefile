@@ -19,6 +19,7 @@ serve: $(INSTALLED)
 	$(BIN)/agentbench serve
 
 test: $(INSTALLED)
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(INSTALLED)

@@ -1,5 +1,6 @@
 """What the benchmarks share. Each states its result as a ratio within one run, never as seconds."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -12,9 +13,14 @@ from pathlib import Path
 
 import yaml
 
+import agentbench
+
 AGENTBENCH = str(Path(sys.executable).with_name("agentbench"))
 DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
 _missed: list[str] = []
+
+# As installing a wheel does. An editable install under PYTHONDONTWRITEBYTECODE would compile at every start.
+compileall.compile_dir(Path(agentbench.__file__).parent, quiet=1)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,10 @@ def main() -> None:
         from agentbench.hook import main as hook
 
         sys.exit(hook(sys.argv[2:]))
+    import gc
+
+    # Commands build large trees of plain data and few cycles; the default threshold rescans them all the time.
+    gc.set_threshold(100_000, 20, 20)
     from agentbench.cli.main import main as cli
 
     cli()

@@ -1,6 +1,6 @@
 """Counts tokens with tiktoken, remembering counts by content; or, saying so, estimates them."""
 
-import base64
+import binascii
 import hashlib
 import re
 import sqlite3
@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
-from importlib.metadata import version
 from typing import TYPE_CHECKING, Self
 
 from agentbench.errors import UserError
@@ -42,7 +41,9 @@ class Tokenizer:
 
     @property
     def provenance(self) -> Json:
-        return self.identity | ({"tiktoken": version("tiktoken")} if self._vocabulary else {})
+        import tiktoken
+
+        return self.identity | ({"tiktoken": tiktoken.__version__} if self._vocabulary else {})
 
     def count(self, text: str) -> int:
         return self.count_each([text])[0]
@@ -75,7 +76,7 @@ class Tokenizer:
 
         assert self._vocabulary
         words = self._vocabulary.data.split()
-        ranks = dict(zip(map(base64.b64decode, words[::2]), map(int, words[1::2]), strict=True))
+        ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
         return Encoding(
             self._vocabulary.name, pat_str=self._vocabulary.pattern, mergeable_ranks=ranks, special_tokens={}
         )

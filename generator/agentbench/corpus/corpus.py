@@ -3,19 +3,20 @@
 import os
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from agentbench import git, limits
-from agentbench.corpus.listing import matcher, walk
+from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
 from agentbench.digests import digest, sha256
 from agentbench.errors import UserError, suggest
 from agentbench.files import OWN_FOLDERS
 from agentbench.model import Json
 from agentbench.spec.claims import without_claims
+from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 
 _LANGUAGES = {
@@ -31,7 +32,7 @@ _LANGUAGES = {
     "Ruby": ".rb",
     "Swift": ".swift",
 }
-_LEFT_OUT = "by `include` or `exclude`, or as binary, huge or a link"
+_LEFT_OUT = "by `include`, `exclude` or .gitignore, or as binary, huge or a link"
 _TEXT_KEPT = 256 * limits.MB
 
 
@@ -49,7 +50,6 @@ class Corpus:
     skipped: dict[str, int]  # by reason
     own: bool = False  # from the repository that the benchmark is in
     commit: str | None = None
-    left_out: frozenset[str] = frozenset()  # what exists, but is excluded or skipped
     _texts: dict[str, str] = field(default_factory=dict, repr=False)
     _kept: int = 0
 
@@ -88,6 +88,11 @@ class Corpus:
             if os.access(file.path, os.X_OK):
                 (folder / name).chmod(0o755)
 
+    def leaves_out(self, name: str) -> bool:
+        """Whether a file exists in the corpus's folder, but is ignored, excluded or skipped."""
+        path = on_disk(self.root / name)
+        return name not in self.files and (path.is_symlink() or path.is_file())
+
     def lacks(self, name: str) -> str | None:
         """Why a normalised path is no file of this corpus, with the nearest one; None if it is one."""
         if name in self.files:
@@ -97,7 +102,7 @@ class Corpus:
         nearest = suggest(name, namesakes) or suggest(name, self.files)
         if path.is_absolute() or ".." in path.parts:
             return f"'{name}' lies outside the corpus{nearest}"
-        if name in self.left_out:
+        if self.leaves_out(name):
             return f"'{name}' is left out of the corpus ({_LEFT_OUT}){nearest}"
         return f"the corpus has no file '{name}'{nearest}"
 
@@ -137,44 +142,37 @@ def _examine(name: str, entry: os.DirEntry[str]) -> File | str:
     return "binary" if b"\0" in data else File(entry.path, len(data), sha256(data))
 
 
+def _files(spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str]) -> dict[str, File]:
+    included, excluded, reached = matcher(spec.include), matcher(spec.exclude), reach(spec.include)
+    own = {str(benchmark / name) for name in OWN_FOLDERS}
+    files: dict[str, File] = {}
+    for name, entry in walk(
+        root, bool(spec.path), lambda name, path: reached(name) and path not in own, skipped
+    ):
+        name = unicodedata.normalize("NFC", name)
+        if (spec.include and not included(name)) or (spec.exclude and excluded(name)):
+            continue
+        found = "unreadable" if name in files else _examine(name, entry)
+        if isinstance(found, str):
+            skipped[found] += 1
+        else:
+            files[name] = found
+    return dict(sorted(files.items()))
+
+
 def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> Corpus:
     fetched = fetch(spec, project, say)
-    included, excluded = matcher(spec.include), matcher(spec.exclude)
-    local = spec.path or spec.git
+    local, benchmark = spec.path or spec.git, project.resolve()
     origin = (project / Path(local).expanduser()).resolve() if local else None
     repository = git.top(origin) if origin and origin.is_dir() else None
     own = bool(
-        origin
-        and (project.resolve().is_relative_to(origin) or (repository and repository == git.top(project)))
+        origin and (benchmark.is_relative_to(origin) or (repository and repository == git.top(project)))
     )
-    # The project's place in the corpus: where it really is, or where a checkout of its repository has it.
-    inside = project.resolve()
-    if spec.git and own and repository:
-        inside = fetched.folder / inside.relative_to(repository)
+    if spec.git and repository and benchmark.is_relative_to(repository):
+        benchmark = fetched.folder / benchmark.relative_to(repository)  # where the checkout has it
     skipped: Counter[str] = Counter()
-    files: dict[str, File] = {}
-    left_out = set()
-    for name, entry in walk(
-        fetched.folder, bool(spec.path), {str(inside / name) for name in OWN_FOLDERS}, skipped
-    ):
-        name = unicodedata.normalize("NFC", name)
-        if (spec.include and not included(name)) or excluded(name):
-            left_out.add(name)
-        elif isinstance(found := _examine(name, entry), str) or name in files:
-            skipped[found if isinstance(found, str) else "unreadable"] += 1
-            left_out.add(name)
-        else:
-            files[name] = found
-    if not files:
-        hint = f"; `include` and `exclude` see paths such as {min(left_out)}" if left_out else ""
+    if not (files := _files(spec, fetched.folder, benchmark, skipped)):
+        others = _files(replace(spec, include=[], exclude=[]), fetched.folder, benchmark, Counter())
+        hint = f"; `include` and `exclude` see paths such as {min(others)}" if others else ""
         raise UserError(f"the corpus {fetched.source} has no text file{hint}")
-    ordered = dict(sorted(files.items()))
-    return Corpus(
-        fetched.folder,
-        ordered,
-        fetched.source,
-        dict(sorted(skipped.items())),
-        own,
-        fetched.commit,
-        frozenset(left_out),
-    )
+    return Corpus(fetched.folder, files, fetched.source, dict(sorted(skipped.items())), own, fetched.commit)

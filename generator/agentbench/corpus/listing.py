@@ -1,9 +1,10 @@
 """Walks a folder as git would, without following a link."""
 
 import os
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
@@ -56,10 +57,19 @@ def _inherited_rules(root: Path) -> Rules:
     return rules
 
 
+def reach(globs: Sequence[str]) -> Callable[[str], bool]:
+    """Whether a folder, written with its last slash, can hold a match: the others need not be walked."""
+    anchored = [glob.removeprefix("./").lstrip("/") for glob in globs if "/" in glob.rstrip("/")]
+    if not globs or len(anchored) < len(globs) or not all(glob.isascii() for glob in globs):
+        return lambda _: True
+    stems = [re.split(r"[*?\[\\! ]", glob)[0] for glob in anchored]
+    return lambda folder: any(folder.startswith(stem) or stem.startswith(folder) for stem in stems)
+
+
 def walk(
-    root: Path, gitignore: bool, leave_out: Collection[str], skipped: Counter[str]
+    root: Path, gitignore: bool, enter: Callable[[str, str], bool], skipped: Counter[str]
 ) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    """Everything but folders, each with its relative path. `leave_out` holds absolute paths."""
+    """Everything but folders, each with its relative path. `enter` gets a folder's relative and full path."""
     pending = [("", str(root), _inherited_rules(root) if gitignore else [])]
     while pending:
         prefix, folder, rules = pending.pop()
@@ -69,19 +79,15 @@ def walk(
         except OSError:
             skipped["unreadable"] += 1
             continue
-        if prefix and is_output({entry.name for entry in entries}):
+        names = {entry.name for entry in entries}
+        # A virtual environment from before Python 3.13 does not ignore itself.
+        if prefix and (is_output(names) or (gitignore and "pyvenv.cfg" in names)):
             continue
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
-            if (
-                entry.name == ".git"
-                or entry.path in leave_out
-                or _ignored(rules, entry.path + "/" * is_folder)
-            ):
+            if entry.name == ".git" or _ignored(rules, entry.path + "/" * is_folder):
                 continue
             if not is_folder:
                 yield prefix + entry.name, entry
-            elif not (
-                gitignore and (Path(entry.path) / "pyvenv.cfg").exists()
-            ):  # older venvs do not ignore themselves
+            elif enter(f"{prefix}{entry.name}/", entry.path):
                 pending.append((f"{prefix}{entry.name}/", entry.path, rules))

@@ -7,8 +7,7 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote, urlsplit
 
 from agentbench import git
 from agentbench.corpus.archives import unpack
@@ -57,7 +56,7 @@ def fetch(spec: CorpusSpec, project: Path, say: Say) -> Fetched:
 
 
 def _local(path: str, project: Path) -> Path:
-    path = url2pathname(urlsplit(path).path) if path.startswith("file://") else path
+    path = unquote(urlsplit(path).path) if path.startswith("file://") else path
     return on_disk(project / Path(path).expanduser()).resolve()
 
 

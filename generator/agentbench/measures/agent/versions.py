@@ -30,7 +30,8 @@ def uncommitted(corpus: Corpus, project: Path) -> set[str]:
         corpus.root, "diff", "--name-only", "--no-renames", "--relative", "-z", "HEAD", *pathspec
     )
     new = git.run(corpus.root, "ls-files", "--others", "--exclude-standard", "-z", *pathspec)
-    return set((changed + new).decode("utf-8", "replace").split("\0")) - {""} - corpus.left_out
+    names = (changed + new).decode("utf-8", "replace").split("\0")
+    return {name for name in names if name and not corpus.leaves_out(name)}
 
 
 def starting_point(plan: Plan, corpus: Corpus, rev: str | None, say: Say) -> tuple[Corpus, str]:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,7 +25,7 @@ _DEFINITIONS = {
 _ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\("
 
 
-def definition_pattern(name: str, files: Sequence[str]) -> str:
+def definition_pattern(name: str, files: Iterable[str]) -> str:
     patterns = [
         pattern for suffixes, pattern in _DEFINITIONS.items() if any(f.endswith(suffixes) for f in files)
     ]
@@ -35,6 +35,17 @@ def definition_pattern(name: str, files: Sequence[str]) -> str:
 def lines_of(text: str) -> list[str]:
     """Only a newline ends a line, as for grep and sed; str.splitlines also cuts at a form feed."""
     return text.removesuffix("\n").split("\n") if text else []
+
+
+def _lines_with(literal: str, text: str) -> Iterator[tuple[int, str]]:
+    """Each with its index, found without cutting the whole text into lines."""
+    index = start = 0
+    while start < len(text) and (at := text.find(literal, start)) >= 0:
+        index += text.count("\n", start, at)
+        end = text.find("\n", at)
+        end = len(text) if end < 0 else end
+        yield index, text[text.rfind("\n", 0, at) + 1 : end]
+        index, start = index + 1, end + 1
 
 
 @dataclass(frozen=True)
@@ -68,17 +79,13 @@ class Search:
             ]
         )
 
-    def hits(self, corpus: Corpus, files: Sequence[str]) -> Iterator[tuple[str, list[int]]]:
+    def hits(self, files: Mapping[str, str]) -> Iterator[tuple[str, list[int]]]:
         """Each file that matches, with the indexes of its matching lines."""
         literal = self.literal or ("" if self.regex or "\n" in self.pattern else self.pattern)
-        matches = self._compiled.search
-        for name in files:
-            if literal in (text := corpus.text(name)):
-                found = [
-                    index for index, line in enumerate(lines_of(text)) if literal in line and matches(line)
-                ]
-                if found:
-                    yield name, found
+        matches = self._compiled.search if self.regex or self.word or not literal else bool
+        for name, text in files.items():
+            if literal in text and (found := [i for i, line in _lines_with(literal, text) if matches(line)]):
+                yield name, found
 
     def output(self, corpus: Corpus, hits: Sequence[tuple[str, list[int]]]) -> str:
         printed: list[str] = []

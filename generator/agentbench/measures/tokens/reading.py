@@ -53,8 +53,9 @@ class Reader:
         text = "".join(re.findall(r"[^\n]*\n|[^\n]+", self.corpus.text(name))[first - 1 : last])
         return Answer("read", shlex.join(["sed", "-n", f"{first},{last or '$'}p", name]), text, files=(name,))
 
-    def _matching_anew(self, globs: tuple[str, ...]) -> list[str]:
-        return list(filter(matcher(globs), self.corpus.files)) if globs else list(self.corpus.files)
+    def _matching_anew(self, globs: tuple[str, ...]) -> dict[str, str]:
+        names = filter(matcher(globs), self.corpus.files) if globs else self.corpus.files
+        return {name: self.corpus.text(name) for name in names}
 
     def _grep(self, step: Json) -> list[Answer]:
         pattern = step.get("grep", step.get("grep_then_cat"))
@@ -62,7 +63,7 @@ class Reader:
             raise ToolError("the pattern is empty once its placeholders are filled")
         globs = tuple(map(str, step.get("globs", ())))
         file = self._file(step["in"]) if step.get("in") else None
-        files = [file] if file else self._matching(globs)
+        files = {file: self.corpus.text(file)} if file else self._matching(globs)
         if step.get("definition"):
             search = Search(
                 definition_pattern(str(pattern), files), True, False, step.get("context"), str(pattern)
@@ -71,7 +72,7 @@ class Reader:
             search = Search(
                 str(pattern), step.get("regex", False), step.get("word", False), step.get("context")
             )
-        hits = list(search.hits(self.corpus, files))
+        hits = list(search.hits(files))
         names, command = tuple(name for name, _ in hits), search.command(globs, file)
         if "grep" in step:
             return [Answer("grep", command, search.output(self.corpus, hits), files=names)]
