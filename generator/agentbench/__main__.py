@@ -11,7 +11,7 @@ def main() -> None:
         sys.exit(hook(sys.argv[2:]))
     import gc
 
-    # Commands build large trees of plain data and few cycles; the default threshold rescans them all the time.
+    # Commands build large trees of plain data and few cycles, which the default would rescan all the time.
     gc.set_threshold(100_000, 20, 20)
     from agentbench.cli.main import main as cli
 

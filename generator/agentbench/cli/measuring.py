@@ -103,7 +103,6 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
 @global_options
 def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     """Validate, measure what changed, and build the site."""
-    import gc
     from pathlib import Path
 
     from agentbench.cli.terminal import say
@@ -115,9 +114,6 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
 
     if no_run and force:
         raise click.UsageError("--no-run and --force contradict each other")
-    gc.set_threshold(
-        100_000
-    )  # stored runs live to the end; searching them for cycles again and again is waste
     plan_files(Path.cwd(), plans)
     project = load_project(Path.cwd(), prose=True)
     stored = {name: project.stored(name) for name in project.plans}
