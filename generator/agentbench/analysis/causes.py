@@ -159,6 +159,8 @@ def _tool(run: Run, arm: str) -> tuple[Any, ...]:
 
 def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> tuple[str, ...]:
     """Those, such as the model, that both runs know and that differ."""
+    if not any(observation.conditions for observation in later.observations):
+        return ()
     sides: list[dict[str, set[str]]] = [{}, {}]
     for side, run, cases in zip(sides, (earlier, later), (matched.values(), matched), strict=True):
         found = outcomes(run)[arm]

@@ -12,6 +12,18 @@ from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Metric, Run
 
 
+def is_repeat(earlier: Run, later: Run) -> bool:
+    """The same plan with the same values, and so the same figures. It is common, and quick to tell."""
+    if earlier.header.fingerprint != later.header.fingerprint:
+        return False
+    metrics = [metric.name for metric in later.header.metrics if metric.compare != "none"]
+    old, new = (
+        [(o.case, o.arm, o.status, o.sources, *map(o.metrics.get, metrics)) for o in run.observations]
+        for run in (earlier, later)
+    )
+    return old == new
+
+
 class Change:
     def __init__(self, earlier: Run | Summary, later: Run | Summary) -> None:
         """A caller that has the summaries passes them, to have their comparisons made once."""
@@ -111,7 +123,7 @@ class Change:
             *causes.of_subject(self.earlier.header, self.later.header, self.cases),
             *causes.of_arms(self.earlier, self.later, self.cases),
         ]
-        for arm, now in self.after.headlines.items():
+        for arm, now in () if self._repeated else self.after.headlines.items():
             was = self.before.headlines.get(arm)
             if was and was.baseline != now.baseline and now.metric.compare != "range":
                 found.append(Cause("baseline", arm, (was.baseline, now.baseline), breaks=True))
@@ -132,24 +144,15 @@ class Change:
         """Whether the series of a figure that rests on these arms, by default on any, ends here."""
         return any(c.breaks and (not arms or c.arm is None or c.arm in arms) for c in self.recorded)
 
+    @cached_property
     def _repeated(self) -> bool:
-        """The same plan with the same values: most of a long history, and quick to tell."""
-        metrics = [metric.name for metric in self.later.header.metrics if metric.compare != "none"]
-        old, new = self.earlier.observations, self.later.observations
-        return (self.earlier.header.fingerprint, len(old)) == (
-            self.later.header.fingerprint,
-            len(new),
-        ) and all(
-            (a.case, a.arm, a.status, *map(a.metrics.get, metrics))
-            == (b.case, b.arm, b.status, *map(b.metrics.get, metrics))
-            for a, b in zip(old, new, strict=True)
-        )
+        return is_repeat(self.earlier, self.later)
 
     @cached_property
     def unchanged(self) -> bool:
         """Whether the later run says nothing new. That a new tool made no detectable change is news."""
         quiet = () if self.after.metric.noisy else ("tool", "corpus")
-        return all(cause.what in quiet for cause in self.recorded) and (self._repeated() or self._still())
+        return all(cause.what in quiet for cause in self.recorded) and (self._repeated or self._still())
 
     def _still(self) -> bool:
         return (

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from agentbench.analysis.changes import is_repeat
 from agentbench.analysis.history import History, Update
 from agentbench.analysis.summary import Summary
 from agentbench.files import utf8
@@ -111,8 +112,10 @@ def _results(page: PlanPage, summary: Summary) -> list[Json]:
 def _csv(history: History) -> bytes:
     names = "run started tag commit complete arm baseline metric unit figure passed cases parts"
     rows: list[list[object]] = [[*names.split()]]
-    for summary in reversed(history.summaries):
-        run, origin = summary.run, summary.run.header.provenance
+    summary = history.summaries[-1]
+    for own in reversed(history.summaries):
+        run, origin = own.run, own.run.header.provenance
+        summary = summary if is_repeat(run, summary.run) else own
         known = [run.id, run.header.started, origin.get("tag"), origin.get("commit"), run.complete]
         parts = " ".join(part.folder.name for part in run.parts)
         for arm, value in series.figures(summary).items():
