@@ -4,6 +4,7 @@ import shutil
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -25,10 +26,13 @@ _MOST_REASONS = 8
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers: Sequence[int] = ()) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index, heading in enumerate(headings):
         table.add_column(
-            Text(harmless(heading)), justify="right" if index in numbers else "left", overflow="fold"
+            Text(harmless(heading)),
+            justify="right" if index in numbers else "left",
+            overflow="fold",
+            no_wrap=index in numbers,
         )
     for row in rows:
         table.add_row(*(Text(harmless(cell)) for cell in row))
@@ -58,57 +62,47 @@ def _figures(comparison: Comparison) -> list[str]:
         return [_times(ratio.geomean) if ratio.geomean else "-", interval, reduction]
     if difference := comparison.difference:
         ends = " to ".join(f"{end:+.3g}" for end in difference.interval) if difference.interval else "-"
-        return [f"{difference.mean:+.3g}", ends, "-"]
-    return ["-", "-", "-"]
+        return [f"{difference.mean:+.3g}", ends]
+    return ["-"] * (3 if comparison.metric.compare == "ratio" else 2)
+
+
+def _row(summary: Summary, found: Comparison) -> list[str]:
+    strongest = " *" if summary.headlines.get(found.arm) is found and found.eligible else ""
+    pairs, verdict = f"{len(found.eligible)}/{len(found.pairs)}", _VERDICTS.get(found.verdict, found.verdict)
+    return [found.baseline + strongest, pairs, *_figures(found), str(found.losses), verdict]
 
 
 def _comparisons(summary: Summary, every_metric: bool) -> None:
-    rows = []
-    for found in summary.comparisons:
-        if (found.arm in summary.arms or not summary.arms) and (
-            every_metric or found.metric == summary.metric or not found.metric.gated
-        ):
-            label = "".join(f" ({source})" for source in found.sources if source != "counted")
-            strongest = " *" if summary.headlines.get(found.arm) is found else ""
-            pairs = f"{len(found.eligible)} of {len(found.pairs)}"
-            verdict = _VERDICTS.get(found.verdict, found.verdict)
-            rows.append(
-                [
-                    found.arm,
-                    found.baseline + strongest,
-                    found.metric.name + label,
-                    pairs,
-                    *_figures(found),
-                    str(found.losses),
-                    verdict,
-                ]
+    """A table for each arm and metric; after a run, only for the headline's and those that the gate reads."""
+    shown = [found for found in summary.comparisons if found.arm in (summary.arms or summary.baselines)]
+    for (metric, arm), group in groupby(shown, key=lambda found: (found.metric, found.arm)):
+        if every_metric or metric == summary.metric or metric.name in ("recall", "success"):
+            comparisons = list(group)
+            sources = sorted({source for found in comparisons for source in found.sources} - {"counted"})
+            click.secho(harmless(f"{arm}, {metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
+            figures = (
+                ["ratio", "95% interval", "saved"]
+                if metric.compare == "ratio"
+                else ["difference", "95% interval"]
             )
-    if rows:
-        headings = [
-            "arm",
-            "baseline",
-            "metric",
-            "pairs",
-            "figure",
-            "95% interval",
-            "reduction",
-            "losses",
-            "verdict",
-        ]
-        print_table(headings, rows, numbers=range(3, 8))
-        click.echo(
-            "* strongest baseline. A ratio is the geometric mean of baseline / arm; +/- is arm - baseline.\n"
-        )
+            headings = ["against", "pairs", *figures, "lost", "verdict"]
+            print_table(
+                headings, [_row(summary, found) for found in comparisons], range(1, len(headings) - 1)
+            )
+    if any(found.ratio for found in summary.headlines.values()):
+        click.echo("A ratio is baseline / arm: above 1, the arm needs less. * is the strongest baseline.\n")
 
 
 def _ranges(summary: Summary) -> None:
-    metrics = [metric for metric in summary.metrics.values() if metric.compare == "range"]
+    """A row for each metric, and a column for each case."""
+    cases = [case.id for case in summary.run.header.cases]
     rows = []
-    for arm, cases in outcomes(summary.run).items():
-        for case, outcome in cases.items():
-            values = [outcome.values(metric) for metric in metrics]
-            rows.append([arm, case, *(f"{_number(min(v))}-{_number(max(v))}" if v else "-" for v in values)])
-    print_table(["arm", "case", *(metric.name for metric in metrics)], rows, range(2, 2 + len(metrics)))
+    for metric in (metric for metric in summary.metrics.values() if metric.compare == "range"):
+        for index, (arm, outcome) in enumerate(outcomes(summary.run).items()):
+            values = [outcome[case].values(metric) for case in cases]
+            ranges = [f"{_number(min(v))}-{_number(max(v))}" if v else "-" for v in values]
+            rows.append(["" if index else metric.name, arm, *ranges])
+    print_table(["metric", "arm", *cases], rows, range(2, 2 + len(cases)))
 
 
 def _arms(summary: Summary) -> None:

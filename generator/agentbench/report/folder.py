@@ -1,12 +1,14 @@
 """A folder in which generated files live beside the user's. A manifest says which are ours."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from agentbench.errors import UserError
 from agentbench.files import utf8, write_atomically
+from agentbench.tools.process import uninterrupted
 
 MANIFEST = ".generated"
 
@@ -36,12 +38,25 @@ class Folder:
                 f"{self._shown}/{taken[0]} was not written by agentbench, which needs that name; "
                 "move or delete it"
             )
-        self.claim(self.ours | set(files))  # first, so that a kill leaves none of ours unlisted
-        for name in sorted(changed, key=lambda name: name.endswith(".html")):  # a page after what it needs
-            self._write(name, files[name])
-        for name in self.ours - set(files):
-            self._remove(name)
-        self.claim(set(files))
+        staging = self.path / f"{MANIFEST}.tmp"
+        try:
+            # All is written before anything moves, so that a full disk or Ctrl-C leaves no mix of two sites.
+            # No fsync: there are thousands, and the next build repairs what a power cut tore.
+            staging.mkdir(parents=True, exist_ok=True)
+            changed.sort(key=lambda name: name.endswith(".html"))  # a page after what it needs
+            for index, name in enumerate(changed):
+                (staging / str(index)).write_bytes(files[name])
+            with uninterrupted():
+                self.claim(self.ours | set(files))  # first, so that a kill leaves none of ours unlisted
+                for parent in {(self.path / name).parent for name in changed}:
+                    parent.mkdir(parents=True, exist_ok=True)
+                for index, name in enumerate(changed):
+                    (staging / str(index)).replace(self.path / name)
+                for name in self.ours - set(files):
+                    self._remove(name)
+                self.claim(set(files))
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
         return before
 
     def claim(self, names: set[str]) -> None:
@@ -50,16 +65,6 @@ class Folder:
             self.path.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path / MANIFEST, utf8("".join(f"{name}\n" for name in sorted(names))))
             self.ours = names
-
-    def _write(self, name: str, data: bytes) -> None:
-        # No fsync: there are thousands, and the next build repairs what a power cut tore.
-        path, draft = self.path / name, self.path / f"{MANIFEST}.tmp"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
     def _remove(self, name: str) -> None:
         with suppress(OSError):  # it is gone already, or its folder holds more

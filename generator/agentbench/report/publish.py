@@ -56,6 +56,7 @@ def _write(root: Path, files: dict[str, bytes]) -> None:
             html.claim(set(built))  # a plain `mkdocs build` made these from our pages
         html.replace({name: path.read_bytes() for name, path in built.items()})
     except BaseException:
+        shutil.rmtree(draft, ignore_errors=True)  # makes room, should the disk be full
         sources.replace(before)
         raise
     finally:

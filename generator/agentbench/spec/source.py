@@ -167,7 +167,13 @@ class Source:
         if not path:
             return arm
         shipped = read_document(path, path.name, self.problems)
-        merged = shipped.data | {key: value for key, value in arm.items() if key != "use"}
+        # Its title would mislabel an arm that the user has renamed or given other steps.
+        kept = (
+            shipped.data
+            if trail[-1] == arm["use"] and "steps" not in arm
+            else {"steps": shipped.data["steps"]}
+        )
+        merged = kept | {key: value for key, value in arm.items() if key != "use"}
         if isinstance(merged["steps"], dict):
             own = arm.get("steps", {})
             merged["steps"] = shipped.data["steps"] | own
