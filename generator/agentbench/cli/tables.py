@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -25,6 +26,10 @@ _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few c
 _MOST_REASONS = 8
 
 
+def _width() -> int:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else 200
+
+
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers: Sequence[int] = ()) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index, heading in enumerate(headings):
@@ -36,7 +41,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers:
         )
     for row in rows:
         table.add_row(*(Text(harmless(cell)) for cell in row))
-    Console(width=shutil.get_terminal_size().columns if sys.stdout.isatty() else 200).print(table)
+    Console(width=_width()).print(table)
     click.echo()
 
 
@@ -48,6 +53,11 @@ def _number(value: float) -> str:
         if abs(value) >= 1
         else f"{value:.2g}"
     )
+
+
+def _range(values: Sequence[float], unit: str) -> str:
+    scale, suffix = (1e6, " MB") if unit == "bytes" else (1, "")
+    return f"{_number(min(values) / scale)}-{_number(max(values) / scale)}{suffix}" if values else "-"
 
 
 def _times(ratio: float) -> str:
@@ -90,7 +100,7 @@ def _comparisons(summary: Summary, every_metric: bool) -> None:
                 headings, [_row(summary, found) for found in comparisons], range(1, len(headings) - 1)
             )
     if any(found.ratio for found in summary.headlines.values()):
-        click.echo("A ratio is baseline / arm: above 1, the arm needs less. * is the strongest baseline.\n")
+        click.echo("Ratio: baseline / arm; above 1, the arm needs less. *: the strongest baseline.\n")
 
 
 def _ranges(summary: Summary) -> None:
@@ -99,8 +109,7 @@ def _ranges(summary: Summary) -> None:
     rows = []
     for metric in (metric for metric in summary.metrics.values() if metric.compare == "range"):
         for index, (arm, outcome) in enumerate(outcomes(summary.run).items()):
-            values = [outcome[case].values(metric) for case in cases]
-            ranges = [f"{_number(min(v))}-{_number(max(v))}" if v else "-" for v in values]
+            ranges = [_range(outcome[case].values(metric), metric.unit) for case in cases]
             rows.append(["" if index else metric.name, arm, *ranges])
     print_table(["metric", "arm", *cases], rows, range(2, 2 + len(cases)))
 
@@ -152,6 +161,7 @@ def print_run(run: Run, every_metric: bool = False) -> None:
             click.echo(harmless("\n".join(missed) + "\n"))
     _reasons(run)
     for limitation in summary.limitations:
-        click.echo(harmless(f"- {messages.limitation(limitation)}"))
+        text = harmless(f"- {messages.limitation(limitation)}")
+        click.echo(textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text)
     if summary.limitations:
         click.echo()
