@@ -40,6 +40,7 @@ SAVES = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
 }
@@ -58,8 +59,20 @@ def test_every_form_gives_the_clean_files_cases(project, name, save):
     [
         ("c.json", '[\n {"id": "a",\n  "id": "b"}]', "c.json:3:3: duplicate key 'id'"),
         ("c.json", '[\n {"id": "\\ud83d\\ude00", "task": "x"}]', "c.json:2:33: unknown task 'x'"),
-        ("c.json", '[{"id": "a",}]', "c.json:1:13: invalid JSON"),
-        ("c.json", '[{"id": NaN}]', "NaN is not a number"),
+        ("c.json", '[{"id": "a",}]', "c.json:1:13: invalid JSON: remove the comma"),
+        ("c.json", '[{"a": "NaN",\n "id": NaN}]', "c.json:2:8: invalid JSON: NaN is not a number"),
+        ("c.json", "// mine\n[]", "cannot hold comments"),
+        ("c.json", "", "the file is empty"),
+        ("c.json", "```json\n[]\n```", "belong to Markdown"),
+        ("c.jsonl", "[\n{}\n]", "end this file's name in .json"),
+        ("c.yaml", "```yaml\n[]\n```", "belong to Markdown"),
+        ("c.yaml", "- id: a\n  expect:\n\tfiles: []\n", "c.yaml:3:1: invalid YAML: indent with spaces"),
+        ("c.yaml", "- id:\xa0a\n  task: b\n", "c.yaml:1:3: invalid YAML: a no-break space"),
+        ("c.yaml", "- {id: a, depth:\xa02}\n", "c.yaml:1:11: invalid YAML: a no-break space"),
+        ("c.yaml", "- id: a\n\xa0 task: b\n", "c.yaml:2:1: invalid YAML: a no-break space"),
+        ("c.yaml", '- {id: a, line: "4"}', "not '4'; remove the quotes"),
+        ("c.yaml", "- {id: a, expects: {files: [a]}}", "c.yaml:1:11: nothing uses the field 'expects'"),
+        ("c.csv", "id,task,Expect contains\na,b,c\n", "nothing uses the field 'expect_contains'"),
         (
             "c.jsonl",
             '{"id": "a", "task": "find_callers", "symbol": "s"}\n\n{oops\n',
@@ -78,6 +91,17 @@ def test_an_ambiguous_or_broken_case_file_is_named(project, name, text, message)
     with pytest.raises(SpecError) as raised:
         load_one(project.root, "plan")
     assert message in str(raised.value)
+
+
+def test_exported_tables_and_fields_that_a_task_uses_are_taken(project):
+    project.write("specs/cases/a.csv", "id,task,symbol,line,expected\na,find_callers,f,4.0,x\xa0y\n")
+    project.write(
+        "specs/cases/b.json", [{"id": "b", "task": "pre_edit_blast_radius", "symbol": "f", "line": None}]
+    )
+    tasks = {"find_callers": {"expect": {"contains": ["{{ expected }}"]}}}
+    project.write("specs/plan.yaml", tokens_plan(cases=["cases/a.csv", "cases/b.json"], tasks=tasks))
+    first, second = load_one(project.root, "plan").spec["cases"]
+    assert (repr(first["line"]), first["expect"], second["line"]) == ("4", {"contains": ["x\xa0y"]}, None)
 
 
 def test_anchors_merge_and_unquoted_values_are_read_by_what_they_are_for(project):

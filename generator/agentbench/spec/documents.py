@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,7 +59,11 @@ def read_document(path: Path, name: str, problems: list[Problem], read: Read = r
     if suffix in (".csv", ".tsv"):
         return _rows(path, name, *read_csv(text, name, problems))
     if suffix in (".jsonl", ".ndjson"):
-        lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+        lines = {number: line for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
+        if next(iter(lines.values()), "").strip() in ("[", "{"):
+            raise fail(
+                Place(name), "JSON Lines has a whole value on each line; end this file's name in .json"
+            )
         return _rows(
             path, name, [read_json(line, Place(name, number)) for number, line in lines.items()], list(lines)
         )
@@ -94,20 +99,32 @@ def read_json(text: str, start: Place) -> Any:
         return found
 
     def constant(word: str) -> None:
-        raise fail(start, f"invalid JSON: {word} is not a number")
+        found = next(found for found in re.finditer(r'"(?:\\.|[^"\\])*"|(NaN|-?Infinity)', text) if found[1])
+        raise json.JSONDecodeError(f"{word} is not a number", text, found.start())
 
     try:
         value = json.loads(text, object_pairs_hook=unique, parse_float=read_plain, parse_constant=constant)
         _check_depth(value, limits.SPEC_DEPTH)
     except json.JSONDecodeError as error:
         raise fail(
-            Place(start.file, start.line + error.lineno - 1, error.colno), f"invalid JSON: {error.msg}"
+            Place(start.file, start.line + error.lineno - 1, error.colno), f"invalid JSON: {_cause(error)}"
         ) from None
     except RecursionError:
         raise fail(start, f"nested more than {limits.SPEC_DEPTH} levels deep") from None
     except ValueError as error:
         raise fail(start, f"invalid JSON: {error}") from None
     return value
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "the file is empty"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "remove the comma after the last item"
+    if after.startswith("```"):
+        return "remove the lines of ```, which belong to Markdown"
+    return "it cannot hold comments; YAML can" if after.startswith(("//", "/*", "#")) else error.msg
 
 
 def _check_depth(value: Any, left: int) -> None:

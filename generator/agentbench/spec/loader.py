@@ -1,6 +1,8 @@
 """Finds a project's specs and turns them into plans, collecting every error on the way."""
 
+import os
 import re
+import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,9 +31,7 @@ class Draft:
 def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, Path]:
     """The top-level specs by name, `site` among them. `listing` stands in for the folder's files."""
     if listing is None and not (root / "specs").is_dir():
-        raise UserError(
-            f"there is no specs/ folder in {root}; start one with `agentbench init`, or name one with -C"
-        )
+        raise UserError(f"there is no specs/ folder in {root}; {_way_to_a_project(root)}")
     found: dict[str, Path] = {}
     for path in sorted((root / "specs").iterdir() if listing is None else listing):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
@@ -46,6 +46,16 @@ def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, P
                 raise fail(place, f"specs/{twin.name} has the same name; rename one of them")
             found[path.stem] = path
     return found
+
+
+def _way_to_a_project(root: Path) -> str:
+    """People often stand in the repository around a project, or in a folder of it."""
+    for folder in (*sorted(path.parent for path in root.glob("*/specs")), *root.parents):
+        if any(folder.glob("specs/*.y*ml")):
+            return (
+                f"use `-C {shlex.quote(os.path.relpath(folder, root))}`, or start one with `agentbench init`"
+            )
+    return "start one with `agentbench init`, or name one with -C"
 
 
 def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, Path]:

@@ -1,5 +1,6 @@
 """Checks that names refer to something. They run beside the schema's, so they trust no shape."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,8 @@ from agentbench.spec.problems import Trail
 from agentbench.spec.schema_errors import Complaint
 
 Cases = list[tuple[int, Json]]
+
+_MEANT_AS_CHECK = re.compile(r"(?i)expect(s|ed)?|(expect(s|ed)?[_. ])?(contains|absent|matches|files)")
 
 
 def _map(value: Any) -> Json:
@@ -29,6 +32,7 @@ def complaints(spec: Json, schema: Json) -> Iterator[Complaint]:
     if standard := schemas.child(schema, "tasks").get("x-standard"):
         if not isinstance(spec.get("tasks"), str):  # else its file could not be read
             yield from _task_names(spec, cases, [*standard, *_map(spec.get("tasks"))])
+        yield from _stray_checks(spec, cases)
         for task, body in _map(spec.get("tasks")).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
             yield from _placeholders(_map(body).get("expect"), {}, ("tasks", task, "expect"), set(), own)
@@ -51,6 +55,16 @@ def _cases(cases: Cases) -> Iterator[Complaint]:
                 f"'{name}' is a built-in placeholder; give this field another name",
                 True,
             )
+
+
+def _stray_checks(spec: Json, cases: Cases) -> Iterator[Complaint]:
+    """A case may have any field, so a mistyped or wrongly indented check would check nothing."""
+    templates = " ".join(re.findall(r"\{[{%].*?[%}]\}", str([spec.get("arms"), spec.get("tasks")])))
+    used = {"expect", *re.findall(r"\w+", templates)}
+    for index, case in cases:
+        for name in (name for name in case if name not in used and _MEANT_AS_CHECK.fullmatch(name)):
+            how = "checks go under 'expect' (in CSV, a column such as expect.contains)"
+            yield ("cases", index, name), f"nothing uses the field '{name}'; {how}", True
 
 
 def _arm_names(spec: Json) -> Iterator[Complaint]:

@@ -37,7 +37,7 @@ def coerce(value: Any, types: list[str]) -> Any:
     """The reading of a scalar that fits the schema's types. With no types, text stays text."""
     if isinstance(value, Plain):
         if ("number" in types or "integer" in types) and (number := _number(value)) is not None:
-            return number
+            return coerce(number, types)
         if "boolean" in types and (value.lower() in ("true", "false") or "string" not in types):
             return _YES_NO.get(value.lower(), str(value))
         return str(value)

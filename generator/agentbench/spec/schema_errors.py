@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from agentbench.errors import suggest
 from agentbench.model import Json
 from agentbench.spec.problems import Trail
+from agentbench.spec.scalars import Plain, coerce
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -122,10 +123,10 @@ def _explain(error: "ValidationError") -> Iterator[Complaint]:
             for other in (other for other in wanted[key] if other not in value):
                 yield (*trail, key), f"'{key}' needs '{other}' beside it", True
     elif rule == "type":
-        kinds = schema.get("x-expected") or " or ".join(
-            _TYPES[t] for t in ([wanted] if isinstance(wanted, str) else wanted)
-        )
-        yield trail, f"{name} must be {kinds}, not {_shown(value)}", False
+        types = [wanted] if isinstance(wanted, str) else wanted
+        kinds = schema.get("x-expected") or " or ".join(_TYPES[kind] for kind in types)
+        quoted = isinstance(value, str) and not isinstance(coerce(Plain(value), types), str)
+        yield trail, f"{name} must be {kinds}, not {_shown(value)}" + "; remove the quotes" * quoted, False
     else:
         yield trail, _about_value(error, name, value, wanted, schema), False
 

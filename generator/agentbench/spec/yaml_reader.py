@@ -1,5 +1,6 @@
 """YAML to plain values, from the parser's events: duplicate keys are errors, and growth is capped."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,9 @@ from agentbench.spec.problems import Place, Problem, Trail, fail
 from agentbench.spec.scalars import read_plain
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Text copied from a web page or a chat. YAML takes a no-break space for a letter.
+_NO_BREAK_SPACE = re.compile(r"\s*([\w.-]+:|-)?\xa0")
+_RETYPE = "a no-break space stands where YAML needs an ordinary one; type it again"
 
 
 def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
@@ -20,12 +24,21 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         place = Place(name, mark.line + 1, mark.column + 1) if mark else Place(name)
-        line = text.splitlines()[place.line - 1 : place.line]
-        hint = "; indent with spaces, not tabs" if line and line[0].lstrip(" ").startswith("\t") else ""
-        raise fail(place, f"invalid YAML: {error.problem} {error.context or ''}".strip() + hint) from None
+        cause = _usual_cause(text.splitlines()[place.line - 1 : place.line])
+        said = f"{error.problem} {error.context or ''}".strip()
+        raise fail(place, f"invalid YAML: {cause or said}") from None
     except yaml.reader.ReaderError as error:
         place = Place(name, text.encode()[: error.position].count(b"\n") + 1)
         raise fail(place, f"invalid YAML: {error.reason}") from None
+
+
+def _usual_cause(lines: list[str]) -> str | None:
+    line = "".join(lines).lstrip(" ")
+    if line.startswith("\t"):
+        return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the lines of ```, which belong to Markdown"
+    return _RETYPE if _NO_BREAK_SPACE.match(line) else None
 
 
 class _Builder:
@@ -36,6 +49,10 @@ class _Builder:
 
     def place(self, event: Any) -> Place:
         return Place(self.name, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def check_spaces(self, event: Any) -> None:
+        if not event.style and "\xa0" in event.value and _NO_BREAK_SPACE.match(event.value):
+            raise fail(self.place(event), f"invalid YAML: {_RETYPE}, or quote the text")
 
     def document(self) -> Any:
         found = None
@@ -77,6 +94,7 @@ class _Builder:
                 )
             )
         if isinstance(event, yaml.ScalarEvent):
+            self.check_spaces(event)
             value = event.value if event.style or event.tag else read_plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
@@ -102,6 +120,7 @@ class _Builder:
                 raise fail(
                     self.place(key), 'a key must be text; if this is a placeholder, quote it: "{{ name }}"'
                 )
+            self.check_spaces(key)
             value = self.value(next(self.events), depth + 1)
             if key.value == "<<" and not key.style:
                 for other in value if isinstance(value, list) else [value]:
