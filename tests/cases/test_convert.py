@@ -1,8 +1,11 @@
 import pytest
+import yaml
 from jinja2 import Template
 
 from agentbench.errors import UserError
+from agentbench.spec.yaml_reader import read_yaml
 from agentbench.workflows.cases.convert import convert
+from agentbench.workflows.cases.drafts import as_yaml
 
 
 def task(name, arguments=None, **naive):
@@ -21,7 +24,7 @@ def test_each_entry_becomes_a_task_a_case_and_a_step_in_both_arms():
         "edit": [{"grep_then_cat": "f", "globs": ["src", "src/**"]}],
     }
     calls = {name: [{"call": "look", "with": {"depth": 2} if name == "read" else {}}] for name in naive}
-    assert convert({"tasks": tasks}, ["server", "{{ corpus }}"], {"path": ".."}) == {
+    assert convert({"tasks": tasks}, {"mcp": ["server", "{{ corpus }}"]}, {"path": ".."}) == {
         "measure": "tokens",
         "corpus": {"path": ".."},
         "tasks": {"read": {"title": "Read it"}, "find": {"title": "find"}, "edit": {"title": "edit"}},
@@ -33,7 +36,9 @@ def test_each_entry_becomes_a_task_a_case_and_a_step_in_both_arms():
 
 @pytest.mark.parametrize("text", ["{{ user }}", "{% if", "{#", "{{{%}}", "fn f() {"])
 def test_text_that_looks_like_a_placeholder_stays_text(text):
-    arms = convert({"tasks": [task("a", {"q": [text]}, type="grep", pattern=text)]}, ["s"], "c.yaml")["arms"]
+    arms = convert(
+        {"tasks": [task("a", {"q": [text]}, type="grep", pattern=text)]}, {"mcp": ["s"]}, "c.yaml"
+    )["arms"]
     assert Template(arms["naive"]["steps"]["a"][0]["grep"]).render() == text
     assert Template(arms["ci"]["steps"]["a"][0]["with"]["q"][0]).render() == text
 
@@ -48,7 +53,7 @@ def test_every_bad_task_is_named_at_once():
         "text",
     ]
     with pytest.raises(UserError) as raised:
-        convert({"tasks": tasks}, ["server"], {"path": "."})
+        convert({"tasks": tasks}, {"mcp": ["server"]}, {"path": "."})
     assert str(raised.value).splitlines() == [
         "task 'a': unknown naive.type 'grpe'; did you mean 'grep'?",
         "task 'b': naive.path must be text that is not empty",
@@ -62,4 +67,19 @@ def test_every_bad_task_is_named_at_once():
 @pytest.mark.parametrize("document", [None, [], {"tasks": []}, {"tasks": {"a": 1}}])
 def test_a_file_without_tasks_is_refused(document):
     with pytest.raises(UserError, match="needs `tasks`"):
-        convert(document, ["server"], {"path": "."})
+        convert(document, {"mcp": ["server"]}, {"path": "."})
+
+
+def test_unquoted_values_keep_their_meaning():
+    text = """tasks:
+    - id: 010
+      naive: {type: grep, pattern: 404, regex: False}
+      ci: {tool: look, arguments: {body: True, share: 0.50, country: no, quoted: "True"}}
+    """
+    arms = convert(read_yaml(text, "tasks.yaml", []), {"mcp": ["s"]}, "c.yaml")["arms"]
+    assert yaml.safe_load(as_yaml([arm["steps"]["010"][0] for arm in arms.values()])) == [
+        {"grep": "404"},
+        {"call": "look", "with": {"body": True, "share": 0.5, "country": "no", "quoted": "True"}},
+    ]
+    with pytest.raises(UserError, match="regex must be true or false"):
+        convert({"tasks": [task("a", type="grep", pattern="x", regex="false")]}, {"mcp": ["s"]}, "c.yaml")

@@ -158,3 +158,39 @@ def test_what_refresh_cannot_decide_is_reported(tmp_path):
 def test_refresh_names_a_malformed_case(tmp_path):
     with pytest.raises(UserError, match="case 'a': expect must be a map"):
         refresh(tmp_path, [], [{"id": "a", "symbol": "f", "expect": ["f"]}])
+
+
+def test_a_long_line_without_spaces_is_cut_between_words(tmp_path):
+    line = "self.unset_global_setting(Settings::NeverDelimitTheTrailingValues)"
+    (case,) = sample(*write(tmp_path, {"a.rs": f"fn keep(self) {{\n    {line}\n}}\n"}), 1)
+    assert case["expect"]["contains"] == ["fn keep(", "self.unset_global_setting(Settings::"]
+
+
+def test_a_common_ending_is_joined_by_a_line_that_only_this_body_has(tmp_path):
+    text = "fn save() {\n    store(KEY, 1)?;\n    unlock_store()?;\n    Ok(())\n}\n"
+    text += "fn end() {\n    unlock_store()?;\n    Ok(())\n}\n"
+    root, paths = write(tmp_path, {"a.rs": text})
+    (case,) = sample(root, paths, 1)
+    assert case["expect"]["contains"] == ["fn save(", "store(KEY, 1)?;", "Ok(())"]
+    assert not refresh(root, paths, [case]).changed
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "own", "library"),
+    [
+        ("a.rs", "struct Map;\nimpl Map { fn reserved() {} }\nfn f() { X::reserved(); }\n", "Map", "Vec"),
+        ("a.ts", "class Trap { static ownKeys() {} }\nX.ownKeys(a);\n", "Trap", "Reflect"),
+        (
+            "a.go",
+            'package a\nimport (\n\t"net/http"\n)\nfunc (c *C) SetCookie() {}\nfunc f() { X.SetCookie() }\n',
+            "c",
+            "http",
+        ),
+        ("util.py", "import shutil\nimport util\ndef rmtree(): pass\nX.rmtree()\n", "util", "shutil"),
+    ],
+)
+def test_a_librarys_namesake_is_not_expected_as_a_caller(tmp_path, path, text, own, library):
+    (case,) = sample(*write(tmp_path, {path: text.replace("X", own)}), 1, tasks=["find_callers"])
+    assert case["expect"] == {"files": [path]}
+    with pytest.raises(UserError, match="0 for find_callers"):
+        sample(*write(tmp_path, {path: text.replace("X", library)}), 1, tasks=["find_callers"])

@@ -79,7 +79,7 @@ def test_export_and_compare_read_any_run_and_csv_holds_no_formula(project):
 def test_init_in_a_repositorys_subfolder_drafts_from_its_code_and_keeps_the_users_files(project):
     project.write("bench/mkdocs.yml", "site_name: Mine\n")
     project.commit()
-    assert "kept your mkdocs.yml" in project("init", "bench", "--corpus", "code").stderr
+    assert "kept your bench/mkdocs.yml" in project("init", "bench", "--corpus", "code").stderr
     assert (project.root / "bench/mkdocs.yml").read_text() == "site_name: Mine\n"
     project("-C", "bench", "build")
     assert project.git("status", "--porcelain", "code") == ""

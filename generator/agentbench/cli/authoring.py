@@ -27,8 +27,9 @@ def init(folder: str, mcp: str | None, corpus: str | None, github: bool) -> None
     from agentbench.cli.terminal import say
     from agentbench.workflows.init import init_project
 
-    init_project(Path(folder).resolve(), mcp, Path(corpus).resolve() if corpus else None, github, say)
-    say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}build")
+    code = Path(corpus).resolve() if corpus else None
+    for command in init_project(Path(folder).resolve(), mcp, code, github, say):
+        say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
 
 
 @click.command()

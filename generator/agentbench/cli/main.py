@@ -41,7 +41,9 @@ class _Group(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         found = vars(import_module(f"agentbench.cli.{_COMMANDS[cmd_name]}")).values()
-        return next(item for item in found if isinstance(item, click.Command) and item.name == cmd_name)
+        command = next(item for item in found if isinstance(item, click.Command) and item.name == cmd_name)
+        command.short_help = command.get_short_help_str(limit=200)  # wrapped in a narrow terminal, not cut
+        return command
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in _COMMANDS and not args[0].startswith("-"):
@@ -76,7 +78,8 @@ def main() -> None:
     try:
         agentbench(prog_name="agentbench")
     except _Stopped as stopped:
-        click.echo("stopped; finished observations are kept for `agentbench run --resume`", err=True)
+        kept = "; finished observations are kept for `agentbench run --resume`"
+        click.echo("stopped" + kept * state["measuring"], err=True)
         sys.exit(128 + stopped.args[0])
     except Exception as error:
         if state["debug"]:

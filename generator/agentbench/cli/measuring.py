@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agentbench.cli.options import global_options
+from agentbench.cli.options import global_options, state
 
 if TYPE_CHECKING:
     from agentbench.model import Run
@@ -21,6 +21,7 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
 
     status = 0
     for plan in plans:
+        state["measuring"] = True
         try:
             with terminal.progress() as progress:
                 run = measure(plan, progress)
@@ -39,9 +40,11 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
 @click.command("try")
 @click.argument("plan")
 @click.option("--case", metavar="ID", help="The case to do; by default the first.")
-@click.option("--arm", required=True, metavar="NAME", help="The arm that does it.")
+@click.option(
+    "--arm", metavar="NAME", help="The arm that does it; by default the only one that is no baseline."
+)
 @global_options
-def try_case(plan: str, case: str | None, arm: str) -> None:
+def try_case(plan: str, case: str | None, arm: str | None) -> None:
     """Show one case: steps, answers, checks and stderr. Stores nothing."""
     from pathlib import Path
 

@@ -8,7 +8,7 @@ import click
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-state = {"debug": False}
+state = {"debug": False, "measuring": False}
 
 
 def _enter(_: click.Context, __: click.Parameter, folder: str | None) -> None:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import textwrap
 from pathlib import Path
 
 from agentbench.errors import UserError
@@ -20,29 +21,48 @@ _TASK_WORDS = {
 _WRITES = "write edit replace insert delete remove rename create move set execute run clear build refresh"
 _SETUP = re.compile(r"^(build|create|run)?_?(\w+_)?index(_(folder|repo\w*|project|code\w*|directory))?$")
 _LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
+_VARIABLE = re.compile(r"[A-Za-z_]\w*=")
+_BODY_SWITCH = re.compile(r"(include|with) (body|code|source)")
+_OPTIONAL_KEYS = """\
+# Other keys that a server may need:
+# setup: [{run: [my-tool, index, "{{ corpus }}"]}]     # if a command must index the code first
+# ready: {call: index_status, expect: {json: ready}}   # if it indexes in the background
+# errors: ["^Failed to"]                               # failures that it sends as ordinary text
+# files: [../../target/release/my-tool]                # pins it, so that `build` can skip the plan"""
 
 
-def server_command(text: str, project: Path) -> list[str]:
-    """As an argument list that works from a copy of the corpus, where relative paths mean something else."""
+def launch_keys(text: str, project: Path) -> Json:
+    """An arm's keys for a command as it is typed in a shell, perhaps after `NAME=value`.
+
+    They must work from a copy of the corpus, where relative paths mean something else.
+    """
     try:
         words = shlex.split(re.sub(r"\{\{\s*(\w+)\s*\}\}", r"{{\1}}", text))
     except ValueError as error:
         raise UserError(f"cannot read the command {text}: {error}") from None
+    if words[:1] == ["env"] and _VARIABLE.match("".join(words[1:2])):
+        del words[0]
+    env = {"DO_NOT_TRACK": "1"}
+    while words and _VARIABLE.match(words[0]):
+        name, _, env[name] = _spaced(words.pop(0)).partition("=")
     if not words:
         raise UserError("the command that starts the MCP server is empty")
+    if operator := next((word for word in words if word in ("&&", "||", "|", ";", ">", "2>")), None):
+        raise UserError(f"no shell runs the command, so '{operator}' cannot work; put it in a script")
 
     def portable(index: int, word: str) -> str:
-        if word == ".":
-            return "{{ corpus }}"
+        if here := re.fullmatch(r"(--[\w-]+=)?\./?", word):
+            return (here[1] or "") + "{{ corpus }}"
         if not Path(word).is_absolute() and Path(word).is_file() and (index or "/" in word):
             return "{{ project }}/" + Path(os.path.relpath(word, project)).as_posix()
-        return re.sub(r"\{\{(\w+)\}\}", r"{{ \1 }}", word)
+        return _spaced(word)
 
-    return [portable(index, word) for index, word in enumerate(words)]
+    keys = {"mcp": [portable(index, word) for index, word in enumerate(words)], "env": env}
+    return keys | ({"home": "inherit"} if Path(words[0]).name in _LAUNCHERS else {})
 
 
-def launch_keys(command: list[str]) -> Json:
-    return {"mcp": command} | ({"home": "inherit"} if Path(command[0]).name in _LAUNCHERS else {})
+def _spaced(word: str) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", r"{{ \1 }}", word)
 
 
 def _words(name: str) -> list[str]:
@@ -80,11 +100,31 @@ def _step(task: str, tools: list[Json]) -> Json | None:
         for tool in tools
         if not set(_WRITES.split()).intersection(_words(tool["name"])) or "context" in _words(tool["name"])
     ]
-    ranked = [tool for word in _TASK_WORDS[task].split() for tool in readers if word in _words(tool["name"])]
+    ranked = [
+        tool
+        for word in _TASK_WORDS[task].split()
+        for tool in readers
+        if word in _words(tool["name"]) and "files" not in _words(tool["name"])  # those match files' names
+    ]
     calls = [
         call for tool in ranked or readers[:1] * (len(tools) == 1) if (call := _call(tool, about_symbol=True))
     ]
     return min(calls, key=lambda call: "{{ symbol }}" not in call["with"].values(), default=None)
+
+
+def _steps(tools: list[Json]) -> dict[str, list[Json]]:
+    steps = {task: [step] if (step := _step(task, tools)) else [] for task in _TASK_WORDS}
+    read, locate = steps["read_one_function"], steps["locate_and_inspect"]
+    for step in (*read, *locate):
+        schema = next(tool["inputSchema"] for tool in tools if tool["name"] == step["call"])
+        names = schema.get("properties", {})
+        step["with"] |= {name: True for name in names if _BODY_SWITCH.fullmatch(" ".join(_words(name)))}
+    if locate and locate != read and "search" in _words(locate[0]["call"]):
+        locate += read  # a search shows where the function is, but not its body
+    if not any(steps.values()):  # an arm needs a step, and this one shows its author what to fill in
+        needed = tools[0]["inputSchema"].get("required", [])
+        read.append({"call": tools[0]["name"], "with": dict.fromkeys(needed, "{{ symbol }}")})
+    return steps
 
 
 def _flow(value: object) -> str:
@@ -99,12 +139,11 @@ def _flow(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def draft_arm(command: list[str], tools: list[Json]) -> str:
+def draft_arm(launch: Json, tools: list[Json]) -> str:
     lines = [
         "# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm",
         "# Drafted from the server's tool list, by names alone. Check each step with `agentbench try`.",
-        *(f"{key}: {_flow(value)}" for key, value in launch_keys(command).items()),
-        'env: {DO_NOT_TRACK: "1"}',
+        *(f"{key}: {_flow(value)}" for key, value in launch.items()),
     ]
     indexing = (
         _call(tool, about_symbol=False)
@@ -113,19 +152,16 @@ def draft_arm(command: list[str], tools: list[Json]) -> str:
     )
     if setup := next(filter(None, indexing), None):
         lines.append(f"setup: [{_flow(setup)}]")
-    steps = {task: _step(task, tools) for task in _TASK_WORDS}
-    if not any(steps.values()):  # an arm needs a step, and this one shows its author what to fill in
-        needed = tools[0]["inputSchema"].get("required", [])
-        steps["read_one_function"] = {"call": tools[0]["name"], "with": dict.fromkeys(needed, "{{ symbol }}")}
     lines.append("steps:")
-    for task, step in steps.items():
-        lines.append(f"  {task}:\n    - {_flow(step)}" if step else f"  # {task}: no tool's name suggests it")
-    lines += ["", "# The server's tools; ? marks an optional argument."]
+    for task, steps in _steps(tools).items():
+        lines.append(f"  {task}:" if steps else f"  # {task}: no tool's name suggests it")
+        lines += [f"    - {_flow(step)}" for step in steps]
+    lines += ["", _OPTIONAL_KEYS, "", "# The server's tools; ? marks an optional argument."]
     for tool in tools:
         schema = tool["inputSchema"]
         names = [
             name + "?" * (name not in schema.get("required", [])) for name in schema.get("properties", {})
         ]
-        about = f"{tool['name']}({', '.join(names)}): {' '.join(tool['description'].split())[:80]}"
+        about = f"{tool['name']}({', '.join(names)}): {textwrap.shorten(tool['description'], 80)}"
         lines.append("#   " + "".join(c if c.isprintable() else " " for c in about).strip())
     return "\n".join(lines) + "\n"

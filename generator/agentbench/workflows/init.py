@@ -20,7 +20,7 @@ from agentbench.tools.process import ToolError
 from agentbench.tools.workspace import workspace
 from agentbench.workflows.cases.drafts import as_yaml
 from agentbench.workflows.cases.sample import TooFewSymbols, sample
-from agentbench.workflows.draft_arm import draft_arm, launch_keys, server_command
+from agentbench.workflows.draft_arm import draft_arm, launch_keys
 from agentbench.workflows.github import github_files, installed_from
 
 _PACKAGE = Path(agentbench.__file__).parent
@@ -52,8 +52,8 @@ def _starter(name: str) -> str:
     return (files("agentbench_templates") / "starter" / name).read_text(encoding="utf-8")
 
 
-def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> None:
-    """In a project that has plans, it only adds what the options ask for."""
+def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> list[str]:
+    """In a project that has plans, it only adds what the options ask for. Returns what to run next."""
     has_plans = (root / "specs").is_dir() and bool(plan_files(root))
     if has_plans and (corpus or not (mcp or github)):
         raise UserError(
@@ -62,7 +62,7 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
     wanted: dict[str, str] = {}
     arm, arm_text = "my-tool", _starter("arm.yaml")
     if mcp:
-        arm, arm_text = _drafted_arm(root, server_command(mcp, root), corpus, say)
+        arm, arm_text = _drafted_arm(root, launch_keys(mcp, root), corpus, say)
         if (root / f"specs/arms/{arm}.yaml").exists():
             raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
     if mcp or not has_plans:
@@ -81,6 +81,7 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
         say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
     if mcp and has_plans:
         say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
+    return [] if has_plans else [*[f"try tokens --arm {arm}"] * bool(mcp), "build"]
 
 
 def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
@@ -120,14 +121,13 @@ def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
     }
 
 
-def _drafted_arm(root: Path, command: list[str], corpus: Path | None, say: Say) -> tuple[str, str]:
+def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple[str, str]:
     from agentbench.tools.server import launch
 
     say("starting the server to list its tools")
-    keys: Json = launch_keys(command) | {"env": {"DO_NOT_TRACK": "1"}, "timeout": 120}
     root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
     try:
-        with workspace(root, keys) as space:
+        with workspace(root, keys | {"timeout": 120}) as space:
             if corpus:
                 open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
             with launch(space) as server:
@@ -137,12 +137,14 @@ def _drafted_arm(root: Path, command: list[str], corpus: Path | None, say: Say) 
     if not tools:
         raise UserError("the server lists no tools")
     name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
-    return name if name[:1].isalpha() and name not in ("naive", "skilled") else "my-tool", draft_arm(
-        command, tools
-    )
+    usable = name[:1].isalpha() and name not in ("naive", "skilled")
+    return name if usable else "my-tool", draft_arm(keys, tools)
 
 
 def _write(root: Path, paths: dict[Path, str], say: Say) -> None:
+    def shown(path: Path) -> str:
+        return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
+
     written = []
     for path, text in paths.items():
         name = Path(os.path.relpath(path, root))
@@ -150,8 +152,8 @@ def _write(root: Path, paths: dict[Path, str], say: Say) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
             grouped = name.parts[:2] in (("specs", "schemas"), ("specs", "example"))
-            written.append(f"specs/{name.parts[1]}/" if grouped else name.as_posix())
+            written.append(f"{shown(root / 'specs' / name.parts[1])}/" if grouped else shown(path))
         elif name.parts[:2] != ("specs", "schemas"):
-            say(f"kept your {name}")
-    for shown in dict.fromkeys(written):
-        say(f"wrote {shown}")
+            say(f"kept your {shown(path)}")
+    for text in dict.fromkeys(written):
+        say(f"wrote {text}")

@@ -20,10 +20,18 @@ def require_slot(plan: Plan, case: str, arm: str) -> None:
             raise UserError(f"plan '{plan.name}' has no {kind} '{name}'{suggest(name, known)}")
 
 
+def _only_tool(plan: Plan) -> str:
+    names = [name for name in plan.arms if name not in plan.baselines]
+    if len(names) != 1:
+        raise UserError(f"name an arm with --arm: {', '.join(plan.arms)}")
+    return names[0]
+
+
 def try_case(
-    plan: Plan, case: str | None, arm: str, say: Say, show: Callable[[str, str], None]
+    plan: Plan, case: str | None, arm: str | None, say: Say, show: Callable[[str, str], None]
 ) -> Observation:
     case = case or measure_named(plan.measure).cases(plan)[0].id
+    arm = arm or _only_tool(plan)
     require_slot(plan, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
     if not prepared.measure.launches(plan.arms[arm]):

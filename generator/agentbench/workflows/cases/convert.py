@@ -5,27 +5,25 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from agentbench.errors import UserError, suggest
+from agentbench.spec.scalars import coerce
 
 _NAIVE_STEPS = {"cat": "cat", "grep": "grep", "grep_then_cat_matches": "grep_then_cat"}
 _NAIVE_KEYS = ("type", "path", "pattern", "globs", "regex")
 
 
-def convert(document: object, mcp: Sequence[str], corpus: Mapping[str, Any] | str) -> dict[str, Any]:
+def convert(document: object, launch: Mapping[str, Any], corpus: Mapping[str, Any] | str) -> dict[str, Any]:
     """Each entry becomes a task with one case. Such files do not say what a right answer holds, so the
     plan's figures are "unchecked" until its cases get an `expect`."""
     entries = document.get("tasks") if isinstance(document, Mapping) else None
     if not isinstance(entries, list) or not entries:
         raise UserError("a task file needs `tasks`, a list with at least one task")
-    if not mcp:
-        raise UserError("the command that starts the MCP server is empty")
     tasks: dict[str, Any] = {}
     naive, tool, problems = {}, {}, []
     for number, entry in enumerate(entries, 1):
-        name = entry.get("id") if isinstance(entry, Mapping) else None
-        if not isinstance(name, str | int) or name == "":
+        name = coerce(entry.get("id"), ["string"]) if isinstance(entry, Mapping) else None
+        if not isinstance(name, str) or not name:
             problems.append(f"task {number}: must be a map with an id")
             continue
-        name = str(name)
         try:
             if name in tasks:
                 raise UserError("the id is used twice")
@@ -41,7 +39,7 @@ def convert(document: object, mcp: Sequence[str], corpus: Mapping[str, Any] | st
         "tasks": tasks,
         "cases": [{"id": name, "task": name} for name in tasks],
         "baselines": ["naive"],
-        "arms": {"naive": {"steps": naive}, "ci": {"mcp": list(mcp), "steps": tool}},
+        "arms": {"naive": {"steps": naive}, "ci": {**launch, "steps": tool}},
     }
 
 
@@ -54,8 +52,11 @@ def _naive_step(value: object) -> dict[str, Any]:
         return {"cat": _literal(_text(naive, "naive", "path"))}
     step = {_NAIVE_STEPS[kind]: _literal(_text(naive, "naive", "pattern"))}
     if globs := _globs(naive):
-        step["globs"] = _literal(globs)
-    return step | ({"regex": True} if naive.get("regex") else {})
+        step["globs"] = _literal(list(map(str, globs)))
+    regex = coerce(naive.get("regex"), ["boolean"])
+    if not isinstance(regex, bool | None):
+        raise UserError(f"naive.regex must be true or false, not '{regex}'")
+    return step | ({"regex": True} if regex else {})
 
 
 def _globs(naive: Mapping[str, Any]) -> list[str]:
@@ -91,7 +92,7 @@ def _section(value: object, name: str, keys: Sequence[str]) -> Mapping[str, Any]
 
 
 def _text(section: Mapping[str, Any], name: str, key: str) -> str:
-    value = section.get(key)
+    value = coerce(section.get(key), ["string"])
     if not isinstance(value, str) or not value:
         raise UserError(f"{name}.{key} must be text that is not empty")
     return value
@@ -99,7 +100,7 @@ def _text(section: Mapping[str, Any], name: str, key: str) -> str:
 
 def _literal(value: Any) -> Any:
     """A step's strings are templates and a task file's are not, so whatever would open a tag is quoted."""
-    if isinstance(value, str):
+    if isinstance(value := coerce(value, ["number", "boolean", "string"]), str):
         return re.sub(r"\{(?=[{%#])", "{{ '{' }}", value)
     if isinstance(value, Mapping):
         return {key: _literal(item) for key, item in value.items()}

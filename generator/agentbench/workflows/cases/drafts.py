@@ -25,7 +25,7 @@ from agentbench.workflows.cases.history import from_history
 from agentbench.workflows.cases.refresh import refresh
 from agentbench.workflows.cases.rewrite import rewrite
 from agentbench.workflows.cases.sample import sample
-from agentbench.workflows.draft_arm import server_command
+from agentbench.workflows.draft_arm import launch_keys
 
 
 def as_yaml(data: Any) -> str:
@@ -83,7 +83,7 @@ def drafted(
         raise UserError("drafting from history needs a checkout; name one with --corpus DIR --from-git")
     cases = from_history(corpus.root, list(corpus.files), count)
     if len(cases) < count:
-        say(f"the history gives only {len(cases)} cases")
+        say(f"the history gives only {len(cases)} of the {count} cases")
     say("say in the plan where these labels come from: labels: {source: history}")
     return _written(cases, target, "Drafted by `agentbench cases --from-git`.")
 
@@ -106,7 +106,7 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
         raise SpecError(problems)
     path = Path(os.path.relpath(corpus, target.parent if target else root / "specs")).as_posix()
     try:
-        plan = convert(json.loads(json.dumps(document.data)), server_command(mcp, root), {"path": path})
+        plan = convert(document.data, launch_keys(mcp, root), {"path": path})
     except UserError as error:
         raise UserError("\n".join(f"{file}: {line}" for line in str(error).splitlines())) from None
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
@@ -126,7 +126,8 @@ def refresh_plan(root: Path, plan: str | None, say: Say) -> bool:
             edits.setdefault(document.path, {})[trail] = {name: case.get(name) for name in fields}
     rewrite(edits)
     for case_id, fields in result.changed.items():
-        say(f"updated {case_id}: {', '.join(fields)}")
+        if fields != ["line"]:  # most edits move lines, and would bury the rest
+            say(f"updated {case_id}: {', '.join(fields)}")
     for case_id, why in (result.gone | result.unclear).items():
         say(f"left as it is: {case_id}: {why}")
     say(f"{len(result.changed)} of {len(result.cases)} cases updated")

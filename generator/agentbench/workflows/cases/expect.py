@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from agentbench.workflows.cases.survey import Subject, Survey
 
 TASKS = ("read_one_function", "find_callers", "pre_edit_blast_radius", "locate_and_inspect")
 CALLER_TASKS = ("find_callers", "pre_edit_blast_radius")
 
-_SHORTEST, _LONGEST = 6, 60  # characters in a fragment
+_SHORTEST, _TELLING, _LONGEST = 6, 12, 60  # characters in a fragment
 _LAST_LINES = 3
 _COMMENT = re.compile(r"#|//|/\*|\*( |$)")
 # Tools differ in how they show these: an escape, a byte that is not UTF-8, the comment after the code.
@@ -24,7 +25,8 @@ def expectation(survey: Survey, task: str, subject: Subject) -> dict[str, list[s
     ending = _ending(survey, subject)
     if ending is None:
         return None
-    contains = {"contains": [_signature_start(survey.source(subject)[0], name), ending]}
+    start = _signature_start(survey.source(subject)[0], name)
+    contains = {"contains": [start, *_witness(survey, subject, ending), ending]}
     return {"files": [subject.file], **contains} if task == "locate_and_inspect" else contains
 
 
@@ -60,6 +62,17 @@ def _ending(survey: Survey, subject: Subject) -> str | None:
     return None
 
 
+def _witness(survey: Survey, subject: Subject, ending: str) -> list[str]:
+    """Any code may end in `return` or `Ok(())`, so such an ending gets a line that is this body's alone."""
+    if len(ending) >= _TELLING:
+        return []
+    lines, definition = survey.lines[subject.file], subject.definition
+    elsewhere = collapse(lines[: definition.line] + lines[definition.end_line :])
+    body = (line for line in reversed(survey.source(subject)[1:]) if not _COMMENT.match(line.strip()))
+    found = (text for text in map(_fragment, body) if len(text) >= _TELLING and text not in elsewhere)
+    return list(islice(found, 1)) if ending in elsewhere else []
+
+
 def _is_stub(source: list[str]) -> bool:
     """A Python function of nothing but a signature, perhaps a docstring, and `pass` or `...`."""
     return re.fullmatch(r'.*?\)[^:]*: (""".*""" )?(pass|\.\.\.)', collapse(source)) is not None
@@ -69,5 +82,6 @@ def _fragment(line: str) -> str:
     # Leading digits could be taken for a line number.
     text = _UNSAFE.split(collapse([line]))[0].lstrip("0123456789:-| ")
     if len(text) > _LONGEST:
-        text = text[: _LONGEST + 1].rpartition(" ")[0] or text[:_LONGEST]
+        # Never inside a word, as part of a word is not found.
+        text = text[: _LONGEST + 1].rpartition(" ")[0] or re.sub(r"[\w$]*\Z", "", text[:_LONGEST])
     return text.strip()

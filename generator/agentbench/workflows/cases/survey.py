@@ -1,5 +1,6 @@
 """Every definition and call in a corpus, by name."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ from agentbench.corpus.symbols import Definition, calls, definitions
 from agentbench.corpus.symbols_grammars import BY_SUFFIX
 from agentbench.errors import UserError
 from agentbench.spec.documents import on_disk
+
+# Python's `import os` and Go's `"net/http"`.
+_IMPORT = re.compile(r'import (\w+)\s*$|(?:import |\t)"(?:[\w./-]+/)?(\w+)"\s*$')
 
 
 @dataclass(frozen=True)
@@ -26,12 +30,25 @@ class Survey:
         self._subjects: dict[str, list[Subject]] = defaultdict(list)
         self._calls: dict[str, dict[str, list[int]]] = defaultdict(dict)  # name -> file -> lines
         self._outside_calls: Counter[str] = Counter()
+        self._modules = {part for file in files for part in re.split(r"[/.]", file)}
+        self._imported: dict[str, set[str]] = {}
         for file in sorted(set(files)):
             if PurePosixPath(file).suffix in BY_SUFFIX:
                 self._add(file, _read(root, file))
 
     def named(self, name: str) -> list[Subject]:
         return self._subjects.get(name, [])
+
+    def has_name(self, name: str) -> bool:
+        """Whether the corpus has a definition, a file or a folder of that name."""
+        return name in self._subjects or name in self._modules
+
+    def imported(self, file: str) -> set[str]:
+        """The modules that a file imports whole."""
+        if file not in self._imported:
+            found = filter(None, map(_IMPORT.match, self.lines[file]))
+            self._imported[file] = {match[1] or match[2] for match in found}
+        return self._imported[file]
 
     def calling_files(self, name: str) -> list[str]:
         return sorted(self._calls.get(name, ()))

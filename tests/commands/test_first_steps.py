@@ -1,0 +1,83 @@
+"""What a new user types, and what the commands answer."""
+
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from agentbench.errors import UserError
+from agentbench.workflows.draft_arm import draft_arm, launch_keys
+from support import agentbench, tokens_plan
+
+
+def tool(name, *required, optional=()):
+    properties = {argument: {} for argument in (*required, *optional)}
+    return {"name": name, "description": "", "inputSchema": {"required": required, "properties": properties}}
+
+
+@pytest.mark.parametrize("start", ["", "env "])
+def test_variables_before_a_servers_command_become_its_environment(tmp_path, start):
+    assert launch_keys(start + "QUIET=1 DB={{ home }}/db npx tool --root=. A=b", tmp_path) == {
+        "mcp": ["npx", "tool", "--root={{ corpus }}", "A=b"],
+        "env": {"DO_NOT_TRACK": "1", "QUIET": "1", "DB": "{{ home }}/db"},
+        "home": "inherit",
+    }
+
+
+def test_a_servers_command_that_needs_a_shell_is_refused(tmp_path):
+    with pytest.raises(UserError, match="'&&' cannot work"):
+        launch_keys("tool index && tool serve", tmp_path)
+
+
+def test_a_drafted_arm_asks_for_the_body_and_never_looks_for_a_symbol_among_file_names():
+    read = {"call": "get_source", "with": {"symbol": "{{ symbol }}", "includeCode": True}}
+    tools = [
+        tool("find_files", "pattern"),
+        tool("search_code", "pattern"),
+        tool("get_source", "symbol", optional=["includeCode"]),
+    ]
+    steps = yaml.safe_load(draft_arm({"mcp": ["x"]}, tools))["steps"]
+    assert steps["read_one_function"] == [read]
+    assert steps["locate_and_inspect"] == [{"call": "search_code", "with": {"pattern": "{{ symbol }}"}}, read]
+
+
+def test_what_init_prints_can_be_opened_and_run_from_where_it_was_typed(project):
+    server = f"{shlex.quote(sys.executable)} -m agentbench.examples.navigator ."
+    lines = project("init", "bench", "--corpus", "code", "--mcp", server).stderr.splitlines()
+    written = [line.removeprefix("wrote ") for line in lines if line.startswith("wrote ")]
+    assert "bench/specs/tokens.yaml" in written
+    assert all((project.root / name).exists() for name in written)
+    first = next(line for line in lines if line.startswith("next: "))
+    assert "status: ok" in project(*shlex.split(first)[2:]).stdout
+
+
+def test_a_project_next_door_is_suggested(project):
+    project.write("specs/plan.yaml", tokens_plan())
+    assert "`-C ../..`" in agentbench("validate", cwd=project.root / "code/shop", code=2).stderr
+    assert project.root.name in agentbench("validate", cwd=project.root.parent, code=2).stderr.split("-C")[1]
+
+
+def test_try_takes_the_only_arm_that_is_no_baseline(project):
+    project.write("specs/plan.yaml", tokens_plan())
+    assert "calls: 2" in project("try", "plan").stdout
+    project.write("specs/plan.yaml", tokens_plan(baselines=["naive", "skilled"]))
+    assert "--arm: naive, skilled" in project("try", "plan", code=2).stderr
+
+
+def test_help_cuts_no_line_short_in_a_narrow_terminal():
+    shown = agentbench("--help", env={"COLUMNS": "70"}).stdout
+    assert "..." not in shown.partition("Commands:")[2]
+
+
+def test_stopping_the_preview_speaks_of_no_observations(project):
+    project.write("specs/plan.yaml", tokens_plan())
+    command = [sys.executable, "-m", "agentbench", "serve", "--port", "0"]
+    with subprocess.Popen(
+        command, cwd=project.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    ) as server:
+        next(line for line in server.stdout if line.startswith("Serving"))
+        server.send_signal(signal.SIGINT)
+        assert server.stdout.read() == "stopped\n"
