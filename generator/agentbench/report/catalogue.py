@@ -40,13 +40,11 @@ def placeholders(message: Message) -> set[str]:
 
 @cache
 def shipped(language: str) -> Catalogue:
-    folder = shipped_folder() / "languages"
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return {
-        _key(trail): message
-        for path in (*folder.glob(f"{language}.yaml"), *sorted(folder.glob(f"{language}.*.yaml")))
-        for trail, message in _entries(yaml.load(path.read_bytes(), loader))
-    }
+    path = shipped_folder() / "languages" / f"{language}.yaml"
+    data = (
+        yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if path.is_file() else {}
+    )
+    return {_key(trail): message for trail, message in _entries(data)}
 
 
 def own(language: str, text: str) -> Catalogue:

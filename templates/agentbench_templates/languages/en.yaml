@@ -8,8 +8,13 @@ site:
   untranslated_title: The title is not translated.
   capped: Showing {count} of {total} rows. The raw files hold them all.
   more_limitations: All limitations ({count})
+
 measure:
   tokens: Token efficiency
+  retrieval: Finding the right files
+  agent: Agent trials
+  resident: Cost of a resident helper
+
 heading:
   results: Results
   arms: Arms and pass rates
@@ -20,16 +25,19 @@ heading:
   method: Method
   reproduce: Reproduce it
   raw: Raw files
+
 mark:
   sealed: Sealed
   incomplete: Incomplete
   earlier_spec: Measured under an earlier spec
   damaged: Damaged files left out
   not_run: Not measured yet
+
 notice:
   not_run: 'This plan has no stored run. To measure it:'
   earlier_spec: The spec has changed since this run. The figures are those of the spec as it was then.
   damaged: 'Left out because it is damaged or was edited: {name}'
+
 verdict:
   fewer: '{arm} used {ratio} fewer {what} than {baseline}.'
   more: '{arm} used more {what} than {baseline}: {ratio} as many.'
@@ -45,14 +53,19 @@ verdict:
   strongest: Of {count} baselines, {baseline} is the strongest.
   interval: 95% interval {span}
   no_interval: Too few cases for an interval
+
 tone:
   better: better
   worse: worse
   no_clear_difference: no clear difference
   too_few: too few to tell
   none: no figure
+
 amount:
   tokens: tokens
+  estimated_context_tokens: estimated context tokens
+  exploration_tokens: exploration tokens
+
 metric:
   tokens: Tokens
   calls: Calls
@@ -60,11 +73,46 @@ metric:
   duration_ms: Time
   file_recall: File recall
   file_precision: File precision
+  precision: Precision
+  candidates: Candidate files
+  candidate_reduction: Fewer files than the corpus
+  estimated_context_tokens: Context tokens
+  estimated_token_reduction: Fewer tokens than the corpus
+  reciprocal_rank: Reciprocal rank
+  ndcg_at_10: nDCG@10
+  answer_tokens: Tokens in the answer
+  query_ms: Query time
+  exploration_tokens: Exploration tokens
+  input_tokens: Input tokens
+  cached_tokens: Cached tokens
+  cache_write_tokens: Tokens written to the cache
+  output_tokens: Output tokens
+  files_read: Files read
+  files_read_before_edit: Files read before the first edit
+  files_edited: Files edited
+  irrelevant_reads: Irrelevant reads
+  irrelevant_read_ratio: Share of irrelevant reads
+  recall: Recall
+  success: Success
+  index_ms: First indexing
+  incremental_index_ms: Incremental indexing
+  rtt_p50_us: Round trip, p50
+  rtt_p95_us: Round trip, p95
+  rtt_p99_us: Round trip, p99
+  echo_p50_us: Echo floor, p50
+  echo_p95_us: Echo floor, p95
+  echo_p99_us: Echo floor, p99
+  first_response_ms: First response
+  peak_rss_bytes: Peak memory
+  cpu_us_per_request: CPU per request
+  requests_validated: Requests validated
+
 task:
   read_one_function: Read one function
   find_callers: Find callers
   pre_edit_blast_radius: Impact before an edit
   locate_and_inspect: Locate and inspect
+
 status:
   ok: passed
   wrong: wrong answer
@@ -78,11 +126,13 @@ status:
   unchecked: unchecked
   not_measured: not measured
   mixed_sources: mixed sources
+
 source:
   counted: counted
   estimated: estimated
   provider: reported by the provider
   typed: typed in
+
 unit:
   percent: '{value}%'
   points: '{value} pp'
@@ -96,6 +146,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: ${value}
+
 column:
   case: Case
   arm: Arm
@@ -122,18 +173,21 @@ column:
   value: Value
   against: '{arm} vs {baseline}'
   comparison: Comparison
+
 results:
   ratio: 'A ratio is the baseline''s figure divided by the arm''s, case by case: above 1×, the arm needs less.'
   needs: needs {count} cases
   arms: Each figure is the arm's mean over the cases that have a value for it, so the rows may cover different cases.
   cases: '{what} for each case. Open a case to see what each arm was asked and what it answered.'
   no_limitations: None was found in the data, and the author names none.
+
 chart:
   ratios: 'Ratios with their 95% intervals, on a logarithmic axis: {rows}'
   all: All cases
   baseline_wins: ← baseline needs less
   arm_wins: tool needs less →
   key: Small dots are cases. The large mark is their geometric mean, and the bar its 95% interval.
+
 method:
   gate: Arms are compared case by case. A saving counts only where both sides pass, and the headline is against the strongest baseline. Nothing is retried or dropped.
   ratio: The headline is the geometric mean of the ratios, with a 95% Student's t interval on their logarithms. An interval needs 6 cases.
@@ -154,13 +208,16 @@ method:
     other: '{count} CPUs'
   run: Run
   seal: Seal
+
 reproduce:
   run: 'In the project that holds the specs:'
+
 raw:
   csv: Every observation, as CSV
   summary: The comparisons, as JSON
   part: 'As stored:'
   specs: 'The spec as it is today:'
+
 evidence:
   title: Evidence
   back: Back to the results
@@ -169,6 +226,7 @@ evidence:
   digest: 'Only its checksum is stored:'
   repeat: Repeat
   more: Further steps and repeats are in the raw files.
+
 tokens:
   by_task: By task
   spread: How the ratios spread
@@ -202,6 +260,7 @@ tokens:
   method: Each arm does each case with the steps below. Its cost is the number of tokens in all that comes back, and its answer is checked against what the case expects.
   steps: Steps
   content: Counted part of an MCP answer
+
 limitation:
   incomplete: 'The run is incomplete: {count} of {total} observations are missing.'
   corrected:
@@ -245,3 +304,292 @@ limitation:
   uses_expected: '{arm} is given part of the expected answer, which a real agent would not have.'
   own_tool: '{arm} is agentbench''s own example tool, written by the authors of the benchmark.'
   inherited_home: '{arm} ran with the user''s home folder, whose settings and caches may affect it.'
+  labels_unknown: The plan does not say who chose the expected files.
+  labels_from_tool: The expected files come from the tool under test, so its recall shows only that it agrees with itself.
+  labels_by_model: The expected files are model-labelled, and nobody confirmed them independently.
+  labels_from_history: The expected files are those that commits changed; a task may need to read others too.
+  full_scan_only: The only baseline reads the whole corpus. No agent would, so the saving is overstated.
+  small_corpus: An arm may name {limit} of only {total} files, so even a random pick would find a good share of the expected ones.
+  limit_too_low: 'Cases that expect too many files to pass within the limit of {limit}: {count}.'
+  task_names_file: In {count} of {total} cases the task spells out an expected file's path, which makes it easy to find.
+  recorded_run: '{arm} was read from a TREC file; how that was made, and on which code, is unchecked.'
+  missing_query: The TREC file of {arm} has no line for {count} of {total} observations; they score 0.
+  unknown_queries: 'Queries in the TREC file of {arm} that are no case of this plan, such as “{query}”, are left out: {count}.'
+  unknown_paths: In {count} of {total} observations, {arm} named paths that the corpus lacks. They count against its precision.
+  no_candidates: In {count} of {total} observations, no path was found in the answer of {arm}; they score 0.
+  update_failed: '{arm} failed to update its index after an edit, so that time is missing.'
+  demonstration: 'The model is scripted: this is a demonstration, and its figures prove no saving.'
+  labels_unconfirmed: The expected files were not confirmed independently.
+  order_not_alternated: '{arm} and {baseline} did not take turns: the same one went first in {count} of {total} pairs.'
+  tool_not_used: In {count} of {total} trials, {arm} never called the tool that it is meant to use.
+  baseline_used_tool: In {count} of {total} trials, the baseline {arm} called the tool under test.
+  transcript_gaps: In {count} of {total} trials of {arm}, the transcript does not show every file or call.
+  no_transcript: '{count} of {total} trials of {arm} left no readable transcript, so what they read is unknown.'
+  transcript_reused: 'Trials that repeat another trial''s transcript: {count}. They are no independent evidence.'
+  unseen_edits: In {count} of {total} trials, {arm} changed files that its transcript does not show, so its first edit is in doubt.
+  reindex_failed: In {count} of {total} trials, {arm} failed to update its index.
+  code_unverified: The corpus folder had changed when {count} of {total} trials of {arm} were recorded, so the code that they started from is not established.
+  expected_typed: For {count} of {total} trials of {arm}, the expected files were typed in afterwards, not taken from the case.
+  success_disputed: '{count} of {total} trials of {arm} were recorded as successes although the tests failed or a reviewer rejected them.'
+  carried_over: '{count} of {total} trials of {arm} were carried over from an earlier run.'
+  cost_only: This measures time and memory only. None of it shows accuracy or a token saving.
+  repeated_requests: 'Requests repeat, which favours a helper with a cache: a row sends {total}, with no more than {count} distinct.'
+  all_fallback: On the workload “{workload}”, every request of a row of {arm} took a fallback, so that row says nothing of its main path.
+  few_samples: p{percent} needs {needed} timed requests in a row, and this plan has {count}.
+  sampled_memory: Memory was sampled, because this platform keeps no peak. A short peak may be missed.
+  left_processes: In {count} of {total} rows, {arm} left processes running, which had to be ended.
+  timed_stderr: In {count} of {total} rows, {arm} wrote to standard error during the timed requests; reading that adds to its round trips.
+  no_echo: In {count} of {total} rows of {arm}, the echo control failed, so they have no floor.
+  busy_machine: In {count} of {total} rows of {arm}, even the echo control had a long tail. The machine was probably busy, and p95 and p99 show that more than the helper.
+  seal_uncommitted: No commit held the seal when it was replayed, so only the author's word says that it came first.
+  seal_unpinned: '{arm} pins no files, so the seal covers the programs that it names, but not the code that they load.'
+
+retrieval:
+  figure: '{ratio} in {pairs} cases, recall {recall}'
+  recall_alone: recall {recall}
+  verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
+  estimate: 'Context tokens are the candidates'' bytes divided by {divisor}, rounded up. That is a repeatable estimate of size, not a provider''s bill: it leaves out caching, protocol overhead and the system prompt. The tokenizer''s count of the same files stands beside it.'
+  savings: Savings, where both arms reach {recall} recall
+  paired_recall: Recall, paired over all cases
+  quality: Quality of the candidates
+  quality_text: Means over the cases that each arm answered, passed or not. A full scan has no order, and so no rank metrics.
+  answered: Answered
+  size: Size of the candidates
+  size_text: 'Means over the same cases. These are sizes, not savings: an arm that misses files looks small too.'
+  by_tokens: Recall against a token budget
+  by_tokens_text: Candidates are read whole and in order, until the next one no longer fits the budget. Higher and further left is better. The whole corpus is {tokens} estimated tokens.
+  tokens_axis: Estimated tokens read (logarithmic)
+  by_rank: Recall against the number of files read
+  rank_axis: The first k candidates
+  chart: '{title}. Final recall: {rows}'
+  cost: What the index costs
+  cost_text: Each indexing time is one measurement, and a tool's first includes its start. The incremental one follows an edit of one file. Built-in arms answer in process, tools across a pipe or a socket.
+  first_index: First indexing
+  update: After a one-file edit
+  median_query: Median query
+  cached: measured when the cached index was built
+  rebuilds: indexes anew
+  missed: Missed files
+  labels: Labelled by
+  labels_line: 'Expected files, labelled by: {labels}'
+  source:
+    people: people
+    model: a language model
+    history: git history
+    tool: the tool under test
+    unknown: not stated
+  confirmed: confirmed independently
+  method: Each arm is given a task in words and names candidate files. Its first {limit} distinct paths are scored against the files that the case expects; a full scan is not cut. A path that does not exist counts against precision.
+  arm:
+    full-scan: Every file of the corpus.
+    filename-search: The task's words against file names and folders only.
+    bm25: BM25 over path and content, with identifiers split.
+
+condition:
+  model: the model
+  agent: the agent
+  agent_version: the agent's version
+  code_version: the code's version
+  permissions: the permission mode
+  timing: the way time was taken
+  expected_files: the list of expected files
+
+agent:
+  demonstration: A demonstration with a scripted model. It proves no saving.
+  solved_support: 'Tasks solved: {arm} {arm_rate}, {baseline} {baseline_rate}.'
+  low_quality: 'Pairs of {arm} and {baseline} excluded for low quality: {count} of {total} ({reasons}).'
+  success: Did the tasks get done?
+  success_text: A task is solved if more than half of its judged trials succeeded. A time-out is a failure; an error of the harness or the provider is not.
+  solved: Tasks solved
+  successes: Successful trials
+  unknown: Outcome unknown
+  errors: Errors
+  paired: Case by case, {arm} succeeded more often than {baseline} in {wins} and less often in {losses} of {total} (exact sign test, p = {p}).
+  cost: What a success costs
+  cost_text: Over all attempts, failed ones included.
+  prices: 'Prices for {arm}, per million tokens: input {input}, cached {cached}, output {output}.'
+  all_tokens: All tokens
+  tokens_per_success: Tokens per success
+  total_cost: Cost
+  cached_cost: Of that, cached tokens
+  cost_per_success: Cost per success
+  payback: When the index has paid for itself
+  saved: Time saved per task, net
+  tasks: Tasks to pay it back
+  never: never
+  both: Both kinds of evidence
+  both_text: A retrieval plan has the same cases. Evidence holds where the saving is clear over at least half of the cases, and recall (for retrieval) or success (for trials) is no lower than the baseline's.
+  both_hold: 'Both kinds of evidence hold for {arm}: retrieval and agent trials.'
+  not_both: 'The two kinds of evidence do not both hold for {arm}. Retrieval: {retrieval}. Agent trials: {trials}.'
+  holds:
+    holds: holds
+    fails: worse than the baseline
+    open: not shown
+  missed: Missed files
+  trials: Every trial
+  repeat: Repeat
+  not_passed: Trials that did not pass
+  reproduce: 'Run the agent on each task yourself, and record the trial:'
+  notes: Notes on trials
+  tests: Tests passed
+  reviewer: Reviewer accepted
+  wrong_relations: Wrong relations in the tool's graph
+  answer:
+    passed: 'yes'
+    failed: 'no'
+  replaced: Trials that were corrected
+  chart: '{what} for each case, {arm} beside {baseline}: {rows}'
+  chart_key: '{what} for each case. A line joins the medians of a pair that counts; hollow marks are trials that did not pass.'
+  method: Each trial is one agent working on one task. Exploration tokens are the input, cache included, and output of the model's responses before the one that asks for the first successful edit. Recall is the share of the expected files that were read or edited; irrelevant reads are the other files that were read. A trial passes with success and enough recall, and an arm passes a case with more than half of its trials.
+  accept: Command that decides success
+  command: Command of {arm}
+  conditions: Agent and model of {arm}
+  origins: Trials of {arm}
+  origin:
+    launched: '{count} launched'
+    recorded: '{count} recorded'
+    harbor: '{count} imported from Harbor'
+  labels: Expected files
+
+resident:
+  verdict: 'Median round trip of {arm}: {span} ({workload}).'
+  span: '{low}–{high}'
+  no_verdict: 'There is no figure for {arm}: only {passed} of its {total} rows passed.'
+  support: 'Echo floor: {echo}. Peak memory: {memory}. Rows passed: {rows}.'
+  against:
+    better: Faster than {baseline}.
+    worse: Slower than {baseline}.
+    no_clear_difference: No clear difference from {baseline}.
+  workload: Workload
+  workloads:
+    same: same request
+    distinct: distinct requests
+  chart: 'Round trips of each row beside the echo control, on a logarithmic axis. Medians: {rows}'
+  chart_echo: echo control
+  chart_helper: helper
+  chart_key: Each line is one row. The bar holds the middle half of its round trips, the mark is the median, and the thin line runs from the fastest to the highest percentile that the row has enough samples for.
+  ranges: Each figure runs from the lowest row to the highest; rows are never pooled. The echo floor is the same bytes through cat, which is what the pipes and the harness cost by themselves.
+  passed: Rows passed
+  needs: needs {count} requests
+  footprint: Start, memory and CPU
+  footprint_text: The first response is timed from the spawn. agentbench itself, as the controller, peaked at {memory} and used {cpu} of CPU a row; neither is added to the figures above.
+  compared: Against the baseline
+  compared_text: A difference counts only where the two ranges do not overlap.
+  requests: Requests
+  selection: 'Lines selected: {selected}. Excluded: {excluded}. Of those selected, duplicates that are not sent: {duplicate}; distinct: {distinct}.'
+  total: '{validated} of {planned} planned requests were answered and validated.'
+  each_row: Requests in a row
+  distinct: Distinct
+  repetitions: Repetitions
+  paths: Which path answered
+  field: Field
+  answers: Answers
+  share: Share
+  other_values: other values
+  rows: Every row
+  rows_text: In the order in which they ran. The raw results also hold each phase's counts and the checksums of both streams.
+  stderr: Standard error
+  exit: Exit status
+  samples: Samples
+  method: Each row is a fresh process with one request in flight. A round trip runs from before the write until the answer's line is complete; checking the answer is outside that clock. Alternate repeats run in reverse order. A failed row is never retried, and the rows after it do not start.
+  phases: Phases of a row
+  phase_counts: 1 first response, {warmup} to warm up, {timed} timed
+  command: Command of {arm}
+  select: Lines selected by
+  expect: Every answer is checked by
+  methods: Memory and CPU read by
+
+seal:
+  heading: Seal
+  text: This run is a replay. Its plan, inputs and tools were written down beforehand, and it would have been refused had any of them changed.
+  checksum: The seal's SHA-256
+  sealed: Sealed, by the author's clock
+  source: Source commit
+  dirty: with uncommitted changes
+  holder: Commit that holds the seal
+  none: none
+  plan: The plan and the order of its rows
+  corpus: The corpus, as exact requests or file digests
+  preparation: What was selected and excluded
+  recipe: The build recipe and platform
+  results: Raw results
+  summary: Summary
+  replays: Every stored replay of this plan is a run of its own.
+  not_current: The figures on this page come from a later run that was not sealed.
+
+history:
+  heading: Updates
+  runs: All results
+  current: current
+  superseded: superseded
+  first: The first measurement.
+  folded:
+    one: Measured once more with no change found, on {date}.
+    other: Measured {count} more times with no change found, last on {date}.
+  releases: 'Releases: {names}.'
+  older: 'Older updates are not shown. This command explains any two runs:'
+  note: The author's note, {date}
+  csv: Every run, with the folders of its raw files, as CSV
+  date: Date
+  release: Release or commit
+  result: Result
+  state: State
+  chart: '{what} over the last {count} runs, ending at: {rows}. Breaks in the series: {breaks}.'
+  chart_key: 'One mark for each run. A dashed line is a break: the figures on its two sides measure different things. A hollow mark is an incomplete run.'
+  more: '{count} more'
+  unchanged: The results did not change.
+  undetected: No detectable change.
+  incomplete: One of the two runs is incomplete.
+  break: 'The series breaks here: the figures before and after do not measure the same thing.'
+  same: 'Unchanged: {names}.'
+  part:
+    corpus: the corpus
+    cases: the cases
+    tool: the pinned tools
+    tokenizer: the tokenizer
+  shift: '{arm} against {baseline} went from {before} to {after}.'
+  shift_still: '{arm} against {baseline}: no detectable change ({before} then, {after} now).'
+  no_figure: no figure
+  from_baseline: 'From the baseline, a factor of {factor}: {name} went from {before} to {after} {what}.'
+  from_arm: 'From the tool, a factor of {factor}: {name} went from {before} to {after} {what}.'
+  side_same: Nothing came from {name}, which stayed at {after} {what}.
+  from_cases: From cases that count in only one of the two runs, a factor of {factor}.
+  typical: These amounts are geometric means over the {count} cases that count in both runs.
+  move:
+    one: '{what}, {arm}: from {before} to {after}, on average over {count} case.'
+    other: '{what}, {arm}: from {before} to {after}, on average over {count} cases.'
+  move_range: '{what}, {arm} on {case}: from {before} to {after} (medians; the ranges do not overlap).'
+  move_mixed: '{what}, {arm}: single cases moved, but the mean stayed at {after}.'
+  more_moves: 'Other figures that moved: {count}.'
+  lost: '{arm} no longer passes {names}.'
+  gained: '{arm} now passes {names}.'
+  cause:
+    measure: The way of measuring changed, from {before} to {after}.
+    tokenizer: The tokenizer changed, from {before} to {after}.
+    settings: 'The plan''s settings changed: {names}.'
+    machine: The machine changed, from {before} to {after}.
+    corpus: The corpus changed.
+    cases_added: 'Cases added: {names}.'
+    cases_removed: 'Cases removed: {names}.'
+    cases_edited: 'Cases whose input or expectation changed: {names}.'
+    arm_added: '{arm} was added.'
+    arm_removed: '{arm} was removed.'
+    steps: The steps of {arm} changed.
+    tool: The tool of {arm} changed.
+    version: The tool of {arm} changed, from {before} to {after}.
+    conditions: '{arm} ran under other conditions: {names}.'
+    baseline: The strongest baseline for {arm} is now {after}; it was {before}.
+    unrecorded: '{arm} answered differently, though nothing recorded about it changed: its tool is not fully pinned, or its answers vary.'
+  demonstration: demonstration
+
+badge:
+  link: The headline as a badge (SVG)
+  versus: '{figure} vs {baseline}'
+  passed: '{share} passed'
+  compared: '{share} compared'
+
+claim:
+  sentence: '{text}.'
+  figure: The figure is {text}.
+  measured: Measured on {date}.
+  caveat: 'Caveat: {text}'

@@ -8,8 +8,13 @@ site:
   untranslated_title: 제목은 번역되지 않았습니다.
   capped: 전체 {total}행 중 {count}행을 표시합니다. 전체는 원본 파일에 있습니다.
   more_limitations: 모든 한계({count})
+
 measure:
   tokens: 토큰 효율
+  retrieval: 필요한 파일 찾기
+  agent: 에이전트 시행
+  resident: 상주 도우미의 비용
+
 heading:
   results: 결과
   arms: 방식별 통과율
@@ -20,16 +25,19 @@ heading:
   method: 방법
   reproduce: 재현 방법
   raw: 원본 파일
+
 mark:
   sealed: 봉인됨
   incomplete: 미완료
   earlier_spec: 이전 명세로 측정됨
   damaged: 손상된 파일 제외됨
   not_run: 아직 측정하지 않음
+
 notice:
   not_run: '이 계획에는 저장된 실행이 없습니다. 측정하려면:'
   earlier_spec: 이 실행 이후 명세가 바뀌었습니다. 수치는 당시 명세에 따른 것입니다.
   damaged: '손상되었거나 수정되어 제외했습니다: {name}'
+
 verdict:
   fewer: '{arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다.'
   more: '{arm}의 {what} 사용량이 더 많아 {baseline}의 {ratio}였습니다.'
@@ -45,14 +53,19 @@ verdict:
   strongest: 기준선 {count}개 중 가장 강한 것은 {baseline}입니다.
   interval: 95% 신뢰구간 {span}
   no_interval: 케이스가 적어 신뢰구간 없음
+
 tone:
   better: 더 좋음
   worse: 더 나쁨
   no_clear_difference: 뚜렷한 차이 없음
   too_few: 판단하기엔 부족
   none: 수치 없음
+
 amount:
   tokens: 토큰
+  estimated_context_tokens: 추정 컨텍스트 토큰
+  exploration_tokens: 탐색 토큰
+
 metric:
   tokens: 토큰
   calls: 호출 수
@@ -60,11 +73,46 @@ metric:
   duration_ms: 소요 시간
   file_recall: 파일 재현율
   file_precision: 파일 정밀도
+  precision: 정밀도
+  candidates: 후보 파일 수
+  candidate_reduction: 파일 수 감소율
+  estimated_context_tokens: 컨텍스트 토큰
+  estimated_token_reduction: 토큰 감소율
+  reciprocal_rank: 역순위
+  ndcg_at_10: nDCG@10
+  answer_tokens: 응답 토큰
+  query_ms: 질의 시간
+  exploration_tokens: 탐색 토큰
+  input_tokens: 입력 토큰
+  cached_tokens: 캐시된 토큰
+  cache_write_tokens: 캐시에 쓴 토큰
+  output_tokens: 출력 토큰
+  files_read: 읽은 파일
+  files_read_before_edit: 첫 수정 전에 읽은 파일
+  files_edited: 수정한 파일
+  irrelevant_reads: 불필요하게 읽은 파일
+  irrelevant_read_ratio: 불필요한 읽기 비율
+  recall: 재현율
+  success: 성공률
+  index_ms: 최초 색인
+  incremental_index_ms: 증분 색인
+  rtt_p50_us: 왕복 시간 p50
+  rtt_p95_us: 왕복 시간 p95
+  rtt_p99_us: 왕복 시간 p99
+  echo_p50_us: 에코 하한 p50
+  echo_p95_us: 에코 하한 p95
+  echo_p99_us: 에코 하한 p99
+  first_response_ms: 첫 응답
+  peak_rss_bytes: 최대 메모리
+  cpu_us_per_request: 요청당 CPU 시간
+  requests_validated: 검증된 요청
+
 task:
   read_one_function: 함수 하나 읽기
   find_callers: 호출부 찾기
   pre_edit_blast_radius: 수정 전 영향 범위
   locate_and_inspect: 찾아서 살펴보기
+
 status:
   ok: 통과
   wrong: 오답
@@ -78,11 +126,13 @@ status:
   unchecked: 미검사
   not_measured: 측정 안 함
   mixed_sources: 출처 혼재
+
 source:
   counted: 직접 셈
   estimated: 추정
   provider: 제공자 보고
   typed: 직접 입력
+
 unit:
   percent: '{value}%'
   points: '{value}%p'
@@ -96,6 +146,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value}달러'
+
 column:
   case: 케이스
   arm: 방식
@@ -122,18 +173,21 @@ column:
   value: 값
   against: '{arm} 대 {baseline}'
   comparison: 비교
+
 results:
   ratio: 비율은 케이스마다 기준선의 값을 해당 방식의 값으로 나눈 것입니다. 1×보다 크면 그 방식이 덜 씁니다.
   needs: 케이스 {count}개 필요
   arms: 각 수치는 값이 있는 케이스에 대한 평균이므로 행마다 포함된 케이스가 다를 수 있습니다.
   cases: 케이스별 {what}입니다. 케이스를 열면 각 방식이 받은 요청과 응답을 볼 수 있습니다.
   no_limitations: 데이터에서 발견된 한계가 없고 작성자도 밝히지 않았습니다.
+
 chart:
   ratios: '로그 축에 나타낸 비율과 95% 신뢰구간: {rows}'
   all: 전체 케이스
   baseline_wins: ← 기준선이 덜 씀
   arm_wins: 도구가 덜 씀 →
   key: 작은 점은 케이스, 큰 표시는 기하평균, 막대는 95% 신뢰구간입니다.
+
 method:
   gate: 방식은 케이스별로 비교합니다. 절감은 양쪽 모두 통과한 경우에만 집계하고, 대표 수치는 가장 강한 기준선과 비교합니다. 재시도하거나 버린 결과는 없습니다.
   ratio: 대표 수치는 비율의 기하평균이며, 로그 비율에 대한 스튜던트 t 95% 신뢰구간을 함께 제시합니다. 신뢰구간에는 케이스 6개가 필요합니다.
@@ -150,13 +204,16 @@ method:
   cpus: CPU {count}개
   run: 실행
   seal: 봉인
+
 reproduce:
   run: '명세가 있는 프로젝트에서 실행하세요:'
+
 raw:
   csv: 전체 관측값(CSV)
   summary: 비교 결과(JSON)
   part: '저장된 원본:'
   specs: '현재 명세:'
+
 evidence:
   title: 증거
   back: 결과로 돌아가기
@@ -165,6 +222,7 @@ evidence:
   digest: '체크섬만 저장됨:'
   repeat: 반복
   more: 나머지 단계와 반복은 원본 파일에 있습니다.
+
 tokens:
   by_task: 작업별
   spread: 비율의 분포
@@ -196,6 +254,7 @@ tokens:
   method: 각 방식은 아래 단계로 각 케이스를 수행합니다. 비용은 돌아온 모든 내용의 토큰 수이며, 응답은 케이스의 기대값과 대조해 검사합니다.
   steps: 단계
   content: MCP 응답에서 세는 부분
+
 limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
   corrected: 관측 {count}건이 나중 것으로 대체되었습니다. 모두 원본 파일에 남아 있습니다.
@@ -223,3 +282,288 @@ limitation:
   uses_expected: '{arm} 쪽에 기대 답의 일부가 주어졌습니다. 실제 에이전트는 알 수 없는 정보입니다.'
   own_tool: '{arm} 도구는 벤치마크 작성자가 만든 agentbench 자체 예제입니다.'
   inherited_home: '{arm} 도구는 사용자의 홈 폴더로 실행되어 그곳의 설정과 캐시에 영향을 받았을 수 있습니다.'
+  labels_unknown: 예상 파일을 누가 정했는지 계획에 나와 있지 않습니다.
+  labels_from_tool: 예상 파일이 측정 대상 도구에서 나왔으므로, 그 재현율은 도구가 자기 자신과 일치한다는 것만 보여 줍니다.
+  labels_by_model: 예상 파일은 모델이 레이블을 붙였으며 독립적으로 확인되지 않았습니다.
+  labels_from_history: 예상 파일은 커밋이 바꾼 파일입니다. 작업에는 다른 파일도 읽어야 할 수 있습니다.
+  full_scan_only: 유일한 기준선이 코드베이스 전체를 읽습니다. 그렇게 하는 에이전트는 없으므로 절감이 부풀려져 있습니다.
+  small_corpus: 파일이 {total}개뿐인데 방식마다 {limit}개를 고를 수 있어, 무작위로 골라도 예상 파일을 꽤 찾게 됩니다.
+  limit_too_low: 예상 파일이 너무 많아 한도 {limit}개 안에서는 통과할 수 없는 케이스가 {count}개 있습니다.
+  task_names_file: 케이스 {total}개 중 {count}개는 작업에 예상 파일의 경로가 그대로 적혀 있어 찾기 쉽습니다.
+  recorded_run: '{arm}의 결과는 TREC 파일에서 읽었습니다. 그 파일을 어떤 코드로 어떻게 만들었는지는 확인하지 않았습니다.'
+  missing_query: '{arm}의 TREC 파일에 관측 {total}개 중 {count}개의 줄이 없어 0점으로 처리했습니다.'
+  unknown_queries: '{arm}의 TREC 파일에서 이 계획의 케이스가 아닌 질의 {count}개(예: “{query}”)는 제외했습니다.'
+  unknown_paths: 관측 {total}개 중 {count}개에서 {arm}의 답에 코드베이스에 없는 경로가 있었습니다. 그만큼 정밀도가 낮아집니다.
+  no_candidates: 관측 {total}개 중 {count}개는 {arm}의 응답에서 경로를 찾지 못해 0점으로 처리했습니다.
+  update_failed: 파일을 고친 뒤 {arm}의 인덱스 갱신이 실패해 그 시간은 빠져 있습니다.
+  demonstration: 모델이 스크립트로 동작합니다. 시연일 뿐이며 수치는 어떤 절감도 입증하지 않습니다.
+  labels_unconfirmed: 예상 파일이 독립적으로 확인되지 않았습니다.
+  order_not_alternated: '{arm}, {baseline}의 순서를 번갈아 하지 않았습니다. {total}쌍 중 {count}쌍에서 같은 쪽이 먼저 실행되었습니다.'
+  tool_not_used: 시행 {total}건 중 {count}건에서 {arm} 쪽이 써야 할 도구를 한 번도 호출하지 않았습니다.
+  baseline_used_tool: 시행 {total}건 중 {count}건에서 기준선 {arm} 쪽이 평가 대상 도구를 호출했습니다.
+  transcript_gaps: '{arm}의 시행 {total}건 중 {count}건은 세션 기록에 일부 파일이나 호출이 드러나지 않습니다.'
+  no_transcript: '{arm}의 시행 {total}건 중 {count}건은 읽을 수 있는 세션 기록이 없어 무엇을 읽었는지 알 수 없습니다.'
+  transcript_reused: 시행 {count}건이 다른 시행의 세션 기록을 다시 사용했으므로 독립적인 근거가 아닙니다.
+  unseen_edits: 시행 {total}건 중 {count}건에서 {arm} 쪽이 세션 기록에 없는 파일을 바꿔 첫 수정 시점이 불확실합니다.
+  reindex_failed: 시행 {total}건 중 {count}건에서 {arm} 쪽이 색인 갱신에 실패했습니다.
+  code_unverified: '{arm}의 시행 {total}건 중 {count}건은 기록할 때 코드베이스 폴더가 바뀌어 있어 시작 시점의 코드를 확인할 수 없습니다.'
+  expected_typed: '{arm}의 시행 {total}건 중 {count}건은 예상 파일을 케이스에서 가져오지 않고 나중에 직접 입력했습니다.'
+  success_disputed: '{arm}의 시행 {total}건 중 {count}건은 테스트에 실패했거나 리뷰어가 거절했는데도 성공으로 기록되었습니다.'
+  carried_over: '{arm}의 시행 {total}건 중 {count}건은 이전 실행에서 가져왔습니다.'
+  cost_only: 시간과 메모리만 측정합니다. 정확도나 토큰 절감을 보여 주는 결과가 아닙니다.
+  repeated_requests: 요청이 반복되므로 캐시가 있는 도우미에 유리합니다. 한 회차의 요청 {total}개 중 서로 다른 것은 최대 {count}개입니다.
+  all_fallback: “{workload}” 부하에서 {arm}의 한 회차는 모든 요청이 폴백 경로를 탔으므로, 그 회차로는 주 경로를 알 수 없습니다.
+  few_samples: p{percent}에는 회차당 측정 요청 {needed}개가 필요하지만 이 계획에는 {count}개뿐입니다.
+  sampled_memory: 이 플랫폼은 최댓값을 기록하지 않아 메모리를 표본으로 측정했습니다. 짧은 최고점은 놓칠 수 있습니다.
+  left_processes: '{total}개 회차 중 {count}개에서 {arm}의 프로세스가 남아 있어 강제로 종료했습니다.'
+  timed_stderr: '{total}개 회차 중 {count}개에서 측정 도중 {arm}의 표준 오류 출력이 있었습니다. 이를 읽는 시간이 왕복 시간에 더해집니다.'
+  no_echo: '{arm}의 {total}개 회차 중 {count}개는 에코 대조군이 실패해 하한이 없습니다.'
+  busy_machine: '{arm}의 {total}개 회차 중 {count}개에서는 에코 대조군에도 긴 꼬리가 나타났습니다. 머신이 바빴을 가능성이 크며, p95와 p99는 도우미보다 그 영향을 더 반영합니다.'
+  seal_uncommitted: 재실행 당시 봉인이 어느 커밋에도 없었으므로, 봉인이 결과보다 먼저였다는 근거는 작성자의 말뿐입니다.
+  seal_unpinned: '{arm}에는 고정한 파일이 없어, 봉인은 지정한 프로그램만 포함하고 그 프로그램이 불러오는 코드는 포함하지 않습니다.'
+
+retrieval:
+  figure: '{ratio}, 케이스 {pairs}, 재현율 {recall}'
+  recall_alone: 재현율 {recall}
+  verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
+  estimate: 컨텍스트 토큰은 후보 파일의 바이트 수를 {divisor}(으)로 나누어 올림한 값입니다. 재현 가능한 크기 추정치일 뿐 제공업체의 청구량이 아니며, 캐싱, 프로토콜 부담, 시스템 프롬프트는 빠져 있습니다. 같은 파일을 토크나이저로 센 값을 옆에 함께 적었습니다.
+  savings: 두 방식 모두 재현율 {recall}에 이른 케이스의 절감
+  paired_recall: 전체 케이스의 재현율 짝 비교
+  quality: 후보의 품질
+  quality_text: 통과 여부와 관계없이 각 방식이 응답한 케이스의 평균입니다. 전체 스캔은 순서가 없어 순위 지표도 없습니다.
+  answered: 응답
+  size: 후보의 크기
+  size_text: 같은 케이스의 평균입니다. 절감량이 아니라 크기입니다. 파일을 놓친 방식도 작아 보입니다.
+  by_tokens: 토큰 예산에 따른 재현율
+  by_tokens_text: 다음 파일이 예산을 넘기 전까지 후보를 순서대로 통째로 읽습니다. 왼쪽 위에 있을수록 좋습니다. 코드베이스 전체는 추정 {tokens} 토큰입니다.
+  tokens_axis: 읽은 추정 토큰 (로그 눈금)
+  by_rank: 읽은 파일 수에 따른 재현율
+  rank_axis: 상위 k개 후보
+  chart: '{title}. 최종 재현율: {rows}'
+  cost: 인덱스 비용
+  cost_text: 인덱싱 시간은 각각 한 번 측정한 값이며, 도구의 첫 인덱싱에는 시작 시간이 포함됩니다. 증분 인덱싱은 파일 하나를 고친 뒤에 측정합니다. 내장 방식은 프로세스 안에서, 도구는 파이프나 소켓을 거쳐 응답합니다.
+  first_index: 첫 인덱싱
+  update: 파일 하나를 고친 뒤
+  median_query: 질의 시간 중앙값
+  cached: 캐시된 인덱스를 만들 때 측정
+  rebuilds: 전체를 다시 인덱싱
+  missed: 놓친 파일
+  labels: 레이블 출처
+  labels_line: '예상 파일의 레이블 출처: {labels}'
+  source:
+    people: 사람
+    model: 언어 모델
+    history: git 이력
+    tool: 측정 대상 도구
+    unknown: 밝히지 않음
+  confirmed: 독립적으로 확인됨
+  method: 각 방식은 글로 쓴 작업을 받아 후보 파일을 제시합니다. 중복을 뺀 처음 {limit}개 경로를 케이스의 예상 파일과 대조해 채점하며, 전체 스캔은 자르지 않습니다. 존재하지 않는 경로는 정밀도를 낮춥니다.
+  arm:
+    full-scan: 코드베이스의 모든 파일.
+    filename-search: 작업의 단어를 파일 이름과 폴더 이름에만 대조.
+    bm25: 식별자를 나눈 뒤 경로와 내용에 BM25 적용.
+
+condition:
+  model: 모델
+  agent: 에이전트
+  agent_version: 에이전트 버전
+  code_version: 코드 버전
+  permissions: 권한
+  timing: 시간 측정 방법
+  expected_files: 예상 파일 목록
+
+agent:
+  demonstration: 스크립트 모델을 사용한 시연이며, 어떤 절감도 입증하지 않습니다.
+  solved_support: '해결한 작업: {arm} {arm_rate}, {baseline} {baseline_rate}.'
+  low_quality: '품질 미달로 제외된 {arm} 대 {baseline} 쌍: {total}개 중 {count}개({reasons}).'
+  success: 작업은 해결되었나?
+  success_text: 판정된 시행의 절반 넘게 성공하면 해결한 작업으로 봅니다. 시간 초과는 실패로 치지만 실행 도구나 제공자의 오류는 그렇지 않습니다.
+  solved: 해결한 작업
+  successes: 성공한 시행
+  unknown: 결과 불명
+  errors: 오류
+  paired: 케이스별로 보면 {total}개 중 {arm}의 성공률이 {baseline}보다 높은 것은 {wins}개, 낮은 것은 {losses}개입니다(정확 부호 검정, p = {p}).
+  cost: 성공 한 번의 비용
+  cost_text: 실패한 것을 포함한 모든 시행을 합산했습니다.
+  prices: '{arm}의 100만 토큰당 가격: 입력 {input}, 캐시 {cached}, 출력 {output}.'
+  all_tokens: 전체 토큰
+  tokens_per_success: 성공당 토큰
+  total_cost: 비용
+  cached_cost: 그중 캐시된 토큰
+  cost_per_success: 성공당 비용
+  payback: 색인 비용을 회수하는 시점
+  saved: 작업당 순 절감 시간
+  tasks: 회수에 필요한 작업 수
+  never: 회수 불가
+  both: 두 종류의 근거
+  both_text: 같은 케이스를 쓰는 검색 계획이 있습니다. 케이스의 절반 이상에서 절감이 뚜렷하고 재현율(검색) 또는 성공률(시행)이 기준선보다 낮지 않으면 근거가 성립합니다.
+  both_hold: '{arm}에 대해 검색과 에이전트 시행의 근거가 모두 성립합니다.'
+  not_both: '{arm}에 대해 두 근거가 모두 성립하지는 않습니다. 검색: {retrieval}. 에이전트 시행: {trials}.'
+  holds:
+    holds: 성립
+    fails: 기준선보다 나쁨
+    open: 입증되지 않음
+  missed: 놓친 파일
+  trials: 모든 시행
+  repeat: 반복
+  not_passed: 통과하지 못한 시행
+  reproduce: '작업마다 에이전트를 직접 실행한 뒤 시행을 기록합니다:'
+  notes: 시행 메모
+  tests: 테스트 통과
+  reviewer: 리뷰어 승인
+  wrong_relations: 도구 그래프의 잘못된 관계
+  answer:
+    passed: 예
+    failed: 아니요
+  replaced: 정정된 시행
+  chart: '케이스별 {what}, {arm} 대 {baseline}: {rows}'
+  chart_key: 케이스별 {what}. 선은 집계된 쌍의 중앙값을 잇고, 속이 빈 표시는 통과하지 못한 시행입니다.
+  method: 시행 하나는 에이전트가 작업 하나를 수행한 것입니다. 탐색 토큰은 처음 성공한 수정을 요청한 응답 이전까지의 모델 입력(캐시 포함)과 출력의 합입니다. 재현율은 예상 파일 중 읽거나 수정한 파일의 비율이고, 그 밖에 읽은 파일은 불필요한 읽기입니다. 성공하고 재현율을 채운 시행이 통과하며, 시행의 절반 넘게 통과하면 그 방식은 케이스를 통과합니다.
+  accept: 성공을 판정하는 명령
+  command: '{arm}의 명령'
+  conditions: '{arm}의 에이전트와 모델'
+  origins: '{arm}의 시행'
+  origin:
+    launched: 직접 실행 {count}건
+    recorded: 기록 {count}건
+    harbor: Harbor에서 가져온 {count}건
+  labels: 예상 파일
+
+resident:
+  verdict: '{arm}의 왕복 시간 중앙값: {span}({workload}).'
+  span: '{low}~{high}'
+  no_verdict: '{arm}의 수치는 없습니다. {total}개 회차 중 {passed}개만 통과했습니다.'
+  support: '에코 하한: {echo}. 최대 메모리: {memory}. 통과한 회차: {rows}.'
+  against:
+    better: '{baseline}보다 빠릅니다.'
+    worse: '{baseline}보다 느립니다.'
+    no_clear_difference: '{baseline} 대비 뚜렷한 차이가 없습니다.'
+  workload: 부하
+  workloads:
+    same: 같은 요청
+    distinct: 서로 다른 요청
+  chart: '회차별 왕복 시간과 에코 대조군(로그 축). 중앙값: {rows}'
+  chart_echo: 에코 대조군
+  chart_helper: 도우미
+  chart_key: 선 하나가 한 회차입니다. 굵은 막대는 왕복 시간의 가운데 절반, 표식은 중앙값이며, 가는 선은 가장 빠른 값부터 그 회차의 표본으로 구할 수 있는 가장 높은 백분위수까지입니다.
+  ranges: 각 수치는 가장 낮은 회차부터 가장 높은 회차까지의 범위이며, 회차의 표본을 합치지 않습니다. 에코 하한은 같은 바이트를 cat에 보낸 결과로, 파이프와 측정 도구 자체의 비용입니다.
+  passed: 통과한 회차
+  needs: 요청 {count}개 필요
+  footprint: 시작, 메모리, CPU
+  footprint_text: 첫 응답은 프로세스를 만든 시점부터 잽니다. 제어 프로세스인 agentbench 자체의 최대 메모리는 {memory}, 회차당 CPU 시간은 {cpu}이며 위 수치에는 더하지 않았습니다.
+  compared: 기준선과의 비교
+  compared_text: 두 범위가 겹치지 않을 때만 차이로 봅니다.
+  requests: 요청
+  selection: 선택한 줄은 {selected}개, 제외한 줄은 {excluded}개입니다. 선택한 줄 중 {duplicate}개는 중복이라 보내지 않으며, 서로 다른 요청은 {distinct}개입니다.
+  total: 계획한 요청 {planned}개 중 {validated}개가 응답을 받아 검증을 통과했습니다.
+  each_row: 회차당 요청 수
+  distinct: 서로 다른 요청
+  repetitions: 반복 전송
+  paths: 응답한 경로
+  field: 필드
+  answers: 응답 수
+  share: 비율
+  other_values: 그 밖의 값
+  rows: 모든 회차
+  rows_text: 실행한 순서대로입니다. 원본 결과에는 단계별 개수와 두 스트림의 체크섬도 있습니다.
+  stderr: 표준 오류
+  exit: 종료 상태
+  samples: 표본
+  method: 회차마다 새 프로세스를 띄우고 한 번에 요청 하나만 보냅니다. 왕복 시간은 쓰기 직전부터 응답 한 줄을 다 받을 때까지이며, 응답 검증은 여기에 포함하지 않습니다. 반복할 때마다 실행 순서를 뒤집습니다. 실패한 회차는 다시 시도하지 않고, 그 뒤의 회차는 시작하지 않습니다.
+  phases: 회차의 단계
+  phase_counts: 첫 응답 1회, 예열 {warmup}회, 측정 {timed}회
+  command: '{arm}의 명령'
+  select: 줄 선택 조건
+  expect: 응답 검증 조건
+  methods: 메모리와 CPU를 읽는 방법
+
+seal:
+  heading: 봉인
+  text: 이 실행은 봉인한 계획을 재실행한 것입니다. 계획, 입력, 도구를 미리 기록해 두었으며, 하나라도 바뀌었다면 실행이 거부되었을 것입니다.
+  checksum: 봉인의 SHA-256
+  sealed: 봉인한 날(작성자의 시계 기준)
+  source: 소스 커밋
+  dirty: 커밋하지 않은 변경 포함
+  holder: 봉인이 담긴 커밋
+  none: 없음
+  plan: 계획과 회차 순서
+  corpus: 입력 자료(요청 원문 또는 파일 해시)
+  preparation: 선택하고 제외한 내용
+  recipe: 빌드 절차와 플랫폼
+  results: 원본 결과
+  summary: 요약
+  replays: 이 계획의 저장된 재실행은 각각 별개의 실행입니다.
+  not_current: 이 페이지의 수치는 봉인하지 않은 이후 실행에서 나온 것입니다.
+
+history:
+  heading: 업데이트
+  runs: 모든 결과
+  current: 현재
+  superseded: 대체됨
+  first: 첫 측정입니다.
+  folded: 이후 {count}회 더 측정했으나 변화가 없었습니다. 마지막 측정일은 {date}입니다.
+  releases: '릴리스: {names}.'
+  older: '더 오래된 업데이트는 표시하지 않습니다. 다음 명령으로 임의의 두 실행을 비교할 수 있습니다:'
+  note: 작성자 메모({date})
+  csv: 모든 실행과 원본 파일 폴더(CSV)
+  date: 날짜
+  release: 릴리스 또는 커밋
+  result: 결과
+  state: 상태
+  chart: '최근 {count}회 실행의 {what}. 마지막 값: {rows}. 추이가 끊긴 지점: {breaks}곳.'
+  chart_key: 점 하나가 실행 한 번입니다. 점선은 추이가 끊긴 지점으로, 양쪽 수치는 서로 다른 것을 측정한 값입니다. 속이 빈 점은 미완료 실행입니다.
+  more: 그 외 {count}개
+  unchanged: 결과는 바뀌지 않았습니다.
+  undetected: 감지되는 변화가 없습니다.
+  incomplete: 두 실행 중 미완료 실행이 있습니다.
+  break: 여기서 추이가 끊깁니다. 전후 수치는 같은 것을 측정한 값이 아닙니다.
+  same: '바뀌지 않은 것: {names}.'
+  part:
+    corpus: 코드베이스
+    cases: 케이스
+    tool: 고정된 도구
+    tokenizer: 토크나이저
+  shift: '{arm} 대 {baseline} 수치가 바뀌었습니다: {before} → {after}.'
+  shift_still: '{arm} 대 {baseline}: 감지되는 변화가 없습니다(이전 {before}, 현재 {after}).'
+  no_figure: 수치 없음
+  from_baseline: '기준선에서 비롯된 배수는 {factor}입니다: {name}의 {what} {before} → {after}.'
+  from_arm: '도구에서 비롯된 배수는 {factor}입니다: {name}의 {what} {before} → {after}.'
+  side_same: '{name}의 영향은 없습니다: {what} {after} 그대로입니다.'
+  from_cases: 두 실행 중 한쪽에서만 집계된 케이스에서 비롯된 배수는 {factor}입니다.
+  typical: 위 값은 두 실행 모두에서 집계된 케이스 {count}개의 기하평균입니다.
+  move: '{arm}의 {what}: {before} → {after}(케이스 {count}개 평균).'
+  move_range: '{arm}({case})의 {what}: {before} → {after}(중앙값, 범위가 겹치지 않음).'
+  move_mixed: '{arm}의 {what}: 개별 케이스는 달라졌지만 평균은 {after} 그대로입니다.'
+  more_moves: '그 밖에 달라진 수치: {count}개.'
+  lost: '{arm} 쪽이 더는 통과하지 못하는 케이스: {names}.'
+  gained: '{arm} 쪽이 새로 통과한 케이스: {names}.'
+  cause:
+    measure: '측정 방법이 바뀌었습니다: {before} → {after}.'
+    tokenizer: '토크나이저가 바뀌었습니다: {before} → {after}.'
+    settings: '계획의 설정이 바뀌었습니다: {names}.'
+    machine: '측정 장비가 바뀌었습니다: {before} → {after}.'
+    corpus: 코드베이스가 바뀌었습니다.
+    cases_added: '추가된 케이스: {names}.'
+    cases_removed: '삭제된 케이스: {names}.'
+    cases_edited: '입력이나 기대값이 바뀐 케이스: {names}.'
+    arm_added: '추가된 방식: {arm}.'
+    arm_removed: '삭제된 방식: {arm}.'
+    steps: '{arm}의 단계가 바뀌었습니다.'
+    tool: '{arm}의 도구가 바뀌었습니다.'
+    version: '{arm}의 도구가 바뀌었습니다: {before} → {after}.'
+    conditions: '{arm}의 실행 조건이 달라졌습니다: {names}.'
+    baseline: '{arm}의 가장 강한 기준선이 바뀌었습니다: {before} → {after}.'
+    unrecorded: 기록된 변경은 없지만 {arm}의 응답이 달라졌습니다. 도구가 완전히 고정되지 않았거나 응답이 일정하지 않습니다.
+  demonstration: 시연
+
+badge:
+  link: 대표 결과 배지(SVG)
+  versus: '{baseline} 대비 {figure}'
+  passed: '{share} 통과'
+  compared: '{share} 비교'
+
+claim:
+  sentence: '{text}.'
+  figure: '수치: {text}.'
+  measured: '측정일: {date}.'
+  caveat: '유의 사항: {text}'

@@ -8,8 +8,13 @@ site:
   untranslated_title: Tiêu đề chưa được dịch.
   capped: Hiển thị {count} trên {total} dòng. Tệp dữ liệu gốc có đầy đủ.
   more_limitations: Tất cả hạn chế ({count})
+
 measure:
   tokens: Hiệu quả token
+  retrieval: Tìm đúng tệp
+  agent: Lượt thử với tác tử
+  resident: Chi phí của một trình trợ giúp thường trú
+
 heading:
   results: Kết quả
   arms: Các phương án và tỷ lệ đạt
@@ -20,16 +25,19 @@ heading:
   method: Phương pháp
   reproduce: Cách tái lập
   raw: Tệp dữ liệu gốc
+
 mark:
   sealed: Đã niêm phong
   incomplete: Chưa hoàn tất
   earlier_spec: Đo theo đặc tả cũ
   damaged: Đã bỏ qua tệp bị hỏng
   not_run: Chưa đo
+
 notice:
   not_run: 'Kế hoạch này chưa có lần chạy nào được lưu. Để đo:'
   earlier_spec: Đặc tả đã thay đổi sau lần chạy này. Các con số ứng với đặc tả tại thời điểm đó.
   damaged: 'Bị bỏ qua vì đã hỏng hoặc bị sửa: {name}'
+
 verdict:
   fewer: '{arm} dùng ít {what} hơn {baseline} {ratio}.'
   more: '{arm} dùng nhiều {what} hơn {baseline}: gấp {ratio}.'
@@ -45,14 +53,19 @@ verdict:
   strongest: Trong {count} mốc so sánh, {baseline} là mốc mạnh nhất.
   interval: 'Khoảng tin cậy 95%: {span}'
   no_interval: Quá ít trường hợp để tính khoảng tin cậy
+
 tone:
   better: tốt hơn
   worse: kém hơn
   no_clear_difference: không khác biệt rõ
   too_few: quá ít để kết luận
   none: không có số liệu
+
 amount:
   tokens: token
+  estimated_context_tokens: token ngữ cảnh ước tính
+  exploration_tokens: token khám phá
+
 metric:
   tokens: Token
   calls: Số lần gọi
@@ -60,11 +73,46 @@ metric:
   duration_ms: Thời gian
   file_recall: Độ bao phủ tệp
   file_precision: Độ chính xác tệp
+  precision: Độ chính xác
+  candidates: Tệp ứng viên
+  candidate_reduction: Mức giảm số tệp so với kho mã
+  estimated_context_tokens: Token ngữ cảnh
+  estimated_token_reduction: Mức giảm token so với kho mã
+  reciprocal_rank: Nghịch đảo thứ hạng
+  ndcg_at_10: nDCG@10
+  answer_tokens: Token trong câu trả lời
+  query_ms: Thời gian truy vấn
+  exploration_tokens: Token khám phá
+  input_tokens: Token đầu vào
+  cached_tokens: Token đọc từ bộ nhớ đệm
+  cache_write_tokens: Token ghi vào bộ nhớ đệm
+  output_tokens: Token đầu ra
+  files_read: Số tệp đã đọc
+  files_read_before_edit: Số tệp đọc trước lần sửa đầu
+  files_edited: Số tệp đã sửa
+  irrelevant_reads: Số tệp đọc thừa
+  irrelevant_read_ratio: Tỷ lệ đọc thừa
+  recall: Độ bao phủ
+  success: Thành công
+  index_ms: Lập chỉ mục lần đầu
+  incremental_index_ms: Cập nhật chỉ mục
+  rtt_p50_us: Khứ hồi, p50
+  rtt_p95_us: Khứ hồi, p95
+  rtt_p99_us: Khứ hồi, p99
+  echo_p50_us: Mức sàn echo, p50
+  echo_p95_us: Mức sàn echo, p95
+  echo_p99_us: Mức sàn echo, p99
+  first_response_ms: Phản hồi đầu tiên
+  peak_rss_bytes: Bộ nhớ đỉnh
+  cpu_us_per_request: CPU mỗi yêu cầu
+  requests_validated: Yêu cầu đạt kiểm tra
+
 task:
   read_one_function: Đọc một hàm
   find_callers: Tìm nơi gọi
   pre_edit_blast_radius: Ảnh hưởng trước khi sửa
   locate_and_inspect: Định vị và xem xét
+
 status:
   ok: đạt
   wrong: trả lời sai
@@ -78,11 +126,13 @@ status:
   unchecked: chưa kiểm tra
   not_measured: không đo
   mixed_sources: nguồn số liệu khác nhau
+
 source:
   counted: đếm trực tiếp
   estimated: ước tính
   provider: do nhà cung cấp báo
   typed: nhập tay
+
 unit:
   percent: '{value}%'
   points: '{value} điểm %'
@@ -96,6 +146,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value} USD'
+
 column:
   case: Trường hợp
   arm: Phương án
@@ -122,18 +173,21 @@ column:
   value: Giá trị
   against: '{arm} so với {baseline}'
   comparison: Phép so sánh
+
 results:
   ratio: 'Tỷ số là giá trị của mốc so sánh chia cho giá trị của phương án, tính theo từng trường hợp: trên 1× nghĩa là phương án tốn ít hơn.'
   needs: cần {count} trường hợp
   arms: Mỗi con số là trung bình của phương án trên các trường hợp có giá trị, nên các dòng có thể không cùng tập trường hợp.
   cases: '{what} của từng trường hợp. Mở một trường hợp để xem mỗi phương án được hỏi gì và trả lời ra sao.'
   no_limitations: Không phát hiện hạn chế nào từ dữ liệu và tác giả cũng không nêu.
+
 chart:
   ratios: 'Các tỷ số kèm khoảng tin cậy 95% trên trục logarit: {rows}'
   all: Mọi trường hợp
   baseline_wins: ← mốc so sánh tốn ít hơn
   arm_wins: công cụ tốn ít hơn →
   key: Chấm nhỏ là từng trường hợp. Dấu lớn là trung bình nhân, thanh ngang là khoảng tin cậy 95%.
+
 method:
   gate: Các phương án được so sánh theo từng trường hợp. Mức tiết kiệm chỉ được tính khi cả hai bên đều đạt, và con số chính được so với mốc mạnh nhất. Không có gì được chạy lại hay loại bỏ.
   ratio: Con số chính là trung bình nhân của các tỷ số, với khoảng tin cậy 95% theo phân phối t của Student trên logarit của chúng. Cần 6 trường hợp để có khoảng tin cậy.
@@ -150,13 +204,16 @@ method:
   cpus: '{count} CPU'
   run: Lần chạy
   seal: Niêm phong
+
 reproduce:
   run: 'Trong dự án chứa các đặc tả:'
+
 raw:
   csv: Mọi quan sát, dạng CSV
   summary: Các phép so sánh, dạng JSON
   part: 'Bản lưu gốc:'
   specs: 'Đặc tả hiện tại:'
+
 evidence:
   title: Bằng chứng
   back: Quay lại kết quả
@@ -165,6 +222,7 @@ evidence:
   digest: 'Chỉ lưu mã kiểm tra:'
   repeat: Lần lặp
   more: Các bước và lần lặp còn lại nằm trong tệp dữ liệu gốc.
+
 tokens:
   by_task: Theo tác vụ
   spread: Độ phân tán của tỷ số
@@ -196,6 +254,7 @@ tokens:
   method: Mỗi phương án thực hiện từng trường hợp theo các bước dưới đây. Chi phí là số token của mọi thứ được trả về, và câu trả lời được đối chiếu với kỳ vọng của trường hợp đó.
   steps: Các bước
   content: Phần được đếm trong câu trả lời MCP
+
 limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
   corrected: '{count} quan sát đã được thay bằng bản sau; tất cả vẫn còn trong tệp gốc.'
@@ -223,3 +282,288 @@ limitation:
   uses_expected: '{arm} được cho biết một phần đáp án, điều mà tác tử thật không có.'
   own_tool: '{arm} là công cụ mẫu của chính agentbench, do tác giả của bộ đo viết.'
   inherited_home: '{arm} chạy với thư mục cá nhân của người dùng; thiết lập và bộ nhớ đệm ở đó có thể ảnh hưởng đến kết quả.'
+  labels_unknown: Kế hoạch không nêu ai đã chọn các tệp mong đợi.
+  labels_from_tool: Các tệp mong đợi do chính công cụ được đo tạo ra, nên độ bao phủ chỉ cho thấy nó khớp với chính mình.
+  labels_by_model: Các tệp mong đợi do mô hình gán nhãn và chưa được xác nhận độc lập.
+  labels_from_history: Các tệp mong đợi là những tệp mà commit đã sửa; một tác vụ có thể cần đọc thêm tệp khác.
+  full_scan_only: Mốc so sánh duy nhất đọc toàn bộ kho mã. Không tác tử nào làm vậy, nên mức tiết kiệm bị phóng đại.
+  small_corpus: Mỗi phương án được nêu {limit} trong số chỉ {total} tệp, nên chọn ngẫu nhiên cũng tìm được một phần đáng kể các tệp mong đợi.
+  limit_too_low: 'Số trường hợp mong đợi quá nhiều tệp nên không thể đạt trong giới hạn {limit}: {count}.'
+  task_names_file: Ở {count} trong {total} trường hợp, tác vụ ghi rõ đường dẫn của một tệp mong đợi nên rất dễ tìm.
+  recorded_run: '{arm} được đọc từ một tệp TREC; chưa kiểm tra tệp đó được tạo thế nào và trên mã nào.'
+  missing_query: Tệp TREC của {arm} không có dòng nào cho {count} trong {total} quan sát; chúng được 0 điểm.
+  unknown_queries: Đã bỏ qua {count} truy vấn trong tệp TREC của {arm} không thuộc kế hoạch này, chẳng hạn “{query}”.
+  unknown_paths: Ở {count} trong {total} quan sát, {arm} nêu những đường dẫn không có trong kho mã. Chúng làm giảm độ chính xác.
+  no_candidates: Ở {count} trong {total} quan sát, không tìm thấy đường dẫn nào trong câu trả lời của {arm}; chúng được 0 điểm.
+  update_failed: '{arm} không cập nhật được chỉ mục sau khi sửa tệp, nên thiếu số đo thời gian này.'
+  demonstration: 'Mô hình chạy theo kịch bản: đây chỉ là minh họa, các con số không chứng minh mức tiết kiệm nào.'
+  labels_unconfirmed: Các tệp mong đợi chưa được xác nhận độc lập.
+  order_not_alternated: '{arm} và {baseline} không luân phiên: cùng một bên chạy trước ở {count} trên {total} cặp.'
+  tool_not_used: Ở {count} trên {total} lượt thử, {arm} không hề gọi công cụ mà nó phải dùng.
+  baseline_used_tool: Ở {count} trên {total} lượt thử, mốc so sánh {arm} đã gọi công cụ đang được đánh giá.
+  transcript_gaps: Ở {count} trên {total} lượt thử của {arm}, bản ghi không cho thấy đủ mọi tệp hoặc lệnh gọi.
+  no_transcript: '{count} trên {total} lượt thử của {arm} không để lại bản ghi đọc được, nên không rõ chúng đã đọc gì.'
+  transcript_reused: 'Số lượt thử dùng lại bản ghi của lượt khác: {count}. Chúng không phải bằng chứng độc lập.'
+  unseen_edits: Ở {count} trên {total} lượt thử, {arm} đã sửa những tệp không có trong bản ghi, nên thời điểm sửa lần đầu không chắc chắn.
+  reindex_failed: Ở {count} trên {total} lượt thử, {arm} không cập nhật được chỉ mục.
+  code_unverified: Thư mục kho mã đã thay đổi khi ghi lại {count} trên {total} lượt thử của {arm}, nên không xác định được chúng bắt đầu từ mã nào.
+  expected_typed: Với {count} trên {total} lượt thử của {arm}, các tệp mong đợi được nhập tay về sau chứ không lấy từ trường hợp.
+  success_disputed: '{count} trên {total} lượt thử của {arm} được ghi là thành công dù kiểm thử không đạt hoặc người duyệt từ chối.'
+  carried_over: '{count} trên {total} lượt thử của {arm} được chuyển từ một lần chạy trước.'
+  cost_only: Phép đo này chỉ đo thời gian và bộ nhớ. Nó không cho thấy độ chính xác hay mức tiết kiệm token.
+  repeated_requests: Các yêu cầu bị lặp lại, điều này có lợi cho trình trợ giúp có bộ nhớ đệm. Trong {total} yêu cầu của một lượt đo, có nhiều nhất {count} yêu cầu khác nhau.
+  all_fallback: Với kiểu tải “{workload}”, mọi yêu cầu trong một lượt đo của {arm} đều đi vào nhánh dự phòng, nên lượt đó không nói lên gì về nhánh chính.
+  few_samples: p{percent} cần {needed} yêu cầu được tính giờ trong mỗi lượt đo, nhưng kế hoạch này chỉ có {count}.
+  sampled_memory: Bộ nhớ được lấy mẫu vì nền tảng này không lưu mức đỉnh. Một đỉnh ngắn có thể bị bỏ sót.
+  left_processes: Ở {count} trên {total} lượt đo, {arm} để lại tiến trình đang chạy và chúng phải bị buộc dừng.
+  timed_stderr: Ở {count} trên {total} lượt đo, {arm} ghi ra luồng lỗi chuẩn trong lúc tính giờ; việc đọc luồng này làm tăng thời gian khứ hồi.
+  no_echo: Ở {count} trên {total} lượt đo của {arm}, đối chứng echo thất bại nên không có mức sàn.
+  busy_machine: Ở {count} trên {total} lượt đo của {arm}, ngay cả đối chứng echo cũng có đuôi dài. Có lẽ máy đang bận, nên p95 và p99 phản ánh điều đó nhiều hơn là trình trợ giúp.
+  seal_uncommitted: Lúc chạy, bản niêm phong chưa nằm trong commit nào, nên chỉ có lời tác giả cho biết nó có trước kết quả.
+  seal_unpinned: '{arm} không ghim tệp nào, nên bản niêm phong chỉ bao gồm các chương trình được nêu tên, không gồm mã mà chúng nạp.'
+
+retrieval:
+  figure: '{ratio} ở {pairs} trường hợp, độ bao phủ {recall}'
+  recall_alone: độ bao phủ {recall}
+  verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
+  estimate: 'Token ngữ cảnh là số byte của các tệp ứng viên chia cho {divisor}, làm tròn lên. Đây là ước tính kích thước có thể lặp lại, không phải hóa đơn của nhà cung cấp: nó không tính bộ nhớ đệm, chi phí giao thức và lời nhắc hệ thống. Bên cạnh là số token do bộ tách token đếm trên cùng các tệp đó.'
+  savings: Mức tiết kiệm khi cả hai phương án đạt độ bao phủ {recall}
+  paired_recall: Độ bao phủ, ghép cặp trên mọi trường hợp
+  quality: Chất lượng của các tệp ứng viên
+  quality_text: Trung bình trên các trường hợp mà mỗi phương án đã trả lời, dù đạt hay không. Quét toàn bộ không có thứ tự nên không có chỉ số xếp hạng.
+  answered: Đã trả lời
+  size: Kích thước của các tệp ứng viên
+  size_text: 'Trung bình trên cùng các trường hợp đó. Đây là kích thước, không phải mức tiết kiệm: phương án bỏ sót tệp cũng trông nhỏ.'
+  by_tokens: Độ bao phủ theo ngân sách token
+  by_tokens_text: Các tệp ứng viên được đọc trọn vẹn theo thứ tự, cho đến khi tệp tiếp theo vượt ngân sách. Càng cao và càng về bên trái càng tốt. Toàn bộ kho mã ước tính có {tokens} token.
+  tokens_axis: Số token ước tính đã đọc (thang logarit)
+  by_rank: Độ bao phủ theo số tệp đã đọc
+  rank_axis: k ứng viên đầu tiên
+  chart: '{title}. Độ bao phủ cuối cùng: {rows}'
+  cost: Chi phí của chỉ mục
+  cost_text: Mỗi thời gian lập chỉ mục là một lần đo, và lần đầu của công cụ gồm cả thời gian khởi động. Lần cập nhật gia tăng diễn ra sau khi sửa một tệp. Phương án tích hợp trả lời ngay trong tiến trình, còn công cụ trả lời qua pipe hoặc socket.
+  first_index: Lập chỉ mục lần đầu
+  update: Sau khi sửa một tệp
+  median_query: Truy vấn (trung vị)
+  cached: đo khi tạo chỉ mục đã lưu đệm
+  rebuilds: lập lại toàn bộ chỉ mục
+  missed: Các tệp bị bỏ sót
+  labels: Nguồn gán nhãn
+  labels_line: 'Nguồn gán nhãn các tệp mong đợi: {labels}'
+  source:
+    people: con người
+    model: mô hình ngôn ngữ
+    history: lịch sử git
+    tool: chính công cụ được đo
+    unknown: không nêu
+  confirmed: đã được xác nhận độc lập
+  method: Mỗi phương án nhận một tác vụ bằng lời và nêu các tệp ứng viên. {limit} đường dẫn khác nhau đầu tiên được chấm theo các tệp mà trường hợp đó mong đợi; quét toàn bộ không bị cắt. Đường dẫn không tồn tại làm giảm độ chính xác.
+  arm:
+    full-scan: Mọi tệp trong kho mã.
+    filename-search: Chỉ so các từ của tác vụ với tên tệp và thư mục.
+    bm25: BM25 trên đường dẫn và nội dung, có tách định danh.
+
+condition:
+  model: mô hình
+  agent: tác tử
+  agent_version: phiên bản tác tử
+  code_version: phiên bản mã
+  permissions: quyền hạn
+  timing: cách đo thời gian
+  expected_files: danh sách tệp mong đợi
+
+agent:
+  demonstration: Đây là bản minh họa với mô hình theo kịch bản, không chứng minh mức tiết kiệm nào.
+  solved_support: 'Tác vụ giải được: {arm} {arm_rate}, {baseline} {baseline_rate}.'
+  low_quality: 'Số cặp giữa {arm} và {baseline} bị loại vì chất lượng thấp: {count} trên {total} ({reasons}).'
+  success: Tác vụ có được hoàn thành không?
+  success_text: Một tác vụ được coi là giải được khi hơn một nửa số lượt thử đã chấm là thành công. Quá thời gian tính là thất bại; lỗi của bộ chạy hoặc nhà cung cấp thì không.
+  solved: Tác vụ giải được
+  successes: Lượt thử thành công
+  unknown: Chưa rõ kết quả
+  errors: Lỗi
+  paired: Xét từng trường hợp, {arm} thành công nhiều hơn {baseline} ở {wins} và ít hơn ở {losses} trên {total} trường hợp (kiểm định dấu chính xác, p = {p}).
+  cost: Chi phí cho một lần thành công
+  cost_text: Tính trên mọi lượt thử, kể cả lượt thất bại.
+  prices: 'Giá cho {arm}, tính trên một triệu token: đầu vào {input}, từ bộ nhớ đệm {cached}, đầu ra {output}.'
+  all_tokens: Tổng token
+  tokens_per_success: Token cho mỗi lần thành công
+  total_cost: Chi phí
+  cached_cost: Trong đó, token từ bộ nhớ đệm
+  cost_per_success: Chi phí mỗi lần thành công
+  payback: Khi nào chỉ mục hoàn vốn
+  saved: Thời gian tiết kiệm ròng mỗi tác vụ
+  tasks: Số tác vụ để hoàn vốn
+  never: không bao giờ
+  both: Cả hai loại bằng chứng
+  both_text: Có một kế hoạch truy xuất dùng cùng các trường hợp. Bằng chứng đứng vững khi mức tiết kiệm rõ ràng trên ít nhất một nửa số trường hợp, và độ bao phủ (với truy xuất) hoặc tỷ lệ thành công (với lượt thử) không thấp hơn mốc so sánh.
+  both_hold: 'Cả hai loại bằng chứng đều đứng vững với {arm}: truy xuất và lượt thử với tác tử.'
+  not_both: 'Với {arm}, không phải cả hai loại bằng chứng đều đứng vững. Truy xuất: {retrieval}. Lượt thử với tác tử: {trials}.'
+  holds:
+    holds: đứng vững
+    fails: kém hơn mốc so sánh
+    open: chưa được chứng minh
+  missed: Tệp bị bỏ sót
+  trials: Từng lượt thử
+  repeat: Lần lặp
+  not_passed: Các lượt thử không đạt
+  reproduce: 'Tự chạy tác tử trên từng tác vụ rồi ghi lại lượt thử:'
+  notes: Ghi chú về các lượt thử
+  tests: Kiểm thử đạt
+  reviewer: Người duyệt chấp nhận
+  wrong_relations: Quan hệ sai trong đồ thị của công cụ
+  answer:
+    passed: có
+    failed: không
+  replaced: Các lượt thử đã được sửa lại
+  chart: '{what} của từng trường hợp, {arm} đặt cạnh {baseline}: {rows}'
+  chart_key: '{what} của từng trường hợp. Đường thẳng nối hai trung vị của một cặp được tính; dấu rỗng là lượt thử không đạt.'
+  method: Mỗi lượt thử là một tác tử làm một tác vụ. Token khám phá là tổng đầu vào (kể cả bộ nhớ đệm) và đầu ra của các phản hồi trước phản hồi yêu cầu lần sửa thành công đầu tiên. Độ bao phủ là tỷ lệ tệp mong đợi đã được đọc hoặc sửa; tệp đọc thừa là những tệp khác đã được đọc. Một lượt thử đạt khi thành công và đủ độ bao phủ; một phương án đạt một trường hợp khi hơn nửa số lượt thử của nó đạt.
+  accept: Lệnh quyết định thành công
+  command: Lệnh của {arm}
+  conditions: Tác tử và mô hình của {arm}
+  origins: Lượt thử của {arm}
+  origin:
+    launched: '{count} lượt được khởi chạy'
+    recorded: '{count} lượt được ghi lại'
+    harbor: '{count} lượt nhập từ Harbor'
+  labels: Tệp mong đợi
+
+resident:
+  verdict: 'Thời gian khứ hồi trung vị của {arm}: {span} ({workload}).'
+  span: '{low}–{high}'
+  no_verdict: 'Không có số liệu cho {arm}: chỉ {passed} trên {total} lượt đo đạt.'
+  support: 'Mức sàn echo: {echo}. Bộ nhớ đỉnh: {memory}. Lượt đo đạt: {rows}.'
+  against:
+    better: Nhanh hơn {baseline}.
+    worse: Chậm hơn {baseline}.
+    no_clear_difference: Không khác biệt rõ so với {baseline}.
+  workload: Kiểu tải
+  workloads:
+    same: cùng một yêu cầu
+    distinct: các yêu cầu khác nhau
+  chart: 'Thời gian khứ hồi của từng lượt đo bên cạnh đối chứng echo, trên trục logarit. Trung vị: {rows}'
+  chart_echo: đối chứng echo
+  chart_helper: trình trợ giúp
+  chart_key: Mỗi đường là một lượt đo. Thanh đậm chứa một nửa số lần khứ hồi nằm ở giữa, điểm đánh dấu là trung vị, còn đường mảnh kéo từ lần nhanh nhất đến phân vị cao nhất mà lượt đo có đủ mẫu để tính.
+  ranges: Mỗi số liệu trải từ lượt đo thấp nhất đến lượt cao nhất; các lượt đo không bao giờ bị gộp chung. Mức sàn echo là kết quả khi gửi cùng các byte đó qua cat, tức chi phí của riêng đường ống và bộ đo.
+  passed: Lượt đo đạt
+  needs: cần {count} yêu cầu
+  footprint: Khởi động, bộ nhớ và CPU
+  footprint_text: Phản hồi đầu tiên được tính từ lúc tạo tiến trình. Bản thân agentbench, với vai trò bộ điều khiển, có bộ nhớ đỉnh {memory} và dùng {cpu} CPU mỗi lượt đo; cả hai đều không được cộng vào số liệu ở trên.
+  compared: So với mốc so sánh
+  compared_text: Chỉ coi là có khác biệt khi hai khoảng không chồng lên nhau.
+  requests: Các yêu cầu
+  selection: 'Số dòng được chọn: {selected}. Bị loại: {excluded}. Trong số được chọn, trùng lặp nên không gửi: {duplicate}; khác nhau: {distinct}.'
+  total: '{validated} trên {planned} yêu cầu dự kiến đã được trả lời và đạt kiểm tra.'
+  each_row: Yêu cầu mỗi lượt đo
+  distinct: Khác nhau
+  repetitions: Lặp lại
+  paths: Nhánh xử lý nào đã trả lời
+  field: Trường
+  answers: Số câu trả lời
+  share: Tỷ lệ
+  other_values: các giá trị khác
+  rows: Từng lượt đo
+  rows_text: Theo thứ tự đã chạy. Kết quả gốc còn có số đếm của từng giai đoạn và mã kiểm tra của cả hai luồng.
+  stderr: Luồng lỗi chuẩn
+  exit: Mã thoát
+  samples: Mẫu đo
+  method: Mỗi lượt đo là một tiến trình mới, mỗi lúc chỉ xử lý một yêu cầu. Thời gian khứ hồi tính từ trước khi ghi đến khi nhận trọn dòng trả lời; việc kiểm tra câu trả lời không tính vào đó. Cứ cách một lần lặp, thứ tự chạy lại được đảo ngược. Lượt đo thất bại không bao giờ được chạy lại, và các lượt sau nó không được bắt đầu.
+  phases: Các giai đoạn của một lượt đo
+  phase_counts: 1 phản hồi đầu tiên, {warmup} để làm nóng, {timed} được tính giờ
+  command: Lệnh của {arm}
+  select: Điều kiện chọn dòng
+  expect: Điều kiện kiểm tra mỗi câu trả lời
+  methods: Cách đọc bộ nhớ và CPU
+
+seal:
+  heading: Niêm phong
+  text: Đây là lần chạy theo bản niêm phong. Kế hoạch, dữ liệu đầu vào và công cụ đã được ghi lại từ trước; nếu có gì thay đổi, lần chạy đã bị từ chối.
+  checksum: SHA-256 của bản niêm phong
+  sealed: Ngày niêm phong, theo đồng hồ của tác giả
+  source: Commit nguồn
+  dirty: có thay đổi chưa commit
+  holder: Commit chứa bản niêm phong
+  none: không có
+  plan: Kế hoạch và thứ tự các lượt đo
+  corpus: Dữ liệu, gồm nguyên văn các yêu cầu hoặc mã băm của tệp
+  preparation: Những gì được chọn và bị loại
+  recipe: Cách dựng công cụ và nền tảng
+  results: Kết quả gốc
+  summary: Bản tóm tắt
+  replays: Mỗi lần chạy theo bản niêm phong của kế hoạch này được lưu thành một lần chạy riêng.
+  not_current: Số liệu trên trang này đến từ một lần chạy sau đó, không được niêm phong.
+
+history:
+  heading: Cập nhật
+  runs: Mọi kết quả
+  current: hiện hành
+  superseded: đã được thay thế
+  first: Lần đo đầu tiên.
+  folded: Đã đo thêm {count} lần mà không thấy thay đổi, gần nhất vào {date}.
+  releases: 'Bản phát hành: {names}.'
+  older: 'Các cập nhật cũ hơn không được hiển thị. Lệnh sau giải thích khác biệt giữa hai lần chạy bất kỳ:'
+  note: Ghi chú của tác giả, {date}
+  csv: Mọi lần chạy kèm thư mục dữ liệu gốc, dạng CSV
+  date: Ngày
+  release: Bản phát hành hoặc commit
+  result: Kết quả
+  state: Trạng thái
+  chart: '{what} qua {count} lần chạy gần nhất, kết thúc ở: {rows}. Số điểm ngắt của chuỗi: {breaks}.'
+  chart_key: 'Mỗi điểm là một lần chạy. Đường nét đứt là điểm ngắt: số liệu ở hai bên đo những thứ khác nhau. Điểm rỗng là lần chạy chưa hoàn tất.'
+  more: '{count} mục khác'
+  unchanged: Kết quả không thay đổi.
+  undetected: Không phát hiện thay đổi.
+  incomplete: Một trong hai lần chạy chưa hoàn tất.
+  break: 'Chuỗi số liệu bị ngắt tại đây: số liệu trước và sau không đo cùng một thứ.'
+  same: 'Không đổi: {names}.'
+  part:
+    corpus: kho mã
+    cases: các trường hợp
+    tool: các công cụ đã ghim
+    tokenizer: bộ tách token
+  shift: '{arm} so với {baseline} đổi từ {before} thành {after}.'
+  shift_still: '{arm} so với {baseline}: không phát hiện thay đổi (trước là {before}, nay là {after}).'
+  no_figure: không có số liệu
+  from_baseline: 'Phần do mốc so sánh, hệ số {factor}: {name} đổi từ {before} thành {after} {what}.'
+  from_arm: 'Phần do công cụ, hệ số {factor}: {name} đổi từ {before} thành {after} {what}.'
+  side_same: '{name} không góp phần nào: vẫn ở mức {after} {what}.'
+  from_cases: Phần do các trường hợp chỉ được tính ở một trong hai lần chạy, hệ số {factor}.
+  typical: Các giá trị này là trung bình nhân trên {count} trường hợp được tính ở cả hai lần chạy.
+  move: '{what}, {arm}: từ {before} thành {after}, tính trung bình trên {count} trường hợp.'
+  move_range: '{what}, {arm} với {case}: từ {before} thành {after} (trung vị; hai khoảng không chồng lấn).'
+  move_mixed: '{what}, {arm}: từng trường hợp có thay đổi, nhưng trung bình vẫn là {after}.'
+  more_moves: 'Số liệu khác có thay đổi: {count}.'
+  lost: '{arm} không còn đạt: {names}.'
+  gained: '{arm} nay đã đạt: {names}.'
+  cause:
+    measure: Cách đo đã đổi từ {before} sang {after}.
+    tokenizer: Bộ tách token đã đổi từ {before} sang {after}.
+    settings: 'Thiết lập của kế hoạch đã đổi: {names}.'
+    machine: Máy đo đã đổi từ {before} sang {after}.
+    corpus: Kho mã đã thay đổi.
+    cases_added: 'Trường hợp được thêm: {names}.'
+    cases_removed: 'Trường hợp bị bỏ: {names}.'
+    cases_edited: 'Trường hợp đổi đầu vào hoặc kỳ vọng: {names}.'
+    arm_added: Đã thêm {arm}.
+    arm_removed: Đã bỏ {arm}.
+    steps: Các bước của {arm} đã thay đổi.
+    tool: Công cụ của {arm} đã thay đổi.
+    version: Công cụ của {arm} đã đổi từ {before} sang {after}.
+    conditions: '{arm} chạy trong điều kiện khác: {names}.'
+    baseline: Mốc so sánh mạnh nhất của {arm} nay là {after}; trước đó là {before}.
+    unrecorded: '{arm} trả lời khác đi dù không có thay đổi nào được ghi nhận: công cụ chưa được ghim đầy đủ, hoặc câu trả lời không ổn định.'
+  demonstration: minh họa
+
+badge:
+  link: Kết quả chính dưới dạng huy hiệu (SVG)
+  versus: '{figure} so với {baseline}'
+  passed: đạt {share}
+  compared: so sánh được {share}
+
+claim:
+  sentence: '{text}.'
+  figure: Số liệu là {text}.
+  measured: Đo vào {date}.
+  caveat: 'Lưu ý: {text}'

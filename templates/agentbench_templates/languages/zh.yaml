@@ -8,8 +8,13 @@ site:
   untranslated_title: 标题尚无译文。
   capped: 共 {total} 行，此处显示 {count} 行。完整数据见原始文件。
   more_limitations: 全部局限（{count}）
+
 measure:
   tokens: Token 效率
+  retrieval: 查找所需文件
+  agent: 智能体试验
+  resident: 常驻辅助进程的开销
+
 heading:
   results: 结果
   arms: 各方案及通过率
@@ -20,16 +25,19 @@ heading:
   method: 方法
   reproduce: 如何复现
   raw: 原始文件
+
 mark:
   sealed: 已封存
   incomplete: 未完成
   earlier_spec: 按旧版规格测得
   damaged: 已排除损坏的文件
   not_run: 尚未测量
+
 notice:
   not_run: 此计划尚无已保存的运行。测量方法：
   earlier_spec: 本次运行之后规格已有改动，以下数字对应当时的规格。
   damaged: 因损坏或被改动而排除：{name}
+
 verdict:
   fewer: '{baseline} 的{what}是 {arm} 的 {ratio}。'
   more: '{arm} 的{what}更多，是 {baseline} 的 {ratio}。'
@@ -45,14 +53,19 @@ verdict:
   strongest: '{count} 个基线中 {baseline} 最强。'
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
+
 tone:
   better: 更好
   worse: 更差
   no_clear_difference: 无明显差异
   too_few: 样本太少
   none: 无数字
+
 amount:
   tokens: ' token 用量'
+  estimated_context_tokens: 估算上下文 token 数
+  exploration_tokens: 探索 token
+
 metric:
   tokens: Token 数
   calls: 调用次数
@@ -60,11 +73,46 @@ metric:
   duration_ms: 耗时
   file_recall: 文件召回率
   file_precision: 文件精确率
+  precision: 精确率
+  candidates: 候选文件数
+  candidate_reduction: 文件数缩减率
+  estimated_context_tokens: 上下文 token
+  estimated_token_reduction: token 缩减率
+  reciprocal_rank: 倒数排名
+  ndcg_at_10: nDCG@10
+  answer_tokens: 回答本身的 token
+  query_ms: 查询耗时
+  exploration_tokens: 探索 token 数
+  input_tokens: 输入 token 数
+  cached_tokens: 缓存命中 token 数
+  cache_write_tokens: 缓存写入 token 数
+  output_tokens: 输出 token 数
+  files_read: 读取的文件数
+  files_read_before_edit: 首次修改前读取的文件数
+  files_edited: 修改的文件数
+  irrelevant_reads: 无关读取数
+  irrelevant_read_ratio: 无关读取占比
+  recall: 召回率
+  success: 成功率
+  index_ms: 首次索引
+  incremental_index_ms: 增量索引
+  rtt_p50_us: 往返时间 p50
+  rtt_p95_us: 往返时间 p95
+  rtt_p99_us: 往返时间 p99
+  echo_p50_us: 回显下限 p50
+  echo_p95_us: 回显下限 p95
+  echo_p99_us: 回显下限 p99
+  first_response_ms: 首次响应
+  peak_rss_bytes: 内存峰值
+  cpu_us_per_request: 每个请求的 CPU 时间
+  requests_validated: 通过校验的请求
+
 task:
   read_one_function: 读取一个函数
   find_callers: 查找调用方
   pre_edit_blast_radius: 修改前的影响范围
   locate_and_inspect: 定位并查看
+
 status:
   ok: 通过
   wrong: 回答错误
@@ -78,11 +126,13 @@ status:
   unchecked: 未检查
   not_measured: 未测量
   mixed_sources: 来源不一致
+
 source:
   counted: 实际计数
   estimated: 估算
   provider: 由服务商报告
   typed: 手动输入
+
 unit:
   percent: '{value}%'
   points: '{value} 个百分点'
@@ -96,6 +146,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value} 美元'
+
 column:
   case: 用例
   arm: 方案
@@ -122,18 +173,21 @@ column:
   value: 值
   against: '{arm} 对 {baseline}'
   comparison: 比较
+
 results:
   ratio: 比值是逐个用例用基线的数值除以方案的数值：大于 1× 表示该方案用量更少。
   needs: 需 {count} 个用例
   arms: 每个数字是该方案在有取值的用例上的平均值，因此各行涵盖的用例可能不同。
   cases: 各用例的{what}。点开用例可查看每个方案收到的请求和给出的回答。
   no_limitations: 数据中未发现局限，作者也未列出。
+
 chart:
   ratios: 对数坐标上的比值及其 95% 置信区间：{rows}
   all: 全部用例
   baseline_wins: ← 基线用量更少
   arm_wins: 工具用量更少 →
   key: 小点代表各个用例，大标记是其几何平均，横线是 95% 置信区间。
+
 method:
   gate: 各方案按用例逐一比较。只有双方都通过时才计入节省，主要数字以最强的基线为对照。不重试，也不丢弃任何结果。
   ratio: 主要数字是各比值的几何平均，其 95% 置信区间由比值的对数按 t 分布算出。置信区间至少需要 6 个用例。
@@ -150,13 +204,16 @@ method:
   cpus: '{count} 个 CPU'
   run: 运行
   seal: 封存
+
 reproduce:
   run: 在存放规格的项目中运行：
+
 raw:
   csv: 全部观测（CSV）
   summary: 比较结果（JSON）
   part: 原始存档：
   specs: 当前规格：
+
 evidence:
   title: 证据
   back: 返回结果
@@ -165,6 +222,7 @@ evidence:
   digest: 仅保存了校验和：
   repeat: 重复
   more: 其余步骤和重复见原始文件。
+
 tokens:
   by_task: 按任务
   spread: 比值的分布
@@ -196,6 +254,7 @@ tokens:
   method: 每个方案按下列步骤完成每个用例。其开销是全部返回内容的 token 数，回答则对照用例的预期进行检查。
   steps: 步骤
   content: MCP 回答中计数的部分
+
 limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
   corrected: 有 {count} 次观测被后来的观测取代；全部仍保留在原始文件中。
@@ -223,3 +282,288 @@ limitation:
   uses_expected: '{arm} 得到了部分预期答案，而真实的智能体不会有这些信息。'
   own_tool: '{arm} 是 agentbench 自带的示例工具，由本基准测试的作者编写。'
   inherited_home: '{arm} 使用了用户的主目录，其中的设置和缓存可能影响结果。'
+  labels_unknown: 计划未说明预期文件由谁选定。
+  labels_from_tool: 预期文件来自被测工具本身，其召回率只能说明它与自己一致。
+  labels_by_model: 预期文件由模型标注，未经独立确认。
+  labels_from_history: 预期文件是各次提交改动过的文件；完成任务可能还需阅读其他文件。
+  full_scan_only: 唯一的基线会读取整个代码库。没有智能体会这样做，因此节省被夸大了。
+  small_corpus: 总共只有 {total} 个文件，而每个方案可列出 {limit} 个，随机挑选也能找到不少预期文件。
+  limit_too_low: 有 {count} 个用例的预期文件过多，在 {limit} 个的上限内无法通过。
+  task_names_file: '{total} 个用例中有 {count} 个的任务直接写出了预期文件的路径，因而很容易找到。'
+  recorded_run: '{arm} 读自 TREC 文件；该文件如何生成、基于哪份代码，均未经核实。'
+  missing_query: '{total} 条观测中有 {count} 条在 {arm} 的 TREC 文件里没有对应行，记为 0 分。'
+  unknown_queries: '{arm} 的 TREC 文件中有 {count} 条查询不是本计划的用例（如“{query}”），已略去。'
+  unknown_paths: '{total} 条观测中有 {count} 条，{arm} 给出了代码库中不存在的路径，这会拉低其精确率。'
+  no_candidates: '{total} 条观测中有 {count} 条，{arm} 的回答里找不到任何路径，记为 0 分。'
+  update_failed: '{arm} 在文件修改后未能更新索引，因此缺少这项耗时。'
+  demonstration: 模型是脚本化的：这只是演示，其数字不能证明任何节省。
+  labels_unconfirmed: 预期文件未经独立确认。
+  order_not_alternated: '{arm} 与 {baseline} 没有交替运行：{total} 对中有 {count} 对都是同一方先运行。'
+  tool_not_used: '{total} 次试验中有 {count} 次，{arm} 从未调用它应当使用的工具。'
+  baseline_used_tool: '{total} 次试验中有 {count} 次，基线 {arm} 调用了被测工具。'
+  transcript_gaps: '{arm} 的 {total} 次试验中有 {count} 次，会话记录未能显示全部文件或调用。'
+  no_transcript: '{arm} 的 {total} 次试验中有 {count} 次没有可读的会话记录，因此不知道读取了哪些文件。'
+  transcript_reused: 有 {count} 次试验重复使用了其他试验的会话记录，不构成独立证据。
+  unseen_edits: '{total} 次试验中有 {count} 次，{arm} 修改了会话记录中未显示的文件，因此首次修改的时间存疑。'
+  reindex_failed: '{total} 次试验中有 {count} 次，{arm} 未能更新索引。'
+  code_unverified: 记录 {arm} 的 {total} 次试验中的 {count} 次时，代码库目录已有改动，因此无法确定它们的起始代码。
+  expected_typed: '{arm} 的 {total} 次试验中有 {count} 次，预期文件是事后手动输入的，并非取自用例。'
+  success_disputed: '{arm} 的 {total} 次试验中有 {count} 次被记为成功，但测试未通过或评审未接受。'
+  carried_over: '{arm} 的 {total} 次试验中有 {count} 次沿用自之前的运行。'
+  cost_only: 这里只测量时间和内存，不能说明准确性，也不能说明节省了 token。
+  repeated_requests: 请求存在重复，这对带缓存的辅助进程有利。每轮 {total} 个请求中，不同的请求最多只有 {count} 个。
+  all_fallback: 在“{workload}”负载下，{arm} 有一轮的所有请求都走了回退路径，因此该轮无法反映其主路径。
+  few_samples: p{percent} 需要每轮有 {needed} 个计时请求，而本计划只有 {count} 个。
+  sampled_memory: 该平台不记录峰值，内存数据来自采样，可能漏掉短暂的峰值。
+  left_processes: 在 {total} 轮中，{arm} 有 {count} 轮留下了仍在运行的进程，只能强制结束。
+  timed_stderr: 在 {total} 轮中，{arm} 有 {count} 轮在计时期间写入了标准错误，读取这些内容会增加往返时间。
+  no_echo: '{arm} 的 {total} 轮中有 {count} 轮回显对照失败，因此没有下限数据。'
+  busy_machine: '{arm} 的 {total} 轮中有 {count} 轮连回显对照都出现了长尾。机器当时可能很忙，p95 和 p99 更多反映的是这一点，而非辅助进程本身。'
+  seal_uncommitted: 重放时封存文件尚未提交，因此封存先于结果这一点只有作者的说法为证。
+  seal_unpinned: '{arm} 没有固定任何文件，封存只涵盖它指定的程序，不涵盖这些程序加载的代码。'
+
+retrieval:
+  figure: '{ratio}，{pairs} 个用例，召回率 {recall}'
+  recall_alone: 召回率 {recall}
+  verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
+  estimate: 上下文 token 是候选文件的字节数除以 {divisor} 后向上取整。这是可重复的大小估算，不是服务商的账单：不含缓存、协议开销和系统提示词。旁边列出的是分词器对同一批文件的计数。
+  savings: 双方召回率均达到 {recall} 时的节省
+  paired_recall: 全部用例上的召回率配对比较
+  quality: 候选文件的质量
+  quality_text: 各方案在已作答用例上的平均值，不论是否通过。全量扫描没有顺序，因此没有排名指标。
+  answered: 已作答
+  size: 候选文件的大小
+  size_text: 同一批用例上的平均值。这些是大小而非节省：漏掉文件的方案同样显得小。
+  by_tokens: 召回率与 token 预算
+  by_tokens_text: 按顺序整份读取候选文件，直到下一个超出预算为止。越靠左上越好。整个代码库估算为 {tokens} 个 token。
+  tokens_axis: 已读 token（估算，对数刻度）
+  by_rank: 召回率与已读文件数
+  rank_axis: 前 k 个候选文件
+  chart: '{title}。最终召回率：{rows}'
+  cost: 索引的开销
+  cost_text: 每项索引耗时只测量一次，工具的首次索引包含启动时间。增量索引在修改一个文件后测量。内置方案在进程内作答，工具则经由管道或套接字。
+  first_index: 首次索引
+  update: 修改一个文件后
+  median_query: 查询耗时中位数
+  cached: 测于缓存索引建立之时
+  rebuilds: 全部重建
+  missed: 漏掉的文件
+  labels: 标注来源
+  labels_line: 预期文件的标注来源：{labels}
+  source:
+    people: 人工
+    model: 语言模型
+    history: git 历史
+    tool: 被测工具本身
+    unknown: 未说明
+  confirmed: 已经独立确认
+  method: 每个方案根据一段任务描述给出候选文件。取其前 {limit} 个不重复的路径，与用例的预期文件对照评分；全量扫描不截断。不存在的路径会拉低精确率。
+  arm:
+    full-scan: 代码库中的全部文件。
+    filename-search: 只用任务中的词匹配文件名和目录名。
+    bm25: 对路径和内容做 BM25 检索，并拆分标识符。
+
+condition:
+  model: 模型
+  agent: 智能体
+  agent_version: 智能体版本
+  code_version: 代码版本
+  permissions: 权限
+  timing: 计时方式
+  expected_files: 预期文件列表
+
+agent:
+  demonstration: 这是使用脚本化模型的演示，不能证明任何节省。
+  solved_support: 完成的任务：{arm} {arm_rate}，{baseline} {baseline_rate}。
+  low_quality: '{arm} 与 {baseline} 因质量不达标而排除的配对：{total} 对中的 {count} 对（{reasons}）。'
+  success: 任务完成了吗？
+  success_text: 已判定的试验中过半成功，即视为任务完成。超时算作失败；运行框架或服务商的故障不算。
+  solved: 完成的任务
+  successes: 成功的试验
+  unknown: 结果未知
+  errors: 出错
+  paired: 逐用例比较，{total} 个用例中，{arm} 的成功率有 {wins} 个高于 {baseline}，{losses} 个低于它（精确符号检验，p = {p}）。
+  cost: 一次成功的代价
+  cost_text: 按全部试验计算，包括失败的试验。
+  prices: '{arm} 的价格（每百万 token）：输入 {input}，缓存命中 {cached}，输出 {output}。'
+  all_tokens: token 总数
+  tokens_per_success: 每次成功的 token 数
+  total_cost: 费用
+  cached_cost: 其中缓存命中部分
+  cost_per_success: 每次成功的费用
+  payback: 索引何时回本
+  saved: 每个任务净节省的时间
+  tasks: 回本所需任务数
+  never: 无法回本
+  both: 两类证据
+  both_text: 有一个检索计划使用相同的用例。若在至少一半用例上有明确的节省，且召回率（检索）或成功率（试验）不低于基线，则证据成立。
+  both_hold: 对 {arm} 而言，检索与智能体试验两类证据均成立。
+  not_both: 对 {arm} 而言，两类证据并非都成立。检索：{retrieval}。智能体试验：{trials}。
+  holds:
+    holds: 成立
+    fails: 不如基线
+    open: 尚未证实
+  missed: 遗漏的文件
+  trials: 全部试验
+  repeat: 重复
+  not_passed: 未通过的试验
+  reproduce: 自行让智能体完成每个任务，然后记录试验：
+  notes: 试验备注
+  tests: 测试通过
+  reviewer: 评审接受
+  wrong_relations: 工具关系图中的错误关系
+  answer:
+    passed: 是
+    failed: 否
+  replaced: 被更正的试验
+  chart: 各用例的{what}，{arm} 与 {baseline} 对照：{rows}
+  chart_key: 各用例的{what}。连线连接计入比较的一对中位数；空心标记是未通过的试验。
+  method: 每次试验是一个智能体处理一个任务。探索 token 是发起首次成功修改的那条响应之前，所有模型响应的输入（含缓存）与输出之和。召回率是预期文件中被读取或修改的比例；无关读取是读取的其他文件。试验成功且召回率达标即为通过；一个方案过半试验通过，即通过该用例。
+  accept: 判定成功的命令
+  command: '{arm} 的命令'
+  conditions: '{arm} 的智能体与模型'
+  origins: '{arm} 的试验'
+  origin:
+    launched: 启动 {count} 次
+    recorded: 记录 {count} 次
+    harbor: 从 Harbor 导入 {count} 次
+  labels: 预期文件
+
+resident:
+  verdict: '{arm} 的往返时间中位数：{span}（{workload}）。'
+  span: '{low}–{high}'
+  no_verdict: '{arm} 没有可用的数据：{total} 轮中只有 {passed} 轮通过。'
+  support: 回显下限：{echo}。内存峰值：{memory}。通过的轮次：{rows}。
+  against:
+    better: 比 {baseline} 快。
+    worse: 比 {baseline} 慢。
+    no_clear_difference: 与 {baseline} 无明显差异。
+  workload: 负载
+  workloads:
+    same: 相同请求
+    distinct: 不同请求
+  chart: 各轮的往返时间及回显对照，采用对数坐标轴。中位数：{rows}
+  chart_echo: 回显对照
+  chart_helper: 辅助进程
+  chart_key: 每条线代表一轮。粗条涵盖居中的一半往返时间，标记为中位数，细线从最快的一次延伸到该轮样本量足以计算的最高百分位。
+  ranges: 每个数据都是各轮最低值到最高值的范围，各轮样本从不合并。回显下限是把相同的字节交给 cat 所得的结果，即管道和测量程序本身的开销。
+  passed: 通过的轮次
+  needs: 需要 {count} 个请求
+  footprint: 启动、内存与 CPU
+  footprint_text: 首次响应从创建进程时开始计时。作为控制进程，agentbench 自身的内存峰值为 {memory}，每轮占用 CPU {cpu}，两者都不计入上表。
+  compared: 与基线比较
+  compared_text: 只有两个范围互不重叠时才算有差异。
+  requests: 请求
+  selection: 选中 {selected} 行，排除 {excluded} 行。选中的行里有 {duplicate} 行因重复而不发送，其余 {distinct} 行各不相同。
+  total: 计划的 {planned} 个请求中，有 {validated} 个得到回答并通过校验。
+  each_row: 每轮请求数
+  distinct: 不同请求数
+  repetitions: 重复发送数
+  paths: 由哪条路径作答
+  field: 字段
+  answers: 回答数
+  share: 占比
+  other_values: 其他值
+  rows: 各轮明细
+  rows_text: 按实际运行顺序排列。原始结果中还有各阶段的计数和两个数据流的校验和。
+  stderr: 标准错误
+  exit: 退出状态
+  samples: 样本
+  method: 每一轮都是新进程，同一时刻只有一个请求在处理。往返时间从写入之前算起，到收到完整的一行回答为止，校验回答的时间不计在内。每隔一次重复，运行顺序就颠倒一次。失败的轮次从不重试，其后的轮次也不再开始。
+  phases: 每轮的阶段
+  phase_counts: 首次响应 1 次，预热 {warmup} 次，计时 {timed} 次
+  command: '{arm} 的命令'
+  select: 选取行的条件
+  expect: 每个回答的校验条件
+  methods: 内存与 CPU 的读取方式
+
+seal:
+  heading: 封存
+  text: 本次运行是对封存计划的重放。计划、输入和工具都已事先记录，其中任何一项有变动，运行都会被拒绝。
+  checksum: 封存的 SHA-256
+  sealed: 封存日期（以作者的时钟为准）
+  source: 源代码提交
+  dirty: 含未提交的改动
+  holder: 包含封存文件的提交
+  none: 无
+  plan: 计划及各轮顺序
+  corpus: 语料：请求原文或文件摘要
+  preparation: 选中和排除的内容
+  recipe: 构建步骤与平台
+  results: 原始结果
+  summary: 汇总
+  replays: 本计划已保存的每次重放都是一次独立的运行。
+  not_current: 本页数据来自之后一次未经封存的运行。
+
+history:
+  heading: 更新
+  runs: 历次结果
+  current: 当前
+  superseded: 已被取代
+  first: 首次测量。
+  folded: 此后又测量 {count} 次，未发现变化，最近一次在{date}。
+  releases: 发布版本：{names}。
+  older: 更早的更新未列出。以下命令可说明任意两次运行的差异：
+  note: 作者说明（{date}）
+  csv: 全部运行及其原始文件目录（CSV）
+  date: 日期
+  release: 版本或提交
+  result: 结果
+  state: 状态
+  chart: 最近 {count} 次运行的{what}，最新值：{rows}。序列中断 {breaks} 处。
+  chart_key: 每个点代表一次运行。虚线表示中断：两侧数字测量的对象不同。空心点表示未完成的运行。
+  more: 另外 {count} 个
+  unchanged: 结果没有变化。
+  undetected: 未检测到变化。
+  incomplete: 两次运行中有未完成的。
+  break: 序列在此中断：前后数字测量的对象不同。
+  same: 未改变：{names}。
+  part:
+    corpus: 代码库
+    cases: 用例
+    tool: 已固定的工具
+    tokenizer: 分词器
+  shift: '{arm} 相对 {baseline} 的结果从 {before} 变为 {after}。'
+  shift_still: '{arm} 相对 {baseline}：未检测到变化（此前 {before}，现在 {after}）。'
+  no_figure: 无数字
+  from_baseline: 基线带来的倍数为 {factor}：{name} 的{what}从 {before} 变为 {after}。
+  from_arm: 工具带来的倍数为 {factor}：{name} 的{what}从 {before} 变为 {after}。
+  side_same: '{name} 没有影响：其{what}保持在 {after}。'
+  from_cases: 仅在其中一次运行中计入的用例带来的倍数为 {factor}。
+  typical: 以上数量是两次运行均计入的 {count} 个用例的几何平均值。
+  move: '{arm} 的{what}：从 {before} 变为 {after}（{count} 个用例的平均值）。'
+  move_range: '{arm} 在 {case} 上的{what}：从 {before} 变为 {after}（中位数；两个范围不重叠）。'
+  move_mixed: '{arm} 的{what}：个别用例有变化，但平均值仍为 {after}。'
+  more_moves: 另有 {count} 项数字发生变化。
+  lost: '{arm} 不再通过：{names}。'
+  gained: '{arm} 现已通过：{names}。'
+  cause:
+    measure: 测量方式从 {before} 改为 {after}。
+    tokenizer: 分词器从 {before} 改为 {after}。
+    settings: 计划的设置有改动：{names}。
+    machine: 机器从 {before} 换为 {after}。
+    corpus: 代码库有改动。
+    cases_added: 新增用例：{names}。
+    cases_removed: 删除的用例：{names}。
+    cases_edited: 输入或预期有改动的用例：{names}。
+    arm_added: 新增方案 {arm}。
+    arm_removed: 删除了方案 {arm}。
+    steps: '{arm} 的步骤有改动。'
+    tool: '{arm} 的工具有改动。'
+    version: '{arm} 的工具从 {before} 变为 {after}。'
+    conditions: '{arm} 的运行条件不同：{names}。'
+    baseline: '{arm} 的最强基线现为 {after}，此前为 {before}。'
+    unrecorded: '{arm} 的回答变了，但记录中没有相关改动：其工具未完全固定，或回答本身不稳定。'
+  demonstration: 演示
+
+badge:
+  link: 主要结果的徽章（SVG）
+  versus: '{figure}（对比 {baseline}）'
+  passed: 通过 {share}
+  compared: 可比较 {share}
+
+claim:
+  sentence: '{text}。'
+  figure: 数值为 {text}。
+  measured: 测量于{date}。
+  caveat: 注意：{text}
