@@ -43,6 +43,7 @@ class Metric:
     compare: Literal["ratio", "difference", "range", "none"] = "ratio"
     noisy: bool = False
     gated: bool = True  # false for the metrics that the gate itself reads
+    zero_on_fault: bool = False  # figures take an error or a time-out of a tool under test as 0
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,10 @@ class Header:
     seal: Json | None = None
     format: int = FORMAT
 
+    @property
+    def planned(self) -> int:
+        return len(self.cases) * len(self.arms) * self.repeats
+
     def slots(self) -> Iterator[Slot]:
         """Every observation that a complete run has."""
         for arm in self.arms:
@@ -249,6 +254,20 @@ class Run:
     @cached_property
     def arm_facts(self) -> dict[str, Json]:
         return {
-            arm: {k: v for part in self.parts for k, v in part.header.arm_facts.get(arm, {}).items()}
+            arm: _joined([part.header.arm_facts.get(arm, {}) for part in self.parts])
             for arm in self.header.arms
         }
+
+
+def _joined(parts: list[Json]) -> Json:
+    """The newest part's word stands, except where it would hide what another part cost."""
+    facts = {key: value for part in parts for key, value in part.items()}
+    for key, whole in (("restarts", sum), ("peak_rss_bytes", max)):
+        if key in facts:
+            facts[key] = whole(part.get(key, 0) for part in parts)
+    return facts
+
+
+def tool_version(arm_facts: Json) -> str:
+    """What the arm's `version` or its server said; empty where neither did."""
+    return str(arm_facts.get("version") or (arm_facts.get("server") or {}).get("version") or "")

@@ -80,3 +80,12 @@ def test_a_job_that_does_not_fit_the_plan_stores_nothing(shop, job, changes, arg
 def test_one_of_several_rewards_can_decide(shop, job):
     shop.command("--harbor", job("a", **rewards(speed=1, tests=0)), "--arm", "navi", "--reward", "tests")
     assert shop.trials[0].metrics["success"] == 0
+
+
+def test_an_interrupted_import_is_not_taken_for_a_stored_one(shop, job):
+    folder = job("a")
+    shop.command("--harbor", folder, "--arm", "navi")
+    header = shop.runs[0].parts[0].folder / "run.json"
+    header.rename(header.with_name("pending.json"))
+    assert "imported 1 trials" in shop.command("--harbor", folder, "--arm", "navi")
+    assert [trial.repeat for trial in shop.trials] == [1]

@@ -262,3 +262,30 @@ def test_a_typed_path_may_be_absolute_and_a_misspelt_one_draws_a_warning(shop):
     said = shop.typed("navi", 1, read=[shop.project.root / "code" / shop.expected[0], "tests/test_upgrad.py"])
     assert shop.trials[0].details["files_read"] == [shop.expected[0], "tests/test_upgrad.py"]
     assert "did you mean 'tests/test_upgrade.py'" in said
+
+
+def test_trying_one_arm_again_until_it_passes_is_a_limitation(shop):
+    shop.typed("baseline", 1000)
+    for status in ("failure", "success", "success"):
+        shop.typed("navi", 100, status=status)
+    assert shop.limitations["extra_trials"] == {"arm": "navi", "count": 1, "usual": 1}
+    for _ in range(2):
+        shop.typed("baseline", 1000)
+    assert "extra_trials" not in shop.limitations
+
+
+def test_a_failed_build_is_no_trial_to_carry_over(shop):
+    arms = {"baseline": {}, "navi": {"build": [{"run": ["false"]}], "run": ["true"]}}
+    shop.plan(arms=arms)
+    shop.launch()
+    shop.plan(arms=arms, min_recall=0.5)
+    assert "carried over 0 of" in shop.command("--carry-over")
+
+
+def test_a_record_leaves_a_launch_under_way_its_slots(shop):
+    record = ["record", "shop", "-C", "{{ project }}", "--case", "upgrade", "--arm", "navi"]
+    shop.plan(arms={"baseline": {}, "navi": {"run": ["{{ python }}", "-m", "agentbench", *record]}})
+    shop.launch()
+    assert [(t.repeat, t.details["origin"]) for t in shop.trials] == [(1, "launched"), (2, "recorded")]
+    shop.launch()
+    assert any("without the trials recorded in" in line for line in shop.said)

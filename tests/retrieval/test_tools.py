@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from agentbench.analysis import retrieval
+from agentbench.analysis.summary import Summary
+from agentbench.model import Limitation
 from support import CODE
 
 ONE = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
@@ -103,3 +106,19 @@ def test_try_shows_the_candidates_and_the_misses(project, write_plan):
     shown = project("try", "find", "--case", "cart", "--arm", "tool", code=None).stdout
     assert "1  shop/cart.py  (expected)" in shown
     assert "shop/prices.py  (MISSED)" in shown
+
+
+def test_a_failed_search_scores_zero_for_a_tool_and_is_left_out_for_a_baseline(project, measure):
+    cases = [ONE[0] | {"id": task, "task": task} for task in ("RATE", "nothing", "nowhere", "never")]
+    grep = {"search": {"run": ["grep", "-rl", "{{ task }}", "."]}}
+    arms = {"scan": {"use": "full-scan"}, "base": grep, "tool": grep}
+    budgets = [{"arm": "tool", "metric": "recall", "at_least": 0.9}]
+    run = measure(arms, cases=cases, baselines=["scan", "base"], budgets=budgets)
+    assert [found.metrics for found in run.faults] == [{}] * 6
+    assert [retrieval.mean(run, arm, "recall") for arm in arms] == [1, 1, 0.25]
+    assert retrieval.curve(run, "tool", "rank").at(12) == 0.25
+    summary = Summary(run)
+    assert summary.comparison("scan", "tool", "recall").difference.mean == -0.75
+    assert summary.comparison("base", "tool", "recall").excluded == {"error": 3}
+    assert Limitation("scored_zero", {"arm": "tool", "count": 3, "total": 4}) in summary.limitations
+    assert "FAIL: tool recall at_least 0.9: 0.25" in project("check", code=1).stdout

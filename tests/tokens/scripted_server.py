@@ -42,6 +42,7 @@ def call(arguments, count):
         "vary": text("right" + " again" * count),
         "status": text(json.dumps({"ready": count >= 3 and HABIT != "never-ready", "id": str(Path.cwd())})),
         "both": text("right, at some length, in prose", structuredContent={"a": "right"}),
+        "hide": text("right", structuredContent={"source": "right " * 50}),
         "where": text(f"right {Path.cwd()}/a.py {os.environ['HOME']} {os.environ.get('SERVER_PASS')}"),
         "environment": text(" ".join(sorted(os.environ))),
         "image": {

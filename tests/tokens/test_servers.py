@@ -263,3 +263,20 @@ def test_try_shows_the_call_the_answer_the_checks_and_stderr_and_stores_nothing(
         assert expected in shown
     assert not (project.root / "results").exists()
     assert "did you mean 'tool'?" in project("try", "plan", "--case", "c0", "--arm", "tol", code=2).stderr
+
+
+@pytest.mark.parametrize(("content", "flags"), [("text", ["uncounted_structure"]), ("structured", [])])
+def test_a_check_that_passes_on_uncounted_content_is_flagged(project, content, flags):
+    case = {"do": "hide", "text": "", "expect": {"json": "source"}}
+    run = measured(project, scripted_plan(project, [case], plan={"content": content}))
+    assert (run.observations[1].status, run.observations[1].flags) == ("ok", flags)
+
+
+def test_a_url_that_is_none_is_an_error_of_its_arm(project):
+    run = measured(project, scripted_plan(project, ["say"], url="{{ port }}"))
+    assert "`url` must start with http://" in run.observations[1].reason
+
+
+def test_a_home_file_cannot_be_another_ones_folder(project):
+    project.write("specs/plan.yaml", scripted_plan(project, ["say"], home_files={"a": "1", "a/b": "2"}))
+    assert "'a' cannot be both a file and a folder" in project("validate", code=2).stderr

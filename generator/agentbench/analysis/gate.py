@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from weakref import WeakKeyDictionary
 
-from agentbench.model import Gate, Metric, Observation, Run
+from agentbench.model import FAULTS, Gate, Header, Metric, Observation, Run
 
 LOW_QUALITY = ("wrong", "low_recall", "failed", "unknown")
 
@@ -31,6 +31,7 @@ class Outcome:
     repeats: Sequence[Observation]
     passing: Sequence[Observation]
     failure: str | None
+    faults: int = 0  # errors and time-outs that count against the arm
 
     @property
     def passed(self) -> bool:
@@ -40,7 +41,8 @@ class Outcome:
         return [o for o in (self.passing if metric.gated else self.repeats) if metric.name in o.metrics]
 
     def values(self, metric: Metric) -> list[float]:
-        return [o.metrics[metric.name] for o in self._holding(metric)]
+        observed = [o.metrics[metric.name] for o in self._holding(metric)]
+        return observed + [0.0] * self.faults if metric.zero_on_fault else observed
 
     def value(self, metric: Metric) -> float | None:
         """The median of the repeats that pass; for an ungated metric, the mean of all."""
@@ -66,20 +68,20 @@ def outcomes(run: Run) -> Outcomes:
             if observation.status != "not_started":
                 repeats.setdefault((observation.arm, observation.case), []).append(observation)
         _known[run] = {
-            arm: {
-                c.id: _outcome(repeats.get((arm, c.id), []), header.gate, header.repeats)
-                for c in header.cases
-            }
+            arm: {c.id: _outcome(repeats.get((arm, c.id), []), header, arm) for c in header.cases}
             for arm in header.arms
         }
     return _known[run]
 
 
-def _outcome(repeats: list[Observation], gate: Gate, planned: int) -> Outcome:
+def _outcome(repeats: list[Observation], header: Header, arm: str) -> Outcome:
+    gate, planned = header.gate, header.repeats
     failures = [failure(observation, gate) for observation in repeats]
     passing = [observation for observation, why in zip(repeats, failures, strict=True) if why is None]
     passed = 2 * len(passing) > len(repeats) if gate.majority else len(passing) >= max(planned, len(repeats))
-    return Outcome(repeats, passing, None if passed else next(filter(None, failures), "not_started"))
+    # Leaving out a tool's fault would flatter it, and so would scoring a baseline's.
+    faults = 0 if arm in header.baselines else sum(why in FAULTS for why in failures)
+    return Outcome(repeats, passing, None if passed else next(filter(None, failures), "not_started"), faults)
 
 
 def counted_cases(run: Run) -> list[str]:

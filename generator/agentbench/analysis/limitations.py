@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.trials import trial_limitations
-from agentbench.model import Limitation, Run
+from agentbench.model import Limitation, Run, tool_version
 
 FEW_CASES = 20
 
@@ -27,9 +27,7 @@ def limitations(run: Run, headlines: Sequence[Comparison]) -> list[Limitation]:
 
 def _of_run(run: Run) -> Iterator[Limitation]:
     if run.missing:
-        header = run.header
-        planned = len(header.cases) * len(header.arms) * header.repeats
-        yield Limitation("incomplete", {"count": len(run.missing), "total": planned})
+        yield Limitation("incomplete", {"count": len(run.missing), "total": run.header.planned})
     if run.replaced:
         yield Limitation("corrected", {"count": len(run.replaced)})
     headline = run.header.metrics[0].name
@@ -85,6 +83,11 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
         total = sum(len(outcome.repeats) for outcome in cases.values())
         for flag, count in sorted(flags.items()):
             yield Limitation(flag, {"arm": arm, "count": count, "total": total})
+        faults = sum(outcome.faults for outcome in cases.values())
+        if faults and any(declared.zero_on_fault for declared in run.header.metrics):
+            yield Limitation("scored_zero", {"arm": arm, "count": faults, "total": total})
+        if len({tool_version(part.header.arm_facts.get(arm, {})) for part in run.parts} - {""}) > 1:
+            yield Limitation("tool_changed", {"arm": arm})
         if restarts := run.arm_facts[arm].get("restarts"):
             yield Limitation("tool_restarted", {"arm": arm, "count": restarts})
         if not metric.noisy:

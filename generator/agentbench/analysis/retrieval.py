@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal
 
 from agentbench.analysis.gate import outcomes
-from agentbench.model import Run
+from agentbench.model import Metric, Run
 
 
 @dataclass(frozen=True)
@@ -23,20 +23,21 @@ class Curve:
 
 
 def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
-    """Over the cases that the arm answered, each with the same weight. None for an arm that ranks nothing.
+    """Over the same cases as its recall, each with the same weight. None for an arm that ranks nothing.
 
     Along tokens, candidates are read whole and in order, until the next one no longer fits the budget.
     """
-    cases = [[o.details for o in case.repeats if "hits" in o.details] for case in outcomes(run)[arm].values()]
-    if not (answered := [repeats for repeats in cases if repeats]):
+    recall = _declared(run, "recall")
+    scored = [case for case in outcomes(run)[arm].values() if case.values(recall)]
+    if not any("hits" in found.details for case in scored for found in case.repeats):
         return None
     gains: dict[int, float] = {}
-    for repeats in answered:
-        for details in repeats:
+    for case in scored:
+        for details in (found.details for found in case.repeats if "hits" in found.details):
             expected = len(details["hits"]) + len(details["missed_files"])
             for rank, tokens in details["hits"]:
                 cost = rank if along == "rank" else tokens
-                gains[cost] = gains.get(cost, 0) + 1 / (expected * len(repeats) * len(answered))
+                gains[cost] = gains.get(cost, 0) + 1 / (expected * len(case.values(recall)) * len(scored))
     costs = sorted(gains)
     # Rounded, or a recall of 1 would come out a hair below it.
     return Curve(costs, [round(total, 12) for total in accumulate(gains[cost] for cost in costs)])
@@ -52,8 +53,14 @@ def values(run: Run, arm: str, metric: str) -> list[float]:
 
 
 def mean(run: Run, arm: str, metric: str) -> float | None:
-    found = values(run, arm, metric)
+    declared, found = _declared(run, metric), values(run, arm, metric)
+    if declared.zero_on_fault:
+        found = [value for case in outcomes(run)[arm].values() if (value := case.value(declared)) is not None]
     return fmean(found) if found else None
+
+
+def _declared(run: Run, name: str) -> Metric:
+    return next(metric for metric in run.header.metrics if metric.name == name)
 
 
 def missed_files(run: Run, case: str, arm: str) -> list[str]:

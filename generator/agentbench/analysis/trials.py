@@ -126,10 +126,20 @@ def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Lim
             yield Limitation(
                 "order_not_alternated", sides | {"count": max(firsts.values()), "total": firsts.total()}
             )
+    yield from _extra_trials(run)
     own = (next((e.sha256 for e in o.evidence if e.step == "transcript"), None) for o in run.observations)
     uses = Counter(filter(None, own))
     if repeated := uses.total() - len(uses):
         yield Limitation("transcript_reused", {"count": repeated})
+
+
+def _extra_trials(run: Run) -> Iterator[Limitation]:
+    """A case passes by a majority, so trying it again until it does would turn it."""
+    counts = {arm: [len(o.repeats) for o in cases.values()] for arm, cases in outcomes(run).items()}
+    usual = max(run.header.repeats, min((n for found in counts.values() for n in found if n), default=0))
+    for arm, found in counts.items():
+        if count := sum(trials > usual for trials in found):
+            yield Limitation("extra_trials", {"arm": arm, "count": count, "usual": usual})
 
 
 def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:

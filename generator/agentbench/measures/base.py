@@ -1,5 +1,6 @@
 """What a measure is given, and what it has to provide."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,10 +13,16 @@ from agentbench.model import CaseInfo, Evidence, Gate, Header, Json, Limitation,
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem
 from agentbench.tokenizer import Tokenizer
+from agentbench.tools.process import ToolError, storable
 
 
 def _ignore(*_: object) -> None:
     pass
+
+
+def ms_since(began: float) -> float:
+    """`began` is a reading of `time.perf_counter`."""
+    return round((time.perf_counter() - began) * 1000, 2)
 
 
 @dataclass
@@ -58,6 +65,12 @@ class Job:
     @property
     def keeps_answers(self) -> bool:
         return bool(self.plan.get("evidence") != "digest")
+
+    def storable(self, error: Exception, scrub: Callable[[str], str], context: str = "") -> ToolError:
+        """A tool's words may quote code, so a plan that keeps only digests has them shown, not stored."""
+        if isinstance(error, ToolError) and error.said and not self.keeps_answers:
+            self.show(scrub(error.what), scrub(error.said))
+        return storable(error, scrub, self.keeps_answers, context)
 
     def evidence(self, step: str, request: str, answer: str, tokens: int | None) -> Evidence:
         """Of a tool's normalised answer, which is stored unless the plan wants only digests."""

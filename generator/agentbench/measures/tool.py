@@ -5,23 +5,25 @@ import re
 import shlex
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Self
 
 from agentbench import limits
 from agentbench.corpus.mentions import Mentions
 from agentbench.measures import expect
 from agentbench.measures.answers import Answer
-from agentbench.measures.base import Job
+from agentbench.measures.base import Job, ms_since
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem
 from agentbench.tools import memory
-from agentbench.tools.process import Tail, ToolError, ToolTimeout
+from agentbench.tools.process import Tail, ToolError, ToolTimeout, storable
 from agentbench.tools.workspace import Workspace, workspace
 
 if TYPE_CHECKING:
@@ -38,7 +40,8 @@ class Tool:
         self._connection: Connection | None = None
         self._stderr: Tail | None = None
         self._failure: ToolError | None = None
-        self._starts = self._peak = 0
+        self._starts = 0
+        self._facts = job.header.arm_facts.setdefault(arm.name, {})  # a resumed part starts with some
 
     def __enter__(self) -> Self:
         return self
@@ -56,8 +59,7 @@ class Tool:
             try:
                 self._start()
             except (ToolError, PlaceholderError) as error:
-                kind = ToolTimeout if isinstance(error, ToolTimeout) else ToolError
-                self._failure = kind(f"set-up failed: {self.scrub(str(error))}")
+                self._failure = self.job.storable(error, self.scrub, "set-up failed: ")
                 self._stop()
                 raise self._failure from error
         assert self._space
@@ -86,10 +88,10 @@ class Tool:
             self.await_ready(spec["ready"])
         self._starts += 1
         if self._starts == 1:
-            job.note(name, setup_ms=round((time.perf_counter() - began) * 1000, 1))
+            job.note(name, setup_ms=ms_since(began))
             self._note_listing()
         else:
-            job.note(name, restarts=self._starts - 1)
+            job.note(name, restarts=self._facts.get("restarts", 0) + 1)
         self._note_memory()
 
     def await_ready(self, step: Json) -> None:
@@ -105,7 +107,7 @@ class Tool:
             except ToolError as error:
                 if self._connection and self._connection.broken:
                     raise
-                why = str(error)
+                why = str(storable(error, self.scrub, self.job.keeps_answers))
             else:
                 if not self._starts:
                     self.job.note(self.arm.name, ready=answer.text[:2000] if self.job.keeps_answers else None)
@@ -132,8 +134,8 @@ class Tool:
 
     def _note_memory(self) -> None:
         if self._space and (peak := memory.peak_rss(self._space.family.members())):
-            self._peak = max(self._peak, peak)
-            self.job.note(self.arm.name, peak_rss_bytes=self._peak, memory_method=memory.METHOD)
+            peak = max(peak, self._facts.get("peak_rss_bytes", 0))
+            self.job.note(self.arm.name, peak_rss_bytes=peak, memory_method=memory.METHOD)
 
     def _stop(self) -> None:
         with self._stack:
@@ -145,17 +147,14 @@ class Tool:
     def perform(self, step: Json, values: Json) -> Answer:
         """A `call` or `run` step. `values` holds the case's fields, and takes the step's captures."""
         merged = self.start().values | values
-        with self._scrubbed_errors():
-            answer = self._perform(step, merged)
-        values.update({name: merged[name] for name in step.get("capture", ())})
-        return answer
-
-    @contextmanager
-    def _scrubbed_errors(self) -> Iterator[None]:
         try:
-            yield
+            answer = self._perform(step, merged)
         except ToolError as error:
-            raise type(error)(self.scrub(str(error))) from error
+            raise self.job.storable(error, self.scrub) from error
+        values.update({name: merged[name] for name in step.get("capture", ())})
+        if _judged_uncounted(answer, step, values.get("expect")):
+            return replace(answer, flags=(*answer.flags, "uncounted_structure"))
+        return answer
 
     def _perform(self, step: Json, values: Json, show: bool = True) -> Answer:
         timeout: float = step.get("timeout") or self.arm.spec["timeout"]
@@ -176,13 +175,7 @@ class Tool:
         if failed or any(
             re.search(pattern, text) for pattern in patterns for text in (answer.text, answer.decoded)
         ):
-            # An error's text may quote code, which a plan that keeps only digests must not store.
-            said = (
-                " ".join(answer.text.split())[:300]
-                if self.job.keeps_answers
-                else "its text is not stored; see `agentbench try`"
-            )
-            raise ToolError(f"{step.get('call', 'the command')} reported a failure: {said}")
+            raise ToolError(f"{step.get('call', 'the command')} reported a failure", answer.text)
         values.update(captures(step, raw))  # from the raw answer: an id may hold the real folder's name
         return answer
 
@@ -219,6 +212,15 @@ class Tool:
         return Answer("run", request, done.check().stdout.decode("utf-8", "replace"), None, duration)
 
 
+def _judged_uncounted(answer: Answer, step: Json, wanted: object) -> bool:
+    """Whether an expression reads `structuredContent` that is longer than the counted text."""
+    readers = [wanted, *step.get("capture", {}).values()]
+    if answer.json is not None or answer.structured is None:
+        return False
+    read = any(isinstance(reader, dict) and "json" in reader for reader in readers)
+    return read and len(compact(answer.structured)) > len(compact({"result": answer.text}))
+
+
 def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
@@ -248,7 +250,13 @@ def check_tools(plan: Plan) -> Iterator[Problem]:
                     break
         if "headers" in arm.spec and "url" not in arm.spec:
             yield plan.problem(("arms", name, "headers"), "`headers` needs `url`", key=True)
-        if arm.spec.get("home_files") and arm.spec.get("home") == "inherit":
+        seeded = {PurePosixPath(file): file for file in arm.spec.get("home_files", ())}
+        for folder in sorted(
+            seeded.keys() & {parent for path in seeded for parent in (*path.parents, PurePosixPath())}
+        ):
+            trail = ("arms", name, "home_files", seeded[folder])
+            yield plan.problem(trail, f"'{seeded[folder]}' cannot be both a file and a folder", key=True)
+        if seeded and arm.spec.get("home") == "inherit":
             yield plan.problem(
                 ("arms", name, "home_files"),
                 "`home_files` would write into your real HOME; drop it, or `home: inherit`",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from agentbench.digests import sha256
 from agentbench.errors import UserError
 from agentbench.model import Header, Observation, Part
 from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN
@@ -18,15 +19,15 @@ def unfinished_parts(folder: Path) -> Iterator[Part]:
             continue
         try:
             header = Header.from_json(json.loads(pending.read_bytes()))
-            lines = (part / OBSERVATIONS).read_bytes().splitlines()
+            written = (part / OBSERVATIONS).read_bytes()
         except (OSError, *MALFORMED):
             continue
         observations = []
         with suppress(*MALFORMED):  # the last line may be torn
-            for line in lines:
+            for line in written.splitlines():
                 observations.append(Observation.from_json(json.loads(line)))
         evidence = {f"{EVIDENCE}/{path.name}": path.stem for path in part.glob(f"{EVIDENCE}/*.txt")}
-        yield Part(part, header, observations, evidence)
+        yield Part(part, header, observations, {OBSERVATIONS: sha256(written), **evidence})
 
 
 def require_abandoned(part: Part) -> None:

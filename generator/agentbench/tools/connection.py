@@ -106,16 +106,16 @@ class Connection:
             error = error.exceptions[0]
         if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError):
             kind = HandshakeRefused if future is self._opened else ToolError
-            raise kind(f"{what} was refused: {str(error)[:300]}")
+            raise kind(f"{what} was refused", str(error))
         self.broken = True
-        raise ToolError(self._gave_up or self._why_closed(what, error))
+        raise ToolError(self._gave_up) if self._gave_up else self._why_closed(what, error)
 
-    def _why_closed(self, what: str, error: BaseException) -> str:
+    def _why_closed(self, what: str, error: BaseException) -> ToolError:
         if self._child and self._stderr:
             with suppress(subprocess.TimeoutExpired):
                 ended = ending(self._child.wait(1))
-                return f"the server {ended} during {what}{last_words(self._stderr.text(wait=0.5))}"
-        return f"{what} failed: {type(error).__name__}: {' '.join(str(error).split())[:300]}"
+                return ToolError(f"the server {ended} during {what}", last_words(self._stderr.text(wait=0.5)))
+        return ToolError(f"{what} failed: {type(error).__name__}", str(error))
 
     def close(self) -> None:
         if self._holder:

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +20,7 @@ from agentbench.model import Status
 
 _MARKER = "AGENTBENCH_FAMILY"
 _STDERR_KEPT = 64 * 1024
+_QUOTED = 300  # characters of a tool's words in a reason
 _GRACE = 2.0  # seconds between SIGTERM and SIGKILL
 
 
@@ -28,9 +29,22 @@ class ToolError(Exception):
 
     status: Status = "error"
 
+    def __init__(self, what: str, said: str = "") -> None:
+        """`said` is the tool's own words, whole: they may hold a secret, or code that is private."""
+        super().__init__(f"{what}: {' '.join(said.split())[:_QUOTED]}" if said.strip() else what)
+        self.what, self.said = what, said.strip()
+
 
 class ToolTimeout(ToolError):
     status: Status = "timeout"
+
+
+def storable(error: Exception, scrub: Callable[[str], str], quote: bool, context: str = "") -> ToolError:
+    """The error as results may hold it: scrubbed before it is cut, and quoting the tool only if allowed."""
+    what, said = (error.what, error.said) if isinstance(error, ToolError) else (str(error), "")
+    if said and not quote:
+        what, said = f"{what}: its text is not stored; see `agentbench try`", ""
+    return (ToolTimeout if isinstance(error, ToolTimeout) else ToolError)(scrub(context + what), scrub(said))
 
 
 @dataclass(frozen=True)
@@ -42,8 +56,10 @@ class Finished:
 
     def check(self) -> Self:
         if self.code:
-            said = last_words(self.stderr) or last_words(self.stdout[-2000:].decode("utf-8", "replace"))
-            raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}{said}")
+            said = last_words(self.stderr) or last_words(
+                self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
+            )
+            raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}", said)
         return self
 
 
@@ -52,8 +68,7 @@ def ending(code: int) -> str:
 
 
 def last_words(output: str) -> str:
-    lines = output.strip().splitlines()
-    return f": {lines[-1].strip()[:300]}" if lines else ""
+    return "".join(output.strip().splitlines()[-1:])
 
 
 class Tail:

@@ -12,7 +12,10 @@ from urllib.parse import quote
 
 REDACTED = "[redacted]"
 _SECRET_NAME = re.compile(r"(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$", re.IGNORECASE)
-_URL_LOGIN = re.compile(r"(?<=://)[^/\s:@\"']{0,200}:[^/\s@\"']{1,400}@")
+_URL_LOGIN = re.compile(
+    r"(?<=://)[^/\s:@\"']{0,200}:[^/\s@\"']{1,400}@"
+    r"|(?:(?<=http://)|(?<=https://))[^/?#\s:@\"']{1,400}@"  # a token in place of the user's name
+)
 _SHORTEST_SECRET = 6  # replacing "1" or "true" everywhere would garble answers and hide nothing
 
 
@@ -36,7 +39,7 @@ class Scrubber:
         likely = [
             value for name, value in os.environ.items() if _SECRET_NAME.search(name) and len(value) >= 12
         ]
-        for secret in (*likely, *(part for value in secrets for part in (value, value.rpartition(" ")[2]))):
+        for secret in (*likely, *(part for value in secrets for part in _parts(value))):
             for form in _forms(secret) if len(secret) >= _SHORTEST_SECRET else ():
                 self._stand_ins[form], patterns[form] = REDACTED, re.escape(form)
         self._pattern = re.compile(
@@ -57,6 +60,11 @@ class Scrubber:
         if isinstance(value, dict):
             return {self.text(key): self.data(item) for key, item in value.items()}
         return value
+
+
+def _parts(secret: str) -> list[str]:
+    """A tool may quote a key by the line, or a header's value without its "Bearer"."""
+    return [secret, secret.rpartition(" ")[2], *map(str.strip, secret.splitlines())]
 
 
 def _forms(text: str) -> set[str]:

@@ -35,7 +35,9 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
     if unset := [name for name in arm.get("headers", {}).values() if name not in os.environ]:
         raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
     headers = {header: os.environ[name] for header, name in arm.get("headers", {}).items()}
-    url = expand(arm.get("url"), space.values)
+    url = str(expand(arm["url"], space.values)) if "url" in arm else None
+    if url is not None and not url.lower().startswith(("http://", "https://")):
+        raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
     if "mcp" in arm:
         child = space.family.spawn(space.command(arm["mcp"]), space.corpus, space.env)
         assert child.stdout
@@ -66,5 +68,5 @@ def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, time
             raise ToolTimeout(f"the server did not listen within {timeout:g} s")
         time.sleep(0.05)
     raise ToolError(
-        f"the server {ending(child.returncode)} before it listened{last_words(stderr.text(wait=0.5))}"
+        f"the server {ending(child.returncode)} before it listened", last_words(stderr.text(wait=0.5))
     )

@@ -18,9 +18,10 @@ from agentbench.spec.placeholders import PlaceholderError, expand, expand_comman
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import SpecError
 from agentbench.tokenizer import Tokenizer, load_tokenizer
-from agentbench.tools.process import Family, ToolError
+from agentbench.tools.process import Family, ToolError, storable
 from agentbench.tools.scrub import Scrubber
 from agentbench.tools.workspace import secrets, workspace
+from agentbench.workflows.pins import pins_of, unmatched
 from agentbench.workflows.provenance import provenance
 
 _BUILD_SECONDS = 24 * 3600
@@ -85,10 +86,14 @@ def prepare(
         try:
             if build is None or name in build:
                 _build(plan, arm, built, say)
-            if pinned := _pins(plan, arm):
+            if lacking := unmatched(plan, arm):
+                raise ToolError(f"`files` matches nothing at {lacking[0]}")
+            if pinned := pins_of(plan, arm):
                 pins[name] = pinned
         except (ToolError, PlaceholderError) as error:
-            unbuilt[name] = scrubber.text(f"build failed: {error}")
+            unbuilt[name] = str(
+                storable(error, scrubber.text, plan.get("evidence") != "digest", "build failed: ")
+            )
     inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
     same = [
         plan.spec_digest,
@@ -128,19 +133,10 @@ def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
             say(f"{arm.name}: {shlex.join(command)}")
             with Family() as family:
                 done = family.run(command, plan.root, os.environ, _BUILD_SECONDS)
-            if done.code and done.stderr:
-                say("\n".join(done.stderr.splitlines()[-20:]))
+            if done.code and (said := done.stderr or done.stdout.decode("utf-8", "replace")):
+                say("\n".join(said.splitlines()[-20:]))
             done.check()
             built.add(tuple(command))
-
-
-def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
-    pins: dict[str, str] = {}
-    for pattern in arm.spec.get("files", ()):
-        if not (names := plan.matches(pattern)):
-            raise ToolError(f"`files` matches nothing at {pattern}")
-        pins |= {name: file_sha256(plan.path(name)) for name in names}
-    return pins
 
 
 def _note_arms(plan: Plan, header: Header) -> None:

@@ -9,7 +9,7 @@ from agentbench.files import is_output
 from agentbench.model import Json
 from agentbench.spec.claims import without_claims
 
-_OUTPUT = ("results", "site", "seals")
+OUTPUT = ("results", "site", "seals")
 
 
 def machine() -> Json:
@@ -32,7 +32,7 @@ def provenance(project: Path) -> Json:
 
 def is_dirty(top: Path, project: Path) -> bool:
     """What agentbench itself writes does not count: results, the site, seals and claim blocks."""
-    own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in _OUTPUT)
+    own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in OUTPUT)
     changed = (name for name in git.changed(top) if not name.startswith(own))
     return any(not _in_output(top, name) and not _only_claims_changed(top, name) for name in changed)
 

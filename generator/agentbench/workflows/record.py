@@ -144,7 +144,7 @@ def carry_over(plan: Plan, say: Say) -> None:
 
 
 def _identity(found: Observation) -> tuple[object, ...]:
-    return found.case, found.arm, found.details["recorded"]
+    return found.case, found.arm, found.details.get("recorded")
 
 
 def _unaffected(run: Run, prepared: Prepared) -> list[Observation]:
@@ -155,4 +155,5 @@ def _unaffected(run: Run, prepared: Prepared) -> list[Observation]:
     cases = {case.id for case in old.cases if case in new.cases}
     pins = [header.provenance["pins"] for header in (old, new)]
     arms = {a for a in new.arms if old.arms.get(a) == new.arms[a] and pins[0].get(a) == pins[1].get(a)}
-    return [o for o in run.observations if o.case in cases and o.arm in arms and o.status != "not_started"]
+    # A slot that was not started, or whose tool could not be built, holds no trial.
+    return [o for o in run.observations if o.case in cases and o.arm in arms and "recorded" in o.details]

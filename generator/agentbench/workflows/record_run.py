@@ -5,12 +5,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from agentbench.corpus.sources import Say
 from agentbench.measures.agent.measure import note_plan
 from agentbench.measures.base import Job
-from agentbench.model import Header, Observation, Run, Slot
+from agentbench.model import Header, Observation, Part, Run, Slot
 from agentbench.store.layout import LOCK, plan_folder
 from agentbench.store.reader import join, read_evidence, read_plan
 from agentbench.store.salvage import unfinished_parts
@@ -27,10 +28,11 @@ class Recording:
     replaced: list[Observation]
     previous: Run | None  # the newest of the plan's other runs
     say: Say
+    reserved: set[Slot]  # what a `run` that is under way will fill
 
     def next_slot(self, case: str, arm: str) -> Slot:
-        slots = (Slot(case, arm, repeat) for repeat in range(1, len(self.held) + 2))
-        return next(slot for slot in slots if slot not in self.held)
+        slots = (Slot(case, arm, repeat) for repeat in count(1))
+        return next(slot for slot in slots if slot not in self.held and slot not in self.reserved)
 
     @contextmanager
     def part(self) -> Iterator[tuple[Job, PartWriter]]:
@@ -80,7 +82,7 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
         for message in stored.damaged:
             say(f"warning: left out: {message}")
         # A `run` that is under way, or that waits for --resume, is joined too.
-        begun = [p for p in unfinished_parts(folder) if p.observations or (p.folder / LOCK).exists()]
+        begun = [part for part in unfinished_parts(folder) if _is_launch(part)]
         runs = join([*begun, *(part for run in stored.runs for part in run.parts)])
         same = [] if new_run else [run for run in runs if _same(run.header, prepared)]
         held = {}
@@ -89,7 +91,18 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
             header.provenance |= {key: run.header.provenance[key] for key in ("corpus", "pins")}
             held = {o.slot: o for o in run.observations if o.status != "not_started"}
         others = [other for other in stored.runs if other.id != header.run]
-        yield Recording(prepared, held, run.replaced if run else [], others[-1] if others else None, say)
+        live = [p.header for p in begun if p.header.run == header.run and (p.folder / LOCK).exists()]
+        reserved = {slot for other in live for slot in prepared.measure.order(other)}
+        previous = others[-1] if others else None
+        yield Recording(prepared, held, run.replaced if run else [], previous, say, reserved)
+
+
+def _is_launch(part: Part) -> bool:
+    """What an interrupted `record` left is never finished, so its trials must not pass for stored ones."""
+    details = [found.details for found in part.observations]
+    if any(d.get("origin", "launched") != "launched" or "carried_from" in d for d in details):
+        return False
+    return bool(details) or (part.folder / LOCK).exists()
 
 
 def _same(other: Header, prepared: Prepared) -> bool:

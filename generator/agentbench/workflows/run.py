@@ -10,7 +10,7 @@ from pathlib import Path
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.measures.base import Job
-from agentbench.model import Observation, Part, Run, Slot
+from agentbench.model import Observation, Part, Run, Slot, tool_version
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import plan_folder
 from agentbench.store.reader import DamagedPart, join, read_evidence, read_part, read_plan
@@ -63,6 +63,8 @@ def run_plan(
         finished = join_recorded(prepared, slots, read_plan(folder).current, progress.say)
     if resume and not run_id:
         header.run = _run_to_resume(prepared, finished + unfinished)
+    elif run_id:
+        _require_same(prepared, finished + unfinished, resume, progress.say)
     finished, unfinished = ([p for p in parts if _belongs(p, prepared)] for parts in (finished, unfinished))
     if any(part.header.seal for part in finished + unfinished):
         raise UserError(f"run {run_id} of '{plan.name}' is a replay of a seal, and takes no other part")
@@ -80,7 +82,11 @@ def run_plan(
 
 def join_recorded(prepared: Prepared, slots: list[Slot], current: Run | None, say: Say) -> list[Part]:
     """Launched arms join a run that so far holds only trials of other arms. Gives that run's parts."""
-    if not current or {o.arm for o in current.observations} & {slot.arm for slot in slots}:
+    if not current:
+        return []
+    if {o.arm for o in current.observations} & {slot.arm for slot in slots}:
+        if any(o.details.get("origin") in ("recorded", "harbor") for o in current.observations):
+            say(f"this is a new run, without the trials recorded in {current.id}; --resume adds to that one")
         return []
     if current.header.fingerprint != prepared.header.fingerprint:
         say("the plan or its corpus changed, so this is a new run; see `agentbench record --carry-over`")
@@ -93,7 +99,21 @@ def _belongs(part: Part, prepared: Prepared) -> bool:
     return (part.header.run, part.header.fingerprint) == (prepared.header.run, prepared.header.fingerprint)
 
 
+def _require_same(prepared: Prepared, parts: list[Part], resume: bool, say: Say) -> None:
+    """Parts with one id and two fingerprints are two runs, which whoever gave the id does not expect."""
+    named = [part for part in parts if part.header.run == prepared.header.run]
+    if named and not any(_belongs(part, prepared) for part in named):
+        changed = (
+            f"the spec, corpus or tool of '{prepared.plan.name}' has changed since run {prepared.header.run}"
+        )
+        if resume:
+            raise UserError(f"{changed}, so it cannot be resumed. Run it without --resume")
+        say(f"warning: {changed}, so this part does not join it")
+
+
 def _run_to_resume(prepared: Prepared, parts: list[Part]) -> str:
+    if parts and all(part.header.seal for part in parts):
+        raise UserError(f"'{prepared.plan.name}' has only replays, which cannot be resumed; replay it again")
     same = [
         part
         for part in parts
@@ -123,8 +143,7 @@ def execute(
         for data in attach:
             writer.keep(data)
         left = dict.fromkeys(slots)
-        for part in salvage or ():
-            _take_over(part, left, writer)
+        taken = [part for part in salvage or () if _take_over(part, left, writer)]
         job = prepared.job(list(left), progress.say)
         job.keep = writer.keep
         progress.advance(plan.name, len(slots) - len(left), len(slots))
@@ -139,6 +158,7 @@ def execute(
                 )
                 left.pop(found.slot, None)
                 progress.advance(plan.name, len(slots) - len(left), len(slots))
+                _note_origins(job, taken)
                 if noted != (
                     noted := json.dumps([header.arm_facts, len(header.facts), len(header.limitations)])
                 ):
@@ -146,8 +166,19 @@ def execute(
                     writer.checkpoint()
         for slot in left:
             writer.add(Observation(*slot, "not_started", "the run stopped before it"))
+        _note_origins(job, taken)
         _scrub_facts(prepared)
     return read_part(writer.folder)
+
+
+def _note_origins(job: Job, taken: list[Part]) -> None:
+    """Observations that were taken over stand under this part's provenance, which must not hide theirs."""
+    for earlier in (part.header for part in taken):
+        if earlier.provenance.get("dirty"):
+            job.limit("uncommitted_changes")
+        for arm, facts in earlier.arm_facts.items():
+            if len({tool_version(facts), tool_version(job.header.arm_facts[arm])} - {""}) > 1:
+                job.limit("tool_changed", arm=arm)
 
 
 def _scrub_facts(prepared: Prepared) -> None:
@@ -168,9 +199,9 @@ def observe(prepared: Prepared, job: Job, slots: list[Slot]) -> Generator[Observ
             yield from prepared.measure.measure(job)
 
 
-def _take_over(part: Part, left: dict[Slot, None], writer: PartWriter) -> None:
-    """Copies an interrupted part's finished observations, and removes their slots from `left`."""
-    header = writer.header
+def _take_over(part: Part, left: dict[Slot, None], writer: PartWriter) -> bool:
+    """Copies an interrupted part's finished observations, if any, and takes their slots from `left`."""
+    header, before = writer.header, len(left)
     for found in part.observations:
         if found.slot in left and found.status != "not_started":
             try:
@@ -180,7 +211,10 @@ def _take_over(part: Part, left: dict[Slot, None], writer: PartWriter) -> None:
                 continue
             writer.add(found)
             del left[found.slot]
+    if len(left) == before:
+        return False
     header.facts.update(part.header.facts)
     for arm, facts in part.header.arm_facts.items():
         header.arm_facts.setdefault(arm, {}).update(facts)
     header.limitations += [item for item in part.header.limitations if item not in header.limitations]
+    return True

@@ -12,6 +12,7 @@ from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
 from agentbench.spec.plan import Arm, Plan
+from agentbench.workflows.pins import pins_of
 
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".lua", ".jar")
 
@@ -20,11 +21,7 @@ def recipe(plan: Plan, arm: Arm) -> Json:
     """How the arm is built and started. A program that cannot be found has no checksum."""
     written = {key: arm.spec[key] for key in ("build", "env", "pass_env", "home") if key in arm.spec}
     programs = {name: path and file_sha256(path) for name, path in dict(_programs(plan, arm)).items()}
-    pinned = [name for pattern in arm.spec.get("files", ()) for name in plan.matches(pattern)]
-    return written | {
-        "executables": programs,
-        "files": {name: file_sha256(plan.path(name)) for name in pinned},
-    }
+    return written | {"executables": programs, "files": pins_of(plan, arm)}
 
 
 def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:

@@ -13,11 +13,11 @@ from agentbench.digests import file_sha256
 from agentbench.errors import UserError
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
-from agentbench.measures.base import Job
+from agentbench.measures.base import Job, ms_since
 from agentbench.model import Observation, Slot
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Case
-from agentbench.tools.process import Finished, ToolError, ToolTimeout, ending, last_words
+from agentbench.tools.process import ToolError, ToolTimeout, ending, last_words, storable
 from agentbench.tools.workspace import Workspace, workspace
 
 
@@ -29,8 +29,16 @@ def launch(job: Job, slot: Slot, case: Case, corpus: Corpus, code_version: str) 
         try:
             _Launch(trial, case, space).perform([*corpus.files, *trial.expected.names])
         except (ToolError, PlaceholderError) as error:
-            trial.fail(error.status if isinstance(error, ToolError) else "error", str(error))
+            _fail(trial, error)
         return trial.observation()
+
+
+def _fail(trial: Trial, error: Exception) -> None:
+    """What a program said may quote code or a prompt, so only the terminal is sure to get it."""
+    scrub, found = trial.scrubber.text, trial.found
+    trial.job.say(f"{found.arm}, {found.case}: {storable(error, scrub, quote=True)}")
+    stored = storable(error, scrub, trial.job.keeps_answers)
+    trial.fail(stored.status, str(stored))
 
 
 class _Launch:
@@ -64,8 +72,8 @@ class _Launch:
             try:
                 self.space.run(command, step.get("timeout", self.timeout)).check()
             except ToolError as error:
-                raise ToolError(f"`{key}` failed: {error}") from error
-        return _since(began) if self.arm.get(key) else None
+                raise ToolError(f"`{key}` failed: {error.what}", error.said) from error
+        return ms_since(began) if self.arm.get(key) else None
 
     def _agent(self) -> None:
         command, older = self.space.command(self.arm["run"], self.case.values), self._transcripts()
@@ -74,23 +82,17 @@ class _Launch:
             with self.stdout.open("wb") as output:
                 done = self.space.run(command, self.timeout, output)
         except ToolTimeout as error:
-            duration = _since(began)
+            duration = ms_since(began)
             self.trial.fail("timeout", str(error))
         else:
-            duration = _since(began)
+            duration = ms_since(began)
             self.job.show("the agent's stderr", done.stderr)
             if done.code not in self.arm["exit_codes"]:
-                self._crashed(done)
+                _fail(self.trial, ToolError(f"the agent {ending(done.code)}", last_words(done.stderr)))
         self._read([path for path, stamp in self._transcripts().items() if older.get(path) != stamp])
         self.trial.measured("counted", duration_ms=duration)
         self.trial.under(timing="process")
         self.trial.began(started)
-
-    def _crashed(self, done: Finished) -> None:
-        """What it said may quote code or a prompt, so only the terminal is sure to get it."""
-        reason, said = f"the agent {ending(done.code)}", last_words(done.stderr)
-        self.job.say(f"{self.trial.found.arm}, {self.case.id}: {reason}{self.space.scrubber.text(said)}")
-        self.trial.fail("error", reason + said * self.job.keeps_answers)
 
     def _transcripts(self) -> dict[Path, int]:
         """With their times: an inherited HOME holds earlier sessions too."""
@@ -162,7 +164,3 @@ class _Launch:
         self.job.show(heading, printed)
         self.trial.keep("accept", heading, printed)
         self.trial.measured("counted", success=int(done.code == 0))
-
-
-def _since(began: float) -> float:
-    return round((time.perf_counter() - began) * 1000, 1)

@@ -11,6 +11,7 @@ from agentbench.measures.agent.launch import launch
 from agentbench.measures.agent.versions import starting_point
 from agentbench.measures.base import Job, Measure
 from agentbench.measures.expected_files import note_labels
+from agentbench.measures.tool import check_tools
 from agentbench.model import Gate, Header, Json, Metric, Observation, Slot
 from agentbench.spec import placeholders
 from agentbench.spec.plan import OPTIONAL_FIELDS, Arm, Case, Plan
@@ -64,9 +65,7 @@ class AgentMeasure(Measure):
                     yield plan.problem(("arms", name, key), f"`{key}` needs `run`", key=True)
             elif not plan.corpus:
                 yield plan.problem(("arms", name, "run"), "`run` needs the plan's `corpus`", key=True)
-            if arm.spec.get("home_files") and arm.spec["home"] == "inherit":
-                message = "`home_files` would write into your real HOME; drop it, or `home: inherit`"
-                yield plan.problem(("arms", name, "home_files"), message, key=True)
+        yield from check_tools(plan)
         yield from dict.fromkeys(problem for case in plan.cases for problem in _check_case(plan, case))
 
     def rederive(self, header: Header, observation: Observation, read: Callable[[str], bytes]) -> Json:

@@ -1,6 +1,5 @@
 """One trial as an observation, whether it was launched, recorded or imported."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -13,7 +12,8 @@ from agentbench.files import utf8
 from agentbench.measures.agent.files import file_metrics, missed
 from agentbench.measures.agent.transcripts import Transcript, Usage
 from agentbench.measures.base import Job
-from agentbench.model import Evidence, Json, Observation, Slot, Source, Status, now
+from agentbench.measures.tool import compact
+from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.plan import Case
 from agentbench.spec.source import corpus_path
 from agentbench.tools.scrub import Scrubber
@@ -138,7 +138,7 @@ class Trial:
     def _keep_transcript(self, transcript: Transcript, path: Path | None) -> None:
         events = bytearray()
         for event in transcript.events:
-            events += utf8(self.scrubber.text(_line(event.as_json())))
+            events += utf8(self.scrubber.text(compact(event.as_json()) + "\n"))
         name = f"transcript ({transcript.format})"
         checksums = (transcript.sha256, *transcript.companion_sha256)
         self.found.evidence += [Evidence("transcript", name, found) for found in checksums]
@@ -217,7 +217,3 @@ def _files(names: Iterable[str], source: Source) -> Files:
 
 def _matching(tools: Iterable[str], globs: Sequence[str]) -> set[str]:
     return {tool for tool in tools if any(fnmatchcase(tool, glob) for glob in globs)}
-
-
-def _line(event: Json) -> str:
-    return json.dumps(event, ensure_ascii=False, separators=(",", ":")) + "\n"

@@ -140,7 +140,8 @@ class Row:
         if series.phase:
             number, place = series.counts[series.phase].validated + 1, series.request.place
             where = f"request {number} of the phase '{series.phase}' ({place.file}:{place.line})"
-        self._found.status, self._found.reason = error.status, space.scrubber.text(f"{where}: {error}")
+        self._found.status = error.status
+        self._found.reason = str(self._job.storable(error, space.scrubber.text, f"{where}: "))
         if isinstance(error, ExtraOutput):
             self._quote(space, "extra", error.output)
         elif series.phase:

@@ -167,7 +167,7 @@ class Wire:
             self.child.wait(1)
         code = self.child.returncode
         what = f"closed its {pipe}" if code is None else ending(code)
-        return ToolError(f"the helper {what} before its input ended{last_words(self.stderr.text(wait=0.2))}")
+        return ToolError(f"the helper {what} before its input ended", last_words(self.stderr.text(wait=0.2)))
 
     def finish(self) -> None:
         """Ends the input. The child must then print nothing more, and exit with status 0."""
@@ -184,7 +184,7 @@ class Wire:
             ) from None
         self._refuse_output(0)
         if code:
-            raise ToolError(f"the helper {ending(code)}{last_words(self.stderr.text(wait=0.2))}")
+            raise ToolError(f"the helper {ending(code)}", last_words(self.stderr.text(wait=0.2)))
 
     def to_json(self) -> Json:
         """Once the child has ended."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures.base import Job
+from agentbench.measures.base import Job, ms_since
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.terms import name_terms, terms
 from agentbench.measures.retrieval.trec import read_run
@@ -31,10 +31,6 @@ class Ranker(ABC):
         """Adds to `evidence` as it goes, so that a failure keeps it."""
 
 
-def _since(began: float) -> float:
-    return round((time.perf_counter() - began) * 1000, 2)
-
-
 class _BuiltIn(Ranker):
     def __init__(self, job: Job, arm: Arm) -> None:
         from agentbench.measures.retrieval.index import Index, name_model
@@ -49,11 +45,11 @@ class _BuiltIn(Ranker):
         else:
             began = time.perf_counter()
             self._index = Index(name_model(job.corpus), job.corpus, name_terms)
-            job.note(arm.name, setup_ms=_since(began))
+            job.note(arm.name, setup_ms=ms_since(began))
 
     def search(self, case: Case, evidence: list[Evidence]) -> Found:
         began = time.perf_counter()
-        return Found(self._index.search(case.fields["task"], self._limit), {"query_ms": _since(began)})
+        return Found(self._index.search(case.fields["task"], self._limit), {"query_ms": ms_since(began)})
 
 
 class _Recorded(Ranker):
@@ -104,10 +100,10 @@ def _time_update(tool: Tool) -> None:
             tool.await_ready(ready)
     except (ToolError, PlaceholderError, OSError) as error:
         job.limit("update_failed", arm=name)
-        job.note(name, incremental_error=tool.scrub(str(error)))
-        job.say(f"warning: {name}: the incremental update failed: {tool.scrub(str(error))}")
+        job.note(name, incremental_error=(why := str(job.storable(error, tool.scrub))))
+        job.say(f"warning: {name}: the incremental update failed: {why}")
     else:
-        job.note(name, incremental_ms=_since(began), incremental_file=edited)
+        job.note(name, incremental_ms=ms_since(began), incremental_file=edited)
 
 
 @contextmanager

@@ -28,7 +28,7 @@ class RetrievalMeasure(Measure):
             Metric("candidates", "count"),
             # Quality is compared over all cases: behind the gate, every arm's recall would look perfect.
             *(
-                Metric(name, "share", "higher", "difference", gated=False)
+                Metric(name, "share", "higher", "difference", gated=False, zero_on_fault=True)
                 for name in ("recall", "precision", "reciprocal_rank", "ndcg_at_10")
             ),
             # The comparisons of candidates and of tokens already give these, against any baseline.

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from agentbench.corpus.corpus import open_corpus
 from agentbench.digests import file_sha256
 from agentbench.measures.registry import measure_named
-from agentbench.model import Run
-from agentbench.spec.plan import Plan
+from agentbench.model import Header, Run
+from agentbench.spec.plan import CorpusSpec, Plan
+from agentbench.tools.scrub import Scrubber
 from agentbench.workflows.check.findings import Finding, Level, counted, some
+from agentbench.workflows.pins import pins_of, unmatched
 
 
 def on_request(plan: Plan) -> bool:
@@ -30,28 +32,40 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
         return
     # A run that costs money or a person's time is not made again for every commit.
     level: Level = "note" if on_request(plan) else "fail"
-    measured = (header.provenance.get("corpus") or {}).get("digest")
-    if plan.corpus and plan.corpus.path and open_corpus(plan.corpus, plan.root).digest != measured:
-        yield Finding(level, "stale", f"stale: the corpus changed since this run; {remedy}")
-    for name, pins in (header.provenance.get("pins") or {}).items():
-        patterns = plan.arms[name].spec.get("files", ())
-        if "build" in plan.arms[name].spec and not all(map(plan.matches, patterns)):
+    if plan.corpus and (plan.corpus.path or plan.corpus.git):
+        yield from _corpus_staleness(plan, plan.corpus, header, level)
+    for name, arm in plan.arms.items():
+        if not (pins := (header.provenance.get("pins") or {}).get(name)):
+            if arm.is_tool and not arm.spec.get("files"):
+                yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
+        elif "build" in arm.spec and unmatched(plan, arm):
             yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
-            continue
-        now = {file_sha256(plan.path(file)): file for pattern in patterns for file in plan.matches(pattern)}
-        if now.keys() != set(pins.values()):
-            files = {f for sha, f in now.items() if sha not in pins.values()}
-            files |= {f for f, sha in pins.items() if sha not in now}
+        elif files := _changed(pins, Scrubber(plan.root).data(pins_of(plan, arm))):
             message = f"stale: the files of {name} changed since this run; {remedy}"
-            yield Finding(level, "stale", message, some(sorted(files)))
+            yield Finding(level, "stale", message, some(files))
+
+
+def _changed(then: dict[str, str], now: dict[str, str]) -> list[str]:
+    return sorted(name for name in then | now if then.get(name) != now.get(name))
+
+
+def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level) -> Iterator[Finding]:
+    measured = header.provenance.get("corpus") or {}
+    if spec.rev and len(spec.rev) >= 7 and str(measured.get("commit")).startswith(spec.rev):
+        return
+    if spec.git and not plan.path(spec.git.removeprefix("file://")).is_dir():
+        message = f"the corpus is at {spec.rev} of another repository, so whether it moved is unknown"
+        yield Finding("note", "corpus_unpinned", message, [f"it was measured at {measured.get('commit')}"])
+    elif open_corpus(spec, plan.root).digest != measured.get("digest"):
+        message = f"stale: the corpus changed since this run; run agentbench build {plan.name}"
+        yield Finding(level, "stale", message)
 
 
 def soundness(run: Run) -> Iterator[Finding]:
     header = run.header
     if run.missing:
-        planned = len(header.cases) * len(header.arms) * header.repeats
         cases = ", ".join(some(dict.fromkeys(slot.case for slot in run.missing)))
-        message = f"incomplete: {len(run.missing):,} of {planned:,} observations are missing"
+        message = f"incomplete: {len(run.missing):,} of {header.planned:,} observations are missing"
         yield Finding("fail", "incomplete", message, [*_missing_shards(run), f"cases: {cases}"])
     if estimated := _estimated(run):
         message = f"estimated tokens: {', '.join(estimated)} not counted by a tokenizer"
