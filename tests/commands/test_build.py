@@ -102,7 +102,7 @@ def test_init_drafts_a_working_arm_from_a_servers_tools(tmp_path, server):
 def test_init_writes_nothing_when_the_server_does_not_start(tmp_path):
     assert (
         "cannot start no-such-server"
-        in agentbench("init", "--mcp", "no-such-server", cwd=tmp_path, code=2).stderr
+        in agentbench("init", "new", "--mcp", "no-such-server", cwd=tmp_path, code=2).stderr
     )
     assert not list(tmp_path.iterdir())
 

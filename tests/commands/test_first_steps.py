@@ -81,3 +81,9 @@ def test_stopping_the_preview_speaks_of_no_observations(project):
         next(line for line in server.stdout if line.startswith("Serving"))
         server.send_signal(signal.SIGINT)
         assert server.stdout.read() == "stopped\n"
+
+
+def test_a_starter_on_code_that_the_example_server_cannot_read_builds_as_it_is(project):
+    project.write("rust/lib.rs", "fn area(w: u8) -> u8 {\n    w * w + 1\n}\nfn main() { area(1); }\n")
+    assert "reads only Python" in project("init", "bench", "--corpus", "rust").stderr
+    assert "4 of 4" in project("-C", "bench", "build").stdout

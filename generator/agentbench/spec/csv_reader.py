@@ -22,6 +22,10 @@ def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json],
     rows = _from_header(text, name)
     header_line, header = rows[0][0], [_column(cell) for cell in rows[0][1]]
     for index, column in enumerate(header):
+        if column.count(".") >= limits.SPEC_DEPTH:
+            raise fail(
+                Place(name, header_line, index + 1), f"nested more than {limits.SPEC_DEPTH} levels deep"
+            )
         if column and any(
             other == column or other.startswith(f"{column}.")
             for other in header[:index] + header[index + 1 :]

@@ -54,8 +54,10 @@ def read_text(path: Path, name: str, read: Read = read_disk) -> str:
 
 def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
     """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
-    text = read_text(path, name, read)
     suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise fail(Place(name), "a workbook cannot be read; save its sheet as CSV, in UTF-8")
+    text = read_text(path, name, read)
     if suffix in (".csv", ".tsv"):
         return _rows(path, name, *read_csv(text, name, problems))
     if suffix in (".jsonl", ".ndjson"):

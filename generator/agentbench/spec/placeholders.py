@@ -125,7 +125,8 @@ def names(text: str, required: bool = False) -> frozenset[str]:
     try:
         found = _compile(text)[1]
     except (TemplateError, RecursionError, SyntaxError, ValueError) as error:
-        raise PlaceholderError(f"bad placeholder in '{text[:80]}': {error}") from None
+        cause = str(error).partition("\n")[0]
+        raise PlaceholderError(f"bad placeholder in '{text[:80]}': {cause}") from None
     guarded = re.findall(r"(\w+)\s*(?:\|\s*(?:default|d)\b|is\s+(?:not\s+|un)?\s*defined)", text)
     return found.difference(guarded) if required else found
 

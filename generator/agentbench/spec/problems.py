@@ -1,11 +1,14 @@
 """Spec errors, each with its place."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agentbench.errors import UserError
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value
+
+_MOST_ALIKE = 5
 
 
 @dataclass(frozen=True, order=True)
@@ -31,7 +34,19 @@ class SpecError(UserError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         # A part that several plans share is reported once.
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+        super().__init__("\n".join(_lines(self.problems)))
+
+
+def _lines(problems: list[Problem]) -> Iterator[str]:
+    """One mistake on every row of a file must not scroll the others away."""
+    totals = Counter((problem.place.file, problem.message) for problem in problems)
+    seen: Counter[tuple[str, str]] = Counter()
+    for problem in problems:
+        seen[kind := (problem.place.file, problem.message)] += 1
+        more = totals[kind] - _MOST_ALIKE
+        if seen[kind] <= _MOST_ALIKE:
+            last = seen[kind] == _MOST_ALIKE and more > 0
+            yield str(problem) + f" (and {more:,} more like it in this file)" * last
 
 
 def fail(place: Place, message: str) -> SpecError:

@@ -15,6 +15,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Text copied from a web page or a chat. YAML takes a no-break space for a letter.
 _NO_BREAK_SPACE = re.compile(r"\s*([\w.-]+:|-)?\xa0")
 _RETYPE = "a no-break space stands where YAML needs an ordinary one; type it again"
+_CURLY = 'curly quotes are no quotes to YAML; type "straight" ones'
 
 
 def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
@@ -26,6 +27,7 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
         place = Place(name, mark.line + 1, mark.column + 1) if mark else Place(name)
         cause = _usual_cause(text.splitlines()[place.line - 1 : place.line])
         said = f"{error.problem} {error.context or ''}".strip()
+        said += "; put text with a backslash in single quotes" * ("unknown escape" in said)
         raise fail(place, f"invalid YAML: {cause or said}") from None
     except yaml.reader.ReaderError as error:
         place = Place(name, text.encode()[: error.position].count(b"\n") + 1)
@@ -38,6 +40,8 @@ def _usual_cause(lines: list[str]) -> str | None:
         return "indent with spaces, not tabs"
     if line.startswith("```"):
         return "remove the lines of ```, which belong to Markdown"
+    if "“{{" in line:
+        return _CURLY
     return _RETYPE if _NO_BREAK_SPACE.match(line) else None
 
 
@@ -50,7 +54,9 @@ class _Builder:
     def place(self, event: Any) -> Place:
         return Place(self.name, event.start_mark.line + 1, event.start_mark.column + 1)
 
-    def check_spaces(self, event: Any) -> None:
+    def check_pasted(self, event: Any) -> None:
+        if not event.style and event.value.startswith("“{{"):
+            raise fail(self.place(event), f"invalid YAML: {_CURLY}")
         if not event.style and "\xa0" in event.value and _NO_BREAK_SPACE.match(event.value):
             raise fail(self.place(event), f"invalid YAML: {_RETYPE}, or quote the text")
 
@@ -94,7 +100,7 @@ class _Builder:
                 )
             )
         if isinstance(event, yaml.ScalarEvent):
-            self.check_spaces(event)
+            self.check_pasted(event)
             value = event.value if event.style or event.tag else read_plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
@@ -120,7 +126,7 @@ class _Builder:
                 raise fail(
                     self.place(key), 'a key must be text; if this is a placeholder, quote it: "{{ name }}"'
                 )
-            self.check_spaces(key)
+            self.check_pasted(key)
             value = self.value(next(self.events), depth + 1)
             if key.value == "<<" and not key.style:
                 for other in value if isinstance(value, list) else [value]:

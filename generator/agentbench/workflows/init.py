@@ -68,7 +68,7 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
     if mcp or not has_plans:
         wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
     if not has_plans:
-        wanted = _plan(root, arm, corpus) | wanted
+        wanted = _plan(root, arm, corpus, bool(mcp), say) | wanted
     paths = {root / name: text for name, text in wanted.items()}
     if github:
         root.mkdir(parents=True, exist_ok=True)
@@ -84,7 +84,7 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
     return [] if has_plans else [*[f"try tokens --arm {arm}"] * bool(mcp), "build"]
 
 
-def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
+def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -> dict[str, str]:
     from agentbench.report.publish import STARTER_CONFIG
 
     folder, names = (
@@ -108,8 +108,12 @@ def _plan(root: Path, arm: str, corpus: Path | None) -> dict[str, str]:
         if corpus
         else {f"specs/example/{name}": (_PACKAGE / name).read_text(encoding="utf-8") for name in names}
     )
+    plan = _starter("tokens.yaml")
+    if not own_tool and not all(case["file"].endswith(".py") for case in cases):
+        say("the example server reads only Python, so the plan has just the baselines until you add your own")
+        plan = plan.replace("  ARM: ", "  # Once it starts your server:\n  # ARM: ")
     return {
-        "specs/tokens.yaml": _starter("tokens.yaml").replace("ARM", arm).replace("CORPUS", path),
+        "specs/tokens.yaml": plan.replace("ARM", arm).replace("CORPUS", path),
         "specs/site.yaml": _starter("site.yaml"),
         "specs/cases/tokens.yaml": "# After the code has moved: agentbench cases --refresh\n"
         + as_yaml(cases),
@@ -125,6 +129,7 @@ def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple
     from agentbench.tools.server import launch
 
     say("starting the server to list its tools")
+    is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
     try:
         with workspace(root, keys | {"timeout": 120}) as space:
@@ -134,6 +139,9 @@ def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple
                 tools, name = server.tools, server.facts.get("server", {}).get("name", "")
     except (ToolError, PlaceholderError) as error:
         raise UserError(f"cannot list the server's tools: {error}") from error
+    finally:
+        if is_new and not any(root.iterdir()):
+            root.rmdir()
     if not tools:
         raise UserError("the server lists no tools")
     name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]

@@ -1,0 +1,36 @@
+"""`cases --refresh` changes what has moved, and the meaning of nothing else."""
+
+import pytest
+
+from agentbench.workflows.cases.drafts import refresh_plan
+from agentbench.workflows.project import load_one
+from support import tokens_plan
+
+TYPED = (
+    "id: 1.10, a: 010, b: no, c: 0x1F, d: 1_000, e: 2026-13-45, f: True, g: 1e3, h: +1, i: '7', j: 7, k: ~"
+)
+PLACE = "task: find_callers, symbol: gross_price, file: shop/prices.py, line: 8"
+EXPECT = "expect: {files: [shop/cart.py, tests/test_prices.py]}"
+JSON = (
+    '{"id": 1.10, "v": 2.5, "task": "find_callers", "symbol": "gross_price", "file": "shop/prices.py", '
+    '"line": 8, "expect": {"files": ["shop/cart.py", "tests/test_prices.py"]}}'
+)
+FILES = {
+    "typed.yaml": f"- {{{TYPED}, {PLACE}, {EXPECT}}}\n",
+    "fenced.yaml": f"---\n- {{id: a, {PLACE}, {EXPECT}}}\n---\n",
+    "merged.yaml": f"- &a {{id: a, {PLACE}, {EXPECT}}}\n"
+    "- {<<: *a, id: b, symbol: discounted, expect: {files: [shop/cart.py]}}\n",
+    "cases.json": f"[{JSON}]\n",
+    "cases.jsonl": f'{JSON}\n{{"id": "b", "task": "find_callers", "symbol": "gone"}}\n',
+}
+
+
+@pytest.mark.parametrize(("line_end", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16"), ("\r", "utf-8-sig")])
+@pytest.mark.parametrize("name", FILES)
+def test_only_the_moved_line_changes(project, name, line_end, encoding):
+    path = project.write(f"specs/cases/{name}", FILES[name].replace("\n", line_end).encode(encoding))
+    project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}"))
+    first, *others = load_one(project.root, "plan").spec["cases"]
+    refresh_plan(project.root, None, lambda _: None)
+    assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]
+    assert path.read_bytes().decode(encoding).endswith(line_end)
