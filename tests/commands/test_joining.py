@@ -4,7 +4,8 @@ import pytest
 
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
-from agentbench.workflows.project import load_one
+from agentbench.workflows.build import render
+from agentbench.workflows.project import load_one, load_project
 from agentbench.workflows.run import Progress, Shard, run_plan
 from scripted import scripted_plan
 from support import measured, tokens_plan
@@ -86,3 +87,18 @@ def test_check_notices_that_a_git_corpus_has_moved(project):
 def test_check_says_that_it_cannot_vouch_for_an_unpinned_tool(project):
     measured(project, with_tool())
     assert "tool has no `files`, so whether it changed is unknown" in project("check").stdout
+
+
+def test_build_says_why_it_measures_an_unchanged_plan_again(project):
+    measured(project, with_tool())
+    assert "measured again, as there is no `files` to pin tool" in project("build").stderr
+    assert len(project.stored("plan").runs) == 2
+
+
+def test_a_build_publishes_a_run_that_another_finished_meanwhile(project):
+    measured(project, tokens_plan())
+    loaded = load_project(project.root)
+    stored = {"plan": loaded.stored("plan")}
+    measured(project, tokens_plan())
+    render(loaded, stored, Progress())
+    project("verify")

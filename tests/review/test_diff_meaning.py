@@ -76,6 +76,7 @@ TOKENS = [
 def test_an_edit_is_wording_exactly_when_it_leaves_results_valid(repository, path, value, kind, code):
     repository.spec["cases"][0]["expect"] |= {"json": "source", "files": ["shop/prices.py"]}
     repository.spec["arms"]["tool"]["errors"] = ["^Failed"]
+    repository.spec["arms"]["naive"]["title"] = "Naive"  # or its shipped title would come and go
     repository.save(repeats=3)
     repository.commit()
     before = load_one(repository.root, "read").spec_digest
@@ -138,6 +139,7 @@ def test_an_expectation_taken_from_a_task_shows_on_each_of_its_cases(repository)
 
 def test_renaming_a_baseline_or_reordering_cases_goes_stale_without_weakening(repository):
     budget = {"arm": "tool", "metric": "ratio", "at_least": 1}
+    repository.spec["arms"]["naive"]["title"] = "Naive"
     repository.save(budgets=[budget | {"baseline": "naive"}])
     repository.commit()
     repository.spec["arms"]["plain"] = repository.spec["arms"].pop("naive")
@@ -232,3 +234,14 @@ def test_a_change_to_the_site_is_wording(repository):
     assert [(c.kind, c.message) for c in repository.diff().site] == [
         ("wording", 'site.languages: added "vi"')
     ]
+
+
+def test_cases_whose_lines_moved_are_one_row(repository):
+    cases = repository.spec["cases"]
+    repository.save(cases=[case | {"line": 4} for case in cases])
+    repository.commit()
+    repository.save(cases=[case | {"line": 6} for case in cases])
+    [change] = repository.diff().plans[0].changes
+    assert (change.message, change.after) == ("2 cases: line moved", {"gross": 6, "discount": 6})
+    repository.save(cases=[case | {"line": 6, "expect": {"contains": ["def"]}} for case in cases])
+    assert repository.changes().count(("weakens", "expectation_removed")) == 2

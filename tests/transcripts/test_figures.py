@@ -37,7 +37,7 @@ def test_the_first_edit_is_the_first_successful_one_in_the_repository(write):
     calls = [read("a"), (*edit("a"), "no match"), edit("/tmp/try.py"), read("b"), edit("b"), read("c")]
     found = read_transcript(write(claude(*calls)))
     assert (found.exploration_tokens, found.files_read_before_edit) == (440, ("a", "b"))
-    assert (found.files_edited, found.files_outside) == (("b",), ("try.py",))
+    assert found.files_edited == ("b",)
 
 
 def test_without_an_edit_nothing_is_before_the_edit(write):

@@ -125,7 +125,7 @@ def test_mangled_rows_give_a_result_or_a_clear_error(samples, tmp_path_factory, 
     except UserError as error:
         problem = str(error)
     else:
-        json.dumps(found.events_json(), ensure_ascii=False).encode("utf-8")
+        json.dumps([event.as_json() for event in found.events], ensure_ascii=False).encode("utf-8")
         assert all(count is None or count >= 0 for count in found.tokens)
         assert not any(name.startswith(("/", "../")) for name in found.files_read or ())
         return

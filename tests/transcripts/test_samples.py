@@ -116,8 +116,8 @@ def test_each_response_has_its_own_tokens(samples, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_what_is_kept_has_no_code_prompt_command_or_absolute_path(samples, name):
     found = read_transcript(samples / name, ROOT)
-    kept = json.dumps(found.events_json()) + repr(found)
-    assert len(found.events_json()) >= 3
+    kept = json.dumps([event.as_json() for event in found.events]) + repr(found)
+    assert len(found.events) >= 3
     assert [word for word in ("PRICE", "Lower the", "cat ", "/srv", "/home") if word in kept] == []
 
 

@@ -7,7 +7,10 @@ from agentbench.measures.registry import measure_named
 from agentbench.model import Run
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
+from agentbench.store.layout import RUN, plan_folder
+from agentbench.store.lock import locked
 from agentbench.store.reader import Stored
+from agentbench.workflows.pins import unpinned
 from agentbench.workflows.prepare import prepare
 from agentbench.workflows.project import Project
 from agentbench.workflows.run import Progress, execute, join_recorded
@@ -32,16 +35,11 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     same = current and current.header.fingerprint == prepared.header.fingerprint
     # No digest covers `labels`, yet a stored limitation follows from them.
     same = same and current and current.header.spec.get("labels") == prepared.header.spec.get("labels")
-    if (
-        current
-        and same
-        and not force
-        and prepared.pinned
-        and current.complete
-        and not (current.faults or prepared.unbuilt)
-    ):
-        progress.say(f"{plan.name}: unchanged since run {current.id}")
-        return None
+    if current and same and not force and current.complete and not (current.faults or prepared.unbuilt):
+        if not (loose := unpinned(plan)):
+            progress.say(f"{plan.name}: unchanged since run {current.id}")
+            return None
+        progress.say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
     if not (slots := prepared.measure.order(prepared.header)):
         progress.say(f"{plan.name}: no arm has anything to launch")
         return None
@@ -54,6 +52,12 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
 def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
     from agentbench.report.publish import publish
 
-    for message in (message for runs in stored.values() for message in runs.damaged):
-        progress.say(f"warning: left out: {message}")
-    return publish(project.root, project.site, list(project.plans.values()), stored)
+    # Of two builds at once, the one that publishes last must show the other's run too.
+    with locked(project.root):
+        for name, known in stored.items():
+            count = len(known.damaged) + sum(len(run.parts) for run in known.runs)
+            if count != len(list(plan_folder(project.root, name).glob(f"*/{RUN}"))):
+                stored[name] = project.stored(name)
+        for message in (message for runs in stored.values() for message in runs.damaged):
+            progress.say(f"warning: left out: {message}")
+        return publish(project.root, project.site, list(project.plans.values()), stored)

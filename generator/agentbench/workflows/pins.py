@@ -22,6 +22,11 @@ def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
     }
 
 
+def unpinned(plan: Plan) -> list[str]:
+    """The tools of which an equal fingerprint proves nothing."""
+    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.spec.get("files")]
+
+
 def unmatched(plan: Plan, arm: Arm) -> list[str]:
     return [pattern for pattern in arm.spec.get("files", ()) if not plan.matches(pattern)]
 

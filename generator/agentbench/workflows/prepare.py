@@ -37,12 +37,6 @@ class Prepared:
     scrubber: Scrubber
     unbuilt: dict[str, str]  # arms whose build failed, and why
 
-    @property
-    def pinned(self) -> bool:
-        """Whether an equal fingerprint proves that nothing changed."""
-        pins = self.header.provenance["pins"]
-        return all(name in pins for name, arm in self.plan.arms.items() if arm.is_tool)
-
     def job(self, slots: list[Slot], say: Say) -> Job:
         runnable = [slot for slot in slots if slot.arm not in self.unbuilt]
         return Job(
@@ -90,6 +84,8 @@ def prepare(
                 raise ToolError(f"`files` matches nothing at {lacking[0]}")
             if pinned := pins_of(plan, arm):
                 pins[name] = pinned
+            elif arm.spec.get("files"):
+                raise ToolError("`files` matches only results, seals or the site, which pin nothing")
         except (ToolError, PlaceholderError) as error:
             unbuilt[name] = str(
                 storable(error, scrubber.text, plan.get("evidence") != "digest", "build failed: ")

@@ -1,18 +1,16 @@
 """The run that recorded trials join, and the part that they are added as."""
 
-import fcntl
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path
 
 from agentbench.corpus.sources import Say
 from agentbench.measures.agent.measure import note_plan
 from agentbench.measures.base import Job
 from agentbench.model import Header, Observation, Part, Run, Slot
 from agentbench.store.layout import LOCK, plan_folder
+from agentbench.store.lock import locked
 from agentbench.store.reader import join, read_evidence, read_plan
 from agentbench.store.salvage import unfinished_parts
 from agentbench.store.writer import PartWriter, new_part
@@ -77,7 +75,7 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
     keeps the corpus as it first saw it, and each trial says what is known of the code that it started from.
     """
     header, folder = prepared.header, plan_folder(prepared.plan.root, prepared.plan.name)
-    with _locked(folder):
+    with locked(folder):
         stored = read_plan(folder)
         for message in stored.damaged:
             say(f"warning: left out: {message}")
@@ -122,15 +120,3 @@ def _same(other: Header, prepared: Prepared) -> bool:
     return all(
         other.provenance["pins"].get(arm, pins) == pins for arm, pins in header.provenance["pins"].items()
     )
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The folder itself is the lock, which leaves no file among the results."""
-    folder.mkdir(parents=True, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(handle)

@@ -11,6 +11,7 @@ from agentbench.model import Json, now
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Plan
 from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, new_seal, write_seal
+from agentbench.workflows.pins import unpinned
 from agentbench.workflows.prepare import Prepared, prepare
 from agentbench.workflows.project import load_one
 from agentbench.workflows.seal_tools import against_commit, recipe
@@ -35,10 +36,6 @@ def seal_plan(root: Path, name: str, folder: Path, say: Say) -> str:
     seal = new_seal(documents)
     write_seal(seal, folder)
     return seal.sha256
-
-
-def unpinned(plan: Plan) -> list[str]:
-    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.spec.get("files")]
 
 
 def _faults(prepared: Prepared, recipes: Json) -> list[str]:

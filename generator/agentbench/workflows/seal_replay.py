@@ -10,10 +10,11 @@ from agentbench.model import Json, Limitation, Run
 from agentbench.spec.plan import Plan
 from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep_line_ends, read_seal
 from agentbench.tools.scrub import Scrubber
+from agentbench.workflows.pins import unpinned
 from agentbench.workflows.prepare import Prepared, prepare
 from agentbench.workflows.project import load_one
 from agentbench.workflows.run import Progress, execute
-from agentbench.workflows.seal import describe, require_new, resolved_digest, unpinned
+from agentbench.workflows.seal import describe, require_new, resolved_digest
 from agentbench.workflows.seal_tools import holding_commit
 
 _MOST_NAMED = 20

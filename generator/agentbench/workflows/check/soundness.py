@@ -10,7 +10,7 @@ from agentbench.model import Header, Run
 from agentbench.spec.plan import CorpusSpec, Plan
 from agentbench.tools.scrub import Scrubber
 from agentbench.workflows.check.findings import Finding, Level, counted, some
-from agentbench.workflows.pins import pins_of, unmatched
+from agentbench.workflows.pins import pins_of, unmatched, unpinned
 
 
 def on_request(plan: Plan) -> bool:
@@ -34,11 +34,11 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
     level: Level = "note" if on_request(plan) else "fail"
     if plan.corpus and (plan.corpus.path or plan.corpus.git):
         yield from _corpus_staleness(plan, plan.corpus, header, level)
-    for name, arm in plan.arms.items():
-        if not (pins := (header.provenance.get("pins") or {}).get(name)):
-            if arm.is_tool and not arm.spec.get("files"):
-                yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
-        elif "build" in arm.spec and unmatched(plan, arm):
+    for name in unpinned(plan):
+        yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
+    for name, pins in (header.provenance.get("pins") or {}).items():
+        arm = plan.arms[name]
+        if "build" in arm.spec and unmatched(plan, arm):
             yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
         elif files := _changed(pins, Scrubber(plan.root).data(pins_of(plan, arm))):
             message = f"stale: the files of {name} changed since this run; {remedy}"

@@ -17,6 +17,10 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]
     old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
     names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
     standings = Standings(runs)
+    moved = {name: new[names[name]] for name in names if _only_line_moved(old[name], new[names[name]])}
+    if folded := len(moved) > 1:
+        was, now = ({name: side[name].fields["line"] for name in moved} for side in (old, moved))
+        yield Change("measurement", "lines_moved", "cases", f"{len(moved)} cases: line moved", was, now)
     for name, case in old.items():
         path = f"cases.{name}"
         if name not in names:
@@ -27,6 +31,8 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]
             message = f"case renamed: {name} -> {names[name]}"
             yield Change("measurement", "case_renamed", path, message, name, names[name])
         for change in _edited(before, case, after, new[names[name]]):
+            if folded and name in moved and change.kind != "wording":
+                continue
             told = standings.told(change, name, case.key) if change.kind != "wording" else change
             yield told if told.losing else change
     kept = set(names.values())
@@ -37,6 +43,12 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]
             )
     if list(names.values()) != [name for name in new if name in kept]:
         yield Change("measurement", "cases_reordered", "cases", "cases reordered")
+
+
+def _only_line_moved(old: Case, new: Case) -> bool:
+    if not ("line" in old.fields and "line" in new.fields) or old.key == new.key:
+        return False
+    return old.key == replace(new, fields=new.fields | {"line": old.fields["line"]}).key
 
 
 def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[Change]:

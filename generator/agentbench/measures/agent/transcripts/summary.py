@@ -1,7 +1,6 @@
 """From a transcript's events to the figures of a trial."""
 
 import hashlib
-import posixpath
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -35,14 +34,10 @@ class Transcript:
     files_read: tuple[str, ...] | None
     files_read_before_edit: tuple[str, ...] | None
     files_edited: tuple[str, ...] | None
-    files_outside: tuple[str, ...] | None  # read or edited outside the root: their last names only
     tool_calls: Mapping[str, int]  # failed and nested ones included
     fault: Fault | None
     gaps: tuple[Gap, ...]
     events: tuple[Event, ...]
-
-    def events_json(self) -> list[dict[str, object]]:
-        return [event.as_json() for event in self.events]
 
 
 def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Transcript:
@@ -74,7 +69,6 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
         files_read=_distinct(event.read for event in events) if reads_known else None,
         files_read_before_edit=before_edit if reads_known and edits_known else None,
         files_edited=_distinct(event.edited for event in events) if edits_known else None,
-        files_outside=tuple(map(posixpath.basename, places.outside)) if reads_known and edits_known else None,
         tool_calls=dict(Counter(event.tool for event in events if event.tool)),
         fault=log.fault,
         gaps=tuple(sorted(log.gaps)),
@@ -96,7 +90,6 @@ class _Places:
         self.root = given or log.cwd or "."
         self.cwd = log.cwd or self.root
         self.gaps = log.gaps
-        self.outside: dict[str, None] = {}
         self.unplaced: set[str] = set()
 
     def inside(self, kind: str, path: str | None) -> str | None:
@@ -108,8 +101,6 @@ class _Places:
         elif self.root == "." and full.startswith("/"):
             self.gaps.add("no_root")
             self.unplaced.add(kind)
-        else:
-            self.outside[full] = None
         return None
 
 
