@@ -27,6 +27,11 @@ def cache_folder(name: str) -> Path:
     return folder
 
 
+def from_home(path: str) -> str:
+    """With a leading ~ expanded. Unlike Path.expanduser, an unknown user is no crash."""
+    return os.path.expanduser(path)  # noqa: PTH111
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Readers see the old file or the whole new one, also after a crash or on a full disk."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")

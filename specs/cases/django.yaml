@@ -29,7 +29,7 @@
   line: 1109
   expect:
     files: [django/db/models/sql/compiler.py]
-    contains: [def apply_converters(, yield row]
+    contains: [def apply_converters(, 'row[pos] = value', yield row]
 - id: read-rfc2822-date
   task: read_one_function
   symbol: rfc2822_date
@@ -197,7 +197,7 @@
   file: django/db/models/query.py
   line: 1024
   expect:
-    contains: [def select_for_update(, return obj]
+    contains: [def select_for_update(, obj.query.select_for_no_key_update = no_key, return obj]
 - id: callers-get-month
   task: find_callers
   symbol: get_month
@@ -290,7 +290,7 @@
   line: 1040
   expect:
     files: [django/db/models/query.py]
-    contains: [def select_related(, return obj]
+    contains: [def select_related(, obj.query.select_related = True, return obj]
 - id: read-get-func-args
   task: read_one_function
   symbol: get_func_args

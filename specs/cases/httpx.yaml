@@ -245,14 +245,14 @@
   line: 56
   expect:
     files: [httpx/_models.py]
-    contains: [def _is_known_encoding(, return True]
+    contains: [def _is_known_encoding(, 'except LookupError:', return True]
 - id: read-guess-content-type
   task: read_one_function
   symbol: _guess_content_type
   file: httpx/_multipart.py
   line: 45
   expect:
-    contains: [def _guess_content_type(, return None]
+    contains: [def _guess_content_type(, 'return mimetypes.guess_type(filename)[0] or', return None]
 - id: callers-to-bytes
   task: find_callers
   symbol: to_bytes

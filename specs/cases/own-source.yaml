@@ -4,7 +4,7 @@
   symbol: data
   parent: Scrubber
   file: agentbench/tools/scrub.py
-  line: 51
+  line: 54
   expect:
     contains: [def data(, return value]
 - id: callers-geomean-interval
@@ -18,17 +18,17 @@
   task: pre_edit_blast_radius
   symbol: of_method
   file: agentbench/analysis/causes.py
-  line: 57
+  line: 58
   expect:
     files: [agentbench/analysis/causes.py, agentbench/analysis/changes.py]
 - id: locate-settings
   task: locate_and_inspect
   symbol: _settings
   file: agentbench/analysis/causes.py
-  line: 134
+  line: 133
   expect:
     files: [agentbench/analysis/causes.py]
-    contains: [def _settings(, return kept]
+    contains: [def _settings(, 'kept: Json = schemas.substance(own, _schema(header.measure))', return kept]
 - id: read-samples-needed
   task: read_one_function
   symbol: samples_needed
@@ -36,13 +36,13 @@
   line: 57
   expect:
     contains: [def samples_needed(, return math.ceil(math.log(0.05) / math.log(percent / 100))]
-- id: callers-attempts
+- id: callers-inputs
   task: find_callers
-  symbol: attempts
-  file: agentbench/analysis/trials.py
-  line: 37
+  symbol: _inputs
+  file: agentbench/analysis/causes.py
+  line: 139
   expect:
-    files: [agentbench/analysis/trials.py]
+    files: [agentbench/analysis/causes.py]
 - id: edit-strongest
   task: pre_edit_blast_radius
   symbol: strongest
@@ -66,11 +66,11 @@
   line: 56
   expect:
     contains: [def _hold(, await anyio.sleep_forever()]
-- id: callers-inputs
+- id: callers-arm
   task: find_callers
-  symbol: _inputs
+  symbol: _arm
   file: agentbench/analysis/causes.py
-  line: 140
+  line: 119
   expect:
     files: [agentbench/analysis/causes.py]
 - id: edit-read-part
@@ -84,7 +84,7 @@
   task: locate_and_inspect
   symbol: _forms
   file: agentbench/tools/scrub.py
-  line: 62
+  line: 70
   expect:
     files: [agentbench/tools/scrub.py]
     contains: [def _forms(, 'return {text, escaped, escaped.replace("/", "']

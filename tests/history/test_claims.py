@@ -34,7 +34,7 @@ def test_build_fills_a_claim_without_making_the_project_dirty_and_a_new_run_date
     claiming("build", "--no-run")
     text = (claiming.root / "README.md").read_text(encoding="utf-8")
     ratio = claiming.compare("p")["comparisons"][0]["ratio"]["geomean"]
-    assert f"lens used {ratio:.1f}× fewer tokens than naive." in text
+    assert f"lens used {ratio:.1f}× fewer tokens than naive cat and grep." in text
     assert "Cases compared: 2/2." in text
     assert "Caveat: Every baseline reads whole files." in text
     assert stale_claims(*loaded(claiming)) == write_claims(*loaded(claiming)) == []
@@ -195,10 +195,10 @@ def test_a_badge_is_green_only_for_a_clear_and_current_saving(project):
     assert badge(project) == ("p: Not measured yet", False)
     release(project, plan, growth=100)
     text, green = badge(project)
-    assert (text.endswith("× vs naive · too few to tell"), green) == (True, False)
+    assert (text.endswith("× vs naive cat and grep · too few to tell"), green) == (True, False)
     plan["cases"] = [case | {"id": f"{case['id']}{n}", "n": n} for n in range(3) for case in plan["cases"]]
     release(project, plan, growth=100)
     text, green = badge(project)
-    assert (text.endswith("× vs naive"), green) == (True, True)
+    assert (text.endswith("× vs naive cat and grep"), green) == (True, True)
     project.write("specs/p.yaml", plan | {"repeats": 2})
     assert badge(project) == (f"{text} · Measured under an earlier spec", False)

@@ -81,7 +81,7 @@ def test_compare_prints_what_the_page_says(past):
     assert len(shown["text"]) > 4
     for sentence in shown["text"]:
         assert sentence in printed
-        assert sentence in entries(files["en/p.md"])[1]
+        assert sentence in entries(files["en/p.md"])[1].replace("naive cat and grep", "naive")  # its title
 
 
 def test_a_note_cites_the_figures_of_its_own_run_in_each_language(past):

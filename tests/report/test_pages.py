@@ -40,7 +40,7 @@ def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample)
     page = text(files)
     order = ["ab-verdict", "ratios.svg", "## Results", "## Limitations", "## Method", "## Reprod", "## Raw"]
     assert sorted(order, key=page.index) == order
-    assert "Cases compared: 8/9. Passed: tool 8/9, naive 9/9." in page
+    assert "Cases compared: 8/9. Passed: tool 8/9, naive cat and grep 9/9." in page
     assert "[long]" in page.partition("Where the baseline wins")[2].partition("###")[0]
     assert "| wrong answer |" in page.partition("Cases that did not pass")[2].partition("###")[0]
     assert "needs 29 cases" in page

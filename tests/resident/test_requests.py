@@ -63,7 +63,7 @@ def test_the_same_value_written_another_way_is_a_duplicate(project):
     ("requests", "changes", "message"),
     [
         ('{"n": 1}\n\n{"n": }\n', {}, "requests.jsonl:3:7: invalid JSON"),
-        ('{"n": NaN}', {}, "requests.jsonl:1:1: invalid JSON: NaN"),
+        ('{"n": NaN}', {}, "requests.jsonl:1:7: invalid JSON: NaN"),
         ('{"n": 1, "n": 2}', {}, "duplicate key"),
         (b'{"n": 1}\n"\xe9"', {}, "requests.jsonl:2:1: this is not UTF-8"),
         ('[\n {"n": 1}\n]', {}, "put each request on one line"),

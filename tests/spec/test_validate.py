@@ -76,6 +76,7 @@ arms:
             {"cases": "plan.yml"},
             "cannot read specs/plan.yml: No such file or directory; did you mean 'plan.yaml'?",
         ),
+        ({"corpus": {"path": "~nobody-here/x"}}, "the folder ~nobody-here/x does not exist"),
         ({"cases": []}, "'cases' must not be empty"),
         (
             {"cases": [{"id": "a", "task": "read_one_function", "symbol": "s"}]},

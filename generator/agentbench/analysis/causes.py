@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from agentbench.analysis.gate import outcomes
-from agentbench.model import Header, Json, Run
+from agentbench.model import Header, Json, Run, tool_version
 from agentbench.spec import schema as schemas
 
 What = Literal[
@@ -96,7 +96,7 @@ def of_arms(earlier: Run, later: Run, matched: dict[str, str]) -> Iterator[Cause
         if changed_tasks(old, new, arm):
             yield Cause("steps", arm, breaks=True)
         if _tool(earlier, arm) != _tool(later, arm):
-            before, after = _version(earlier, arm), _version(later, arm)
+            before, after = tool_version(earlier.arm_facts[arm]), tool_version(later.arm_facts[arm])
             yield Cause("tool", arm, (before, after) if before and after and before != after else ())
         if names := _conditions(earlier, later, arm, matched):
             yield Cause("conditions", arm, names)
@@ -147,14 +147,14 @@ def _machine(header: Header) -> str:
     return f"{platform.get('system')} {platform.get('machine')} ×{platform.get('cpus')}"
 
 
-def _version(run: Run, arm: str) -> str:
-    facts = run.arm_facts[arm]
-    return str(facts.get("version") or (facts.get("server") or {}).get("version") or "")
-
-
 def _tool(run: Run, arm: str) -> tuple[Any, ...]:
     pins = (run.header.provenance.get("pins") or {}).get(arm)
-    return _arm(run.header, arm, per_case=False), pins, _inputs(run.header, arm), _version(run, arm)
+    return (
+        _arm(run.header, arm, per_case=False),
+        pins,
+        _inputs(run.header, arm),
+        tool_version(run.arm_facts[arm]),
+    )
 
 
 def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> tuple[str, ...]:

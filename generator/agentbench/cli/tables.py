@@ -61,14 +61,15 @@ def _range(values: Sequence[float], unit: str) -> str:
 
 
 def _times(ratio: float) -> str:
-    return f"{ratio:,.1f}x" if ratio >= 1.1 else f"{ratio:.2f}x" if ratio >= 0.1 else f"{ratio:.2g}x"
+    return f"{ratio:,.1f}x" if ratio >= 1.1 else f"{ratio:.2f}x" if ratio >= 0.1 else f"{ratio:#.2g}x"
 
 
 def _figures(comparison: Comparison) -> list[str]:
     """The figure, its interval and the reduction."""
     if ratio := comparison.ratio:
         interval = " to ".join(map(_times, ratio.interval)) if ratio.interval else "-"
-        reduction = "-" if comparison.reduction is None else f"{comparison.reduction:.1%}"
+        saved = comparison.reduction
+        reduction = "-" if saved is None else f"{saved:.1%}" if saved > -1 else f"{_times(1 - saved)} cost"
         return [_times(ratio.geomean) if ratio.geomean else "-", interval, reduction]
     if difference := comparison.difference:
         ends = " to ".join(f"{end:+.3g}" for end in difference.interval) if difference.interval else "-"

@@ -13,7 +13,7 @@ from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
 from agentbench.digests import digest, sha256
 from agentbench.errors import UserError, suggest
-from agentbench.files import OWN_FOLDERS
+from agentbench.files import OWN_FOLDERS, from_home
 from agentbench.model import Json
 from agentbench.spec.claims import without_claims
 from agentbench.spec.documents import on_disk
@@ -163,7 +163,7 @@ def _files(spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str])
 def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> Corpus:
     fetched = fetch(spec, project, say)
     local, benchmark = spec.path or spec.git, project.resolve()
-    origin = (project / Path(local).expanduser()).resolve() if local else None
+    origin = (project / from_home(local)).resolve() if local else None
     repository = git.top(origin) if origin and origin.is_dir() else None
     own = bool(
         origin and (benchmark.is_relative_to(origin) or (repository and repository == git.top(project)))

@@ -14,7 +14,7 @@ from agentbench.corpus.archives import unpack
 from agentbench.digests import file_sha256
 from agentbench.download import download, patience, require_checksum, require_network
 from agentbench.errors import UserError
-from agentbench.files import cache_folder
+from agentbench.files import cache_folder, from_home
 from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 
@@ -57,7 +57,7 @@ def fetch(spec: CorpusSpec, project: Path, say: Say) -> Fetched:
 
 def _local(path: str, project: Path) -> Path:
     path = unquote(urlsplit(path).path) if path.startswith("file://") else path
-    return on_disk(project / Path(path).expanduser()).resolve()
+    return on_disk(project / from_home(path)).resolve()
 
 
 def _cached(key: str, fill: Callable[[Path], None]) -> Path:

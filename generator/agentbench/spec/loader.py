@@ -160,10 +160,3 @@ def _add_task_expectations(source: Source, spec: Json) -> None:
                     expect[key] = [*items, *expect.get(key, [])]
                 else:
                     expect[key] = f"({value}) && ({expect[key]})" if key in expect else value
-
-
-def load_plan(root: Path, path: Path, read: Read = read_disk) -> Plan:
-    draft = draft_plan(root, path, read)
-    if draft.problems or not draft.plan:
-        raise SpecError(draft.problems)
-    return draft.plan

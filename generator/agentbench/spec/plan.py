@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.digests import digest
+from agentbench.files import from_home
 from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
@@ -137,11 +138,11 @@ class Plan:
                 yield trail, value
 
     def path(self, resolved: str) -> Path:
-        return on_disk(self.root / Path(resolved).expanduser())
+        return on_disk(self.root / from_home(resolved))
 
     def matches(self, pattern: str) -> list[str]:
         """The files that a resolved glob names; a folder stands for all in it."""
-        found = glob.glob(str(Path(pattern).expanduser()), root_dir=self.root, recursive=True)  # noqa: PTH207
+        found = glob.glob(from_home(pattern), root_dir=self.root, recursive=True)  # noqa: PTH207
         paths = [
             Path(name) / inner.relative_to(self.root / name)
             for name in found

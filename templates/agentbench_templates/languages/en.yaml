@@ -272,8 +272,8 @@ limitation:
     one: '{count} of {total} cases is left out of {arm} against {baseline}.'
     other: '{count} of {total} cases are left out of {arm} against {baseline}.'
   few_cases:
-    one: '{arm} against {baseline} rests on {count} case; with fewer than {needed}, take it as a hint.'
-    other: '{arm} against {baseline} rests on {count} cases; with fewer than {needed}, take it as a hint.'
+    one: '{arm} against {baseline} rests on {count} case; a firm figure needs {needed}.'
+    other: '{arm} against {baseline} rests on {count} cases; a firm figure needs {needed}.'
   zero_values:
     one: '{count} case of {arm} against {baseline} has a zero, which counts in the totals but gives no ratio.'
     other: '{count} cases of {arm} against {baseline} have a zero, which counts in the totals but gives no ratio.'
@@ -343,6 +343,10 @@ limitation:
   busy_machine: In {count} of {total} rows of {arm}, even the echo control had a long tail. The machine was probably busy, and p95 and p99 show that more than the helper.
   seal_uncommitted: No commit held the seal when it was replayed, so only the author's word says that it came first.
   seal_unpinned: '{arm} pins no files, so the seal covers the programs that it names, but not the code that they load.'
+  scored_zero: In {count} of {total} observations, {arm} failed to answer; they score 0.
+  tool_changed: The parts of this run measured different versions of {arm}.
+  extra_trials: 'Trying again can turn a case into a pass. Cases in which {arm} has more trials than the usual {usual}: {count}.'
+  uncounted_structure: In {count} of {total} observations, a check or capture read the structured content of {arm}, while only its shorter text was counted.
 
 retrieval:
   figure: '{ratio} in {pairs} cases, recall {recall}'
@@ -352,10 +356,10 @@ retrieval:
   savings: Savings, where both arms reach {recall} recall
   paired_recall: Recall, paired over all cases
   quality: Quality of the candidates
-  quality_text: Means over the cases that each arm answered, passed or not. A full scan has no order, and so no rank metrics.
+  quality_text: Means over all cases, passed or not. A failed search scores 0 for a tool under test, and is left out for a baseline. A full scan has no order, and so no rank metrics.
   answered: Answered
   size: Size of the candidates
-  size_text: 'Means over the same cases. These are sizes, not savings: an arm that misses files looks small too.'
+  size_text: 'Means over the cases that each arm answered. These are sizes, not savings: an arm that misses files looks small too.'
   by_tokens: Recall against a token budget
   by_tokens_text: Candidates are read whole and in order, until the next one no longer fits the budget. Higher and further left is better. The whole corpus is {tokens} estimated tokens.
   tokens_axis: Estimated tokens read (logarithmic)

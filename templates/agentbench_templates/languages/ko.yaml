@@ -261,7 +261,7 @@ limitation:
   typed_values: 일부 값은 측정하지 않고 직접 입력한 것입니다.
   most_excluded: '{arm} 대 {baseline} 비교에서 대부분의 케이스({total}개 중 {count}개)가 제외되어 수치는 일부만 나타냅니다.'
   exclusions: '{arm} 대 {baseline} 비교에서 케이스 {total}개 중 {count}개가 제외되었습니다.'
-  few_cases: '{arm} 대 {baseline} 비교는 케이스 {count}개에 근거합니다. {needed}개 미만이면 참고용으로만 보세요.'
+  few_cases: '{arm} 대 {baseline} 비교의 유효 케이스는 {count}개입니다. 믿을 만한 수치에는 {needed}개가 필요합니다.'
   zero_values: '{arm} 대 {baseline} 비교에서 케이스 {count}개는 값이 0이어서 합계에는 들어가지만 비율은 없습니다.'
   mixed_sources: '{arm}, {baseline}의 값 출처가 달라 케이스 {count}개를 제외했습니다.'
   conditions_differ: '{arm}, {baseline}의 실행 조건이 다릅니다: {condition}.'
@@ -321,6 +321,10 @@ limitation:
   busy_machine: '{arm}의 {total}개 회차 중 {count}개에서는 에코 대조군에도 긴 꼬리가 나타났습니다. 머신이 바빴을 가능성이 크며, p95와 p99는 도우미보다 그 영향을 더 반영합니다.'
   seal_uncommitted: 재실행 당시 봉인이 어느 커밋에도 없었으므로, 봉인이 결과보다 먼저였다는 근거는 작성자의 말뿐입니다.
   seal_unpinned: '{arm}에는 고정한 파일이 없어, 봉인은 지정한 프로그램만 포함하고 그 프로그램이 불러오는 코드는 포함하지 않습니다.'
+  scored_zero: 관측 {total}개 중 {count}개는 {arm}의 응답이 실패해 0점으로 처리했습니다.
+  tool_changed: 이 실행의 각 부분이 {arm}의 서로 다른 버전을 측정했습니다.
+  extra_trials: '{arm}의 시행이 통상적인 {usual}회보다 많은 케이스가 {count}개 있습니다. 다시 시도하면 케이스가 통과로 바뀔 수 있습니다.'
+  uncounted_structure: 관측 {total}개 중 {count}개는 검사나 캡처가 {arm}의 구조화된 콘텐츠를 읽었지만, 더 짧은 텍스트만 집계했습니다.
 
 retrieval:
   figure: '{ratio}, 케이스 {pairs}, 재현율 {recall}'
@@ -330,10 +334,10 @@ retrieval:
   savings: 두 방식 모두 재현율 {recall}에 이른 케이스의 절감
   paired_recall: 전체 케이스의 재현율 짝 비교
   quality: 후보의 품질
-  quality_text: 통과 여부와 관계없이 각 방식이 응답한 케이스의 평균입니다. 전체 스캔은 순서가 없어 순위 지표도 없습니다.
+  quality_text: 통과 여부와 관계없이 모든 케이스의 평균입니다. 실패한 검색은 측정 대상 도구에서는 0점이고 기준선에서는 제외합니다. 전체 스캔은 순서가 없어 순위 지표도 없습니다.
   answered: 응답
   size: 후보의 크기
-  size_text: 같은 케이스의 평균입니다. 절감량이 아니라 크기입니다. 파일을 놓친 방식도 작아 보입니다.
+  size_text: 각 방식이 응답한 케이스의 평균입니다. 절감량이 아니라 크기입니다. 파일을 놓친 방식도 작아 보입니다.
   by_tokens: 토큰 예산에 따른 재현율
   by_tokens_text: 다음 파일이 예산을 넘기 전까지 후보를 순서대로 통째로 읽습니다. 왼쪽 위에 있을수록 좋습니다. 코드베이스 전체는 추정 {tokens} 토큰입니다.
   tokens_axis: 읽은 추정 토큰 (로그 눈금)

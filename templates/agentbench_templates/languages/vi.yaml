@@ -261,7 +261,7 @@ limitation:
   typed_values: Một số giá trị được nhập tay chứ không phải đo.
   most_excluded: Phần lớn trường hợp ({count} trên {total}) bị loại khi so {arm} với {baseline}, nên con số chỉ phản ánh thiểu số.
   exclusions: '{count} trên {total} trường hợp bị loại khi so {arm} với {baseline}.'
-  few_cases: So sánh {arm} với {baseline} chỉ dựa trên {count} trường hợp; dưới {needed} thì chỉ nên xem là gợi ý.
+  few_cases: So sánh {arm} với {baseline} có {count} trường hợp hợp lệ; cần {needed} để có con số chắc chắn.
   zero_values: '{count} trường hợp khi so {arm} với {baseline} có giá trị 0: được tính vào tổng nhưng không có tỷ số.'
   mixed_sources: '{arm} và {baseline} lấy giá trị theo cách khác nhau; số trường hợp bị loại vì thế: {count}.'
   conditions_differ: '{arm} và {baseline} không chạy trong cùng điều kiện: khác nhau về {condition}.'
@@ -321,6 +321,10 @@ limitation:
   busy_machine: Ở {count} trên {total} lượt đo của {arm}, ngay cả đối chứng echo cũng có đuôi dài. Có lẽ máy đang bận, nên p95 và p99 phản ánh điều đó nhiều hơn là trình trợ giúp.
   seal_uncommitted: Lúc chạy, bản niêm phong chưa nằm trong commit nào, nên chỉ có lời tác giả cho biết nó có trước kết quả.
   seal_unpinned: '{arm} không ghim tệp nào, nên bản niêm phong chỉ bao gồm các chương trình được nêu tên, không gồm mã mà chúng nạp.'
+  scored_zero: Ở {count} trong {total} quan sát, {arm} không trả lời được; chúng được 0 điểm.
+  tool_changed: Các phần của lần chạy này đã đo những phiên bản khác nhau của {arm}.
+  extra_trials: 'Thử lại có thể biến một trường hợp thành đạt. Số trường hợp mà {arm} có nhiều lượt thử hơn mức thông thường là {usual}: {count}.'
+  uncounted_structure: Ở {count} trong {total} quan sát, phép kiểm tra hoặc trích xuất đã đọc nội dung có cấu trúc của {arm}, trong khi chỉ phần văn bản ngắn hơn được đếm.
 
 retrieval:
   figure: '{ratio} ở {pairs} trường hợp, độ bao phủ {recall}'
@@ -330,10 +334,10 @@ retrieval:
   savings: Mức tiết kiệm khi cả hai phương án đạt độ bao phủ {recall}
   paired_recall: Độ bao phủ, ghép cặp trên mọi trường hợp
   quality: Chất lượng của các tệp ứng viên
-  quality_text: Trung bình trên các trường hợp mà mỗi phương án đã trả lời, dù đạt hay không. Quét toàn bộ không có thứ tự nên không có chỉ số xếp hạng.
+  quality_text: Trung bình trên mọi trường hợp, dù đạt hay không. Lượt tìm bị lỗi được 0 điểm với công cụ đang đo, và bị bỏ qua với phương án cơ sở. Quét toàn bộ không có thứ tự nên không có chỉ số xếp hạng.
   answered: Đã trả lời
   size: Kích thước của các tệp ứng viên
-  size_text: 'Trung bình trên cùng các trường hợp đó. Đây là kích thước, không phải mức tiết kiệm: phương án bỏ sót tệp cũng trông nhỏ.'
+  size_text: 'Trung bình trên các trường hợp mà mỗi phương án đã trả lời. Đây là kích thước, không phải mức tiết kiệm: phương án bỏ sót tệp cũng trông nhỏ.'
   by_tokens: Độ bao phủ theo ngân sách token
   by_tokens_text: Các tệp ứng viên được đọc trọn vẹn theo thứ tự, cho đến khi tệp tiếp theo vượt ngân sách. Càng cao và càng về bên trái càng tốt. Toàn bộ kho mã ước tính có {tokens} token.
   tokens_axis: Số token ước tính đã đọc (thang logarit)

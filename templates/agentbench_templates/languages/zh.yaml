@@ -261,7 +261,7 @@ limitation:
   typed_values: 部分数值为手动输入，并非测量所得。
   most_excluded: '{arm} 与 {baseline} 的比较排除了多数用例（{total} 个中的 {count} 个），数字只反映少数情况。'
   exclusions: '{arm} 与 {baseline} 的比较排除了 {total} 个用例中的 {count} 个。'
-  few_cases: '{arm} 与 {baseline} 的比较仅基于 {count} 个用例；不足 {needed} 个时仅供参考。'
+  few_cases: '{arm} 与 {baseline} 的比较有 {count} 个有效用例；可靠的数字需要 {needed} 个。'
   zero_values: '{arm} 与 {baseline} 的比较中有 {count} 个用例取值为零：计入总量，但没有比值。'
   mixed_sources: '{arm} 与 {baseline} 的数值来源不同，因此排除了 {count} 个用例。'
   conditions_differ: '{arm} 与 {baseline} 的运行条件不同：{condition} 不一致。'
@@ -321,6 +321,10 @@ limitation:
   busy_machine: '{arm} 的 {total} 轮中有 {count} 轮连回显对照都出现了长尾。机器当时可能很忙，p95 和 p99 更多反映的是这一点，而非辅助进程本身。'
   seal_uncommitted: 重放时封存文件尚未提交，因此封存先于结果这一点只有作者的说法为证。
   seal_unpinned: '{arm} 没有固定任何文件，封存只涵盖它指定的程序，不涵盖这些程序加载的代码。'
+  scored_zero: '{total} 条观测中有 {count} 条 {arm} 未能作答，记为 0 分。'
+  tool_changed: 本次运行的各部分测量的是 {arm} 的不同版本。
+  extra_trials: '{arm} 在 {count} 个用例中的试验次数多于通常的 {usual} 次；反复尝试可能使用例变为通过。'
+  uncounted_structure: '{total} 条观测中有 {count} 条的检查或取值读取了 {arm} 的结构化内容，但只统计了较短的文本。'
 
 retrieval:
   figure: '{ratio}，{pairs} 个用例，召回率 {recall}'
@@ -330,10 +334,10 @@ retrieval:
   savings: 双方召回率均达到 {recall} 时的节省
   paired_recall: 全部用例上的召回率配对比较
   quality: 候选文件的质量
-  quality_text: 各方案在已作答用例上的平均值，不论是否通过。全量扫描没有顺序，因此没有排名指标。
+  quality_text: 所有用例的平均值，不论是否通过。搜索失败时，被测工具记 0 分，基线则不计入。全量扫描没有顺序，因此没有排名指标。
   answered: 已作答
   size: 候选文件的大小
-  size_text: 同一批用例上的平均值。这些是大小而非节省：漏掉文件的方案同样显得小。
+  size_text: 各方案在已作答用例上的平均值。这些是大小而非节省：漏掉文件的方案同样显得小。
   by_tokens: 召回率与 token 预算
   by_tokens_text: 按顺序整份读取候选文件，直到下一个超出预算为止。越靠左上越好。整个代码库估算为 {tokens} 个 token。
   tokens_axis: 已读 token（估算，对数刻度）
