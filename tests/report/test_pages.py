@@ -63,7 +63,8 @@ def test_every_language_shows_the_same_figures(files):
 def test_untranslated_prose_falls_back_and_says_so(files):
     assert "Only in <strong>English" in text(files, "zh/main.md")
     assert "尚无译文" in text(files, "zh/main.md")
-    assert "Not translated" not in text(files)
+    assert "部分标题尚无译文" in text(files, "zh/main.md")  # the plan's is, a case's is not
+    assert "ot translated" not in text(files)
 
 
 def test_published_files_are_inert_and_name_no_local_folder(files, sample):

@@ -82,6 +82,12 @@ class PlanPage:
     def title(self) -> str:
         return self.text(self.spec.get("title", "")).strip() or self.name
 
+    @cached_property
+    def titles_translated(self) -> bool:
+        titled = [self.spec, *self.spec["arms"].values(), *self.spec.get("tasks", {}).values()]
+        titles = [*(item.get("title") for item in titled), *self.view.case_titles.values()]
+        return all(self.edition.translation(title)[1] for title in titles if title)
+
     def arm(self, name: str) -> str:
         return self.text(self.spec["arms"].get(name, {}).get("title", "")) or name
 

@@ -5,7 +5,7 @@ site:
   intro: A saving is set against the strongest baseline, and counts only cases that both sides passed.
   empty: There are no plans yet.
   untranslated: Not translated; shown as the author wrote it.
-  untranslated_title: The title is not translated.
+  untranslated_title: Some titles are not translated.
   capped: Showing {count} of {total} rows. The raw files hold them all.
   more_limitations: All limitations ({count})
 

@@ -5,7 +5,7 @@ site:
   intro: 절감은 가장 강한 기준선과 비교하며, 양쪽 모두 통과한 케이스만 집계합니다.
   empty: 아직 측정 계획이 없습니다.
   untranslated: 번역이 없어 작성자의 원문을 표시합니다.
-  untranslated_title: 제목은 번역되지 않았습니다.
+  untranslated_title: 일부 제목은 번역되지 않았습니다.
   capped: 전체 {total}행 중 {count}행을 표시합니다. 전체는 원본 파일에 있습니다.
   more_limitations: 모든 한계({count})
 

@@ -5,7 +5,7 @@ site:
   intro: Mức tiết kiệm được so với mốc mạnh nhất và chỉ tính những trường hợp cả hai bên đều đạt.
   empty: Chưa có kế hoạch đo nào.
   untranslated: Chưa có bản dịch; hiển thị nguyên văn của tác giả.
-  untranslated_title: Tiêu đề chưa được dịch.
+  untranslated_title: Một số tiêu đề chưa được dịch.
   capped: Hiển thị {count} trên {total} dòng. Tệp dữ liệu gốc có đầy đủ.
   more_limitations: Tất cả hạn chế ({count})
 

@@ -5,7 +5,7 @@ site:
   intro: 节省幅度以最强的基线为对照，且只计入双方都通过的用例。
   empty: 尚无测试计划。
   untranslated: 尚无译文，以下为作者原文。
-  untranslated_title: 标题尚无译文。
+  untranslated_title: 部分标题尚无译文。
   capped: 共 {total} 行，此处显示 {count} 行。完整数据见原始文件。
   more_limitations: 全部局限（{count}）
 
