@@ -59,7 +59,11 @@ def test_every_form_gives_the_clean_files_cases(project, name, save):
     [
         ("c.json", '[\n {"id": "a",\n  "id": "b"}]', "c.json:3:3: duplicate key 'id'"),
         ("c.json", '[\n {"id": "\\ud83d\\ude00", "task": "x"}]', "c.json:2:33: unknown task 'x'"),
-        ("c.json", '[{"id": "a",}]', "c.json:1:13: invalid JSON: remove the comma"),
+        (
+            "c.json",
+            '[{"id": "a",}]',
+            f"c.json:1:{12 if sys.version_info >= (3, 13) else 13}: invalid JSON: remove the comma",
+        ),
         ("c.json", '[{"a": "NaN",\n "id": NaN}]', "c.json:2:8: invalid JSON: NaN is not a number"),
         ("c.json", "// mine\n[]", "cannot hold comments"),
         ("c.json", "", "the file is empty"),

@@ -122,7 +122,8 @@ def _cause(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not before and not after:
         return "the file is empty"
-    if before.endswith(",") and after.startswith(("]", "}")):
+    # Python points behind that comma, and since 3.13 at it.
+    if (before.endswith(",") and after.startswith(("]", "}"))) or "trailing comma" in error.msg:
         return "remove the comma after the last item"
     if after.startswith("```"):
         return "remove the lines of ```, which belong to Markdown"
