@@ -9,7 +9,8 @@ from pathlib import Path
 from agentbench.errors import UserError
 
 # Folders of a project that hold the benchmark and not its subject.
-OWN_FOLDERS = ("specs", "results", "site", "seals")
+OUTPUT_FOLDERS = ("results", "site", "seals")
+OWN_FOLDERS = ("specs", *OUTPUT_FOLDERS)
 SEAL_FILES = ("plan.json", "corpus.json", "preparation.json", "build-recipe.json")
 
 

@@ -15,7 +15,7 @@ from agentbench.digests import digest, sha256
 from agentbench.errors import UserError, suggest
 from agentbench.files import OWN_FOLDERS, from_home
 from agentbench.model import Json
-from agentbench.spec.claims import without_claims
+from agentbench.spec.claims import may_hold_claims, without_claims
 from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 
@@ -125,7 +125,7 @@ class Corpus:
 def _read(path: str) -> bytes:
     with open(path, "rb") as file:  # noqa: PTH123 - a Path for each of 50,000 files costs more than reading them
         data = file.read()
-    return without_claims(data) if path.lower().endswith((".md", ".markdown")) else data
+    return without_claims(data) if may_hold_claims(path) else data
 
 
 def _examine(name: str, entry: os.DirEntry[str]) -> File | str:

@@ -51,6 +51,10 @@ class Answer:
         return list(dict.fromkeys([self.text, self.decoded, _LINE_NUMBER.sub("", self.decoded)]))
 
 
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def parse_json(text: str) -> Any:
     try:
         return json.loads(text) if text.lstrip()[:1] in ("{", "[", '"') else None

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Self
 from agentbench import limits
 from agentbench.corpus.mentions import Mentions
 from agentbench.measures import expect
-from agentbench.measures.answers import Answer
+from agentbench.measures.answers import Answer, compact
 from agentbench.measures.base import Job, ms_since
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
@@ -219,10 +219,6 @@ def _judged_uncounted(answer: Answer, step: Json, wanted: object) -> bool:
         return False
     read = any(isinstance(reader, dict) and "json" in reader for reader in readers)
     return read and len(compact(answer.structured)) > len(compact({"result": answer.text}))
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def captures(step: Json, answer: Answer) -> Json:

@@ -5,11 +5,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from filelock import FileLock
-
-from agentbench.digests import sha256
 from agentbench.errors import UserError
-from agentbench.files import cache_folder, utf8
 from agentbench.model import Json
 from agentbench.report.folder import MANIFEST, Folder
 from agentbench.report.inputs import gather
@@ -28,14 +24,13 @@ INHERIT: {INHERITED}
 
 
 def publish(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> Path:
-    """Returns site/html. If anything fails, the last good site stays."""
+    """Returns site/html. If anything fails, the last good site stays. The caller holds the project's lock."""
     inputs, runs = gather(root, site, plans, stored)
     for name in (name for plan in inputs["plans"] for name in plan["damaged"] if "/evidence/" in name):
         print(f"warning: left out: {name}: missing, or its checksum does not match", file=sys.stderr)
     files = render(inputs, runs)
     try:
-        with FileLock(cache_folder("locks") / sha256(utf8(str(root.resolve())))):
-            _write(root.absolute(), files)
+        _write(root.absolute(), files)
     except OSError as error:
         raise UserError(f"cannot write {error.filename or root / 'site'}: {error.strerror}") from error
     return root / "site/html"

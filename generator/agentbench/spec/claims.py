@@ -49,6 +49,10 @@ def fill(text: str, name: str, content: Callable[[Block], str]) -> str:
     return text
 
 
+def may_hold_claims(path: str) -> bool:
+    return path.lower().endswith((".md", ".markdown"))
+
+
 def without_claims(data: bytes) -> bytes:
     """With every block emptied, so that publishing a result does not change what was measured."""
     if b"/agentbench" not in data:

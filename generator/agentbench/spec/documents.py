@@ -42,9 +42,12 @@ def on_disk(path: Path) -> Path:
 
 
 def read_text(path: Path, name: str, read: Read = read_disk) -> str:
-    data = read(path)
-    if len(data) > limits.SPEC_BYTES:
-        raise fail(Place(name), f"the file is larger than {limits.SPEC_BYTES // limits.MB} MB")
+    return as_text(read(path), name, limits.SPEC_BYTES)
+
+
+def as_text(data: bytes, name: str, largest: int) -> str:
+    if len(data) > largest:
+        raise fail(Place(name), f"the file is larger than {largest // limits.MB} MB")
     try:
         return decode(data, "")
     except UserError as error:

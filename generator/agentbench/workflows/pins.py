@@ -4,10 +4,9 @@ import os
 from pathlib import Path
 
 from agentbench.digests import file_sha256, sha256
-from agentbench.files import is_output
-from agentbench.spec.claims import without_claims
+from agentbench.files import OUTPUT_FOLDERS, is_output
+from agentbench.spec.claims import may_hold_claims, without_claims
 from agentbench.spec.plan import Arm, Plan
-from agentbench.workflows.provenance import OUTPUT
 
 
 def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
@@ -33,11 +32,11 @@ def unmatched(plan: Plan, arm: Arm) -> list[str]:
 
 def _is_ignored(root: Path, folder: Path) -> bool:
     path = (root / folder).resolve()
-    own = path.parent == root.resolve() and path.name in OUTPUT
+    own = path.parent == root.resolve() and path.name in OUTPUT_FOLDERS
     return own or path.name == ".git" or (os.access(path, os.R_OK) and is_output(os.listdir(path)))  # noqa: PTH208
 
 
 def _checksum(path: Path) -> str:
-    if path.suffix.lower() in (".md", ".markdown"):
+    if may_hold_claims(path.name):
         return sha256(without_claims(path.read_bytes()))
     return file_sha256(path)

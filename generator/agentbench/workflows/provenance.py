@@ -5,11 +5,9 @@ import platform
 from pathlib import Path
 
 from agentbench import __version__, git
-from agentbench.files import is_output
+from agentbench.files import OUTPUT_FOLDERS, is_output
 from agentbench.model import Json
-from agentbench.spec.claims import without_claims
-
-OUTPUT = ("results", "site", "seals")
+from agentbench.spec.claims import may_hold_claims, without_claims
 
 
 def machine() -> Json:
@@ -32,7 +30,7 @@ def provenance(project: Path) -> Json:
 
 def is_dirty(top: Path, project: Path) -> bool:
     """What agentbench itself writes does not count: results, the site, seals and claim blocks."""
-    own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in OUTPUT)
+    own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in OUTPUT_FOLDERS)
     changed = (name for name in git.changed(top) if not name.startswith(own))
     return any(not _in_output(top, name) and not _only_claims_changed(top, name) for name in changed)
 
@@ -43,7 +41,7 @@ def _in_output(top: Path, name: str) -> bool:
 
 
 def _only_claims_changed(top: Path, name: str) -> bool:
-    if not name.lower().endswith((".md", ".markdown")):
+    if not may_hold_claims(name):
         return False
     try:
         sides = ((top / name).read_bytes(), git.run(top, "cat-file", "blob", f"HEAD:{name}"))

@@ -11,8 +11,8 @@ from agentbench.digests import digest
 from agentbench.files import utf8
 from agentbench.measures.agent.files import file_metrics, missed
 from agentbench.measures.agent.transcripts import Transcript, Usage
+from agentbench.measures.answers import compact
 from agentbench.measures.base import Job
-from agentbench.measures.tool import compact
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.plan import Case
 from agentbench.spec.source import corpus_path

@@ -5,9 +5,8 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from agentbench.measures import expect
-from agentbench.measures.answers import Answer
+from agentbench.measures.answers import Answer, compact
 from agentbench.measures.resident.requests import Request
-from agentbench.measures.tool import compact
 from agentbench.model import Json, Status
 from agentbench.spec.plan import Plan
 from agentbench.tools.process import ToolError

@@ -10,8 +10,8 @@ import jmespath
 
 from agentbench import limits
 from agentbench.digests import digest, sha256
+from agentbench.measures.answers import compact
 from agentbench.measures.expect import search, truthy
-from agentbench.measures.tool import compact
 from agentbench.model import Json
 from agentbench.spec.documents import read_json, read_text
 from agentbench.spec.plan import Plan

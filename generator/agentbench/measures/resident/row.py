@@ -7,12 +7,12 @@ from dataclasses import asdict
 from itertools import cycle, islice
 
 from agentbench.analysis.statistics import percentile
+from agentbench.measures.answers import compact
 from agentbench.measures.base import Job
 from agentbench.measures.resident.checks import Checker
 from agentbench.measures.resident.requests import Request
 from agentbench.measures.resident.usage import Usage
 from agentbench.measures.resident.wire import Counts, ExtraOutput, Wire
-from agentbench.measures.tool import compact
 from agentbench.model import Evidence, Json, Observation, Slot
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.tools.process import ToolError

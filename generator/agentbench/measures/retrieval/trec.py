@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 from agentbench import limits
 from agentbench.errors import UserError, suggest
-from agentbench.files import decode
 from agentbench.model import Run
+from agentbench.spec.documents import as_text
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Place, fail
 
@@ -67,13 +67,7 @@ def _text(plan: Plan, name: str) -> str:
             data = file.read(_LARGEST + 1)
     except OSError as error:
         raise fail(Place(name), f"cannot be read: {error.strerror}") from None
-    if len(data) > _LARGEST:
-        raise fail(Place(name), f"the file is larger than {_LARGEST // limits.MB} MB")
-    try:
-        return decode(data, "")
-    except UserError as error:
-        _, line, message = str(error).split(":", 2)
-        raise fail(Place(name, int(line)), message.strip()) from None
+    return as_text(data, name, _LARGEST)
 
 
 def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str, str, float, str]]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agentbench.digests import digest
+from agentbench.measures.answers import compact
 from agentbench.model import Json
 
 _MOST_FIELDS = 200
@@ -119,7 +120,7 @@ def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> 
     scanner = _Scanner(text)
     try:
         scanner.value(scanner.skip(0), "")
-        compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        tight = compact(value)
     except RecursionError:
         return None
     if len(scanner.entries) > _MOST_FIELDS or len(scanner.entries) * len(text) > _MOST_WORK:
@@ -131,4 +132,4 @@ def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> 
             fields[path]["nested"] = True
     costs = {scalar: count(scalar) for scalar in set(scanner.scalars)}
     payload = min(tokens, sum(costs[scalar] for scalar in scanner.scalars))
-    return {"tokens": tokens, "compact": count(compact), "payload": payload, "fields": fields}
+    return {"tokens": tokens, "compact": count(tight), "payload": payload, "fields": fields}

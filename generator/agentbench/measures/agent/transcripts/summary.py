@@ -1,11 +1,12 @@
 """From a transcript's events to the figures of a trial."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+
+from agentbench.digests import file_sha256
 
 from .events import Call, Event, Fault, Gap, Response, Usage
 from .log import Log
@@ -56,8 +57,8 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
     edits_known = not hidden and "edit" not in places.unplaced
     return Transcript(
         format=format_name,
-        sha256=_digest(path),
-        companion_sha256=tuple(map(_digest, log.companions)),
+        sha256=file_sha256(path),
+        companion_sha256=tuple(map(file_sha256, log.companions)),
         agent=log.agent,
         version=log.version,
         models=tuple(log.models),
@@ -162,8 +163,3 @@ def _tokens(log: Log) -> Usage:
 
 def _distinct(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(path for group in groups for path in group))
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
