@@ -3,10 +3,10 @@
 import json
 import os
 import re
-from importlib.resources import files
 from pathlib import Path
 
-import agentbench
+import agentbench_templates
+
 from agentbench import git
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.sources import Say
@@ -23,20 +23,7 @@ from agentbench.workflows.cases.sample import TooFewSymbols, sample
 from agentbench.workflows.draft_arm import draft_arm, launch_keys
 from agentbench.workflows.github import github_files, installed_from
 
-_PACKAGE = Path(agentbench.__file__).parent
-# Real code to work on, which needs no download: a few of agentbench's own modules.
-_EXAMPLE = (
-    "analysis/comparison.py",
-    "analysis/gate.py",
-    "analysis/statistics.py",
-    "analysis/summary.py",
-    "store/reader.py",
-    "store/writer.py",
-    "digests.py",
-    "errors.py",
-    "files.py",
-    "model.py",
-)
+_STARTER = Path(agentbench_templates.__path__[0]) / "starter"
 _CASES = 24
 _EXACT_BYTES = "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n"
 
@@ -49,7 +36,13 @@ def schema_files() -> dict[str, str]:
 
 
 def _starter(name: str) -> str:
-    return (files("agentbench_templates") / "starter" / name).read_text(encoding="utf-8")
+    return (_STARTER / name).read_text(encoding="utf-8")
+
+
+def _example() -> list[str]:
+    """The files of the starter's corpus, which needs no download."""
+    folder = _STARTER / "example"
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
 
 
 def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> list[str]:
@@ -87,11 +80,8 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
 def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -> dict[str, str]:
     from agentbench.report.publish import STARTER_CONFIG
 
-    folder, names = (
-        (corpus, list(open_corpus(CorpusSpec(path=str(corpus)), root).files))
-        if corpus
-        else (_PACKAGE, sorted(_EXAMPLE))
-    )
+    folder = corpus or _STARTER / "example"
+    names = list(open_corpus(CorpusSpec(path=str(folder)), root).files) if corpus else _example()
     try:
         cases = sample(folder, names, _CASES)
     except TooFewSymbols as few:
@@ -103,11 +93,7 @@ def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -
         if corpus
         else "example"
     )
-    example = (
-        {}
-        if corpus
-        else {f"specs/example/{name}": (_PACKAGE / name).read_text(encoding="utf-8") for name in names}
-    )
+    example = {f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else names)}
     plan = _starter("tokens.yaml")
     if not own_tool and not all(case["file"].endswith(".py") for case in cases):
         say("the example server reads only Python, so the plan has just the baselines until you add your own")

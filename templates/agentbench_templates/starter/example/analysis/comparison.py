@@ -1,0 +1,234 @@
+"""An arm against a baseline, paired by case, behind the gate."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from statistics import fmean, median
+from typing import Literal
+
+from agentbench.analysis import statistics
+from agentbench.analysis.gate import LOW_QUALITY, Outcome, counted_cases, outcomes
+from agentbench.analysis.statistics import Interval
+from agentbench.model import Json, Metric, Run
+
+# "too_few": there is a figure but no interval. "none": there is no figure.
+Verdict = Literal["better", "worse", "no_clear_difference", "too_few", "none"]
+
+
+@dataclass(frozen=True)
+class Pair:
+    case: str
+    baseline: float | None
+    arm: float | None
+    excluded: str | None = None  # the reason
+    blame: Literal["baseline", "arm", "both"] | None = None  # who did not pass
+
+    @property
+    def ratio(self) -> float | None:
+        """None for a zero on either side, which has no ratio on a log scale."""
+        return self.baseline / self.arm if self.baseline and self.arm and not self.excluded else None
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """Baseline over arm: above 1, the arm needs less."""
+
+    median: float | None
+    mean: float | None
+    geomean: float | None
+    of_totals: float | None
+    interval: Interval | None  # of the geometric mean
+    min: float | None
+    max: float | None
+    p90: float | None
+    p90_needs: int
+    zeros: int
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Arm minus baseline."""
+
+    baseline: float
+    arm: float
+    mean: float
+    interval: Interval | None
+    p_value: float
+
+
+@dataclass(frozen=True)
+class Ranges:
+    """Lowest and highest repeat of one case. Ranges that overlap show no change."""
+
+    case: str
+    baseline: Interval
+    arm: Interval
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Comparison:
+    baseline: str
+    arm: str
+    metric: Metric
+    task: str | None
+    pairs: list[Pair]
+    sources: list[str]
+    ranges: list[Ranges]
+
+    @cached_property
+    def eligible(self) -> list[Pair]:
+        return [pair for pair in self.pairs if not pair.excluded]
+
+    @cached_property
+    def excluded(self) -> dict[str, int]:
+        return dict(sorted(Counter(pair.excluded for pair in self.pairs if pair.excluded).items()))
+
+    @property
+    def excluded_for_low_quality(self) -> int:
+        return sum(self.excluded.get(reason, 0) for reason in LOW_QUALITY)
+
+    @cached_property
+    def _values(self) -> list[tuple[float, float]]:
+        return [(pair.baseline or 0, pair.arm or 0) for pair in self.eligible]
+
+    @property
+    def totals(self) -> tuple[float, float]:
+        """The baseline's and the arm's, over the eligible pairs."""
+        return sum(baseline for baseline, _ in self._values), sum(arm for _, arm in self._values)
+
+    @property
+    def losses(self) -> int:
+        """Eligible pairs in which the arm did worse than the baseline."""
+        sign = 1 if self.metric.better == "lower" else -1
+        return sum(sign * (arm - baseline) > 0 for baseline, arm in self._values)
+
+    @cached_property
+    def ratio(self) -> Ratio | None:
+        if self.metric.compare != "ratio" or not self.eligible:
+            return None
+        ratios = [ratio for pair in self.eligible if (ratio := pair.ratio)]
+        baseline, arm = self.totals
+        return Ratio(
+            median=median(ratios) if ratios else None,
+            mean=fmean(ratios) if ratios else None,
+            geomean=statistics.geomean(ratios) if ratios else None,
+            of_totals=baseline / arm if arm else None,
+            interval=statistics.geomean_interval(ratios),
+            min=min(ratios, default=None),
+            max=max(ratios, default=None),
+            p90=statistics.percentile(ratios, 90),
+            p90_needs=statistics.samples_needed(90),
+            zeros=len(self.eligible) - len(ratios),
+        )
+
+    @property
+    def reduction(self) -> float | None:
+        baseline, arm = self.totals
+        return 1 - arm / baseline if self.ratio and baseline else None
+
+    @cached_property
+    def difference(self) -> Difference | None:
+        if self.metric.compare != "difference" or not self.eligible:
+            return None
+        steps = [arm - baseline for baseline, arm in self._values]
+        baseline, arm = (total / len(steps) for total in self.totals)
+        p_value = statistics.sign_test(sum(step > 0 for step in steps), sum(step < 0 for step in steps))
+        return Difference(baseline, arm, fmean(steps), statistics.mean_interval(steps), p_value)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.ranges:
+            found = {ranges.verdict for ranges in self.ranges}
+            return found.pop() if len(found) == 1 else "no_clear_difference"
+        if self.ratio and self.ratio.geomean:
+            interval = self.ratio.interval
+            return _verdict(self.metric, (1 - interval[1], 1 - interval[0])) if interval else "too_few"
+        if self.difference:
+            return _verdict(self.metric, self.difference.interval) if self.difference.interval else "too_few"
+        return "none"
+
+    def to_json(self) -> Json:
+        data = {
+            "baseline": self.baseline,
+            "arm": self.arm,
+            "metric": self.metric.name,
+            "pairs": len(self.pairs),
+            "eligible": len(self.eligible),
+            "excluded": self.excluded,
+            "excluded_for_low_quality": self.excluded_for_low_quality,
+            "ratio": asdict(self.ratio) if self.ratio else None,
+            "reduction": self.reduction,
+            "losses": self.losses,
+            "verdict": self.verdict,
+            "sources": self.sources,
+        }
+        if self.task:
+            data["task"] = self.task
+        if self.metric.compare == "difference":
+            data["difference"] = asdict(self.difference) if self.difference else None
+        if self.metric.compare == "range":
+            data["ranges"] = [asdict(ranges) for ranges in self.ranges]
+        return data
+
+
+def _verdict(metric: Metric, change: Interval) -> Verdict:
+    """`change` is above 0 where the arm's value is the higher one."""
+    if change[0] <= 1e-12 and change[1] >= -1e-12:  # rounding must not turn equal values into a finding
+        return "no_clear_difference"
+    return "better" if (change[0] > 0) == (metric.better == "higher") else "worse"
+
+
+def compare(run: Run, baseline: str, arm: str, metric: Metric, task: str | None = None) -> Comparison:
+    theirs, ours = outcomes(run)[baseline], outcomes(run)[arm]
+    counted = set(counted_cases(run))
+    cases = [case.id for case in run.header.cases if task in (None, case.task)]
+    pairs = [_pair(case, theirs[case], ours[case], metric, case in counted) for case in cases]
+    eligible = [pair.case for pair in pairs if not pair.excluded]
+    sources = sorted({source for case in eligible for source in ours[case].sources(metric)})
+    ranged = eligible if metric.compare == "range" else []
+    ranges = [
+        _ranges(case, theirs[case].values(metric), ours[case].values(metric), metric) for case in ranged
+    ]
+    return Comparison(baseline, arm, metric, task, pairs, sources, ranges)
+
+
+def _pair(case: str, baseline: Outcome, arm: Outcome, metric: Metric, counted: bool) -> Pair:
+    theirs, ours = baseline.value(metric), arm.value(metric)
+    missing = theirs is None or ours is None
+    # An ungated metric asks only for a value; the gate then explains why one is missing.
+    failures = [
+        side.failure if metric.gated or value is None else None
+        for side, value in ((arm, ours), (baseline, theirs))
+    ]
+    if any(failures):
+        blame: Literal["baseline", "arm", "both"] = (
+            "both" if all(failures) else "arm" if failures[0] else "baseline"
+        )
+        return Pair(case, theirs, ours, failures[0] or failures[1], blame)
+    if not counted:
+        return Pair(case, theirs, ours, "unchecked")
+    if missing:
+        return Pair(case, theirs, ours, "not_measured")
+    if len(baseline.sources(metric) | arm.sources(metric)) > 1:
+        return Pair(case, theirs, ours, "mixed_sources")
+    return Pair(case, theirs, ours)
+
+
+def _ranges(case: str, baseline: Sequence[float], arm: Sequence[float], metric: Metric) -> Ranges:
+    change = (min(arm) - max(baseline), max(arm) - min(baseline))
+    verdict = _verdict(metric, change) if min(len(baseline), len(arm)) > 1 else "too_few"
+    return Ranges(case, (min(baseline), max(baseline)), (min(arm), max(arm)), verdict)
+
+
+def strongest(comparisons: Sequence[Comparison]) -> Comparison:
+    """Of one arm's comparisons, the one that flatters it least."""
+
+    def geomean(comparison: Comparison) -> float:
+        return (comparison.ratio and comparison.ratio.geomean) or float("inf")
+
+    solid = [c for c in comparisons if len(c.eligible) >= statistics.MIN_FOR_INTERVAL]
+    return (
+        min(solid, key=geomean) if solid else min(comparisons, key=lambda c: (-len(c.eligible), geomean(c)))
+    )

@@ -1,0 +1,106 @@
+"""The quality gate: whether an arm passed a case, and with what values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+from weakref import WeakKeyDictionary
+
+from agentbench.model import FAULTS, Gate, Header, Metric, Observation, Run
+
+LOW_QUALITY = ("wrong", "low_recall", "failed", "unknown")
+
+
+def failure(observation: Observation, gate: Gate) -> str | None:
+    """Why one repeat does not pass, or None if it does. What is unknown fails."""
+    if observation.status != "ok":
+        return observation.status
+    success, recall = observation.metrics.get("success"), observation.metrics.get("recall")
+    if gate.success and success is not None and success < 1:
+        return "failed"
+    if gate.min_recall and recall is not None and recall < gate.min_recall:
+        return "low_recall"
+    if (gate.success and success is None) or (gate.min_recall and recall is None):
+        return "unknown"
+    return None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All repeats of one case by one arm."""
+
+    repeats: Sequence[Observation]
+    passing: Sequence[Observation]
+    failure: str | None
+    faults: int = 0  # errors and time-outs that count against the arm
+
+    @property
+    def passed(self) -> bool:
+        return self.failure is None
+
+    def _holding(self, metric: Metric) -> list[Observation]:
+        return [o for o in (self.passing if metric.gated else self.repeats) if metric.name in o.metrics]
+
+    def values(self, metric: Metric) -> list[float]:
+        observed = [o.metrics[metric.name] for o in self._holding(metric)]
+        return observed + [0.0] * self.faults if metric.zero_on_fault else observed
+
+    def value(self, metric: Metric) -> float | None:
+        """The median of the repeats that pass; for an ungated metric, the mean of all."""
+        values = self.values(metric)
+        if len(values) < 2:
+            return values[0] if values else None
+        return median(values) if metric.gated else fmean(values)
+
+    def sources(self, metric: Metric) -> set[str]:
+        return {o.sources[metric.name] for o in self._holding(metric) if metric.name in o.sources}
+
+
+Outcomes = dict[str, dict[str, Outcome]]
+_known: WeakKeyDictionary[Run, Outcomes] = WeakKeyDictionary()
+
+
+def outcomes(run: Run) -> Outcomes:
+    """By arm, then by case id, for every arm and case of the plan."""
+    if run not in _known:
+        header = run.header
+        repeats: dict[tuple[str, str], list[Observation]] = {}
+        for observation in run.observations:
+            if observation.status != "not_started":
+                repeats.setdefault((observation.arm, observation.case), []).append(observation)
+        _known[run] = {
+            arm: {c.id: _outcome(repeats.get((arm, c.id), []), header, arm) for c in header.cases}
+            for arm in header.arms
+        }
+    return _known[run]
+
+
+def _outcome(repeats: list[Observation], header: Header, arm: str) -> Outcome:
+    gate, planned = header.gate, header.repeats
+    failures = [failure(observation, gate) for observation in repeats]
+    passing = [observation for observation, why in zip(repeats, failures, strict=True) if why is None]
+    passed = 2 * len(passing) > len(repeats) if gate.majority else len(passing) >= max(planned, len(repeats))
+    # Leaving out a tool's fault would flatter it, and so would scoring a baseline's.
+    faults = 0 if arm in header.baselines else sum(why in FAULTS for why in failures)
+    return Outcome(repeats, passing, None if passed else next(filter(None, failures), "not_started"), faults)
+
+
+def counted_cases(run: Run) -> list[str]:
+    """The cases that a figure may rest on: unchecked ones only where no case is checked."""
+    cases = run.header.cases
+    return [case.id for case in cases if case.checked] or [case.id for case in cases]
+
+
+@dataclass(frozen=True)
+class PassRate:
+    passed: int
+    cases: int
+
+    @property
+    def share(self) -> float | None:
+        return self.passed / self.cases if self.cases else None
+
+
+def pass_rate(run: Run, arm: str, task: str | None = None) -> PassRate:
+    tasks = {case.id: case.task for case in run.header.cases}
+    found = [outcomes(run)[arm][case] for case in counted_cases(run) if task in (None, tasks[case])]
+    return PassRate(sum(outcome.passed for outcome in found), len(found))

@@ -1,0 +1,123 @@
+"""Reads a plan's parts and joins them into runs."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import get_args
+
+from agentbench.digests import sha256
+from agentbench.errors import UserError, suggest
+from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header
+
+_STORED_NAME = re.compile(rf"{OBSERVATIONS}|{EVIDENCE}/[0-9a-f]{{64}}\.txt")
+_STATUSES = frozenset(get_args(Status))
+MALFORMED = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+
+class DamagedPart(UserError):
+    pass
+
+
+@dataclass
+class Stored:
+    """What a plan's results folder holds."""
+
+    plan: str
+    runs: list[Run] = field(default_factory=list)  # oldest first
+    damaged: list[str] = field(default_factory=list)  # a message for each part that cannot be read
+
+    @property
+    def current(self) -> Run | None:
+        return self.runs[-1] if self.runs else None
+
+    def pick(self, run_id: str | None = None) -> Run:
+        """The newest run, or the newest with that id or with an id that only it starts with."""
+        if not self.runs:
+            raise UserError(
+                f"plan '{self.plan}' has no stored run; measure it with `agentbench run {self.plan}`"
+            )
+        if run_id is None:
+            return self.runs[-1]
+        by_id = {run.id: run for run in self.runs}
+        starting = [run_id] if run_id in by_id else [known for known in by_id if known.startswith(run_id)]
+        if len(starting) != 1:
+            raise UserError(f"plan '{self.plan}' has no run '{run_id}'{suggest(run_id, by_id)}")
+        return by_id[starting[0]]
+
+
+def read_plan(folder: Path) -> Stored:
+    """One damaged part is named and leaves the others readable. Unfinished parts are no results."""
+    stored, parts = Stored(folder.name), []
+    for header_file in sorted(folder.glob(f"*/{RUN}")):
+        try:
+            parts.append(read_part(header_file.parent))
+        except DamagedPart as error:
+            stored.damaged.append(str(error))
+    stored.runs = join(parts)
+    return stored
+
+
+def join(parts: Iterable[Part]) -> list[Run]:
+    groups: dict[tuple[str, str], list[Part]] = {}
+    seen = set()
+    for part in sorted(parts, key=lambda part: (part.header.started, part.folder.name)):
+        identity = (part.header.run, part.header.started, part.checksums[OBSERVATIONS])
+        if identity not in seen:  # a folder that was copied twice is still one part
+            seen.add(identity)
+            groups.setdefault((part.header.run, part.header.fingerprint), []).append(part)
+    return sorted((Run(group) for group in groups.values()), key=lambda run: run.header.started)
+
+
+def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> Part:
+    """Checks run.json and the observations. Evidence is checked where it is read."""
+    name = RUN
+    try:
+        data = json.loads(read(folder / RUN))
+        if data["format"] > FORMAT:
+            raise DamagedPart(
+                f"{_shown(folder / RUN)}: it has format {data['format']}, and this agentbench reads up to "
+                f"{FORMAT}; upgrade agentbench"
+            )
+        if seal_header(data) != data:
+            raise ValueError("its checksum does not match")
+        header, checksums = Header.from_json(data), data["checksums"]
+        if not all(_STORED_NAME.fullmatch(listed) for listed in checksums):
+            raise ValueError("it lists a file that a part cannot hold")
+        name = OBSERVATIONS
+        lines = read(folder / OBSERVATIONS)
+        if sha256(lines) != checksums[OBSERVATIONS]:
+            raise ValueError(f"its checksum does not match {RUN}")
+        observations = [
+            Observation.from_json(row) for row in json.loads(b"[%b]" % b",".join(lines.splitlines()))
+        ]
+        cases = {case.id for case in header.cases}
+        for found in observations:
+            if found.case not in cases or found.arm not in header.arms or found.status not in _STATUSES:
+                raise ValueError(f"case '{found.case}', arm '{found.arm}' does not belong to this run")
+    except OSError as error:
+        raise DamagedPart(f"{_shown(folder / name)}: cannot be read: {error.strerror}") from error
+    except MALFORMED as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise DamagedPart(f"{_shown(folder / name)}: damaged: {cause}") from error
+    return Part(folder, header, observations, checksums)
+
+
+def read_evidence(part: Part, checksum: str) -> bytes:
+    """From the part or, as a site keeps it, from the folder that all of a plan's parts share."""
+    name = f"{EVIDENCE}/{checksum}.txt"
+    if name in part.checksums:
+        for path in (part.folder / name, part.folder.parent / name):
+            if path.is_file():
+                data = path.read_bytes()
+                if sha256(data) != checksum:
+                    raise DamagedPart(f"{_shown(path)}: damaged: its checksum does not match its name")
+                return data
+    raise DamagedPart(f"{_shown(part.folder / name)}: missing")
+
+
+def _shown(path: Path) -> str:
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()

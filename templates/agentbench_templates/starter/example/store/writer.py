@@ -1,0 +1,90 @@
+"""Writes one part. It becomes a result only when run.json appears, last and atomically."""
+
+import hashlib
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from agentbench.digests import sha256
+from agentbench.files import utf8, write_atomically
+from agentbench.model import Header, Json, Observation, now
+from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN, seal_header
+
+
+class PartWriter:
+    def __init__(self, folder: Path, header: Header) -> None:
+        self.folder = folder
+        self.header = header
+        self._checksums: dict[str, str] = {}
+        self._written = hashlib.sha256()
+        # Unbuffered, so that an observation survives the process as soon as it is added.
+        self._file = (folder / OBSERVATIONS).open("xb", buffering=0)
+
+    def add(self, observation: Observation) -> None:
+        line = _encode(observation.to_json(), separators=(",", ":"))
+        rest = memoryview(line)
+        while rest:
+            rest = rest[self._file.write(rest) :]
+        self._written.update(line)
+
+    def keep(self, data: bytes) -> str:
+        """Stores evidence once, under its SHA-256, which is returned. The ending keeps it inert on a site."""
+        found = sha256(data)
+        name = f"{EVIDENCE}/{found}.txt"
+        if name not in self._checksums:
+            (self.folder / EVIDENCE).mkdir(exist_ok=True)
+            (self.folder / name).write_bytes(data)
+            self._checksums[name] = found
+        return found
+
+    def checkpoint(self) -> None:
+        """Saves the header so far, for a resume after a crash."""
+        write_atomically(self.folder / PENDING, _encode(self.header.to_json()))
+
+    def finish(self) -> None:
+        os.fsync(self._file.fileno())
+        self.header.finished = now()
+        checksums = {OBSERVATIONS: self._written.hexdigest(), **dict(sorted(self._checksums.items()))}
+        # Through the encoder first, so that the checksum is of what a reader will get.
+        data = json.loads(_encode(self.header.to_json() | {"checksums": checksums}))
+        write_atomically(self.folder / RUN, _encode(seal_header(data), indent=1))
+        (self.folder / PENDING).unlink()
+
+    def close(self) -> None:
+        self._file.close()
+
+
+@contextmanager
+def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> Iterator[PartWriter]:
+    """A new part, in `folder` if that is given. It is finished only if the block ends without an exception.
+
+    A header with an empty run id starts a new run, named after the part.
+    """
+    from filelock import FileLock
+
+    header.started = now()
+    name = f"{header.started[:19].replace('-', '').replace(':', '')}Z-{secrets.token_hex(3)}"
+    header.run = header.run or name
+    folder = folder or plan_folder / name
+    folder.mkdir(parents=True)
+    try:
+        with FileLock(folder / LOCK):  # tells a live writer's part from an abandoned one
+            writer = PartWriter(folder, header)
+            try:
+                writer.checkpoint()
+                yield writer
+                writer.finish()
+            finally:
+                writer.close()
+    finally:
+        with suppress(OSError):
+            (folder / LOCK).unlink()
+
+
+def _encode(data: Json, indent: int | None = None, separators: tuple[str, str] | None = None) -> bytes:
+    return utf8(
+        json.dumps(data, ensure_ascii=False, allow_nan=False, indent=indent, separators=separators) + "\n"
+    )
