@@ -10,7 +10,10 @@ summary:
   vi: Một kế hoạch nhỏ lưu mọi câu trả lời, để có thể truy từng con số về văn bản gốc.
   zh: 一个保存全部回答的小型方案，每个数字都能追溯到原文。
   ko: 모든 답변을 저장하는 작은 계획으로, 각 수치의 원문을 확인할 수 있습니다.
-corpus: {path: ../generator, include: ["agentbench/analysis/*.py", "agentbench/store/*.py", "agentbench/tools/*.py"]}
+corpus:
+  git: ..
+  rev: 85326a1ec6785f6004781747d21d49fa618f4162
+  include: ["generator/agentbench/analysis/*.py", "generator/agentbench/store/*.py", "generator/agentbench/tools/*.py"]
 tokenizer: cl100k_base
 cases: cases/own-source.yaml
 repeats: 2
