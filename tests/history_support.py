@@ -2,7 +2,7 @@
 
 import json
 
-from agentbench.digests import sha256
+from agentbench.basics.digests import sha256
 from agentbench.report.inputs import gather
 from agentbench.report.render import render
 from agentbench.store.layout import seal_header

@@ -10,8 +10,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from agentbench.basics.files import cache_folder, utf8
 from agentbench.errors import UserError
-from agentbench.files import cache_folder, utf8
 from agentbench.model import Json, Source
 from agentbench.vocabulary import Vocabulary, encoding_name, find_vocabulary
 

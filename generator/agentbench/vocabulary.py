@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import FunctionType
 
-from agentbench.digests import sha256
-from agentbench.download import download
+from agentbench.basics.digests import sha256
+from agentbench.basics.download import download
+from agentbench.basics.files import cache_folder, write_atomically
 from agentbench.errors import UserError, suggest
-from agentbench.files import cache_folder, write_atomically
 
 
 @dataclass(frozen=True)

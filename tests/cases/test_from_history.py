@@ -1,6 +1,6 @@
 import pytest
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.errors import UserError
 from agentbench.workflows.cases.history import from_history
 

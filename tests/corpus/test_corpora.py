@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.corpus.corpus import open_corpus
 from agentbench.errors import UserError
 from agentbench.spec.plan import CorpusSpec

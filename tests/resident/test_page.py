@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agentbench.digests import sha256
+from agentbench.basics.digests import sha256
 from resident_support import CAT, helper, measure, write_plan
 from support import REPOSITORY, Project
 

@@ -108,7 +108,7 @@ def test_memory_that_was_freed_counts_and_a_large_controllers_does_not(project):
 
 
 def test_without_a_kept_peak_memory_is_sampled_and_labelled(project, monkeypatch):
-    monkeypatch.setattr("agentbench.tools.memory.METHOD", "sampled_rss")
+    monkeypatch.setattr("agentbench.process.memory.METHOD", "sampled_rss")
     monkeypatch.setattr("agentbench.measures.resident.usage.CPU_METHOD", "psutil")
     run = measure(project, {"a": helper("spin", 0.04)})
     (found,) = run.observations

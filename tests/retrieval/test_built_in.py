@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from agentbench.analysis import retrieval
-from agentbench.files import cache_folder
+from agentbench.basics.files import cache_folder
 from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
 from support import HTTPX, REPOSITORY

@@ -83,7 +83,7 @@ def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: boo
 
         sys.stdout.writelines(export_lines(run, arm, qrels))
     elif form == "csv":
-        from agentbench.spreadsheet import observations_csv
+        from agentbench.store.spreadsheet import observations_csv
 
         sys.stdout.write(observations_csv(run))
     else:

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from agentbench import git, limits
+from agentbench.basics import git, limits
+from agentbench.basics.digests import digest, sha256
+from agentbench.basics.files import OWN_FOLDERS, from_home
 from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
-from agentbench.digests import digest, sha256
 from agentbench.errors import UserError, suggest
-from agentbench.files import OWN_FOLDERS, from_home
 from agentbench.model import Json
 from agentbench.spec.claims import may_hold_claims, without_claims
 from agentbench.spec.documents import on_disk

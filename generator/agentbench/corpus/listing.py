@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from agentbench.basics.files import is_output
 from agentbench.errors import UserError
-from agentbench.files import is_output
 
 Rules = list[tuple[str, GitIgnoreSpec]]  # each .gitignore with its folder, outermost first
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from agentbench import git
+from agentbench.basics import git
+from agentbench.basics.digests import file_sha256
+from agentbench.basics.download import download, patience, require_checksum, require_network
+from agentbench.basics.files import cache_folder, from_home
 from agentbench.corpus.archives import unpack
-from agentbench.digests import file_sha256
-from agentbench.download import download, patience, require_checksum, require_network
 from agentbench.errors import UserError
-from agentbench.files import cache_folder, from_home
 from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 

@@ -12,22 +12,22 @@ from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Self
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.corpus.mentions import Mentions
 from agentbench.measures import expect
 from agentbench.measures.answers import Answer, compact
 from agentbench.measures.base import Job, ms_since
 from agentbench.model import Json
+from agentbench.process import memory
+from agentbench.process.children import Tail, ToolError, ToolTimeout, storable
+from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec import schema as schemas
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem
-from agentbench.tools import memory
-from agentbench.tools.process import Tail, ToolError, ToolTimeout, storable
-from agentbench.tools.workspace import Workspace, workspace
 
 if TYPE_CHECKING:
-    from agentbench.tools.connection import Connection
+    from agentbench.process.connection import Connection
 
 
 class Tool:
@@ -72,7 +72,7 @@ class Tool:
         job, name, spec = self.job, self.arm.name, self.arm.spec
         job.say(f"{name}: setting up")
         if serves := "mcp" in spec or "url" in spec:
-            from agentbench.tools.server import launch  # before the clock starts: it takes a second
+            from agentbench.process.server import launch  # before the clock starts: it takes a second
         space = self._space = self._stack.enter_context(workspace(job.plan.root, spec))
         job.corpus.copy_to(space.corpus)
         began = time.perf_counter()

@@ -3,7 +3,7 @@
 import unicodedata
 
 from agentbench.analysis.summary import Summary
-from agentbench.files import utf8
+from agentbench.basics.files import utf8
 from agentbench.model import Run
 from agentbench.report.charts import clip
 from agentbench.report.markup import escape

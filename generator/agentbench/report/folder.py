@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from agentbench.basics.files import utf8, write_atomically
 from agentbench.errors import UserError
-from agentbench.files import utf8, write_atomically
-from agentbench.tools.process import uninterrupted
+from agentbench.process.children import uninterrupted
 
 MANIFEST = ".generated"
 

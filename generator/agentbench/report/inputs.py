@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from agentbench.files import decode
+from agentbench.basics.files import decode
+from agentbench.basics.scrub import Scrubber
 from agentbench.model import FORMAT, Json, Part, Run
 from agentbench.report.resources import overrides
 from agentbench.spec.documents import read_disk
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import EVIDENCE
 from agentbench.store.reader import DamagedPart, Stored, join, read_evidence
-from agentbench.tools.scrub import Scrubber
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from agentbench.basics.files import decode
 from agentbench.errors import UserError
-from agentbench.files import decode
 from agentbench.report.settings import SETTINGS
 
 INHERITED = f"site/{SETTINGS}"

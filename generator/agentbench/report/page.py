@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.files import utf8
+from agentbench.basics.files import utf8
 from agentbench.model import Json, Run, Text
 from agentbench.report import prose, verdict
 from agentbench.report.citations import cite

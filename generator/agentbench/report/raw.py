@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from agentbench.files import utf8
+from agentbench.basics.files import utf8
 from agentbench.report.view import PlanView
-from agentbench.spreadsheet import observations_csv
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN
+from agentbench.store.spreadsheet import observations_csv
 
 
 def json_bytes(value: object) -> bytes:

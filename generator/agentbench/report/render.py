@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from agentbench.files import utf8
+from agentbench.basics.files import utf8
 from agentbench.model import Json, Run
 from agentbench.report.claims import add_badge
 from agentbench.report.environment import Templates

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from agentbench.basics.files import decode
 from agentbench.errors import UserError
-from agentbench.files import decode
 
 _FOLDERS = ("pages", "charts", "languages", "theme", "assets")
 

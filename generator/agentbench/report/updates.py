@@ -9,7 +9,7 @@ from markupsafe import Markup
 from agentbench.analysis.changes import is_repeat
 from agentbench.analysis.history import History, Update
 from agentbench.analysis.summary import Summary
-from agentbench.files import utf8
+from agentbench.basics.files import utf8
 from agentbench.model import Json, Run
 from agentbench.report import series
 from agentbench.report.explanation import explain, labelled
@@ -18,7 +18,7 @@ from agentbench.report.notes import run_of
 from agentbench.report.page import PlanPage
 from agentbench.report.verdict import verdicts
 from agentbench.report.view import PlanView
-from agentbench.spreadsheet import csv_text
+from agentbench.store.spreadsheet import csv_text
 
 # A page stays short and quick to build however long the history; history.csv lists every run.
 MOST_UPDATES = 10

@@ -5,7 +5,7 @@ import io
 import re
 from typing import Any
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.model import Json
 from agentbench.spec.problems import Place, Problem, fail
 from agentbench.spec.scalars import Plain

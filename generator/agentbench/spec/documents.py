@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from agentbench import limits
+from agentbench.basics import limits
+from agentbench.basics.files import decode
 from agentbench.errors import UserError
-from agentbench.files import decode
 from agentbench.spec.csv_reader import read_csv
 from agentbench.spec.problems import Place, Problem, Trail, fail
 from agentbench.spec.scalars import read_plain

@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined, TemplateError, Undefined, meta, nodes
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.errors import UserError
 
 BUILT_IN = ("corpus", "project", "home", "python")

@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from agentbench.digests import digest
-from agentbench.files import from_home
+from agentbench.basics.digests import digest
+from agentbench.basics.files import from_home
 from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas

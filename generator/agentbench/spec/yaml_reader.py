@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.spec.problems import Place, Problem, Trail, fail
 from agentbench.spec.scalars import read_plain
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from agentbench.digests import digest
+from agentbench.basics.digests import digest
 from agentbench.model import Json
 
 RUN = "run.json"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from agentbench.digests import sha256
+from agentbench.basics.digests import sha256
 from agentbench.errors import UserError
 from agentbench.model import Header, Observation, Part
 from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN

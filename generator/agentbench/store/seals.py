@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from agentbench.digests import sha256
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import SEAL_FILES, utf8
 from agentbench.errors import UserError
-from agentbench.files import SEAL_FILES, utf8
 from agentbench.model import FORMAT, Json, Part
 from agentbench.store.reader import MALFORMED, read_evidence
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from agentbench.digests import sha256
-from agentbench.files import utf8, write_atomically
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import utf8, write_atomically
 from agentbench.model import Header, Json, Observation, now
 from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN, seal_header
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agentbench.basics.files import write_atomically
 from agentbench.errors import UserError, suggest
-from agentbench.files import write_atomically
 from agentbench.model import Json
 from agentbench.spec.claims import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files

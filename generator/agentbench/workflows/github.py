@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.errors import UserError
 
 # A name with a top-level domain that is not reserved for private use. An address never matches.

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import agentbench_templates
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.model import Json
+from agentbench.process.children import ToolError
+from agentbench.process.workspace import workspace
 from agentbench.spec import schema as schemas
 from agentbench.spec.loader import plan_files
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
-from agentbench.tools.process import ToolError
-from agentbench.tools.workspace import workspace
 from agentbench.workflows.cases.drafts import as_yaml
 from agentbench.workflows.cases.sample import TooFewSymbols, sample
 from agentbench.workflows.draft_arm import draft_arm, launch_keys
@@ -112,7 +112,7 @@ def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -
 
 
 def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple[str, str]:
-    from agentbench.tools.server import launch
+    from agentbench.process.server import launch
 
     say("starting the server to list its tools")
     is_new = not root.exists()

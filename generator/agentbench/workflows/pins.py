@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from agentbench.digests import file_sha256, sha256
-from agentbench.files import OUTPUT_FOLDERS, is_output
+from agentbench.basics.digests import file_sha256, sha256
+from agentbench.basics.files import OUTPUT_FOLDERS, is_output
 from agentbench.spec.claims import may_hold_claims, without_claims
 from agentbench.spec.plan import Arm, Plan
 

@@ -4,8 +4,9 @@ import os
 import platform
 from pathlib import Path
 
-from agentbench import __version__, git
-from agentbench.files import OUTPUT_FOLDERS, is_output
+from agentbench import __version__
+from agentbench.basics import git
+from agentbench.basics.files import OUTPUT_FOLDERS, is_output
 from agentbench.model import Json
 from agentbench.spec.claims import may_hold_claims, without_claims
 

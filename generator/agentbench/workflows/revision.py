@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.errors import UserError
 from agentbench.spec.documents import on_disk
 from agentbench.spec.loader import spec_files

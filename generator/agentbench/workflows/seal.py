@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from agentbench import __version__
+from agentbench.basics.digests import digest, file_sha256
 from agentbench.corpus.sources import Say
-from agentbench.digests import digest, file_sha256
 from agentbench.errors import UserError
 from agentbench.model import Json, now
 from agentbench.spec import schema as schemas

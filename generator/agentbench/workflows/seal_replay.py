@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from agentbench.basics.scrub import Scrubber
 from agentbench.errors import UserError
 from agentbench.model import Json, Limitation, Run
 from agentbench.spec.plan import Plan
 from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep_line_ends, read_seal
-from agentbench.tools.scrub import Scrubber
 from agentbench.workflows.pins import unpinned
 from agentbench.workflows.prepare import Prepared, prepare
 from agentbench.workflows.project import load_one

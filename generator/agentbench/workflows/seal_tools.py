@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from agentbench import git
-from agentbench.digests import file_sha256
+from agentbench.basics import git
+from agentbench.basics.digests import file_sha256
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command

@@ -8,17 +8,17 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from agentbench.basics.digests import file_sha256
 from agentbench.corpus.corpus import Corpus
-from agentbench.digests import file_sha256
 from agentbench.errors import UserError
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
 from agentbench.measures.base import Job, ms_since
 from agentbench.model import Observation, Slot
+from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
+from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Case
-from agentbench.tools.process import ToolError, ToolTimeout, ending, last_words, storable
-from agentbench.tools.workspace import Workspace, workspace
 
 
 def launch(job: Job, slot: Slot, case: Case, corpus: Corpus, code_version: str) -> Observation:

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from agentbench import limits
-from agentbench.digests import digest
-from agentbench.files import utf8
+from agentbench.basics import limits
+from agentbench.basics.digests import digest
+from agentbench.basics.files import utf8
+from agentbench.basics.scrub import Scrubber
 from agentbench.measures.agent.files import file_metrics, missed
 from agentbench.measures.agent.transcripts import Transcript, Usage
 from agentbench.measures.answers import compact
@@ -16,7 +17,6 @@ from agentbench.measures.base import Job
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.plan import Case
 from agentbench.spec.source import corpus_path
-from agentbench.tools.scrub import Scrubber
 
 _TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
 _FAULTS = {"provider_error": "the model's provider failed", "harness_error": "the agent's harness failed"}

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from agentbench import git
+from agentbench.basics import git
+from agentbench.basics.files import OWN_FOLDERS
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.files import OWN_FOLDERS
 from agentbench.spec.plan import CorpusSpec, Plan
 
 

@@ -8,8 +8,8 @@ from agentbench.measures import expect
 from agentbench.measures.answers import Answer, compact
 from agentbench.measures.resident.requests import Request
 from agentbench.model import Json, Status
+from agentbench.process.children import ToolError
 from agentbench.spec.plan import Plan
-from agentbench.tools.process import ToolError
 
 _REMEMBERED_BYTES = 16 * 1024
 _MOST_VALUES = 20  # of one tally; it is meant for paths, not for answers

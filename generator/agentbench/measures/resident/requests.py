@@ -8,8 +8,8 @@ from typing import Any
 
 import jmespath
 
-from agentbench import limits
-from agentbench.digests import digest, sha256
+from agentbench.basics import limits
+from agentbench.basics.digests import digest, sha256
 from agentbench.measures.answers import compact
 from agentbench.measures.expect import search, truthy
 from agentbench.model import Json

@@ -14,9 +14,9 @@ from agentbench.measures.resident.requests import Request
 from agentbench.measures.resident.usage import Usage
 from agentbench.measures.resident.wire import Counts, ExtraOutput, Wire
 from agentbench.model import Evidence, Json, Observation, Slot
+from agentbench.process.children import ToolError
+from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.placeholders import PlaceholderError
-from agentbench.tools.process import ToolError
-from agentbench.tools.workspace import Workspace, workspace
 
 PERCENTILES = (50, 95, 99)
 _BUSY = 20  # the echo's p99 over its p50; a quiet machine gives 2 to 6, a full one often over 100

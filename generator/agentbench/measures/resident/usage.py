@@ -8,8 +8,8 @@ from contextlib import suppress
 import psutil
 
 from agentbench.model import Json
-from agentbench.tools import memory
-from agentbench.tools.process import Family
+from agentbench.process import memory
+from agentbench.process.children import Family
 
 # psutil reads Linux's CPU time in ticks of 10 ms, which is about what a light helper needs for a whole row.
 CPU_METHOD = "cpu_clock" if sys.platform == "linux" else "psutil"

@@ -12,10 +12,10 @@ from io import FileIO
 from time import perf_counter_ns
 from typing import cast
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.model import Json
-from agentbench.tools.process import Tail, ToolError, ToolTimeout, ending, last_words
-from agentbench.tools.workspace import Workspace
+from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.workspace import Workspace
 
 _CHUNK = 1 << 16
 _TICK = 0.1  # seconds between looks at a child that is being waited for

@@ -13,9 +13,9 @@ from agentbench.measures.retrieval.terms import name_terms, terms
 from agentbench.measures.retrieval.trec import read_run
 from agentbench.measures.tool import Tool
 from agentbench.model import Evidence
+from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import Arm, Case
-from agentbench.tools.process import ToolError
 
 
 @dataclass

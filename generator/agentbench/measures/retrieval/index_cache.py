@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import bm25s
 
-from agentbench import limits
+from agentbench.basics import limits
+from agentbench.basics.digests import digest, file_sha256
+from agentbench.basics.files import cache_folder
 from agentbench.corpus.corpus import Corpus
-from agentbench.digests import digest, file_sha256
-from agentbench.files import cache_folder
 from agentbench.measures.retrieval.index import content_model
 
 SMALLEST = 1 * limits.MB  # a smaller corpus is indexed in a moment

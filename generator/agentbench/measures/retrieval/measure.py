@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import utf8
 from agentbench.corpus.corpus import Corpus
-from agentbench.digests import sha256
-from agentbench.files import utf8
 from agentbench.measures.base import Job, Measure
 from agentbench.measures.retrieval import checks
 from agentbench.measures.retrieval.arms import Found, Ranker, ranker
 from agentbench.measures.retrieval.paths import candidate
 from agentbench.measures.retrieval.scores import Sizes, rank_metrics
 from agentbench.model import Gate, Header, Json, Metric, Observation, Slot, Source
+from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import Case, Plan
 from agentbench.spec.problems import Problem
-from agentbench.tools.process import ToolError
 
 _LONGEST_PATH = 300
 

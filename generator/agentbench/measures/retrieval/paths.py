@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from agentbench.corpus.mentions import relative
 from agentbench.measures import expect
 from agentbench.measures.answers import Answer, parse_json
+from agentbench.process.children import ToolError
 from agentbench.spec.source import corpus_path
-from agentbench.tools.process import ToolError
 
 _LINES = re.compile(r"(?::\d+(?:[:-]\d+)?|#L\d+(?:-L?\d+)?)$")
 

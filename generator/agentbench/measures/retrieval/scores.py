@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.corpus.corpus import Corpus
 from agentbench.tokenizer import Tokenizer
 

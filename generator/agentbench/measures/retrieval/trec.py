@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.errors import UserError, suggest
 from agentbench.model import Run
 from agentbench.spec.documents import as_text

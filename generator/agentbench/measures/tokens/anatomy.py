@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from agentbench.digests import digest
+from agentbench.basics.digests import digest
 from agentbench.measures.answers import compact
 from agentbench.model import Json
 

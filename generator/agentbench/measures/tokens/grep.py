@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agentbench.corpus.corpus import Corpus
-from agentbench.tools.process import ToolError
+from agentbench.process.children import ToolError
 
 # What an agent greps for to find where NAME is defined, by the languages that it searches.
 _DEFINITIONS = {

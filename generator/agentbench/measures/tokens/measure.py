@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import utf8
 from agentbench.corpus.mentions import Mentions
-from agentbench.digests import sha256
-from agentbench.files import utf8
 from agentbench.measures import expect
 from agentbench.measures.answers import Answer
 from agentbench.measures.base import Job, Measure
@@ -14,10 +14,10 @@ from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tool import Tool, captures, check_tools
 from agentbench.model import CaseInfo, Evidence, Header, Json, Metric, Observation, Slot
+from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Arm, Case, Plan
 from agentbench.spec.problems import Problem
-from agentbench.tools.process import ToolError
 
 
 class TokensMeasure(Measure):

@@ -11,8 +11,8 @@ from agentbench.corpus.symbols import Definition, definitions
 from agentbench.measures.answers import Answer
 from agentbench.measures.tokens.grep import Search, definition_pattern, lines_of
 from agentbench.model import Json, Status
+from agentbench.process.children import ToolError
 from agentbench.spec.source import corpus_path
-from agentbench.tools.process import ToolError
 
 WINDOW = 50
 

@@ -7,7 +7,7 @@ from itertools import count as counting
 from pathlib import Path
 from typing import Any
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.errors import UserError
 
 _PAGE = 500  # commits read at a time, so that a long history is not read whole

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from agentbench.basics.files import decode, write_atomically
 from agentbench.errors import UserError
-from agentbench.files import decode, write_atomically
 from agentbench.model import Json
 from agentbench.spec.documents import on_disk
 from agentbench.spec.problems import Trail

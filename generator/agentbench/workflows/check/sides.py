@@ -11,7 +11,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
-from agentbench import git
+from agentbench.basics import git
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError

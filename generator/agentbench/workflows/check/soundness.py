@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from agentbench.basics.digests import file_sha256
+from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import open_corpus
-from agentbench.digests import file_sha256
 from agentbench.measures.registry import measure_named
 from agentbench.model import Header, Run
 from agentbench.spec.plan import CorpusSpec, Plan
-from agentbench.tools.scrub import Scrubber
 from agentbench.workflows.check.findings import Finding, Level, counted, some
 from agentbench.workflows.pins import pins_of, unmatched, unpinned
 

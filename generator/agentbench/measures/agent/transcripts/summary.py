@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from agentbench.digests import file_sha256
+from agentbench.basics.digests import file_sha256
 
 from .events import Call, Event, Fault, Gap, Response, Usage
 from .log import Log

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from agentbench.digests import sha256
+
 from agentbench.errors import UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header

@@ -15,7 +15,7 @@ from typing import IO, Self
 
 import psutil
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.model import Status
 
 _MARKER = "AGENTBENCH_FAMILY"

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
+from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.connection import Connection, HandshakeRefused, connect
+from agentbench.process.workspace import Workspace
 from agentbench.spec.placeholders import expand
-from agentbench.tools.connection import Connection, HandshakeRefused, connect
-from agentbench.tools.process import Tail, ToolError, ToolTimeout, ending, last_words
-from agentbench.tools.workspace import Workspace
 
 
 @contextmanager

@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
 
+from agentbench.basics.scrub import Scrubber
 from agentbench.model import Json
+from agentbench.process.children import Family, Finished, ToolError, uninterrupted
 from agentbench.spec.placeholders import expand, expand_command
-from agentbench.tools.process import Family, Finished, ToolError, uninterrupted
-from agentbench.tools.scrub import Scrubber
 
 _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
 

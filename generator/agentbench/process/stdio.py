@@ -13,7 +13,7 @@ import anyio
 from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
-from agentbench import limits
+from agentbench.basics import limits
 
 
 @asynccontextmanager

@@ -15,10 +15,11 @@ from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError, MCPError
 
-from agentbench import __version__, limits
+from agentbench import __version__
+from agentbench.basics import limits
 from agentbench.model import Json
-from agentbench.tools import stdio
-from agentbench.tools.process import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process import stdio
+from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 
 T = TypeVar("T")
 _MOST_PAGES = 1000

@@ -5,7 +5,7 @@ import os
 import time
 from typing import IO
 
-from agentbench import limits
+from agentbench.basics import limits
 from agentbench.errors import UserError
 
 

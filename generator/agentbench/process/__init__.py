@@ -1,0 +1,1 @@
+"""Child processes, their scratch folders, and MCP connections."""

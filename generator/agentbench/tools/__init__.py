@@ -1,1 +1,0 @@
-"""Child processes and MCP connections."""
