@@ -116,7 +116,7 @@ def test_a_missing_shard_is_incomplete_until_its_folder_is_copied_in(repository,
 
 
 def test_estimated_tokens_fail(repository, monkeypatch):
-    from agentbench.tokenizer import Tokenizer
+    from agentbench.harness.tokenizer import Tokenizer
 
     monkeypatch.setattr("agentbench.workflows.prepare.load_tokenizer", lambda _: Tokenizer(None))
     repository.measure()

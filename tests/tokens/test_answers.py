@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from agentbench.analysis.fields import anatomy_of
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures import expect
-from agentbench.measures.answers import Answer
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer
+from agentbench.harness.tokenizer import load_tokenizer
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.model import Observation
-from agentbench.tokenizer import load_tokenizer
 from support import measured, tokens_plan
 
 BODY = 'def greet(name):\n    return "héllo " + name'

@@ -8,10 +8,10 @@ import tiktoken_ext
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench import vocabulary
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
-from agentbench.tokenizer import load_tokenizer
+from agentbench.harness import vocabulary
+from agentbench.harness.tokenizer import load_tokenizer
 from support import measured, tokens_plan
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))

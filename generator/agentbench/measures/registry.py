@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from agentbench.measures.base import Measure
+from agentbench.harness.measure import Measure
 
 _CLASSES = {
     "tokens": "TokensMeasure",

@@ -12,7 +12,8 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.measures.base import Job, Measure
+from agentbench.harness.measure import Job, Measure
+from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
 from agentbench.model import Header, Json, Limitation, Slot
 from agentbench.process.children import Family, ToolError, storable
@@ -20,7 +21,6 @@ from agentbench.process.workspace import secrets, workspace
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import SpecError
-from agentbench.tokenizer import Tokenizer, load_tokenizer
 from agentbench.workflows.pins import pins_of, unmatched
 from agentbench.workflows.provenance import provenance
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agentbench.errors import UserError
+from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import measure_named
 from agentbench.model import Json
 from agentbench.spec.loader import draft_plan, load_site, plan_files
@@ -12,7 +13,6 @@ from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.reader import Stored, read_plan
-from agentbench.vocabulary import encoding_name
 from agentbench.workflows import claims
 from agentbench.workflows.check.budget_problems import budget_problems
 from agentbench.workflows.prepare import plan_corpus

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from agentbench.corpus.sources import Say
+from agentbench.harness.measure import Job
 from agentbench.measures.agent.measure import note_plan
-from agentbench.measures.base import Job
 from agentbench.model import Header, Observation, Part, Run, Slot
 from agentbench.store.layout import LOCK, plan_folder
 from agentbench.store.lock import locked

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.measures.base import Job
+from agentbench.harness.measure import Job
 from agentbench.model import Observation, Part, Run, Slot, tool_version
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import plan_folder

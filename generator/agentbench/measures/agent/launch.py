@@ -11,9 +11,9 @@ from pathlib import Path
 from agentbench.basics.digests import file_sha256
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
+from agentbench.harness.measure import Job, ms_since
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
-from agentbench.measures.base import Job, ms_since
 from agentbench.model import Observation, Slot
 from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
 from agentbench.process.workspace import Workspace, workspace

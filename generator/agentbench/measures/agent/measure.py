@@ -6,12 +6,12 @@ from pathlib import Path
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError, suggest
+from agentbench.harness.expected_files import note_labels
+from agentbench.harness.measure import Job, Measure
+from agentbench.harness.tool import check_tools
 from agentbench.measures.agent.files import file_metrics
 from agentbench.measures.agent.launch import launch
 from agentbench.measures.agent.versions import starting_point
-from agentbench.measures.base import Job, Measure
-from agentbench.measures.expected_files import note_labels
-from agentbench.measures.tool import check_tools
 from agentbench.model import Gate, Header, Json, Metric, Observation, Slot
 from agentbench.spec import placeholders
 from agentbench.spec.plan import OPTIONAL_FIELDS, Arm, Case, Plan

@@ -10,10 +10,10 @@ from agentbench.basics import limits
 from agentbench.basics.digests import digest
 from agentbench.basics.files import utf8
 from agentbench.basics.scrub import Scrubber
+from agentbench.harness.answers import compact
+from agentbench.harness.measure import Job
 from agentbench.measures.agent.files import file_metrics, missed
 from agentbench.measures.agent.transcripts import Transcript, Usage
-from agentbench.measures.answers import compact
-from agentbench.measures.base import Job
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.plan import Case
 from agentbench.spec.source import corpus_path

@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from typing import Any, NamedTuple
 
-from agentbench.measures import expect
-from agentbench.measures.answers import Answer, compact
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer, compact
 from agentbench.measures.resident.requests import Request
 from agentbench.model import Json, Status
 from agentbench.process.children import ToolError

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from agentbench.analysis.statistics import samples_needed
 from agentbench.basics.digests import digest, sha256
-from agentbench.measures.base import Job, Measure
+from agentbench.harness.measure import Job, Measure
+from agentbench.harness.tool import check_tools
 from agentbench.measures.resident.requests import Pool, load_pool
 from agentbench.measures.resident.row import PERCENTILES, Row, percentiles, phases
-from agentbench.measures.tool import check_tools
 from agentbench.model import CaseInfo, Header, Json, Metric, Observation, Slot
 from agentbench.process import memory
 from agentbench.spec.plan import Plan

@@ -10,8 +10,8 @@ import jmespath
 
 from agentbench.basics import limits
 from agentbench.basics.digests import digest, sha256
-from agentbench.measures.answers import compact
-from agentbench.measures.expect import search, truthy
+from agentbench.harness.answers import compact
+from agentbench.harness.expect import search, truthy
 from agentbench.model import Json
 from agentbench.spec.documents import read_json, read_text
 from agentbench.spec.plan import Plan

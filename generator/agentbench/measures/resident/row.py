@@ -7,8 +7,8 @@ from dataclasses import asdict
 from itertools import cycle, islice
 
 from agentbench.analysis.statistics import percentile
-from agentbench.measures.answers import compact
-from agentbench.measures.base import Job
+from agentbench.harness.answers import compact
+from agentbench.harness.measure import Job
 from agentbench.measures.resident.checks import Checker
 from agentbench.measures.resident.requests import Request
 from agentbench.measures.resident.usage import Usage

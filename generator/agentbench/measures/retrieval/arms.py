@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures.base import Job, ms_since
+from agentbench.harness.measure import Job, ms_since
+from agentbench.harness.tool import Tool
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.terms import name_terms, terms
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.measures.tool import Tool
 from agentbench.model import Evidence
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError

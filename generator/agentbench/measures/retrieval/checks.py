@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures.base import Job
-from agentbench.measures.expected_files import check_expected_files, note_labels
+from agentbench.harness.expected_files import check_expected_files, note_labels
+from agentbench.harness.measure import Job
+from agentbench.harness.tool import check_tools
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.measures.tool import check_tools
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem, SpecError
 

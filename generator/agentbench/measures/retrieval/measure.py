@@ -6,7 +6,7 @@ from itertools import accumulate
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.corpus.corpus import Corpus
-from agentbench.measures.base import Job, Measure
+from agentbench.harness.measure import Job, Measure
 from agentbench.measures.retrieval import checks
 from agentbench.measures.retrieval.arms import Found, Ranker, ranker
 from agentbench.measures.retrieval.paths import candidate

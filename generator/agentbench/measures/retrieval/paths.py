@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from agentbench.corpus.mentions import relative
-from agentbench.measures import expect
-from agentbench.measures.answers import Answer, parse_json
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer, parse_json
 from agentbench.process.children import ToolError
 from agentbench.spec.source import corpus_path
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from agentbench.basics import limits
 from agentbench.corpus.corpus import Corpus
-from agentbench.tokenizer import Tokenizer
+from agentbench.harness.tokenizer import Tokenizer
 
 _DEPTH = 10
 _BATCH_BYTES = 4 * limits.MB

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agentbench.basics.digests import digest
-from agentbench.measures.answers import compact
+from agentbench.harness.answers import compact
 from agentbench.model import Json
 
 _MOST_FIELDS = 200

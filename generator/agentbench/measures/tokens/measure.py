@@ -7,12 +7,12 @@ from functools import cached_property
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures import expect
-from agentbench.measures.answers import Answer
-from agentbench.measures.base import Job, Measure
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer
+from agentbench.harness.measure import Job, Measure
+from agentbench.harness.tool import Tool, captures, check_tools
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.reading import Reader
-from agentbench.measures.tool import Tool, captures, check_tools
 from agentbench.model import CaseInfo, Evidence, Header, Json, Metric, Observation, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand

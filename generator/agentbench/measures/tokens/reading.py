@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.listing import matcher
 from agentbench.corpus.symbols import Definition, definitions
-from agentbench.measures.answers import Answer
+from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.grep import Search, definition_pattern, lines_of
 from agentbench.model import Json, Status
 from agentbench.process.children import ToolError

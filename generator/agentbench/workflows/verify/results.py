@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from agentbench.errors import UserError
+from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
 from agentbench.model import Json, Observation, Part
 from agentbench.spec.schema import measures
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
 from agentbench.store.reader import MALFORMED, DamagedPart, Stored, join, read_evidence, read_part
 from agentbench.store.seals import replayed_seal
-from agentbench.tokenizer import Tokenizer, load_tokenizer
 from agentbench.workflows.verify.findings import Findings
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from agentbench.corpus.corpus import Corpus
-from agentbench.measures.base import Job
+from agentbench.harness.measure import Job
 from agentbench.spec.plan import Case, Plan
 from agentbench.spec.problems import Problem
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Self
 
 from agentbench.basics.files import cache_folder, utf8
 from agentbench.errors import UserError
+from agentbench.harness.vocabulary import Vocabulary, encoding_name, find_vocabulary
 from agentbench.model import Json, Source
-from agentbench.vocabulary import Vocabulary, encoding_name, find_vocabulary
 
 if TYPE_CHECKING:
     from tiktoken import Encoding

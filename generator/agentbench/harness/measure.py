@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.corpus.corpus import Corpus
+from agentbench.harness.tokenizer import Tokenizer
 from agentbench.model import CaseInfo, Evidence, Gate, Header, Json, Limitation, Metric, Observation, Slot
 from agentbench.process.children import ToolError, storable
 from agentbench.spec.plan import Arm, Plan
 from agentbench.spec.problems import Problem
-from agentbench.tokenizer import Tokenizer
 
 
 def _ignore(*_: object) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import jmespath
 
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures.answers import Answer
+from agentbench.harness.answers import Answer
 from agentbench.model import Json
 
 

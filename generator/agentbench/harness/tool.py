@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Self
 
 from agentbench.basics import limits
 from agentbench.corpus.mentions import Mentions
-from agentbench.measures import expect
-from agentbench.measures.answers import Answer, compact
-from agentbench.measures.base import Job, ms_since
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer, compact
+from agentbench.harness.measure import Job, ms_since
 from agentbench.model import Json
 from agentbench.process import memory
 from agentbench.process.children import Tail, ToolError, ToolTimeout, storable

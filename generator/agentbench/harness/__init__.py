@@ -1,0 +1,1 @@
+"""What a measure is, and what measures share."""
