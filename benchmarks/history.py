@@ -10,8 +10,8 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 from harness import AGENTBENCH, Cost, cost, fastest, finish, report, scratch, write_yaml
 
 CASES = 48

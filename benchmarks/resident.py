@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 from statistics import median
 
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 from harness import finish, report, scratch, write_yaml
 
 ROUNDS, WARMUP, TIMED = 15, 200, 4000

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 from agentbench.corpus.corpus import open_corpus
+from agentbench.measures.tokens.drafting.sample import sample
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
-from agentbench.workflows.cases.sample import sample
 from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
 
 CORPUS = DJANGO | {"include": ["django/**/*.py"]}

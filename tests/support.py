@@ -126,8 +126,8 @@ def require(program, how="make test-tools"):
 
 def measured(project, plan, name="plan", **options):
     """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
-    from agentbench.workflows.project import load_one
-    from agentbench.workflows.run import Progress, run_plan
+    from agentbench.project.load import load_one
+    from agentbench.runner.run import Progress, run_plan
 
     project.write(f"specs/{name}.yaml", plan)
     return run_plan(load_one(project.root, name), Progress(), **options)

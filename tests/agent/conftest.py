@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from agentbench.analysis.summary import Summary
 from agentbench.cli.trials import record
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 
 HERE = Path(__file__).parent
 EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]

@@ -1,8 +1,8 @@
 import pytest
 from scipy.stats import binomtest
 
-from agentbench.analysis.trials import attempts, payback
 from agentbench.cli.tables import print_run
+from agentbench.measures.agent.analysis import attempts, payback
 
 TOKENS = ["--input-tokens", 1_000_000, "--cached-tokens", 600_000, "--output-tokens", 100_000]
 

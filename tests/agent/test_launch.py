@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from agentbench.errors import UserError
-from agentbench.workflows.project import load_project
+from agentbench.project.load import load_project
 
 FILE = "src/membership/upgrade.py"
 FIXED_ONCE = ["sh", "-c", f'test "$(grep -c FIXED {FILE})" = 1 && test -z "$ARM"']

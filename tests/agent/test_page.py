@@ -2,10 +2,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from agentbench.project.load import load_one, load_project
 from agentbench.report.inputs import gather
 from agentbench.report.render import render
-from agentbench.workflows.project import load_one, load_project
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.runner.run import Progress, run_plan
 
 CASES = list("abcdef")
 

@@ -223,7 +223,7 @@ def test_a_transcripts_text_is_stored_only_where_the_plan_asks(shop, evidence, k
 
 
 def test_hook_events_are_recorded_by_session(shop):
-    from agentbench.hook import session_file
+    from agentbench.measures.agent.hook import session_file
 
     first, *rest = (shop.samples / "claude-code/mcp/hooks.jsonl").read_text(encoding="utf-8").splitlines(True)
     shop.project("hook", stdin=first)

@@ -3,9 +3,9 @@ import yaml
 from jinja2 import Template
 
 from agentbench.errors import UserError
+from agentbench.measures.tokens.drafting.convert import convert
+from agentbench.project.cases import as_yaml
 from agentbench.spec.yaml_reader import read_yaml
-from agentbench.workflows.cases.convert import convert
-from agentbench.workflows.cases.drafts import as_yaml
 
 
 def task(name, arguments=None, **naive):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from agentbench.workflows.cases.drafts import refresh_plan
-from agentbench.workflows.project import load_one
+from agentbench.project.cases import refresh_plan
+from agentbench.project.load import load_one
 from support import tokens_plan
 
 TYPED = (

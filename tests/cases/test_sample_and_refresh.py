@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from agentbench.errors import UserError
-from agentbench.workflows.cases.expect import TASKS
-from agentbench.workflows.cases.refresh import refresh
-from agentbench.workflows.cases.sample import sample
+from agentbench.measures.tokens.drafting.expect import TASKS
+from agentbench.measures.tokens.drafting.refresh import refresh
+from agentbench.measures.tokens.drafting.sample import sample
 
 CART = """\
 class Cart:

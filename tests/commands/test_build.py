@@ -6,9 +6,9 @@ import sys
 import pytest
 import yaml
 
-from agentbench.workflows.build import measure_if_changed
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress
+from agentbench.project.build import measure_if_changed
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress
 from scripted import SERVER, scripted_plan
 from support import REPOSITORY, agentbench, measured, require, tokens_plan
 

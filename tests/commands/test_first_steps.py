@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from agentbench.errors import UserError
-from agentbench.workflows.draft_arm import draft_arm, launch_keys
+from agentbench.measures.tokens.drafting.arm import draft_arm, launch_keys
 from support import agentbench, tokens_plan
 
 

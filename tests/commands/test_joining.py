@@ -4,9 +4,9 @@ import pytest
 
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
-from agentbench.workflows.build import render
-from agentbench.workflows.project import load_one, load_project
-from agentbench.workflows.run import Progress, Shard, run_plan
+from agentbench.project.build import render
+from agentbench.project.load import load_one, load_project
+from agentbench.runner.run import Progress, Shard, run_plan
 from scripted import scripted_plan
 from support import measured, tokens_plan
 

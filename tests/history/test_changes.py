@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from agentbench.analysis.changes import Change
 from agentbench.analysis.history import History, previous_comparable
 from agentbench.model import Metric
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 from support import tokens_plan
 
 NOISY = Metric("exploration_tokens", "tokens", noisy=True)

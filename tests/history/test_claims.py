@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+from agentbench.project.readme import stale_claims, write_claims
 from agentbench.report.citations import cite
 from agentbench.report.messages import Messages
 from agentbench.spec.problems import SpecError
-from agentbench.workflows.claims import stale_claims, write_claims
 from history_support import loaded, pages, release, tool_plan
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 
 from agentbench.analysis.changes import Change
 from agentbench.cli.trials import record
-from agentbench.workflows.claims import write_claims
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.project.readme import write_claims
+from agentbench.runner.run import Progress, run_plan
 from history_support import LANGUAGES, loaded, pages
 from resident_support import CAT
 from resident_support import measure as resident

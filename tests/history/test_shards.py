@@ -6,8 +6,8 @@ import pytest
 
 from agentbench.analysis.changes import Change
 from agentbench.analysis.summary import Summary
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 from support import Project, tokens_plan
 
 

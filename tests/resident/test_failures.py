@@ -6,9 +6,9 @@ import time
 import psutil
 import pytest
 
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 from agentbench.store.reader import read_evidence
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
 from resident_support import CAT, helper, logged, measure, row, write_plan
 
 THIRD = "request 1 of the phase 'timed' (specs/cases/requests.jsonl:3): "

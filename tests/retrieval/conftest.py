@@ -1,7 +1,7 @@
 import pytest
 
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress, run_plan
 
 CASES = [
     {"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]},

@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from agentbench.analysis import retrieval
 from agentbench.basics.files import cache_folder
+from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
 from support import HTTPX, REPOSITORY

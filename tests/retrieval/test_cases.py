@@ -4,9 +4,9 @@ import pytest
 
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
-from agentbench.workflows.build import measure_if_changed
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress
+from agentbench.project.build import measure_if_changed
+from agentbench.project.load import load_one
+from agentbench.runner.run import Progress
 
 SCAN = {"all": {"use": "full-scan"}}
 CASE = {

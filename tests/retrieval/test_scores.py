@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from ir_measures import RR, SetP, SetR, nDCG
 
-from agentbench.analysis import retrieval
 from agentbench.analysis.summary import Summary
+from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.scores import rank_metrics
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.workflows.project import load_one
+from agentbench.project.load import load_one
 from support import CODE
 
 THEIRS = {"recall": SetR, "precision": SetP, "reciprocal_rank": RR, "ndcg_at_10": nDCG @ 10}

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from agentbench.analysis import retrieval
 from agentbench.analysis.summary import Summary
+from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.model import Limitation
 from support import CODE
 

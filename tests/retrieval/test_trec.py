@@ -3,8 +3,8 @@ import re
 import ir_measures
 import pytest
 
-from agentbench.analysis import retrieval
 from agentbench.errors import UserError
+from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.trec import export_lines
 from support import tokens_plan
 

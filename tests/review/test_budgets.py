@@ -7,8 +7,8 @@ import pytest
 from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Run
+from agentbench.project.load import load_project
 from agentbench.spec.problems import SpecError
-from agentbench.workflows.project import load_project
 
 
 def run_of(tool, noisy=False, **baselines):

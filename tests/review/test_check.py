@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from agentbench.errors import UserError
-from agentbench.workflows.run import Shard
+from agentbench.runner.run import Shard
 
 NO_GROWTH = {"arm": "tool", "metric": "tokens", "max_increase": "5%"}
 
@@ -118,7 +118,7 @@ def test_a_missing_shard_is_incomplete_until_its_folder_is_copied_in(repository,
 def test_estimated_tokens_fail(repository, monkeypatch):
     from agentbench.harness.tokenizer import Tokenizer
 
-    monkeypatch.setattr("agentbench.workflows.prepare.load_tokenizer", lambda _: Tokenizer(None))
+    monkeypatch.setattr("agentbench.runner.prepare.load_tokenizer", lambda _: Tokenizer(None))
     repository.measure()
     assert failures(repository.check()) == ["estimated_tokens"]
 

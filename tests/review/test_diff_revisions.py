@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 
 from agentbench.cli.review_output import _escaped, _line
 from agentbench.errors import UserError
-from agentbench.workflows.diff.project import diff_project
+from agentbench.review.diff.project import diff_project
 from support import agentbench
 
 

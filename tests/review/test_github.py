@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from agentbench.errors import UserError
-from agentbench.workflows.github import github_files, installed_from
+from agentbench.project.github import github_files, installed_from
 from support import REPOSITORY, require
 
 PATH = os.pathsep.join(

@@ -9,13 +9,13 @@ import yaml
 
 from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
+from agentbench.project.load import load_one
+from agentbench.runner.prepare import prepare
+from agentbench.runner.run import Progress, run_plan
+from agentbench.seals.replay import replay_seal
+from agentbench.seals.seal import seal_plan
 from agentbench.store.reader import read_part
 from agentbench.store.seals import read_seal, replayed_seal
-from agentbench.workflows.prepare import prepare
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
-from agentbench.workflows.seal import seal_plan
-from agentbench.workflows.seal_replay import replay_seal
 from resident_support import CAT, helper, logged, write_plan
 from support import tokens_plan
 

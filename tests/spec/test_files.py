@@ -11,10 +11,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agentbench.project.load import load_one
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
 from agentbench.spec.problems import SpecError
 from agentbench.spec.yaml_reader import read_yaml
-from agentbench.workflows.project import load_one
 from support import Project, tokens_plan
 
 CASES = [

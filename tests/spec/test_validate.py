@@ -6,9 +6,9 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from agentbench.errors import UserError
+from agentbench.project.load import load_one, load_project
 from agentbench.spec import schema
 from agentbench.spec.problems import SpecError
-from agentbench.workflows.project import load_one, load_project
 from support import REPOSITORY, tokens_plan
 
 

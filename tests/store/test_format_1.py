@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from agentbench.analysis.summary import Summary
+from agentbench.project.load import load_project
 from agentbench.store.seals import read_seal
-from agentbench.workflows.project import load_project
 from support import REPOSITORY, agentbench
 
 PROJECT = REPOSITORY / "tests/data/format-1"

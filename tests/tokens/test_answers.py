@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.analysis.fields import anatomy_of
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
 from agentbench.harness.tokenizer import load_tokenizer
 from agentbench.measures.tokens.anatomy import examine
+from agentbench.measures.tokens.fields import anatomy_of
 from agentbench.model import Observation
 from support import measured, tokens_plan
 

@@ -4,8 +4,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from agentbench.analysis.bill import bill
 from agentbench.analysis.summary import Summary
+from agentbench.measures.tokens.bill import bill
 from agentbench.store.reader import read_evidence
 from scripted import scripted_plan, survivors
 from support import CODE, measured, tokens_plan
@@ -152,7 +152,7 @@ def test_the_plan_chooses_text_or_structured_content(project, content, counted):
 
 
 def test_digest_evidence_stores_no_answer_but_still_finds_redundant_fields(project):
-    from agentbench.analysis.fields import anatomy
+    from agentbench.measures.tokens.fields import anatomy
 
     project.write(
         "code/answer.json",

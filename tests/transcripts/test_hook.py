@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from agentbench.errors import UserError
-from agentbench.hook import session_file
+from agentbench.measures.agent.hook import session_file
 from agentbench.measures.agent.transcripts import Usage, read_session, read_transcript
 
 HOOK = [sys.executable, "-m", "agentbench", "hook"]
@@ -127,5 +127,5 @@ def test_it_imports_nothing_slow():
         return {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
 
     added = imported(*HOOK[1:]) - imported("-c", "pass")
-    assert "agentbench.hook" in added
+    assert "agentbench.measures.agent.hook" in added
     assert not added & {"click", "pathlib", "typing", "hashlib", "dataclasses", "threading"}

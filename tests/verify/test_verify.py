@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from agentbench.errors import UserError
-from agentbench.workflows.project import load_one
-from agentbench.workflows.run import Progress, run_plan
-from agentbench.workflows.verify import verify
+from agentbench.project.load import load_one
+from agentbench.review.verify import verify
+from agentbench.runner.run import Progress, run_plan
 from history_support import forge, release, tool_plan
 from support import REPOSITORY, Project, agentbench
 

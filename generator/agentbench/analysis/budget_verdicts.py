@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from agentbench.analysis.budgets import DERIVED, Budget
 from agentbench.analysis.comparison import strongest
-from agentbench.analysis.fields import anatomy_of
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.statistics import geomean, mean_interval
 from agentbench.analysis.summary import Summary
+from agentbench.measures.tokens.fields import anatomy_of
 from agentbench.model import Run
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.trials import trial_limitations
+from agentbench.measures.agent.analysis import trial_limitations
 from agentbench.model import Limitation, Run, tool_version
 
 FEW_CASES = 20

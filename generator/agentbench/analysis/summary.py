@@ -7,7 +7,7 @@ from agentbench.analysis.comparison import Comparison, compare, strongest
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
 from agentbench.analysis.statistics import geomean
-from agentbench.analysis.trials import trials_json
+from agentbench.measures.agent.analysis import trials_json
 from agentbench.model import Json, Limitation, Metric, Run
 
 

@@ -25,7 +25,7 @@ def init(folder: str, mcp: str | None, corpus: str | None, github: bool) -> None
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.init import init_project
+    from agentbench.project.init import init_project
 
     code = Path(corpus).resolve() if corpus else None
     for command in init_project(Path(folder).resolve(), mcp, code, github, say):
@@ -40,7 +40,7 @@ def validate(plans: tuple[str, ...]) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.project import check_local_corpora, load_project
+    from agentbench.project.load import check_local_corpora, load_project
 
     project = load_project(Path.cwd(), plans, prose=True)
     check_local_corpora(project)
@@ -95,7 +95,7 @@ def cases(
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.cases import drafts
+    from agentbench.project import cases as drafts
 
     root, target = Path.cwd(), Path(out) if out else None
     if refresh + from_git + bool(convert) > 1 or (plan and corpus):
@@ -129,8 +129,8 @@ def schemas() -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
+    from agentbench.project.init import schema_files
     from agentbench.spec.loader import spec_files
-    from agentbench.workflows.init import schema_files
 
     spec_files(Path.cwd())
     for name, text in schema_files().items():

@@ -10,8 +10,8 @@ from agentbench.cli.options import global_options, state
 
 if TYPE_CHECKING:
     from agentbench.model import Run
+    from agentbench.runner.run import Progress
     from agentbench.spec.plan import Plan
-    from agentbench.workflows.run import Progress
 
 
 def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"], "Run | None"]) -> int:
@@ -49,8 +49,8 @@ def try_case(plan: str, case: str | None, arm: str | None) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import harmless, say
-    from agentbench.workflows.preview import try_case
-    from agentbench.workflows.project import load_one
+    from agentbench.project.load import load_one
+    from agentbench.runner.preview import try_case
 
     def show(heading: str, text: str) -> None:
         click.secho(harmless(f"--- {heading}"), bold=True)
@@ -76,10 +76,10 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
     from pathlib import Path
 
     from agentbench.cli.terminal import harmless, say
-    from agentbench.workflows.build import plans_to_measure
-    from agentbench.workflows.preview import outline
-    from agentbench.workflows.project import load_project
-    from agentbench.workflows.run import Progress, Shard, run_plan
+    from agentbench.project.build import plans_to_measure
+    from agentbench.project.load import load_project
+    from agentbench.runner.preview import outline
+    from agentbench.runner.run import Progress, Shard, run_plan
 
     share = None
     if shard is not None:
@@ -109,11 +109,11 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
+    from agentbench.project.build import measure_if_changed, plans_to_measure, render
+    from agentbench.project.load import load_project
+    from agentbench.project.readme import write_claims
+    from agentbench.runner.run import Progress
     from agentbench.spec.loader import plan_files
-    from agentbench.workflows.build import measure_if_changed, plans_to_measure, render
-    from agentbench.workflows.claims import write_claims
-    from agentbench.workflows.project import load_project
-    from agentbench.workflows.run import Progress
 
     if no_run and force:
         raise click.UsageError("--no-run and --force contradict each other")
@@ -139,10 +139,10 @@ def serve(port: int) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
+    from agentbench.project.build import render
+    from agentbench.project.load import load_project
     from agentbench.report.serve import serve
-    from agentbench.workflows.build import render
-    from agentbench.workflows.project import load_project
-    from agentbench.workflows.run import Progress
+    from agentbench.runner.run import Progress
 
     root = Path.cwd()
 

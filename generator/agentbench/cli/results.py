@@ -16,7 +16,7 @@ def _stored(plan: str) -> "Stored":
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.project import stored_runs
+    from agentbench.project.load import stored_runs
 
     stored = stored_runs(Path.cwd(), plan)
     for message in stored.damaged:

@@ -29,7 +29,7 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
     from pathlib import Path
 
     from agentbench.cli.review_output import print_diff
-    from agentbench.workflows.diff.project import diff_project
+    from agentbench.review.diff.project import diff_project
 
     found = diff_project(Path.cwd(), rev)
     print_diff(found, "json" if as_json else form)
@@ -53,7 +53,7 @@ def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str,
 
     from agentbench.cli import terminal
     from agentbench.cli.review_output import print_check
-    from agentbench.workflows.check.project import check_project
+    from agentbench.review.check.project import check_project
 
     if measure and against is None:
         raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")

@@ -11,9 +11,9 @@ import click
 from agentbench.cli.terminal import harmless
 
 if TYPE_CHECKING:
-    from agentbench.workflows.check.findings import Check, Finding
-    from agentbench.workflows.diff.changes import Change
-    from agentbench.workflows.diff.project import Diff, PlanDiff
+    from agentbench.review.check.findings import Check, Finding
+    from agentbench.review.diff.changes import Change
+    from agentbench.review.diff.project import Diff, PlanDiff
 
 _MOST_LINES = 40  # of one group in Markdown: GitHub drops a job summary of more than 1 MiB
 _MARKUP = re.compile(

@@ -20,7 +20,7 @@ def seal(plan: str, out: str) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.workflows.seal import seal_plan
+    from agentbench.seals.seal import seal_plan
 
     checksum = seal_plan(Path.cwd(), plan, Path(out), say)
     say(f"sealed. Commit the folder, then: agentbench replay {shlex.quote(out)} --plan-sha256 {checksum}")
@@ -38,7 +38,7 @@ def replay(sealed: str, checksum: str, out: str | None) -> None:
 
     from agentbench.cli import terminal
     from agentbench.cli.tables import print_run
-    from agentbench.workflows.seal_replay import replay_seal
+    from agentbench.seals.replay import replay_seal
 
     with terminal.progress() as progress:
         run = replay_seal(Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress)

@@ -17,8 +17,8 @@ from rich.text import Text
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.cli import trial_tables
 from agentbench.cli.terminal import harmless
+from agentbench.measures.agent import tables as trial_tables
 from agentbench.model import Run
 from agentbench.report.messages import Messages
 

@@ -12,7 +12,7 @@ import click
 from agentbench.errors import UserError
 
 if TYPE_CHECKING:
-    from agentbench.workflows.run import Progress
+    from agentbench.runner.run import Progress
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _QUIET_SECONDS = 10
@@ -40,7 +40,7 @@ def describe(error: Exception) -> str:
 @contextmanager
 def progress() -> Iterator["Progress"]:
     """A bar on a terminal; in a log, a line every ten seconds."""
-    from agentbench.workflows.run import Progress
+    from agentbench.runner.run import Progress
 
     if not sys.stderr.isatty():
         last = time.monotonic()

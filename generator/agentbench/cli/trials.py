@@ -57,11 +57,11 @@ def record(plan: str, **options: Any) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
+    from agentbench.measures.agent.record import Request, carry_over, record_trial
+    from agentbench.measures.agent.record_harbor import record_job
     from agentbench.measures.agent.trial import Typed
     from agentbench.model import from_json
-    from agentbench.workflows.project import load_one
-    from agentbench.workflows.record import Request, carry_over, record_trial
-    from agentbench.workflows.record_harbor import record_job
+    from agentbench.project.load import load_one
 
     given = {name: value for name, value in options.items() if value not in (None, ())}
     given = {name: value for name, value in given.items() if value or name not in ("new_run", "carry_over")}
@@ -107,6 +107,6 @@ def hook() -> None:
     Name this command among the hooks of Claude Code or Codex. It reads one event on standard input, prints
     nothing and always succeeds.
     """
-    from agentbench.hook import main
+    from agentbench.measures.agent.hook import main
 
     sys.exit(main([]))

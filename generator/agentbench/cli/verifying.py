@@ -14,7 +14,7 @@ def verify(where: str) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import harmless, say
-    from agentbench.workflows.verify import verify
+    from agentbench.review.verify import verify
 
     found = verify(Path(where).resolve())
     for note in found.notes:

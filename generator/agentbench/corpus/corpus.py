@@ -15,7 +15,7 @@ from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json
-from agentbench.spec.claims import may_hold_claims, without_claims
+from agentbench.spec.claim_blocks import may_hold_claims, without_claims
 from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 

@@ -11,7 +11,7 @@ from agentbench.spec.schema import measures
 @cache
 def hook(measure: str, name: str) -> Any:
     """That function of report/<measure>.py, or None."""
-    module = f"agentbench.report.{measure}"
+    module = "agentbench.report.updates" if measure == "updates" else f"agentbench.measures.{measure}.page"
     if measure not in (*measures(), "updates") or not find_spec(module):
         return None
     return getattr(import_module(module), name, None)

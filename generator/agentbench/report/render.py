@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from agentbench.basics.files import utf8
 from agentbench.model import Json, Run
-from agentbench.report.claims import add_badge
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
+from agentbench.report.excerpts import add_badge
 from agentbench.report.extensions import hook
 from agentbench.report.markup import address
 from agentbench.report.messages import Messages

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agentbench.errors import UserError
-from agentbench.hook import session_file
+from agentbench.measures.agent.hook import session_file
 
 from .log import Log
 from .readers import FORMATS, Format

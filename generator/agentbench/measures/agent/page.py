@@ -1,0 +1,126 @@
+"""What an agent plan's page adds: success and cost beside the saving, and the trials one by one."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.gate import LOW_QUALITY, failure, outcomes
+from agentbench.analysis.summary import Summary
+from agentbench.measures.agent import analysis as trials
+from agentbench.model import Json, Observation, Run
+from agentbench.report.messages import Messages
+from agentbench.report.page import PlanPage
+from agentbench.report.verdict import Name, Verdict, generic_verdicts, labelled
+
+_CHARTED_CASES = 40
+
+
+def verdicts(summary: Summary, m: Messages, name: Name) -> list[Verdict]:
+    """A demonstration has no headline figure, so that none can be quoted from it."""
+    if summary.run.header.spec.get("demonstration"):
+        return [Verdict(m("agent.demonstration"))]
+    found = generic_verdicts(summary, m, name)
+    return [replace(v, support=f"{v.support} {_solved(summary.run, v, m, name)}".strip()) for v in found]
+
+
+def _solved(run: Run, verdict: Verdict, m: Messages, name: Name) -> str:
+    if not (verdict.arm and verdict.baseline):
+        return ""
+    values: Json = {}
+    for side, arm in (("arm", verdict.arm), ("baseline", verdict.baseline)):
+        attempts = trials.attempts(run, arm)
+        values |= {side: name(arm), f"{side}_rate": m.share(attempts.solved, attempts.judged)}
+    return m("agent.solved_support", **values)
+
+
+def evidence_note(observation: Observation) -> str:
+    """The files, each marked as read, edited or missed."""
+    kinds = (("files_read", "read"), ("files_edited", "edited"), ("missed_files", "missed"))
+    return "\n".join(f"{mark:7}{name}" for key, mark in kinds for name in observation.details.get(key, ()))
+
+
+def context(page: PlanPage) -> Json:
+    run, summary = page.run, page.summary
+    held = [o for o in run.observations if o.status != "not_started"]
+    by_arm = {arm: [o for o in held if o.arm == arm] for arm in run.header.arms}
+    return {
+        "trials": [(o, failure(o, run.header.gate)) for o in held],
+        "replaced": [(o, failure(o, run.header.gate)) for o in run.replaced],
+        "typed": labelled,
+        "command": shlex.join,
+        "attempts": {arm: trials.attempts(run, arm, page.spec) for arm in by_arm},
+        "prices": {arm: trials.prices_of(page.spec, arm) for arm in by_arm},
+        "paybacks": {arm: trials.payback(run, c.baseline, arm) for arm, c in summary.headlines.items()},
+        "low_quality": [text for found in summary.headlines.values() if (text := _low_quality(page, found))],
+        "both": list(_both_kinds(page)),
+        "paired": [(found, _rows(run, found)) for found in summary.headlines.values()],
+        "origins": {arm: Counter(o.details.get("origin") for o in found) for arm, found in by_arm.items()},
+        "agents": {arm: _agents(run, found) for arm, found in by_arm.items()},
+    }
+
+
+def _agents(run: Run, observations: list[Observation]) -> list[str]:
+    """A scripted model goes by a real one's name, which must not be shown as if that had answered."""
+    real = not run.header.spec.get("demonstration")
+    found = (o.conditions for o in observations)
+    names = ((c.get("agent_version") or c.get("agent"), c.get("model") if real else None) for c in found)
+    return sorted({" · ".join(filter(None, pair)) for pair in names} - {""})
+
+
+def _low_quality(page: PlanPage, found: Comparison) -> str:
+    m, counts = page.m, {why: n for why, n in found.excluded.items() if why in LOW_QUALITY}
+    if not counts:
+        return ""
+    reasons = ", ".join(f"{m.label('status', why)}: {m.number(count)}" for why, count in counts.items())
+    sides = {"arm": page.arm(found.arm), "baseline": page.arm(found.baseline)}
+    return m(
+        "agent.low_quality", count=sum(counts.values()), total=len(found.pairs), reasons=reasons, **sides
+    )
+
+
+def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
+    """For each retrieval plan with the same cases, its name and a sentence for each arm that both have."""
+    if page.run.header.spec.get("demonstration"):
+        return
+    for plan, runs in sorted(page.edition.runs.items()):
+        if runs and runs[-1].header.measure == "retrieval" and trials.same_cases(page.run, runs[-1]):
+            retrieval = Summary(runs[-1])
+            for arm in (arm for arm in page.summary.headlines if arm in retrieval.headlines):
+                kinds = {
+                    "retrieval": _holds(retrieval, arm, "recall"),
+                    "trials": _holds(page.summary, arm, "success"),
+                }
+                key = "agent.both_hold" if set(kinds.values()) == {"holds"} else "agent.not_both"
+                words = {kind: page.m(f"agent.holds.{holds}") for kind, holds in kinds.items()}
+                yield plan, page.m(key, arm=page.arm(arm), **words)
+
+
+def _holds(summary: Summary, arm: str, quality: str) -> trials.Holds:
+    saving = summary.headlines[arm]
+    return trials.holds(saving, summary.comparison(saving.baseline, arm, quality))
+
+
+@dataclass(frozen=True)
+class _Row:
+    case: str
+    marks: list[tuple[int, float, bool]]  # the side (0 is the baseline), the value, and whether it passed
+    medians: tuple[float | None, float | None]
+    ratio: float | None
+    excluded: str | None
+
+
+def _rows(run: Run, found: Comparison) -> list[_Row]:
+    """Of the paired chart. Where there are too many cases, they are taken evenly, whatever their outcome."""
+    rows, metric = [], found.metric.name
+    for pair in found.pairs:
+        marks = [
+            (side, o.metrics[metric], failure(o, run.header.gate) is None)
+            for side, arm in enumerate((found.baseline, found.arm))
+            for o in outcomes(run)[arm][pair.case].repeats
+            if metric in o.metrics
+        ]
+        if marks:
+            rows.append(_Row(pair.case, marks, (pair.baseline, pair.arm), pair.ratio, pair.excluded))
+    return rows[:: -(-len(rows) // _CHARTED_CASES) or 1]

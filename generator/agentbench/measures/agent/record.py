@@ -1,0 +1,159 @@
+"""`record`: takes in trials that ran elsewhere. It starts none of an arm's commands."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agentbench.analysis.gate import failure
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.measures.agent.record_run import recording
+from agentbench.measures.agent.transcripts import Transcript, read_session, read_transcript
+from agentbench.measures.agent.trial import Trial, Typed
+from agentbench.measures.agent.versions import last_commit, uncommitted
+from agentbench.model import Gate, Observation, Run, Slot
+from agentbench.runner.prepare import Prepared, prepare
+from agentbench.runner.preview import require_slot
+from agentbench.spec.plan import Plan
+from agentbench.spec.source import corpus_path
+
+_EXCLUDED = {"failed": "the task failed", "low_recall": "its recall is too low"}
+
+
+@dataclass(frozen=True)
+class Request:
+    typed: Typed
+    case: str = ""
+    arm: str = ""
+    transcript: str | None = None
+    session: str | None = None
+    harbor: str = ""
+    reward: str | None = None
+    root: str | None = None
+    repeat: int | None = None
+    new_run: bool = False
+
+
+def prepare_to_record(plan: Plan, say: Say) -> Prepared:
+    if plan.measure != "agent":
+        raise UserError(f"only agent plans take trials, and '{plan.name}' is a {plan.measure} plan")
+    return prepare(plan, say, build=())
+
+
+def record_trial(plan: Plan, request: Request, say: Say) -> Observation:
+    prepared = prepare_to_record(plan, say)
+    require_slot(plan, request.case, request.arm)
+    corpus = prepared.corpus
+    root = request.root or (str(corpus.root) if corpus else None)
+    typed, transcript = _with_corpus_paths(request.typed, root), _transcript(plan, request, root)
+    _require_consistent(typed, transcript)
+    case = next(case for case in plan.cases if case.id == request.case)
+    with recording(prepared, request.new_run, say) as run, run.part() as (job, writer):
+        slot = Slot(case.id, request.arm, request.repeat or run.next_slot(case.id, request.arm).repeat)
+        trial = Trial(job, slot, case, "recorded", prepared.scrubber)
+        if transcript:
+            trial.take_transcript(transcript, Path(request.transcript) if request.transcript else None)
+        trial.take_typed(typed)
+        if corpus and plan.corpus and plan.corpus.path and "code_version" not in typed.conditions:
+            _note_code(trial, corpus, prepared)
+        corrects = slot in run.held
+        run.add(writer, found := trial.observation())
+    if corpus:
+        for name in dict.fromkeys([*trial.expected.names, *typed.read]):
+            if (why := corpus.lacks(name)) and not (trial.edited and name in trial.edited.names):
+                say(f"warning: {why}")
+    action = "corrected" if corrects else "recorded"
+    say(f"{plan.name}: {action} {slot.case}, {slot.arm}, repeat {slot.repeat} in run {prepared.header.run}")
+    say(_outcome(found, prepared.header.gate))
+    return found
+
+
+def _transcript(plan: Plan, request: Request, root: str | None) -> Transcript | None:
+    reads = plan.arms[request.arm].spec.get("reads")
+    if request.session:
+        return read_session(request.session, root, reads)
+    return read_transcript(request.transcript, root, reads) if request.transcript else None
+
+
+def _with_corpus_paths(typed: Typed, root: str | None) -> Typed:
+    def inside(name: str) -> str:
+        path = Path(corpus_path(name))
+        for form in (path, path.resolve()) if path.is_absolute() and root else ():
+            if form.is_relative_to(str(root)):
+                path = form.relative_to(str(root))
+                break
+        if path.is_absolute() or path.parts[:1] in ((), ("..",)):
+            raise UserError(f"'{name}' is no file within the corpus; give its path from the corpus's top")
+        return path.as_posix()
+
+    read, edited, expected = (
+        [inside(n) for n in names] for names in (typed.read, typed.edited, typed.expected)
+    )
+    return replace(typed, read=read, edited=edited, expected=expected)
+
+
+def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
+    known = (
+        {"input_tokens": transcript.tokens.input, "cached_tokens": transcript.tokens.cached}
+        if transcript
+        else {}
+    )
+    known |= typed.figures
+    total, cached = known.get("input_tokens"), known.get("cached_tokens")
+    if total is not None and cached is not None and cached > total and typed.figures.keys() & known.keys():
+        raise UserError(f"input tokens include the cached ones, so {total} cannot go with {cached} cached")
+
+
+def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared) -> None:
+    """From the corpus folder as the trial left it. A change that the trial did not make is a doubt."""
+    if commit := last_commit(corpus, prepared.plan.root):
+        trial.under(code_version=commit)
+        if uncommitted(corpus, prepared.plan.root).difference(trial.edited.names if trial.edited else ()):
+            trial.flag("code_unverified")
+    elif corpus.digest == prepared.header.provenance["corpus"]["digest"]:
+        trial.under(code_version=corpus.digest)
+    else:
+        trial.flag("code_unverified")
+
+
+def _outcome(found: Observation, gate: Gate) -> str:
+    lines = [f"  {name}: {value:,.10g} ({found.sources[name]})" for name, value in found.metrics.items()]
+    lines += [f"  missed: {name}" for name in found.details.get("missed_files", ())]
+    if (why := failure(found, gate)) == "unknown":
+        hint = "its success is unknown (--status)"
+        why = hint if "success" not in found.metrics else "its recall is unknown (--read, --expected)"
+    if why:
+        lines.append(f"  it counts towards no saving: {found.reason or _EXCLUDED.get(why, why)}")
+    return "\n".join(lines)
+
+
+def carry_over(plan: Plan, say: Say) -> None:
+    """After a change to the plan, copies every trial of the previous run that the change does not touch."""
+    prepared = prepare_to_record(plan, say)
+    with recording(prepared, False, say) as run:
+        if not (previous := run.previous):
+            raise UserError(f"plan '{plan.name}' has no earlier run to carry trials over from")
+        held = {_identity(found) for found in run.held.values()}
+        trials = [found for found in _unaffected(previous, prepared) if _identity(found) not in held]
+        if trials:
+            with run.part() as (_, writer):
+                for found in trials:
+                    run.carry_over(writer, found)
+    total = len(previous.observations)
+    say(f"{plan.name}: carried over {len(trials)} of the {total} trials of run {previous.id}")
+
+
+def _identity(found: Observation) -> tuple[object, ...]:
+    return found.case, found.arm, found.details.get("recorded")
+
+
+def _unaffected(run: Run, prepared: Prepared) -> list[Observation]:
+    """Those whose case, arm, tool, corpus and `accept` command are what they were."""
+    old, new = run.header, prepared.header
+    if any(old.spec.get(key) != new.spec.get(key) for key in ("corpus", "accept", "demonstration")):
+        return []
+    cases = {case.id for case in old.cases if case in new.cases}
+    pins = [header.provenance["pins"] for header in (old, new)]
+    arms = {a for a in new.arms if old.arms.get(a) == new.arms[a] and pins[0].get(a) == pins[1].get(a)}
+    # A slot that was not started, or whose tool could not be built, holds no trial.
+    return [o for o in run.observations if o.case in cases and o.arm in arms and "recorded" in o.details]

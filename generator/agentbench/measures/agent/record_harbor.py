@@ -1,0 +1,109 @@
+"""`record --harbor`: a Harbor job's trials, with their rewards, as one part."""
+
+from collections import Counter
+from dataclasses import replace
+
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError, suggest
+from agentbench.measures.agent import transcripts
+from agentbench.measures.agent.record import Request, prepare_to_record
+from agentbench.measures.agent.record_run import recording
+from agentbench.measures.agent.trial import Trial, stamp
+from agentbench.runner.preview import require_slot
+from agentbench.spec.plan import Case, Plan
+
+_TIMED_OUT = "AgentTimeoutError"
+
+
+def record_job(plan: Plan, request: Request, say: Say) -> None:
+    """All of the job or none of it. Trials that the run has are skipped, so a job can be read again."""
+    prepared = prepare_to_record(plan, say)
+    arms = [arm.spec for name, arm in plan.arms.items() if request.arm in ("", name)]
+    reads = {tool: argument for arm in arms for tool, argument in arm.get("reads", {}).items()}
+    listed = list(transcripts.read_job(request.harbor, request.root, reads))
+    finished = [trial for trial in listed if trial.exception != "Unfinished"]
+    finished.sort(key=lambda trial: trial.started_at.timestamp() if trial.started_at else 0)
+    placed = [(t, _case(plan, t), _arm(plan, t, request), _reward(t, request.reward)) for t in finished]
+    if request.arm and len(agents := {(t.agent, t.model) for t in finished}) > 1:
+        say(f"warning: the job has {len(agents)} agents or models, and all go into the arm '{request.arm}'")
+    stored: Counter[str] = Counter()
+    with recording(prepared, request.new_run, say) as run:
+        held = {(found.arm, found.details.get("trial")) for found in [*run.held.values(), *run.replaced]}
+        if new := [row for row in placed if (row[2], _identity(row[0])) not in held]:
+            with run.part() as (job, writer):
+                for source, case, arm, reward in new:
+                    trial = Trial(job, run.next_slot(case.id, arm), case, "harbor", prepared.scrubber)
+                    _take(trial, source, reward)
+                    trial.take_typed(request.typed)
+                    run.add(writer, found := trial.observation())
+                    stored[found.status] += 1
+    counts = {
+        "ended in an error": stored["error"],
+        "were already there": len(placed) - len(new),
+        "have not finished, and were left": len(listed) - len(finished),
+    }
+    notes = "".join(f"; {count} {what}" for what, count in counts.items() if count)
+    say(f"{plan.name}: imported {len(new)} trials{f' into run {prepared.header.run}' * bool(new)}{notes}")
+
+
+def _identity(trial: transcripts.Trial) -> str:
+    """Another job may use the same name."""
+    return f"{trial.trial_name} {stamp(trial.started_at) or ''}".strip()
+
+
+def _case(plan: Plan, trial: transcripts.Trial) -> Case:
+    """A task from a registry is named `organisation/task`."""
+    cases = {case.id: case for case in plan.cases}
+    if case := cases.get(trial.task_name) or cases.get(trial.task_name.rpartition("/")[2]):
+        return case
+    raise UserError(
+        f"trial {trial.trial_name} is of the task '{trial.task_name}', and plan '{plan.name}' has no case "
+        f"with that id{suggest(trial.task_name, cases)}"
+    )
+
+
+def _arm(plan: Plan, trial: transcripts.Trial, request: Request) -> str:
+    if not request.arm and trial.agent not in plan.arms:
+        raise UserError(
+            f"no arm is named after the agent of trial {trial.trial_name} ({trial.agent}); add --arm"
+        )
+    require_slot(plan, plan.cases[0].id, arm := request.arm or str(trial.agent))
+    return arm
+
+
+def _reward(trial: transcripts.Trial, key: str | None) -> float | None:
+    if not trial.rewards:
+        return None
+    key = key or (next(iter(trial.rewards)) if len(trial.rewards) == 1 else "reward")
+    if key not in trial.rewards:
+        keys = ", ".join(trial.rewards)
+        raise UserError(f"trial {trial.trial_name} has no reward '{key}'; name one with --reward: {keys}")
+    return trial.rewards[key]
+
+
+def _take(trial: Trial, source: transcripts.Trial, reward: float | None) -> None:
+    if source.exception == _TIMED_OUT:
+        trial.fail("timeout", f"Harbor: {source.exception}")
+        reward = reward or 0
+    elif source.exception:
+        trial.fail("error", f"Harbor: {source.exception}")
+    if transcript := source.transcript:
+        # A fault that the agent got over did not cost the task.
+        trial.take_transcript(replace(transcript, fault=None) if (reward or 0) >= 1 else transcript, None)
+    else:
+        trial.flag("no_transcript")
+    if source.transcript_error:
+        trial.job.say(f"warning: {source.transcript_error}")
+    trial.used(source.tokens)
+    trial.measured(
+        "counted", duration_ms=source.duration_ms, success=None if reward is None else int(reward >= 1)
+    )
+    trial.began(source.started_at)
+    trial.under(
+        model=trial.found.conditions.get("model") or source.model,
+        agent=source.agent,
+        agent_version=source.version and f"{source.agent} {source.version}",
+        code_version=source.task_checksum,
+        timing="process" if source.duration_ms is not None else None,
+    )
+    trial.note(trial=_identity(source), rewards=dict(source.rewards) or None)

@@ -1,0 +1,129 @@
+"""What the page of a retrieval plan adds: recall beside every saving, the curves, and the index's cost."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import median
+from typing import Any, Literal
+
+from agentbench.analysis.summary import Summary
+from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.model import Observation, Run
+from agentbench.report.messages import Messages
+from agentbench.report.page import PlanPage
+from agentbench.report.verdict import Name, Verdict, generic_verdicts
+
+_MOST_POINTS = 200
+_RANKS = (1, 3, 5, 10, 20, 50)
+
+
+@dataclass(frozen=True)
+class Line:
+    arm: str
+    index: int  # its place in the plan, so that it has one colour in both charts
+    points: list[tuple[int, float]]
+
+
+@dataclass(frozen=True)
+class Plot:
+    lines: list[Line]
+    low: int
+    high: int
+    log: bool
+    axis: str
+
+
+def verdicts(summary: Summary, m: Messages, name: Name) -> list[Verdict]:
+    return [_with_recall(found, summary, m, name) for found in generic_verdicts(summary, m, name)]
+
+
+def _with_recall(found: Verdict, summary: Summary, m: Messages, name: Name) -> Verdict:
+    """The recall and the share of cases go into the figure, so that no saving is quoted without them."""
+    assert found.arm
+    recall = m.percent(retrieval.mean(summary.run, found.arm, "recall"))
+    figure = m("retrieval.recall_alone", recall=recall)
+    if not found.baseline:
+        return replace(found, figure=figure)
+    saving = summary.headlines[found.arm]
+    if found.figure:
+        pairs = m.share(len(saving.eligible), len(saving.pairs))
+        figure = m("retrieval.figure", ratio=found.figure, pairs=pairs, recall=recall)
+    other = m.percent(retrieval.mean(summary.run, found.baseline, "recall"))
+    sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
+    sentence = m("retrieval.verdict", recall=recall, other=other, saving=found.sentence, **sides)
+    # Fewer tokens for clearly less recall is a trade, not a win.
+    traded = (
+        found.tone == "better" and summary.comparison(found.baseline, found.arm, "recall").verdict == "worse"
+    )
+    return replace(
+        found, sentence=sentence, figure=figure, tone="no_clear_difference" if traded else found.tone
+    )
+
+
+def context(page: PlanPage) -> dict[str, Any]:
+    run, m = page.run, page.m
+    limit, whole = run.header.spec["limit"], run.facts.get("estimated_corpus_tokens", 0)
+    by_rank, by_tokens = _curves(run, "rank"), _curves(run, "tokens")
+    costs = [max(1, cost) for curve in by_tokens.values() for cost in curve.costs]
+    most = max(costs, default=1)
+    return {
+        "labels": _labels(page),
+        "mean": partial(retrieval.mean, run),
+        "answered": lambda arm: len(retrieval.values(run, arm, "recall")),
+        "median_query": lambda arm: median(retrieval.values(run, arm, "query_ms") or [0]) or None,
+        "missed_files": partial(retrieval.missed_files, run),
+        "by_rank": by_rank,
+        "by_tokens": by_tokens,
+        "ranks": [*(rank for rank in _RANKS if rank < limit), limit],
+        "budgets": [budget for budget in (2000 * 4**n for n in range(6)) if budget < 4 * most] or [2000],
+        "rank_plot": Plot(_lines(run, by_rank, 1, limit), 1, max(2, limit), False, m("retrieval.rank_axis")),
+        "token_plot": _token_plot(run, by_tokens, min(costs, default=1), most, whole, m),
+    }
+
+
+def _curves(run: Run, along: Literal["rank", "tokens"]) -> dict[str, retrieval.Curve]:
+    return {arm: curve for arm in run.header.arms if (curve := retrieval.curve(run, arm, along))}
+
+
+def _lines(run: Run, curves: dict[str, retrieval.Curve], low: int, high: int) -> list[Line]:
+    lines = []
+    for arm, curve in curves.items():
+        steps = [cost for cost in curve.costs if cost > low]
+        costs = [low, *steps[:: len(steps) // _MOST_POINTS + 1], *steps[-1:], high]
+        points = [(cost, curve.at(cost)) for cost in dict.fromkeys(costs)]
+        lines.append(Line(arm, list(run.header.arms).index(arm), points))
+    return lines
+
+
+def _token_plot(
+    run: Run, curves: dict[str, retrieval.Curve], least: int, most: int, whole: int, m: Messages
+) -> Plot:
+    """A full scan is one point: everything read, everything found."""
+    scans = [
+        Line(arm, index, [(max(1, whole), recall)])
+        for index, arm in enumerate(run.header.arms)
+        if arm not in curves and (recall := retrieval.mean(run, arm, "recall"))
+    ]
+    low = max(1, least // 2)
+    lines = sorted([*scans, *_lines(run, curves, low, most)], key=lambda line: line.index)
+    return Plot(lines, low, max(most, whole if scans else 0, 2 * low), True, m("retrieval.tokens_axis"))
+
+
+def _labels(page: PlanPage) -> str:
+    m, labels = page.m, page.spec.get("labels") or {}
+    if isinstance(labels, str):
+        labels = {"source" if m.has(f"retrieval.source.{labels}") else "by": labels}
+    said = [m(f"retrieval.source.{labels['source']}")] if "source" in labels else []
+    said += [page.text(labels["by"])] if labels.get("by") else []
+    confirmed = [m("retrieval.confirmed")] if labels.get("confirmed") else []
+    return " · ".join((said or [m("retrieval.source.unknown")]) + confirmed)
+
+
+def evidence_note(observation: Observation) -> str:
+    """The candidates in order, with a tick at each expected file and a cross at each missed one."""
+    details = observation.details
+    hits = {rank for rank, _ in details.get("hits", ())}
+    lines = [
+        f"{'✓' if rank in hits else ' '} {rank:>2} {name}"
+        for rank, name in enumerate(details.get("files", ()), 1)
+    ]
+    return "\n".join([*lines, *(f"✗    {name}" for name in details.get("missed_files", ()))])

@@ -1,0 +1,1 @@
+"""Drafts cases and arms, and keeps cases true as the code moves."""

@@ -1,0 +1,1 @@
+"""A project: loading, starting and building it."""

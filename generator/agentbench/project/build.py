@@ -1,0 +1,63 @@
+"""`build`: measure what may have changed, then render the site."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from agentbench.measures.registry import measure_named
+from agentbench.model import Run
+from agentbench.project.load import Project
+from agentbench.runner.pins import unpinned
+from agentbench.runner.prepare import prepare
+from agentbench.runner.run import Progress, execute, join_recorded
+from agentbench.spec.loader import plan_files
+from agentbench.spec.plan import Plan
+from agentbench.store.layout import RUN, plan_folder
+from agentbench.store.lock import locked
+from agentbench.store.reader import Stored
+
+
+def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
+    """The named plans; or all but those that cost money or are marked `manual`."""
+    if names:
+        return [project.plans[name] for name in plan_files(project.root, names)]
+    chosen = []
+    for name, plan in project.plans.items():
+        if plan.get("manual") or measure_named(plan.measure).costly:
+            progress.say(f"{name}: not measured unless it is named")
+        else:
+            chosen.append(plan)
+    return chosen
+
+
+def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progress) -> Run | None:
+    """None where the current run is proven to stand. A new run is added to `stored`."""
+    prepared, current = prepare(plan, progress.say), stored.current
+    same = current and current.header.fingerprint == prepared.header.fingerprint
+    # No digest covers `labels`, yet a stored limitation follows from them.
+    same = same and current and current.header.spec.get("labels") == prepared.header.spec.get("labels")
+    if current and same and not force and current.complete and not (current.faults or prepared.unbuilt):
+        if not (loose := unpinned(plan)):
+            progress.say(f"{plan.name}: unchanged since run {current.id}")
+            return None
+        progress.say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
+    if not (slots := prepared.measure.order(prepared.header)):
+        progress.say(f"{plan.name}: no arm has anything to launch")
+        return None
+    recorded = join_recorded(prepared, slots, current, progress.say) if prepared.measure.costly else []
+    run = Run([*recorded, execute(prepared, slots, progress)])
+    stored.runs[len(stored.runs) - bool(recorded) :] = [run]
+    return stored.runs[-1]
+
+
+def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
+    from agentbench.report.publish import publish
+
+    # Of two builds at once, the one that publishes last must show the other's run too.
+    with locked(project.root):
+        for name, known in stored.items():
+            count = len(known.damaged) + sum(len(run.parts) for run in known.runs)
+            if count != len(list(plan_folder(project.root, name).glob(f"*/{RUN}"))):
+                stored[name] = project.stored(name)
+        for message in (message for runs in stored.values() for message in runs.damaged):
+            progress.say(f"warning: left out: {message}")
+        return publish(project.root, project.site, list(project.plans.values()), stored)

@@ -1,0 +1,134 @@
+"""`agentbench cases`: finds the corpus, drafts, and writes the result in its file's format."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from agentbench.corpus.corpus import Corpus, open_corpus
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.harness.commit_cases import from_history
+from agentbench.measures.tokens.drafting.arm import launch_keys
+from agentbench.measures.tokens.drafting.convert import convert
+from agentbench.measures.tokens.drafting.expect import TASKS
+from agentbench.measures.tokens.drafting.refresh import refresh
+from agentbench.measures.tokens.drafting.sample import sample
+from agentbench.model import Json
+from agentbench.spec import schema as schemas
+from agentbench.spec import schema_errors
+from agentbench.spec.documents import read_disk, read_document
+from agentbench.spec.loader import plan_files
+from agentbench.spec.plan import CorpusSpec
+from agentbench.spec.problems import Problem, SpecError, Trail
+from agentbench.spec.rewrite import rewrite
+from agentbench.spec.source import Source
+
+
+def as_yaml(data: Any) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+
+
+def _only_plan(root: Path, name: str | None) -> Path:
+    files = plan_files(root, [name] if name else [])
+    if len(files) != 1:
+        raise UserError(f"name a plan ({', '.join(files) or 'there is none yet'}), or a folder with --corpus")
+    return next(iter(files.values()))
+
+
+def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[Source, Json]:
+    """Only these keys of a plan need be sound: its file of cases may not exist yet."""
+    source = Source(root, path, read_disk)
+    data = source.main.data
+    if (
+        not isinstance(data, dict)
+        or data.get("measure") not in schemas.measures()
+        or not all(key in data for key in keys)
+    ):
+        raise UserError(f"{source.name(path)} needs the keys measure, {', '.join(keys)}")
+    schema, spec = schemas.load(data["measure"]), {"measure": data["measure"]}
+    for key in keys:
+        spec[key] = source.resolve(data[key], schemas.child(schema, key), (key,))
+        for trail, message, at_key in schema_errors.complaints(spec[key], schemas.child(schema, key)):
+            source.complain((key, *trail), message, at_key)
+    if source.problems:
+        raise SpecError(source.problems)
+    return source, spec
+
+
+def drafted(
+    root: Path,
+    plan: str | None,
+    folder: str | None,
+    count: int,
+    seed: int,
+    tasks: Sequence[str],
+    from_git: bool,
+    target: Path | None,
+    say: Say,
+) -> str:
+    if folder:
+        spec = CorpusSpec(path=folder)
+    else:
+        keys = _read_keys(root, _only_plan(root, plan), ["corpus"])[1]
+        spec, from_git = CorpusSpec(**keys["corpus"]), from_git or keys["measure"] in ("retrieval", "agent")
+    corpus = open_corpus(spec, root, say)
+    if not from_git:
+        cases = sample(corpus.root, list(corpus.files), count, seed, tasks or TASKS)
+        return _written(cases, target, f"Drafted by `agentbench cases --count {count} --seed {seed}`.")
+    if not spec.path:
+        raise UserError("drafting from history needs a checkout; name one with --corpus DIR --from-git")
+    cases = from_history(corpus.root, list(corpus.files), count)
+    if len(cases) < count:
+        say(f"the history gives only {len(cases)} of the {count} cases")
+    say("say in the plan where these labels come from: labels: {source: history}")
+    return _written(cases, target, "Drafted by `agentbench cases --from-git`.")
+
+
+def _written(cases: list[Json], target: Path | None, origin: str) -> str:
+    match target.suffix.lower() if target else ".yaml":
+        case ".json":
+            return json.dumps(cases, ensure_ascii=False, indent=2) + "\n"
+        case ".jsonl":
+            return "".join(json.dumps(case, ensure_ascii=False) + "\n" for case in cases)
+        case ".yaml" | ".yml":
+            return f"# {origin}\n{as_yaml(cases)}"
+    raise UserError(f"{target}: cases are written as .yaml, .json or .jsonl")
+
+
+def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | None) -> str:
+    problems: list[Problem] = []
+    document = read_document(file, str(file), problems)
+    if problems:
+        raise SpecError(problems)
+    path = Path(os.path.relpath(corpus, target.parent if target else root / "specs")).as_posix()
+    try:
+        plan = convert(document.data, launch_keys(mcp, root), {"path": path})
+    except UserError as error:
+        raise UserError("\n".join(f"{file}: {line}" for line in str(error).splitlines())) from None
+    return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
+
+
+def refresh_plan(root: Path, plan: str | None, say: Say) -> bool:
+    """False where some case is left for its author to decide."""
+    source, spec = _read_keys(root, _only_plan(root, plan), ["corpus", "cases"])
+    if spec["measure"] != "tokens":
+        raise UserError("--refresh follows symbols, which only the cases of a tokens plan have")
+    corpus: Corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
+    result = refresh(corpus.root, list(corpus.files), spec["cases"])
+    edits: dict[Path, dict[Trail, Json]] = {}
+    for index, case in enumerate(result.cases):
+        if fields := result.changed.get(case["id"]):
+            document, trail = source.origin(("cases", index))
+            edits.setdefault(document.path, {})[trail] = {name: case.get(name) for name in fields}
+    rewrite(edits)
+    for case_id, fields in result.changed.items():
+        if fields != ["line"]:  # most edits move lines, and would bury the rest
+            say(f"updated {case_id}: {', '.join(fields)}")
+    for case_id, why in (result.gone | result.unclear).items():
+        say(f"left as it is: {case_id}: {why}")
+    say(f"{len(result.changed)} of {len(result.cases)} cases updated")
+    return not (result.gone or result.unclear)

@@ -1,0 +1,153 @@
+"""`init`: a starter project. It never replaces a file."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import agentbench_templates
+
+from agentbench.basics import git
+from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.measures.tokens.drafting.arm import draft_arm, launch_keys
+from agentbench.measures.tokens.drafting.sample import TooFewSymbols, sample
+from agentbench.model import Json
+from agentbench.process.children import ToolError
+from agentbench.process.workspace import workspace
+from agentbench.project.cases import as_yaml
+from agentbench.project.github import github_files, installed_from
+from agentbench.spec import schema as schemas
+from agentbench.spec.loader import plan_files
+from agentbench.spec.placeholders import PlaceholderError
+from agentbench.spec.plan import CorpusSpec
+
+_STARTER = Path(agentbench_templates.__path__[0]) / "starter"
+_CASES = 24
+_EXACT_BYTES = "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n"
+
+
+def schema_files() -> dict[str, str]:
+    return {
+        f"specs/schemas/{path.name}": path.read_text(encoding="utf-8")
+        for path in sorted(schemas.FOLDER.glob("*.json"))
+    }
+
+
+def _starter(name: str) -> str:
+    return (_STARTER / name).read_text(encoding="utf-8")
+
+
+def _example() -> list[str]:
+    """The files of the starter's corpus, which needs no download."""
+    folder = _STARTER / "example"
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
+
+
+def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> list[str]:
+    """In a project that has plans, it only adds what the options ask for. Returns what to run next."""
+    has_plans = (root / "specs").is_dir() and bool(plan_files(root))
+    if has_plans and (corpus or not (mcp or github)):
+        raise UserError(
+            f"{root / 'specs'} already holds plans; `init` can add an arm (--mcp) or workflows (--github)"
+        )
+    wanted: dict[str, str] = {}
+    arm, arm_text = "my-tool", _starter("arm.yaml")
+    if mcp:
+        arm, arm_text = _drafted_arm(root, launch_keys(mcp, root), corpus, say)
+        if (root / f"specs/arms/{arm}.yaml").exists():
+            raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
+    if mcp or not has_plans:
+        wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
+    if not has_plans:
+        wanted = _plan(root, arm, corpus, bool(mcp), say) | wanted
+    paths = {root / name: text for name, text in wanted.items()}
+    if github:
+        root.mkdir(parents=True, exist_ok=True)
+        paths |= github_files(root)
+    kept = {path.name for path in paths if path.exists()}
+    _write(root, paths, say)
+    if ".pre-commit-config.yaml" in kept:
+        say("add `agentbench validate` to it as a local hook")
+    if github and not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(git.top(root) or root)):
+        say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
+    if mcp and has_plans:
+        say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
+    return [] if has_plans else [*[f"try tokens --arm {arm}"] * bool(mcp), "build"]
+
+
+def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -> dict[str, str]:
+    from agentbench.report.publish import STARTER_CONFIG
+
+    folder = corpus or _STARTER / "example"
+    names = list(open_corpus(CorpusSpec(path=str(folder)), root).files) if corpus else _example()
+    try:
+        cases = sample(folder, names, _CASES)
+    except TooFewSymbols as few:
+        if not few.most:
+            raise
+        cases = sample(folder, names, few.most)
+    path = (
+        json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
+        if corpus
+        else "example"
+    )
+    example = {f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else names)}
+    plan = _starter("tokens.yaml")
+    if not own_tool and not all(case["file"].endswith(".py") for case in cases):
+        say("the example server reads only Python, so the plan has just the baselines until you add your own")
+        plan = plan.replace("  ARM: ", "  # Once it starts your server:\n  # ARM: ")
+    return {
+        "specs/tokens.yaml": plan.replace("ARM", arm).replace("CORPUS", path),
+        "specs/site.yaml": _starter("site.yaml"),
+        "specs/cases/tokens.yaml": "# After the code has moved: agentbench cases --refresh\n"
+        + as_yaml(cases),
+        **example,
+        "mkdocs.yml": STARTER_CONFIG,
+        "results/.gitattributes": _EXACT_BYTES,
+        "site/.gitattributes": _EXACT_BYTES,
+        "site/.gitignore": "/html/\n/.html-draft/\n",
+    }
+
+
+def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple[str, str]:
+    from agentbench.process.server import launch
+
+    say("starting the server to list its tools")
+    is_new = not root.exists()
+    root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
+    try:
+        with workspace(root, keys | {"timeout": 120}) as space:
+            if corpus:
+                open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
+            with launch(space) as server:
+                tools, name = server.tools, server.facts.get("server", {}).get("name", "")
+    except (ToolError, PlaceholderError) as error:
+        raise UserError(f"cannot list the server's tools: {error}") from error
+    finally:
+        if is_new and not any(root.iterdir()):
+            root.rmdir()
+    if not tools:
+        raise UserError("the server lists no tools")
+    name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
+    usable = name[:1].isalpha() and name not in ("naive", "skilled")
+    return name if usable else "my-tool", draft_arm(keys, tools)
+
+
+def _write(root: Path, paths: dict[Path, str], say: Say) -> None:
+    def shown(path: Path) -> str:
+        return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
+
+    written = []
+    for path, text in paths.items():
+        name = Path(os.path.relpath(path, root))
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+            grouped = name.parts[:2] in (("specs", "schemas"), ("specs", "example"))
+            written.append(f"{shown(root / 'specs' / name.parts[1])}/" if grouped else shown(path))
+        elif name.parts[:2] != ("specs", "schemas"):
+            say(f"kept your {shown(path)}")
+    for text in dict.fromkeys(written):
+        say(f"wrote {text}")

@@ -1,0 +1,87 @@
+"""A project: its validated specs and its stored runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.harness.vocabulary import encoding_name
+from agentbench.measures.registry import measure_named
+from agentbench.model import Json
+from agentbench.project import readme as claims
+from agentbench.project.budget_problems import budget_problems
+from agentbench.runner.prepare import plan_corpus
+from agentbench.spec.loader import draft_plan, load_site, plan_files
+from agentbench.spec.plan import Plan
+from agentbench.spec.problems import Problem, SpecError
+from agentbench.store.layout import plan_folder
+from agentbench.store.reader import Stored, read_plan
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    site: Json
+    plans: dict[str, Plan]
+
+    def stored(self, plan: str) -> Stored:
+        return read_plan(plan_folder(self.root, plan))
+
+
+def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> Project:
+    """The named plans, or all. Raises every problem at once; with `prose`, also those of the site's text."""
+    problems: list[Problem] = []
+    plans = {}
+    for name, path in plan_files(root, names).items():
+        draft = draft_plan(root, path)
+        problems += draft.problems
+        if draft.plan:
+            plans[name] = draft.plan
+            problems += [*measure_named(draft.plan.measure).check(draft.plan), *_check_files(draft.plan)]
+            problems += budget_problems(draft.plan, measure_named(draft.plan.measure).metrics(draft.plan))
+    try:
+        site = load_site(root)
+    except SpecError as error:
+        raise SpecError(problems + error.problems) from None
+    if prose:
+        from agentbench.report.problems import problems as prose_problems
+
+        problems += prose_problems(root, site, list(plans.values()))
+        problems += claims.problems(root, site)
+    if problems:
+        raise SpecError(problems)
+    return Project(root, site, plans)
+
+
+def check_local_corpora(project: Project) -> None:
+    """A corpus in a folder can be checked with no download; the others are when they are measured."""
+    problems: list[Problem] = []
+    for plan in project.plans.values():
+        if plan.corpus and plan.corpus.path and (corpus := plan_corpus(plan, lambda _: None)):
+            problems += measure_named(plan.measure).check_corpus(plan, corpus)
+    if problems:
+        raise SpecError(problems)
+
+
+def load_one(root: Path, name: str) -> Plan:
+    return next(iter(load_project(root, [name]).plans.values()))
+
+
+def _check_files(plan: Plan) -> list[Problem]:
+    missing = [(trail, name) for trail, name in plan.inputs() if not plan.path(name).is_file()]
+    problems = [plan.problem(trail, f"the file {name} does not exist") for trail, name in missing]
+    if plan.corpus and plan.corpus.path and not plan.path(plan.corpus.path).is_dir():
+        problems.append(plan.problem(("corpus", "path"), f"the folder {plan.corpus.path} does not exist"))
+    if plan.get("tokenizer"):
+        try:
+            encoding_name(plan.spec["tokenizer"])
+        except UserError as error:
+            problems.append(plan.problem(("tokenizer",), str(error)))
+    return problems
+
+
+def stored_runs(root: Path, name: str) -> Stored:
+    """Stored runs stay readable while their spec is broken or gone."""
+    if not (name and plan_folder(root, name).is_dir()):
+        name = next(iter(plan_files(root, [name])))
+    return read_plan(plan_folder(root, name))

@@ -1,0 +1,1 @@
+"""`diff`, `check` and `verify`."""

@@ -1,0 +1,138 @@
+"""Checks each plan's current run, or two runs made for the purpose."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+
+from agentbench.analysis.budget_verdicts import Reference, judge
+from agentbench.analysis.budgets import budgets_of
+from agentbench.analysis.causes import match_cases
+from agentbench.analysis.changes import Change
+from agentbench.analysis.history import previous_comparable
+from agentbench.model import Run
+from agentbench.project.load import load_project
+from agentbench.project.readme import stale_claims
+from agentbench.review.check import sides
+from agentbench.review.check.findings import Check, Finding, PlanCheck, of_verdict
+from agentbench.review.check.soundness import on_request, soundness, staleness
+from agentbench.review.diff.project import drafts, former_names
+from agentbench.review.revision import Revision, open_revision
+from agentbench.runner.run import Progress
+from agentbench.spec.loader import plan_files
+from agentbench.spec.plan import Plan
+from agentbench.store.reader import Stored
+
+# For an arm: the run to compare with and its name, or None and why.
+References = Callable[[str], tuple[Reference | None, str]]
+
+
+def check_project(
+    root: Path, names: Sequence[str], against: str | None, measure: bool, progress: Progress
+) -> Check:
+    project = load_project(root)
+    plans = {name: project.plans[name] for name in plan_files(root, names)}
+    stored = {name: project.stored(name) for name in plans}
+    revision = open_revision(root, against) if against is not None else None
+    known = drafts(revision) if revision else {}
+    former = former_names(known, project.plans)
+    claims = [Finding("fail", "claim", message) for message in stale_claims(project, stored)]
+    found = []
+    with sides.checked_out(revision, progress.say) if revision and measure else nullcontext() as tree:
+        for name, plan in plans.items():
+            if revision and measure and (names or not on_request(plan)):
+                earlier = known[former[name]].plan if name in former else None
+                found.append(_check_measured(plan, earlier, tree, revision, progress))
+            else:
+                found.append(_check_stored(plan, stored[name], revision, former.get(name, name)))
+            found[-1].findings += [Finding("fail", "damaged", message) for message in stored[name].damaged]
+    return Check(against, found, claims)
+
+
+def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: str) -> PlanCheck:
+    if not (run := stored.current):
+        message = f"no stored run; run agentbench build {plan.name}"
+        waived = on_request(plan) and not plan.get("budgets")
+        return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
+    then = revision.stored(was).runs if revision else [other for other in stored.runs if other is not run]
+    where = f" at {revision.name}" if revision else ""
+
+    def references(arm: str) -> tuple[Reference | None, str]:
+        if revision:
+            usable = (
+                other for other in reversed(then) if other.complete and Change(other, run).comparable(arm)
+            )
+            earlier = next(usable, None)
+        else:
+            earlier = previous_comparable(stored.runs, run, arm)
+        if not earlier:
+            return None, _why_none(then, run, arm, where)
+        if (earlier.id, earlier.header.started) == (run.id, run.header.started):
+            return None, f"nothing was measured since {where.removeprefix(' at ')}; add --measure"
+        change = Change(earlier, run)
+        other_corpus = any(cause.what == "corpus" for cause in change.recorded)
+        return Reference(
+            earlier, change.matched(arm)
+        ), f"run {earlier.id}{where}" + ", on another corpus" * other_corpus
+
+    findings = [*staleness(plan, run), *soundness(run)]
+    if not any(finding.level == "fail" for finding in findings):
+        findings.append(Finding("pass", "sound", "the run is complete and matches its spec"))
+    return PlanCheck(plan.name, run.id, [*findings, *_budgets(plan, run, references)])
+
+
+def _why_none(earlier: list[Run], run: Run, arm: str, where: str) -> str:
+    if not (complete := [other for other in earlier if other.complete]):
+        return f"there is no {'complete ' * bool(earlier)}earlier run{where}"
+    causes = Change(complete[-1], run).recorded
+    broke = [
+        c.what.replace("_", " ")
+        for c in causes
+        if c.arm in (None, arm) and (c.breaks or c.what == "arm_added")
+    ]
+    return f"no earlier run{where} is comparable; what differs: {', '.join(broke)}"
+
+
+def _check_measured(
+    plan: Plan, former: Plan | None, tree: Path | None, revision: Revision, progress: Progress
+) -> PlanCheck:
+    progress.say(f"{plan.name}: measuring the tools of {revision.name}, then today's")
+    before, run = sides.measure_both(plan, former, tree, progress)
+
+    def references(arm: str) -> tuple[Reference | None, str]:
+        if isinstance(before, str):
+            return None, before
+        done = [o for o in before.observations if o.arm == arm]
+        if done and not any(o.status == "ok" for o in done):
+            return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
+        return Reference(before, match_cases(before.header, run.header)), f"the tool at {revision.name}"
+
+    findings = [*soundness(run), *_budgets(plan, run, references)]
+    for arm in sides.outside_checkout(plan):
+        message = (
+            f"{arm} has no `build` and does not use {{{{ project }}}}, so both sides ran the same program"
+        )
+        findings.append(Finding("note", "same_program", message))
+    if not isinstance(before, str):
+        findings.append(_moved(Change(before, run), revision))
+    return PlanCheck(plan.name, None, findings)
+
+
+def _moved(change: Change, revision: Revision) -> Finding:
+    from agentbench.report.explanation import sentences
+    from agentbench.report.messages import Messages
+
+    message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
+    return Finding("note", "measured", message, sentences(change, Messages()), change.to_json())
+
+
+def _budgets(plan: Plan, run: Run, references: References) -> Iterator[Finding]:
+    budgets = budgets_of(plan.spec)
+    if not budgets:
+        yield Finding("note", "no_budgets", "the plan has no budgets, so no figure can fail it")
+    found = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
+    for budget in budgets:
+        reference, against = found[budget.arm]
+        verdict = judge(budget, run, reference)
+        if reference and verdict.status == "not_compared":
+            against = f"none of its cases has a comparable value in {against}"
+        yield of_verdict(verdict, against)

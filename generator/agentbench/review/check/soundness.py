@@ -1,0 +1,99 @@
+"""Whether a run can stand for its plan: up to date, complete and counted."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from agentbench.basics.digests import file_sha256
+from agentbench.basics.scrub import Scrubber
+from agentbench.corpus.corpus import open_corpus
+from agentbench.measures.registry import measure_named
+from agentbench.model import Header, Run
+from agentbench.review.check.findings import Finding, Level, counted, some
+from agentbench.runner.pins import pins_of, unmatched, unpinned
+from agentbench.spec.plan import CorpusSpec, Plan
+
+
+def on_request(plan: Plan) -> bool:
+    """Whether it is measured only when it is named."""
+    return bool(plan.get("manual") or measure_named(plan.measure).costly)
+
+
+def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
+    """Builds and downloads nothing."""
+    header, remedy = run.header, f"run agentbench build {plan.name}"
+    inputs = sorted(file_sha256(plan.path(name)) for name in {name for _, name in plan.inputs()})
+    causes = {
+        "its spec": header.spec_digest != plan.spec_digest,
+        "an input file": inputs != sorted((header.provenance.get("inputs") or {}).values()),
+        "the way agentbench measures": header.measure_version != measure_named(plan.measure).version,
+    }
+    if cause := next((cause for cause, changed in causes.items() if changed), None):
+        yield Finding("fail", "stale", f"stale: {cause} changed since this run; {remedy}")
+        return
+    # A run that costs money or a person's time is not made again for every commit.
+    level: Level = "note" if on_request(plan) else "fail"
+    if plan.corpus and (plan.corpus.path or plan.corpus.git):
+        yield from _corpus_staleness(plan, plan.corpus, header, level)
+    for name in unpinned(plan):
+        yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
+    for name, pins in (header.provenance.get("pins") or {}).items():
+        arm = plan.arms[name]
+        if "build" in arm.spec and unmatched(plan, arm):
+            yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
+        elif files := _changed(pins, Scrubber(plan.root).data(pins_of(plan, arm))):
+            message = f"stale: the files of {name} changed since this run; {remedy}"
+            yield Finding(level, "stale", message, some(files))
+
+
+def _changed(then: dict[str, str], now: dict[str, str]) -> list[str]:
+    return sorted(name for name in then | now if then.get(name) != now.get(name))
+
+
+def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level) -> Iterator[Finding]:
+    measured = header.provenance.get("corpus") or {}
+    if spec.rev and len(spec.rev) >= 7 and str(measured.get("commit")).startswith(spec.rev):
+        return
+    if spec.git and not plan.path(spec.git.removeprefix("file://")).is_dir():
+        message = f"the corpus is at {spec.rev} of another repository, so whether it moved is unknown"
+        yield Finding("note", "corpus_unpinned", message, [f"it was measured at {measured.get('commit')}"])
+    elif open_corpus(spec, plan.root).digest != measured.get("digest"):
+        message = f"stale: the corpus changed since this run; run agentbench build {plan.name}"
+        yield Finding(level, "stale", message)
+
+
+def soundness(run: Run) -> Iterator[Finding]:
+    header = run.header
+    if run.missing:
+        cases = ", ".join(some(dict.fromkeys(slot.case for slot in run.missing)))
+        message = f"incomplete: {len(run.missing):,} of {header.planned:,} observations are missing"
+        yield Finding("fail", "incomplete", message, [*_missing_shards(run), f"cases: {cases}"])
+    if estimated := _estimated(run):
+        message = f"estimated tokens: {', '.join(estimated)} not counted by a tokenizer"
+        yield Finding(
+            "fail", "estimated_tokens", message, ["name a tokenizer in the plan to see why it cannot be had"]
+        )
+    for arm in header.arms:
+        tried = [
+            o for o in run.observations if o.arm == arm and o.status not in ("unsupported", "not_started")
+        ]
+        faults = Counter(o.reason for o in tried if o.status in ("error", "timeout"))
+        if faults:
+            # Some errors are a result, and are published as one. Nothing but errors is no measurement.
+            level: Level = "fail" if faults.total() == len(tried) else "note"
+            message = f"{arm}: {faults.total():,} of {counted(len(tried), 'observation')} ended in an error"
+            yield Finding(level, "errors", message, [reason for reason, _ in faults.most_common(3)])
+
+
+def _missing_shards(run: Run) -> list[str]:
+    shards = {part.header.shard for part in run.parts if part.header.shard}
+    counts = {int(shard.partition("/")[2]) for shard in shards}
+    absent = [f"{i}/{n}" for n in sorted(counts) for i in range(1, n + 1) if f"{i}/{n}" not in shards]
+    return [f"missing shards: {', '.join(some(absent))}"] if absent else []
+
+
+def _estimated(run: Run) -> list[str]:
+    """A metric that is an estimate by definition, and says so in its name, is none of these."""
+    tokens = {
+        m.name for m in run.header.metrics if m.unit == "tokens" and not m.name.startswith("estimated_")
+    }
+    return sorted({name for o in run.observations for name in tokens if o.sources.get(name) == "estimated"})

@@ -1,0 +1,107 @@
+"""Changes to a plan's cases, with how the tools were doing on those that go."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from agentbench.analysis.budgets import figure
+from agentbench.analysis.gate import outcomes
+from agentbench.model import Run
+from agentbench.review.diff import weakening
+from agentbench.review.diff.changes import Change, edits, renames
+from agentbench.spec import schema as schemas
+from agentbench.spec.plan import Case, Plan
+
+
+def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]:
+    """`runs` are the old side's, oldest first."""
+    old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
+    names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
+    standings = Standings(runs)
+    moved = {name: new[names[name]] for name in names if _only_line_moved(old[name], new[names[name]])}
+    if folded := len(moved) > 1:
+        was, now = ({name: side[name].fields["line"] for name in moved} for side in (old, moved))
+        yield Change("measurement", "lines_moved", "cases", f"{len(moved)} cases: line moved", was, now)
+    for name, case in old.items():
+        path = f"cases.{name}"
+        if name not in names:
+            removed = Change("weakens", "case_removed", path, f"case removed: {name}", case.fields)
+            yield standings.told(removed, name, case.key)
+            continue
+        if names[name] != name:
+            message = f"case renamed: {name} -> {names[name]}"
+            yield Change("measurement", "case_renamed", path, message, name, names[name])
+        for change in _edited(before, case, after, new[names[name]]):
+            if folded and name in moved and change.kind != "wording":
+                continue
+            told = standings.told(change, name, case.key) if change.kind != "wording" else change
+            yield told if told.losing else change
+    kept = set(names.values())
+    for name, case in new.items():
+        if name not in kept:
+            yield Change(
+                "measurement", "case_added", f"cases.{name}", f"case added: {name}", None, case.fields
+            )
+    if list(names.values()) != [name for name in new if name in kept]:
+        yield Change("measurement", "cases_reordered", "cases", "cases reordered")
+
+
+def _only_line_moved(old: Case, new: Case) -> bool:
+    if not ("line" in old.fields and "line" in new.fields) or old.key == new.key:
+        return False
+    return old.key == replace(new, fields=new.fields | {"line": old.fields["line"]}).key
+
+
+def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[Change]:
+    schema = schemas.child(schemas.child(after.schema, "cases"), 0)
+    was, now = before.spec["cases"][old.index] | {"id": new.id}, after.spec["cases"][new.index]
+    for edit in edits(was, now, schema):
+        reason = weakening.of_setting(edit) if edit.trail[0] in ("expect", "expected_files", "accept") else ""
+        if edit.trail == ("accept",) and before.get("accept"):  # its own now replaces the plan's
+            reason = "acceptance test changed"
+        yield replace(edit, trail=("cases", new.id, *edit.trail)).change(reason)
+
+
+class Standings:
+    """How the tools under test did on a case, in the newest run that measured it."""
+
+    def __init__(self, runs: list[Run]) -> None:
+        self._runs = [(run, {case.key: case.id for case in run.header.cases}) for run in reversed(runs)]
+
+    def told(self, change: Change, name: str, key: str) -> Change:
+        for run, by_key in self._runs:
+            # A run of an earlier wording of the case still says how the tool did.
+            case = by_key.get(key, name)
+            if standings := list(_standings(run, case)):
+                losses = [text for lost, text in standings if lost]
+                verdict = "the tool was losing it" if losses else "the tool was not losing it"
+                said = "; ".join(losses or [text for _, text in standings])
+                return replace(change, message=f"{change.message} ({verdict}: {said})", losing=bool(losses))
+        return replace(change, message=f"{change.message} (no stored run says how the tool did on it)")
+
+
+def _standings(run: Run, case: str) -> Iterator[tuple[bool, str]]:
+    header, metric = run.header, run.header.metrics[0]
+    sign = 1 if metric.better == "lower" else -1
+    found = {
+        arm: cases[case] for arm, cases in outcomes(run).items() if case in cases and cases[case].repeats
+    }
+    values = {
+        arm: v
+        for arm, outcome in found.items()
+        if outcome.passed and (v := outcome.value(metric)) is not None
+    }
+    rivals = [arm for arm in header.baselines if arm in values]
+    best = min(rivals, key=lambda arm: sign * values[arm], default=None)
+    for arm, outcome in found.items():
+        if arm in header.baselines:
+            continue
+        if not outcome.passed:
+            yield True, f"{arm} did not pass, {str(outcome.failure).replace('_', ' ')}"
+        elif best and arm in values:
+            ours, theirs = (figure(values[side]) for side in (arm, best))
+            yield (
+                sign * values[arm] > sign * values[best],
+                f"{metric.name} {ours} for {arm}, {theirs} for {best}",
+            )
+        else:
+            yield False, f"{arm} passed"

@@ -1,0 +1,117 @@
+"""Changes between two resolved plans."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from agentbench.model import Json, Run
+from agentbench.review.diff import weakening
+from agentbench.review.diff.cases import case_changes
+from agentbench.review.diff.changes import Change, dotted, edits, renames
+from agentbench.review.revision import Snapshot
+from agentbench.spec import schema as schemas
+from agentbench.spec.plan import Plan
+from agentbench.spec.problems import Trail
+
+_COMPARED_APART = ("cases", "arms", "baselines", "budgets", "tasks")
+
+
+@dataclass(frozen=True)
+class Side:
+    plan: Plan
+    snapshot: Snapshot
+
+    @cached_property
+    def inputs(self) -> dict[Trail, bytes | None]:
+        """None for a file that cannot be read, as one outside the repository cannot."""
+        found: dict[Trail, bytes | None] = {}
+        for trail, name in self.plan.inputs():
+            try:
+                found[trail] = self.snapshot.read(self.plan.root / name)
+            except (OSError, ValueError):
+                found[trail] = None
+        return found
+
+
+def arm_names(before: Plan, after: Plan) -> dict[str, str]:
+    return renames(*({name: arm.digest for name, arm in plan.arms.items()} for plan in (before, after)))
+
+
+def plan_changes(old: Side, new: Side, runs: list[Run]) -> Iterator[Change]:
+    """`runs` are the old side's."""
+    before, after = old.plan, new.plan
+    if before.measure != after.measure:
+        message = f"measure changed: {before.measure} -> {after.measure}"
+        yield Change("weakens", "measure_changed", "measure", message, before.measure, after.measure)
+        return
+    arms = arm_names(before, after)
+    for edit in edits(_settings(before), _settings(after), after.schema):
+        # Pull requests and releases do not measure a manual plan, so its budgets would stop binding.
+        unguarded = edit.trail == ("manual",) and edit.after and before.get("budgets")
+        yield edit.change("no longer measured" if unguarded else weakening.of_setting(edit))
+    yield from case_changes(before, after, runs)
+    yield from _arm_changes(before, after, arms)
+    yield from _baseline_changes(before, after, arms)
+    yield from _input_changes(old, new, arms)
+    yield from weakening.budget_changes(before.spec, after.spec, arms)
+
+
+def _settings(plan: Plan) -> Json:
+    """A task's `expect` is left out: it has joined its cases', and shows there."""
+    tasks = plan.spec.get("tasks", {}).items()
+    worded = {name: rest for name, task in tasks if (rest := {k: task[k] for k in task if k != "expect"})}
+    settings = {key: value for key, value in plan.spec.items() if key not in _COMPARED_APART}
+    return settings | {"tasks": worded}
+
+
+def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Change]:
+    for name, arm in before.arms.items():
+        if name not in arms:
+            if name not in before.baselines:
+                yield Change("measurement", "arm_removed", f"arms.{name}", f"arm removed: {name}", arm.spec)
+            continue
+        if (now := arms[name]) != name:
+            yield Change(
+                "measurement", "arm_renamed", f"arms.{name}", f"arm renamed: {name} -> {now}", name, now
+            )
+        schema = schemas.child(schemas.child(after.schema, "arms"), now)
+        for edit in edits(arm.spec, after.arms[now].spec, schema, ("arms", now)):
+            yield edit.change(weakening.of_arm(edit, name in before.baselines))
+    for name, arm in after.arms.items():
+        if name not in arms.values() and name not in after.baselines:
+            yield Change("measurement", "arm_added", f"arms.{name}", f"arm added: {name}", None, arm.spec)
+
+
+def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Change]:
+    for name in before.baselines:
+        if arms.get(name, name) not in after.baselines:
+            yield Change("weakens", "baseline_removed", "baselines", f"baseline removed: {name}", name)
+    for name in after.baselines:
+        if name not in map(arms.get, before.baselines):
+            yield Change("measurement", "baseline_added", "baselines", f"baseline added: {name}", None, name)
+
+
+def _input_changes(old: Side, new: Side, arms: dict[str, str]) -> Iterator[Change]:
+    """Files that the measurement reads, such as requests or another tool's rankings, by their content."""
+    names = dict(new.plan.inputs())
+    for was, before in old.inputs.items():
+        trail = ("arms", arms.get(str(was[1]), ""), *was[2:]) if was[0] == "arms" else was
+        if trail not in new.inputs:
+            continue
+        path, name, after = dotted(trail), names[trail], new.inputs[trail]
+        sides = [Counter((data or b"").splitlines()) for data in (before, after)]
+        if before is None and after is None:
+            continue
+        if before is not None and after is not None and before.splitlines() == after.splitlines():
+            continue  # git may have converted the line ends on checkout
+        lost, gained = (sides[0] - sides[1]).total(), (sides[1] - sides[0]).total()
+        text = f"{path}: {name}: lines removed: {lost}, added: {gained}"
+        if after is None:
+            text = f"{path}: {name} is missing, or lies outside the repository"
+        if was[0] == "arms" and was[1] in old.plan.baselines:
+            yield Change("weakens", "baseline_input_changed", path, f"baseline changed: {text}")
+        elif was[0] != "arms" and lost:
+            yield Change("weakens", "requests_removed", path, f"requests removed: {text}")
+        else:
+            yield Change("measurement", "input_changed", path, text)

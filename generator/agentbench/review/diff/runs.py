@@ -1,0 +1,34 @@
+"""Stored runs that were edited or deleted. A finished part never changes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from agentbench.review.diff.changes import Change
+from agentbench.review.revision import Revision, WorkingTree
+from agentbench.store.layout import plan_folder
+
+
+def run_changes(old: Revision, new: WorkingTree, plan: str, renamed: str) -> Iterator[Change]:
+    """A renamed plan's parts may have moved with it, or stayed."""
+    homes = [plan_folder(new.root, name) for name in (renamed, plan)]
+    for part in old.parts(plan):
+        path = part.relative_to(old.root).as_posix()
+        now = next((home / part.name for home in homes if new.children(home / part.name)), None)
+        if not now:
+            yield Change("weakens", "run_deleted", path, f"stored run deleted: {path}")
+        elif touched := [name for name in _files(old, part) if not _same(old, part / name, new, now / name)]:
+            names = ", ".join(touched[:3]) + f" and {len(touched) - 3} more" * (len(touched) > 3)
+            yield Change("weakens", "run_edited", path, f"stored run edited: {path} ({names})", after=touched)
+
+
+def _files(old: Revision, part: Path) -> Iterator[str]:
+    for child in old.children(part):
+        for path in old.children(child) or [child]:
+            yield path.relative_to(part).as_posix()
+
+
+def _same(old: Revision, was: Path, new: WorkingTree, now: Path) -> bool:
+    try:
+        return old.holds(was, new.read(now))
+    except OSError:
+        return False

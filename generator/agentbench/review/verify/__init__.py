@@ -1,0 +1,80 @@
+"""`verify`: whether a project's or a site's figures follow from its raw results. It works offline."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.model import Run
+from agentbench.project.load import load_project
+from agentbench.project.readme import stale_claims
+from agentbench.review.verify.findings import Findings
+from agentbench.review.verify.results import Results
+from agentbench.review.verify.site import Runs, check_site, is_site
+from agentbench.spec.loader import load_site, plan_files
+from agentbench.store.layout import RUN
+from agentbench.store.reader import DamagedPart, Stored
+from agentbench.store.seals import PLAN, RECIPE, find_seals, read_seal
+
+_SITES = (".", "pages", "html", "site/pages", "site/html")
+
+
+def verify(root: Path) -> Findings:
+    findings = Findings(root)
+    results = Results(findings)
+    stored = {folder.name: results.check_plan(folder) for folder in sorted(root.glob("results/*/"))}
+    sound = not findings.failures
+    if (root / RUN).is_file():  # what `replay --out` writes
+        try:
+            results.check_part(root)
+        except DamagedPart as error:
+            findings.add(error)
+    _check_seals(root, stored, findings)
+    for folder in filter(is_site, (root / name for name in _SITES)):
+        published = check_site(folder, results)
+        if published is not None and sound and (root / "specs").is_dir():
+            _check_published(folder, published, stored, findings)
+    if not (findings.checked or findings.failures):
+        raise UserError(f"there is nothing to verify in {root}: no stored run, no seal and no built site")
+    if sound and (root / "specs").is_dir():
+        _check_claims(root, stored, findings)
+    return findings
+
+
+def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> None:
+    """Nothing in a seal's folder vouches for its plan.json, but a replay that names the folder does."""
+    records = [run.header.seal for plan in stored.values() for run in plan.runs if run.header.seal]
+    replayed = {root / record["folder"]: record["sha256"] for record in records if record.get("folder")}
+    is_seal = all((root / name).is_file() for name in (PLAN, RECIPE))
+    for folder in [root] if is_seal else find_seals(root):
+        try:
+            read_seal(folder, replayed.get(folder))
+            findings.checked["seals"] += 1
+        except UserError as error:
+            findings.add(error)
+
+
+def _headers(runs: Iterable[Run]) -> dict[bytes, Path]:
+    """A part's run.json holds the checksums of all the rest."""
+    return {(part.folder / RUN).read_bytes(): part.folder / RUN for run in runs for part in run.parts}
+
+
+def _check_published(folder: Path, published: Runs, stored: dict[str, Stored], findings: Findings) -> None:
+    for name in sorted({*published, *plan_files(findings.root)}):
+        kept, shown = _headers(stored.get(name, Stored(name)).runs), _headers(published.get(name, ()))
+        for data, path in shown.items():
+            if data not in kept:
+                findings.fail(path, f"it is published, but results/{name} does not hold it")
+        for data, path in kept.items():
+            if data not in shown:
+                findings.fail(path, f"it is not in {findings.name(folder)}; run `agentbench build --no-run`")
+
+
+def _check_claims(root: Path, stored: dict[str, Stored], findings: Findings) -> None:
+    try:
+        if load_site(root)["claims"]:
+            project = load_project(root, prose=True)
+            known = {name: stored.get(name, Stored(name)) for name in project.plans}
+            findings.checked["files with claims"] += len(project.site["claims"])
+            findings.failures += stale_claims(project, known)
+    except UserError as error:
+        findings.add(error)

@@ -1,0 +1,145 @@
+"""Raw results: their checksums, their token counts, and the metrics that follow from their evidence."""
+
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
+from agentbench.measures.registry import measure_named
+from agentbench.model import Json, Observation, Part
+from agentbench.review.verify.findings import Findings
+from agentbench.spec.schema import measures
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
+from agentbench.store.reader import MALFORMED, DamagedPart, Stored, join, read_evidence, read_part
+from agentbench.store.seals import replayed_seal
+
+
+@contextmanager
+def _offline() -> Iterator[None]:
+    name = "AGENTBENCH_OFFLINE"
+    before = os.environ.get(name, "0")
+    os.environ[name] = "1"
+    try:
+        yield
+    finally:
+        os.environ[name] = before
+
+
+class Results:
+    """Checks the folders of several plans, with each tokenizer loaded once."""
+
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self._tokenizers: dict[tuple[str, str], Tokenizer | None] = {}
+        self._seen: set[bytes] = set()
+
+    def check_plan(self, folder: Path) -> Stored:
+        stored, parts = Stored(folder.name), []
+        for inner in sorted(path for path in folder.glob("*/") if path.is_dir()):
+            if not (inner / RUN).exists():
+                if (inner / PENDING).exists():
+                    self.findings.notes.append(f"{self.findings.name(inner)} is unfinished, and no result")
+                    continue
+                if not (inner / OBSERVATIONS).exists():
+                    continue
+            try:
+                parts.append(self.check_part(inner))
+            except DamagedPart as error:
+                stored.damaged.append(str(error))
+                self.findings.add(error)
+        stored.runs = join(parts)
+        return stored
+
+    def check_part(self, folder: Path) -> Part:
+        part = read_part(folder)
+        sound = len(self.findings.failures)
+        evidence, header = self._evidence(part), (folder / RUN).read_bytes()
+        if header in self._seen:  # a site's copy: the same checksums, so the same counts
+            return part
+        self._seen.add(header)
+        self.findings.checked["parts"] += 1
+        for observation in part.observations:
+            self._recount(part, observation, evidence)
+        if len(evidence) == len(part.checksums) - 1 and sound == len(self.findings.failures):
+            self._rederive(part, evidence)
+        try:
+            if replayed_seal(part):
+                self.findings.checked["replays"] += 1
+        except UserError as error:
+            self.findings.add(error)
+        return part
+
+    def _evidence(self, part: Part) -> dict[str, bytes]:
+        found = {}
+        for name in (name for name in part.checksums if name != OBSERVATIONS):
+            try:
+                found[Path(name).stem] = read_evidence(part, Path(name).stem)
+            except DamagedPart as error:
+                self.findings.add(error)
+        return found
+
+    def _recount(self, part: Part, observation: Observation, evidence: dict[str, bytes]) -> None:
+        for step in observation.evidence:
+            name = f"{EVIDENCE}/{step.sha256}.txt"
+            if step.stored and name not in part.checksums:
+                self._fail(part, observation, f"its answer {name} is not listed in {RUN}")
+            elif step.tokens is None:
+                continue
+            elif not step.stored:
+                self.findings.checked["counts with no stored answer"] += 1
+            elif step.sha256 in evidence and (tokenizer := self._tokenizer(part)):
+                self.findings.checked["answers recounted"] += 1
+                if (
+                    count := tokenizer.count(evidence[step.sha256].decode("utf-8", "replace"))
+                ) != step.tokens:
+                    self._fail(part, observation, f"{name} has {count} tokens, not the stored {step.tokens}")
+
+    def _tokenizer(self, part: Part) -> Tokenizer | None:
+        """The run's own, with no remembered count: a cache proves nothing."""
+        used = part.header.provenance.get("tokenizer") or {}
+        key = (str(used.get("name")), str(used.get("sha256")))
+        if key not in self._tokenizers:
+            try:
+                self._tokenizers[key] = _load(used)
+            except UserError as error:
+                self._tokenizers[key] = None
+                self.findings.fail(part.folder / RUN, f"its answers cannot be recounted: {error}")
+        return self._tokenizers[key]
+
+    def _rederive(self, part: Part, evidence: dict[str, bytes]) -> None:
+        header = part.header
+        if (
+            header.measure not in measures()
+            or measure_named(header.measure).version != header.measure_version
+        ):
+            name = self.findings.name(part.folder)
+            self.findings.notes.append(
+                f"{name}: another version measured it, so its metrics are not derived anew"
+            )
+            return
+        measure = measure_named(header.measure)
+        for observation in (found for found in part.observations if found.metrics):
+            try:
+                for metric, value in measure.rederive(header, observation, evidence.__getitem__).items():
+                    stored = observation.metrics.get(metric)
+                    if stored is not None and not math.isclose(stored, value, rel_tol=1e-6):
+                        self._fail(part, observation, f"{metric} is {stored}, but its evidence gives {value}")
+            except (*MALFORMED, LookupError, ArithmeticError):
+                self._fail(part, observation, "it lacks the evidence for its metrics")
+
+    def _fail(self, part: Part, observation: Observation, message: str) -> None:
+        where = f"case '{observation.case}', arm '{observation.arm}', repeat {observation.repeat}"
+        self.findings.fail(part.folder / OBSERVATIONS, f"{where}: {message}")
+
+
+def _load(used: Json) -> Tokenizer:
+    if used.get("source") == "estimated":
+        return Tokenizer(None)
+    with _offline():
+        tokenizer = load_tokenizer(str(used.get("name")), remember=False)
+    if tokenizer.identity.get("sha256") != used.get("sha256"):
+        raise UserError(f"they were counted with another vocabulary than this machine's {used.get('name')}")
+    return tokenizer

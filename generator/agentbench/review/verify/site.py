@@ -1,0 +1,57 @@
+"""A site holds all that it was made from, so it can be checked with nothing else."""
+
+import json
+from pathlib import Path
+
+from agentbench.errors import UserError
+from agentbench.model import FORMAT, Json, Run
+from agentbench.report.render import render
+from agentbench.review.verify.pages import check_pages
+from agentbench.review.verify.results import Results
+from agentbench.store.reader import MALFORMED
+
+INPUTS = "raw/site.json"
+Runs = dict[str, list[Run]]
+
+
+def is_site(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in (INPUTS, "assets/agentbench.css"))
+
+
+def check_site(folder: Path, results: Results) -> Runs | None:
+    """Returns the runs that it publishes, by plan; None where they are not sound."""
+    findings, path = results.findings, folder / INPUTS
+    before = len(findings.failures)
+    runs = {inner.name: results.check_plan(inner).runs for inner in sorted(folder.glob("raw/*/"))}
+    if len(findings.failures) > before:
+        findings.notes.append(
+            f"the pages in {findings.name(folder)} are not checked, as its raw results fail"
+        )
+        return None
+    try:
+        inputs = json.loads(path.read_bytes())
+        made = _made_anew(inputs, runs)
+    except OSError as error:
+        findings.fail(path, f"cannot be read: {error.strerror}")
+        return None
+    except (UserError, LookupError, *MALFORMED) as error:
+        findings.fail(path, f"the pages cannot be made from it: {error}")
+        return None
+    if own := ", ".join(inputs["templates"]):
+        findings.notes.append(f"{findings.name(path)} brings its own templates, which are trusted: {own}")
+    for name in sorted(runs.keys() - {plan["name"] for plan in inputs["plans"]}):
+        if runs[name]:
+            findings.fail(path, f"it lacks the plan '{name}', whose results the site holds")
+    check_pages(folder, made, findings)
+    return runs
+
+
+def _made_anew(inputs: Json, runs: Runs) -> dict[str, bytes]:
+    if inputs["format"] > FORMAT:
+        raise UserError(f"it has format {inputs['format']}; upgrade agentbench")
+    made = {
+        n.removeprefix("pages/"): data for n, data in render(inputs, runs).items() if n.startswith("pages/")
+    }
+    if any(name.startswith("/") or ".." in name.split("/") for name in made):
+        raise UserError("it names a file outside the site")
+    return made

@@ -1,0 +1,1 @@
+"""Prepares a plan, measures it and stores the run."""

@@ -1,0 +1,170 @@
+"""Everything that precedes a measurement: the corpus, the tokenizer, the built tools and the fingerprint."""
+
+import os
+import shlex
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from agentbench.basics.digests import digest, file_sha256
+from agentbench.basics.scrub import Scrubber
+from agentbench.corpus.corpus import Corpus, open_corpus
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.harness.measure import Job, Measure
+from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
+from agentbench.measures.registry import measure_named
+from agentbench.model import Header, Json, Limitation, Slot
+from agentbench.process.children import Family, ToolError, storable
+from agentbench.process.workspace import secrets, workspace
+from agentbench.runner.pins import pins_of, unmatched
+from agentbench.runner.provenance import provenance
+from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
+from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.problems import SpecError
+
+_BUILD_SECONDS = 24 * 3600
+
+
+@dataclass
+class Prepared:
+    plan: Plan
+    measure: Measure
+    corpus: Corpus | None
+    tokenizer: Tokenizer | None
+    header: Header  # with no run id yet
+    scrubber: Scrubber
+    unbuilt: dict[str, str]  # arms whose build failed, and why
+
+    def job(self, slots: list[Slot], say: Say) -> Job:
+        runnable = [slot for slot in slots if slot.arm not in self.unbuilt]
+        return Job(
+            self.plan, self.header, runnable, self.corpus, self.tokenizer, say=say, unbuilt=self.unbuilt
+        )
+
+
+def plan_corpus(plan: Plan, say: Say) -> Corpus | None:
+    try:
+        return open_corpus(plan.corpus, plan.root, say) if plan.corpus else None
+    except UserError as error:
+        raise SpecError([plan.problem(("corpus",), str(error))]) from error
+
+
+def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
+    if "tokenizer" not in plan.schema["properties"]:
+        return None
+    try:
+        tokenizer = load_tokenizer(plan.get("tokenizer"))
+    except UserError as error:
+        raise SpecError([plan.problem(("tokenizer",), str(error))]) from error
+    if tokenizer.warning:
+        say(f"warning: {plan.name}: {tokenizer.warning}")
+    return tokenizer
+
+
+def prepare(
+    plan: Plan, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
+) -> Prepared:
+    """Runs the `build` steps of the arms in `build`, by default of all, and nothing else of theirs."""
+    measure = measure_named(plan.measure)
+    corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
+    if corpus and (problems := list(measure.check_corpus(plan, corpus))):
+        raise SpecError(problems)
+    scrubber = Scrubber(
+        plan.root, secrets=[value for arm in plan.arms.values() for value in secrets(arm.spec)]
+    )
+    pins, unbuilt = {}, {}
+    built: set[tuple[str, ...]] = set()
+    for name, arm in plan.arms.items():
+        try:
+            if build is None or name in build:
+                _build(plan, arm, built, say)
+            if lacking := unmatched(plan, arm):
+                raise ToolError(f"`files` matches nothing at {lacking[0]}")
+            if pinned := pins_of(plan, arm):
+                pins[name] = pinned
+            elif arm.spec.get("files"):
+                raise ToolError("`files` matches only results, seals or the site, which pin nothing")
+        except (ToolError, PlaceholderError) as error:
+            unbuilt[name] = str(
+                storable(error, scrubber.text, plan.get("evidence") != "digest", "build failed: ")
+            )
+    inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
+    same = [
+        plan.spec_digest,
+        corpus and corpus.digest,
+        inputs,
+        tokenizer and tokenizer.identity,
+        pins,
+        measure.version,
+    ]
+    origin = {"corpus": corpus and corpus.provenance, "tokenizer": tokenizer and tokenizer.provenance}
+    header = Header(
+        plan=plan.name,
+        run="",
+        measure=plan.measure,
+        measure_version=measure.version,
+        spec=scrubber.data(plan.spec),
+        spec_digest=plan.spec_digest,
+        fingerprint=digest(same),
+        cases=measure.cases(plan),
+        arms={name: arm.digest for name, arm in plan.arms.items()},
+        baselines=plan.baselines,
+        repeats=plan.repeats,
+        metrics=measure.metrics(plan),
+        gate=measure.gate(plan),
+        provenance=scrubber.data(provenance(plan.root) | origin | {"inputs": inputs, "pins": pins}),
+        arm_facts={name: {"pin": digest(pinned)} for name, pinned in pins.items()},
+    )
+    _note_arms(plan, header)
+    return Prepared(plan, measure, corpus, tokenizer, header, scrubber, unbuilt)
+
+
+def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
+    values = {"project": str(plan.root), "home": str(Path.home()), "python": sys.executable}
+    for step in arm.spec.get("build", ()):
+        command = expand_command(step["run"], values)
+        if tuple(command) not in built:  # arms often share one tool
+            say(f"{arm.name}: {shlex.join(command)}")
+            with Family() as family:
+                done = family.run(command, plan.root, os.environ, _BUILD_SECONDS)
+            if done.code and (said := done.stderr or done.stdout.decode("utf-8", "replace")):
+                say("\n".join(said.splitlines()[-20:]))
+            done.check()
+            built.add(tuple(command))
+
+
+def _note_arms(plan: Plan, header: Header) -> None:
+    """What the spec alone shows."""
+    if not plan.baselines and header.metrics[0].compare != "range":
+        header.limitations.append(Limitation("no_baseline"))
+    for name, arm in plan.arms.items():
+        own = any(word.startswith("agentbench.examples.") for _, command in arm.commands for word in command)
+        if own:
+            header.arm_facts.setdefault(name, {})["own"] = True
+        found = {
+            "own_tool": own,
+            "uses_expected": bool(arm.placeholders & {"expect", "expected_files"}),
+            "inherited_home": arm.spec.get("home") == "inherit",
+        }
+        header.limitations += [Limitation(code, {"arm": name}) for code, holds in found.items() if holds]
+
+
+def note_versions(job: Job) -> None:
+    for name in job.slots_by_arm():
+        spec = job.plan.arms[name].spec
+        if "version" in spec:
+            try:
+                job.note(name, version=_version(job.plan, spec))
+            except (ToolError, PlaceholderError) as error:
+                job.say(f"warning: {name}: its version is unknown: {error}")
+
+
+def _version(plan: Plan, arm: Json) -> str:
+    if isinstance(arm["version"], str):
+        return str(expand(arm["version"], {}))
+    with workspace(plan.root, arm) as space:
+        done = space.run(space.command(arm["version"]["run"]), arm.get("timeout", 60)).check()
+        printed = done.stdout.decode("utf-8", "replace").strip() or done.stderr.strip()
+        return space.scrubber.text(printed.partition("\n")[0])[:200]

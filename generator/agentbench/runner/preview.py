@@ -1,0 +1,61 @@
+"""Looks at a plan without storing anything: `try` and `run --dry-run`."""
+
+import shlex
+from collections.abc import Callable
+from contextlib import closing
+
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError, suggest
+from agentbench.measures.registry import measure_named
+from agentbench.model import Observation, Slot
+from agentbench.runner.prepare import prepare
+from agentbench.runner.run import Shard, observe
+from agentbench.spec.plan import Plan
+
+
+def require_slot(plan: Plan, case: str, arm: str) -> None:
+    cases = [known.id for known in measure_named(plan.measure).cases(plan)]
+    for kind, name, known in (("case", case, cases), ("arm", arm, list(plan.arms))):
+        if name not in known:
+            raise UserError(f"plan '{plan.name}' has no {kind} '{name}'{suggest(name, known)}")
+
+
+def _only_tool(plan: Plan) -> str:
+    names = [name for name in plan.arms if name not in plan.baselines]
+    if len(names) != 1:
+        raise UserError(f"name an arm with --arm: {', '.join(plan.arms)}")
+    return names[0]
+
+
+def try_case(
+    plan: Plan, case: str | None, arm: str | None, say: Say, show: Callable[[str, str], None]
+) -> Observation:
+    case = case or measure_named(plan.measure).cases(plan)[0].id
+    arm = arm or _only_tool(plan)
+    require_slot(plan, case, arm)
+    prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
+    if not prepared.measure.launches(plan.arms[arm]):
+        raise UserError(f"arm '{arm}' has nothing to launch; its trials come from `agentbench record`")
+    job = prepared.job([slot], say)
+    job.show = show
+    with closing(observe(prepared, job, [slot])) as observations:
+        return next(iter(list(observations)), Observation(*slot, "not_started", "the run stopped before it"))
+
+
+def outline(plan: Plan, shard: Shard | None) -> str:
+    measure = measure_named(plan.measure)
+    cases = [case.id for case in measure.cases(plan)]
+    count = len(shard.cases(cases) if shard else cases)
+    launched = [name for name in plan.arms if measure.launches(plan.arms[name])]
+    total = count * len(launched) * plan.repeats
+    work = f"{count} cases x {len(launched)} arms x {plan.repeats} repeats = {total} observations"
+    lines = [f"{plan.name} ({plan.measure}): {work}"]
+    if corpus := plan.corpus:
+        lines.append(
+            f"  corpus: {corpus.path or corpus.pypi or corpus.archive or f'{corpus.git}@{corpus.rev}'}"
+        )
+    for name, arm in plan.arms.items():
+        lines.append(f"  {name}{' (baseline)' * (name in plan.baselines)}")
+        lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
+        lines += [f"    url: {arm.spec['url']}"] if "url" in arm.spec else []
+    return "\n".join(lines)

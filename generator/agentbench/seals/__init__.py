@@ -1,0 +1,1 @@
+"""Seals a plan before its numbers are seen, and replays it."""

@@ -1,0 +1,84 @@
+"""What a seal records of the tools: their programs and pinned files, and what git holds of files."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from agentbench.basics import git
+from agentbench.basics.digests import file_sha256
+from agentbench.model import Json
+from agentbench.runner.pins import pins_of
+from agentbench.spec import schema as schemas
+from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
+from agentbench.spec.plan import Arm, Plan
+
+_SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".lua", ".jar")
+
+
+def recipe(plan: Plan, arm: Arm) -> Json:
+    """How the arm is built and started. A program that cannot be found has no checksum."""
+    written = {key: arm.spec[key] for key in ("build", "env", "pass_env", "home") if key in arm.spec}
+    programs = {name: path and file_sha256(path) for name, path in dict(_programs(plan, arm)).items()}
+    return written | {"executables": programs, "files": pins_of(plan, arm)}
+
+
+def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
+    """Each as the spec writes it, also where it is an argument. A build's product counts, not its tools.
+
+    What lies in the corpus is covered by the corpus's digests, and what a case names cannot be known here.
+    """
+    values = {"project": str(plan.root), "python": sys.executable}
+    shared = {key: value for key, value in plan.spec.items() if key != "arms"}
+    commands = [command for trail, command in arm.commands if trail[0] != "build"]
+    commands += [value for _, value, schema in schemas.walk(shared, plan.schema) if schema.get("x-command")]
+    try:
+        search = str(expand(arm.spec["env"]["PATH"], values))
+    except (KeyError, PlaceholderError):
+        search = os.environ.get("PATH", os.defpath)
+    for command in dict.fromkeys(map(tuple, commands)):
+        for index, word in enumerate(command):
+            try:
+                filled = expand_command([word], values)[0]
+            except (PlaceholderError, IndexError):
+                continue
+            if index == 0 and (filled.startswith("/") or "/" not in filled):
+                found = shutil.which(filled, path=search)
+                yield word, Path(found) if found else None
+            elif filled.startswith("/") and _is_program(filled):
+                yield word, Path(filled)
+
+
+def _is_program(path: str) -> bool:
+    """Any other file among the arguments may be one that the tool writes."""
+    runs = os.access(path, os.X_OK) or (path.endswith(_SCRIPTS) and os.access(path, os.R_OK))
+    return runs and Path(path).is_file()
+
+
+def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> dict[Path, str]:
+    """Whether each file is `committed` as it is now, is `changed` since the commit, or is `untracked`."""
+    states = dict.fromkeys(paths, "untracked")
+    if not commit or not (top := git.top(folder)):
+        return states
+    blobs = {}
+    for entry in git.run(top, "ls-tree", "-r", "-z", commit).split(b"\0"):
+        about, _, name = entry.partition(b"\t")
+        blobs[top / os.fsdecode(name)] = about.rpartition(b" ")[2]
+    known = blobs.keys() | {top / os.fsdecode(name) for name in git.run(top, "ls-files", "-z").split(b"\0")}
+    tracked = [path for path in states if path.resolve() in known]
+    # git hashes them itself, so that its line-end rules apply as they did to the blobs.
+    listing = b"".join(os.fsencode(path.resolve()) + b"\n" for path in tracked)
+    for path, blob in zip(
+        tracked, git.run(top, "hash-object", "--stdin-paths", stdin=listing).split(), strict=True
+    ):
+        states[path] = "committed" if blobs.get(path.resolve()) == blob else "changed"
+    return states
+
+
+def holding_commit(paths: list[Path]) -> str | None:
+    """The commit that gave these files of one folder their present bytes, if there is one."""
+    folder = paths[0].parent
+    if set(against_commit(folder, git.head(folder), paths).values()) != {"committed"}:
+        return None
+    return git.ask(folder, "log", "-1", "--no-show-signature", "--format=%H", "--", *(p.name for p in paths))

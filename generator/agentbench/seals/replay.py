@@ -1,0 +1,147 @@
+"""`replay`: measures what a seal froze as a run of its own, or refuses and names what differs."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from agentbench.basics.scrub import Scrubber
+from agentbench.errors import UserError
+from agentbench.model import Json, Limitation, Run
+from agentbench.project.load import load_one
+from agentbench.runner.pins import unpinned
+from agentbench.runner.prepare import Prepared, prepare
+from agentbench.runner.run import Progress, execute
+from agentbench.seals.recipes import holding_commit
+from agentbench.seals.seal import describe, require_new, resolved_digest
+from agentbench.spec.plan import Plan
+from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep_line_ends, read_seal
+
+_MOST_NAMED = 20
+
+
+class Change(NamedTuple):
+    text: str
+    builds: str | None = None  # the arm whose `build` may mend it
+
+
+def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress) -> Run:
+    if not re.fullmatch(r"[0-9a-f]{64}", checksum := checksum.strip().lower()):
+        raise UserError("--plan-sha256 must be the 64 hexadecimal digits that `agentbench seal` printed")
+    if out:
+        require_new(out)
+    seal = read_seal(folder, checksum)
+    prepared = _prepare_unchanged(load_one(root, seal.plan["plan"]), seal, progress)
+    if not (slots := prepared.measure.order(prepared.header)):
+        raise UserError(
+            f"no arm of '{prepared.plan.name}' has anything to launch, so there is nothing to replay"
+        )
+    _note_seal(prepared, seal, folder)
+    part = execute(prepared, slots, progress, out, attach=seal.files.values())
+    if out:
+        keep_line_ends(out)
+    return Run([part])
+
+
+def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared:
+    """Builds only where all else is as sealed and a product is missing, as it is in a fresh clone."""
+    _refuse(list(_plan_changes(plan, seal.plan)))  # before a changed corpus is fetched
+    prepared = prepare(plan, progress.say, build=())
+    changes = _changes(prepared, seal)
+    if changes and all(change.builds for change in changes):
+        prepared = prepare(plan, progress.say, build={change.builds for change in changes if change.builds})
+        _refuse([Change(f"{arm}: {why}") for arm, why in prepared.unbuilt.items()])
+        changes = _changes(prepared, seal)
+    _refuse(changes)
+    return prepared
+
+
+def _refuse(changes: list[Change]) -> None:
+    if texts := list(dict.fromkeys(change.text for change in changes)):
+        more = [f"and {len(texts) - _MOST_NAMED:,} more"] if len(texts) > _MOST_NAMED else []
+        lines = "\n  ".join(["the replay is refused, and nothing was measured:", *texts[:_MOST_NAMED], *more])
+        raise UserError(f"{lines}\nRestore what was sealed, or make a new seal with `agentbench seal`.")
+
+
+def _plan_changes(plan: Plan, sealed: Json) -> Iterator[Change]:
+    if resolved_digest(plan) != sealed["resolved_digest"]:
+        keys = _differing(
+            sealed["spec"], Scrubber(plan.root).data(plan.spec) | {"updates": sealed["spec"].get("updates")}
+        )
+        yield from (Change(f"plan changed: {key}") for key in list(keys) or [plan.files[0]])
+
+
+def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        then, now = dict(enumerate(then)), dict(enumerate(now))
+    if isinstance(then, dict) and isinstance(now, dict):
+        for key in then | now:
+            yield from _differing(then.get(key), now.get(key), f"{trail}.{key}" if trail else key)
+    elif then != now:
+        plain = all(isinstance(side, int | float | str) and len(str(side)) <= 60 for side in (then, now))
+        yield f"{trail} was {then!r}, and is {now!r}" if plain else trail
+
+
+def _changes(prepared: Prepared, seal: Seal) -> list[Change]:
+    then, now = seal.documents, describe(prepared)
+    changes = [
+        *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
+        *_file_changes("corpus file", then[CORPUS]["files"], now[CORPUS]["files"]),
+        *(
+            Change(f"platform changed: {key}")
+            for key in _differing(then[RECIPE]["platform"], now[RECIPE]["platform"])
+        ),
+        *_tool_changes(then[RECIPE], now[RECIPE]),
+    ]
+    for what, name, key in (
+        ("plan changed: the order of its rows", PLAN, "rows"),
+        ("agentbench changed: this release measures the plan in another way", PLAN, "measure_version"),
+        ("tokenizer changed", PREPARATION, "tokenizer"),
+    ):
+        if then[name][key] != now[name][key]:
+            changes.append(Change(what))
+    sent = [[request["sha256"] for request in side[CORPUS]["requests"]] for side in (then, now)]
+    if sent[0] != sent[1]:
+        changes.append(Change("input changed: the requests to be sent"))
+    if not changes and then[PLAN]["fingerprint"] != now[PLAN]["fingerprint"]:
+        changes.append(Change("plan changed: its fingerprint"))
+    return changes
+
+
+def _file_changes(kind: str, then: Json, now: Json, builds: str | None = None) -> Iterator[Change]:
+    for name in then | now:
+        if not now.get(name):
+            yield Change(f"{kind} is missing: {name}", builds)
+        elif now[name] != then.get(name):
+            yield Change(f"{kind} {'changed' if name in then else 'is new'}: {name}")
+
+
+def _tool_changes(then: Json, now: Json) -> Iterator[Change]:
+    for name, sealed in then["arms"].items():
+        builds, present = name if sealed.get("build") else None, now["arms"][name]
+        # A script that was not there at the sealing is something that the tool writes.
+        programs = {program: present["executables"].get(program) for program in sealed["executables"]}
+        yield from _file_changes("executable", sealed["executables"], programs, builds)
+        lost = {
+            file: checksum
+            for file, checksum in sealed["files"].items()
+            if file not in present["files"] and then["in_source_commit"][file] == "committed"
+        }
+        yield from _file_changes("pinned file", lost, {})
+        yield from _file_changes("pinned file", sealed["files"], present["files"], builds)
+
+
+def _note_seal(prepared: Prepared, seal: Seal, folder: Path) -> None:
+    header, root, folder = prepared.header, prepared.plan.root.resolve(), folder.resolve()
+    header.seal = {
+        "sha256": seal.sha256,
+        "files": seal.checksums,
+        "sealed": seal.plan["sealed"],
+        "source_commit": seal.plan["source"]["commit"],
+        "source_dirty": seal.plan["source"]["dirty"],
+        "commit": holding_commit([folder / name for name in seal.files]),
+        "folder": folder.relative_to(root).as_posix() if folder.is_relative_to(root) else None,
+    }
+    if not header.seal["commit"]:
+        header.limitations.append(Limitation("seal_uncommitted"))
+    header.limitations += [Limitation("seal_unpinned", {"arm": arm}) for arm in unpinned(prepared.plan)]

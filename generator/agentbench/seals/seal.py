@@ -1,0 +1,139 @@
+"""`seal`: writes down a plan, its inputs and its tools, so that `replay` can tell whether any has changed."""
+
+import os
+from pathlib import Path
+
+from agentbench import __version__
+from agentbench.basics.digests import digest, file_sha256
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError
+from agentbench.model import Json, now
+from agentbench.project.load import load_one
+from agentbench.runner.pins import unpinned
+from agentbench.runner.prepare import Prepared, prepare
+from agentbench.seals.recipes import against_commit, recipe
+from agentbench.spec import schema as schemas
+from agentbench.spec.plan import Plan
+from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, new_seal, write_seal
+
+
+def require_new(folder: Path) -> None:
+    if os.path.lexists(folder):
+        raise UserError(f"{folder} already exists, and nothing is ever overwritten; name a new folder")
+
+
+def seal_plan(root: Path, name: str, folder: Path, say: Say) -> str:
+    """Builds the tools and starts none. Returns the seal's SHA-256."""
+    require_new(folder)
+    prepared = prepare(load_one(root, name), say)
+    documents = describe(prepared)
+    if faults := _faults(prepared, documents[RECIPE]):
+        raise UserError("\n  ".join([f"'{prepared.plan.name}' cannot be sealed:", *faults]))
+    for arm in unpinned(prepared.plan):
+        say(f"warning: {arm}: it has no `files`, so the seal covers only the programs that it names")
+    if documents[PLAN]["source"]["dirty"]:
+        say("warning: the repository has uncommitted changes, and the seal says so")
+    seal = new_seal(documents)
+    write_seal(seal, folder)
+    return seal.sha256
+
+
+def _faults(prepared: Prepared, recipes: Json) -> list[str]:
+    if prepared.unbuilt:
+        return [f"{arm}: {why}" for arm, why in prepared.unbuilt.items()]
+    faults = [
+        f"{name}: the executable {program} is not there, or cannot be run"
+        for name, arm in recipes["arms"].items()
+        for program, checksum in arm["executables"].items()
+        if not checksum
+    ]
+    commit = prepared.header.provenance["commit"]
+    return faults + [
+        f"the pinned file {name} differs from the source commit {commit[:12]}; commit it first"
+        for name, state in recipes["in_source_commit"].items()
+        if state == "changed"
+    ]
+
+
+def resolved_digest(plan: Plan) -> str:
+    """Of all that the plan says, budgets and wording too. Only `updates` are written after the fact."""
+    spec = {key: value for key, value in plan.spec.items() if key != "updates"}
+    return digest(schemas.substance(spec, plan.schema, prose=True))
+
+
+def describe(prepared: Prepared) -> dict[str, Json]:
+    """A seal's four documents for the project as it is now, without this machine's paths and secrets."""
+    plan, header = prepared.plan, prepared.header
+    counts, requests = prepared.measure.selection(plan)
+    documents = {
+        PLAN: _plan(prepared),
+        CORPUS: {
+            "requests": [_shown(request, prepared) for request in requests],
+            "inputs": header.provenance["inputs"],
+            "files": {name: file.sha256 for name, file in prepared.corpus.files.items()}
+            if prepared.corpus
+            else {},
+        },
+        PREPARATION: {
+            "counts": counts,
+            "cases": {case.id: case.key for case in header.cases},
+            "corpus": header.provenance["corpus"],
+            "tokenizer": prepared.tokenizer and prepared.tokenizer.identity,
+            "sources": _sources(prepared),
+        },
+        RECIPE: _recipes(prepared),
+    }
+    return {name: prepared.scrubber.data(document) for name, document in documents.items()}
+
+
+def _plan(prepared: Prepared) -> Json:
+    header = prepared.header
+    return {
+        "plan": header.plan,
+        "sealed": now(),
+        "agentbench": __version__,
+        "source": {key: header.provenance[key] for key in ("commit", "tag", "dirty")},
+        "measure": header.measure,
+        "measure_version": header.measure_version,
+        "resolved_digest": resolved_digest(prepared.plan),
+        "spec_digest": header.spec_digest,
+        "fingerprint": header.fingerprint,
+        "spec": header.spec,
+        "rows": [slot._asdict() for slot in prepared.measure.order(header)],
+    }
+
+
+def _shown(request: Json, prepared: Prepared) -> Json:
+    """A text that may not be published is withheld whole: the checksum still fixes its exact bytes."""
+    if (
+        prepared.plan.get("evidence") == "digest"
+        or prepared.scrubber.data(request["text"]) != request["text"]
+    ):
+        return request | {"text": None}
+    return request
+
+
+def _states(prepared: Prepared, names: list[str]) -> dict[str, str]:
+    plan = prepared.plan
+    paths = {name: plan.path(name) for name in names}
+    states = against_commit(plan.root, prepared.header.provenance["commit"], paths.values())
+    return {name: states[path] for name, path in paths.items()}
+
+
+def _sources(prepared: Prepared) -> Json:
+    plan = prepared.plan
+    states = _states(prepared, [*plan.files, *(name for _, name in plan.inputs())])
+    return {
+        name: {"sha256": file_sha256(plan.path(name)), "in_source_commit": state}
+        for name, state in states.items()
+    }
+
+
+def _recipes(prepared: Prepared) -> Json:
+    plan, provenance = prepared.plan, prepared.header.provenance
+    arms = {name: recipe(plan, arm) for name, arm in plan.arms.items()}
+    return {
+        "platform": provenance["platform"],
+        "arms": arms,
+        "in_source_commit": _states(prepared, [name for arm in arms.values() for name in arm["files"]]),
+    }

@@ -1,1 +1,0 @@
-"""Drafts cases from a corpus or its history, and keeps them true as the code moves."""
