@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.corpus.symbols import calls, definitions
+from agentbench.corpus.symbols import calls, comments, definitions, uses
 
 PYTHON = """\
 @register
@@ -123,3 +123,43 @@ def test_python_line_ranges_equal_the_compilers_on_a_large_real_file():
     kinds = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
     expected = {(n.name, n.lineno, n.end_lineno) for n in ast.walk(ast.parse(source)) if isinstance(n, kinds)}
     assert {(d.name, d.line, d.end_line) for d in definitions("inspect.py", source)} == expected
+
+
+def test_uses_are_told_apart_as_imports_calls_and_mentions():
+    source = """\
+from shop import price  # price
+class Cart:
+    def price(self):
+        "price"
+        return f"é{price(1)} price", self.prices
+    cost = price
+sorted([], key=price)
+""".encode()
+    assert [
+        (u.line, u.column, u.is_call, u.is_import, u.enclosing and u.enclosing.name)
+        for u in uses("a.py", source, {"price"})
+    ] == [
+        (1, 17, False, True, None),
+        (5, 20, True, False, "price"),
+        (6, 11, False, False, "Cart"),
+        (7, 15, False, False, None),
+    ]
+
+
+def test_comments_include_docstrings_but_no_other_string():
+    source = b'def f():\r\n    """Doc."""\r\n    return "# no"  # yes\r\n'
+    assert [source[s.start : s.end] for s in comments("a.py", source)] == [b'"""Doc."""', b"# yes"]
+
+
+@pytest.mark.parametrize("path", SAMPLES)
+def test_a_column_is_where_the_name_starts(path):
+    source = SAMPLES[path][0].encode()
+    for found in [*definitions(path, source), *calls(path, source)]:
+        assert source.split(b"\n")[found.line - 1][found.column :].startswith(found.name.rstrip("=").encode())
+
+
+@pytest.mark.parametrize("path", SAMPLES)
+def test_a_name_in_a_comment_or_string_is_no_use(path):
+    source = SAMPLES[path][0].encode()
+    assert uses(path, source, {"no"}) == []
+    assert sum(b"no(2)" in source[s.start : s.end] for s in comments(path, source)) == source.count(b"no(2)")

@@ -14,6 +14,8 @@ from dataclasses import dataclass
 class Grammar:
     module: str
     query: str
+    imports: tuple[str, ...]  # the types of the nodes that import a name
+    comments: str = "(comment) @comment"
     loader: str = "language"
 
 
@@ -25,6 +27,12 @@ _PYTHON = """
 ; In `[*f(x)]` the grammar may bind the star to the name.
 (call function: (list_splat [(identifier) @call (attribute attribute: (_) @call)]))
 """
+_PYTHON_COMMENTS = """
+(comment) @comment
+; A string that stands alone is documentation, wherever it is.
+(expression_statement . [(string) (concatenated_string)] @comment .)
+"""
+_TWO_COMMENTS = "[(line_comment) (block_comment)] @comment"
 
 _RUST_CALLEE = "[(identifier) @call (scoped_identifier name: (_) @call) (field_expression field: (_) @call)]"
 _RUST = f"""
@@ -105,14 +113,22 @@ _TYPESCRIPT = f"""{_SCRIPT}
 (call_expression function: (await_expression {_SCRIPT_CALLEE}))
 """
 
+_PYTHON_IMPORTS = ("import_statement", "import_from_statement")
+_SCRIPT_IMPORTS = ("import_statement", "export_clause")
+
 BY_SUFFIX: dict[str, Grammar] = {
-    **dict.fromkeys((".py", ".pyi"), Grammar("tree_sitter_python", _PYTHON)),
-    ".rs": Grammar("tree_sitter_rust", _RUST),
-    ".go": Grammar("tree_sitter_go", _GO),
-    ".java": Grammar("tree_sitter_java", _JAVA),
-    **dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), Grammar("tree_sitter_javascript", _JAVASCRIPT)),
     **dict.fromkeys(
-        (".ts", ".mts", ".cts"), Grammar("tree_sitter_typescript", _TYPESCRIPT, "language_typescript")
+        (".py", ".pyi"), Grammar("tree_sitter_python", _PYTHON, _PYTHON_IMPORTS, _PYTHON_COMMENTS)
     ),
-    ".tsx": Grammar("tree_sitter_typescript", _TYPESCRIPT + _JSX, "language_tsx"),
+    ".rs": Grammar("tree_sitter_rust", _RUST, ("use_declaration",), _TWO_COMMENTS),
+    ".go": Grammar("tree_sitter_go", _GO, ("import_declaration",)),
+    ".java": Grammar("tree_sitter_java", _JAVA, ("import_declaration",), _TWO_COMMENTS),
+    **dict.fromkeys(
+        (".js", ".jsx", ".mjs", ".cjs"), Grammar("tree_sitter_javascript", _JAVASCRIPT, _SCRIPT_IMPORTS)
+    ),
+    **dict.fromkeys(
+        (".ts", ".mts", ".cts"),
+        Grammar("tree_sitter_typescript", _TYPESCRIPT, _SCRIPT_IMPORTS, loader="language_typescript"),
+    ),
+    ".tsx": Grammar("tree_sitter_typescript", _TYPESCRIPT + _JSX, _SCRIPT_IMPORTS, loader="language_tsx"),
 }
