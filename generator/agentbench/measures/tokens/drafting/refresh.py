@@ -1,127 +1,185 @@
-"""Brings cases up to date after the code has moved."""
+"""Brings cases up to date after the code has moved, and gives them the stronger checks when asked to."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.resolving import Resolver, ServerOptions
+from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.measures.tokens.drafting.expect import CALLER_TASKS, TASKS, collapse, expectation, last_lines
-from agentbench.measures.tokens.drafting.survey import Subject, Survey
+from agentbench.measures.tokens.checks.controls import Controls
+from agentbench.measures.tokens.drafting import fields
+from agentbench.measures.tokens.drafting.by_name import NameMatcher
+from agentbench.measures.tokens.drafting.callers import CallerFinder, Callers
+from agentbench.measures.tokens.drafting.following import candidates, fragments
+from agentbench.measures.tokens.drafting.fragments import renewed
+from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
+from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
+from agentbench.model import Json
 
-_Case = dict[str, Any]
+_FIELDS = ("file", "line", "parent", "namesake", "expect", "unresolved", "matched_by")
+_LISTS = ("callers", "not_callers")
 
 
 @dataclass
 class Refreshed:
-    cases: list[_Case] = field(default_factory=list)  # all of them, in their order
+    cases: list[Json] = field(default_factory=list)  # all of them, in their order
     changed: dict[str, list[str]] = field(default_factory=dict)  # id -> the fields that changed
-    gone: dict[str, str] = field(default_factory=dict)  # id -> why; the case is as it was
-    unclear: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
+    only_moved: set[str] = field(default_factory=set)  # those of them in which only line numbers did
+    left: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
 
 
-def refresh(root: Path, files: Sequence[str], cases: Sequence[Mapping[str, Any]]) -> Refreshed:
-    """Updates `file`, `line`, `parent` and `expect`. Ids and other fields stay, and no case is dropped."""
+class _Doubt(Exception):
+    """Why a case's `expect` cannot be renewed."""
+
+
+def refresh(
+    corpus: Corpus, cases: Sequence[Json], servers: ServerOptions, say: Say, strengthen: bool = False
+) -> Refreshed:
+    """Updates the fields that come from the code. Ids and other fields stay, and no case is dropped."""
     for number, case in enumerate(cases, 1):
         _check(number, case)
-    survey = Survey(root, files)
-    result = Refreshed()
-    for old in cases:
-        case = deepcopy(dict(old))
-        if "symbol" in case:
-            _follow(survey, case, result)
-        if fields := [key for key in ("file", "line", "parent", "expect") if case.get(key) != old.get(key)]:
-            result.changed[case["id"]] = fields
-        result.cases.append(case)
+    survey, result = Survey(corpus), Refreshed()
+    with Resolver(corpus, survey.main_language, servers, say) as resolver:
+        renewer = _Renewer(survey, resolver, strengthen)
+        for old in cases:
+            case, doubt = renewer.renew(old) if "symbol" in old else (old, None)
+            result.cases.append(case)
+            if doubt:
+                result.left[case["id"]] = doubt
+            if changed := [key for key in _FIELDS if case.get(key) != old.get(key)]:
+                result.changed[case["id"]] = changed
+                if _without_lines(case) == _without_lines(old):
+                    result.only_moved.add(case["id"])
     return result
 
 
 def _check(number: int, case: object) -> None:
-    if not isinstance(case, Mapping) or not isinstance(case.get("id"), str | int):
+    if not isinstance(case, dict) or not isinstance(case.get("id"), str | int):
         raise UserError(f"case {number}: must be a map with an id")
     if not isinstance(case.get("symbol", ""), str):
         raise UserError(f"case '{case['id']}': symbol must be text")
-    expect = case.get("expect") or {}
-    if not isinstance(expect, Mapping):
+    if not isinstance(case.get("expect") or {}, Mapping):
         raise UserError(f"case '{case['id']}': expect must be a map")
-    if not all(isinstance(fragment, str) for fragment in _fragments(case)):
+    if not all(isinstance(fragment, str) for fragment in fragments(case)):
         raise UserError(f"case '{case['id']}': expect.contains must be a list of strings")
 
 
-def _fragments(case: Mapping[str, Any]) -> list[str]:
-    contains = (case.get("expect") or {}).get("contains", [])
-    return contains if isinstance(contains, list) else [contains]
+class _Renewer:
+    def __init__(self, survey: Survey, resolver: Resolver, strengthen: bool) -> None:
+        self._survey, self._resolver, self._strengthen = survey, resolver, strengthen
+        self._finder, self._by_name = CallerFinder(survey, resolver), NameMatcher(survey)
+        self._controls = Controls(survey.corpus)
+
+    def renew(self, case: Json) -> tuple[Json, str | None]:
+        """The case as far as it can be followed, and why no further."""
+        found = candidates(self._survey, case)
+        name = ".".join(str(part) for part in (case.get("parent"), case["symbol"]) if part)
+        if not found:
+            namesakes = self._survey.named(case["symbol"])
+            hint = f"; the name remains at {_places(namesakes)}" if namesakes else ""
+            return case, f"{name} is no longer defined{hint}"
+        if len(found) > 1:
+            return case, f"{name} could be at {_places(found)}; set its file, parent or line"
+        place = fields.place(self._survey, found[0])
+        if "namesake" not in case and "draw" not in case:
+            del place["namesake"]  # a case that was written by hand keeps its form
+        case = fields.updated(case, {key: place[key] for key in place if place[key] != case.get(key)})
+        try:
+            return self._with_checks(case, found[0]) if case.get("task") in TASKS else case, None
+        except _Doubt as doubt:
+            return case, f"{name} {doubt}"
+
+    def _with_checks(self, case: Json, subject: Subject) -> Json:
+        expect, about_callers = case.get("expect") or {}, case["task"] in CALLER_TASKS
+        is_strong = bool(expect.get("callers" if about_callers else "definition"))
+        if not is_strong and not self._strengthen:
+            renew = self._with_calling_files if about_callers else self._with_fragments
+            return renew(case, subject)
+        case = self._with_callers(case, subject) if about_callers else self._with_definition(case, subject)
+        if not is_strong and (controls := self._controls.passing(case)):
+            raise _Doubt(f"would still be passed by the control {controls[0]}; write a check of your own")
+        return case
+
+    def _with_definition(self, case: Json, subject: Subject) -> Json:
+        changes: Json = {"definition": True}
+        if old := fragments(case):
+            text = collapse(self._survey.lines[subject.file])
+            changes["contains"] = [fragment for fragment in old if collapse([fragment]) in text] or None
+        return _with_expect(
+            case, changes, [subject.file], add_files=self._strengthen and case["task"] == LOCATE
+        )
+
+    def _with_callers(self, case: Json, subject: Subject) -> Json:
+        if not self._resolver.reads(subject.language):
+            if (case.get("expect") or {}).get("callers") and case.get("matched_by") != "name":
+                raise _Doubt("has resolved callers, which only a language server can follow")
+            if self._by_name.obstacle(subject):
+                raise _Doubt("shares its name, so only a language server can tell its callers")
+        found = _with_own_lines(case, self._finder.find(subject, only_calls=case["task"] == CALLERS))
+        if not found.callers:
+            raise _Doubt(f"has no {'certain ' * bool(found.unresolved)}caller; check its expect")
+        files = {_file_of(line) for line in found.callers} | (
+            {subject.file} if case["task"] == EDIT else set()
+        )
+        return _with_expect(fields.with_callers(case, found), {}, sorted(files), add_files=False)
+
+    def _with_fragments(self, case: Json, subject: Subject) -> Json:
+        if (contains := renewed(self._survey, subject, fragments(case))) is None:
+            raise _Doubt("has no distinctive last line; check its expect, or use --strengthen")
+        return _with_expect(case, {"contains": contains}, [subject.file], add_files=case["task"] == LOCATE)
+
+    def _with_calling_files(self, case: Json, subject: Subject) -> Json:
+        if len(self._survey.named(subject.name)) > 1:
+            raise _Doubt(
+                "has a namesake, whose callers cannot be told from its own; check its expect, or use --strengthen"
+            )
+        calls = [s for s in self._survey.sites(subject) if s.use.is_call and s.use.name == subject.name]
+        if all(site.lies_in(subject) for site in calls):
+            raise _Doubt("has no caller; check its expect")
+        files = {site.file for site in calls} | ({subject.file} if case["task"] == EDIT else set())
+        return _with_expect(case, {}, sorted(files), add_files=True)
 
 
-def _follow(survey: Survey, case: _Case, result: Refreshed) -> None:
-    found = _candidates(survey, case)
-    name = ".".join(str(part) for part in (case.get("parent"), case["symbol"]) if part)
-    if not found:
-        namesakes = survey.named(case["symbol"])
-        hint = f"; the name remains at {_places(namesakes)}" if namesakes else ""
-        result.gone[case["id"]] = f"{name} is no longer defined{hint}"
-    elif len(found) > 1:
-        result.unclear[case["id"]] = f"{name} could be at {_places(found)}; set its file, parent or line"
-    else:
-        _move(case, found[0])
-        if case.get("task") in TASKS and (doubt := _renew_expect(survey, case, found[0])):
-            result.unclear[case["id"]] = f"{name} {doubt}; check its expect"
+def _with_expect(case: Json, changes: Json, files: list[str], add_files: bool) -> Json:
+    """`files` replaces the case's own list only if it names other files, so that its order stays."""
+    expect = case.get("expect") or {}
+    same = isinstance(expect.get("files"), list) and sorted(map(str, expect["files"])) == files
+    if not same and (add_files or "files" in expect):
+        changes = {"files": files, **changes}
+    return case | {"expect": fields.updated(expect, changes)}
 
 
-def _candidates(survey: Survey, case: _Case) -> list[Subject]:
-    found, parent = survey.named(case["symbol"]), case.get("parent") or None
-    same_parent = [subject for subject in found if subject.definition.parent == parent]
-    if parent and (same_parent or survey.named(str(parent))):
-        found = same_parent  # the class was not renamed, so another class's method is only a namesake
-    clues: list[Callable[[Subject], bool]] = [
-        lambda subject: subject.file == case.get("file"),
-        lambda subject: subject.definition.parent == parent,
-        lambda subject: subject.definition.kind != "declaration",
-        lambda subject: all(collapse([f]) in collapse(survey.source(subject)) for f in _fragments(case)),
-        lambda subject: (subject.file, subject.definition.line) == (case.get("file"), case.get("line")),
-    ]
-    for clue in clues:
-        found = list(filter(clue, found)) or found
-    return found
+def _with_own_lines(case: Json, found: Callers) -> Callers:
+    """Keeps what an author decided of uses that the server cannot resolve, in files where nothing moved."""
+    callers, look_alikes = (set((case.get("expect") or {}).get(key) or ()) for key in _LISTS)
+    unresolved = set(found.unresolved)
+    strays = (callers - unresolved - set(found.callers)) | (look_alikes - unresolved - set(found.look_alikes))
+    newcomers = (set(found.callers) - callers) | (set(found.look_alikes) - look_alikes)
+    moved = set(map(_file_of, strays | newcomers))
+    decided = {line for line in (callers | look_alikes) & unresolved if _file_of(line) not in moved}
+    return replace(
+        found,
+        callers=_in_order({*found.callers, *(decided & callers)}),
+        look_alikes=_in_order({*found.look_alikes, *(decided & look_alikes)}),
+        unresolved=_in_order(unresolved - decided),
+    )
+
+
+def _file_of(line: str) -> str:
+    return line.rpartition(":")[0]
+
+
+def _in_order(lines: set[str]) -> list[str]:
+    return sorted(lines, key=lambda line: (_file_of(line), int(line.rpartition(":")[2])))
+
+
+def _without_lines(case: Json) -> Json:
+    expect = case.get("expect") or {}
+    files = {key: sorted(map(_file_of, expect.get(key) or ())) for key in _LISTS}
+    return case | {"line": None, "namesake": None, "expect": expect | files}
 
 
 def _places(found: list[Subject]) -> str:
     places = ", ".join(f"{subject.file}:{subject.definition.line}" for subject in found[:5])
     return places + (f" and {len(found) - 5} more" if len(found) > 5 else "")
-
-
-def _move(case: _Case, subject: Subject) -> None:
-    case.update(file=subject.file, line=subject.definition.line)
-    if subject.definition.parent:
-        case["parent"] = subject.definition.parent
-    elif case.get("parent"):
-        del case["parent"]
-
-
-def _renew_expect(survey: Survey, case: _Case, subject: Subject) -> str | None:
-    """Returns why it could not, if so."""
-    about_callers = case["task"] in CALLER_TASKS
-    if about_callers and len(survey.named(case["symbol"])) > 1:
-        return "has a namesake, whose callers cannot be told from its own"
-    fresh = expectation(survey, case["task"], subject)
-    if fresh is None:
-        return "has no caller" if about_callers else "has no distinctive last line"
-    if "contains" in fresh:
-        fresh["contains"] = _renew_fragments(_fragments(case), fresh["contains"], survey.source(subject))
-    expect = case.get("expect") or {}
-    if "files" in expect:
-        files = fresh.get("files", [subject.file])
-        same = isinstance(expect["files"], list) and sorted(map(str, expect["files"])) == files
-        fresh["files"] = expect["files"] if same else files
-    case["expect"] = {**expect, **fresh}
-    return None
-
-
-def _renew_fragments(old: list[str], fresh: list[str], source: list[str]) -> list[str]:
-    """Fragments that still hold may be the author's own, so they stay. One must be near the end."""
-    kept = [fragment for fragment in old if collapse([fragment]) in collapse(source)]
-    ending = collapse(source[max(1, last_lines(source)[-1]) :])
-    if kept == old and any(collapse([fragment]) in ending for fragment in kept):
-        return old
-    return list(dict.fromkeys([*kept, *fresh]))

@@ -1,81 +1,136 @@
-"""Every definition and call in a corpus, by name."""
+"""Every definition in a corpus, and every use of a function's name."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from functools import cached_property
 
-from agentbench.corpus.symbols import Definition, calls, definitions
-from agentbench.corpus.symbols_grammars import BY_SUFFIX
-from agentbench.errors import UserError
-from agentbench.spec.documents import on_disk
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.servers import language_of
+from agentbench.corpus.symbols import Definition, Use, definitions, uses
 
-# Python's `import os` and Go's `"net/http"`.
-_IMPORT = re.compile(r'import (\w+)\s*$|(?:import |\t)"(?:[\w./-]+/)?(\w+)"\s*$')
+_STUB = re.compile(r'.*?\)[^:]*: (""".*""" )?(pass|\.\.\.)')
+_RENAMED = re.compile(r"([\w$]+) as ([\w$]+)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Subject:
     """A definition that a case can be about."""
 
     file: str
+    language: str
     definition: Definition
+    outer: Definition | None  # the function or class that it lies in
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def is_function(self) -> bool:
+        return self.definition.kind in ("function", "method")
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A use, in its file."""
+
+    file: str
+    use: Use
+
+    def lies_in(self, subject: Subject) -> bool:
+        found = subject.definition
+        return self.file == subject.file and found.line <= self.use.line <= found.end_line
+
+
+def collapse(lines: Iterable[str]) -> str:
+    return " ".join(" ".join(lines).split())
 
 
 class Survey:
-    def __init__(self, root: Path, files: Sequence[str]) -> None:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
         self.lines: dict[str, list[str]] = {}
-        self.defined: dict[str, list[Definition]] = {}
-        self._subjects: dict[str, list[Subject]] = defaultdict(list)
-        self._calls: dict[str, dict[str, list[int]]] = defaultdict(dict)  # name -> file -> lines
-        self._outside_calls: Counter[str] = Counter()
-        self._modules = {part for file in files for part in re.split(r"[/.]", file)}
-        self._imported: dict[str, set[str]] = {}
-        for file in sorted(set(files)):
-            if PurePosixPath(file).suffix in BY_SUFFIX:
-                self._add(file, _read(root, file))
+        self.defined: dict[str, list[Subject]] = {}
+        self._named: dict[str, list[Subject]] = defaultdict(list)
+        self._languages: dict[str, str] = {}
+        for file in corpus.files:
+            if language := language_of(file):
+                self._add(file, language)
+
+    @property
+    def main_language(self) -> str:
+        """The one with the most definitions."""
+        counts = Counter(subject.language for subjects in self.defined.values() for subject in subjects)
+        return max(counts, key=counts.__getitem__, default="Python")
 
     def named(self, name: str) -> list[Subject]:
-        return self._subjects.get(name, [])
-
-    def has_name(self, name: str) -> bool:
-        """Whether the corpus has a definition, a file or a folder of that name."""
-        return name in self._subjects or name in self._modules
-
-    def imported(self, file: str) -> set[str]:
-        """The modules that a file imports whole."""
-        if file not in self._imported:
-            found = filter(None, map(_IMPORT.match, self.lines[file]))
-            self._imported[file] = {match[1] or match[2] for match in found}
-        return self._imported[file]
-
-    def calling_files(self, name: str) -> list[str]:
-        return sorted(self._calls.get(name, ()))
-
-    def calling_lines(self, name: str, file: str) -> list[str]:
-        return [self.lines[file][line - 1] for line in self._calls[name][file]]
-
-    def callers(self, name: str) -> int:
-        """The number of calls, recursion aside."""
-        return self._outside_calls[name]
+        """In the order of their files and lines."""
+        return self._named.get(name, [])
 
     def source(self, subject: Subject) -> list[str]:
         return self.lines[subject.file][subject.definition.line - 1 : subject.definition.end_line]
 
-    def _add(self, file: str, source: bytes) -> None:
-        self.lines[file] = source.decode("utf-8-sig", "replace").split("\n")
-        self.defined[file] = definitions(file, source) or []
-        for definition in self.defined[file]:
-            self._subjects[definition.name].append(Subject(file, definition))
-        for call in calls(file, source):
-            self._calls[call.name].setdefault(file, []).append(call.line)
-            if call.enclosing is None or call.enclosing.name != call.name:
-                self._outside_calls[call.name] += 1
+    def around(self, file: str, line: int, column: int) -> tuple[str, str]:
+        """A line's text before and after a column in bytes."""
+        text = self.lines[file][line - 1].encode()
+        return text[:column].decode("utf-8", "replace"), text[column:].decode("utf-8", "replace")
 
+    def enclosing(self, file: str, line: int) -> Subject | None:
+        """The innermost definition that holds a line."""
+        inside = (s for s in reversed(self.defined.get(file, ())) if s.definition.line <= line)
+        return next((subject for subject in inside if line <= subject.definition.end_line), None)
 
-def _read(root: Path, file: str) -> bytes:
-    try:
-        return on_disk(root / file).read_bytes()
-    except OSError as error:
-        raise UserError(f"{file}: cannot be read: {error.strerror}") from error
+    def is_stub(self, subject: Subject) -> bool:
+        """Whether it is a Python function of a signature, perhaps a docstring, and `pass` or `...`."""
+        source = self.source(subject)
+        return source[-1].rstrip().endswith(("pass", "...")) and bool(_STUB.fullmatch(collapse(source)))
+
+    def is_signature(self, subject: Subject) -> bool:
+        """Whether it only announces a function whose body is elsewhere."""
+        if subject.definition.kind == "declaration" or subject.file.endswith(".pyi"):
+            return True
+        line = subject.definition.line
+        above = self.lines[subject.file][max(0, line - 4) : line - 1]
+        return any(re.fullmatch(r"\s*@(\w+\.)?overload\s*", text) for text in above) and self.is_stub(subject)
+
+    def sites(self, subject: Subject) -> list[Site]:
+        """The uses of its name in its language, and of the names that imports give it; not the imports."""
+        return self._sites.get((subject.language, subject.name), [])
+
+    @cached_property
+    def _sites(self) -> dict[tuple[str, str], list[Site]]:
+        found: dict[tuple[str, str], list[Site]] = defaultdict(list)
+        for file, language in self._languages.items():
+            source, aliases = self.corpus.read(file), {}
+            for use in uses(file, source, self._named.keys()):
+                if not use.is_import:
+                    found[language, use.name].append(Site(file, use))
+                elif renamed := _RENAMED.match(self.around(file, use.line, use.column)[1]):
+                    aliases[renamed[2]] = use.name
+            for use in uses(file, source, aliases) if aliases else ():
+                if not use.is_import and use.name != aliases[use.name]:
+                    found[language, aliases[use.name]].append(Site(file, use))
+        return found
+
+    def original_name(self, file: str, name: str) -> str:
+        """The name that a file imports `as` this one; else the name itself."""
+        renamings = (_RENAMED.findall(line) for line in self.lines[file] if f" as {name}" in line)
+        return next((old for found in renamings for old, new in found if new == name), name)
+
+    def _add(self, file: str, language: str) -> None:
+        source = self.corpus.read(file)
+        if (found := definitions(file, source)) is None:
+            return
+        self.lines[file] = source.decode("utf-8", "replace").split("\n")
+        self._languages[file], self.defined[file] = language, []
+        around: list[Definition] = []
+        for definition in found:
+            # Of two on one line, only a class is taken to hold the other.
+            while around and around[-1].end_line < definition.line + (around[-1].kind != "class"):
+                around.pop()
+            subject = Subject(file, language, definition, around[-1] if around else None)
+            self.defined[file].append(subject)
+            self._named[definition.name].append(subject)
+            around.append(definition)

@@ -1,13 +1,9 @@
-"""What a right answer to each standard task holds, in terms that any tool, and grep, can meet."""
+"""Renews `expect.contains` in a case that checks a definition by fragments of its first and last lines."""
 
 import re
-from collections.abc import Iterable
 from itertools import islice
 
-from agentbench.measures.tokens.drafting.survey import Subject, Survey
-
-TASKS = ("read_one_function", "find_callers", "pre_edit_blast_radius", "locate_and_inspect")
-CALLER_TASKS = ("find_callers", "pre_edit_blast_radius")
+from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
 
 _SHORTEST, _TELLING, _LONGEST = 6, 12, 60  # characters in a fragment
 _LAST_LINES = 3
@@ -16,25 +12,23 @@ _COMMENT = re.compile(r"#|//|/\*|\*( |$)")
 _UNSAFE = re.compile(r"\\|\ufffd| #| //")
 
 
-def expectation(survey: Survey, task: str, subject: Subject) -> dict[str, list[str]] | None:
-    """None where no answer could be checked: the subject has no caller, or no body to speak of."""
-    name = subject.definition.name
-    if task in CALLER_TASKS:
-        home = [subject.file] if task == "pre_edit_blast_radius" else []
-        return {"files": sorted({*home, *survey.calling_files(name)})} if survey.callers(name) else None
-    ending = _ending(survey, subject)
-    if ending is None:
+def renewed(survey: Survey, subject: Subject, old: list[str]) -> list[str] | None:
+    """The fragments for a definition as it is now, or None if it has no distinctive last line.
+
+    Fragments that still hold may be the author's own, so they stay. One must be near the end.
+    """
+    if (ending := _ending(survey, subject)) is None:
         return None
-    start = _signature_start(survey.source(subject)[0], name)
-    contains = {"contains": [start, *_witness(survey, subject, ending), ending]}
-    return {"files": [subject.file], **contains} if task == "locate_and_inspect" else contains
+    source = survey.source(subject)
+    kept = [fragment for fragment in old if collapse([fragment]) in collapse(source)]
+    end = collapse(source[max(1, _last_lines(source)[-1]) :])
+    if kept == old and any(collapse([fragment]) in end for fragment in kept):
+        return old
+    fresh = [_signature_start(source[0], subject.name), *_witness(survey, subject, ending), ending]
+    return list(dict.fromkeys([*kept, *fresh]))
 
 
-def collapse(lines: Iterable[str]) -> str:
-    return " ".join(" ".join(lines).split())
-
-
-def last_lines(source: list[str]) -> list[int]:
+def _last_lines(source: list[str]) -> list[int]:
     """The places of a definition's last few lines that are more than brackets or a comment, last first."""
     stripped = (line.strip() for line in source)
     worded = [at for at, line in enumerate(stripped) if re.search(r"\w", line) and not _COMMENT.match(line)]
@@ -50,11 +44,11 @@ def _signature_start(line: str, name: str) -> str:
 def _ending(survey: Survey, subject: Subject) -> str | None:
     """A fragment that an answer cut short before it, or about a namesake, does not have."""
     source = survey.source(subject)
-    if _is_stub(source):
+    if survey.is_stub(subject):
         return None
     name = subject.definition.name
     namesakes = [collapse(survey.source(other)) for other in survey.named(name) if other != subject]
-    for at in last_lines(source):
+    for at in _last_lines(source):
         fragment = _fragment(source[at])
         rivals = [collapse(source[:at]), *namesakes]
         if at > 0 and len(fragment) >= _SHORTEST and not any(fragment in rival for rival in rivals):
@@ -71,11 +65,6 @@ def _witness(survey: Survey, subject: Subject, ending: str) -> list[str]:
     body = (line for line in reversed(survey.source(subject)[1:]) if not _COMMENT.match(line.strip()))
     found = (text for text in map(_fragment, body) if len(text) >= _TELLING and text not in elsewhere)
     return list(islice(found, 1)) if ending in elsewhere else []
-
-
-def _is_stub(source: list[str]) -> bool:
-    """A Python function of nothing but a signature, perhaps a docstring, and `pass` or `...`."""
-    return re.fullmatch(r'.*?\)[^:]*: (""".*""" )?(pass|\.\.\.)', collapse(source)) is not None
 
 
 def _fragment(line: str) -> str:

@@ -1,0 +1,158 @@
+"""Draws cases for the standard tasks: uniformly, by a seed, and with a record of the draw."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import count as counting
+from itertools import islice
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.resolving import Resolver, ServerOptions
+from agentbench.corpus.servers import LANGUAGES
+from agentbench.corpus.sources import Say
+from agentbench.errors import UserError, suggest
+from agentbench.measures.tokens.checks.controls import Controls
+from agentbench.measures.tokens.drafting import fields
+from agentbench.measures.tokens.drafting.callers import CallerFinder
+from agentbench.measures.tokens.drafting.eligible import TaskRules, functions
+from agentbench.measures.tokens.drafting.survey import Subject, Survey
+from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, LOCATE, TASKS
+from agentbench.model import Json
+
+_VERBS = dict(zip(TASKS, ("read", "callers", "edit", "locate"), strict=True))
+
+
+@dataclass(frozen=True)
+class Request:
+    count: int | None  # None for every case that there is
+    seed: int = 0
+    tasks: Sequence[str] = TASKS
+    accept_fewer: bool = False
+
+
+@dataclass
+class _Pool:
+    """The functions that are eligible for one task, in the order of the draw, and what became of the rest."""
+
+    task: str
+    eligible: list[Subject] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    passed_over: Counter[str] = field(default_factory=Counter)  # drawn, and then found to make no sound case
+    drawn: int = 0
+
+    def record(self) -> Json:
+        reasons = {"left_out": _ranked(self.left_out), "passed_over": _ranked(self.passed_over)}
+        return {"eligible": len(self.eligible), "drawn": self.drawn} | {k: v for k, v in reasons.items() if v}
+
+
+def draw(corpus: Corpus, request: Request, servers: ServerOptions, say: Say) -> list[Json]:
+    """The tasks take turns. Only the functions that come up are resolved, which keeps a large corpus quick."""
+    for task in request.tasks:
+        if task not in TASKS:
+            raise UserError(f"cannot draw cases for the task '{task}'{suggest(task, TASKS)}")
+    survey = Survey(corpus)
+    if not survey.defined:
+        raise UserError(f"the corpus has no file to draw from in JavaScript, C++, {', '.join(LANGUAGES)}")
+    everyone = list(functions(survey))
+    left_out = Counter(reason for _, reason in everyone if reason)
+    candidates = [subject for subject, reason in everyone if not reason]
+
+    with Resolver(corpus, survey.main_language, servers, say) as resolver:
+        rules, writer = TaskRules(survey, resolver), _Writer(survey, resolver)
+        pools = [_pool(task, candidates, rules, request.seed) for task in dict.fromkeys(request.tasks)]
+        cases = list(islice(_in_turn([writer.cases(pool) for pool in pools]), request.count))
+    if not cases or (len(cases) < (request.count or 0) and not request.accept_fewer):
+        raise UserError(_shortage(request.count, pools, left_out))
+    if request.count and (short := [p for p in pools if p.drawn < len(cases) // len(pools)]):
+        say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
+
+    record = {
+        **({"resolvers": dict(resolver.names)} if resolver.names else {}),
+        "functions": len(everyone),
+        "left_out": _ranked(left_out),
+        "tasks": {pool.task: pool.record() for pool in pools},
+    }
+    return _numbered(cases, request.seed, record)
+
+
+def _pool(task: str, candidates: list[Subject], rules: TaskRules, seed: int) -> _Pool:
+    pool, seen = _Pool(task), Counter[str]()
+    ranks: dict[Subject, bytes] = {}
+    for subject in candidates:
+        # Ordered by hash, unlike by `random`, a draw is the same in every Python and survives small edits.
+        key = f"{seed} {task} {subject.file} {subject.definition.parent} {subject.name}"
+        seen[key] += 1
+        if reason := rules.obstacle(task, subject):
+            pool.left_out[reason] += 1
+        else:
+            ranks[subject] = sha256(f"{key} {seen[key]}".encode()).digest()
+    pool.eligible = sorted(ranks, key=ranks.__getitem__)
+    return pool
+
+
+class _Writer:
+    def __init__(self, survey: Survey, resolver: Resolver) -> None:
+        self._survey, self._finder = survey, CallerFinder(survey, resolver)
+        self._controls = Controls(survey.corpus)
+
+    def cases(self, pool: _Pool) -> Iterator[Json]:
+        for subject in pool.eligible:
+            if (case := self._case(pool.task, subject)) is None:
+                pool.passed_over["no_certain_caller"] += 1
+            elif self._controls.passing(case):
+                pool.passed_over["passed_by_a_control"] += 1
+            else:
+                pool.drawn += 1
+                yield case
+
+    def _case(self, task: str, subject: Subject) -> Json | None:
+        case = fields.updated({"task": task, "symbol": subject.name}, fields.place(self._survey, subject))
+        if task not in CALLER_TASKS:
+            return case | {
+                "expect": {"definition": True} | ({"files": [subject.file]} if task == LOCATE else {})
+            }
+        found = self._finder.find(subject, only_calls=task == CALLERS)
+        return fields.with_callers(case, found) if found.callers else None
+
+
+def _in_turn(sources: list[Iterator[Json]]) -> Iterator[Json]:
+    while sources:
+        source, *sources = sources
+        if (case := next(source, None)) is not None:
+            yield case
+            sources.append(source)
+
+
+def _numbered(cases: list[Json], seed: int, record: Json) -> list[Json]:
+    """Every case says that it is one of so many, so that a gap shows. The first also holds the record."""
+    named: dict[str, Json] = {}
+    for number, case in enumerate(cases, 1):
+        stem = "-".join([_VERBS[case["task"]], *re.findall(r"[a-z0-9]+", case["symbol"].lower())])
+        stem = stem[:60].rstrip("-")
+        case_id = next(free for n in counting(1) if (free := f"{stem}-{n}" if n > 1 else stem) not in named)
+        mark = {"seed": seed, "count": len(cases), "number": number}
+        named[case_id] = {"id": case_id, **case, "draw": mark | record if number == 1 else mark}
+    return list(named.values())
+
+
+def _ranked(reasons: Counter[str]) -> dict[str, int]:
+    return dict(reasons.most_common())
+
+
+def _supply(pools: list[_Pool]) -> str:
+    return ", ".join(f"{pool.drawn} for {pool.task}" for pool in pools)
+
+
+def _shortage(count: int | None, pools: list[_Pool], left_out: Counter[str]) -> str:
+    most = sum(pool.drawn for pool in pools)
+    lines = [
+        f"the corpus has too few symbols for {count or 'any'} cases: {_supply(pools)}, so at most {most} cases"
+    ]
+    lines[0] += "; take them with --count all" * bool(most)
+    for task, reasons in [("every task", left_out), *((p.task, p.left_out + p.passed_over) for p in pools)]:
+        if reasons:
+            listed = ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in reasons.most_common())
+            lines.append(f"left out of {task}: {listed}")
+    return "\n".join(lines)

@@ -1,0 +1,87 @@
+"""Which functions a case may be about, as far as the syntax tells. Each reason is a key of the draw's record."""
+
+import re
+from collections.abc import Iterator
+
+from agentbench.corpus.resolving import Resolver
+from agentbench.measures.tokens.drafting.by_name import NameMatcher
+from agentbench.measures.tokens.drafting.survey import Subject, Survey
+from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, LOCATE
+
+_MINIFIED_LINE = 2000  # characters
+_MOST_USES = 5000  # each is a request to the server, and may be a line of the case
+
+_TEST_FILE = re.compile(
+    r"(^|/)((tests?|__tests__|testdata|androidTest|\w+Test|[\w.]*Tests)/|(tests?|conftest)\.\w+$|test_[^/]*$)"
+    r"|(_tests?|_unittest|\.test|\.spec)\.\w+$|(Tests?|TestCase)\.(java|kt|cs|php|cc|cpp)$|Spec\.kt$"
+    r"|(^|/)spec/.*\.rb$|_spec\.rb$"
+)
+_RUST_TESTS = re.compile(r"#\[cfg\(test\)\]\s*mod \w+\s*\{")
+# Constructors, operators and the like, which the language calls without their names.
+_SPECIAL_NAME = re.compile(r"__\w+__|constructor|~\w+|operator\b.*|[^\w$#].*")
+_SPECIAL_IN = {"Ruby": re.compile(r"initialize"), "PHP": re.compile(r"__\w+")}
+
+
+def functions(survey: Survey) -> Iterator[tuple[Subject, str | None]]:
+    """Every function and method, with the reason why no task is about it, if there is one."""
+    for file, subjects in survey.defined.items():
+        is_test, tests_from = bool(_TEST_FILE.search(file)), _first_test_line(file, survey.lines[file])
+        is_minified = max(map(len, survey.lines[file])) > _MINIFIED_LINE
+        inside_until = 0
+        for subject in (subject for subject in subjects if subject.is_function):
+            reasons = {
+                "in_tests": is_test or subject.definition.line >= tests_from,
+                "minified": is_minified,
+                "nested": subject.definition.line <= inside_until,
+                "special_method": _is_special(subject),
+                "signature_only": survey.is_signature(subject),
+            }
+            inside_until = max(inside_until, subject.definition.end_line)
+            yield subject, next((reason for reason, holds in reasons.items() if holds), None)
+
+
+class TaskRules:
+    def __init__(self, survey: Survey, resolver: Resolver) -> None:
+        self._survey, self._resolver, self._by_name = survey, resolver, NameMatcher(survey)
+
+    def obstacle(self, task: str, subject: Subject) -> str | None:
+        """Why a function does not suit a task, if it does not."""
+        if task in CALLER_TASKS:
+            return self._obstacle_to_callers(subject, only_calls=task == CALLERS)
+        if self._survey.is_stub(subject):
+            return "empty_body"
+        # This task gives only the name and its class, which must then mean one function.
+        if task == LOCATE and any(
+            other != subject
+            and other.definition.parent == subject.definition.parent
+            and not self._survey.is_signature(other)
+            for other in self._survey.named(subject.name)
+        ):
+            return "ambiguous_name"
+        return None
+
+    def _obstacle_to_callers(self, subject: Subject, only_calls: bool) -> str | None:
+        sites = self._survey.sites(subject)
+        if not any((site.use.is_call or not only_calls) and not site.lies_in(subject) for site in sites):
+            return "never_called" if only_calls else "never_used"
+        if len(sites) > _MOST_USES:
+            return "too_many_uses"
+        return None if self._resolver.reads(subject.language) else self._by_name.obstacle(subject)
+
+
+def _is_special(subject: Subject) -> bool:
+    patterns = filter(None, (_SPECIAL_NAME, _SPECIAL_IN.get(subject.language)))
+    is_constructor = subject.name == subject.definition.parent and subject.language in (
+        "Java",
+        "C",
+        "C#",
+        "Kotlin",
+    )
+    return is_constructor or any(pattern.fullmatch(subject.name) for pattern in patterns)
+
+
+def _first_test_line(file: str, lines: list[str]) -> int:
+    """Rust keeps unit tests in a module at the end of the file that they test."""
+    text = "\n".join(lines) if file.endswith(".rs") else ""
+    found = _RUST_TESTS.search(text)
+    return text.count("\n", 0, found.start()) + 1 if found else len(lines) + 1
