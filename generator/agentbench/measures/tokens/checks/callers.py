@@ -1,0 +1,102 @@
+"""Checks which callers and look-alikes the answers name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer
+from agentbench.measures.tokens.checks.entries import Entry, Layouts
+from agentbench.measures.tokens.checks.naming import Naming
+from agentbench.measures.tokens.checks.paths import Paths
+from agentbench.measures.tokens.checks.question import Place, Question
+from agentbench.measures.tokens.checks.sites import Sites
+from agentbench.measures.tokens.checks.source import Sources
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How an arm's own answers are read for callers."""
+
+    line_base: int = 1
+    json: str | None = None  # JMESPath that selects the part to read
+    regex: str | None = None  # its matches, or their first groups, are the part to read
+
+    def part(self, answer: Answer) -> Any:
+        if self.json:  # not `structuredContent`, unless that is what was counted
+            return expect.search(self.json, answer.json)
+        if self.regex:
+            matches = re.finditer(self.regex, answer.text, re.MULTILINE)
+            return "\n".join(match[1 if match.re.groups else 0] or "" for match in matches)
+        return answer.text if answer.json is None else answer.json
+
+
+@dataclass(frozen=True)
+class Caller:
+    place: Place  # of its first use of the name
+    name: str  # empty outside any function
+
+
+@dataclass(frozen=True)
+class Callers:
+    found: tuple[Caller, ...]
+    missed: tuple[Caller, ...]
+    look_alikes: tuple[Caller, ...]  # named, with the line shown
+    unshown: tuple[Caller, ...]  # look-alikes that are named without their line
+
+
+class CallerCheck:
+    def __init__(self, sources: Sources) -> None:
+        self._sources, self._paths = sources, Paths(sources)
+
+    def named(self, question: Question, answers: Sequence[Answer], reading: Reading) -> Callers:
+        files = dict(self._sites(question))
+        namings = {path: Naming(sites) for path, sites in files.items()}
+        for answer in answers:
+            if answer.files is None:
+                self._take_tool(answer, reading, namings)
+            else:
+                self._take_built_in(answer, namings)
+        found, missed, look_alikes, unshown = lists = tuple(list[Caller]() for _ in range(4))
+        for path, sites in files.items():
+            named = namings[path].named()
+            for site in sites.all:
+                caller = Caller(Place(path, site.lines[0]), site.name)
+                if site.real:
+                    (found if site in named.sites else missed).append(caller)
+                elif site in named.sites:
+                    (look_alikes if site in named.shown else unshown).append(caller)
+        return Callers(*map(tuple, lists))
+
+    def _sites(self, question: Question) -> Iterator[tuple[str, Sites]]:
+        lines: dict[str, tuple[list[int], list[int]]] = {}
+        for kind, places in enumerate((question.callers, question.not_callers)):
+            for place in places:
+                lines.setdefault(place.path, ([], []))[kind].append(place.line)
+        for path, (callers, look_alikes) in sorted(lines.items()):
+            subject = question.definition(self._sources) if path == question.file else None
+            yield path, Sites(self._sources.file(path), question.symbol, subject, callers, look_alikes)
+
+    def _take_tool(self, answer: Answer, reading: Reading, namings: dict[str, Naming]) -> None:
+        layouts, part = Layouts(self._sources, self._paths, reading.line_base), reading.part(answer)
+        entries = list(layouts.entries(part))
+        for entry in entries:
+            if entry.path in namings:
+                namings[entry.path].add(entry)
+        # A tool that was asked to read one file need not repeat its path, but must then quote it.
+        asked = self._sources.mentions.find(answer.request)
+        if not entries and len(asked) == 1 and asked[0] in namings:
+            for entry in layouts.entries(part, asked[0]):
+                namings[entry.path].add(entry, quotes_only=True)
+
+    def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
+        for path in namings.keys() & set(answer.files or ()):
+            if answer.step == "grep":
+                for number, text in re.findall(rf"\n{re.escape(path)}[:-](\d+)[:-](.*)", "\n" + answer.text):
+                    namings[path].add(Entry(path, (int(number),), (text,)))
+            elif answer.text:
+                first = self._sources.file(path).text.partition(answer.text)[0].count("\n") + 1
+                namings[path].add_listing(
+                    range(first, first + answer.text.removesuffix("\n").count("\n") + 1)
+                )

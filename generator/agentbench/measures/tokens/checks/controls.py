@@ -1,0 +1,69 @@
+"""The controls: useless answers, which a sound check fails."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import Any
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.harness.answers import Answer
+from agentbench.measures.tokens.checks.question import Question
+from agentbench.measures.tokens.checks.verdict import MIN_RECALL, Checker
+
+
+class Controls:
+    def __init__(self, corpus: Corpus, min_recall: float = MIN_RECALL) -> None:
+        self.checker, self._corpus = Checker(corpus, min_recall), corpus
+
+    def passing(self, case: Mapping[str, Any]) -> tuple[str, ...]:
+        """The controls that pass a case which has no misfit. None does if its checks are sound."""
+        question = Question.of(case)
+        answers = {
+            "echo": _echo(case, question),
+            "file_names": self._file_names(question),
+            "cut_definition": self._cut_definition(question),
+        }
+        return tuple(
+            name
+            for name, text in answers.items()
+            if text is not None and self.checker.judge(case, [Answer("run", name, text)]).passed
+        )
+
+    @cached_property
+    def _listing(self) -> str:
+        return "\n".join(self._corpus.files)
+
+    def _file_names(self, question: Question) -> str | None:
+        """What `grep -l` prints. The corpus is searched only as far as the verdict can depend on it."""
+        expect = question.expect
+        words = (word for fragment in expect.get("contains", ()) for word in str(fragment).split())
+        if not question.symbol or not all(word in self._listing for word in words):
+            return None
+        names: Collection[str] = self._corpus.files
+        if not any(expect.get(key) for key in ("contains", "absent", "matches")):
+            asked = {*expect.get("files", ()), *(p.path for p in question.callers + question.not_callers)}
+            names = sorted(asked & self._corpus.files.keys())
+        return "".join(f"{name}\n" for name in names if question.symbol in self._corpus.text(name))
+
+    def _cut_definition(self, question: Question) -> str | None:
+        """The definition under its place, without the middle third of its code."""
+        sources = self.checker.sources
+        if not (definition := question.definition(sources)):
+            return None
+        file = sources.file(question.file)
+        code, lines = file.code_lines(definition), file.lines
+        if len(code) == 1:
+            only = file.code[code[0] - 1].strip()
+            kept = [only[: len(only) // 2]]
+        else:
+            ends = max(len(code) // 3, 1)
+            first, last = code[ends], code[max(len(code) - ends - 1, ends)]
+            kept = [*lines[definition.line - 1 : first - 1], "...", *lines[last : definition.end_line]]
+        return "\n".join([f"{question.file}:{definition.line}", *kept])
+
+
+def _echo(case: Mapping[str, Any], question: Question) -> str:
+    """The request as an agent might put it, and each field of the case but `expect`."""
+    name = ".".join(filter(None, (question.parent, question.symbol)))
+    place = ":".join(map(str, filter(None, (question.file, question.line))))
+    fields = (f"{key}: {value}" for key, value in case.items() if key != "expect" and value is not None)
+    return "\n".join([f"{case.get('task', '')} {name} {place}", *fields])

@@ -1,0 +1,123 @@
+"""Checks that answers hold every code line of a definition, in order."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from agentbench.corpus.symbols import Definition
+from agentbench.harness.answers import Answer
+from agentbench.measures.tokens.checks.source import SourceFile, split_line_number, squeezed
+
+_COMMENT = ("#", "//", "/*", "--")
+_PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts it before a line's number
+_CODE = re.compile(r"\w.*\W|\W.*\w")  # neither a lone bracket nor a lone word, which a layout may add
+_WRAPPING = re.compile(r"""[;,]*(?:$|["'`<|#]|//|/\*|\]\]>)""")  # what may follow the end of a definition
+
+
+@dataclass(frozen=True)
+class Held:
+    """How much of a definition the answers hold."""
+
+    lines: int
+    total: int
+    first_lacking: int | None  # a line of the file
+
+
+def held(file: SourceFile, definition: Definition, answers: Sequence[Answer]) -> Held:
+    """Follows the definition through the answers. It may go on in a later one, as windows of a file do."""
+    body = _Body(file, definition)
+    reached, total = 0, len(body.numbers)
+    for answer in reversed(answers):
+        if answer.files is not None and body.is_in_file_read(answer):
+            return Held(total, total, None)
+    for answer in answers:
+        before = reached
+        for reading in _readings(answer):
+            reached = max(reached, body.follow(reading.split("\n"), before))
+            if reached == total:
+                return Held(total, total, None)
+    return Held(reached, total, body.numbers[reached])
+
+
+def _readings(answer: Answer) -> Iterator[str]:
+    yield answer.decoded
+    if answer.text != answer.decoded:  # decoding also changes the string literals of plain code
+        yield answer.text
+    if re.search(r"&(?:[lg]t|amp|quot|#\w+);", answer.decoded):
+        yield html.unescape(answer.decoded)
+
+
+class _Body:
+    def __init__(self, file: SourceFile, definition: Definition) -> None:
+        self._file, self._definition = file, definition
+        self.numbers = file.code_lines(definition)
+        self._written = file.lines[definition.line - 1 : definition.end_line]
+        # Tools differ in how they show bytes that are not UTF-8.
+        self._garbled = any("\ufffd" in line for line in self._written)
+        self._code = [self._key(file.code[number - 1]) for number in self.numbers]
+        self._commented = [self._key(file.lines[number - 1]) for number in self.numbers]
+        self._own = {*map(self._key, self._written), *self._code}
+        self._wholes = {"".join(self._code), self._key("".join(self._written))}
+
+    def _key(self, text: str) -> str:
+        return squeezed(re.sub(r"\\x[89a-f]\w|[^ -~]", "", text) if self._garbled else text)
+
+    def is_in_file_read(self, answer: Answer) -> bool:
+        """A short cut for the steps that read the definition's own file."""
+        return answer.files == (self._file.path,) and "\n".join(self._written) + "\n" in answer.text
+
+    def follow(self, lines: Iterable[str], start: int) -> int:
+        """The most code lines that follow one another in these lines, where `start` were seen before.
+
+        Text between them is passed over, but not other code of the file: a namesake cannot fill a gap.
+        """
+        total, best = len(self._code), start
+        attempts = {start} - {0}
+        for line in lines:
+            if not attempts and self._definition.name not in line and not self._garbled:
+                continue
+            keys = {self._key(line), self._key(split_line_number(_PATH.sub("", line, 1))[1])}
+            if self._own.isdisjoint(keys) and any(map(self._is_other_code, keys)):
+                attempts = set()
+                continue
+            if any(map(self._holds_all, keys)):
+                return total
+            attempts = {at + any(self._is_line(at, key) for key in keys) for at in attempts | {0}} - {0}
+            best = max([best, *attempts])
+            if best == total:
+                break
+        return best
+
+    def _is_other_code(self, key: str) -> bool:
+        places = self._file.numbers.get(key, ())
+        return any(self._file.code[number - 1].strip() for number in places) and bool(_CODE.match(key))
+
+    def _holds_all(self, key: str) -> bool:
+        """Whether one line has the whole definition, as from a tool that collapses white space."""
+        return any(whole in key and _WRAPPING.match(key.partition(whole)[2]) for whole in self._wholes)
+
+    def _is_line(self, at: int, key: str) -> bool:
+        return any(self._matches(at, key, line) for line in {self._code[at], self._commented[at]})
+
+    def _matches(self, at: int, key: str, line: str) -> bool:
+        last = at == len(self._code) - 1
+        if at == 0:
+            # A tool may put a label before the definition, or leave out modifiers such as `export`.
+            name = self._key(self._definition.name)
+            tail = line[line.rfind(name, 0, self._name_end()) :] if name in line else line
+            before, found, after = key.partition(tail.rstrip(";,") if last else tail)
+            lead = line.removesuffix(tail)
+            if not found or not (before.endswith(lead) or lead.endswith(before)):
+                return False
+        elif last and key and line.startswith(key) and not key.strip(")]}"):
+            return True  # the `}` of `});`, where the definition is an argument
+        elif key.startswith(wanted := line.rstrip(";,") or line if last else line):
+            after = key[len(wanted) :]
+        else:
+            return False
+        return bool(_WRAPPING.match(after)) if last else not after or after.startswith(_COMMENT)
+
+    def _name_end(self) -> int:
+        before = self._written[0].encode()[: self._definition.column].decode("utf-8", "replace")
+        return len(self._key(before + self._definition.name))

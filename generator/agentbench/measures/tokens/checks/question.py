@@ -1,0 +1,63 @@
+"""What a case asks about, and what it expects."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from agentbench.corpus.symbols import Definition
+from agentbench.measures.tokens.checks.source import Sources
+from agentbench.model import Json
+from agentbench.spec.source import corpus_path
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    @classmethod
+    def parse(cls, written: object) -> Self | None:
+        """The place that `path:line` means, or None if it is not written so."""
+        match = re.fullmatch(r"(.+):([1-9][0-9]{0,8})", str(written))
+        return cls(corpus_path(match[1]), int(match[2])) if match else None
+
+
+@dataclass(frozen=True)
+class Question:
+    symbol: str
+    parent: str | None
+    file: str | None
+    line: int | None
+    expect: Json
+    callers: tuple[Place, ...]
+    not_callers: tuple[Place, ...]
+
+    @classmethod
+    def of(cls, case: Mapping[str, Any]) -> Self:
+        expect = case.get("expect") or {}
+        return cls(
+            case.get("symbol") or "",
+            case.get("parent"),
+            case.get("file"),
+            case.get("line"),
+            expect,
+            _places(expect.get("callers", ())),
+            _places(expect.get("not_callers", ())),
+        )
+
+    def definition(self, sources: Sources) -> Definition | None:
+        """The definition that is meant: of the namesakes in the case's file, the nearest to its line."""
+        if not self.symbol or self.file not in sources.corpus.files:
+            return None
+        found, line = sources.file(self.file).named(self.symbol, self.parent), self.line
+        if not line:
+            return next(iter(found), None)
+        return min(found, key=lambda d: (not d.line <= line <= d.end_line, abs(d.line - line)), default=None)
+
+
+def _places(written: Iterable[object]) -> tuple[Place, ...]:
+    return tuple(sorted(set(filter(None, map(Place.parse, written)))))

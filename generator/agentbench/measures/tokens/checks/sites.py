@@ -1,0 +1,106 @@
+"""Groups the uses of a name in one file by the function that makes them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from agentbench.corpus.symbols import Definition
+from agentbench.measures.tokens.checks.source import SourceFile, squeezed
+
+
+@dataclass(frozen=True)
+class Site:
+    """A function that uses the name. A use outside any function is a site of its own."""
+
+    lines: tuple[int, ...]  # of the uses
+    real: bool  # false for a look-alike
+    function: Definition | None
+    outer: frozenset[int]  # the first lines of what encloses it, to which some tools credit its uses
+
+    @property
+    def name(self) -> str:
+        return ".".join(filter(None, (self.function.parent, self.function.name))) if self.function else ""
+
+
+class Sites:
+    def __init__(
+        self,
+        file: SourceFile,
+        symbol: str,
+        subject: Definition | None,  # the case's definition, if this is its file
+        callers: Iterable[int],
+        look_alikes: Iterable[int],
+    ) -> None:
+        self.file, self.symbol, self.subject = file, symbol, subject
+        self._sites: dict[Definition | int, Site] = {}
+        for real, lines in ((True, callers), (False, look_alikes)):
+            grouped: dict[Definition | int, list[int]] = {}
+            for line in lines:
+                inner = next(iter(file.functions_around(line)), None)
+                # Naming the definition itself does not say that it recurses.
+                grouped.setdefault(line if inner in (None, subject) else inner or line, []).append(line)
+            for key, uses in grouped.items():  # a function that has both kinds of use is a caller
+                function = None if isinstance(key, int) else key
+                self._sites.setdefault(key, Site(tuple(uses), real, function, self._outer(uses[0])))
+        self.all = list(self._sites.values())
+        self.by_line = {line: site for site in self.all for line in site.lines}
+
+    def _outer(self, line: int) -> frozenset[int]:
+        file = self.file
+        if around := file.functions_around(line):
+            return frozenset(
+                n for outer in around[1:] for n in range(file.functions[outer][0], outer.line + 1)
+            )
+        decorated = [d.line for d in file.definitions or () if d.line > line >= file.first_line(d)]
+        own = file.openers(self.subject.line) if self.subject else []
+        return frozenset([*file.openers(line), *decorated]).difference(own)
+
+    def at(self, line: int) -> list[Site]:
+        """The sites that an answer means by a line."""
+        if line in self.by_line:
+            return [self.by_line[line]]
+        around = self.file.functions_around(line)
+        if self.subject and (line == self.subject.line or self.subject in around[:1]):
+            return []
+        found = [self._sites[function] for function in around if function in self._sites][:1]
+        found += [site for site in self.all if line in site.outer]
+        return [site for site in found if site.real] or found
+
+    def quoted_in(self, text: str) -> list[list[int]]:
+        """For each use that a text quotes in whole or in part, the lines that it could be."""
+        key = squeezed(text)
+        for quotes in (self._whole_lines, self._calls):
+            found = [quote for quote in quotes if quote in key]
+            if found := [quote for quote in found if not any(quote in o and quote != o for o in found)]:
+                return [quotes[quote] for quote in found for _ in range(key.count(quote))]
+        clipped = key.strip("`").removesuffix("...").removeprefix("...").strip("…")
+        if self.symbol in clipped and self._is_telling(clipped):
+            return [lines for quote, lines in self._whole_lines.items() if clipped in quote][:1]
+        return []
+
+    @cached_property
+    def _whole_lines(self) -> dict[str, list[int]]:
+        return self._by_quote((line, squeezed(self.file.code[line - 1])) for line in self.by_line)
+
+    @cached_property
+    def _calls(self) -> dict[str, list[int]]:
+        # The receiver, the name and the arguments, which may hold brackets of their own.
+        call = re.compile(
+            rf"(?:[\w$]+(?:\.|::|->))*(?<![\w$]){re.escape(self.symbol)}(?:\((?:[^()]|\([^()]*\))*\)?)?"
+        )
+        lines = self.by_line if self.symbol else ()
+        return self._by_quote((n, squeezed(c)) for n in lines for c in call.findall(self.file.lines[n - 1]))
+
+    def _by_quote(self, quotes: Iterable[tuple[int, str]]) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for line, quote in quotes:
+            if self._is_telling(quote):
+                found.setdefault(quote, []).append(line)
+        return found
+
+    def _is_telling(self, quote: str) -> bool:
+        """Whether a quote says more than the symbol's name or signature, which any answer may repeat."""
+        if re.fullmatch(rf"(?:[A-Z]\w*\W+)?{re.escape(self.symbol)}\W*", quote):
+            return False
+        return not (self.subject and quote in (self.file.key(self.subject.line) or ""))

@@ -1,0 +1,166 @@
+"""The corpus files as the checks see them: lines, the code in them, and the definitions around them."""
+
+import re
+from functools import cached_property, lru_cache
+
+from agentbench.corpus import symbols
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.mentions import Mentions
+from agentbench.corpus.symbols import Definition
+from agentbench.measures.tokens.grep import definition_pattern, lines_of
+
+# "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
+_LINE_NUMBER = re.compile(r"[\s>*→.-]*L?(\d{1,9})(?:[ \t]*[:|│→\t]|[- ]|\s*$)")
+_DECORATOR = ("@", "#[", "[")
+_CLOSER = re.compile(r"[{})\]]|end\b")
+_COMMENT_LINE = re.compile(r"\s*(#|//|--|/\*|\*(\s|/|$))")
+
+
+def squeezed(text: str) -> str:
+    """The text without white space, which is how lines of code are compared."""
+    return "".join(text.split()).removeprefix("\ufeff")
+
+
+def split_line_number(line: str) -> tuple[int | None, str]:
+    """The number that a tool put before a line of code, if any, and the rest."""
+    match = _LINE_NUMBER.match(line)
+    return (int(match[1]), line[match.end() :]) if match else (None, line)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+class SourceFile:
+    """One file. Lines count from 1, and nothing is parsed until it is asked for."""
+
+    def __init__(self, corpus: Corpus, path: str) -> None:
+        self._corpus, self.path = corpus, path
+        self.text = corpus.text(path)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return lines_of(self.text)
+
+    def key(self, number: int) -> str | None:
+        """A line, squeezed; None outside the file."""
+        return squeezed(self.lines[number - 1]) if 0 < number <= len(self.lines) else None
+
+    @cached_property
+    def numbers(self) -> dict[str, list[int]]:
+        """Where each squeezed line stands."""
+        found: dict[str, list[int]] = {}
+        for number, line in enumerate(self.lines, 1):
+            found.setdefault(squeezed(line), []).append(number)
+        return found
+
+    @cached_property
+    def code(self) -> list[str]:
+        """The lines without comments and docstrings."""
+        data = self._corpus.read(self.path)
+        spans = symbols.comments(self.path, data)
+        if spans is None:
+            return ["" if _COMMENT_LINE.match(line) else line for line in self.lines]
+        kept, at = [], 0
+        for span in spans:
+            if span.start >= at:
+                kept += [data[at : span.start], b"\n" * data.count(b"\n", span.start, span.end)]
+                at = span.end
+        return b"".join([*kept, data[at:]]).decode("utf-8", "replace").split("\n")
+
+    def code_lines(self, definition: Definition) -> list[int]:
+        """The lines of a definition that hold code, from the one with its name."""
+        return [n for n in range(definition.line, definition.end_line + 1) if self.code[n - 1].strip()]
+
+    @cached_property
+    def definitions(self) -> list[Definition] | None:
+        """None for a language that has no parser here."""
+        return symbols.definitions(self.path, self._corpus.read(self.path))
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = {}
+        for definition in self.definitions or ():
+            found.setdefault(definition.name, []).append(definition)
+        return found
+
+    @cached_property
+    def functions(self) -> dict[Definition, range]:
+        """Each function's lines, decorators included, in the file's order."""
+        return {
+            found: range(self.first_line(found), found.end_line + 1)
+            for found in self.definitions or ()
+            if found.kind != "class"
+        }
+
+    def functions_around(self, line: int) -> list[Definition]:
+        """The functions that hold a line, innermost first."""
+        return self._around.get(line, [])
+
+    @cached_property
+    def _around(self) -> dict[int, list[Definition]]:
+        around: dict[int, list[Definition]] = {}
+        for function, lines in self.functions.items():
+            around.update(dict.fromkeys(lines, [function, *around.get(function.line, ())]))  # noqa: RUF024
+        return around
+
+    def first_line(self, definition: Definition) -> int:
+        """The line of a definition's first decorator or attribute, or else of its name."""
+        first, depth = definition.line, _indent(self.lines[definition.line - 1])
+        for number in range(definition.line - 1, 0, -1):
+            line = self.lines[number - 1]
+            if not (code := line.strip()) or _indent(line) < depth:
+                break
+            if _indent(line) == depth and code.startswith(_DECORATOR):
+                first = number
+            elif _indent(line) == depth and not code.startswith((")", "]", "})")):
+                break
+        return first
+
+    def openers(self, line: int) -> list[int]:
+        """The lines that open the statements and blocks around a line, going by indentation."""
+        found, depth = [], _indent(self.lines[line - 1])
+        for number in range(line - 1, 0, -1):
+            if not depth:
+                break
+            above = self.lines[number - 1]
+            if above.strip() and _indent(above) < depth and not _CLOSER.match(above.lstrip()):
+                found.append(number)
+                depth = _indent(above)
+        return found
+
+    def named(self, symbol: str, parent: str | None) -> list[Definition]:
+        """The definitions of a name, the likeliest first."""
+        if self.definitions is None:
+            return self._by_indentation(symbol, parent)
+        found = [d for d in self.by_name.get(symbol, ()) if parent in (None, d.parent)]
+        # Without a parent a free function is meant; and of overloads the last, which has the body.
+        return sorted(found, key=lambda d: (d.parent != parent, -d.line))
+
+    def _by_indentation(self, symbol: str, parent: str | None) -> list[Definition]:
+        """Without a parser, a definition ends where the indentation returns to its own."""
+        starts = re.compile(definition_pattern(symbol, [self.path])).search
+        found = []
+        for first, opening in enumerate(self.lines, 1):
+            if symbol in opening and starts(opening):
+                last = first
+                for number, line in enumerate(self.lines[first:], first + 1):
+                    if line.strip():
+                        if _indent(line) <= _indent(opening) and not _CLOSER.match(line.lstrip()):
+                            break
+                        last = number
+                column = len(opening.partition(symbol)[0].encode())
+                found.append(Definition(symbol, parent, "function", first, last, column))
+        return found
+
+
+class Sources:
+    """The files of a corpus. The last few hundred that were used stay parsed."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self.file = lru_cache(512)(lambda path: SourceFile(corpus, path))
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return Mentions(self.corpus.files)

@@ -1,0 +1,90 @@
+"""Judges the answers to a case by all of its checks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agentbench.corpus.corpus import Corpus
+from agentbench.harness import expect
+from agentbench.harness.answers import Answer
+from agentbench.harness.expect import Check
+from agentbench.measures.tokens.checks import fit
+from agentbench.measures.tokens.checks.callers import Caller, CallerCheck, Callers, Reading
+from agentbench.measures.tokens.checks.definition import held
+from agentbench.measures.tokens.checks.question import Question
+from agentbench.measures.tokens.checks.source import Sources
+
+MIN_RECALL = 0.95
+_AS_WRITTEN = Reading()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    checks: tuple[Check, ...]
+    files: tuple[str, ...]  # those that the answers name, where the case expects some
+    callers: Callers | None
+
+    @property
+    def passed(self) -> bool:
+        return all(check.passed for check in self.checks)
+
+    @property
+    def reason(self) -> str:
+        return expect.reason(self.checks)
+
+
+class Checker:
+    def __init__(self, corpus: Corpus, min_recall: float = MIN_RECALL) -> None:
+        self.sources, self._min_recall = Sources(corpus), min_recall
+        self._callers = CallerCheck(self.sources)
+
+    def misfits(self, case: Mapping[str, Any]) -> list[fit.Misfit]:
+        """Why the case cannot be judged on this corpus; empty if it can."""
+        question = Question.of(case)
+        return [*fit.malformed(question), *fit.misfits(question, self.sources)]
+
+    def judge(
+        self, case: Mapping[str, Any], answers: Sequence[Answer], reading: Reading = _AS_WRITTEN
+    ) -> Verdict:
+        """The verdict on the answers to a case that has no misfit."""
+        question = Question.of(case)
+        files = expect.named_files(answers, self.sources.mentions) if question.expect.get("files") else []
+        checks = list(expect.checks(question.expect, answers, files))
+        if question.expect.get("definition"):
+            checks.append(self._definition(question, answers))
+        callers = None
+        if question.callers or question.not_callers:
+            callers = self._callers.named(question, answers, reading)
+            checks += self._of_callers(question, callers)
+        return Verdict(tuple(checks), tuple(files), callers)
+
+    def _definition(self, question: Question, answers: Sequence[Answer]) -> Check:
+        definition = question.definition(self.sources)
+        assert definition, "a case without its definition is a misfit"
+        found = held(self.sources.file(question.file), definition, answers)
+        return Check(
+            found.first_lacking is None,
+            f"lacks {question.file}:{found.first_lacking}, code line {found.lines + 1} of the definition's "
+            f"{found.total}",
+            f"holds the definition, {found.total} code lines",
+        )
+
+    def _of_callers(self, question: Question, callers: Callers) -> Iterator[Check]:
+        if question.callers:
+            found, total = len(callers.found), len(callers.found) + len(callers.missed)
+            yield Check(
+                found / total >= self._min_recall,
+                f"names {found} of {total} callers, and misses {_some(callers.missed)}",
+                f"names {found} of {total} callers",
+            )
+        if question.not_callers:
+            yield Check(
+                not callers.unshown,
+                f"names a look-alike without showing its line: {_some(callers.unshown)}",
+                "shows the line of each look-alike that it names",
+            )
+
+
+def _some(callers: Sequence[Caller]) -> str:
+    more = f" and {len(callers) - 3} more" if len(callers) > 3 else ""
+    return ", ".join(str(caller.place) for caller in callers[:3]) + more
