@@ -81,14 +81,14 @@ class CallerCheck:
     def _take_tool(self, answer: Answer, reading: Reading, namings: dict[str, Naming]) -> None:
         layouts, part = Layouts(self._sources, self._paths, reading.line_base), reading.part(answer)
         entries = list(layouts.entries(part))
-        for entry in entries:
-            if entry.path in namings:
-                namings[entry.path].add(entry)
+        stated = set(entries)
         # A tool that was asked to read one file need not repeat its path, but must then quote it.
         asked = self._sources.mentions.find(answer.request)
-        if not entries and len(asked) == 1 and asked[0] in namings:
-            for entry in layouts.entries(part, asked[0]):
-                namings[entry.path].add(entry, quotes_only=True)
+        if len(asked) == 1 and asked[0] in namings:
+            entries = list(layouts.entries(part, asked[0]))
+        for entry in entries:
+            if entry.path in namings:
+                namings[entry.path].add(entry, quotes_only=entry not in stated)
 
     def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
         for path in namings.keys() & set(answer.files or ()):

@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from agentbench.corpus.symbols import Definition
 from agentbench.harness.answers import Answer
@@ -11,6 +12,7 @@ from agentbench.measures.tokens.checks.source import SourceFile, split_line_numb
 
 _COMMENT = ("#", "//", "/*", "--")
 _PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts it before a line's number
+_ENTITY = re.compile(r"&(?:[lg]t|amp|quot|#\w+);")
 _CODE = re.compile(r"\w.*\W|\W.*\w")  # neither a lone bracket nor a lone word, which a layout may add
 _WRAPPING = re.compile(r"""[;,]*(?:$|["'`<|#]|//|/\*|\]\]>)""")  # what may follow the end of a definition
 
@@ -33,19 +35,11 @@ def held(file: SourceFile, definition: Definition, answers: Sequence[Answer]) ->
             return Held(total, total, None)
     for answer in answers:
         before = reached
-        for reading in _readings(answer):
+        for reading in body.readings(answer):
             reached = max(reached, body.follow(reading.split("\n"), before))
             if reached == total:
                 return Held(total, total, None)
     return Held(reached, total, body.numbers[reached])
-
-
-def _readings(answer: Answer) -> Iterator[str]:
-    yield answer.decoded
-    if answer.text != answer.decoded:  # decoding also changes the string literals of plain code
-        yield answer.text
-    if re.search(r"&(?:[lg]t|amp|quot|#\w+);", answer.decoded):
-        yield html.unescape(answer.decoded)
 
 
 class _Body:
@@ -58,10 +52,24 @@ class _Body:
         self._code = [self._key(file.code[number - 1]) for number in self.numbers]
         self._commented = [self._key(file.lines[number - 1]) for number in self.numbers]
         self._own = {*map(self._key, self._written), *self._code}
+        # A docstring may hold a line of the code as an example. The line before it tells them apart.
+        remarks = [
+            (self._key(line), not file.code[number - 1].strip())
+            for number, line in enumerate(self._written, definition.line)
+            if line.strip()
+        ]
+        self._remarks = {(one, other) for (one, a), (other, b) in pairwise(remarks) if a and b}
         self._wholes = {"".join(self._code), self._key("".join(self._written))}
 
     def _key(self, text: str) -> str:
         return squeezed(re.sub(r"\\x[89a-f]\w|[^ -~]", "", text) if self._garbled else text)
+
+    def readings(self, answer: Answer) -> list[str]:
+        """The answer with and without its escapes undone, as the code may have such escapes of its own."""
+        texts = list(dict.fromkeys([answer.decoded, answer.text]))
+        if not _ENTITY.search(answer.decoded):
+            return texts
+        return [html.unescape(answer.decoded), *(texts if any(map(_ENTITY.search, self._written)) else ())]
 
     def is_in_file_read(self, answer: Answer) -> bool:
         """A short cut for the steps that read the definition's own file."""
@@ -73,12 +81,16 @@ class _Body:
         Text between them is passed over, but not other code of the file: a namesake cannot fill a gap.
         """
         total, best = len(self._code), start
-        attempts = {start} - {0}
+        attempts, previous = {start} - {0}, ""
         for line in lines:
             if not attempts and self._definition.name not in line and not self._garbled:
                 continue
             keys = {self._key(line), self._key(split_line_number(_PATH.sub("", line, 1))[1])}
-            if self._own.isdisjoint(keys) and any(map(self._is_other_code, keys)):
+            if own := max(self._own & keys, key=len, default=""):
+                in_remark, previous = (previous, own) in self._remarks, own
+                if in_remark:
+                    continue
+            elif any(map(self._is_other_code, keys)):
                 attempts = set()
                 continue
             if any(map(self._holds_all, keys)):

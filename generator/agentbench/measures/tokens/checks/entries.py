@@ -83,7 +83,7 @@ class Layouts:
         own = self._file_of(fields)
         nested = {spot.path for v in fields.values() if isinstance(v, dict) and (spot := self._file_of(v))}
         path = own.path if own else nested.pop() if len(nested) == 1 else inherited
-        merged = []
+        merged: list[Entry] = []
         for name, value in fields.items():
             key, scalar = _words(name), not isinstance(value, dict | list)
             if spot := self._paths.leading(name):
@@ -180,8 +180,10 @@ class Layouts:
             return None
         file = self._sources.file(path)
         number, rest = split_line_number(line)
-        if number is not None and squeezed(rest) in map(file.key, (number, number + 1)):
-            return Entry(path, (number + self._shift,), (rest,))
+        if number is not None:
+            counted = (number, number + 1) if rest.strip() else (number + self._shift,)
+            if squeezed(rest) in map(file.key, counted):
+                return Entry(path, (number + self._shift,), (rest,))
         if squeezed(line) in file.numbers and not _ONLY_NUMBERS.fullmatch(line):
             return Entry(path, texts=(line,))
         return None
@@ -194,7 +196,8 @@ class Layouts:
                 yield self._under_heading(line, heading)
             return heading
         first = spots[0]
-        if first.path and (quote := self._quote(line[first.end + 1 :], first.path)) and quote.lines:
+        quote = self._quote(line[first.end + 1 :], first.path)
+        if quote and quote.lines and not (line[: first.start].strip() and line[-1].isdigit()):
             yield quote
             return first.path
         start = 0

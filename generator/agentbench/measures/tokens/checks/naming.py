@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from agentbench.corpus.symbols import Definition
 from agentbench.measures.tokens.checks.entries import Entry
@@ -42,6 +43,7 @@ class Naming:
         self._quoted: set[int] = set()
         self._numbered: set[int] = set()  # quoted, with the line's number
         self._repeated: list[list[int]] = []  # for each quote that fits several uses, their lines
+        self._spelt: set[int] = set()  # the lines of functions that are named with their parent
         self._bare: set[Definition] = set()
         self._says_module = False
         self._previous: int | None = None  # the line that was quoted last
@@ -67,11 +69,8 @@ class Naming:
     def _numbered_line(self, text: str, entry: Entry) -> int | None:
         """The line that a text is, if the entry gives its number. The text decides if they count from 0."""
         key = squeezed(text)
-        lines = [*entry.lines, *entry.numbers] if key else entry.lines
-        for line in [*lines, *(line + 1 for line in lines)]:
-            if self._file.key(line) == key:
-                return line
-        return None
+        lines = [*entry.lines, *entry.numbers, *(line + 1 for line in entry.lines)] if key else entry.lines
+        return next((line for line in lines if self._file.key(line) == key), None)
 
     def _take_quote(self, text: str) -> bool:
         """Notes the code that a text quotes, and says whether the text is nothing else."""
@@ -110,13 +109,13 @@ class Naming:
         for match in matches:
             parts = _parts(match[0])
             if found := self._qualified(parts):
-                self._pointed.add(found.line)
+                self._spelt.add(found.line)
             elif not located and not _is_prose(match, text) and (found := self._unqualified(parts, words)):
                 self._bare.add(found)
 
     def _qualified(self, parts: list[str]) -> Definition | None:
         """The innermost function that a name such as `Cart.total` or `Cart/total/price` spells out."""
-        for parent, name in reversed(list(zip(parts, parts[1:], strict=False))):
+        for parent, name in reversed(list(pairwise(parts))):
             for found in reversed(self._file.by_name.get(name, ())):
                 outer = [function.name for function in self._file.functions_around(found.line)[1:2]]
                 if found.kind != "class" and parent in (found.parent, *outer):
@@ -147,7 +146,7 @@ class Naming:
         for found in self._bare:
             if found.name not in taken:
                 (doubtful if found.name == sites.symbol else pointed).add(found.line)
-        named = {site for line in pointed for site in sites.at(line)}
+        named = {site for line in pointed | self._spelt for site in sites.at(line)}
         named |= {site for line in doubtful for site in sites.at(line) if site.real}
         if self._says_module:
             named |= {s for s in sites.all if s.real and not file.functions_around(s.lines[0])}

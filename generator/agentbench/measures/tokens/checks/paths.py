@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import unquote
 
 from agentbench.measures.tokens.checks.source import Sources
 
-_LEGEND = re.compile(r"^(@\w+) ?= ?(\S+)$", re.MULTILINE)
+_LEGEND = re.compile(r"^(@\w+) ?= ?(\S.*)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,12 @@ class Paths:
         for start, word, path in self._words(line):
             if path:
                 found.append(Spot(start, start + len(word), path))
-            elif word.endswith(self._suffixes) and ("/" in word or line[start + len(word) :][:1] in ":"):
-                if not f"/{heading}".endswith(f"/{word}"):
-                    found.append(Spot(start, start + len(word), None))
+            elif (
+                word.endswith(self._suffixes)
+                and ("/" in word or line[start + len(word) :][:1] in ("", ":"))
+                and not f"/{heading}".endswith(f"/{word}")
+            ):
+                found.append(Spot(start, start + len(word), None))
         return found or self._dotted(line)
 
     def _words(self, line: str) -> list[tuple[int, str, str | None]]:
@@ -63,13 +67,17 @@ class Paths:
         """The file that a key or a field's value starts with, as `a.py` and `a.py::run` do."""
         if "\n" in value or len(value) > 1000:
             return None
+        value = self.expanded(value)
         first = next(iter(self.spots(value, None)), None)
         return first if first and re.fullmatch(r"""["'`]?(\w+:)?""", value[: first.start]) else None
 
     @staticmethod
     def expanded(text: str) -> str:
-        """The text with the paths written out that a legend abbreviates, as in `@1=src/app.py`."""
+        """The text with plain paths for `file:` URIs, and for a legend's short forms, as `@1=src/app.py`."""
+        text = re.sub(r"file:/+(/corpus/\S+)", lambda match: unquote(match[1]), text)
         legend = dict(_LEGEND.findall(text)) if "@" in text else {}
         if not legend:
             return text
-        return re.sub(r"@\d+|@\w+", lambda match: legend.get(match[0], match[0]), _LEGEND.sub("", text))
+        return re.sub(
+            r"@\d+|@[A-Za-z]\w*", lambda match: legend.get(match[0], match[0]), _LEGEND.sub("", text)
+        )
