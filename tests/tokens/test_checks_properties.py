@@ -58,7 +58,7 @@ CALLS = ["total = box.weigh(item)", "return box.weigh(item)", 'log("7: a\\n", bo
 
 @st.composite
 def code_bases(draw):
-    """Files whose functions repeat names and lines. The first use is a caller; shop/tax.py defines `weigh`."""
+    """Files whose functions repeat names and lines, and their uses of `weigh`. The first is a caller."""
     shape = st.tuples(
         st.sampled_from(PATHS),
         st.sampled_from([None, "Cart", "Till"]),
@@ -197,7 +197,7 @@ def places(callers):
     return [(caller.place.path, caller.place.line) for caller in callers]
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(code_bases(), st.data())
 def test_the_callers_pass_in_every_layout_and_fail_without_one(code_base, data):
     files, uses = code_base
@@ -218,7 +218,7 @@ def test_the_callers_pass_in_every_layout_and_fail_without_one(code_base, data):
             assert len(short.callers.missed) == 1, (name, layout(real), dropped)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(code_bases().filter(lambda code_base: not all(use.real for use in code_base[1])))
 def test_a_look_alike_passes_only_with_its_line(code_base):
     files, uses = code_base

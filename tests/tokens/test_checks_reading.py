@@ -54,7 +54,7 @@ class Cart:
         times=3,
     )
     def total(self, box):
-        # Taxes are in shop/box.py
+        # See shop/box.py
         def each(item):
             return box.weigh(item)
 
@@ -140,7 +140,7 @@ def named(controls, text, request="tool", **reading):
         ({"caller_file": "shop/cart.py", "line": 24, "callee_file": "shop/box.py", "callee_line": 17}, "24"),
         ({"shop/cart.py": {"24": "return box.weigh(self).grams"}}, "24"),
         (
-            "shop/cart.py\n15\t        # Taxes are in shop/box.py\n17\t            return box.weigh(item)",
+            "shop/cart.py\n15\t        # See shop/box.py\n17\t            return box.weigh(item)",
             "17",
         ),
         # A nested function, which some tools take as part of the outer one

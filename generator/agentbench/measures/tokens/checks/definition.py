@@ -59,6 +59,7 @@ class _Body:
             if line.strip()
         ]
         self._remarks = {(one, other) for (one, a), (other, b) in pairwise(remarks) if a and b}
+        self._previous = ""
         self._wholes = {"".join(self._code), self._key("".join(self._written))}
 
     def _key(self, text: str) -> str:
@@ -81,13 +82,13 @@ class _Body:
         Text between them is passed over, but not other code of the file: a namesake cannot fill a gap.
         """
         total, best = len(self._code), start
-        attempts, previous = {start} - {0}, ""
+        attempts = {start} - {0}
         for line in lines:
             if not attempts and self._definition.name not in line and not self._garbled:
                 continue
             keys = {self._key(line), self._key(split_line_number(_PATH.sub("", line, 1))[1])}
             if own := max(self._own & keys, key=len, default=""):
-                in_remark, previous = (previous, own) in self._remarks, own
+                in_remark, self._previous = (self._previous, own) in self._remarks, own
                 if in_remark:
                     continue
             elif any(map(self._is_other_code, keys)):
