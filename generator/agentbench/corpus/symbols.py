@@ -6,17 +6,19 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib import import_module
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
+from agentbench.corpus import symbols_trees as trees
 from agentbench.corpus.symbols_grammars import BY_SUFFIX, Grammar
 
 if TYPE_CHECKING:
-    from tree_sitter import Language, Node, Query, Tree
+    from tree_sitter import Node
 
-_KINDS = ("function", "class", "declaration", "scope")
+_DEFINING = ("function", "class", "declaration", "prototype", "scope")
+# Where one node has several captures, the earlier one counts.
+_RANKS = {kind: rank for rank, kind in enumerate((*_DEFINING, "local", "setter", "call", "token", "bare"))}
 _WORD = re.compile(rb"#?[\w$\x80-\xff]+")
 
 
@@ -28,6 +30,7 @@ class Definition:
     line: int  # from 1; the signature's line that holds the name, so after any decorators
     end_line: int
     column: int  # of the name, in bytes from 0
+    garbled: bool = False  # the parser met a syntax error in it, so `end_line` may be wrong
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,18 +59,6 @@ class Span:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class _Scan:
-    tree: Tree
-    definitions: list[Definition]
-    calls: dict[int, Call]  # by the first byte of the name
-    own_names: set[int]  # the first bytes of the definitions' names
-    edges: list[tuple[int, Definition | None]]  # from each of these bytes on, the innermost definition
-
-    def enclosing(self, byte: int) -> Definition | None:
-        return self.edges[bisect_right(self.edges, byte, key=lambda edge: edge[0]) - 1][1]
-
-
 def definitions(path: str, source: bytes) -> list[Definition] | None:
     """A file's definitions in order, or None if its language is not supported."""
     grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
@@ -94,147 +85,109 @@ def uses(path: str, source: bytes, names: Collection[str]) -> list[Use]:
         for start, call in scan.calls.items()
         if call.name in names
     }
-    for node in _identifiers(scan.tree, source, names):
+    for node in _identifiers(grammar, source, names):
         start, (row, column) = node.start_byte, node.start_point
         if start not in scan.calls and start not in scan.own_names:
-            imported = any(outer.type in grammar.imports for outer in _ancestors(node))
-            found[start] = Use(_text(node), row + 1, column, False, imported, scan.enclosing(start))
+            imported = any(outer.type in grammar.imports for outer in trees.ancestors(node))
+            found[start] = Use(trees.text(node), row + 1, column, False, imported, scan.enclosing(start))
     return [found[start] for start in sorted(found)]
 
 
 def comments(path: str, source: bytes) -> list[Span] | None:
     """A file's comments and docstrings in order, or None if its language is not supported."""
-    from tree_sitter import QueryCursor
-
     grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
     if grammar is None:
         return None
-    captures = QueryCursor(_query(grammar, grammar.comments)).captures(_parse(grammar, source).root_node)
-    ranges = sorted(node.byte_range for node in captures.get("comment", ()))
+    found = trees.matches(grammar, grammar.comments, source)
+    ranges = sorted(captures["comment"][0].byte_range for captures in found)
     # Some grammars count the end of the line as part of a comment.
     return [Span(start, start + len(source[start:end].rstrip(b"\r\n"))) for start, end in ranges]
 
 
-@cache
-def _language(grammar: Grammar) -> Language:
-    from tree_sitter import Language
-
-    return Language(getattr(import_module(grammar.module), grammar.loader)())
-
-
-@cache
-def _query(grammar: Grammar, text: str) -> Query:
-    from tree_sitter import Query
-
-    return Query(_language(grammar), text)
-
-
-@lru_cache(maxsize=4)  # several things are usually wanted of one file
-def _parse(grammar: Grammar, source: bytes) -> Tree:
-    from tree_sitter import Parser
-
-    return Parser(_language(grammar)).parse(source)
-
-
-@lru_cache(maxsize=4)
-def _scan(grammar: Grammar, source: bytes) -> _Scan:
-    from tree_sitter import QueryCursor
-
-    scan = _Scan(_parse(grammar, source), [], {}, set(), [(0, None)])
-    matches = QueryCursor(_query(grammar, grammar.query)).matches(scan.tree.root_node)
-    found = [_subject(captures) for _, captures in matches]
-    found.sort(key=lambda match: (match[1].start_byte, -match[1].end_byte))
-
-    around: list[tuple[int, Definition]] = []  # the open definitions and scopes, with their end bytes
-
-    def close(until: int) -> None:
-        while around and around[-1][0] <= until:
-            end, _ = around.pop()
-            scan.edges.append((end, next((d for _, d in reversed(around) if d.kind != "scope"), None)))
-
-    for kind, node, captures in found:
-        close(node.start_byte)
-        if kind in _KINDS:
-            definition = _definition(kind, node, captures, around[-1][1] if around else None)
-            around.append((node.end_byte, definition))
-            if kind != "scope":
-                scan.definitions.append(definition)
-                scan.own_names.add(captures["name"][0].start_byte)
-                scan.edges.append((node.start_byte, definition))
-        elif kind == "call" or _is_call_in_macro(node):
-            row, column = node.start_point
-            scan.calls[node.start_byte] = Call(_text(node), row + 1, scan.edges[-1][1], column)
-    close(len(source))
-    return scan
-
-
-def _identifiers(tree: Tree, source: bytes, names: Collection[str]) -> Iterator[Node]:
+def _identifiers(grammar: Grammar, source: bytes, names: Collection[str]) -> Iterator[Node]:
     """The nodes that are one of the names. Looking words up is far cheaper than walking the tree."""
-    root = tree.root_node
+    root = trees.parse(grammar, source).root_node
     for word in _WORD.finditer(source):
         if word[0].decode("utf-8", "replace") in names:
             node = root.descendant_for_byte_range(*word.span())
-            if node and "identifier" in node.type and _text(node) in names:
+            is_name = node and ("identifier" in node.type or node.type in ("name", "constant"))
+            if node and is_name and trees.text(node) in names:
                 yield node
 
 
-def _ancestors(node: Node) -> Iterator[Node]:
-    outer = node.parent
-    while outer:
-        yield outer
-        outer = outer.parent
+class _Scan:
+    """The definitions and calls of a file, from the matches of its grammar's query."""
+
+    def __init__(self, grammar: Grammar, source: bytes) -> None:
+        self.definitions: list[Definition] = []
+        self.calls: dict[int, Call] = {}  # by the first byte of the name
+        self.own_names: set[int] = set()  # the first bytes of the definitions' names
+        self._edges: list[tuple[int, Definition | None]] = [(0, None)]  # the innermost from that byte on
+        self._open: list[tuple[int, Definition]] = []  # definitions and scopes, with their end bytes
+        self._locals: set[tuple[Definition | None, str]] = set()
+
+        found = [_subject(captures) for captures in trees.matches(grammar, grammar.query, source)]
+        found.sort(key=lambda match: (match[1].start_byte, -match[1].end_byte, _RANKS[match[0]]))
+        for kind, node, captures in found:
+            self._close(node.start_byte)
+            if kind in _DEFINING:
+                self._define(kind, node, captures)
+            elif node.start_byte not in self.calls:
+                self._name(kind, node)
+        self._close(len(source))
+
+    def enclosing(self, byte: int) -> Definition | None:
+        return self._edges[bisect_right(self._edges, byte, key=lambda edge: edge[0]) - 1][1]
+
+    def _close(self, until: int) -> None:
+        while self._open and self._open[-1][0] <= until:
+            end, _ = self._open.pop()
+            self._edges.append((end, next((d for _, d in reversed(self._open) if d.kind != "scope"), None)))
+
+    def _define(self, kind: str, node: Node, captures: dict[str, list[Node]]) -> None:
+        outer = self._open[-1][1] if self._open else None
+        if kind == "prototype":
+            if outer and outer.kind in ("function", "method"):
+                return
+            kind = "declaration"
+        name, scope = trees.last_part(captures["name"][0])
+        if name.start_byte in self.own_names:
+            return
+        parent = outer.name if outer and outer.kind in ("class", "scope") else None
+        if owner := captures.get("parent", [scope])[0]:
+            parent = trees.type_name(owner)
+        definition = Definition(
+            name=trees.type_name(name) if kind == "scope" else trees.text(name),
+            parent=parent,
+            kind="method" if kind == "function" and parent else kind,
+            line=name.start_point[0] + 1,
+            end_line=trees.last_line(node),
+            column=name.start_point[1],
+            garbled=node.has_error,
+        )
+        self._open.append((node.end_byte, definition))
+        if kind != "scope":
+            self.definitions.append(definition)
+            self.own_names.add(name.start_byte)
+            self._edges.append((node.start_byte, definition))
+
+    def _name(self, kind: str, node: Node) -> None:
+        name, enclosing = trees.text(node) + "=" * (kind == "setter"), self._edges[-1][1]
+        if kind == "local":
+            self._locals.add((enclosing, name))
+            return
+        if kind == "token" and not trees.is_call_in_macro(node):
+            return
+        if kind == "bare" and (node.start_byte in self.own_names or (enclosing, name) in self._locals):
+            return
+        row, column = node.start_point
+        self.calls[node.start_byte] = Call(name, row + 1, enclosing, column)
+
+
+_scan = lru_cache(maxsize=4)(_Scan)
 
 
 def _subject(captures: dict[str, list[Node]]) -> tuple[str, Node, dict[str, list[Node]]]:
-    kind = next(name for name in captures if name not in ("name", "parent"))
-    return kind, captures[kind][0], captures
-
-
-def _definition(
-    kind: str, node: Node, captures: dict[str, list[Node]], outer: Definition | None
-) -> Definition:
-    name = captures["name"][0]
-    parent = outer.name if outer and outer.kind in ("class", "scope") else None
-    if "parent" in captures:
-        parent = _type_name(captures["parent"][0])
-    return Definition(
-        name=_type_name(name) if kind == "scope" else _text(name),
-        parent=parent,
-        kind="method" if kind == "function" and parent else kind,
-        line=name.start_point[0] + 1,
-        end_line=_last_line(node),
-        column=name.start_point[1],
-    )
-
-
-def _type_name(node: Node) -> str:
-    """`Stack` from `*Stack[T]` or `&'a mod::Stack<T>`."""
-    while node.type != "type_identifier":
-        inner = node.child_by_field_name("type") or node.child_by_field_name("name")
-        if inner is None and node.type in ("pointer_type", "parenthesized_type"):
-            inner = node.named_child(0)
-        if inner is None:
-            break
-        node = inner
-    return _text(node)
-
-
-def _last_line(node: Node) -> int:
-    """Python's grammar counts the comments after a block as its own; they are no part of the definition."""
-    while code := [child for child in node.children if child.type != "comment"]:
-        node = code[-1]
-    return node.end_point[0] + 1
-
-
-def _is_call_in_macro(name: Node) -> bool:
-    before, after = name.prev_sibling, name.next_sibling
-    if after is None or not _text(after).startswith("(") or (before and before.type in ("fn", "struct")):
-        return False
-    outer = name.parent
-    while outer and outer.type == "token_tree":
-        outer = outer.parent
-    return outer is not None and outer.type != "attribute"  # `#[cfg(not(test))]` calls nothing
-
-
-def _text(node: Node) -> str:
-    return (node.text or b"").decode("utf-8", "replace")
+    kind = next(name for name in captures if name in _RANKS)
+    node = captures[kind][0]
+    return kind, node if kind in _DEFINING else trees.last_part(node)[0], captures

@@ -5,6 +5,9 @@ do not tell a definition from a declaration without a body.
 
 Captures: `@name` with one of `@function`, `@class` and `@declaration` for a definition; `@name` with `@scope`
 for a block that only gives its functions a parent; `@parent` for a receiver; `@call` for a called name.
+Four more are settled by what surrounds them: `@prototype` is a declaration unless it is in a function,
+`@token` a call if a parenthesis follows, and `@bare` a call unless a `@local` of that name came before it.
+`@setter` calls the name with `=` appended.
 """
 
 from dataclasses import dataclass
@@ -17,6 +20,9 @@ class Grammar:
     imports: tuple[str, ...]  # the types of the nodes that import a name
     comments: str = "(comment) @comment"
     loader: str = "language"
+    # Regexes for text that derails the parser, which is given spaces for a match's last group.
+    blanked: str = ""
+    blanked_unless_worse: str = ""  # left in a file where that makes for fewer syntax errors
 
 
 _PYTHON = """
@@ -113,6 +119,121 @@ _TYPESCRIPT = f"""{_SCRIPT}
 (call_expression function: (await_expression {_SCRIPT_CALLEE}))
 """
 
+_RUBY = """
+(method name: (_) @name) @function
+(singleton_method name: (_) @name) @function
+(class name: (_) @name) @class
+(module name: (_) @name) @class
+(call method: [(identifier) (constant)] @call)
+(assignment left: (call method: (identifier) @setter))
+(left_assignment_list (call method: (identifier) @setter))
+(identifier) @bare
+(assignment left: (identifier) @local)
+(operator_assignment left: (identifier) @local)
+(for pattern: (identifier) @local)
+(in_clause pattern: (identifier) @local)
+(optional_parameter name: (_) @local)
+(keyword_parameter name: (_) @local)
+(alias (identifier) @local)
+""" + "".join(
+    f"({binder} (identifier) @local)"
+    for binder in (
+        *("method_parameters", "block_parameters", "lambda_parameters", "destructured_parameter"),
+        *("splat_parameter", "hash_splat_parameter", "block_parameter", "exception_variable"),
+        *("left_assignment_list", "destructured_left_assignment", "rest_assignment", "array_pattern"),
+    )
+)
+
+
+def _c_family(names: str) -> str:
+    signature = f"(function_declarator declarator: {names} @name)"
+    declarator = f"[{signature} (_ {signature}) (_ (_ {signature}))]"  # a level for each `*` or `&` returned
+    return f"""
+; After a syntax error, `else if (x) {{` can pass for a function.
+(function_definition declarator: {declarator} body: (_)
+  (#not-match? @name "^(if|for|switch|while)$")) @function
+(function_definition declarator: {declarator} !body) @declaration
+; In a function, `Lock held(mutex);` is a variable.
+(declaration declarator: {declarator}) @prototype
+(field_declaration declarator: {declarator}) @declaration
+(preproc_function_def name: (_) @name) @declaration
+(struct_specifier name: (_) @name body: (_)) @class
+(union_specifier name: (_) @name body: (_)) @class
+(enum_specifier name: (_) @name body: (_)) @class
+(type_definition type: (_ !name body: (_)) declarator: (type_identifier) @name) @class
+(call_expression function: [(identifier) @call (field_expression field: (_) @call)])
+"""
+
+
+_C = _c_family("[(identifier) (field_identifier)]")
+_CPP_NAMES = "(qualified_identifier) (template_function)"
+_CPP = f"""{_c_family(f"[(identifier) (field_identifier) (destructor_name) (operator_name) {_CPP_NAMES}]")}
+(class_specifier name: (_) @name body: (_)) @class
+(call_expression function: [{_CPP_NAMES}] @call)
+(new_expression type: [(type_identifier) (qualified_identifier) (template_type)] @call)
+"""
+# C's grammar allows `#if` only between statements, and C#'s skips `#else`. Without them, all is read.
+_CONDITIONS = r"(?m:^[ \t]*#[ \t]*(?:if|ifn?def|elif|else|endif)\b(?:\\\r?\n|/(?![/*])|[^/\n])*)"
+# Macros that stand for attributes: `class EXPORT Cache {`, and `void Put() LOCKS_EXCLUDED(mutex_) {`.
+_C_ATTRIBUTES = (
+    r"\b(?:class|struct) ([A-Z][A-Z\d_]+) (?!final\b)\w+(?: final)?\s*[{:]"
+    r"|(?:\)|\bconst|\boverride)\s+([A-Z_]*LOCKS?(?:_[A-Z_]+)?\([^()]*\))(?=\s*[{;=:])"
+    r"|\b([A-Z_]*GUARDED_BY\([^()]*\))"
+    r"|(?m:^([A-Z\d_]+_(?:EXPORT|API)) (?=\w))"
+)
+
+_SHARP = """
+(method_declaration name: (_) @name body: (_)) @function
+(method_declaration name: (_) @name !body) @declaration
+(constructor_declaration name: (_) @name) @function
+(local_function_statement name: (_) @name) @function
+(class_declaration name: (_) @name) @class
+(struct_declaration name: (_) @name) @class
+(interface_declaration name: (_) @name) @class
+(enum_declaration name: (_) @name) @class
+(record_declaration name: (_) @name) @class
+(invocation_expression function: [(identifier) (generic_name)] @call (#not-eq? @call "nameof"))
+(invocation_expression function: (member_access_expression name: (_) @call))
+(invocation_expression function: (member_binding_expression name: (_) @call))
+(invocation_expression function: (conditional_access_expression (member_binding_expression name: (_) @call)))
+(object_creation_expression type: [(identifier) (generic_name) (qualified_name)] @call)
+"""
+
+_KOTLIN_CALLEE = "[(identifier) @call (navigation_expression (identifier) @call .)]"
+_KOTLIN = f"""
+(function_declaration name: (_) @name (function_body)) @function
+(function_declaration name: (_) @name) @declaration
+(class_declaration name: (_) @name) @class
+(object_declaration name: (_) @name) @class
+(call_expression . {_KOTLIN_CALLEE})
+; In `!f(x)` the grammar binds the operator to the name.
+(call_expression . (unary_expression argument: {_KOTLIN_CALLEE}))
+; It takes `f<T>(x)` and `f<T> {{ }}` for two comparisons.
+(binary_expression left: (binary_expression left: {_KOTLIN_CALLEE} operator: "<")
+                   operator: ">" right: [(parenthesized_expression) (lambda_literal)])
+(infix_expression . (_) . (identifier) @call)
+(constructor_invocation (user_type (identifier) @call .))
+"""
+
+# A primary constructor on a line of its own.
+_KOTLIN_CONSTRUCTOR = r"\bclass \w+[ \t]*\r?\n(?:\s*//.*\n)*([\w@ \t]*\bconstructor\((?:[^()]|\([^()]*\))*\))"
+
+_PHP_CALLEE = "[(name) @call (qualified_name (name) @call)]"
+_PHP = f"""
+(function_definition name: (_) @name) @function
+(method_declaration name: (_) @name body: (_)) @function
+(method_declaration name: (_) @name !body) @declaration
+(class_declaration name: (_) @name) @class
+(interface_declaration name: (_) @name) @class
+(trait_declaration name: (_) @name) @class
+(enum_declaration name: (_) @name) @class
+(function_call_expression function: {_PHP_CALLEE})
+(member_call_expression name: (name) @call)
+(nullsafe_member_call_expression name: (name) @call)
+(scoped_call_expression name: (name) @call)
+(object_creation_expression {_PHP_CALLEE})
+"""
+
 _PYTHON_IMPORTS = ("import_statement", "import_from_statement")
 _SCRIPT_IMPORTS = ("import_statement", "export_clause")
 
@@ -131,4 +252,29 @@ BY_SUFFIX: dict[str, Grammar] = {
         Grammar("tree_sitter_typescript", _TYPESCRIPT, _SCRIPT_IMPORTS, loader="language_typescript"),
     ),
     ".tsx": Grammar("tree_sitter_typescript", _TYPESCRIPT + _JSX, _SCRIPT_IMPORTS, loader="language_tsx"),
+    **dict.fromkeys((".rb", ".rake"), Grammar("tree_sitter_ruby", _RUBY, ())),
+    ".c": Grammar("tree_sitter_c", _C, (), blanked_unless_worse=_CONDITIONS),
+    # A `.h` may be either language, and C++'s grammar reads both.
+    **dict.fromkeys(
+        (".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".hxx"),
+        Grammar(
+            "tree_sitter_cpp",
+            _CPP,
+            ("using_declaration",),
+            blanked=_C_ATTRIBUTES,
+            blanked_unless_worse=_CONDITIONS,
+        ),
+    ),
+    ".cs": Grammar("tree_sitter_c_sharp", _SHARP, ("using_directive",), blanked_unless_worse=_CONDITIONS),
+    **dict.fromkeys(
+        (".kt", ".kts"),
+        Grammar(
+            "tree_sitter_kotlin",
+            _KOTLIN,
+            ("import",),
+            _TWO_COMMENTS,
+            blanked_unless_worse=_KOTLIN_CONSTRUCTOR,
+        ),
+    ),
+    ".php": Grammar("tree_sitter_php", _PHP, ("namespace_use_declaration",), loader="language_php"),
 }

@@ -1,0 +1,128 @@
+"""Parse source with tree-sitter, and read names and lines off its nodes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from agentbench.corpus.symbols_grammars import Grammar
+from agentbench.errors import UserError
+
+if TYPE_CHECKING:
+    from tree_sitter import Language, Node, Query, Tree
+
+
+@cache
+def _language(grammar: Grammar) -> Language:
+    from tree_sitter import Language
+
+    try:
+        module = import_module(grammar.module)
+    except ImportError as error:
+        package = grammar.module.replace("_", "-")
+        raise UserError(f"the corpus needs a grammar that is not installed: pip install {package}") from error
+    return Language(getattr(module, grammar.loader)())
+
+
+@cache
+def _query(grammar: Grammar, query: str) -> Query:
+    from tree_sitter import Query
+
+    return Query(_language(grammar), query)
+
+
+@lru_cache(maxsize=4)  # several things are usually wanted of one file
+def parse(grammar: Grammar, source: bytes) -> Tree:
+    from tree_sitter import Parser
+
+    parser = Parser(_language(grammar))
+    if grammar.blanked:
+        source = re.sub(grammar.blanked.encode(), _blank, source)
+    texts = [source]
+    if grammar.blanked_unless_worse:
+        texts.insert(0, re.sub(grammar.blanked_unless_worse.encode(), _blank, source))
+    return min(map(parser.parse, dict.fromkeys(texts)), key=_errors)
+
+
+def _errors(tree: Tree) -> int:
+    count, waiting = 0, [tree.root_node]
+    while waiting:
+        node = waiting.pop()
+        count += node.is_error or node.is_missing
+        waiting += [child for child in node.children if child.has_error]
+    return count
+
+
+def _blank(match: re.Match[bytes]) -> bytes:
+    """The match with spaces for its last group, so that every position stays."""
+    start, end = (at - match.start() for at in match.span(match.lastindex or 0))
+    return match[0][:start] + re.sub(rb"[^\r\n]", b" ", match[0][start:end]) + match[0][end:]
+
+
+def matches(grammar: Grammar, query: str, source: bytes) -> list[dict[str, list[Node]]]:
+    """The captures of each match of a query."""
+    from tree_sitter import QueryCursor
+
+    cursor = QueryCursor(_query(grammar, query))
+    return [captures for _, captures in cursor.matches(parse(grammar, source).root_node)]
+
+
+def text(node: Node) -> str:
+    return (node.text or b"").decode("utf-8", "replace")
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    outer = node.parent
+    while outer:
+        yield outer
+        outer = outer.parent
+
+
+def last_part(node: Node) -> tuple[Node, Node | None]:
+    """The nodes of `get` and `Map<K>` from `util::Map<K>::get<T>`."""
+    scope = None
+    while node.type in _COMPOUND_NAMES:
+        scope = node.child_by_field_name("scope") or scope
+        inner = node.child_by_field_name("name") or node.named_child(0)
+        if inner is None:
+            break
+        node = inner
+    return node, scope
+
+
+_COMPOUND_NAMES = frozenset(
+    (
+        *("qualified_identifier", "template_function", "template_method", "template_type", "dependent_name"),
+        *("qualified_name", "generic_name", "scope_resolution"),
+    )
+)
+
+
+def type_name(node: Node) -> str:
+    """`Stack` from `*Stack[T]` or `&'a mod::Stack<T>`."""
+    while node.type != "type_identifier":
+        inner = node.child_by_field_name("type") or node.child_by_field_name("name")
+        if inner is None and node.type in ("pointer_type", "parenthesized_type"):
+            inner = node.named_child(0)
+        if inner is None:
+            break
+        node = inner
+    return text(node)
+
+
+def last_line(node: Node) -> int:
+    """Python's grammar counts the comments after a block as its own; they are no part of the definition."""
+    while code := [child for child in node.children if child.type != "comment"]:
+        node = code[-1]
+    return node.end_point[0] + 1
+
+
+def is_call_in_macro(name: Node) -> bool:
+    before, after = name.prev_sibling, name.next_sibling
+    if after is None or not text(after).startswith("(") or (before and before.type in ("fn", "struct")):
+        return False
+    outer = next((outer for outer in ancestors(name) if outer.type != "token_tree"), None)
+    return outer is not None and outer.type != "attribute"  # `#[cfg(not(test))]` calls nothing
