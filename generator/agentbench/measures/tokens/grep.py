@@ -1,5 +1,7 @@
 """grep over a corpus, with the output of `grep -nH` on its sorted files."""
 
+from __future__ import annotations
+
 import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,27 +11,102 @@ from functools import cached_property
 from agentbench.corpus.corpus import Corpus
 from agentbench.process.children import ToolError
 
-# What an agent greps for to find where NAME is defined, by the languages that it searches.
-_DEFINITIONS = {
-    (".py", ".pyi"): r"(def|class) NAME\b",
-    (".rs",): r"(fn|struct|enum|trait|type) NAME\b",
-    (".go",): r"(func( \(.*\))?|type) NAME\b",
-    (
-        ".java",
-    ): r"(class|interface|enum|record) NAME\b|^\s*(?!\s|return|new|else|throw)[\w<>\[\],.?@ ]+ NAME\(",
-    (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx"): (
-        r"(function\*?|class|interface|type|const|let|var) NAME\b|^[\w\s*]*\bNAME(<.*>)?\(.*[{(,]\s*$"
-        r"|\bNAME\s*[:=]\s*(async|function|\()"
+
+@dataclass(frozen=True)
+class _Language:
+    """What an agent greps for to find where NAME is defined, and where it is called."""
+
+    suffixes: tuple[str, ...]
+    definition: str
+    call: str = ""  # by default the plain text `NAME(`
+    loose: bool = False  # with no keyword to go by, `definition` also matches calls in other languages
+
+
+_RUBY = (".rb", ".rake")
+_LANGUAGES = (
+    _Language((".py", ".pyi"), r"(def|class) NAME\b"),
+    _Language((".rs",), r"(fn|struct|enum|trait|type) NAME\b"),
+    _Language((".go",), r"(func( \(.*\))?|type) NAME\b"),
+    _Language(
+        (".java",),
+        r"(class|interface|enum|record) NAME\b|^\s*(?!\s|return|new|else|throw)[\w<>\[\],.?@ ]+ NAME\(",
     ),
-}
+    _Language(
+        (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"),
+        r"(function\*?|class|interface|type|const|let|var) NAME\b"
+        r"|^[\w\s*]*\bNAME(<.*>)?(\((.*[{(,<])?|<)\s*$"
+        r"|\bNAME(: \w+)?\s*[:=]\s*(async|function|\(|<(\w+>\(|$))",
+        call=r"NAME(\?\.|!)?[(<`]|[<@](\w+\.)?NAME\b",
+    ),
+    # A Ruby call needs no parentheses, so only the name is left to search for.
+    _Language(_RUBY, r"(def|class|module) (\S+[.:])?NAME(?![\w?!=])", call=r"\bNAME(?![\w?!])"),
+    _Language(
+        (".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".hxx"),
+        r"(class|struct|union|enum) (\w+ )?NAME\b[^;*(]*$|(define|^\}) NAME\b"
+        r"|^(?!\s*return)[\w\s:<>,*&]*\bNAME *(\([^;]*(\{|$)|$)",
+        call=r"\bNAME ?(<.*>)?\(",
+        loose=True,
+    ),
+    _Language(
+        (".cs",),
+        r"(class|struct|interface|enum|record) NAME\b"
+        r"|^\s*(?!\s|(return|new|else|throw|await)\b)"
+        r"([\w<>\[\],.? ]|\([^()]*,[^()]*\))+ ([\w<>]+\.)?NAME[<(]",
+        call=r"\bNAME(<| ?\()",
+        loose=True,
+    ),
+    _Language(
+        (".kt", ".kts"),
+        r"(class|interface|object) NAME\b|fun ([^(]*[ .])?NAME\(",
+        call=r"\bNAME ?[(<{]",
+    ),
+    _Language((".php",), r"(function|class|interface|trait|enum) &?NAME\b"),
+)
 _ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\("
 
 
+def _filled(pattern: str, name: str) -> str:
+    """A pattern for one name. There is no word boundary before `#private` or after `empty?`."""
+    if re.match(r"\W", name):
+        pattern = pattern.replace(r"\bNAME", "NAME")
+    if re.search(r"\W$", name):
+        pattern = pattern.replace(r"NAME\b", "NAME")
+    return pattern.replace("NAME", re.escape(name))
+
+
 def definition_pattern(name: str, files: Iterable[str]) -> str:
-    patterns = [
-        pattern for suffixes, pattern in _DEFINITIONS.items() if any(f.endswith(suffixes) for f in files)
-    ]
-    return "|".join(patterns or [_ANY_DEFINITION]).replace("NAME", re.escape(name))
+    names = list(files)
+    patterns = [known.definition for known in _LANGUAGES if any(f.endswith(known.suffixes) for f in names)]
+    return _filled("|".join(patterns or [_ANY_DEFINITION]), name)
+
+
+def definition_search(name: str, files: Mapping[str, str], context: int | None = None) -> Search:
+    """The search for a definition. A language's loose pattern joins others only if its own files match."""
+    searched = files
+    for known in (known for known in _LANGUAGES if known.loose):
+        own = {file: text for file, text in files.items() if file.endswith(known.suffixes)}
+        if own and not any(Search(_filled(known.definition, name), regex=True, literal=name).hits(own)):
+            searched = {file: text for file, text in searched.items() if file not in own}
+    return Search(definition_pattern(name, searched or files), regex=True, context=context, literal=name)
+
+
+def call_search(name: str, file: str, context: int | None = None) -> Search:
+    """The search for the calls of a function that `file` defines."""
+    if _is_setter(name, file):
+        return Search(_filled(r"\.NAME *[-+*|&]*=(?![=~>])", name[:-1]), True, False, context, name[:-1])
+    if pattern := next((known.call for known in _LANGUAGES if file.endswith(known.suffixes)), ""):
+        return Search(_filled(pattern, name), regex=True, context=context, literal=name)
+    return Search(f"{name}(", context=context)
+
+
+def use_search(name: str, file: str, context: int | None = None) -> Search:
+    """The search for every use of a name that `file` defines."""
+    return Search(name[:-1] if _is_setter(name, file) else name, word=True, context=context)
+
+
+def _is_setter(name: str, file: str) -> bool:
+    """Ruby's `name=` is called as `user.name = x`."""
+    return file.endswith(_RUBY) and bool(re.fullmatch(r"\w+=", name))
 
 
 def lines_of(text: str) -> list[str]:
