@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from agentbench.harness import expect
@@ -13,6 +14,8 @@ from agentbench.measures.tokens.checks.paths import Paths
 from agentbench.measures.tokens.checks.question import Place, Question
 from agentbench.measures.tokens.checks.sites import Sites
 from agentbench.measures.tokens.checks.source import Sources
+
+_GREP_NUMBER = re.compile(r"[:-](\d+)[:-]")
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,10 @@ class Callers:
 class CallerCheck:
     def __init__(self, sources: Sources) -> None:
         self._sources, self._paths = sources, Paths(sources)
+        self._sites = lru_cache(256)(lambda question: dict(self._sites_anew(question)))
 
     def named(self, question: Question, answers: Sequence[Answer], reading: Reading) -> Callers:
-        files = dict(self._sites(question))
+        files = self._sites(question)
         namings = {path: Naming(sites) for path, sites in files.items()}
         for answer in answers:
             if answer.files is None:
@@ -69,7 +73,7 @@ class CallerCheck:
                     (look_alikes if site in named.shown else unshown).append(caller)
         return Callers(*map(tuple, lists))
 
-    def _sites(self, question: Question) -> Iterator[tuple[str, Sites]]:
+    def _sites_anew(self, question: Question) -> Iterator[tuple[str, Sites]]:
         lines: dict[str, tuple[list[int], list[int]]] = {}
         for kind, places in enumerate((question.callers, question.not_callers)):
             for place in places:
@@ -91,12 +95,14 @@ class CallerCheck:
                 namings[entry.path].add(entry, quotes_only=entry not in stated)
 
     def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
-        for path in namings.keys() & set(answer.files or ()):
-            if answer.step == "grep":
-                for number, text in re.findall(rf"\n{re.escape(path)}[:-](\d+)[:-](.*)", "\n" + answer.text):
-                    namings[path].add(Entry(path, (int(number),), (text,)))
-            elif answer.text:
-                first = self._sources.file(path).text.partition(answer.text)[0].count("\n") + 1
-                namings[path].add_listing(
-                    range(first, first + answer.text.removesuffix("\n").count("\n") + 1)
-                )
+        if answer.step == "grep":
+            for line in answer.text.split("\n"):
+                for mark in _GREP_NUMBER.finditer(line):  # the path itself may hold such a mark
+                    if (path := line[: mark.start()]) in namings:
+                        namings[path].add(Entry(path, (int(mark[1]),), (line[mark.end() :],)))
+                        break
+        elif answer.text and answer.files and answer.files[0] in namings:
+            path = answer.files[0]
+            text = self._sources.file(path).text
+            first = text.count("\n", 0, text.find(answer.text)) + 1
+            namings[path].add_listing(range(first, first + answer.text.removesuffix("\n").count("\n") + 1))

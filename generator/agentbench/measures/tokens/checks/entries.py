@@ -176,7 +176,7 @@ class Layouts:
 
     def _quote(self, line: str, path: str | None) -> Entry | None:
         """The entry of a line that is code of the file. A path or a number within code points nowhere."""
-        if not path:
+        if not path or not line:
             return None
         file = self._sources.file(path)
         number, rest = split_line_number(line)
@@ -184,7 +184,7 @@ class Layouts:
             counted = (number, number + 1) if rest.strip() else (number + self._shift,)
             if squeezed(rest) in map(file.key, counted):
                 return Entry(path, (number + self._shift,), (rest,))
-        if squeezed(line) in file.numbers and not _ONLY_NUMBERS.fullmatch(line):
+        if file.has_line(line) and not _ONLY_NUMBERS.fullmatch(line):
             return Entry(path, texts=(line,))
         return None
 
@@ -231,11 +231,13 @@ class Layouts:
         return self._words_of(path, line)
 
     def _words_of(self, path: str, *texts: str) -> Entry:
-        code = self._sources.file(path).numbers
-        prose = " ; ".join(text for text in texts if squeezed(text) not in code)
+        if not (texts := tuple(filter(str.strip, texts))):
+            return Entry(path)
+        file = self._sources.file(path)
+        prose = " ; ".join(text for text in texts if not file.has_line(text))
         lines = [line for match in _LABELLED.findall(prose) for line in self._lines("".join(match))]
         numbers = tuple(int(number) + self._shift for number in _LOOSE_NUMBER.findall(prose))
-        return Entry(path, tuple(lines), tuple(filter(str.strip, texts)), numbers)
+        return Entry(path, tuple(lines), texts, numbers)
 
     def _lines(self, written: str) -> tuple[int, ...]:
         return tuple(int(re.findall(r"\d+", span)[0]) + self._shift for span in re.findall(_SPAN, written))

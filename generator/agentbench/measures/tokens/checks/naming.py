@@ -50,7 +50,7 @@ class Naming:
 
     def add_listing(self, lines: range) -> None:
         """Takes lines that are known to be shown."""
-        self._quoted.update(lines)
+        self._quoted.update(line for line in self._sites.by_line if line in lines)
 
     def add(self, entry: Entry, quotes_only: bool = False) -> None:
         pointed, words = set(entry.lines), []

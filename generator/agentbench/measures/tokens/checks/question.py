@@ -1,8 +1,9 @@
 """What a case asks about, and what it expects."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Self
 
 from agentbench.corpus.symbols import Definition
@@ -32,7 +33,7 @@ class Question:
     parent: str | None
     file: str | None
     line: int | None
-    expect: Json
+    expect: Json = field(compare=False)
     callers: tuple[Place, ...]
     not_callers: tuple[Place, ...]
 
@@ -45,8 +46,8 @@ class Question:
             case.get("file"),
             case.get("line"),
             expect,
-            _places(expect.get("callers", ())),
-            _places(expect.get("not_callers", ())),
+            _places(tuple(expect.get("callers", ()))),
+            _places(tuple(expect.get("not_callers", ()))),
         )
 
     def definition(self, sources: Sources) -> Definition | None:
@@ -59,5 +60,6 @@ class Question:
         return min(found, key=lambda d: (not d.line <= line <= d.end_line, abs(d.line - line)), default=None)
 
 
-def _places(written: Iterable[object]) -> tuple[Place, ...]:
+@lru_cache(1024)
+def _places(written: tuple[str, ...]) -> tuple[Place, ...]:
     return tuple(sorted(set(filter(None, map(Place.parse, written)))))

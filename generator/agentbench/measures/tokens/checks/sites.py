@@ -49,10 +49,9 @@ class Sites:
     def _outer(self, line: int) -> frozenset[int]:
         file = self.file
         if around := file.functions_around(line):
-            return frozenset(
-                n for outer in around[1:] for n in range(file.functions[outer][0], outer.line + 1)
-            )
-        decorated = [d.line for d in file.definitions or () if d.line > line >= file.first_line(d)]
+            return frozenset(n for outer in around[1:] for n in range(file.first_line(outer), outer.line + 1))
+        following = [d for d in file.definitions or () if d.line > line][:1]
+        decorated = [d.line for d in following if file.first_line(d) <= line]
         own = file.openers(self.subject.line) if self.subject else []
         return frozenset([*file.openers(line), *decorated]).difference(own)
 

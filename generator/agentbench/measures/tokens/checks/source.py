@@ -3,10 +3,10 @@
 import re
 from functools import cached_property, lru_cache
 
-from agentbench.corpus import symbols
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
 from agentbench.corpus.symbols import Definition
+from agentbench.measures.tokens.checks.outlines import Outline, outline
 from agentbench.measures.tokens.grep import definition_pattern, lines_of
 
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
@@ -37,6 +37,7 @@ class SourceFile:
     def __init__(self, corpus: Corpus, path: str) -> None:
         self._corpus, self.path = corpus, path
         self.text = corpus.text(path)
+        self._around: dict[int, list[Definition]] = {}
 
     @cached_property
     def lines(self) -> list[str]:
@@ -54,15 +55,21 @@ class SourceFile:
             found.setdefault(squeezed(line), []).append(number)
         return found
 
+    def has_line(self, text: str) -> bool:
+        """Whether a text is a line of the file. Most texts are not, which their words show sooner."""
+        return all(word in self.text for word in text.split()) and squeezed(text) in self.numbers
+
+    @cached_property
+    def _outline(self) -> Outline | None:
+        return outline(self._corpus, self.path)
+
     @cached_property
     def code(self) -> list[str]:
         """The lines without comments and docstrings."""
-        data = self._corpus.read(self.path)
-        spans = symbols.comments(self.path, data)
-        if spans is None:
+        if not self._outline:
             return ["" if _COMMENT_LINE.match(line) else line for line in self.lines]
-        kept, at = [], 0
-        for span in spans:
+        data, kept, at = self._corpus.read(self.path), [], 0
+        for span in self._outline.comments:
             if span.start >= at:
                 kept += [data[at : span.start], b"\n" * data.count(b"\n", span.start, span.end)]
                 at = span.end
@@ -72,10 +79,10 @@ class SourceFile:
         """The lines of a definition that hold code, from the one with its name."""
         return [n for n in range(definition.line, definition.end_line + 1) if self.code[n - 1].strip()]
 
-    @cached_property
+    @property
     def definitions(self) -> list[Definition] | None:
         """None for a language that has no parser here."""
-        return symbols.definitions(self.path, self._corpus.read(self.path))
+        return self._outline.definitions if self._outline else None
 
     @cached_property
     def by_name(self) -> dict[str, list[Definition]]:
@@ -84,25 +91,17 @@ class SourceFile:
             found.setdefault(definition.name, []).append(definition)
         return found
 
-    @cached_property
-    def functions(self) -> dict[Definition, range]:
-        """Each function's lines, decorators included, in the file's order."""
-        return {
-            found: range(self.first_line(found), found.end_line + 1)
-            for found in self.definitions or ()
-            if found.kind != "class"
-        }
-
     def functions_around(self, line: int) -> list[Definition]:
-        """The functions that hold a line, innermost first."""
-        return self._around.get(line, [])
-
-    @cached_property
-    def _around(self) -> dict[int, list[Definition]]:
-        around: dict[int, list[Definition]] = {}
-        for function, lines in self.functions.items():
-            around.update(dict.fromkeys(lines, [function, *around.get(function.line, ())]))  # noqa: RUF024
-        return around
+        """The functions that hold a line, with their decorators, innermost first."""
+        if line not in self._around:
+            reaching = [d for d in self.definitions or () if d.end_line >= line and d.kind != "class"]
+            # Only the next function can have decorators on the line.
+            decorated = [d for d in reaching if d.line > line][:1]
+            begun = [d for d in reaching if d.line <= line] + [
+                d for d in decorated if self.first_line(d) <= line
+            ]
+            self._around[line] = begun[::-1]
+        return self._around[line]
 
     def first_line(self, definition: Definition) -> int:
         """The line of a definition's first decorator or attribute, or else of its name."""
