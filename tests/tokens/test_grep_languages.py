@@ -77,3 +77,8 @@ def test_some_c_in_a_python_corpus_does_not_turn_its_calls_into_definitions():
     files = {"a.py": "def load():\n    load()\n", "fast.c": "int pack(void) {\n  load();\n}\n"}
     assert list(definition_search("load", files).hits(files)) == [("a.py", [0])]
     assert list(definition_search("pack", files).hits(files)) == [("fast.c", [0])]
+
+
+def test_a_script_in_a_known_language_does_not_hide_the_definitions_in_an_unknown_one():
+    files = {"Cart.swift": "class Cart {\n  func total() -> Int {\n", "release.rb": "def publish\n"}
+    assert list(definition_search("total", files).hits(files)) == [("Cart.swift", [1])]

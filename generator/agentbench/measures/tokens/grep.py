@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agentbench.corpus.corpus import Corpus
@@ -62,6 +62,7 @@ _LANGUAGES = (
     ),
     _Language((".php",), r"(function|class|interface|trait|enum) &?NAME\b"),
 )
+_SUFFIXES = tuple(suffix for known in _LANGUAGES for suffix in known.suffixes)
 _ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\("
 
 
@@ -81,13 +82,20 @@ def definition_pattern(name: str, files: Iterable[str]) -> str:
 
 
 def definition_search(name: str, files: Mapping[str, str], context: int | None = None) -> Search:
-    """The search for a definition. A language's loose pattern joins others only if its own files match."""
+    """The search for a definition.
+
+    A language's loose pattern joins the others only if its own files match. Where no language's pattern
+    finds anything, the definition may be in a language that has none, and a general one is tried.
+    """
     searched = files
     for known in (known for known in _LANGUAGES if known.loose):
         own = {file: text for file, text in files.items() if file.endswith(known.suffixes)}
         if own and not any(Search(_filled(known.definition, name), regex=True, literal=name).hits(own)):
             searched = {file: text for file, text in searched.items() if file not in own}
-    return Search(definition_pattern(name, searched or files), regex=True, context=context, literal=name)
+    search = Search(definition_pattern(name, searched or files), regex=True, context=context, literal=name)
+    general = replace(search, pattern=_filled(_ANY_DEFINITION, name))
+    others = {file: text for file, text in files.items() if not file.endswith(_SUFFIXES)}
+    return general if any(general.hits(others)) and not any(search.hits(files)) else search
 
 
 def call_search(name: str, file: str, context: int | None = None) -> Search:
