@@ -9,8 +9,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from agentbench.corpus.corpus import open_corpus
 from agentbench.measures.tokens.drafting.sample import sample
+
+from agentbench.corpus.corpus import open_corpus
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
 from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml

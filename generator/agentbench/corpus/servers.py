@@ -1,5 +1,6 @@
 """Which language server reads which files, and how each is kept from downloading anything."""
 
+import json
 import os
 import re
 import shlex
@@ -25,7 +26,7 @@ LANGUAGES = {
     },
     "Rust": {".rs": "rust"},
     "Java": {".java": "java"},
-    "Ruby": {".rb": "ruby"},
+    "Ruby": {".rb": "ruby", ".rake": "ruby"},
     "C": {".c": "c", ".h": "c", **dict.fromkeys((".cc", ".cpp", ".cxx", ".hpp", ".hh", ".hxx"), "cpp")},
     "C#": {".cs": "csharp"},
     "Kotlin": {".kt": "kotlin", ".kts": "kotlin"},
@@ -179,6 +180,8 @@ def _version(program: str) -> str:
 
 
 def version_in(text: str) -> str:
-    """The first version number in a text. gopls gives its whole build record, with its own at `Main`."""
-    found = re.search(r"\d+\.\d+[\w.+-]*", re.sub(r'(?s)^.*?"Main":', "", text))
+    """The first version number in a text. gopls gives its whole build record, as JSON."""
+    with suppress(ValueError, KeyError, TypeError):
+        return str(json.loads(text)["Main"]["Version"]).removeprefix("v")
+    found = re.search(r"\d+\.\d+[\w.+-]*", text)
     return found[0] if found else ""

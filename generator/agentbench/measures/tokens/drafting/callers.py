@@ -80,7 +80,7 @@ class CallerFinder:
         before, after = self._survey.around(site.file, site.use.line, site.use.column)
         is_bare = not site.use.is_call and not _MEMBER_ACCESS.search(before)
         # Beside a function's name, a server may give the signature of its type.
-        names = (subject.name, site.use.name)
+        names = (subject.name.removesuffix("="), site.use.name)
         targets = [target for target in targets if target.after.startswith(names)] or targets
         if not targets:
             is_bound = is_bare and re.match(r"[\w$]+\s*(=(?!=)|:)", after)
@@ -93,23 +93,29 @@ class CallerFinder:
             return _Kind.UNRESOLVED if self._may_stand_in(subject, target) else _Kind.LOOK_ALIKE
         if other := self._definition_at(target, subject.name):
             return self._leads_to_definition(subject, other)
-        holder = self._survey.enclosing(target.file, target.start[0])
-        if holder and holder.definition.kind == "class":
-            return self._leads_to_member(subject, [holder])
-        if holder and holder.definition.parent and _OWN_FIELD.search(target.before):
-            return self._leads_to_member(subject, self._hierarchy.classes(holder.definition.parent, holder))
+        if owners := self._owners_of_field(target):
+            # A field is often given the free function of its name.
+            return self._leads_to_member(subject, owners) if self._is_member(subject) else _Kind.UNRESOLVED
         return _Kind.VARIABLE if is_bare else _Kind.UNRESOLVED  # a variable may hold any function
 
+    def _owners_of_field(self, target: Target) -> list[Subject]:
+        holder = self._survey.enclosing(target.file or "", target.start[0])
+        if holder and holder.definition.kind == "class":
+            return [holder]
+        if holder and _OWN_FIELD.search(target.before):
+            return self._hierarchy.classes(holder.definition.parent, holder)
+        return []
+
     def _definition_at(self, target: Target, name: str) -> Subject | None:
-        for other in self._survey.named(name):
-            place = other.definition.line, other.definition.column
-            if other.file == target.file and (
-                target.start <= place <= target.end
-                # Some servers give only the point at which the definition's line starts.
-                or (target.start[0] == place[0] and not target.before.strip())
-            ):
+        """The definition whose name the target holds, or else whose first word or arrow function it is."""
+        here = [other for other in self._survey.named(name) if other.file == target.file]
+        for other in here:
+            if target.start <= (other.definition.line, other.definition.column) <= target.end:
                 return other
-        return None
+        if target.after.startswith(name):
+            return None  # a parameter or a variable
+        around = (s for s in reversed(here) if s.definition.line <= target.start[0] <= s.definition.end_line)
+        return next(around, None)
 
     def _leads_to_definition(self, subject: Subject, other: Subject) -> _Kind:
         if other == subject:
@@ -119,11 +125,11 @@ class CallerFinder:
             twins = (twin for twin in self._survey.named(subject.name) if self._are_twins(twin, other))
             bodies = [twin for twin in twins if not self._survey.is_signature(twin)]
             return _Kind.CALLER if bodies == [subject] else _Kind.UNRESOLVED
-        if other.definition.kind == "class" or not self._is_member(subject):
-            return _Kind.LOOK_ALIKE
-        if other.definition.kind == "declaration" and other.language != "C":
+        # In JavaScript, an interface may also be fulfilled by an object or a module of free functions.
+        may_implement = self._is_member(subject) or subject.language == "TypeScript"
+        if other.definition.kind == "declaration" and other.language != "C" and may_implement:
             return _Kind.UNRESOLVED
-        if other.definition.parent:
+        if other.definition.kind != "class" and other.definition.parent and self._is_member(subject):
             return self._leads_to_member(subject, self._hierarchy.classes(other.definition.parent, other))
         return _Kind.LOOK_ALIKE
 
@@ -138,8 +144,6 @@ class CallerFinder:
 
     def _leads_to_member(self, subject: Subject, owners: list[Subject]) -> _Kind:
         """For a use of a method or field of these classes, which may dispatch to the subject."""
-        if not self._is_member(subject):
-            return _Kind.LOOK_ALIKE
         own = self._hierarchy.classes(subject.definition.parent, subject)
         related = any(self._hierarchy.share_an_object(mine, owner) for mine in own for owner in owners)
         return (

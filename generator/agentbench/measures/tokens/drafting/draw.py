@@ -101,6 +101,8 @@ class _Writer:
         for subject in pool.eligible:
             if (case := self._case(pool.task, subject)) is None:
                 pool.passed_over["no_certain_caller"] += 1
+            elif self._controls.checker.misfits(case):
+                pool.passed_over["cannot_be_checked"] += 1
             elif self._controls.passing(case):
                 pool.passed_over["passed_by_a_control"] += 1
             else:

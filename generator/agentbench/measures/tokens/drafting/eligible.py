@@ -18,7 +18,7 @@ _TEST_FILE = re.compile(
 )
 _RUST_TESTS = re.compile(r"#\[cfg\(test\)\]\s*mod \w+\s*\{")
 # Constructors, operators and the like, which the language calls without their names.
-_SPECIAL_NAME = re.compile(r"__\w+__|constructor|~\w+|operator\b.*|[^\w$#].*")
+_SPECIAL_NAME = re.compile(r"__\w+__|constructor|(?!#?[\w$]+[?!=]?$).*")
 _SPECIAL_IN = {"Ruby": re.compile(r"initialize"), "PHP": re.compile(r"__\w+")}
 
 
@@ -32,6 +32,7 @@ def functions(survey: Survey) -> Iterator[tuple[Subject, str | None]]:
             reasons = {
                 "in_tests": is_test or subject.definition.line >= tests_from,
                 "minified": is_minified,
+                "syntax_error": subject.definition.garbled,
                 "nested": subject.definition.line <= inside_until,
                 "special_method": _is_special(subject),
                 "signature_only": survey.is_signature(subject),
