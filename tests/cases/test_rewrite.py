@@ -34,3 +34,13 @@ def test_only_the_moved_line_changes(project, name, line_end, encoding):
     refresh_plan(project.root, None, lambda _: None)
     assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]
     assert path.read_bytes().decode(encoding).endswith(line_end)
+
+
+def test_a_rewritten_file_keeps_its_mode(project):
+    case = {"id": "a", "task": "read_one_function", "symbol": "discounted", "file": "shop/cart.py"}
+    file = project.write("specs/cases/a.yaml", [case])
+    file.chmod(0o600)
+    project.write("specs/plan.yaml", tokens_plan(cases="cases/a.yaml"))
+    project("cases", "--refresh")
+    assert "shop/prices.py" in file.read_text()
+    assert file.stat().st_mode & 0o777 == 0o600

@@ -100,8 +100,8 @@ def test_a_damaged_or_newer_part_is_named_and_the_rest_stays_readable(project, f
     path.write_text(change(path.read_text()))
     stored = project.stored("plan")
     assert [run.id for run in stored.runs] == [good.id]
-    assert message in stored.damaged[0]
-    assert bad.id in stored.damaged[0]
+    assert message in str(stored.damaged[0])
+    assert bad.id in str(stored.damaged[0])
 
 
 def test_fields_of_a_later_release_are_passed_over(tmp_path):

@@ -5,12 +5,15 @@ import os
 import secrets
 from collections.abc import Collection
 from pathlib import Path
+from unicodedata import normalize
 
-from agentbench.errors import UserError
+from agentbench.basics import limits
+from agentbench.errors import FileError
 
 # Folders of a project that hold the benchmark and not its subject.
 OUTPUT_FOLDERS = ("results", "site", "seals")
 OWN_FOLDERS = ("specs", *OUTPUT_FOLDERS)
+EXACT_BYTES = "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n"
 SEAL_FILES = ("plan.json", "corpus.json", "preparation.json", "build-recipe.json")
 
 
@@ -33,11 +36,19 @@ def from_home(path: str) -> str:
     return os.path.expanduser(path)  # noqa: PTH111
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old file or the whole new one, also after a crash or on a full disk."""
+def write_file(path: Path, content: bytes | str) -> None:
+    """Writes a file whole or not at all, even on a full disk. It keeps its mode, and a link stays a link."""
+    data = utf8(content) if isinstance(content, str) else content
+    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -46,15 +57,42 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text of an input file: UTF-8 or UTF-16, with or without a byte order mark."""
+def on_disk(path: Path) -> Path:
+    """Returns the path in the Unicode form in which it exists: macOS once saved names decomposed."""
+    if str(path).isascii() or os.path.lexists(path):
+        return path
+    parent = on_disk(path.parent)
+    forms = (parent / name for name in (path.name, normalize("NFC", path.name), normalize("NFD", path.name)))
+    return next((form for form in forms if os.path.lexists(form)), path)
+
+
+def read_text(path: Path, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:
+    """Reads an input file, which messages call `name`. Raises FileError."""
     try:
-        return data.decode(json.detect_encoding(data))
+        with on_disk(path).open("rb") as file:
+            return decode(file.read(largest + 1), name, largest, encoding)
+    except OSError as error:
+        raise FileError(name, f"cannot be read: {error.strerror}") from None
+
+
+def decode(data: bytes, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:
+    """Returns an input file's text: by default UTF-8 or UTF-16, with or without a byte order mark."""
+    if len(data) > largest:
+        raise FileError(name, f"the file is larger than {largest // limits.MB} MB")
+    try:
+        return data.decode(encoding or json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{name}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
+        raise FileError(name, "this is not UTF-8 text; save the file as UTF-8", line) from None
 
 
 def utf8(text: str) -> bytes:
     """JSON can carry half a surrogate pair, which UTF-8 cannot; it becomes a question mark."""
     return text.encode("utf-8", "replace")
+
+
+def json_bytes(value: object, indent: int | None = 1) -> bytes:
+    """Returns a value as stored: UTF-8 JSON with a last line feed, on one line where `indent` is None."""
+    separators = None if indent else (",", ":")
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, indent=indent, separators=separators)
+    return utf8(text + "\n")

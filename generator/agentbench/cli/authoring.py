@@ -94,6 +94,7 @@ def cases(
     import sys
     from pathlib import Path
 
+    from agentbench.basics.files import write_file
     from agentbench.cli.terminal import say
     from agentbench.project import cases as drafts
 
@@ -115,8 +116,7 @@ def cases(
     else:
         text = drafts.drafted(root, plan, corpus, count, seed, tasks, from_git, target, say)
     if target:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(text, encoding="utf-8")
+        write_file(target, text)
         say(f"wrote {out}")
     else:
         sys.stdout.write(text)
@@ -128,12 +128,12 @@ def schemas() -> None:
     """Copy the JSON Schemas to specs/schemas, for editors."""
     from pathlib import Path
 
+    from agentbench.basics.files import write_file
     from agentbench.cli.terminal import say
     from agentbench.project.init import schema_files
     from agentbench.spec.loader import spec_files
 
     spec_files(Path.cwd())
     for name, text in schema_files().items():
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(text, encoding="utf-8")
+        write_file(Path(name), text)
         say(f"wrote {name}")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from agentbench.errors import UserError
+from agentbench.spec.problems import SpecError
 
 if TYPE_CHECKING:
     from agentbench.runner.run import Progress
@@ -28,8 +29,8 @@ def say(message: str) -> None:
 
 
 def describe(error: Exception) -> str:
-    if problems := getattr(error, "problems", None):
-        return harmless(f"{error}\n{len(problems)} error{'s' * (len(problems) > 1)}")
+    if isinstance(error, SpecError):
+        return harmless(f"{error}\n{len(error.problems)} error{'s' * (len(error.problems) > 1)}")
     if isinstance(error, UserError):
         return harmless(f"error: {error}")
     if isinstance(error, OSError):

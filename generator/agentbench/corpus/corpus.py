@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from agentbench.basics import git, limits
 from agentbench.basics.digests import digest, sha256
-from agentbench.basics.files import OWN_FOLDERS, from_home
+from agentbench.basics.files import OWN_FOLDERS, from_home, on_disk
 from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
-from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 
 _LANGUAGES = {

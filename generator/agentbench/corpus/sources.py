@@ -12,10 +12,9 @@ from urllib.parse import unquote, urlsplit
 from agentbench.basics import git
 from agentbench.basics.digests import file_sha256
 from agentbench.basics.download import download, patience, require_checksum, require_network
-from agentbench.basics.files import cache_folder, from_home
+from agentbench.basics.files import cache_folder, from_home, on_disk
 from agentbench.corpus.archives import unpack
 from agentbench.errors import UserError
-from agentbench.spec.documents import on_disk
 from agentbench.spec.plan import CorpusSpec
 
 Say = Callable[[str], None]

@@ -8,7 +8,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
@@ -16,6 +16,7 @@ from typing import IO, Self
 import psutil
 
 from agentbench.basics import limits
+from agentbench.basics.signals import uninterrupted
 from agentbench.model import Status
 
 _MARKER = "AGENTBENCH_FAMILY"
@@ -89,24 +90,6 @@ class Tail:
     def text(self, wait: float = 0) -> str:
         self._thread.join(wait)
         return self._kept.decode("utf-8", "replace")
-
-
-@contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C and SIGTERM back until a start or a clean-up is whole."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    held: list[int] = []
-    stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
-        if held:
-            signal.raise_signal(held[0])
 
 
 class Family:

@@ -10,9 +10,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
 
+from agentbench.basics.files import write_file
 from agentbench.basics.scrub import Scrubber
+from agentbench.basics.signals import uninterrupted
 from agentbench.model import Json
-from agentbench.process.children import Family, Finished, ToolError, uninterrupted
+from agentbench.process.children import Family, Finished, ToolError
 from agentbench.spec.placeholders import expand, expand_command
 
 _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
@@ -42,9 +44,7 @@ class Workspace:
         if files and self.arm.get("home") == "inherit":
             raise ToolError("`home_files` would write into your real HOME; drop it, or `home: inherit`")
         for name, text in files.items():
-            path = self.home / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(str(expand(text, self.values)), encoding="utf-8")
+            write_file(self.home / name, str(expand(text, self.values)))
 
     @cached_property
     def env(self) -> dict[str, str]:

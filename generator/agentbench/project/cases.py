@@ -105,10 +105,7 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
     if problems:
         raise SpecError(problems)
     path = Path(os.path.relpath(corpus, target.parent if target else root / "specs")).as_posix()
-    try:
-        plan = convert(document.data, launch_keys(mcp, root), {"path": path})
-    except UserError as error:
-        raise UserError("\n".join(f"{file}: {line}" for line in str(error).splitlines())) from None
+    plan = convert(document.data, launch_keys(mcp, root), {"path": path}, f"{file}: ")
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import agentbench_templates
 
 from agentbench.basics import git
+from agentbench.basics.files import EXACT_BYTES, write_file
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
@@ -25,7 +26,6 @@ from agentbench.spec.plan import CorpusSpec
 
 _STARTER = Path(agentbench_templates.__path__[0]) / "starter"
 _CASES = 24
-_EXACT_BYTES = "# Checksums cover exact bytes, so git must leave line ends alone.\n* -text\n"
 
 
 def schema_files() -> dict[str, str]:
@@ -105,8 +105,8 @@ def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -
         + as_yaml(cases),
         **example,
         "mkdocs.yml": STARTER_CONFIG,
-        "results/.gitattributes": _EXACT_BYTES,
-        "site/.gitattributes": _EXACT_BYTES,
+        "results/.gitattributes": EXACT_BYTES,
+        "site/.gitattributes": EXACT_BYTES,
         "site/.gitignore": "/html/\n/.html-draft/\n",
     }
 
@@ -143,8 +143,7 @@ def _write(root: Path, paths: dict[Path, str], say: Say) -> None:
     for path, text in paths.items():
         name = Path(os.path.relpath(path, root))
         if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+            write_file(path, text)
             grouped = name.parts[:2] in (("specs", "schemas"), ("specs", "example"))
             written.append(f"{shown(root / 'specs' / name.parts[1])}/" if grouped else shown(path))
         elif name.parts[:2] != ("specs", "schemas"):

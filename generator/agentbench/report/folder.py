@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from agentbench.basics.files import utf8, write_atomically
+from agentbench.basics.files import write_file
+from agentbench.basics.signals import uninterrupted
 from agentbench.errors import UserError
-from agentbench.process.children import uninterrupted
 
 MANIFEST = ".generated"
 
@@ -62,8 +62,7 @@ class Folder:
     def claim(self, names: set[str]) -> None:
         """Lists exactly these as ours."""
         if names != self.ours:
-            self.path.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.path / MANIFEST, utf8("".join(f"{name}\n" for name in sorted(names))))
+            write_file(self.path / MANIFEST, "".join(f"{name}\n" for name in sorted(names)))
             self.ours = names
 
     def _remove(self, name: str) -> None:

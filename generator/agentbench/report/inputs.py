@@ -1,21 +1,18 @@
 """All that a site is made from, other than runs, as one JSON value: the site's raw/site.json."""
 
-import re
 from collections.abc import Mapping, Sequence
+from os.path import relpath
 from pathlib import Path
 
-from agentbench.basics.files import decode
+from agentbench.basics.files import read_text
 from agentbench.basics.scrub import Scrubber
 from agentbench.model import FORMAT, Json, Part, Run
 from agentbench.report.resources import overrides
-from agentbench.spec.documents import read_disk
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import EVIDENCE
 from agentbench.store.reader import DamagedPart, Stored, join, read_evidence
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
-
-_DAMAGED_FILE = re.compile(r"[^/]+/(?:run\.json|observations\.jsonl|evidence/\w+\.txt)(?=: )")
 
 
 def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> tuple[Json, Runs]:
@@ -24,15 +21,14 @@ def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, S
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
         runs[plan.name], refused = _sound_runs(found)
-        names = (_DAMAGED_FILE.search(message) for message in (*found.damaged, *refused))
-        files = {name: decode(read_disk(plan.path(name)), name).replace("\r\n", "\n") for name in plan.files}
+        files = {name: read_text(plan.path(name), name).replace("\r\n", "\n") for name in plan.files}
         described.append(
             {
                 "name": plan.name,
                 "spec_digest": plan.spec_digest,
                 "spec": scrubber.data(_for_readers(plan.spec)),
                 "files": scrubber.data(files),
-                "damaged": sorted(f"results/{plan.name}/{name[0] if name else ''}" for name in names),
+                "damaged": sorted(relpath(error.file, root) for error in (*found.damaged, *refused)),
             }
         )
     own = overrides(root, site["languages"])
@@ -49,7 +45,7 @@ def evidence_of(part: Part) -> list[str]:
     return [checksum for name, checksum in part.checksums.items() if name.startswith(f"{EVIDENCE}/")]
 
 
-def _sound_runs(stored: Stored) -> tuple[list[Run], list[str]]:
+def _sound_runs(stored: Stored) -> tuple[list[Run], list[DamagedPart]]:
     """An answer that several parts share is published, and so checked, from the newest."""
     sound, refused = [], []
     checked: set[str] = set()
@@ -59,7 +55,7 @@ def _sound_runs(stored: Stored) -> tuple[list[Run], list[str]]:
             for checksum in new:
                 read_evidence(part, checksum)
         except DamagedPart as error:
-            refused.append(str(error))
+            refused.append(error)
         else:
             checked.update(new)
             sound.append(part)

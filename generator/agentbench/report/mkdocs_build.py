@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from agentbench.basics.files import decode
+from agentbench.basics.files import read_text
 from agentbench.errors import UserError
 from agentbench.report.settings import SETTINGS
 
@@ -42,7 +42,7 @@ def _config_file(root: Path) -> tuple[Path, str]:
     """The project's, if it inherits ours. Any other belongs to a site of the project's own."""
     for path in (root / "mkdocs.yml", root / "mkdocs.yaml"):
         if path.is_file():
-            text = decode(path.read_bytes(), path.name)
+            text = read_text(path, path.name)
             if any(line.startswith("INHERIT") and INHERITED in line for line in text.splitlines()):
                 return path, text
     return root / "mkdocs.yml", f"INHERIT: {INHERITED}\n"

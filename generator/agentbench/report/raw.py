@@ -4,14 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from agentbench.basics.files import utf8
+from agentbench.basics.files import json_bytes, utf8
 from agentbench.report.view import PlanView
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN
 from agentbench.store.spreadsheet import observations_csv
-
-
-def json_bytes(value: object) -> bytes:
-    return utf8(json.dumps(value, ensure_ascii=False, indent=1) + "\n")
 
 
 def attachments(view: PlanView) -> dict[str, str]:

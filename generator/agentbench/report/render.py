@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from agentbench.basics.files import utf8
+from agentbench.basics.files import json_bytes, utf8
 from agentbench.model import Json, Run
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
@@ -12,7 +12,7 @@ from agentbench.report.extensions import hook
 from agentbench.report.markup import address
 from agentbench.report.messages import Messages
 from agentbench.report.page import Edition, PlanPage
-from agentbench.report.raw import attachments, json_bytes, raw_files
+from agentbench.report.raw import attachments, raw_files
 from agentbench.report.settings import SETTINGS, settings
 from agentbench.report.view import PlanView
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from agentbench.basics.files import decode
-from agentbench.errors import UserError
+from agentbench.basics.files import read_text
 
 _FOLDERS = ("pages", "charts", "languages", "theme", "assets")
 
@@ -36,8 +35,5 @@ def overrides(root: Path, languages: Iterable[str]) -> dict[str, str]:
         name = path.relative_to(folder).as_posix()
         replaces = not name.startswith("languages/") and (shipped_folder() / name).is_file()
         if name in catalogues or replaces or name.endswith((".md.j2", ".svg.j2")):
-            try:
-                found[name] = decode(path.read_bytes(), f"templates/{name}").replace("\r\n", "\n")
-            except OSError as error:
-                raise UserError(f"templates/{name}: cannot be read: {error.strerror}") from None
+            found[name] = read_text(path, f"templates/{name}").replace("\r\n", "\n")
     return found

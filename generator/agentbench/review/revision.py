@@ -13,12 +13,12 @@ from functools import cached_property
 from pathlib import Path
 
 from agentbench.basics import git
+from agentbench.basics.files import on_disk
 from agentbench.errors import UserError
-from agentbench.spec.documents import on_disk
 from agentbench.spec.loader import spec_files
 from agentbench.spec.problems import SpecError
 from agentbench.store.layout import OBSERVATIONS, RUN, plan_folder
-from agentbench.store.reader import DamagedPart, Stored, join, read_part
+from agentbench.store.reader import Stored, read_part, read_parts
 
 _LINK = b"120000"
 _MOST_LINKS = 40
@@ -57,14 +57,7 @@ class Snapshot(ABC):
         return [folder for folder in folders if folder / RUN in self.children(folder)]
 
     def stored(self, plan: str) -> Stored:
-        stored, parts = Stored(plan), []
-        for folder in self.parts(plan):
-            try:
-                parts.append(read_part(folder, self.read))
-            except DamagedPart as error:
-                stored.damaged.append(str(error))
-        stored.runs = join(parts)
-        return stored
+        return read_parts(plan, self.parts(plan), lambda folder: read_part(folder, self.read))
 
 
 class WorkingTree(Snapshot):

@@ -14,8 +14,9 @@ from agentbench.model import Observation, Part, Run, Slot, tool_version
 from agentbench.runner.prepare import Prepared, note_versions, prepare
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import plan_folder
+from agentbench.store.lock import is_locked
 from agentbench.store.reader import DamagedPart, join, read_evidence, read_part, read_plan
-from agentbench.store.salvage import require_abandoned, unfinished_parts
+from agentbench.store.salvage import unfinished_parts
 from agentbench.store.writer import PartWriter, new_part
 
 
@@ -138,7 +139,8 @@ def execute(
     """Measures `slots` into a new part: in the results, or in `folder`. `attach` joins its evidence."""
     plan, header, scrub = prepared.plan, prepared.header, prepared.scrubber.data
     for part in salvage or ():
-        require_abandoned(part)
+        if is_locked(part.folder):
+            raise UserError(f"another agentbench is still writing run {part.header.run}")
     with new_part(plan_folder(plan.root, plan.name), header, folder) as writer:
         for data in attach:
             writer.keep(data)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from agentbench.errors import UserError
+from agentbench.errors import FileError
 
 _MARKER = re.compile(r"<!--\s*(?:agentbench:\s*(?P<plan>[^>]+?)|/agentbench)\s*-->")
 
@@ -23,7 +23,7 @@ def _live_markers(text: str) -> list[re.Match[str]]:
 
     markers = list(_MARKER.finditer(text))
     numbers = iter(range(len(markers)))
-    numbered = _MARKER.sub(lambda _: f"<!--agentbench {next(numbers)}-->", text)
+    numbered = _MARKER.sub(lambda _: f"<!--agentbench {next(numbers)}-->", text.removeprefix("\ufeff"))
     tokens = [token for block in MarkdownIt().parse(numbered) for token in (block, *(block.children or ()))]
     html = "".join(token.content for token in tokens if token.type in ("html_block", "html_inline"))
     live = set(re.findall(r"<!--agentbench (\d+)-->", html))
@@ -35,10 +35,10 @@ def find_blocks(text: str, name: str) -> list[Block]:
     for opening in markers:
         line = text.count("\n", 0, opening.start()) + 1
         if not opening["plan"]:
-            raise UserError(f"{name}:{line}: this <!-- /agentbench --> closes no claim")
+            raise FileError(name, "this <!-- /agentbench --> closes no claim", line)
         closing = next(markers, None)
         if not closing or closing["plan"]:
-            raise UserError(f"{name}:{line}: this claim is not closed with <!-- /agentbench -->")
+            raise FileError(name, "this claim is not closed with <!-- /agentbench -->", line)
         blocks.append(Block(opening["plan"], line, opening.end(), closing.start()))
     return blocks
 
@@ -59,5 +59,5 @@ def without_claims(data: bytes) -> bytes:
         return data
     try:
         return fill(data.decode(), "", lambda _: "").encode()
-    except (UserError, UnicodeDecodeError):
+    except (FileError, UnicodeDecodeError):
         return data

@@ -1,19 +1,17 @@
 """One input file, in any accepted format, as plain values that can still say where they stood."""
 
 import json
-import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 from agentbench.basics import limits
-from agentbench.basics.files import decode
-from agentbench.errors import UserError
+from agentbench.basics.files import decode, on_disk
+from agentbench.errors import FileError
 from agentbench.spec.csv_reader import read_csv
-from agentbench.spec.problems import Place, Problem, Trail, fail
+from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail, problem_in
 from agentbench.spec.scalars import read_plain
 from agentbench.spec.yaml_reader import Places, read_yaml
 
@@ -32,35 +30,15 @@ def read_disk(path: Path) -> bytes:
         return file.read(limits.SPEC_BYTES + 1)
 
 
-def on_disk(path: Path) -> Path:
-    """The same name can be saved composed or, as macOS once did, decomposed."""
-    if str(path).isascii() or os.path.lexists(path):
-        return path
-    parent = on_disk(path.parent)
-    forms = (parent / name for name in (path.name, normalize("NFC", path.name), normalize("NFD", path.name)))
-    return next((form for form in forms if os.path.lexists(form)), path)
-
-
-def read_text(path: Path, name: str, read: Read = read_disk) -> str:
-    return as_text(read(path), name, limits.SPEC_BYTES)
-
-
-def as_text(data: bytes, name: str, largest: int) -> str:
-    if len(data) > largest:
-        raise fail(Place(name), f"the file is larger than {largest // limits.MB} MB")
-    try:
-        return decode(data, "")
-    except UserError as error:
-        _, line, message = str(error).split(":", 2)
-        raise fail(Place(name, int(line)), message.strip()) from None
-
-
 def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
     """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise fail(Place(name), "a workbook cannot be read; save its sheet as CSV, in UTF-8")
-    text = read_text(path, name, read)
+    try:
+        text = decode(read(path), name)
+    except FileError as error:
+        raise SpecError([problem_in(error)]) from None
     if suffix in (".csv", ".tsv"):
         return _rows(path, name, *read_csv(text, name, problems))
     if suffix in (".jsonl", ".ndjson"):

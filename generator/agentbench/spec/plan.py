@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.basics.digests import digest
-from agentbench.basics.files import from_home
+from agentbench.basics.files import from_home, on_disk
 from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
-from agentbench.spec.documents import on_disk
 from agentbench.spec.problems import Place, Problem, Trail
 
 OPTIONAL_FIELDS = ("parent", "line")  # a placeholder may name them where a case leaves them out

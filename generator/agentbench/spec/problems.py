@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from agentbench.errors import UserError
+from agentbench.errors import FileError, UserError
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
@@ -51,3 +51,7 @@ def _lines(problems: list[Problem]) -> Iterator[str]:
 
 def fail(place: Place, message: str) -> SpecError:
     return SpecError([Problem(place, message)])
+
+
+def problem_in(error: FileError) -> Problem:
+    return Problem(Place(str(error.file), error.line or 1), error.cause)

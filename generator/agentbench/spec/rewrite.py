@@ -6,10 +6,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from agentbench.basics.files import decode, write_atomically
+from agentbench.basics.files import decode, on_disk, write_file
 from agentbench.errors import UserError
 from agentbench.model import Json
-from agentbench.spec.documents import on_disk
 from agentbench.spec.problems import Trail
 from agentbench.spec.scalars import read_plain
 
@@ -18,9 +17,9 @@ Edits = dict[Trail, Json]  # by the case's place in its file; a field that is No
 
 def rewrite(files: dict[Path, Edits]) -> None:
     """No file is written unless all can be."""
-    rewritten = {on_disk(path).resolve(): _rewritten(on_disk(path), edits) for path, edits in files.items()}
+    rewritten = {on_disk(path): _rewritten(on_disk(path), edits) for path, edits in files.items()}
     for path, data in rewritten.items():
-        write_atomically(path, data)
+        write_file(path, data)
 
 
 def _rewritten(path: Path, edits: Edits) -> bytes:

@@ -9,7 +9,6 @@ RUN = "run.json"
 OBSERVATIONS = "observations.jsonl"
 EVIDENCE = "evidence"
 PENDING = "pending.json"  # an unfinished part's header
-LOCK = ".lock"
 
 
 def plan_folder(project: Path, plan: str) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from agentbench.basics.digests import sha256
-from agentbench.errors import UserError, suggest
+from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header
 
@@ -17,8 +17,8 @@ _STATUSES = frozenset(get_args(Status))
 MALFORMED = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
-class DamagedPart(UserError):
-    pass
+class DamagedPart(FileError):
+    """A stored file that is missing, or does not match its checksum."""
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Stored:
 
     plan: str
     runs: list[Run] = field(default_factory=list)  # oldest first
-    damaged: list[str] = field(default_factory=list)  # a message for each part that cannot be read
+    damaged: list[DamagedPart] = field(default_factory=list)  # one for each part that cannot be read
 
     @property
     def current(self) -> Run | None:
@@ -49,15 +49,19 @@ class Stored:
 
 
 def read_plan(folder: Path) -> Stored:
-    """One damaged part is named and leaves the others readable. Unfinished parts are no results."""
-    stored, parts = Stored(folder.name), []
-    for header_file in sorted(folder.glob(f"*/{RUN}")):
+    """Reads a plan's finished parts."""
+    return read_parts(folder.name, (path.parent for path in sorted(folder.glob(f"*/{RUN}"))), read_part)
+
+
+def read_parts(plan: str, folders: Iterable[Path], read: Callable[[Path], Part]) -> Stored:
+    """Joins these parts into runs. A damaged part is named, and leaves the others readable."""
+    parts, damaged = [], []
+    for folder in folders:
         try:
-            parts.append(read_part(header_file.parent))
+            parts.append(read(folder))
         except DamagedPart as error:
-            stored.damaged.append(str(error))
-    stored.runs = join(parts)
-    return stored
+            damaged.append(error)
+    return Stored(plan, join(parts), damaged)
 
 
 def join(parts: Iterable[Part]) -> list[Run]:
@@ -77,10 +81,7 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
     try:
         data = json.loads(read(folder / RUN))
         if data["format"] > FORMAT:
-            raise DamagedPart(
-                f"{_shown(folder / RUN)}: it has format {data['format']}, and this agentbench reads up to "
-                f"{FORMAT}; upgrade agentbench"
-            )
+            raise DamagedPart(folder / RUN, too_new(data["format"]))
         if seal_header(data) != data:
             raise ValueError("its checksum does not match")
         header, checksums = Header.from_json(data), data["checksums"]
@@ -98,10 +99,9 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
             if found.case not in cases or found.arm not in header.arms or found.status not in _STATUSES:
                 raise ValueError(f"case '{found.case}', arm '{found.arm}' does not belong to this run")
     except OSError as error:
-        raise DamagedPart(f"{_shown(folder / name)}: cannot be read: {error.strerror}") from error
+        raise DamagedPart(folder / name, f"cannot be read: {error.strerror}") from error
     except MALFORMED as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise DamagedPart(f"{_shown(folder / name)}: damaged: {cause}") from error
+        raise DamagedPart(folder / name, damage(error)) from error
     return Part(folder, header, observations, checksums)
 
 
@@ -113,11 +113,14 @@ def read_evidence(part: Part, checksum: str) -> bytes:
             if path.is_file():
                 data = path.read_bytes()
                 if sha256(data) != checksum:
-                    raise DamagedPart(f"{_shown(path)}: damaged: its checksum does not match its name")
+                    raise DamagedPart(path, "damaged: its checksum does not match its name")
                 return data
-    raise DamagedPart(f"{_shown(part.folder / name)}: missing")
+    raise DamagedPart(part.folder / name, "missing")
 
 
-def _shown(path: Path) -> str:
-    here = Path.cwd()
-    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+def too_new(version: int) -> str:
+    return f"it has format {version}, and this agentbench reads up to {FORMAT}; upgrade agentbench"
+
+
+def damage(error: Exception) -> str:
+    return f"damaged: it lacks {error}" if isinstance(error, KeyError) else f"damaged: {error}"

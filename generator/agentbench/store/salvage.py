@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from agentbench.basics.digests import sha256
-from agentbench.errors import UserError
 from agentbench.model import Header, Observation, Part
-from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
 from agentbench.store.reader import MALFORMED
 
 
@@ -28,14 +27,3 @@ def unfinished_parts(folder: Path) -> Iterator[Part]:
                 observations.append(Observation.from_json(json.loads(line)))
         evidence = {f"{EVIDENCE}/{path.name}": path.stem for path in part.glob(f"{EVIDENCE}/*.txt")}
         yield Part(part, header, observations, {OBSERVATIONS: sha256(written), **evidence})
-
-
-def require_abandoned(part: Part) -> None:
-    from filelock import FileLock, Timeout
-
-    if (part.folder / LOCK).exists():
-        try:
-            with FileLock(part.folder / LOCK, timeout=0):
-                pass
-        except Timeout:
-            raise UserError(f"another agentbench is still writing run {part.header.run}") from None

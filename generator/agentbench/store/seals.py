@@ -8,17 +8,13 @@ from functools import cached_property
 from pathlib import Path
 
 from agentbench.basics.digests import sha256
-from agentbench.basics.files import SEAL_FILES, utf8
-from agentbench.errors import UserError
+from agentbench.basics.files import EXACT_BYTES, SEAL_FILES, json_bytes, write_file
+from agentbench.errors import FileError, UserError
 from agentbench.model import FORMAT, Json, Part
-from agentbench.store.reader import MALFORMED, read_evidence
+from agentbench.store.reader import MALFORMED, damage, read_evidence, too_new
 
 PLAN, CORPUS, PREPARATION, RECIPE = SEAL_FILES
 _PLAN_KEYS = {"plan", "sealed", "source", "spec", "resolved_digest", "fingerprint", "rows"}
-
-
-class DamagedSeal(UserError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -43,9 +39,9 @@ class Seal:
 
 
 def new_seal(documents: dict[str, Json]) -> Seal:
-    others = {name: _encode(documents[name]) for name in SEAL_FILES if name != PLAN}
+    others = {name: json_bytes(documents[name]) for name in SEAL_FILES if name != PLAN}
     checksums = {name: sha256(data) for name, data in others.items()}
-    return Seal({PLAN: _encode({"format": FORMAT, "checksums": checksums} | documents[PLAN]), **others})
+    return Seal({PLAN: json_bytes({"format": FORMAT, "checksums": checksums} | documents[PLAN]), **others})
 
 
 def write_seal(seal: Seal, folder: Path) -> None:
@@ -62,7 +58,7 @@ def write_seal(seal: Seal, folder: Path) -> None:
 
 def keep_line_ends(folder: Path) -> None:
     """The nearest attributes file wins, so the folder is safe wherever it is committed."""
-    (folder / ".gitattributes").write_bytes(b"# Checksums cover exact bytes.\n* -text\n")
+    write_file(folder / ".gitattributes", EXACT_BYTES)
 
 
 def find_seals(project: Path) -> list[Path]:
@@ -71,20 +67,22 @@ def find_seals(project: Path) -> list[Path]:
     return sorted(found)
 
 
-def read_seal(folder: Path, expected: str | None = None) -> Seal:
+def read_seal(folder: Path, expected: str | None = None, shown: str = "") -> Seal:
     """Checks the three files against plan.json, and plan.json against `expected` where that is given."""
+
+    where = f"{shown or folder}/"
 
     def read(name: str) -> bytes:
         try:
             return (folder / name).read_bytes()
         except OSError as error:
-            raise DamagedSeal(f"{folder / name}: cannot be read: {error.strerror}") from error
+            raise FileError(where + name, f"cannot be read: {error.strerror}") from error
 
-    return _checked(read, expected, f"{folder}/")
+    return _checked(read, expected, where)
 
 
 def replayed_seal(part: Part) -> Seal | None:
-    """The copy that a replay keeps among its evidence. Raises DamagedPart or DamagedSeal."""
+    """The copy that a replay keeps among its evidence."""
     if not (record := part.header.seal):
         return None
     return _checked(
@@ -96,27 +94,18 @@ def _checked(read: Callable[[str], bytes], expected: str | None, where: str) -> 
     seal = Seal({name: read(name) for name in SEAL_FILES})
     if expected and seal.sha256 != expected:
         # The file's own checksum is not shown: pasting it in would be the override that there must not be.
-        raise DamagedSeal(
-            f"{where}{PLAN}: its SHA-256 is not {expected}: the sealed plan changed, or this is another seal"
-        )
+        cause = f"its SHA-256 is not {expected}: the sealed plan changed, or this is another seal"
+        raise FileError(where + PLAN, cause)
     try:
         plan = json.loads(seal.files[PLAN])
         if plan["format"] > FORMAT:
-            raise DamagedSeal(
-                f"{where}{PLAN}: it has format {plan['format']}, and this agentbench reads up to {FORMAT}; "
-                "upgrade agentbench"
-            )
+            raise FileError(where + PLAN, too_new(plan["format"]))
         if missing := _PLAN_KEYS - plan.keys():
             raise KeyError(min(missing))
         changed = [name for name in SEAL_FILES[1:] if seal.checksums[name] != plan["checksums"][name]]
     except MALFORMED as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise DamagedSeal(f"{where}{PLAN}: damaged: {cause}") from error
+        raise FileError(where + PLAN, damage(error)) from error
     if changed:
         names = ", ".join(where + name for name in changed)
-        raise DamagedSeal(f"{names}: changed since it was sealed: its checksum does not match {PLAN}")
+        raise UserError(f"{names}: changed since it was sealed: its checksum does not match {PLAN}")
     return seal
-
-
-def _encode(data: Json) -> bytes:
-    return utf8(json.dumps(data, ensure_ascii=False, allow_nan=False, indent=1) + "\n")

@@ -5,13 +5,14 @@ import json
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from agentbench.basics.digests import sha256
-from agentbench.basics.files import utf8, write_atomically
-from agentbench.model import Header, Json, Observation, now
-from agentbench.store.layout import EVIDENCE, LOCK, OBSERVATIONS, PENDING, RUN, seal_header
+from agentbench.basics.files import json_bytes, write_file
+from agentbench.model import Header, Observation, now
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, seal_header
+from agentbench.store.lock import locked
 
 
 class PartWriter:
@@ -24,7 +25,7 @@ class PartWriter:
         self._file = (folder / OBSERVATIONS).open("xb", buffering=0)
 
     def add(self, observation: Observation) -> None:
-        line = _encode(observation.to_json(), separators=(",", ":"))
+        line = json_bytes(observation.to_json(), None)
         rest = memoryview(line)
         while rest:
             rest = rest[self._file.write(rest) :]
@@ -42,15 +43,15 @@ class PartWriter:
 
     def checkpoint(self) -> None:
         """Saves the header so far, for a resume after a crash."""
-        write_atomically(self.folder / PENDING, _encode(self.header.to_json()))
+        write_file(self.folder / PENDING, json_bytes(self.header.to_json(), None))
 
     def finish(self) -> None:
         os.fsync(self._file.fileno())
         self.header.finished = now()
         checksums = {OBSERVATIONS: self._written.hexdigest(), **dict(sorted(self._checksums.items()))}
         # Through the encoder first, so that the checksum is of what a reader will get.
-        data = json.loads(_encode(self.header.to_json() | {"checksums": checksums}))
-        write_atomically(self.folder / RUN, _encode(seal_header(data), indent=1))
+        data = json.loads(json_bytes(self.header.to_json() | {"checksums": checksums}, None))
+        write_file(self.folder / RUN, json_bytes(seal_header(data)))
         (self.folder / PENDING).unlink()
 
     def close(self) -> None:
@@ -63,28 +64,14 @@ def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> I
 
     A header with an empty run id starts a new run, named after the part.
     """
-    from filelock import FileLock
 
     header.started = now()
     name = f"{header.started[:19].replace('-', '').replace(':', '')}Z-{secrets.token_hex(3)}"
     header.run = header.run or name
     folder = folder or plan_folder / name
     folder.mkdir(parents=True)
-    try:
-        with FileLock(folder / LOCK):  # tells a live writer's part from an abandoned one
-            writer = PartWriter(folder, header)
-            try:
-                writer.checkpoint()
-                yield writer
-                writer.finish()
-            finally:
-                writer.close()
-    finally:
-        with suppress(OSError):
-            (folder / LOCK).unlink()
-
-
-def _encode(data: Json, indent: int | None = None, separators: tuple[str, str] | None = None) -> bytes:
-    return utf8(
-        json.dumps(data, ensure_ascii=False, allow_nan=False, indent=indent, separators=separators) + "\n"
-    )
+    # The lock tells a live writer's part from an abandoned one.
+    with locked(folder), closing(PartWriter(folder, header)) as writer:
+        writer.checkpoint()
+        yield writer
+        writer.finish()

@@ -10,8 +10,8 @@ from agentbench.harness.measure import Job
 from agentbench.measures.agent.measure import note_plan
 from agentbench.model import Header, Observation, Part, Run, Slot
 from agentbench.runner.prepare import Prepared
-from agentbench.store.layout import LOCK, plan_folder
-from agentbench.store.lock import locked
+from agentbench.store.layout import plan_folder
+from agentbench.store.lock import is_locked, locked
 from agentbench.store.reader import join, read_evidence, read_plan
 from agentbench.store.salvage import unfinished_parts
 from agentbench.store.writer import PartWriter, new_part
@@ -89,7 +89,7 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
             header.provenance |= {key: run.header.provenance[key] for key in ("corpus", "pins")}
             held = {o.slot: o for o in run.observations if o.status != "not_started"}
         others = [other for other in stored.runs if other.id != header.run]
-        live = [p.header for p in begun if p.header.run == header.run and (p.folder / LOCK).exists()]
+        live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
         reserved = {slot for other in live for slot in prepared.measure.order(other)}
         previous = others[-1] if others else None
         yield Recording(prepared, held, run.replaced if run else [], previous, say, reserved)
@@ -100,7 +100,7 @@ def _is_launch(part: Part) -> bool:
     details = [found.details for found in part.observations]
     if any(d.get("origin", "launched") != "launched" or "carried_from" in d for d in details):
         return False
-    return bool(details) or (part.folder / LOCK).exists()
+    return bool(details) or is_locked(part.folder)
 
 
 def _same(other: Header, prepared: Prepared) -> bool:

@@ -10,12 +10,14 @@ import jmespath
 
 from agentbench.basics import limits
 from agentbench.basics.digests import digest, sha256
+from agentbench.basics.files import read_text
+from agentbench.errors import FileError
 from agentbench.harness.answers import compact
 from agentbench.harness.expect import search, truthy
 from agentbench.model import Json
-from agentbench.spec.documents import read_json, read_text
+from agentbench.spec.documents import read_json
 from agentbench.spec.plan import Plan
-from agentbench.spec.problems import Place, Problem, SpecError, fail
+from agentbench.spec.problems import Place, Problem, SpecError, fail, problem_in
 
 _MOST_PROBLEMS = 10
 
@@ -90,8 +92,8 @@ def _lines(plan: Plan) -> Iterator[tuple[Place, str]]:
     name = plan.spec["requests"]
     try:
         text = read_text(plan.path(name), name)
-    except OSError as error:
-        raise SpecError([plan.problem(("requests",), f"cannot read {name}: {error.strerror}")]) from None
+    except FileError as error:
+        raise SpecError([problem_in(error)]) from None
     # Files that were joined have a byte order mark in the middle.
     lines = [line.removeprefix("\ufeff") for line in re.split(r"\r\n|\n|\r", text)]
     if next((line.strip() for line in lines if line.strip()), "") in ("[", "{", "[{"):

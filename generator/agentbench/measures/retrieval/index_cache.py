@@ -12,7 +12,7 @@ import bm25s
 
 from agentbench.basics import limits
 from agentbench.basics.digests import digest, file_sha256
-from agentbench.basics.files import cache_folder
+from agentbench.basics.files import cache_folder, write_file
 from agentbench.corpus.corpus import Corpus
 from agentbench.measures.retrieval.index import content_model
 
@@ -61,7 +61,7 @@ def _save(name: str, built: Built) -> None:
         draft = Path(scratch) / name
         built.model.save(draft, show_progress=False)
         manifest = {"build_ms": built.build_ms, "checksums": _checksums(draft)}
-        (draft / _MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+        write_file(draft / _MANIFEST, json.dumps(manifest))
         shutil.rmtree(cache / name, ignore_errors=True)
         draft.rename(cache / name)
     for old in sorted(cache.iterdir(), key=lambda folder: -folder.stat().st_mtime)[KEPT:]:

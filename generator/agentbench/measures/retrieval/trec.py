@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from agentbench.basics import limits
-from agentbench.errors import UserError, suggest
+from agentbench.basics.files import read_text
+from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import Run
-from agentbench.spec.documents import as_text
 from agentbench.spec.plan import Arm, Plan
-from agentbench.spec.problems import Place, fail
+from agentbench.spec.problems import Place, SpecError, fail, problem_in
 
 _LARGEST = 256 * limits.MB
 _COLUMNS = "query Q0 path rank score tag"
@@ -63,11 +63,9 @@ def _composed(text: str) -> str:
 
 def _text(plan: Plan, name: str) -> str:
     try:
-        with plan.path(name).open("rb") as file:
-            data = file.read(_LARGEST + 1)
-    except OSError as error:
-        raise fail(Place(name), f"cannot be read: {error.strerror}") from None
-    return as_text(data, name, _LARGEST)
+        return read_text(plan.path(name), name, _LARGEST)
+    except FileError as error:
+        raise SpecError([problem_in(error)]) from None
 
 
 def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str, str, float, str]]:

@@ -44,7 +44,7 @@ def check_project(
                 found.append(_check_measured(plan, earlier, tree, revision, progress))
             else:
                 found.append(_check_stored(plan, stored[name], revision, former.get(name, name)))
-            found[-1].findings += [Finding("fail", "damaged", message) for message in stored[name].damaged]
+            found[-1].findings += [Finding("fail", "damaged", str(error)) for error in stored[name].damaged]
     return Check(against, found, claims)
 
 

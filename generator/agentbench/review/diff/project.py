@@ -159,7 +159,7 @@ def _plan_diff(
 
 
 def _add_results(found: PlanDiff, plan: Plan, then: Stored, now: Stored) -> None:
-    found.notes += [f"left out: {message}" for message in now.damaged if message not in then.damaged]
+    found.notes += [f"left out: {error}" for error in now.damaged if str(error) not in map(str, then.damaged)]
     if not (run := now.current):
         return
     earlier = then.current

@@ -47,7 +47,7 @@ def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> N
     is_seal = all((root / name).is_file() for name in (PLAN, RECIPE))
     for folder in [root] if is_seal else find_seals(root):
         try:
-            read_seal(folder, replayed.get(folder))
+            read_seal(folder, replayed.get(folder), findings.name(folder))
             findings.checked["seals"] += 1
         except UserError as error:
             findings.add(error)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from agentbench.errors import FileError, UserError
+
 
 @dataclass
 class Findings:
@@ -18,8 +20,8 @@ class Findings:
     def fail(self, path: Path, message: str) -> None:
         self.add(f"{self.name(path)}: {message}")
 
-    def add(self, failure: object) -> None:
-        """For an error that names its file itself."""
-        text = str(failure).removeprefix(f"{self.root.as_posix()}/")
-        if text not in self.failures:
-            self.failures.append(text)
+    def add(self, failure: str | UserError) -> None:
+        if isinstance(failure, FileError) and failure.file.is_absolute():
+            self.fail(failure.file, failure.cause)
+        elif str(failure) not in self.failures:
+            self.failures.append(str(failure))

@@ -13,7 +13,7 @@ from agentbench.model import Json, Observation, Part
 from agentbench.review.verify.findings import Findings
 from agentbench.spec.schema import measures
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
-from agentbench.store.reader import MALFORMED, DamagedPart, Stored, join, read_evidence, read_part
+from agentbench.store.reader import MALFORMED, DamagedPart, Stored, read_evidence, read_part, read_parts
 from agentbench.store.seals import replayed_seal
 
 
@@ -37,21 +37,16 @@ class Results:
         self._seen: set[bytes] = set()
 
     def check_plan(self, folder: Path) -> Stored:
-        stored, parts = Stored(folder.name), []
-        for inner in sorted(path for path in folder.glob("*/") if path.is_dir()):
-            if not (inner / RUN).exists():
-                if (inner / PENDING).exists():
-                    self.findings.notes.append(f"{self.findings.name(inner)} is unfinished, and no result")
-                    continue
-                if not (inner / OBSERVATIONS).exists():
-                    continue
-            try:
-                parts.append(self.check_part(inner))
-            except DamagedPart as error:
-                stored.damaged.append(str(error))
-                self.findings.add(error)
-        stored.runs = join(parts)
+        stored = read_parts(folder.name, filter(self._is_part, sorted(folder.glob("*/"))), self.check_part)
+        for error in stored.damaged:
+            self.findings.add(error)
         return stored
+
+    def _is_part(self, folder: Path) -> bool:
+        if (folder / PENDING).exists() and not (folder / RUN).exists():
+            self.findings.notes.append(f"{self.findings.name(folder)} is unfinished, and no result")
+            return False
+        return (folder / RUN).exists() or (folder / OBSERVATIONS).exists()
 
     def check_part(self, folder: Path) -> Part:
         part = read_part(folder)

@@ -11,12 +11,14 @@ _NAIVE_STEPS = {"cat": "cat", "grep": "grep", "grep_then_cat_matches": "grep_the
 _NAIVE_KEYS = ("type", "path", "pattern", "globs", "regex")
 
 
-def convert(document: object, launch: Mapping[str, Any], corpus: Mapping[str, Any] | str) -> dict[str, Any]:
+def convert(
+    document: object, launch: Mapping[str, Any], corpus: Mapping[str, Any] | str, place: str = ""
+) -> dict[str, Any]:
     """Each entry becomes a task with one case. Such files do not say what a right answer holds, so the
     plan's figures are "unchecked" until its cases get an `expect`."""
     entries = document.get("tasks") if isinstance(document, Mapping) else None
     if not isinstance(entries, list) or not entries:
-        raise UserError("a task file needs `tasks`, a list with at least one task")
+        raise UserError(f"{place}a task file needs `tasks`, a list with at least one task")
     tasks: dict[str, Any] = {}
     naive, tool, problems = {}, {}, []
     for number, entry in enumerate(entries, 1):
@@ -32,7 +34,7 @@ def convert(document: object, launch: Mapping[str, Any], corpus: Mapping[str, An
         except UserError as error:
             problems.append(f"task '{name}': {error}")
     if problems:
-        raise UserError("\n".join(problems))
+        raise UserError("\n".join(place + problem for problem in problems))
     return {
         "measure": "tokens",
         "corpus": corpus if isinstance(corpus, str) else dict(corpus),

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from agentbench.basics.files import on_disk
 from agentbench.corpus.symbols import Definition, calls, definitions
 from agentbench.corpus.symbols_grammars import BY_SUFFIX
 from agentbench.errors import UserError
-from agentbench.spec.documents import on_disk
 
 # Python's `import os` and Go's `"net/http"`.
 _IMPORT = re.compile(r'import (\w+)\s*$|(?:import |\t)"(?:[\w./-]+/)?(\w+)"\s*$')
