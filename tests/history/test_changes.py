@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import History, previous_comparable
 from agentbench.model import Metric
 from agentbench.project.load import load_one
@@ -28,7 +28,7 @@ def whats(change):
 
 
 def test_a_jump_is_split_between_the_baseline_and_the_answer(made):
-    (shift,) = Change(made(base=[12861], tool=[916]), made(base=[51380], tool=[213])).shifts
+    (shift,) = RunChange(made(base=[12861], tool=[916]), made(base=[51380], tool=[213])).shifts
     assert (round(shift.before), round(shift.after), shift.verdict) == (14, 241, "better")
     split = shift.attribution
     assert (split.baseline.before, split.baseline.after) == pytest.approx((12861, 51380))
@@ -38,7 +38,7 @@ def test_a_jump_is_split_between_the_baseline_and_the_answer(made):
 
 
 def test_a_ratio_that_rose_because_a_losing_case_now_fails_is_not_credited_to_the_tool(made):
-    change = Change(made(base=[100, 100], tool=[10, 1000]), made(base=[100, 100], tool=[10, None]))
+    change = RunChange(made(base=[100, 100], tool=[10, 1000]), made(base=[100, 100], tool=[10, None]))
     split = change.shifts[0].attribution
     assert (split.baseline.factor, split.arm.factor, split.other_cases) == pytest.approx((1, 1, 10))
     assert (change.lost, change.gained) == ({"tool": ["c1"]}, {})
@@ -50,7 +50,7 @@ def test_the_factors_always_multiply_to_the_whole_change(made):
     @given(st.lists(st.tuples(value, value, value, value), min_size=1, max_size=8))
     def holds(rows):
         a, b, c, d = map(list, zip(*rows, strict=True))
-        (shift,) = Change(made(base=a, tool=b), made(base=c, tool=d)).shifts
+        (shift,) = RunChange(made(base=a, tool=b), made(base=c, tool=d)).shifts
         split = shift.attribution
         assert math.isclose(split.baseline.factor * split.arm.factor, shift.after / shift.before)
 
@@ -69,7 +69,7 @@ def test_the_factors_always_multiply_to_the_whole_change(made):
 )
 def test_a_noisy_figure_moves_only_when_its_whole_interval_is_beyond_the_margin(made, factors, verdict):
     flat = [1000] * len(factors)
-    change = Change(
+    change = RunChange(
         made(NOISY, base=flat, tool=flat), made(NOISY, base=flat, tool=[1000 * f for f in factors])
     )
     assert change.move("tool", NOISY.name).verdict == change.shifts[0].verdict == verdict
@@ -83,32 +83,32 @@ def test_noise_alone_is_rarely_called_a_change(made):
 
 def test_ranges_must_be_apart_to_show_a_change(made):
     before = made(RANGE, tool=[[10, 12], [10, 12], [100, 101]])
-    change = Change(before, made(RANGE, tool=[[11, 30], [20, 22], [102, 103]]))
+    change = RunChange(before, made(RANGE, tool=[[11, 30], [20, 22], [102, 103]]))
     assert [move.verdict for move in change.moves] == [
         "no_detectable_change",
         "worse",
         "no_detectable_change",
     ]
-    assert Change(made(RANGE, tool=[10]), made(RANGE, tool=[99])).unchanged
+    assert RunChange(made(RANGE, tool=[10]), made(RANGE, tool=[99])).unchanged
 
 
 def test_cases_that_cancel_out_are_still_a_change(made):
-    assert not Change(made(tool=[10, 20]), made(tool=[20, 10])).unchanged
+    assert not RunChange(made(tool=[10, 20]), made(tool=[20, 10])).unchanged
 
 
 def test_times_from_another_machine_are_not_compared(made):
     here, there = ({"platform": {"system": "Linux", "machine": "x86_64", "cpus": n}} for n in (2, 64))
-    assert not Change(made(RANGE, None, here, tool=[1]), made(RANGE, None, there, tool=[1])).comparable()
-    assert Change(made(None, None, here, tool=[1]), made(None, None, there, tool=[1])).unchanged
+    assert not RunChange(made(RANGE, None, here, tool=[1]), made(RANGE, None, there, tool=[1])).comparable()
+    assert RunChange(made(None, None, here, tool=[1]), made(None, None, there, tool=[1])).unchanged
 
 
 def test_another_model_is_named(made):
-    change = Change(*(made(NOISY, conditions={"model": model}, tool=[1]) for model in "ab"))
+    change = RunChange(*(made(NOISY, conditions={"model": model}, tool=[1]) for model in "ab"))
     assert [(cause.what, cause.names) for cause in change.causes] == [("conditions", ("model",))]
 
 
 def test_a_new_strongest_baseline_breaks_the_series_and_both_figures_are_against_it(made):
-    change = Change(made(base1=[100], base2=[200], tool=[10]), made(base1=[100], base2=[50], tool=[10]))
+    change = RunChange(made(base1=[100], base2=[200], tool=[10]), made(base1=[100], base2=[50], tool=[10]))
     assert change.breaks("tool")
     shift = change.shifts[0]
     assert (shift.baseline, shift.before, shift.after) == ("base2", pytest.approx(20), pytest.approx(5))
@@ -134,7 +134,7 @@ def test_rewording_and_renaming_keep_the_series(project):
     plan["title"] = "Reworded"
     plan["cases"][0] |= {"id": "renamed", "title": "Reworded"}
     plan["cases"].reverse()
-    change = Change(before, measure(project, plan))
+    change = RunChange(before, measure(project, plan))
     assert change.matched("skilled") == {"discount": "discount", "renamed": "gross"}
     assert change.unchanged
 
@@ -143,7 +143,7 @@ def test_a_changed_expectation_breaks_the_series_and_leaves_its_case_out(project
     plan = tokens_plan()
     before = measure(project, plan)
     plan["cases"][0]["expect"] = {"contains": ["RATE"]}
-    change = Change(before, measure(project, plan))
+    change = RunChange(before, measure(project, plan))
     assert [(c.what, c.names, c.breaks) for c in change.causes] == [("cases_edited", ("gross",), True)]
     assert list(change.matched("skilled")) == ["discount"]
 
@@ -154,9 +154,9 @@ def test_a_changed_step_breaks_only_its_own_arm_and_only_if_a_case_takes_it(proj
     plan["arms"]["own"] = {"steps": steps}
     before = measure(project, plan)
     steps["find_callers"] = [{"grep": "b"}]
-    assert Change(before, measure(project, plan)).unchanged
+    assert RunChange(before, measure(project, plan)).unchanged
     steps["read_one_function"].append({"grep": "{{ symbol }}"})
-    change = Change(before, measure(project, plan))
+    change = RunChange(before, measure(project, plan))
     assert whats(change) == [("steps", "own")]
     assert (change.breaks("own"), change.comparable("own")) == (True, False)
     assert (change.breaks("skilled", "naive"), change.comparable("skilled")) == (False, True)
@@ -166,7 +166,7 @@ def test_another_tokenizer_leaves_nothing_to_compare(made):
     before, after = (
         made(provenance={"tokenizer": {"name": name}}, tool=[n]) for name, n in [("a", 1), ("b", 2)]
     )
-    change = Change(before, after)
+    change = RunChange(before, after)
     assert (whats(change), change.breaks(), change.moves) == ([("tokenizer", None)], True, [])
 
 
@@ -178,8 +178,8 @@ def test_the_corpus_a_pinned_tool_and_an_unpinned_one_are_told_apart(project):
     first = measure(project, plan)
     project.write("extra.txt", "a much longer ending")
     second = measure(project, plan)
-    assert whats(Change(first, second)) == [("tool", "pinned"), ("unrecorded", "loose")]
+    assert whats(RunChange(first, second)) == [("tool", "pinned"), ("unrecorded", "loose")]
     with (project.root / "code/shop/prices.py").open("a", encoding="utf-8") as file:
         file.write("\nMORE = 1\n")
-    change = Change(second, measure(project, plan))
+    change = RunChange(second, measure(project, plan))
     assert (whats(change), change.breaks()) == ([("corpus", None)], False)

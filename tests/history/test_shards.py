@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.summary import Summary
 from agentbench.project.load import load_one
 from agentbench.runner.run import Progress, run_plan
@@ -50,7 +50,7 @@ def test_copied_shards_read_as_one_run_equal_to_an_unsharded_one(shards, tmp_pat
     assert (joined.id, joined.complete, len(joined.parts)) == ("matrix-7", True, 3)
     assert exact(joined) == exact(whole)
     assert Summary(joined).to_json() == Summary(whole).to_json() | {"run": "matrix-7"}
-    assert Change(whole, joined).unchanged
+    assert RunChange(whole, joined).unchanged
 
 
 def test_a_missing_shard_shows_as_incomplete(shards, tmp_path):

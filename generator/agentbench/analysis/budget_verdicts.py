@@ -22,7 +22,7 @@ class Reference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figure:
+class Reading:
     """Of a case, a JSON field or all cases."""
 
     name: str
@@ -32,23 +32,23 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class BudgetVerdict:
     budget: Budget
     status: Literal["holds", "fails", "no_value", "not_compared", "within_noise"]
     baseline: str | None = None  # of a ratio
-    summary: Figure | None = None
+    summary: Reading | None = None
     counted: int = 0  # the cases behind the summary
     uncounted: list[str] = field(default_factory=list)
-    cases: list[Figure] = field(default_factory=list)  # those that broke it or led there, worst first
+    cases: list[Reading] = field(default_factory=list)  # those that broke it or led there, worst first
     lost: dict[str, str] = field(default_factory=dict)  # cases that passed and no longer do, with the reason
-    fields: list[Figure] = field(default_factory=list)  # the JSON fields that grew, in tokens over all cases
+    fields: list[Reading] = field(default_factory=list)  # the JSON fields that grew, in tokens over all cases
 
 
-def judge(budget: Budget, run: Run, reference: Reference | None = None) -> Verdict:
+def judge(budget: Budget, run: Run, reference: Reference | None = None) -> BudgetVerdict:
     tasks = {case.id: case.task for case in run.header.cases}
     scope = [case for case in tasks if budget.task in (None, tasks[case])]
     if not _has(run, budget):
-        return Verdict(budget, "no_value")
+        return BudgetVerdict(budget, "no_value")
     baseline = _baseline(budget, run)
     now = _samples(budget, baseline, run)
     after = {case: now[case] for case in scope if case in now}
@@ -59,7 +59,7 @@ def judge(budget: Budget, run: Run, reference: Reference | None = None) -> Verdi
         before = {case: then[was] for case in after if (was := reference.cases.get(case)) in then}
         lost = dict(_lost(budget.arm, run, reference, scope))
     counted = list(before if budget.relative else after)
-    verdict = Verdict(
+    verdict = BudgetVerdict(
         budget, "fails", baseline, None, len(counted), sorted(set(scope) - set(counted)), [], lost
     )
     if not counted:
@@ -130,7 +130,7 @@ def _lost(arm: str, run: Run, reference: Reference, scope: list[str]) -> Iterato
 _Pair = tuple[_Sample | None, _Sample]  # before, if the budget is relative, and after
 
 
-def _weigh(verdict: Verdict, pairs: dict[str, _Pair], noisy: bool) -> Verdict:
+def _weigh(verdict: BudgetVerdict, pairs: dict[str, _Pair], noisy: bool) -> BudgetVerdict:
     budget = verdict.budget
     summary, each = (
         _figure(budget, "", list(pairs.values())),
@@ -150,12 +150,12 @@ def _weigh(verdict: Verdict, pairs: dict[str, _Pair], noisy: bool) -> Verdict:
     return replace(verdict, status="within_noise" if broken else "holds", summary=summary)
 
 
-def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Figure:
+def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Reading:
     """Means, so that adding cases does not move a figure; for ratios, the geometric mean."""
     middle = geomean if budget.metric == "ratio" and len(pairs) > 1 else fmean
     before = middle([old.value for old, _ in pairs if old]) if budget.relative else None
     after = middle([new.value for _, new in pairs])
-    return Figure(name, before, after, budget.beyond(before or 0, after))
+    return Reading(name, before, after, budget.beyond(before or 0, after))
 
 
 def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
@@ -168,7 +168,7 @@ def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
     return fmean([budget.beyond(*pair) for pair in nearest]) > 0
 
 
-def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) -> list[Figure]:
+def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) -> list[Reading]:
     cases = {case: reference.cases[case] for case in counted if case in reference.cases}
     sides = []
     for side, names in ((reference.run, cases.values()), (run, cases.keys())):
@@ -176,7 +176,7 @@ def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) 
         found = anatomy_of([o for case in names if case in done for o in done[case].passing[:1]])
         sides.append({item.path: item.tokens for item in found.fields if item.leaf} if found else {})
     before, after = sides
-    grown = [Figure(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
+    grown = [Reading(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
     growth = {item: item.after - (item.before or 0) for item in grown}
     # A new field shifts its neighbours' counts by a token, which is no growth of theirs.
     least = max(growth.values(), default=0) / 20

@@ -24,7 +24,7 @@ def is_repeat(earlier: Run, later: Run) -> bool:
     return old == new
 
 
-class Change:
+class RunChange:
     def __init__(self, earlier: Run | Summary, later: Run | Summary) -> None:
         """A caller that has the summaries passes them, to have their comparisons made once."""
         self.before, self.after = (Summary(r) if isinstance(r, Run) else r for r in (earlier, later))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.summary import Summary
 from agentbench.model import Run
 
@@ -13,7 +13,7 @@ class Update:
     """A run that said something new, with the later ones that only said it again."""
 
     runs: list[Run]  # oldest first
-    change: Change | None  # from the run before the first; None where there was none
+    change: RunChange | None  # from the run before the first; None where there was none
 
 
 class History:
@@ -22,12 +22,12 @@ class History:
     def __init__(self, runs: Sequence[Run]) -> None:
         self.runs = runs  # oldest first
         self.summaries = [Summary(run) for run in runs]
-        self._changes: dict[int, Change] = {}
+        self._changes: dict[int, RunChange] = {}
 
-    def change(self, index: int) -> Change | None:
+    def change(self, index: int) -> RunChange | None:
         """What led to that run."""
         if index and index not in self._changes:
-            self._changes[index] = Change(self.summaries[index - 1], self.summaries[index])
+            self._changes[index] = RunChange(self.summaries[index - 1], self.summaries[index])
         return self._changes.get(index)
 
     def updates(self) -> Iterator[Update]:
@@ -43,4 +43,4 @@ class History:
 def previous_comparable(runs: Sequence[Run], run: Run, arm: str | None = None) -> Run | None:
     """The newest complete run before `run` with which the arm, by default any, has a case to compare."""
     before = (found for found in reversed(runs) if found.header.started < run.header.started)
-    return next((found for found in before if found.complete and Change(found, run).comparable(arm)), None)
+    return next((found for found in before if found.complete and RunChange(found, run).comparable(arm)), None)

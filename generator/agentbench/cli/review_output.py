@@ -11,8 +11,8 @@ import click
 from agentbench.cli.terminal import harmless
 
 if TYPE_CHECKING:
-    from agentbench.review.check.findings import Check, Finding
-    from agentbench.review.diff.changes import Change
+    from agentbench.review.check.findings import Finding, ProjectCheck
+    from agentbench.review.diff.changes import SpecChange
     from agentbench.review.diff.project import Diff, PlanDiff
 
 _MOST_LINES = 40  # of one group in Markdown: GitHub drops a job summary of more than 1 MiB
@@ -68,7 +68,7 @@ def _heading(plan: "PlanDiff") -> str:
     return plan.name if plan.status in ("changed", "unchanged") else f"{plan.name} ({plan.status})"
 
 
-def _change_groups(changes: list["Change"]) -> Iterator[_Group]:
+def _change_groups(changes: list["SpecChange"]) -> Iterator[_Group]:
     for kind, label in _KINDS.items():
         if lines := [change.message for change in changes if change.kind == kind]:
             yield _Group(label, lines=lines, urgent=kind == "weakens")
@@ -93,7 +93,7 @@ def _plan_groups(plan: "PlanDiff") -> Iterator[_Group]:
     yield from (_Group("Note", note) for note in plan.notes)
 
 
-def print_check(check: "Check", form: str) -> None:
+def print_check(check: "ProjectCheck", form: str) -> None:
     if form == "json":
         click.echo(json.dumps(check.to_json(), indent=2))
         return

@@ -57,7 +57,7 @@ def record(plan: str, **options: Any) -> None:
     from pathlib import Path
 
     from agentbench.cli.terminal import say
-    from agentbench.measures.agent.record import Request, carry_over, record_trial
+    from agentbench.measures.agent.record import RecordOptions, carry_over, record_trial
     from agentbench.measures.agent.record_harbor import record_job
     from agentbench.measures.agent.trial import Typed
     from agentbench.model import from_json
@@ -72,7 +72,9 @@ def record(plan: str, **options: Any) -> None:
     if "root" in given and Path(given["root"]).is_dir():
         given["root"] = str(Path(given["root"]).absolute())
     conditions = {name: given[name] for name in _CONDITIONS if name in given}
-    request = from_json(Request, given | {"typed": from_json(Typed, given | {"conditions": conditions})})
+    request = from_json(
+        RecordOptions, given | {"typed": from_json(Typed, given | {"conditions": conditions})}
+    )
     (record_job if "harbor" in given else record_trial)(load_one(Path.cwd(), plan), request, say)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.cli.terminal import harmless
 from agentbench.model import Run
 from agentbench.report.explanation import explain, sentences
@@ -18,7 +18,7 @@ def _named(run: Run) -> str:
 
 
 def print_update(earlier: Run, later: Run, as_json: bool) -> None:
-    change, messages = Change(earlier, later), Messages(root=Path.cwd())
+    change, messages = RunChange(earlier, later), Messages(root=Path.cwd())
     if as_json:
         data = change.to_json() | {"text": sentences(change, messages)}
         click.echo(json.dumps(data, ensure_ascii=False, indent=2))

@@ -25,7 +25,7 @@ from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.problems import Problem, SpecError, Trail
 from agentbench.spec.rewrite import rewrite
-from agentbench.spec.source import Source
+from agentbench.spec.source import SpecSource
 
 
 def as_yaml(data: Any) -> str:
@@ -39,9 +39,9 @@ def _only_plan(root: Path, name: str | None) -> Path:
     return next(iter(files.values()))
 
 
-def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[Source, Json]:
+def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[SpecSource, Json]:
     """Only these keys of a plan need be sound: its file of cases may not exist yet."""
-    source = Source(root, path, read_disk)
+    source = SpecSource(root, path, read_disk)
     data = source.main.data
     if (
         not isinstance(data, dict)

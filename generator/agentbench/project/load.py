@@ -8,7 +8,7 @@ from agentbench.errors import UserError
 from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import measure_named
 from agentbench.model import Json
-from agentbench.project import readme as claims
+from agentbench.project import readme
 from agentbench.project.budget_problems import budget_problems
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
@@ -47,7 +47,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         from agentbench.report.problems import problems as prose_problems
 
         problems += prose_problems(root, site, list(plans.values()))
-        problems += claims.problems(root, site)
+        problems += readme.problems(root, site)
     if problems:
         raise SpecError(problems)
     return Project(root, site, plans)

@@ -10,7 +10,7 @@ from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.prose import translation
-from agentbench.report.verdict import Verdict, main_caveat, verdict_of, verdicts
+from agentbench.report.verdict import Headline, main_caveat, verdict_of, verdicts
 from agentbench.spec.plan import Plan
 
 
@@ -38,7 +38,7 @@ def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
     return [str(escape(" ".join(filter(None, sentences)))) for sentences in paragraphs]
 
 
-def _bare_figure(summary: Summary, found: Verdict, m: Messages) -> str:
+def _bare_figure(summary: Summary, found: Headline, m: Messages) -> str:
     """Without the words that a measure may add to it on a page."""
     headline = summary.headlines.get(found.arm or "")
     return (headline and found.figure and verdict_of(summary, headline, m).figure) or found.figure

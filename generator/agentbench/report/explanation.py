@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from agentbench.analysis.causes import Cause
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.moves import STILL, Attribution, Move, Shift
 from agentbench.model import Metric, Run
@@ -15,11 +15,11 @@ _MOST_NAMES = 5
 _MOST_MOVES = 6
 
 
-def sentences(change: Change, m: Messages, name: Name = str) -> list[str]:
+def sentences(change: RunChange, m: Messages, name: Name = str) -> list[str]:
     return [line for group in explain(change, m, name) for line in group]
 
 
-def explain(change: Change, m: Messages, name: Name = str) -> list[list[str]]:
+def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]:
     """Groups of sentences, each about one thing."""
     groups = [[m("history.break")] * change.breaks()]
     groups += [list(_shift(change, shift, m, name)) for shift in change.shifts]
@@ -58,7 +58,7 @@ def headline_figure(value: float | None, metric: Metric, m: Messages) -> str:
     return m.ratio(value) if metric.compare == "ratio" else m.change(value, metric.unit)
 
 
-def _shift(change: Change, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
+def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
     split = shift.attribution
     cancelled = split and not math.isclose(split.arm.factor, 1)  # both sides moved, and by as much
     if shift.verdict == "unchanged" and not cancelled:
@@ -87,7 +87,7 @@ def _attribution(shift: Shift, split: Attribution, m: Messages, name: Name) -> I
         yield m("history.typical", count=split.cases)
 
 
-def _move(change: Change, move: Move, m: Messages, name: Name) -> str:
+def _move(change: RunChange, move: Move, m: Messages, name: Name) -> str:
     key = "move_range" if move.case else "move_mixed" if move.verdict == "mixed" else "move"
     return m(
         f"history.{key}",
@@ -107,7 +107,7 @@ def _cause(cause: Cause, m: Messages, name: Name) -> str:
     return m(f"history.cause.{what}", arm=cause.arm and name(cause.arm), names=_some(names, m), **ends)
 
 
-def _same(change: Change, m: Messages) -> Iterator[str]:
+def _same(change: RunChange, m: Messages) -> Iterator[str]:
     """Only what the records prove: nothing is known of a tool that is not pinned."""
     changed, provenance = {cause.what for cause in change.causes}, change.later.header.provenance
     same = {

@@ -105,7 +105,7 @@ class PlanPage:
         return link(self.case(case), f"../{page}?lang={self.m.language}#case-{index + 1}")
 
     @cached_property
-    def verdicts(self) -> list[verdict.Verdict]:
+    def verdicts(self) -> list[verdict.Headline]:
         return verdict.verdicts(self.summary, self.m, self.arm)
 
     @property

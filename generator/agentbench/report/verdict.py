@@ -12,7 +12,7 @@ Name = Callable[[str], str]  # an arm's title
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Headline:
     sentence: str
     figure: str = ""
     interval: str = ""
@@ -22,17 +22,17 @@ class Verdict:
     baseline: str | None = None
 
 
-def verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Verdict]:
+def verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
     if own := hook(summary.run.header.measure, "verdicts"):
         return list(own(summary, m, name))
     return generic_verdicts(summary, m, name)
 
 
-def generic_verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Verdict]:
+def generic_verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
     if summary.headlines:
         return [verdict_of(summary, headline, m, name) for headline in summary.headlines.values()]
     return [
-        Verdict(m("verdict.alone", arm=name(arm), passed=rate.passed, total=rate.cases), arm=arm)
+        Headline(m("verdict.alone", arm=name(arm), passed=rate.passed, total=rate.cases), arm=arm)
         for arm, rate in summary.pass_rates.items()
     ]
 
@@ -52,7 +52,7 @@ def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-def verdict_of(summary: Summary, found: Comparison, m: Messages, name: Name = str) -> Verdict:
+def verdict_of(summary: Summary, found: Comparison, m: Messages, name: Name = str) -> Headline:
     sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
     sentence, figure, interval = _sentence(found, m, sides), "", ""
     eligible, pairs = len(found.eligible), len(found.pairs)
@@ -73,7 +73,7 @@ def verdict_of(summary: Summary, found: Comparison, m: Messages, name: Name = st
     support = m(key, pairs=m.share(eligible, pairs), **sides, **rates)
     if len(summary.baselines) > 1:
         support += " " + m("verdict.strongest", baseline=sides["baseline"], count=len(summary.baselines))
-    return Verdict(sentence, figure, interval, support, found.verdict, found.arm, found.baseline)
+    return Headline(sentence, figure, interval, support, found.verdict, found.arm, found.baseline)
 
 
 def _interval(m: Messages, span: Figure) -> str:

@@ -20,7 +20,7 @@ from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep
 _MOST_NAMED = 20
 
 
-class Change(NamedTuple):
+class Mismatch(NamedTuple):
     text: str
     builds: str | None = None  # the arm whose `build` may mend it
 
@@ -50,25 +50,25 @@ def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared:
     changes = _changes(prepared, seal)
     if changes and all(change.builds for change in changes):
         prepared = prepare(plan, progress.say, build={change.builds for change in changes if change.builds})
-        _refuse([Change(f"{arm}: {why}") for arm, why in prepared.unbuilt.items()])
+        _refuse([Mismatch(f"{arm}: {why}") for arm, why in prepared.unbuilt.items()])
         changes = _changes(prepared, seal)
     _refuse(changes)
     return prepared
 
 
-def _refuse(changes: list[Change]) -> None:
+def _refuse(changes: list[Mismatch]) -> None:
     if texts := list(dict.fromkeys(change.text for change in changes)):
         more = [f"and {len(texts) - _MOST_NAMED:,} more"] if len(texts) > _MOST_NAMED else []
         lines = "\n  ".join(["the replay is refused, and nothing was measured:", *texts[:_MOST_NAMED], *more])
         raise UserError(f"{lines}\nRestore what was sealed, or make a new seal with `agentbench seal`.")
 
 
-def _plan_changes(plan: Plan, sealed: Json) -> Iterator[Change]:
+def _plan_changes(plan: Plan, sealed: Json) -> Iterator[Mismatch]:
     if resolved_digest(plan) != sealed["resolved_digest"]:
         keys = _differing(
             sealed["spec"], Scrubber(plan.root).data(plan.spec) | {"updates": sealed["spec"].get("updates")}
         )
-        yield from (Change(f"plan changed: {key}") for key in list(keys) or [plan.files[0]])
+        yield from (Mismatch(f"plan changed: {key}") for key in list(keys) or [plan.files[0]])
 
 
 def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
@@ -82,13 +82,13 @@ def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
         yield f"{trail} was {then!r}, and is {now!r}" if plain else trail
 
 
-def _changes(prepared: Prepared, seal: Seal) -> list[Change]:
+def _changes(prepared: Prepared, seal: Seal) -> list[Mismatch]:
     then, now = seal.documents, describe(prepared)
     changes = [
         *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
         *_file_changes("corpus file", then[CORPUS]["files"], now[CORPUS]["files"]),
         *(
-            Change(f"platform changed: {key}")
+            Mismatch(f"platform changed: {key}")
             for key in _differing(then[RECIPE]["platform"], now[RECIPE]["platform"])
         ),
         *_tool_changes(then[RECIPE], now[RECIPE]),
@@ -99,24 +99,24 @@ def _changes(prepared: Prepared, seal: Seal) -> list[Change]:
         ("tokenizer changed", PREPARATION, "tokenizer"),
     ):
         if then[name][key] != now[name][key]:
-            changes.append(Change(what))
+            changes.append(Mismatch(what))
     sent = [[request["sha256"] for request in side[CORPUS]["requests"]] for side in (then, now)]
     if sent[0] != sent[1]:
-        changes.append(Change("input changed: the requests to be sent"))
+        changes.append(Mismatch("input changed: the requests to be sent"))
     if not changes and then[PLAN]["fingerprint"] != now[PLAN]["fingerprint"]:
-        changes.append(Change("plan changed: its fingerprint"))
+        changes.append(Mismatch("plan changed: its fingerprint"))
     return changes
 
 
-def _file_changes(kind: str, then: Json, now: Json, builds: str | None = None) -> Iterator[Change]:
+def _file_changes(kind: str, then: Json, now: Json, builds: str | None = None) -> Iterator[Mismatch]:
     for name in then | now:
         if not now.get(name):
-            yield Change(f"{kind} is missing: {name}", builds)
+            yield Mismatch(f"{kind} is missing: {name}", builds)
         elif now[name] != then.get(name):
-            yield Change(f"{kind} {'changed' if name in then else 'is new'}: {name}")
+            yield Mismatch(f"{kind} {'changed' if name in then else 'is new'}: {name}")
 
 
-def _tool_changes(then: Json, now: Json) -> Iterator[Change]:
+def _tool_changes(then: Json, now: Json) -> Iterator[Mismatch]:
     for name, sealed in then["arms"].items():
         builds, present = name if sealed.get("build") else None, now["arms"][name]
         # A script that was not there at the sealing is something that the tool writes.

@@ -13,7 +13,7 @@ from agentbench.spec.scalars import Plain
 Rows = list[tuple[int, list[str]]]  # each with the line on which it starts
 
 
-class Cell(Plain):
+class CsvCell(Plain):
     """A cell's text, which may also turn out to be a list."""
 
 
@@ -46,7 +46,7 @@ def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json],
             target: Any = case
             for part in outer:
                 target = target.setdefault(part, {})
-            target[key] = Cell(cell.strip().replace("\r\n", "\n"))
+            target[key] = CsvCell(cell.strip().replace("\r\n", "\n"))
         cases.append(case)
         lines.append(line)
     return cases, lines

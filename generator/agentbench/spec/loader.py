@@ -15,7 +15,7 @@ from agentbench.spec import schema as schemas
 from agentbench.spec.documents import Read, read_disk
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
-from agentbench.spec.source import Source
+from agentbench.spec.source import SpecSource
 
 _PLAN_NAME = re.compile(r"\w[\w .+-]*")
 
@@ -68,15 +68,15 @@ def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, Path]:
     return {name: files[name] for name in wanted or files}
 
 
-def _open(root: Path, path: Path, read: Read) -> Source:
+def _open(root: Path, path: Path, read: Read) -> SpecSource:
     try:
-        return Source(root, path, read)
+        return SpecSource(root, path, read)
     except OSError as error:
         raise fail(Place(f"specs/{path.name}"), f"cannot be read: {error.strerror}") from None
 
 
 def _check(
-    source: Source, data: Any, schema: Json, more: Iterable[schema_errors.Complaint] = ()
+    source: SpecSource, data: Any, schema: Json, more: Iterable[schema_errors.Complaint] = ()
 ) -> set[Trail]:
     """Adds the problems to the source, and returns where they are."""
     broken = set(source.unread)
@@ -142,7 +142,7 @@ def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
     return spec if all(key in spec for key in schema["required"]) else None
 
 
-def _add_task_expectations(source: Source, spec: Json) -> None:
+def _add_task_expectations(source: SpecSource, spec: Json) -> None:
     """A task's `expect`, with its placeholders filled, joins that of each of its cases."""
     for index, case in enumerate(spec.get("cases", [])):
         if shared := spec.get("tasks", {}).get(case.get("task"), {}).get("expect"):

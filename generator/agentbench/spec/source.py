@@ -12,7 +12,7 @@ from typing import Any
 from agentbench.errors import suggest
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
-from agentbench.spec.csv_reader import Cell
+from agentbench.spec.csv_reader import CsvCell
 from agentbench.spec.documents import Document, Read, read_document
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
 from agentbench.spec.scalars import coerce
@@ -28,7 +28,7 @@ def corpus_path(text: str) -> str:
     return posixpath.normpath(text) if text else text
 
 
-class Source:
+class SpecSource:
     def __init__(self, root: Path, path: Path, read: Read) -> None:
         self.root, self.read = root, read
         self.problems: list[Problem] = []
@@ -69,7 +69,7 @@ class Source:
             if not isinstance(value, dict | list):
                 return value  # made text, a number would pass for a path
         types = ["number", "boolean", "string"] if schema.get("x-any") else schemas.types(schema)
-        if isinstance(value, Cell) and "array" in types:
+        if isinstance(value, CsvCell) and "array" in types:
             value = self._split(value, schema, trail)
         if isinstance(value, list):
             inner = schemas.child(schema, 0)

@@ -12,20 +12,20 @@ from agentbench.measures.agent import analysis as trials
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Name, Verdict, generic_verdicts, labelled
+from agentbench.report.verdict import Headline, Name, generic_verdicts, labelled
 
 _CHARTED_CASES = 40
 
 
-def verdicts(summary: Summary, m: Messages, name: Name) -> list[Verdict]:
+def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
     """A demonstration has no headline figure, so that none can be quoted from it."""
     if summary.run.header.spec.get("demonstration"):
-        return [Verdict(m("agent.demonstration"))]
+        return [Headline(m("agent.demonstration"))]
     found = generic_verdicts(summary, m, name)
     return [replace(v, support=f"{v.support} {_solved(summary.run, v, m, name)}".strip()) for v in found]
 
 
-def _solved(run: Run, verdict: Verdict, m: Messages, name: Name) -> str:
+def _solved(run: Run, verdict: Headline, m: Messages, name: Name) -> str:
     if not (verdict.arm and verdict.baseline):
         return ""
     values: Json = {}

@@ -21,7 +21,7 @@ _EXCLUDED = {"failed": "the task failed", "low_recall": "its recall is too low"}
 
 
 @dataclass(frozen=True)
-class Request:
+class RecordOptions:
     typed: Typed
     case: str = ""
     arm: str = ""
@@ -40,7 +40,7 @@ def prepare_to_record(plan: Plan, say: Say) -> Prepared:
     return prepare(plan, say, build=())
 
 
-def record_trial(plan: Plan, request: Request, say: Say) -> Observation:
+def record_trial(plan: Plan, request: RecordOptions, say: Say) -> Observation:
     prepared = prepare_to_record(plan, say)
     require_slot(plan, request.case, request.arm)
     corpus = prepared.corpus
@@ -68,7 +68,7 @@ def record_trial(plan: Plan, request: Request, say: Say) -> Observation:
     return found
 
 
-def _transcript(plan: Plan, request: Request, root: str | None) -> Transcript | None:
+def _transcript(plan: Plan, request: RecordOptions, root: str | None) -> Transcript | None:
     reads = plan.arms[request.arm].spec.get("reads")
     if request.session:
         return read_session(request.session, root, reads)

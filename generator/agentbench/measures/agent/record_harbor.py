@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
-from agentbench.measures.agent import transcripts
-from agentbench.measures.agent.record import Request, prepare_to_record
+from agentbench.measures.agent.record import RecordOptions, prepare_to_record
 from agentbench.measures.agent.record_run import recording
+from agentbench.measures.agent.transcripts import HarborTrial, read_job
 from agentbench.measures.agent.trial import Trial, stamp
 from agentbench.runner.preview import require_slot
 from agentbench.spec.plan import Case, Plan
@@ -15,12 +15,12 @@ from agentbench.spec.plan import Case, Plan
 _TIMED_OUT = "AgentTimeoutError"
 
 
-def record_job(plan: Plan, request: Request, say: Say) -> None:
+def record_job(plan: Plan, request: RecordOptions, say: Say) -> None:
     """All of the job or none of it. Trials that the run has are skipped, so a job can be read again."""
     prepared = prepare_to_record(plan, say)
     arms = [arm.spec for name, arm in plan.arms.items() if request.arm in ("", name)]
     reads = {tool: argument for arm in arms for tool, argument in arm.get("reads", {}).items()}
-    listed = list(transcripts.read_job(request.harbor, request.root, reads))
+    listed = list(read_job(request.harbor, request.root, reads))
     finished = [trial for trial in listed if trial.exception != "Unfinished"]
     finished.sort(key=lambda trial: trial.started_at.timestamp() if trial.started_at else 0)
     placed = [(t, _case(plan, t), _arm(plan, t, request), _reward(t, request.reward)) for t in finished]
@@ -46,12 +46,12 @@ def record_job(plan: Plan, request: Request, say: Say) -> None:
     say(f"{plan.name}: imported {len(new)} trials{f' into run {prepared.header.run}' * bool(new)}{notes}")
 
 
-def _identity(trial: transcripts.Trial) -> str:
+def _identity(trial: HarborTrial) -> str:
     """Another job may use the same name."""
     return f"{trial.trial_name} {stamp(trial.started_at) or ''}".strip()
 
 
-def _case(plan: Plan, trial: transcripts.Trial) -> Case:
+def _case(plan: Plan, trial: HarborTrial) -> Case:
     """A task from a registry is named `organisation/task`."""
     cases = {case.id: case for case in plan.cases}
     if case := cases.get(trial.task_name) or cases.get(trial.task_name.rpartition("/")[2]):
@@ -62,7 +62,7 @@ def _case(plan: Plan, trial: transcripts.Trial) -> Case:
     )
 
 
-def _arm(plan: Plan, trial: transcripts.Trial, request: Request) -> str:
+def _arm(plan: Plan, trial: HarborTrial, request: RecordOptions) -> str:
     if not request.arm and trial.agent not in plan.arms:
         raise UserError(
             f"no arm is named after the agent of trial {trial.trial_name} ({trial.agent}); add --arm"
@@ -71,7 +71,7 @@ def _arm(plan: Plan, trial: transcripts.Trial, request: Request) -> str:
     return arm
 
 
-def _reward(trial: transcripts.Trial, key: str | None) -> float | None:
+def _reward(trial: HarborTrial, key: str | None) -> float | None:
     if not trial.rewards:
         return None
     key = key or (next(iter(trial.rewards)) if len(trial.rewards) == 1 else "reward")
@@ -81,7 +81,7 @@ def _reward(trial: transcripts.Trial, key: str | None) -> float | None:
     return trial.rewards[key]
 
 
-def _take(trial: Trial, source: transcripts.Trial, reward: float | None) -> None:
+def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
     if source.exception == _TIMED_OUT:
         trial.fail("timeout", f"Harbor: {source.exception}")
         reward = reward or 0

@@ -13,11 +13,11 @@ from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Observation
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Verdict
+from agentbench.report.verdict import Headline
 
 
 @dataclass(frozen=True)
-class Rows:
+class RowGroup:
     """Those of one arm on one workload."""
 
     arm: str
@@ -64,9 +64,9 @@ def _shown(m: Messages, ends: Interval | None, unit: str) -> Figure:
     return low if low == high else Figure(m("resident.span", low=start, high=high), ends[0])
 
 
-def _groups(summary: Summary) -> list[Rows]:
+def _groups(summary: Summary) -> list[RowGroup]:
     return [
-        Rows(arm, workload, outcome.repeats, outcome.passing)
+        RowGroup(arm, workload, outcome.repeats, outcome.passing)
         for arm, workloads in outcomes(summary.run).items()
         for workload, outcome in workloads.items()
     ]
@@ -116,7 +116,7 @@ def context(page: PlanPage) -> Json:
     }
 
 
-def verdicts(summary: Summary, m: Messages, name: Callable[[str], str]) -> list[Verdict]:
+def verdicts(summary: Summary, m: Messages, name: Callable[[str], str]) -> list[Headline]:
     """On the workload that a cache helps least."""
     groups = _groups(summary)
     workload = "distinct" if any(rows.workload == "distinct" for rows in groups) else "same"
@@ -126,12 +126,14 @@ def verdicts(summary: Summary, m: Messages, name: Callable[[str], str]) -> list[
     ]
 
 
-def _verdict(summary: Summary, rows: Rows, m: Messages, name: Callable[[str], str]) -> Verdict:
+def _verdict(summary: Summary, rows: RowGroup, m: Messages, name: Callable[[str], str]) -> Headline:
     header = summary.run.header
     own = [row for row in summary.run.observations if row.arm == rows.arm]
     passed, total = sum(row.status == "ok" for row in own), header.repeats * len(header.cases)
     if len(rows.passed) < header.repeats:
-        return Verdict(m("resident.no_verdict", arm=name(rows.arm), passed=passed, total=total), arm=rows.arm)
+        return Headline(
+            m("resident.no_verdict", arm=name(rows.arm), passed=passed, total=total), arm=rows.arm
+        )
     span = _shown(m, rows.span("rtt_p50_us"), "us")
     workload = m.label("resident.workloads", rows.workload)
     sentence = m("resident.verdict", arm=name(rows.arm), span=span, workload=workload)
@@ -149,7 +151,7 @@ def _verdict(summary: Summary, rows: Rows, m: Messages, name: Callable[[str], st
         if ranges.case == rows.workload and baseline != rows.arm and ranges.verdict != "too_few"
     ]
     if not against:
-        return Verdict(sentence, span, support=support, arm=rows.arm)
+        return Headline(sentence, span, support=support, arm=rows.arm)
     ranges, baseline = min(against, key=lambda found: found[0].baseline)
     support = m(f"resident.against.{ranges.verdict}", baseline=name(baseline)) + " " + support
-    return Verdict(sentence, span, support=support, tone=ranges.verdict, arm=rows.arm, baseline=baseline)
+    return Headline(sentence, span, support=support, tone=ranges.verdict, arm=rows.arm, baseline=baseline)

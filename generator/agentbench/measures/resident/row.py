@@ -11,7 +11,7 @@ from agentbench.harness.answers import compact
 from agentbench.harness.measure import Job
 from agentbench.measures.resident.checks import Checker
 from agentbench.measures.resident.requests import Request
-from agentbench.measures.resident.usage import Usage
+from agentbench.measures.resident.usage import Meter
 from agentbench.measures.resident.wire import Counts, ExtraOutput, Wire
 from agentbench.model import Evidence, Json, Observation, Slot
 from agentbench.process.children import ToolError
@@ -99,7 +99,7 @@ class Row:
         found = self._found
         if self._job.opened_corpus:
             self._job.corpus.copy_to(space.corpus)
-        usage = Usage(space.family)
+        usage = Meter(space.family)
         wire = Wire(space, space.command(self._arm["command"]), self._arm["timeout"])
         with wire.watched():
             try:
@@ -115,7 +115,7 @@ class Row:
             found.flags.append("left_processes")
         self._job.show("the helper's stderr", space.scrubber.text(wire.stderr.text()))
 
-    def _converse(self, space: Workspace, wire: Wire, usage: Usage) -> None:
+    def _converse(self, space: Workspace, wire: Wire, usage: Meter) -> None:
         series, check, metrics = self._series, self._checker.check, self._metrics
         series.ask("first", wire, check)
         metrics["first_response_ms"] = round((wire.answered - wire.spawned) / 1e6, 3)

@@ -29,7 +29,7 @@ def cpu_ns(processes: Iterable[psutil.Process]) -> int:
     return total
 
 
-class Usage:
+class Meter:
     """Read between phases, never while a request is in flight."""
 
     def __init__(self, family: Family) -> None:

@@ -10,14 +10,14 @@ from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Name, Verdict, generic_verdicts
+from agentbench.report.verdict import Headline, Name, generic_verdicts
 
 _MOST_POINTS = 200
 _RANKS = (1, 3, 5, 10, 20, 50)
 
 
 @dataclass(frozen=True)
-class Line:
+class RecallLine:
     arm: str
     index: int  # its place in the plan, so that it has one colour in both charts
     points: list[tuple[int, float]]
@@ -25,18 +25,18 @@ class Line:
 
 @dataclass(frozen=True)
 class Plot:
-    lines: list[Line]
+    lines: list[RecallLine]
     low: int
     high: int
     log: bool
     axis: str
 
 
-def verdicts(summary: Summary, m: Messages, name: Name) -> list[Verdict]:
+def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
     return [_with_recall(found, summary, m, name) for found in generic_verdicts(summary, m, name)]
 
 
-def _with_recall(found: Verdict, summary: Summary, m: Messages, name: Name) -> Verdict:
+def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> Headline:
     """The recall and the share of cases go into the figure, so that no saving is quoted without them."""
     assert found.arm
     recall = m.percent(retrieval.mean(summary.run, found.arm, "recall"))
@@ -84,13 +84,13 @@ def _curves(run: Run, along: Literal["rank", "tokens"]) -> dict[str, retrieval.C
     return {arm: curve for arm in run.header.arms if (curve := retrieval.curve(run, arm, along))}
 
 
-def _lines(run: Run, curves: dict[str, retrieval.Curve], low: int, high: int) -> list[Line]:
+def _lines(run: Run, curves: dict[str, retrieval.Curve], low: int, high: int) -> list[RecallLine]:
     lines = []
     for arm, curve in curves.items():
         steps = [cost for cost in curve.costs if cost > low]
         costs = [low, *steps[:: len(steps) // _MOST_POINTS + 1], *steps[-1:], high]
         points = [(cost, curve.at(cost)) for cost in dict.fromkeys(costs)]
-        lines.append(Line(arm, list(run.header.arms).index(arm), points))
+        lines.append(RecallLine(arm, list(run.header.arms).index(arm), points))
     return lines
 
 
@@ -99,7 +99,7 @@ def _token_plot(
 ) -> Plot:
     """A full scan is one point: everything read, everything found."""
     scans = [
-        Line(arm, index, [(max(1, whole), recall)])
+        RecallLine(arm, index, [(max(1, whole), recall)])
         for index, arm in enumerate(run.header.arms)
         if arm not in curves and (recall := retrieval.mean(run, arm, "recall"))
     ]

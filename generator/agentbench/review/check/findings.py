@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from agentbench.analysis.budget_verdicts import Figure, Verdict
+from agentbench.analysis.budget_verdicts import BudgetVerdict, Reading
 from agentbench.analysis.budgets import Budget, figure
 from agentbench.model import Json
 
@@ -29,7 +29,7 @@ class PlanCheck:
 
 
 @dataclass
-class Check:
+class ProjectCheck:
     against: str | None
     plans: list[PlanCheck]
     claims: list[Finding]
@@ -57,7 +57,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def of_verdict(verdict: Verdict, against: str) -> Finding:
+def of_verdict(verdict: BudgetVerdict, against: str) -> Finding:
     """`against` names the run compared with or, where there is none, says why."""
     budget, data = verdict.budget, asdict(verdict)
     if verdict.status == "no_value":
@@ -90,7 +90,7 @@ def of_verdict(verdict: Verdict, against: str) -> Finding:
     return Finding("pass" if verdict.status == "holds" else "fail", "budget", message, details, data)
 
 
-def _summary(verdict: Verdict, whole: Figure, against: str) -> str:
+def _summary(verdict: BudgetVerdict, whole: Reading, against: str) -> str:
     budget = verdict.budget
     kind = {"ratio": f"against {verdict.baseline}, geometric mean", "pass_rate": "share"}.get(
         budget.metric, "mean"
@@ -99,7 +99,7 @@ def _summary(verdict: Verdict, whole: Figure, against: str) -> str:
     return f"{_moved(whole, budget, whole=True)}; {basis}"
 
 
-def _moved(item: Figure, budget: Budget, whole: bool = False) -> str:
+def _moved(item: Reading, budget: Budget, whole: bool = False) -> str:
     text = figure(item.after)
     if item.before is not None:
         step = item.after - item.before
@@ -109,7 +109,7 @@ def _moved(item: Figure, budget: Budget, whole: bool = False) -> str:
     return text + f", {figure(item.beyond)} past the limit" * (limited and item.beyond > 0)
 
 
-def _grown(item: Figure) -> str:
+def _grown(item: Reading) -> str:
     if item.before is None:
         return f"new, {figure(item.after)} tokens in all"
     return f"{figure(item.before)} -> {figure(item.after)} tokens in all"

@@ -7,13 +7,13 @@ from pathlib import Path
 from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import previous_comparable
 from agentbench.model import Run
 from agentbench.project.load import load_project
 from agentbench.project.readme import stale_claims
 from agentbench.review.check import sides
-from agentbench.review.check.findings import Check, Finding, PlanCheck, of_verdict
+from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
 from agentbench.review.check.soundness import on_request, soundness, staleness
 from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
@@ -28,7 +28,7 @@ References = Callable[[str], tuple[Reference | None, str]]
 
 def check_project(
     root: Path, names: Sequence[str], against: str | None, measure: bool, progress: Progress
-) -> Check:
+) -> ProjectCheck:
     project = load_project(root)
     plans = {name: project.plans[name] for name in plan_files(root, names)}
     stored = {name: project.stored(name) for name in plans}
@@ -45,7 +45,7 @@ def check_project(
             else:
                 found.append(_check_stored(plan, stored[name], revision, former.get(name, name)))
             found[-1].findings += [Finding("fail", "damaged", str(error)) for error in stored[name].damaged]
-    return Check(against, found, claims)
+    return ProjectCheck(against, found, claims)
 
 
 def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: str) -> PlanCheck:
@@ -59,7 +59,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
     def references(arm: str) -> tuple[Reference | None, str]:
         if revision:
             usable = (
-                other for other in reversed(then) if other.complete and Change(other, run).comparable(arm)
+                other for other in reversed(then) if other.complete and RunChange(other, run).comparable(arm)
             )
             earlier = next(usable, None)
         else:
@@ -68,7 +68,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
             return None, _why_none(then, run, arm, where)
         if (earlier.id, earlier.header.started) == (run.id, run.header.started):
             return None, f"nothing was measured since {where.removeprefix(' at ')}; add --measure"
-        change = Change(earlier, run)
+        change = RunChange(earlier, run)
         other_corpus = any(cause.what == "corpus" for cause in change.recorded)
         return Reference(
             earlier, change.matched(arm)
@@ -83,7 +83,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
 def _why_none(earlier: list[Run], run: Run, arm: str, where: str) -> str:
     if not (complete := [other for other in earlier if other.complete]):
         return f"there is no {'complete ' * bool(earlier)}earlier run{where}"
-    causes = Change(complete[-1], run).recorded
+    causes = RunChange(complete[-1], run).recorded
     broke = [
         c.what.replace("_", " ")
         for c in causes
@@ -113,11 +113,11 @@ def _check_measured(
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        findings.append(_moved(Change(before, run), revision))
+        findings.append(_moved(RunChange(before, run), revision))
     return PlanCheck(plan.name, None, findings)
 
 
-def _moved(change: Change, revision: Revision) -> Finding:
+def _moved(change: RunChange, revision: Revision) -> Finding:
     from agentbench.report.explanation import sentences
     from agentbench.report.messages import Messages
 

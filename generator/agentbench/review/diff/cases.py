@@ -7,12 +7,12 @@ from agentbench.analysis.budgets import figure
 from agentbench.analysis.gate import outcomes
 from agentbench.model import Run
 from agentbench.review.diff import weakening
-from agentbench.review.diff.changes import Change, edits, renames
+from agentbench.review.diff.changes import SpecChange, edits, renames
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Case, Plan
 
 
-def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]:
+def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecChange]:
     """`runs` are the old side's, oldest first."""
     old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
     names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
@@ -20,16 +20,16 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]
     moved = {name: new[names[name]] for name in names if _only_line_moved(old[name], new[names[name]])}
     if folded := len(moved) > 1:
         was, now = ({name: side[name].fields["line"] for name in moved} for side in (old, moved))
-        yield Change("measurement", "lines_moved", "cases", f"{len(moved)} cases: line moved", was, now)
+        yield SpecChange("measurement", "lines_moved", "cases", f"{len(moved)} cases: line moved", was, now)
     for name, case in old.items():
         path = f"cases.{name}"
         if name not in names:
-            removed = Change("weakens", "case_removed", path, f"case removed: {name}", case.fields)
+            removed = SpecChange("weakens", "case_removed", path, f"case removed: {name}", case.fields)
             yield standings.told(removed, name, case.key)
             continue
         if names[name] != name:
             message = f"case renamed: {name} -> {names[name]}"
-            yield Change("measurement", "case_renamed", path, message, name, names[name])
+            yield SpecChange("measurement", "case_renamed", path, message, name, names[name])
         for change in _edited(before, case, after, new[names[name]]):
             if folded and name in moved and change.kind != "wording":
                 continue
@@ -38,11 +38,11 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[Change]
     kept = set(names.values())
     for name, case in new.items():
         if name not in kept:
-            yield Change(
+            yield SpecChange(
                 "measurement", "case_added", f"cases.{name}", f"case added: {name}", None, case.fields
             )
     if list(names.values()) != [name for name in new if name in kept]:
-        yield Change("measurement", "cases_reordered", "cases", "cases reordered")
+        yield SpecChange("measurement", "cases_reordered", "cases", "cases reordered")
 
 
 def _only_line_moved(old: Case, new: Case) -> bool:
@@ -51,7 +51,7 @@ def _only_line_moved(old: Case, new: Case) -> bool:
     return old.key == replace(new, fields=new.fields | {"line": old.fields["line"]}).key
 
 
-def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[Change]:
+def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[SpecChange]:
     schema = schemas.child(schemas.child(after.schema, "cases"), 0)
     was, now = before.spec["cases"][old.index] | {"id": new.id}, after.spec["cases"][new.index]
     for edit in edits(was, now, schema):
@@ -67,7 +67,7 @@ class Standings:
     def __init__(self, runs: list[Run]) -> None:
         self._runs = [(run, {case.key: case.id for case in run.header.cases}) for run in reversed(runs)]
 
-    def told(self, change: Change, name: str, key: str) -> Change:
+    def told(self, change: SpecChange, name: str, key: str) -> SpecChange:
         for run, by_key in self._runs:
             # A run of an earlier wording of the case still says how the tool did.
             case = by_key.get(key, name)

@@ -18,7 +18,7 @@ _SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Change:
+class SpecChange:
     kind: Kind
     code: str
     path: str  # in the resolved plan, with cases by id
@@ -57,13 +57,13 @@ class Edit:
     def _is_command(self) -> bool:
         return self.trail[-1] in ("run", "mcp", "command", "accept")
 
-    def change(self, weakens: str = "") -> Change:
+    def change(self, weakens: str = "") -> SpecChange:
         """`weakens` is the reason, if there is one."""
         path = dotted(self.trail)
         kind: Kind = "weakens" if weakens else "wording" if self.prose else "measurement"
         code = weakens.replace(" ", "_") or "changed"
         message = f"{weakens}: {path}: {self.text}" if weakens else f"{path}: {self.text}"
-        return Change(kind, code, path, message, self.before, self.after)
+        return SpecChange(kind, code, path, message, self.before, self.after)
 
 
 def canonical(value: Any) -> str:

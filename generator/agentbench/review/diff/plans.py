@@ -8,7 +8,7 @@ from functools import cached_property
 from agentbench.model import Json, Run
 from agentbench.review.diff import weakening
 from agentbench.review.diff.cases import case_changes
-from agentbench.review.diff.changes import Change, dotted, edits, renames
+from agentbench.review.diff.changes import SpecChange, dotted, edits, renames
 from agentbench.review.revision import Snapshot
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Plan
@@ -18,7 +18,7 @@ _COMPARED_APART = ("cases", "arms", "baselines", "budgets", "tasks")
 
 
 @dataclass(frozen=True)
-class Side:
+class PlanSide:
     plan: Plan
     snapshot: Snapshot
 
@@ -38,12 +38,12 @@ def arm_names(before: Plan, after: Plan) -> dict[str, str]:
     return renames(*({name: arm.digest for name, arm in plan.arms.items()} for plan in (before, after)))
 
 
-def plan_changes(old: Side, new: Side, runs: list[Run]) -> Iterator[Change]:
+def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[SpecChange]:
     """`runs` are the old side's."""
     before, after = old.plan, new.plan
     if before.measure != after.measure:
         message = f"measure changed: {before.measure} -> {after.measure}"
-        yield Change("weakens", "measure_changed", "measure", message, before.measure, after.measure)
+        yield SpecChange("weakens", "measure_changed", "measure", message, before.measure, after.measure)
         return
     arms = arm_names(before, after)
     for edit in edits(_settings(before), _settings(after), after.schema):
@@ -65,14 +65,16 @@ def _settings(plan: Plan) -> Json:
     return settings | {"tasks": worded}
 
 
-def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Change]:
+def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[SpecChange]:
     for name, arm in before.arms.items():
         if name not in arms:
             if name not in before.baselines:
-                yield Change("measurement", "arm_removed", f"arms.{name}", f"arm removed: {name}", arm.spec)
+                yield SpecChange(
+                    "measurement", "arm_removed", f"arms.{name}", f"arm removed: {name}", arm.spec
+                )
             continue
         if (now := arms[name]) != name:
-            yield Change(
+            yield SpecChange(
                 "measurement", "arm_renamed", f"arms.{name}", f"arm renamed: {name} -> {now}", name, now
             )
         schema = schemas.child(schemas.child(after.schema, "arms"), now)
@@ -80,19 +82,21 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Ch
             yield edit.change(weakening.of_arm(edit, name in before.baselines))
     for name, arm in after.arms.items():
         if name not in arms.values() and name not in after.baselines:
-            yield Change("measurement", "arm_added", f"arms.{name}", f"arm added: {name}", None, arm.spec)
+            yield SpecChange("measurement", "arm_added", f"arms.{name}", f"arm added: {name}", None, arm.spec)
 
 
-def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Change]:
+def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[SpecChange]:
     for name in before.baselines:
         if arms.get(name, name) not in after.baselines:
-            yield Change("weakens", "baseline_removed", "baselines", f"baseline removed: {name}", name)
+            yield SpecChange("weakens", "baseline_removed", "baselines", f"baseline removed: {name}", name)
     for name in after.baselines:
         if name not in map(arms.get, before.baselines):
-            yield Change("measurement", "baseline_added", "baselines", f"baseline added: {name}", None, name)
+            yield SpecChange(
+                "measurement", "baseline_added", "baselines", f"baseline added: {name}", None, name
+            )
 
 
-def _input_changes(old: Side, new: Side, arms: dict[str, str]) -> Iterator[Change]:
+def _input_changes(old: PlanSide, new: PlanSide, arms: dict[str, str]) -> Iterator[SpecChange]:
     """Files that the measurement reads, such as requests or another tool's rankings, by their content."""
     names = dict(new.plan.inputs())
     for was, before in old.inputs.items():
@@ -110,8 +114,8 @@ def _input_changes(old: Side, new: Side, arms: dict[str, str]) -> Iterator[Chang
         if after is None:
             text = f"{path}: {name} is missing, or lies outside the repository"
         if was[0] == "arms" and was[1] in old.plan.baselines:
-            yield Change("weakens", "baseline_input_changed", path, f"baseline changed: {text}")
+            yield SpecChange("weakens", "baseline_input_changed", path, f"baseline changed: {text}")
         elif was[0] != "arms" and lost:
-            yield Change("weakens", "requests_removed", path, f"requests removed: {text}")
+            yield SpecChange("weakens", "requests_removed", path, f"requests removed: {text}")
         else:
-            yield Change("measurement", "input_changed", path, text)
+            yield SpecChange("measurement", "input_changed", path, text)

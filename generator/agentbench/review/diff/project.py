@@ -5,18 +5,18 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from agentbench.analysis import changes as history
+from agentbench.analysis.changes import RunChange
 from agentbench.model import Json
-from agentbench.review.diff.changes import KINDS, Change, edits
+from agentbench.review.diff.changes import KINDS, SpecChange, edits
 from agentbench.review.diff.commands import Command, new_commands
-from agentbench.review.diff.plans import Side, arm_names, plan_changes
+from agentbench.review.diff.plans import PlanSide, arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
 from agentbench.review.revision import Revision, Snapshot, WorkingTree, open_revision
 from agentbench.spec import schema as schemas
 from agentbench.spec.loader import Draft, draft_plan, spec_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import SpecError
-from agentbench.spec.source import Source
+from agentbench.spec.source import SpecSource
 from agentbench.store.reader import Stored
 
 _INPUT_CODES = ("input_changed", "requests_removed", "baseline_input_changed")
@@ -27,9 +27,9 @@ class PlanDiff:
     name: str
     status: str  # added, removed, renamed, changed or unchanged
     was: str | None = None  # its name at the revision
-    changes: list[Change] = field(default_factory=list)
+    changes: list[SpecChange] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
-    results: history.Change | None = None  # from the revision's current run to today's
+    results: RunChange | None = None  # from the revision's current run to today's
     new_run: str | None = None
     stale: bool = False  # whether these changes leave today's current run behind
     notes: list[str] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Diff:
     revision: str
     commit: str | None
     plans: list[PlanDiff]  # those with something to say
-    site: list[Change]
+    site: list[SpecChange]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -134,21 +134,21 @@ def _plan_diff(
     draft = known[was] if was else Draft(None, [])
     before = draft.plan
     if before:
-        found.changes += plan_changes(Side(before, old), Side(plan, new), then.runs)
+        found.changes += plan_changes(PlanSide(before, old), PlanSide(plan, new), then.runs)
     if draft.problems:
         # What the broken parts held is unknown, so only what today's plan lacks of the rest is certain.
         found.changes = [change for change in found.changes if change.kind == "weakens"]
         message = f"its spec at {old.name} is invalid, so it is compared only in part: {draft.problems[0]}"
         problems = [str(problem) for problem in draft.problems]
-        found.changes.append(Change("measurement", "old_spec_invalid", "", message, problems))
+        found.changes.append(SpecChange("measurement", "old_spec_invalid", "", message, problems))
     if not was:
         cases = f"cases: {len(plan.cases)}; " * bool(plan.cases)
         message = f"plan added: {plan.measure} ({cases}arms: {', '.join(plan.arms)})"
-        found.changes.append(Change("measurement", "plan_added", "", message))
+        found.changes.append(SpecChange("measurement", "plan_added", "", message))
     else:
         found.changes += run_changes(old, new, was, plan.name)
     if was and was != plan.name:
-        found.changes.append(Change("wording", "plan_renamed", "", f"renamed from {was}", was, plan.name))
+        found.changes.append(SpecChange("wording", "plan_renamed", "", f"renamed from {was}", was, plan.name))
         if new.parts(was):
             found.notes.append(f"its runs are still in results/{was}; move them to results/{plan.name}")
     found.commands = new_commands(before, plan, arm_names(before, plan) if before else {})
@@ -165,18 +165,18 @@ def _add_results(found: PlanDiff, plan: Plan, then: Stored, now: Stored) -> None
     earlier = then.current
     if not earlier or [p.checksums for p in earlier.parts] != [p.checksums for p in run.parts]:
         found.new_run = run.id
-        found.results = history.Change(earlier, run) if earlier else None
+        found.results = RunChange(earlier, run) if earlier else None
     other_inputs = not found.new_run and any(change.code in _INPUT_CODES for change in found.changes)
     moved = any(change.kind != "wording" for change in found.changes)
     found.stale = other_inputs or (moved and run.header.spec_digest != plan.spec_digest)
 
 
 def _removed(old: Revision, new: WorkingTree, name: str) -> PlanDiff:
-    changes = [Change("weakens", "plan_removed", "", "plan removed"), *run_changes(old, new, name, name)]
+    changes = [SpecChange("weakens", "plan_removed", "", "plan removed"), *run_changes(old, new, name, name)]
     return PlanDiff(name, "removed", name, changes)
 
 
-def _site_changes(old: Revision, new: WorkingTree) -> list[Change]:
+def _site_changes(old: Revision, new: WorkingTree) -> list[SpecChange]:
     schema = schemas.load("site")
     try:
         before = _site(old, schema)
@@ -189,5 +189,5 @@ def _site_changes(old: Revision, new: WorkingTree) -> list[Change]:
 def _site(snapshot: Snapshot, schema: Json) -> Any:
     if not (path := snapshot.spec_files().get("site")):
         return {key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner}
-    source = Source(snapshot.root, path, snapshot.read)
+    source = SpecSource(snapshot.root, path, snapshot.read)
     return source.resolve(source.main.data or {}, schema)

@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from agentbench.review.diff.changes import Change
+from agentbench.review.diff.changes import SpecChange
 from agentbench.review.revision import Revision, WorkingTree
 from agentbench.store.layout import plan_folder
 
 
-def run_changes(old: Revision, new: WorkingTree, plan: str, renamed: str) -> Iterator[Change]:
+def run_changes(old: Revision, new: WorkingTree, plan: str, renamed: str) -> Iterator[SpecChange]:
     """A renamed plan's parts may have moved with it, or stayed."""
     homes = [plan_folder(new.root, name) for name in (renamed, plan)]
     for part in old.parts(plan):
         path = part.relative_to(old.root).as_posix()
         now = next((home / part.name for home in homes if new.children(home / part.name)), None)
         if not now:
-            yield Change("weakens", "run_deleted", path, f"stored run deleted: {path}")
+            yield SpecChange("weakens", "run_deleted", path, f"stored run deleted: {path}")
         elif touched := [name for name in _files(old, part) if not _same(old, part / name, new, now / name)]:
             names = ", ".join(touched[:3]) + f" and {len(touched) - 3} more" * (len(touched) > 3)
-            yield Change("weakens", "run_edited", path, f"stored run edited: {path} ({names})", after=touched)
+            yield SpecChange(
+                "weakens", "run_edited", path, f"stored run edited: {path} ({names})", after=touched
+            )
 
 
 def _files(old: Revision, part: Path) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from agentbench.analysis.budgets import Budget, budgets_of
 from agentbench.model import Json
-from agentbench.review.diff.changes import Change, Edit
+from agentbench.review.diff.changes import Edit, SpecChange
 
 _FLOORS = {"repeats": "fewer repeats", "timed": "fewer timed requests", "min_recall": "gate loosened"}
 
@@ -69,7 +69,7 @@ def _terms(expression: str) -> set[str]:
         return {expression}
 
 
-def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[Change]:
+def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[SpecChange]:
     """`arms` maps old names to new ones."""
     old, new = [budget.renamed(arms) for budget in budgets_of(before)], budgets_of(after)
     explained = set(old)
@@ -80,17 +80,17 @@ def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[
         if successor:
             explained.add(successor)
             message = f"budget loosened: {budget} -> {successor}"
-            yield Change("weakens", "budget_loosened", "budgets", message, str(budget), str(successor))
+            yield SpecChange("weakens", "budget_loosened", "budgets", message, str(budget), str(successor))
         else:
-            yield Change("weakens", "budget_removed", "budgets", f"budget removed: {budget}", str(budget))
+            yield SpecChange("weakens", "budget_removed", "budgets", f"budget removed: {budget}", str(budget))
     for budget in new:
         if budget not in explained:
             former = next((other for other in old if other not in new and _covers(budget, other)), None)
             if former:
                 message = f"budget tightened: {former} -> {budget}"
-                yield Change("wording", "budget_tightened", "budgets", message, str(former), str(budget))
+                yield SpecChange("wording", "budget_tightened", "budgets", message, str(former), str(budget))
             else:
-                yield Change(
+                yield SpecChange(
                     "wording", "budget_added", "budgets", f"budget added: {budget}", None, str(budget)
                 )
 

@@ -1,7 +1,7 @@
 """Agents' transcripts, hook events and Harbor jobs, reduced to figures and events that may be published."""
 
 from .events import Event, Fault, Gap, Usage
-from .harbor import Trial, read_job
+from .harbor import HarborTrial, read_job
 from .reading import read_session, read_transcript
 from .summary import Transcript
 
@@ -9,8 +9,8 @@ __all__ = [
     "Event",
     "Fault",
     "Gap",
+    "HarborTrial",
     "Transcript",
-    "Trial",
     "Usage",
     "read_job",
     "read_session",

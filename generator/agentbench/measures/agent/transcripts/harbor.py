@@ -16,7 +16,7 @@ from .summary import Transcript, milliseconds
 
 
 @dataclass(frozen=True)
-class Trial:
+class HarborTrial:
     task_name: str
     trial_name: str
     task_checksum: str | None = None
@@ -35,7 +35,7 @@ class Trial:
 
 def read_job(
     folder: str | Path, root: str | None = None, reads: Mapping[str, str] | None = None
-) -> Iterator[Trial]:
+) -> Iterator[HarborTrial]:
     """Every trial of a job's folder, by name, or the one of a trial's folder.
 
     `root` is the repository's path inside the sandbox, for agents that do not record it.
@@ -67,12 +67,12 @@ def _is_trial(folder: Path) -> bool:
     return "task_name" in _load(folder / "result.json") or "task" in _load(folder / "config.json")
 
 
-def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> Trial:
+def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> HarborTrial:
     result = _load(folder / "result.json")
     if not result:
         task = _load(folder / "config.json")["task"]
         name = task["name"].label or posixpath.basename(task["path"].label or "")
-        return Trial(name or folder.name, folder.name, exception="Unfinished")
+        return HarborTrial(name or folder.name, folder.name, exception="Unfinished")
     if not (task_name := result["task_name"].label):
         raise UserError(f"{folder / 'result.json'}:1: task_name must be a short line of text")
     transcript = problem = None
@@ -87,7 +87,7 @@ def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> T
     costs = [step["agent_result"]["cost_usd"].number for step in steps]
     failures = (part["exception_info"] for part in [result, *steps] if part["exception_info"])
     agent, rewards = result["agent_info"], result["verifier_result"]["rewards"]
-    return Trial(
+    return HarborTrial(
         task_name=task_name,
         trial_name=result["trial_name"].label or folder.name,
         task_checksum=result["task_checksum"].label,
