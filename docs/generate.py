@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from agentbench.cli.main import agentbench
+from agentbench.measures.registry import MEASURES
 from agentbench.model import Json
 from agentbench.report.catalogue import shipped
 from agentbench.spec import schema as schemas
@@ -66,8 +67,10 @@ def without_repeats(rows: Rows) -> Rows:
 
 
 def spec_reference() -> str:
-    measures = {name: dict(keys(schemas.load(name))) for name in ("tokens", "retrieval", "agent", "resident")}
-    assert sorted(measures) == schemas.measures()
+    measures = {
+        name: dict(keys(MEASURES[name]().schema)) for name in ("tokens", "retrieval", "agent", "resident")
+    }
+    assert sorted(measures) == list(MEASURES)
 
     def shared(*names: str) -> Rows:
         found = {
@@ -80,7 +83,7 @@ def spec_reference() -> str:
         return found
 
     sections = {"Every plan": shared(*measures), "tokens and retrieval": shared("tokens", "retrieval")}
-    sections |= measures | {"site.yaml": dict(keys(schemas.load("site")))}
+    sections |= measures | {"site.yaml": dict(keys(schemas.load(schemas.SITE)))}
     text = (
         "# Spec reference\n\nFrom the JSON Schemas. `NAME` is a name of your choice, and `[]` an "
         "item of a list. [Specs](specs.md) has the rules\n"

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/agentbench/spec/schemas/agent.json
+# yaml-language-server: $schema=schemas/agent.json
 # Needs `make agent-tools`. It calls no model and costs nothing.
 measure: agent
 demonstration: true

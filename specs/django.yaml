@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/agentbench/spec/schemas/tokens.json
+# yaml-language-server: $schema=schemas/tokens.json
 measure: tokens
 title:
   en: Tokens on Django

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/agentbench/spec/schemas/resident.json
+# yaml-language-server: $schema=schemas/resident.json
 measure: resident
 title:
   en: Verification hints

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/agentbench/spec/schemas/retrieval.json
+# yaml-language-server: $schema=schemas/retrieval.json
 measure: retrieval
 title:
   en: Finding the files for a task in httpx

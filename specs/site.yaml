@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/agentbench/spec/schemas/site.json
+# yaml-language-server: $schema=schemas/site.json
 title:
   en: agentbench results
   vi: Kết quả agentbench

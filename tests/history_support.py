@@ -2,13 +2,18 @@
 
 import json
 
-from agentbench.basics.digests import sha256
-from agentbench.project.load import load_one, load_project
-from agentbench.report.inputs import gather
-from agentbench.report.render import render
-from agentbench.runner.run import Progress, run_plan
-from agentbench.store.layout import seal_header
-from support import CODE, tokens_plan
+from support import (
+    CODE,
+    Progress,
+    gather,
+    load_one,
+    load_project,
+    render,
+    run_plan,
+    seal_header,
+    sha256,
+    tokens_plan,
+)
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
+from support import Progress, load_one, run_plan
 
 HELPER = Path(__file__).with_name("scripted_helper.py")
 REQUESTS = b'{"n": 1}\n{"n": 2}\n{"n": 3}\n'

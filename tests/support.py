@@ -1,13 +1,51 @@
-"""What tests share: a project on disk, driven through the real command."""
+"""What tests of behaviour share: the real command, and the one door to the package's inside.
+
+A test of a single function imports that function itself. Every other test takes what it needs from here.
+"""
+
+# ruff: noqa: F401
 
 import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 import yaml
+
+from agentbench.analysis.changes import RunChange
+from agentbench.basics.digests import sha256
+from agentbench.basics.records import as_json, from_json
+from agentbench.cli.trials import record
+from agentbench.corpus.corpus import open_corpus
+from agentbench.errors import UserError
+from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
+from agentbench.measures.agent.hook import session_file
+from agentbench.measures.agent.transcripts import Usage, read_job, read_session, read_transcript
+from agentbench.measures.registry import MEASURES, presenter, summarise
+from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
+from agentbench.project.build import measure_if_changed
+from agentbench.project.load import load_one, load_project
+from agentbench.project.readme import stale_claims, write_claims
+from agentbench.report.inputs import gather
+from agentbench.report.messages import Messages
+from agentbench.report.publish import publish as _publish
+from agentbench.report.render import render as _render
+from agentbench.review.check.project import check_project
+from agentbench.review.diff.project import diff_project
+from agentbench.review.verify import verify
+from agentbench.runner.execute import Progress
+from agentbench.runner.prepare import prepare
+from agentbench.runner.run import Shard, run_plan
+from agentbench.seals.replay import replay_seal
+from agentbench.seals.seal import seal_plan
+from agentbench.spec.plan import CorpusSpec
+from agentbench.spec.problems import SpecError
+from agentbench.store.layout import seal_header
+from agentbench.store.reader import read_evidence, read_part, read_plan
+from agentbench.store.seals import read_seal, replayed_seal
 
 REPOSITORY = Path(__file__).parent.parent
 HTTPX = {
@@ -75,8 +113,6 @@ class Project:
         return json.loads(self("compare", plan, "--json", *arguments).stdout)
 
     def stored(self, plan):
-        from agentbench.store.reader import read_plan
-
         return read_plan(self.root / "results" / plan)
 
     def git(self, *arguments):
@@ -126,8 +162,12 @@ def require(program, how="make test-tools"):
 
 def measured(project, plan, name="plan", **options):
     """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
-    from agentbench.project.load import load_one
-    from agentbench.runner.run import Progress, run_plan
-
     project.write(f"specs/{name}.yaml", plan)
     return run_plan(load_one(project.root, name), Progress(), **options)
+
+
+def change_between(earlier, later):
+    return RunChange(summarise(earlier), summarise(later))
+
+
+render, publish = partial(_render, measures=presenter), partial(_publish, measures=presenter)

@@ -1,36 +1,25 @@
 """The types that every layer shares. Their fields are the stored format: add to them, never rename one."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Literal, NamedTuple, Self
+
+from agentbench.basics.records import Json as Json
+from agentbench.basics.records import Sparse, as_json, from_json
 
 FORMAT = 1
 
-Json = dict[str, Any]
 Text = str | dict[str, str]  # for readers: one string, or one a language
 Status = Literal["ok", "wrong", "unsupported", "error", "timeout", "not_started"]
 Source = Literal["counted", "estimated", "provider", "typed"]
 FAULTS: tuple[Status, ...] = ("error", "timeout", "not_started")
 
-T = TypeVar("T")
-
 
 def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-
-
-@cache
-def _names(kind: Any) -> frozenset[str]:
-    return frozenset(f.name for f in fields(kind))
-
-
-def from_json(kind: type[T], data: Mapping[str, Any]) -> T:
-    """Skips unknown fields, which a later release may add without changing the format."""
-    known = _names(kind)  # type: ignore[arg-type]
-    return kind(**(data if known.issuperset(data) else {k: v for k, v in data.items() if k in known}))
 
 
 @dataclass(frozen=True)
@@ -95,10 +84,8 @@ class Observation:
     sources: dict[str, Source] = field(default_factory=dict)
     evidence: list[Evidence] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)  # limitation codes; analysis counts them by arm
-    conditions: dict[str, str] = field(
-        default_factory=dict
-    )  # what a fair pair has in common, such as a model
-    details: Json = field(default_factory=dict)  # the measure's own
+    conditions: dict[str, str] = field(default_factory=dict)  # what a fair pair shares, such as a model
+    details: Json = field(default_factory=dict)  # the measure's own, which reads them as its `Details`
 
     @property
     def slot(self) -> Slot:
@@ -108,11 +95,13 @@ class Observation:
         data = {**vars(self), "evidence": [vars(step) for step in self.evidence]}
         return {key: value for key, value in data.items() if value or key in ("repeat", "metrics", "sources")}
 
+
+class Details(Sparse):
+    """The base of the dataclass in which a measure keeps an observation's `details`."""
+
     @classmethod
-    def from_json(cls, data: Json) -> Self:
-        return from_json(
-            cls, {**data, "evidence": [from_json(Evidence, e) for e in data.get("evidence", ())]}
-        )
+    def of(cls, observation: Observation) -> Self:
+        return from_json(cls, observation.details)
 
 
 @dataclass(frozen=True)
@@ -123,6 +112,104 @@ class CaseInfo:
     key: str
     task: str | None = None  # the named kind of job, where the measure has such
     checked: bool = True
+
+
+@dataclass(frozen=True)
+class Platform:
+    system: str
+    release: str
+    machine: str
+    cpus: int | None
+
+
+@dataclass(frozen=True)
+class CorpusOrigin:
+    source: str
+    digest: str
+    files: int
+    bytes: int
+    skipped: dict[str, int]  # by reason
+    own: bool  # from the repository that the benchmark is in
+    language: str | None  # where nearly all of its code is in one
+    commit: str | None
+
+
+@dataclass(frozen=True)
+class TokenizerOrigin(Sparse):
+    name: str
+    source: Source
+    sha256: str | None = None  # of its vocabulary
+    tiktoken: str | None = None
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Where and from what a part was made. Outside a git repository, commit, tag and dirty are None."""
+
+    agentbench: str = ""
+    python: str = ""
+    platform: Platform | None = None
+    commit: str | None = None
+    tag: str | None = None
+    dirty: bool | None = None
+    corpus: CorpusOrigin | None = None
+    tokenizer: TokenizerOrigin | None = None
+    inputs: dict[str, str] = field(default_factory=dict)  # checksums, by file
+    pins: dict[str, dict[str, str]] = field(default_factory=dict)  # checksums, by arm and file
+
+    @property
+    def corpus_digest(self) -> str | None:
+        return self.corpus.digest if self.corpus else None
+
+
+@dataclass(frozen=True)
+class ArmFacts(Sparse):
+    """What is known of an arm apart from its observations."""
+
+    pin: str | None = None
+    own: bool | None = None  # one of agentbench's examples
+    version: str | None = None
+    ready: str | None = None  # its answer to the `ready` step
+    setup_ms: float | None = None
+    protocol: str | None = None
+    server: dict[str, str] | None = None  # its name and version
+    tools: list[str] | None = None
+    schema_tokens: int | None = None
+    instruction_tokens: int | None = None
+    peak_rss_bytes: int | None = None
+    memory_method: str | None = None
+    restarts: int | None = None
+    index_cached: bool | None = None
+    incremental_ms: float | None = None
+    incremental_file: str | None = None
+    incremental_error: str | None = None
+
+    @property
+    def tool_version(self) -> str:
+        """The version that the arm or its server gave; empty where neither did."""
+        return self.version or (self.server or {}).get("version") or ""
+
+    @classmethod
+    def merged(cls, parts: Sequence[Self]) -> Self:
+        """Merges facts. The last value wins, but restarts are summed and peak memory is the largest."""
+        return replace(
+            cls(**{name: value for part in parts for name, value in as_json(part).items()}),
+            restarts=sum(part.restarts or 0 for part in parts) or None,
+            peak_rss_bytes=max(part.peak_rss_bytes or 0 for part in parts) or None,
+        )
+
+
+@dataclass(frozen=True)
+class SealRecord:
+    """The seal that a part replays."""
+
+    sha256: str
+    files: dict[str, str]  # checksums, by name
+    sealed: str
+    source_commit: str | None
+    source_dirty: bool | None
+    commit: str | None  # the one that holds the seal
+    folder: str | None
 
 
 @dataclass
@@ -142,14 +229,14 @@ class Header:
     repeats: int
     metrics: list[Metric]  # the first is the headline's
     gate: Gate
-    provenance: Json
+    provenance: Provenance
     started: str = field(default_factory=now)
     finished: str = ""
     facts: Json = field(default_factory=dict)  # the measure's own, about the whole plan
-    arm_facts: dict[str, Json] = field(default_factory=dict)  # the measure's own, such as set-up time
+    arm_facts: dict[str, ArmFacts] = field(default_factory=dict)
     limitations: list[Limitation] = field(default_factory=list)
     shard: str | None = None
-    seal: Json | None = None
+    seal: SealRecord | None = None
     format: int = FORMAT
 
     @property
@@ -163,25 +250,20 @@ class Header:
                 for case in self.cases:
                     yield Slot(case.id, arm, repeat)
 
-    def to_json(self) -> Json:
-        return {
-            "format": self.format,
-            **vars(self),
-            "cases": [vars(case) for case in self.cases],
-            "metrics": [asdict(metric) for metric in self.metrics],
-            "gate": asdict(self.gate),
-            "limitations": [asdict(limitation) for limitation in self.limitations],
-        }
+    @property
+    def demonstration(self) -> bool:
+        """Whether the plan says that a script stands in for the model."""
+        return bool(self.spec.get("demonstration"))
 
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        typed = {
-            "cases": [from_json(CaseInfo, case) for case in data["cases"]],
-            "metrics": [from_json(Metric, metric) for metric in data["metrics"]],
-            "gate": from_json(Gate, data["gate"]),
-            "limitations": [from_json(Limitation, item) for item in data["limitations"]],
-        }
-        return from_json(cls, data | typed)
+    def facts_of(self, arm: str) -> ArmFacts:
+        return self.arm_facts.get(arm) or ArmFacts()
+
+    def limit(self, limitations: Iterable[Limitation]) -> None:
+        """Adds the limitations that it does not hold yet."""
+        self.limitations.extend(item for item in limitations if item not in self.limitations)
+
+    def to_json(self) -> Json:
+        return {"format": self.format, **as_json(self)}
 
 
 @dataclass
@@ -252,22 +334,7 @@ class Run:
         return {key: value for part in self.parts for key, value in part.header.facts.items()}
 
     @cached_property
-    def arm_facts(self) -> dict[str, Json]:
+    def arm_facts(self) -> dict[str, ArmFacts]:
         return {
-            arm: _joined([part.header.arm_facts.get(arm, {}) for part in self.parts])
-            for arm in self.header.arms
+            arm: ArmFacts.merged([p.header.facts_of(arm) for p in self.parts]) for arm in self.header.arms
         }
-
-
-def _joined(parts: list[Json]) -> Json:
-    """The newest part's word stands, except where it would hide what another part cost."""
-    facts = {key: value for part in parts for key, value in part.items()}
-    for key, whole in (("restarts", sum), ("peak_rss_bytes", max)):
-        if key in facts:
-            facts[key] = whole(part.get(key, 0) for part in parts)
-    return facts
-
-
-def tool_version(arm_facts: Json) -> str:
-    """What the arm's `version` or its server said; empty where neither did."""
-    return str(arm_facts.get("version") or (arm_facts.get("server") or {}).get("version") or "")

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 2.17.1
 mcp: ["{{ project }}/.tools/code-index/bin/code-index-mcp", --project-path, "{{ corpus }}"]
 setup: [{call: build_deep_index}]

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 # The same server through its narrower tools, which it answers but does not list by default.
 version: 1.6.1
 env: {CODEGRAPH_TELEMETRY: "0", DO_NOT_TRACK: "1", CODEGRAPH_NO_UPDATE_CHECK: "1", CODEGRAPH_NO_DOWNLOAD: "1", CODEGRAPH_NO_DAEMON: "1"}

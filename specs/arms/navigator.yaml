@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 files:
   - ../../generator/agentbench/examples/navigator/*.py
   - ../../generator/agentbench/examples/words.py

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../generator/agentbench/spec/schemas/tokens.json#/$defs/arm
+# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 2.1.0
 mcp: ["{{ project }}/.tools/serena/bin/serena", start-mcp-server, --project, "{{ corpus }}", --agent-interface, tools, --enable-web-dashboard, "false"]
 env: {SERENA_USAGE_REPORTING: "false", PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"}

@@ -4,10 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from agentbench.analysis.summary import Summary
-from agentbench.cli.trials import record
-from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
+from support import Progress, load_one, record, run_plan, summarise
 
 HERE = Path(__file__).parent
 EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]
@@ -69,7 +66,7 @@ class Shop:
 
     @property
     def summary(self):
-        return Summary(self.runs[-1])
+        return summarise(self.runs[-1])
 
     @property
     def limitations(self):

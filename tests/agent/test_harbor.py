@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from agentbench.errors import UserError
+from support import UserError
 
 
 @pytest.fixture

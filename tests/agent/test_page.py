@@ -2,10 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agentbench.project.load import load_one, load_project
-from agentbench.report.inputs import gather
-from agentbench.report.render import render
-from agentbench.runner.run import Progress, run_plan
+from support import Progress, gather, load_one, load_project, render, run_plan
 
 CASES = list("abcdef")
 

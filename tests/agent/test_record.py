@@ -5,8 +5,7 @@ import sys
 import click
 import pytest
 
-from agentbench.errors import UserError
-from agentbench.store.reader import read_evidence
+from support import UserError, read_evidence, session_file
 
 
 def test_the_worked_example_gives_its_two_reductions(shop):
@@ -223,7 +222,6 @@ def test_a_transcripts_text_is_stored_only_where_the_plan_asks(shop, evidence, k
 
 
 def test_hook_events_are_recorded_by_session(shop):
-    from agentbench.measures.agent.hook import session_file
 
     first, *rest = (shop.samples / "claude-code/mcp/hooks.jsonl").read_text(encoding="utf-8").splitlines(True)
     shop.project("hook", stdin=first)

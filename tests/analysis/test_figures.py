@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from agentbench.analysis import statistics
-from agentbench.analysis.summary import Summary
-from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Run
+from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
 
 
 def summary(baselines=("base",), unchecked=(), gate=None, **arms):
@@ -42,9 +41,9 @@ def summary(baselines=("base",), unchecked=(), gate=None, **arms):
         repeats,
         [Metric("tokens", "tokens")],
         gate or Gate(),
-        {},
+        Provenance(),
     )
-    return Summary(Run([Part(Path(), header, observations, {})]))
+    return summarise(Run([Part(Path(), header, observations, {})]))
 
 
 def codes(found):

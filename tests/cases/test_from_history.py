@@ -1,8 +1,8 @@
 import pytest
 
 from agentbench.basics import git
-from agentbench.errors import UserError
 from agentbench.harness.commit_cases import from_history
+from support import UserError
 
 AUTHOR = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
 FILES = ["a.py", "会员 mới.py", "side.py"]

@@ -8,9 +8,9 @@ import sys
 import pytest
 import yaml
 
-from agentbench.errors import UserError
-from agentbench.measures.tokens.drafting.arm import draft_arm, launch_keys
-from support import agentbench, tokens_plan
+from agentbench.measures.tokens.drafting.arm import draft_arm
+from agentbench.project.launch_keys import launch_keys
+from support import UserError, agentbench, tokens_plan
 
 
 def tool(name, *required, optional=()):

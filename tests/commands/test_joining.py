@@ -2,13 +2,19 @@
 
 import pytest
 
-from agentbench.analysis.summary import Summary
-from agentbench.errors import UserError
 from agentbench.project.build import render
-from agentbench.project.load import load_one, load_project
-from agentbench.runner.run import Progress, Shard, run_plan
 from scripted import scripted_plan
-from support import measured, tokens_plan
+from support import (
+    Progress,
+    Shard,
+    UserError,
+    load_one,
+    load_project,
+    measured,
+    run_plan,
+    summarise,
+    tokens_plan,
+)
 
 
 def with_tool(**arm):
@@ -21,7 +27,7 @@ def versioned(project, version):
 
 
 def codes(run):
-    return [found.code for found in Summary(run).limitations]
+    return [found.code for found in summarise(run).limitations]
 
 
 def test_a_tool_pinned_by_its_whole_project_keeps_its_fingerprint(project):
@@ -62,15 +68,15 @@ def test_a_resume_does_not_hide_where_its_first_observations_came_from(project):
         run_plan(load_one(project.root, "plan"), Progress(advance=interrupt))
     project.commit()
     run = measured(project, versioned(project, "2.0"), resume=True)
-    assert run.header.provenance["dirty"] is False
+    assert run.header.provenance.dirty is False
     assert {"tool_changed", "uncommitted_changes"} <= set(codes(run))
 
 
 def test_shards_add_up_their_restarts_and_keep_the_highest_peak(project):
     plan = scripted_plan(project, ["crash", "crash", "say", "say"])
     run = [measured(project, plan, shard=Shard(index, 2), run_id="x") for index in (1, 2)][-1]
-    peaks = [part.header.arm_facts["tool"]["peak_rss_bytes"] for part in run.parts]
-    assert (run.arm_facts["tool"]["restarts"], run.arm_facts["tool"]["peak_rss_bytes"]) == (2, max(peaks))
+    peaks = [part.header.arm_facts["tool"].peak_rss_bytes for part in run.parts]
+    assert (run.arm_facts["tool"].restarts, run.arm_facts["tool"].peak_rss_bytes) == (2, max(peaks))
 
 
 def test_check_notices_that_a_git_corpus_has_moved(project):

@@ -10,10 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from agentbench.basics import limits
-from agentbench.corpus.corpus import open_corpus
-from agentbench.errors import UserError
-from agentbench.spec.plan import CorpusSpec
-from support import CODE, measured, tokens_plan
+from support import CODE, CorpusSpec, UserError, measured, open_corpus, tokens_plan
 
 
 @pytest.fixture(autouse=True)
@@ -107,8 +104,8 @@ def test_odd_files_are_measured_or_skipped_with_a_count(project, tmp_path):
     }
     run = measured(project, tokens_plan(cases=[case]))
     assert [found.status for found in run.observations] == ["ok", "ok"]
-    assert run.header.provenance["corpus"]["skipped"] == {"binary": 1, "huge": 1, "link": 4}
-    assert run.header.provenance["corpus"]["files"] == len(CODE) + len(odd)
+    assert run.header.provenance.corpus.skipped == {"binary": 1, "huge": 1, "link": 4}
+    assert run.header.provenance.corpus.files == len(CODE) + len(odd)
 
 
 def test_the_digest_follows_content_but_not_claim_blocks(project):

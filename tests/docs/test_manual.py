@@ -12,8 +12,8 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from agentbench.spec import schema, schema_errors
-from support import REPOSITORY, agentbench
+from agentbench.spec import schema_errors
+from support import REPOSITORY, agentbench, presenter
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
@@ -57,7 +57,7 @@ def test_the_commands_run_in_a_new_project(page, starter, tmp_path):
 def test_a_fragment_of_a_spec_fits_its_schema(page):
     for block in blocks(page, "yaml"):
         data = yaml.load(block.content, yaml.SafeLoader)
-        plan = schema.load(data.get("measure", "tokens"))
+        plan = presenter(data.get("measure", "tokens")).schema
         fitting = [
             s
             for s in (plan, plan["properties"]["arms"]["additionalProperties"])

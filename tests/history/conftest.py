@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Run
+from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, from_json
 
 _minutes = itertools.count()
 
@@ -43,7 +43,7 @@ def made():
             repeats=max(found.repeat for found in observations),
             metrics=[metric],
             gate=Gate(),
-            provenance=provenance or {},
+            provenance=from_json(Provenance, provenance or {}),
             started=f"2026-03-01T{hour:02}:{minute:02}:00.000000Z",
         )
         return Run([Part(Path(header.run), header, observations, {})])

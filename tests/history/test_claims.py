@@ -6,11 +6,9 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from agentbench.project.readme import stale_claims, write_claims
 from agentbench.report.citations import cite
-from agentbench.report.messages import Messages
-from agentbench.spec.problems import SpecError
 from history_support import loaded, pages, release, tool_plan
+from support import Messages, SpecError, stale_claims, summarise, write_claims
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"
 
@@ -38,7 +36,7 @@ def test_build_fills_a_claim_without_making_the_project_dirty_and_a_new_run_date
     assert "Cases compared: 2/2." in text
     assert "Caveat: Every baseline reads whole files." in text
     assert stale_claims(*loaded(claiming)) == write_claims(*loaded(claiming)) == []
-    assert release(claiming, tool_plan(), growth=100).header.provenance["dirty"] is False
+    assert release(claiming, tool_plan(), growth=100).header.provenance.dirty is False
     release(claiming, tool_plan(), growth=200)
     (stale,) = stale_claims(*loaded(claiming))
     assert stale.startswith("README.md:1: the claim for 'p' is out of date")
@@ -140,14 +138,16 @@ def test_a_bad_claim_is_a_spec_error_with_its_place(claiming, text, error):
 def test_a_placeholder_gives_its_figure_or_a_dash(made, name, shown):
     run = made(**{"base": [80] * 3, "base-far": [800] * 3, "v1.2": [10, 40, None]})
     text = "{{ NAME }} `{{ NAME }}`\n~~~\n{{ NAME }}\n~~~".replace("NAME", name)
-    assert cite(text, Messages(), {"p": [run]}, "p") == text.replace("{{ " + name + " }}", shown, 1)
+    assert cite(text, Messages(), {"p": [summarise(run)]}, "p") == text.replace(
+        "{{ " + name + " }}", shown, 1
+    )
 
 
 def test_an_estimated_figure_is_labelled_where_it_is_cited(made):
     run = made(base=[80], tool=[10])
     for found in run.observations:
         found.sources["tokens"] = "estimated"
-    assert cite("{{ratio}}", Messages(), {"p": [run]}, "p") == "8.0× (estimated)"
+    assert cite("{{ratio}}", Messages(), {"p": [summarise(run)]}, "p") == "8.0× (estimated)"
 
 
 def test_the_plan_and_the_site_cite_the_current_run(project):

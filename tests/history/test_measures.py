@@ -4,14 +4,10 @@ import html
 
 from click.testing import CliRunner
 
-from agentbench.analysis.changes import RunChange
-from agentbench.cli.trials import record
-from agentbench.project.load import load_one
-from agentbench.project.readme import write_claims
-from agentbench.runner.run import Progress, run_plan
 from history_support import LANGUAGES, loaded, pages
 from resident_support import CAT
 from resident_support import measure as resident
+from support import Progress, change_between, load_one, record, run_plan, write_claims
 
 AGENT = {
     "measure": "agent",
@@ -54,8 +50,8 @@ def test_retrieval_tells_a_new_ranking_from_a_new_limit(project):
 
     first, second = measure(["shop/cart.py", "shop/prices.py"]), measure(["shop/prices.py"])
     third = measure(["shop/prices.py"], limit=1)
-    assert [(c.what, c.arm) for c in RunChange(first, second).causes] == [("tool", "x")]
-    assert [(c.what, c.names) for c in RunChange(second, third).causes] == [("settings", ("limit",))]
+    assert [(c.what, c.arm) for c in change_between(first, second).causes] == [("tool", "x")]
+    assert [(c.what, c.names) for c in change_between(second, third).causes] == [("settings", ("limit",))]
     page, claim = published(project)
     assert "Precision, x: from 50% to 100%" in page
     assert "Nothing came from all" in page
@@ -67,10 +63,10 @@ def test_resident_shows_a_slower_child_and_breaks_at_other_requests(project):
     small = {"repeats": 2, "warmup": 0, "timed": 3}
     first, second = resident(project, {"a": CAT}, **small), resident(project, {"a": slow}, **small)
     third = resident(project, {"a": CAT}, b'{"other": 1}\n', **small)
-    change = RunChange(first, second)
+    change = change_between(first, second)
     assert [(c.what, c.arm) for c in change.causes] == [("tool", "a")]
     assert (change.moves[0].metric.name, change.moves[0].verdict) == ("rtt_p50_us", "worse")
-    assert not RunChange(second, third).comparable()
+    assert not change_between(second, third).comparable()
     page, claim = published(project)
     assert "the ranges do not overlap" in page
     assert "The series breaks here" in page

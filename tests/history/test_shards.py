@@ -4,11 +4,7 @@ import shutil
 
 import pytest
 
-from agentbench.analysis.changes import RunChange
-from agentbench.analysis.summary import Summary
-from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
-from support import Project, tokens_plan
+from support import Progress, Project, change_between, load_one, run_plan, summarise, tokens_plan
 
 
 def machine(folder):
@@ -49,8 +45,8 @@ def test_copied_shards_read_as_one_run_equal_to_an_unsharded_one(shards, tmp_pat
 
     assert (joined.id, joined.complete, len(joined.parts)) == ("matrix-7", True, 3)
     assert exact(joined) == exact(whole)
-    assert Summary(joined).to_json() == Summary(whole).to_json() | {"run": "matrix-7"}
-    assert RunChange(whole, joined).unchanged
+    assert summarise(joined).to_json() == summarise(whole).to_json() | {"run": "matrix-7"}
+    assert change_between(whole, joined).unchanged
 
 
 def test_a_missing_shard_shows_as_incomplete(shards, tmp_path):

@@ -8,14 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agentbench.analysis.changes import RunChange
-from agentbench.model import Metric
 from agentbench.report import updates
 from agentbench.report.explanation import sentences
-from agentbench.report.messages import Messages
 from agentbench.report.notes import run_of
 from history_support import LANGUAGES, forge, pages, release, tool_plan
-from support import Project
+from support import Messages, Metric, Project, change_between
 
 
 def entries(page):
@@ -43,7 +40,9 @@ def past(tmp_path_factory):
 
 
 def test_the_explanation_gives_each_side_its_share(made):
-    said = sentences(RunChange(made(base=[12861], tool=[916]), made(base=[51380], tool=[213])), Messages())
+    said = sentences(
+        change_between(made(base=[12861], tool=[916]), made(base=[51380], tool=[213])), Messages()
+    )
     assert said[:3] == [
         "tool against base went from 14.0× to 241.2×.",
         "From the baseline, a factor of 4.00: base went from 12,861 to 51,380 tokens.",
@@ -53,7 +52,7 @@ def test_the_explanation_gives_each_side_its_share(made):
 
 def test_noise_is_called_no_detectable_change(made):
     noisy = Metric("exploration_tokens", "tokens", noisy=True)
-    change = RunChange(made(noisy, base=[90], tool=[30]), made(noisy, base=[90], tool=[10]))
+    change = change_between(made(noisy, base=[90], tool=[30]), made(noisy, base=[90], tool=[10]))
     assert (
         sentences(change, Messages())[0] == "tool against base: no detectable change (3.0× then, 9.0× now)."
     )
@@ -86,7 +85,7 @@ def test_compare_prints_what_the_page_says(past):
 
 def test_a_note_cites_the_figures_of_its_own_run_in_each_language(past):
     _, runs, files = past
-    (shift,) = RunChange(runs[1], runs[2]).shifts
+    (shift,) = change_between(runs[1], runs[2]).shifts
     en, vi = Messages("en"), Messages("vi")
     assert (
         f"<em>gone</em>: {en.ratio(shift.before)} to {en.ratio(shift.after)}." in entries(files["en/p.md"])[1]

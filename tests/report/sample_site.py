@@ -2,12 +2,8 @@
 
 import sys
 
-from agentbench.report.inputs import gather
-from agentbench.report.publish import publish
-from agentbench.report.render import render
 from agentbench.spec.loader import draft_plan, load_site, plan_files
-from agentbench.store.reader import read_plan
-from support import Project, tokens_plan
+from support import MEASURES, Project, gather, publish, read_plan, render, tokens_plan
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 HOSTILE = (
@@ -50,7 +46,7 @@ def measured(root, languages=LANGUAGES):
 
 
 def loaded(root):
-    plans = [draft_plan(root, path).plan for path in plan_files(root).values()]
+    plans = [draft_plan(root, path, MEASURES).plan for path in plan_files(root).values()]
     return root, load_site(root), plans, {p.name: read_plan(root / "results" / p.name) for p in plans}
 
 

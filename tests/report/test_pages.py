@@ -8,13 +8,9 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from agentbench.errors import UserError
-from agentbench.report.inputs import gather
 from agentbench.report.problems import problems
-from agentbench.report.render import render
-from agentbench.store.reader import read_plan
 from report.sample_site import LANGUAGES, loaded, rendered
-from support import REPOSITORY
+from support import REPOSITORY, UserError, gather, read_plan, render
 
 
 @pytest.fixture(scope="module")

@@ -7,10 +7,10 @@ from http.client import HTTPConnection
 
 import pytest
 
-from agentbench.errors import UserError
 from agentbench.report.folder import Folder
 from agentbench.report.publish import STARTER_CONFIG
 from report.sample_site import published
+from support import UserError
 
 COMMAND = [sys.executable, "-m", "agentbench"]
 

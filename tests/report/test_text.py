@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agentbench.model import Limitation
 from agentbench.report import catalogue, markup, prose
 from agentbench.report.charts import Scale
-from agentbench.report.messages import Messages
 from agentbench.report.resources import shipped
+from support import Limitation, Messages
 
 PIECES = [
     *"\\`*_[]()<>&|#!{}:\"'~^$-+=. \n\t\x02\u202ea1",

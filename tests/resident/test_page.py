@@ -9,9 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agentbench.basics.digests import sha256
 from resident_support import CAT, helper, measure, write_plan
-from support import REPOSITORY, Project
+from support import REPOSITORY, Project, sha256
 
 PUBLISHED = [
     "specs/hints.yaml",
@@ -77,7 +76,7 @@ def test_the_page_links_the_seal_and_shows_its_two_commits(hints, language):
     folder = hints.root / "site/html" / language
     linked = {folder / unquote(address) for address in re.findall(r'href="(\.\./raw/[^"]+)"', page)}
     (part,) = hints.stored("hints").current.parts
-    wanted = {*part.header.seal["files"].values(), part.checksums["observations.jsonl"]}
+    wanted = {*part.header.seal.files.values(), part.checksums["observations.jsonl"]}
     assert wanted <= {sha256(path.read_bytes()) for path in linked}
     assert "summary.json" in {path.name for path in linked}
 

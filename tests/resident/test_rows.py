@@ -4,17 +4,15 @@ import sys
 
 import pytest
 
-from agentbench.analysis.summary import Summary
-from agentbench.measures.resident.measure import ResidentMeasure
-from agentbench.store.reader import read_evidence
 from resident_support import CAT, helper, logged, measure, row
+from support import presenter, read_evidence, summarise
 
 MB = 1024 * 1024
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps another process's peak")
 
 
 def limitations(run):
-    return [(item.code, item.values) for item in Summary(run).limitations]
+    return [(item.code, item.values) for item in summarise(run).limitations]
 
 
 def test_each_row_is_a_fresh_child_and_alternate_repeats_run_backwards(project):
@@ -58,7 +56,7 @@ def test_percentiles_are_ranks_of_the_rows_own_timed_samples(project):
             ranked = sorted(samples[series]["timed"])
             for percent, rank in ((50, 150), (95, 285), (99, 297)):
                 assert found.metrics[f"{name}_p{percent}_us"] == ranked[rank - 1] / 1000
-        again = ResidentMeasure().rederive(run.header, found, lambda name: read_evidence(run.parts[0], name))
+        again = presenter("resident").rederive(None, found, lambda name: read_evidence(run.parts[0], name))
         assert len(again) == 7
         assert again.items() <= found.metrics.items()
 

@@ -1,7 +1,6 @@
 import pytest
 
-from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
+from support import Progress, load_one, run_plan
 
 CASES = [
     {"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]},

@@ -1,12 +1,16 @@
 import unicodedata
+from dataclasses import replace
+from statistics import fmean
 
+import bm25s
 import pytest
+import yaml
 
 from agentbench.basics.files import cache_folder
 from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
-from support import HTTPX, REPOSITORY
+from support import HTTPX, REPOSITORY, CorpusSpec, open_corpus
 
 BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
 
@@ -69,12 +73,12 @@ def test_the_index_cache_is_reused_mended_bounded_and_never_stale(project, measu
     monkeypatch.setattr(index_cache, "SMALLEST", 0)
     monkeypatch.setattr(index_cache, "KEPT", 1)
     first, second = measure(BM25), measure(BM25)
-    assert second.arm_facts["arm"] == first.arm_facts["arm"] | {"index_cached": True}
+    assert second.arm_facts["arm"] == replace(first.arm_facts["arm"], index_cached=True)
     scores = next(cache_folder("bm25").glob("*/data.*"))
     scores.write_bytes(scores.read_bytes()[:-40] + bytes(40))
     mended = measure(BM25)
-    assert not mended.arm_facts["arm"]["index_cached"]
-    assert measure(BM25).arm_facts["arm"]["index_cached"]
+    assert not mended.arm_facts["arm"].index_cached
+    assert measure(BM25).arm_facts["arm"].index_cached
     for run in (second, mended):
         assert [o.details for o in run.observations] == [o.details for o in first.observations]
     project.write("code/change.py", "change")
@@ -82,29 +86,19 @@ def test_the_index_cache_is_reused_mended_bounded_and_never_stale(project, measu
     assert len(list(cache_folder("bm25").iterdir())) == 1
 
 
-# Public cases that are not ours to commit, with the recall@10 that plain bm25s has on them.
-PUBLIC = REPOSITORY.parent / "shared" / "data" / "retrieval"
-FASTAPI = {
-    "pypi": "fastapi==0.135.3",
-    "sha256": "bd6d7caf1a2bdd8d676843cdcd2287729572a1ef524fc4d65c17ae002a1be654",
-}
-DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
-
-
-@pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public cases are not here")
-@pytest.mark.parametrize(
-    ("name", "corpus", "reference"),
-    [
-        ("httpx/cases", HTTPX, 0.881),
-        ("httpx/cases", HTTPX | {"include": ["httpx/**/*.py"]}, 0.952),
-        ("fastapi/cases", FASTAPI, 0.375),
-        ("fastapi/cases", FASTAPI | {"include": ["fastapi/**/*.py"]}, 0.917),
-        ("django/cases", DJANGO, 0.632),
-        ("django/cases", DJANGO | {"include": ["django/**/*.py"]}, 0.860),
-        ("django/cases-with-tests", DJANGO, 0.597),
-    ],
-)
-def test_bm25_is_as_strong_as_the_reference(measure, monkeypatch, name, corpus, reference):
+@pytest.mark.parametrize("corpus", [HTTPX, HTTPX | {"include": ["httpx/**/*.py"]}])
+def test_bm25_is_as_strong_as_plain_bm25s(measure, project, monkeypatch, corpus):
     monkeypatch.setenv("AGENTBENCH_OFFLINE", "0")
-    run = measure(BM25, corpus=corpus, cases=str(PUBLIC / f"{name}.json"), limit=10)
-    assert retrieval.mean(run, "arm", "recall") >= reference - 0.03
+    files = open_corpus(CorpusSpec(**corpus), project.root)
+    names, plain, recalls = list(files.files), bm25s.BM25(), []
+    plain.index(bm25s.tokenize([f"{name} {files.text(name)}" for name in names], show_progress=False))
+    cases = yaml.safe_load((REPOSITORY / "specs/cases/httpx-retrieval.yaml").read_bytes())
+    cases = [case for case in cases if files.files.keys() >= set(case["expected_files"])]
+    for case in cases:
+        (found,) = plain.retrieve(bm25s.tokenize(case["task"], show_progress=False), names, k=10).documents
+        recalls.append(fmean(name in found for name in case["expected_files"]))
+    assert len(recalls) >= 10
+    assert (
+        retrieval.mean(measure(BM25, corpus=corpus, cases=cases, limit=10), "arm", "recall")
+        >= fmean(recalls) - 0.03
+    )

@@ -2,11 +2,7 @@ import json
 
 import pytest
 
-from agentbench.analysis.summary import Summary
-from agentbench.errors import UserError
-from agentbench.project.build import measure_if_changed
-from agentbench.project.load import load_one
-from agentbench.runner.run import Progress
+from support import Progress, UserError, load_one, measure_if_changed, summarise
 
 SCAN = {"all": {"use": "full-scan"}}
 CASE = {
@@ -106,7 +102,7 @@ def test_a_bad_arm_is_explained(measure, arm, message):
     ],
 )
 def test_the_source_of_the_labels_can_be_a_limitation(measure, labels, codes):
-    found = Summary(measure(SCAN, labels=labels)).limitations
+    found = summarise(measure(SCAN, labels=labels)).limitations
     assert [item.code for item in found if item.code.startswith("labels")] == codes
 
 

@@ -6,12 +6,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from ir_measures import RR, SetP, SetR, nDCG
 
-from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.scores import rank_metrics
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.project.load import load_one
-from support import CODE
+from support import CODE, load_one, summarise
 
 THEIRS = {"recall": SetR, "precision": SetP, "reciprocal_rank": RR, "ndcg_at_10": nDCG @ 10}
 NAMES = st.sampled_from([f"{stem}{n}.py" for stem in ("a", "B", "é", "表") for n in range(6)])
@@ -82,7 +80,7 @@ def test_savings_are_gated_but_recall_is_compared_over_all_cases(project, measur
     run = measure(
         {"all": {"use": "full-scan"}, "old": recorded(project, rankings)}, cases=cases, baselines=["all"]
     )
-    summary = Summary(run)
+    summary = summarise(run)
     saving, recall = summary.headlines["old"].to_json(), summary.comparison("all", "old", "recall")
     assert (saving["pairs"], saving["eligible"], saving["excluded_for_low_quality"]) == (8, 2, 6)
     assert (len(recall.eligible), recall.difference.mean, recall.verdict) == (8, -0.75, "worse")

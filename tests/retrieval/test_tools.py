@@ -2,10 +2,8 @@ import json
 
 import pytest
 
-from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval import analysis as retrieval
-from agentbench.model import Limitation
-from support import CODE
+from support import CODE, Limitation, as_json, summarise
 
 ONE = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
 
@@ -30,7 +28,7 @@ def test_the_navigator_is_asked_scored_and_timed(project, measure):
         },
     }
     run = measure({"navigator": arm}, cases=ONE, limit=1)
-    found, facts = run.observations[0], run.arm_facts["navigator"]
+    found, facts = run.observations[0], as_json(run.arm_facts["navigator"])
     assert found.details["files"] == ["shop/prices.py"]
     assert '"limit":1' in found.evidence[0].request
     assert min(found.metrics["query_ms"], facts["setup_ms"], facts["incremental_ms"]) > 0
@@ -44,7 +42,7 @@ def test_a_failed_update_keeps_the_scores_and_gives_no_time(measure):
     arms["tool"]["incremental"] = {"steps": [{"run": ["false"]}]}
     run = measure(arms, cases=ONE)
     assert run.observations[0].metrics["recall"] == 1
-    assert "incremental_ms" not in run.arm_facts["tool"]
+    assert run.arm_facts["tool"].incremental_ms is None
     assert "update_failed" in [item.code for item in run.header.limitations]
 
 
@@ -117,7 +115,7 @@ def test_a_failed_search_scores_zero_for_a_tool_and_is_left_out_for_a_baseline(p
     assert [found.metrics for found in run.faults] == [{}] * 6
     assert [retrieval.mean(run, arm, "recall") for arm in arms] == [1, 1, 0.25]
     assert retrieval.curve(run, "tool", "rank").at(12) == 0.25
-    summary = Summary(run)
+    summary = summarise(run)
     assert summary.comparison("scan", "tool", "recall").difference.mean == -0.75
     assert summary.comparison("base", "tool", "recall").excluded == {"error": 3}
     assert Limitation("scored_zero", {"arm": "tool", "count": 3, "total": 4}) in summary.limitations

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from support import Project, tokens_plan
+from support import Progress, Project, check_project, diff_project, load_one, run_plan, tokens_plan
 
 TOOL = """\
 import json, sys
@@ -52,13 +52,10 @@ class Repository(Project):
         self.write("specs/read.yaml", self.spec)
 
     def measure(self, plan="read", **options):
-        from agentbench.project.load import load_one
-        from agentbench.runner.run import Progress, run_plan
 
         return run_plan(load_one(self.root, plan), Progress(), **options)
 
     def diff(self, revision="HEAD"):
-        from agentbench.review.diff.project import diff_project
 
         return diff_project(self.root, revision)
 
@@ -66,8 +63,6 @@ class Repository(Project):
         return [(c.kind, c.code) for plan in self.diff(revision).plans for c in plan.changes]
 
     def check(self, *plans, against=None, measure=False):
-        from agentbench.review.check.project import check_project
-        from agentbench.runner.run import Progress
 
         return check_project(self.root, plans, against, measure, Progress())
 

@@ -6,9 +6,19 @@ import pytest
 
 from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
-from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Run
-from agentbench.project.load import load_project
-from agentbench.spec.problems import SpecError
+from support import (
+    CaseInfo,
+    Gate,
+    Header,
+    Metric,
+    Observation,
+    Part,
+    Provenance,
+    Run,
+    SpecError,
+    load_project,
+    summarise,
+)
 
 
 def run_of(tool, noisy=False, **baselines):
@@ -24,7 +34,20 @@ def run_of(tool, noisy=False, **baselines):
     repeats, metrics = max(o.repeat for o in observations), [Metric("cost", "tokens", noisy=noisy)]
     digests = dict.fromkeys(arms, "")
     header = Header(
-        "p", "r", "tokens", 1, {}, "", "", cases, digests, list(baselines), repeats, metrics, Gate(), {}
+        "p",
+        "r",
+        "tokens",
+        1,
+        {},
+        "",
+        "",
+        cases,
+        digests,
+        list(baselines),
+        repeats,
+        metrics,
+        Gate(),
+        Provenance(),
     )
     return Run([Part(Path(), header, observations, {})])
 
@@ -32,7 +55,9 @@ def run_of(tool, noisy=False, **baselines):
 def verdict(run, before=None, metric="cost", **bounds):
     [budget] = budgets_of({"budgets": [{"arm": "tool", "metric": metric, **bounds}]})
     return judge(
-        budget, run, before and Reference(before, {case.id: case.id for case in before.header.cases})
+        budget,
+        summarise(run),
+        before and Reference(summarise(before), {case.id: case.id for case in before.header.cases}),
     )
 
 

@@ -5,8 +5,7 @@ import shutil
 
 import pytest
 
-from agentbench.errors import UserError
-from agentbench.runner.run import Shard
+from support import Shard, Tokenizer, UserError
 
 NO_GROWTH = {"arm": "tool", "metric": "tokens", "max_increase": "5%"}
 
@@ -116,7 +115,6 @@ def test_a_missing_shard_is_incomplete_until_its_folder_is_copied_in(repository,
 
 
 def test_estimated_tokens_fail(repository, monkeypatch):
-    from agentbench.harness.tokenizer import Tokenizer
 
     monkeypatch.setattr("agentbench.runner.prepare.load_tokenizer", lambda _: Tokenizer(None))
     repository.measure()

@@ -11,9 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from agentbench.cli.review_output import _escaped, _line
-from agentbench.errors import UserError
-from agentbench.review.diff.project import diff_project
-from support import agentbench
+from support import UserError, agentbench, diff_project
 
 
 def test_it_exits_with_1_only_under_fail_on(repository):

@@ -11,9 +11,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agentbench.errors import UserError
 from agentbench.project.github import github_files, installed_from
-from support import REPOSITORY, require
+from support import REPOSITORY, UserError, require
 
 PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]

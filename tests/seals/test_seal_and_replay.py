@@ -7,17 +7,21 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agentbench.analysis.summary import Summary
-from agentbench.errors import UserError
-from agentbench.project.load import load_one
-from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Progress, run_plan
-from agentbench.seals.replay import replay_seal
-from agentbench.seals.seal import seal_plan
-from agentbench.store.reader import read_part
-from agentbench.store.seals import read_seal, replayed_seal
 from resident_support import CAT, helper, logged, write_plan
-from support import tokens_plan
+from support import (
+    Progress,
+    UserError,
+    load_one,
+    prepare,
+    read_part,
+    read_seal,
+    replay_seal,
+    replayed_seal,
+    run_plan,
+    seal_plan,
+    summarise,
+    tokens_plan,
+)
 
 BUILD = [{"run": ["sh", "-c", "echo build >> log; cp tool.in tool; chmod +x tool"]}]
 
@@ -39,7 +43,7 @@ def edit_plan(project, **changes):
 
 
 def codes(run):
-    return [limitation.code for limitation in Summary(run).limitations]
+    return [limitation.code for limitation in summarise(run).limitations]
 
 
 @pytest.fixture
@@ -93,7 +97,7 @@ def test_each_replay_is_its_own_run_and_carries_the_seal_and_both_commits(tools)
     replay(tools.root, checksum)
     first, second = tools.stored("p").runs
     assert first.id != second.id
-    assert (first.header.seal["source_commit"], first.header.seal["commit"]) == (source, holder)
+    assert (first.header.seal.source_commit, first.header.seal.commit) == (source, holder)
     assert "seal_uncommitted" not in codes(first)
     sealed = read_seal(tools.root / "seals/one")
     shutil.rmtree(tools.root / "seals")
@@ -221,8 +225,8 @@ def test_a_fresh_clone_builds_the_tool_and_replays_a_seal_that_git_would_have_co
     holder = tools.commit()
     tools.git("clone", "--quiet", ".", str(clone := tmp_path / "another clône"))
     run = replay(clone, checksum, "docs/frozen")
-    assert (run.complete, run.faults, run.header.seal["commit"]) == (True, [], holder)
-    assert read_part(clone / "docs/measured").header.seal["sha256"] == checksum
+    assert (run.complete, run.faults, run.header.seal.commit) == (True, [], holder)
+    assert read_part(clone / "docs/measured").header.seal.sha256 == checksum
 
 
 def test_a_seal_holds_no_path_of_this_machine_and_no_secret(project, monkeypatch):
@@ -255,7 +259,7 @@ def test_with_digest_evidence_a_seal_holds_no_request(project):
 def test_outside_git_and_without_pins_the_replay_says_what_the_seal_cannot_show(project):
     write_plan(project, {"a": CAT})
     run = replay(project.root, seal(project))
-    assert (run.header.seal["source_commit"], run.header.seal["commit"]) == (None, None)
+    assert (run.header.seal.source_commit, run.header.seal.commit) == (None, None)
     assert {"seal_uncommitted", "seal_unpinned"} <= set(codes(run))
 
 
@@ -266,7 +270,7 @@ def test_a_tokens_plan_replays_with_the_seal_and_the_replay_inside_its_corpus(pr
     checksum = seal(project, "code/shop/frozen")
     for out in ("code/first", "code/second"):
         run = replay(project.root, checksum, "code/shop/frozen", out)
-        assert (run.header.fingerprint, run.header.provenance["dirty"]) == (before.fingerprint, False)
+        assert (run.header.fingerprint, run.header.provenance.dirty) == (before.fingerprint, False)
         assert [found.status for found in run.observations] == ["ok"] * 4
     append(project, "code/shop/prices.py")
     with pytest.raises(UserError, match=r"corpus file changed: shop/prices\.py"):

@@ -11,11 +11,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.project.load import load_one
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
-from agentbench.spec.problems import SpecError
 from agentbench.spec.yaml_reader import read_yaml
-from support import Project, tokens_plan
+from support import Project, SpecError, load_one, tokens_plan
 
 CASES = [
     {"id": name, "task": "find_callers", "symbol": "giá", "line": 3, "expect": {"files": ["a.py", "b/c.py"]}}

@@ -5,11 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from agentbench.errors import UserError
-from agentbench.project.load import load_one, load_project
-from agentbench.spec import schema
-from agentbench.spec.problems import SpecError
-from support import REPOSITORY, tokens_plan
+from support import REPOSITORY, SpecError, UserError, load_one, load_project, tokens_plan
 
 
 def errors(project, plan=None):
@@ -185,7 +181,9 @@ def test_a_tasks_expectation_joins_each_cases(project):
 
 @pytest.mark.parametrize("path", sorted((REPOSITORY / "specs").glob("*.yaml")), ids=lambda path: path.name)
 def test_an_editor_accepts_the_projects_specs_through_their_schema_line(path):
-    schemas = {file.name: json.loads(file.read_bytes()) for file in schema.FOLDER.glob("*.json")}
+    schemas = {
+        file.name: json.loads(file.read_bytes()) for file in (REPOSITORY / "specs/schemas").glob("*.json")
+    }
     registry = Registry().with_resources(
         (name, Resource.from_contents(data)) for name, data in schemas.items()
     )

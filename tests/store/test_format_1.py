@@ -5,10 +5,7 @@ import shutil
 
 import pytest
 
-from agentbench.analysis.summary import Summary
-from agentbench.project.load import load_project
-from agentbench.store.seals import read_seal
-from support import REPOSITORY, agentbench
+from support import REPOSITORY, agentbench, load_project, read_seal, summarise
 
 PROJECT = REPOSITORY / "tests/data/format-1"
 
@@ -41,7 +38,7 @@ def test_each_run_opens_matches_its_spec_and_gives_its_figures(name, parts, obse
     )
     assert run.header.spec_digest == project.plans[name].spec_digest
     expected = json.loads((PROJECT / f"expected/{name}.json").read_bytes())
-    assert_holds(json.loads(json.dumps(Summary(run).to_json())), expected)
+    assert_holds(json.loads(json.dumps(summarise(run).to_json())), expected)
 
 
 def test_the_seal_opens_under_its_checksum():

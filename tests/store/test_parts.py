@@ -6,12 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.errors import UserError
-from agentbench.model import CaseInfo, Gate, Header, Metric, Observation
-from agentbench.store.layout import seal_header
-from agentbench.store.reader import read_plan
 from agentbench.store.writer import new_part
-from support import measured, tokens_plan
+from support import (
+    CaseInfo,
+    Gate,
+    Header,
+    Metric,
+    Observation,
+    Provenance,
+    UserError,
+    measured,
+    read_plan,
+    seal_header,
+    tokens_plan,
+)
 
 
 def header(run=""):
@@ -29,7 +37,7 @@ def header(run=""):
         1,
         [Metric("tokens", "tokens")],
         Gate(),
-        {},
+        Provenance(),
     )
 
 
@@ -133,12 +141,12 @@ def test_provenance_has_the_commit_the_tag_and_a_dirty_flag_that_ignores_output(
     commit = project.commit()
     project.git("tag", "v1")
     first = measured(project, tokens_plan()).header
-    assert [first.provenance[key] for key in ("commit", "tag", "dirty")] == [commit, "v1", False]
-    assert first.provenance["tokenizer"]["name"] == "cl100k_base"
+    assert [getattr(first.provenance, key) for key in ("commit", "tag", "dirty")] == [commit, "v1", False]
+    assert first.provenance.tokenizer.name == "cl100k_base"
     project.write("README.md", "<!-- agentbench:plan -->\n2x\n<!-- /agentbench -->\n")
     second = measured(project, tokens_plan()).header
-    assert (second.provenance["dirty"], second.fingerprint) == (False, first.fingerprint)
+    assert (second.provenance.dirty, second.fingerprint) == (False, first.fingerprint)
     project.write("code/new.py", "x = 1\n")
     third = measured(project, tokens_plan()).header
-    assert (third.provenance["dirty"], third.spec_digest) == (True, first.spec_digest)
+    assert (third.provenance.dirty, third.spec_digest) == (True, first.spec_digest)
     assert third.fingerprint != first.fingerprint

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
-from agentbench.harness.tokenizer import load_tokenizer
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.fields import anatomy_of
-from agentbench.model import Observation
-from support import measured, tokens_plan
+from agentbench.spec.arms import Expect
+from support import Observation, as_json, from_json, load_tokenizer, measured, tokens_plan
 
 BODY = 'def greet(name):\n    return "héllo " + name'
 FILES = ["src/a.py", "a.py", "src/my file.py", ".github/x.yml", "app/[id].tsx"]
@@ -19,7 +18,9 @@ FILES = ["src/a.py", "a.py", "src/my file.py", ".github/x.yml", "app/[id].tsx"]
 
 def failure(wanted, text):
     answers = [Answer("call", "", text)]
-    return expect.reason(list(expect.checks(wanted, answers, expect.named_files(answers, Mentions(FILES)))))
+    return expect.reason(
+        list(expect.checks(from_json(Expect, wanted), answers, expect.named_files(answers, Mentions(FILES))))
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def notes(*values, **style):
     count = load_tokenizer("cl100k_base").count_anew
     texts = [json.dumps(value, **style) for value in values]
     found = [examine(text, value, count(text), count) for text, value in zip(texts, values, strict=True)]
-    return anatomy_of([Observation("c", "a", 1, "ok", details={"json": found})]), count
+    return anatomy_of([Observation("c", "a", 1, "ok", details={"json": as_json(found)})]), count
 
 
 def callers(*names, path=True):
@@ -134,7 +135,7 @@ VALUES = st.recursive(
 @given(st.dictionaries(st.sampled_from("abc"), VALUES, min_size=1), st.sampled_from([None, 1]))
 def test_a_fields_cost_is_the_answer_less_the_answer_without_it(value, indent):
     text = json.dumps(value, indent=indent)
-    fields = examine(text, value, len(text), len)["fields"]
+    fields = examine(text, value, len(text), len).fields
     for key in value if len(value) > 1 else ():
         rest = {other: item for other, item in value.items() if other != key}
         assert fields[key]["tokens"] == len(text) - len(json.dumps(rest, indent=indent))

@@ -5,11 +5,19 @@ import subprocess
 import pytest
 import yaml
 
-from agentbench.analysis.summary import Summary
-from agentbench.corpus.corpus import open_corpus
+from agentbench.measures.tokens.plan import Step
 from agentbench.measures.tokens.reading import Reader
-from agentbench.spec.plan import CorpusSpec
-from support import HTTPX, REPOSITORY, Project, measured, require
+from support import (
+    HTTPX,
+    REPOSITORY,
+    CorpusSpec,
+    Project,
+    from_json,
+    measured,
+    open_corpus,
+    require,
+    summarise,
+)
 
 CORPUS = HTTPX | {"include": ["httpx/**/*.py"]}
 REDIRECTS = {
@@ -98,12 +106,12 @@ def test_the_grep_step_equals_gnu_grep(corpus, step, flags):
     gnu = subprocess.run(
         ["grep", "-nH", *flags, "--", step["grep"], *corpus.files], cwd=corpus.root, capture_output=True
     )
-    assert Reader(corpus).perform(step, {})[0].text == gnu.stdout.decode()
+    assert Reader(corpus).perform(from_json(Step, step), {})[0].text == gnu.stdout.decode()
 
 
 def test_overlapping_globs_count_a_file_once(corpus):
     answers = Reader(corpus).perform(
-        {"grep_then_cat": "def to_bytes", "globs": ["*.py", "httpx/_utils.py"]}, {}
+        Step(grep_then_cat="def to_bytes", globs=["*.py", "httpx/_utils.py"]), {}
     )
     assert [answer.step for answer in answers] == ["grep", "cat"]
 
@@ -137,13 +145,13 @@ def third_party(tmp_path_factory, corpus):
 
 def test_code_index_reads_the_function_in_359_tokens(third_party):
     assert figures(third_party, "code-index")["read"] == ("ok", 359, 1)
-    assert len(third_party.arm_facts["code-index"]["tools"]) == 14
+    assert len(third_party.arm_facts["code-index"].tools) == 14
 
 
 def test_codegraph_answers_and_its_unlisted_tools_are_flagged(third_party):
     assert [status for status, *_ in figures(third_party, "codegraph").values()] == ["ok"] * 3
     flagged = [
-        item.values["arm"] for item in Summary(third_party).limitations if item.code == "unlisted_tool"
+        item.values["arm"] for item in summarise(third_party).limitations if item.code == "unlisted_tool"
     ]
     assert flagged == ["codegraph-targeted"]
-    assert third_party.arm_facts["codegraph"]["instruction_tokens"] > 1000
+    assert third_party.arm_facts["codegraph"].instruction_tokens > 1000

@@ -4,11 +4,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from agentbench.analysis.summary import Summary
 from agentbench.measures.tokens.bill import bill
-from agentbench.store.reader import read_evidence
 from scripted import scripted_plan, survivors
-from support import CODE, measured, tokens_plan
+from support import CODE, as_json, measured, read_evidence, summarise, tokens_plan
 
 
 def of_tool(run):
@@ -20,7 +18,7 @@ def answer(run, index=0):
 
 
 def codes(run):
-    return {limitation.code for limitation in Summary(run).limitations}
+    return {limitation.code for limitation in summarise(run).limitations}
 
 
 def stored_text(project):
@@ -44,7 +42,7 @@ def test_a_fault_gets_a_status_and_a_reason_and_spares_the_next_case(project, ac
     plan["arms"]["tool"]["steps"]["ask"][0]["timeout"] = 3 if status == "timeout" else 60
     run = measured(project, plan)
     assert [(found.status, found.reason) for found in of_tool(run)] == [(status, reason), ("ok", "")]
-    headline = Summary(run).headlines["tool"]
+    headline = summarise(run).headlines["tool"]
     assert (headline.excluded, headline.pairs[0].ratio) == ({status: 1}, None)
     assert survivors(project) == []
 
@@ -66,8 +64,8 @@ def test_a_tool_that_fails_every_case_has_no_ratio_and_the_command_exits_1(proje
 def test_noise_daemons_and_either_protocol_are_measured_and_leave_nothing_behind(project, habit, protocol):
     run = measured(project, scripted_plan(project, ["say"], habit))
     assert [(found.status, found.metrics["tokens"]) for found in of_tool(run)] == [("ok", 1)]
-    assert run.arm_facts["tool"]["protocol"] == protocol
-    assert run.arm_facts["tool"]["tools"] == ["first", "ask"]
+    assert run.arm_facts["tool"].protocol == protocol
+    assert run.arm_facts["tool"].tools == ["first", "ask"]
     assert survivors(project) == []
 
 
@@ -79,7 +77,7 @@ def test_ready_is_polled_and_captures_hold_the_real_path(project):
     ready = READY | {"capture": {"folder": {"json": "id"}}}
     run = measured(project, scripted_plan(project, ["say"], ready=ready, steps={"ask": [step]}))
     assert of_tool(run)[0].status == "ok"
-    assert json.loads(run.arm_facts["tool"]["ready"]) == {"ready": True, "id": "/corpus"}
+    assert json.loads(run.arm_facts["tool"].ready) == {"ready": True, "id": "/corpus"}
 
 
 def test_a_server_that_never_gets_ready_times_out_once_for_all_cases(project):
@@ -178,12 +176,12 @@ def test_varying_answers_unlisted_tools_and_images_are_limitations(project):
 
 def test_the_bill_counts_schemas_instructions_requests_and_the_break_even(project):
     run = measured(project, scripted_plan(project, ["say"]))
-    facts, (cat, tool) = run.arm_facts["tool"], (found.metrics for found in run.observations)
+    facts, (cat, tool) = as_json(run.arm_facts["tool"]), (found.metrics for found in run.observations)
     assert (facts["instruction_tokens"], facts["server"]) == (4, {"name": "scripted", "version": "7"})
     assert facts["schema_tokens"] > 20
     assert facts["setup_ms"] > 0
     assert 3e6 < facts["peak_rss_bytes"] < 60e6
-    found = bill(Summary(run), "tool", "cat")
+    found = bill(summarise(run), "tool", "cat")
     assert found.saved_per_task == cat["tokens"] + cat["request_tokens"] - 1 - tool["request_tokens"]
     assert found.break_even == -(-(facts["schema_tokens"] + 4) // found.saved_per_task)
 
@@ -196,7 +194,7 @@ def test_a_command_is_a_tool_too_and_case_data_is_never_expanded(project):
     }
     run = measured(project, plan)
     assert answer(run) == "right {{ corpus }} $(id)"
-    assert run.arm_facts["tool"]["version"] == "v9"
+    assert run.arm_facts["tool"].version == "v9"
 
 
 def test_a_real_server_is_measured_over_streamable_http(project):

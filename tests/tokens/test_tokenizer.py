@@ -8,11 +8,8 @@ import tiktoken_ext
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.analysis.summary import Summary
-from agentbench.errors import UserError
 from agentbench.harness import vocabulary
-from agentbench.harness.tokenizer import load_tokenizer
-from support import measured, tokens_plan
+from support import UserError, load_tokenizer, measured, summarise, tokens_plan
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))
 
@@ -63,7 +60,7 @@ class TestWithoutAVocabulary:
         assert run.observations[0].metrics["tokens"] == -(
             -len((project.root / "code/shop/prices.py").read_text()) // 4
         )
-        assert "estimated_tokens" in [limitation.code for limitation in Summary(run).limitations]
+        assert "estimated_tokens" in [limitation.code for limitation in summarise(run).limitations]
 
     def test_the_users_folder_serves_only_with_the_right_checksum(self, tmp_path):
         (tmp_path / "cl100k_base.tiktoken").write_bytes(PLUGIN.read_bytes()[:-20])

@@ -5,8 +5,7 @@ import shutil
 
 import pytest
 
-from agentbench.errors import UserError
-from agentbench.measures.agent.transcripts import Usage, read_job, read_transcript
+from support import Usage, UserError, read_job, read_transcript
 
 
 def claude(*calls, cwd="/srv/shop"):

@@ -8,9 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from agentbench.errors import UserError
-from agentbench.measures.agent.hook import session_file
-from agentbench.measures.agent.transcripts import Usage, read_session, read_transcript
+from support import Usage, UserError, read_session, read_transcript, session_file
 
 HOOK = [sys.executable, "-m", "agentbench", "hook"]
 EVENT = {"session_id": "s", "hook_event_name": "PostToolUse", "cwd": "/srv/shop"}

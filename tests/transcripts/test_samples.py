@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from agentbench.measures.agent.transcripts import read_transcript
+from support import read_transcript
 
 ROOT = "/srv/shop"
 HOOKS = "version input cached cache_writes output exploration time"

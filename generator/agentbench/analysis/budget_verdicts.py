@@ -10,14 +10,13 @@ from agentbench.analysis.comparison import strongest
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.statistics import geomean, mean_interval
 from agentbench.analysis.summary import Summary
-from agentbench.measures.tokens.fields import anatomy_of
 from agentbench.model import Run
 
 
 class Reference(NamedTuple):
     """The run to compare with."""
 
-    run: Run
+    summary: Summary
     cases: dict[str, str]  # today's cases that it can be compared on, each with its id there
 
 
@@ -44,18 +43,19 @@ class BudgetVerdict:
     fields: list[Reading] = field(default_factory=list)  # the JSON fields that grew, in tokens over all cases
 
 
-def judge(budget: Budget, run: Run, reference: Reference | None = None) -> BudgetVerdict:
+def judge(budget: Budget, summary: Summary, reference: Reference | None = None) -> BudgetVerdict:
+    run = summary.run
     tasks = {case.id: case.task for case in run.header.cases}
     scope = [case for case in tasks if budget.task in (None, tasks[case])]
     if not _has(run, budget):
         return BudgetVerdict(budget, "no_value")
-    baseline = _baseline(budget, run)
-    now = _samples(budget, baseline, run)
+    baseline = _baseline(budget, summary)
+    now = _samples(budget, baseline, summary)
     after = {case: now[case] for case in scope if case in now}
     lost: dict[str, str] = {}
     before: dict[str, _Sample] = {}
     if budget.relative and reference:
-        then = _samples(budget, baseline, reference.run) if _has(reference.run, budget) else {}
+        then = _samples(budget, baseline, reference.summary) if _has(reference.summary.run, budget) else {}
         before = {case: then[was] for case in after if (was := reference.cases.get(case)) in then}
         lost = dict(_lost(budget.arm, run, reference, scope))
     counted = list(before if budget.relative else after)
@@ -68,7 +68,7 @@ def judge(budget: Budget, run: Run, reference: Reference | None = None) -> Budge
         verdict, {case: (before.get(case), after[case]) for case in counted}, _noisy(budget, run)
     )
     if verdict.status == "fails" and reference and budget.metric in ("tokens", "ratio"):
-        return replace(verdict, fields=_grown_fields(budget.arm, run, reference, counted))
+        return replace(verdict, fields=_grown_fields(budget.arm, summary, reference, counted))
     return verdict
 
 
@@ -92,8 +92,7 @@ def _noisy(budget: Budget, run: Run) -> bool:
     return any(metric.noisy for metric in metrics if metric.name == named)
 
 
-def _baseline(budget: Budget, run: Run) -> str | None:
-    summary = Summary(run)
+def _baseline(budget: Budget, summary: Summary) -> str | None:
     if budget.metric != "ratio" or budget.baseline:
         return budget.baseline
     rivals = [
@@ -102,9 +101,9 @@ def _baseline(budget: Budget, run: Run) -> str | None:
     return strongest(rivals).baseline if rivals else None
 
 
-def _samples(budget: Budget, baseline: str | None, run: Run) -> dict[str, _Sample]:
+def _samples(budget: Budget, baseline: str | None, summary: Summary) -> dict[str, _Sample]:
     """By case. As in a comparison, a gated metric has a value only where the arm passed."""
-    summary, ours = Summary(run), outcomes(run)[budget.arm]
+    run, ours = summary.run, outcomes(summary.run)[budget.arm]
     if budget.metric == "pass_rate":
         return {case: _Sample(*[float(ours[case].passed)] * 3) for case in counted_cases(run)}
     if budget.metric == "ratio":
@@ -119,7 +118,7 @@ def _samples(budget: Budget, baseline: str | None, run: Run) -> dict[str, _Sampl
 
 
 def _lost(arm: str, run: Run, reference: Reference, scope: list[str]) -> Iterator[tuple[str, str]]:
-    then, now = outcomes(reference.run).get(arm, {}), outcomes(run)[arm]
+    then, now = outcomes(reference.summary.run).get(arm, {}), outcomes(run)[arm]
     for case in scope:
         was, outcome = then.get(reference.cases.get(case, "")), now[case]
         if was and was.passed and outcome.failure not in (None, "not_started"):
@@ -168,13 +167,12 @@ def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
     return fmean([budget.beyond(*pair) for pair in nearest]) > 0
 
 
-def _grown_fields(arm: str, run: Run, reference: Reference, counted: list[str]) -> list[Reading]:
+def _grown_fields(arm: str, summary: Summary, reference: Reference, counted: list[str]) -> list[Reading]:
     cases = {case: reference.cases[case] for case in counted if case in reference.cases}
     sides = []
-    for side, names in ((reference.run, cases.values()), (run, cases.keys())):
-        done = outcomes(side).get(arm, {})
-        found = anatomy_of([o for case in names if case in done for o in done[case].passing[:1]])
-        sides.append({item.path: item.tokens for item in found.fields if item.leaf} if found else {})
+    for side, names in ((reference.summary, cases.values()), (summary, cases.keys())):
+        done = outcomes(side.run).get(arm, {})
+        sides.append(side.measure.field_tokens([o for c in names if c in done for o in done[c].passing[:1]]))
     before, after = sides
     grown = [Reading(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
     growth = {item: item.after - (item.before or 0) for item in grown}

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal
 
+from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.gate import outcomes
-from agentbench.model import Header, Json, Run, tool_version
+from agentbench.analysis.summary import Summary
+from agentbench.model import Header, Json, Run
 from agentbench.spec import schema as schemas
 
 What = Literal[
@@ -28,9 +29,7 @@ What = Literal[
 ]
 # A plan's keys that are told apart below, or that change no figure's meaning.
 _NOT_SETTINGS = {"measure", "format", "corpus", "cases", "tasks", "arms", "baselines", "tokenizer"}
-_NOT_SETTINGS |= {"repeats", "evidence", "manual", "tally", "fallback", "origin"}
-# What these choose, the bytes that are sent, is in the keys of the cases.
-_NOT_SETTINGS |= {"workloads", "requests", "select", "send", "distinct_by"}
+_NOT_SETTINGS |= {"repeats", "evidence", "manual"}
 
 
 @dataclass(frozen=True)
@@ -55,16 +54,17 @@ def match_cases(earlier: Header, later: Header) -> dict[str, str]:
     return {case.id: matched[case.id] for case in later.cases if case.id in matched}
 
 
-def of_method(earlier: Header, later: Header) -> Iterator[Cause]:
+def of_method(earlier: Header, later: Header, measure: Analyst) -> Iterator[Cause]:
     """Changes after which no case can be compared."""
     kinds = [f"{header.measure} {header.measure_version}" for header in (earlier, later)]
     if kinds[0] != kinds[1]:
         yield Cause("measure", names=tuple(kinds), breaks=True)
         return
-    old, new = (header.provenance.get("tokenizer") or {} for header in (earlier, later))
-    if any(old.get(key) != new.get(key) for key in ("name", "sha256")):
-        yield Cause("tokenizer", names=(str(old.get("name")), str(new.get("name"))), breaks=True)
-    if keys := _differing(_settings(earlier), _settings(later)):
+    used = (header.provenance.tokenizer for header in (earlier, later))
+    old, new = ((tokenizer.name, tokenizer.sha256) if tokenizer else ("None", None) for tokenizer in used)
+    if old != new:
+        yield Cause("tokenizer", names=(old[0], new[0]), breaks=True)
+    if keys := _differing(_settings(earlier, measure), _settings(later, measure)):
         yield Cause("settings", names=keys, breaks=True)
     machines = (_machine(earlier), _machine(later))
     if machines[0] != machines[1] and later.metrics[0].unit in ("ms", "us"):
@@ -72,8 +72,7 @@ def of_method(earlier: Header, later: Header) -> Iterator[Cause]:
 
 
 def of_subject(earlier: Header, later: Header, matched: dict[str, str]) -> Iterator[Cause]:
-    corpora = [(header.provenance.get("corpus") or {}).get("digest") for header in (earlier, later)]
-    if corpora[0] != corpora[1]:
+    if earlier.provenance.corpus_digest != later.provenance.corpus_digest:
         yield Cause("corpus")
     kept = set(matched.values())
     gone = dict.fromkeys(case.id for case in earlier.cases if case.id not in kept)
@@ -86,75 +85,66 @@ def of_subject(earlier: Header, later: Header, matched: dict[str, str]) -> Itera
         yield Cause("cases_added", names=added)
 
 
-def of_arms(earlier: Run, later: Run, matched: dict[str, str]) -> Iterator[Cause]:
+def of_arms(before: Summary, after: Summary, matched: dict[str, str]) -> Iterator[Cause]:
+    earlier, later = before.run, after.run
     old, new = earlier.header, later.header
     yield from (Cause("arm_removed", arm) for arm in old.arms if arm not in new.arms)
     for arm in new.arms:
         if arm not in old.arms:
             yield Cause("arm_added", arm)
             continue
-        if changed_tasks(old, new, arm):
+        if changed_tasks(before, after, arm):
             yield Cause("steps", arm, breaks=True)
-        if _tool(earlier, arm) != _tool(later, arm):
-            before, after = tool_version(earlier.arm_facts[arm]), tool_version(later.arm_facts[arm])
-            yield Cause("tool", arm, (before, after) if before and after and before != after else ())
+        if _tool(before, arm) != _tool(after, arm):
+            was, now = earlier.arm_facts[arm].tool_version, later.arm_facts[arm].tool_version
+            yield Cause("tool", arm, (was, now) if was and now and was != now else ())
         if names := _conditions(earlier, later, arm, matched):
             yield Cause("conditions", arm, names)
 
 
-def changed_tasks(earlier: Header, later: Header, arm: str) -> set[str | None]:
+def changed_tasks(before: Summary, after: Summary, arm: str) -> set[str | None]:
     """The tasks, among those that both runs have cases of, which the arm now does by other steps."""
+    earlier, later = before.run.header, after.run.header
     if earlier.arms[arm] == later.arms[arm]:
         return set()
     tasks = {case.task for case in earlier.cases} & {case.task for case in later.cases}
-    return {task for task in tasks if _steps(earlier, arm, task) != _steps(later, arm, task)}
+    return {task for task in tasks if _steps(before, arm, task) != _steps(after, arm, task)}
 
 
-@cache
-def _schema(measure: str) -> Json:
-    """Empty for a measure that only another release knows."""
-    return schemas.load(measure) if measure in schemas.measures() else {}
-
-
-def _arm(header: Header, arm: str, per_case: bool) -> Json:
+def _arm(summary: Summary, arm: str, per_case: bool) -> Json:
     """The arm's keys that say what is done for a case, or the others, which say what does it."""
-    schema = schemas.child(schemas.child(_schema(header.measure), "arms"), arm)
-    found = header.spec["arms"].get(arm, {})
+    schema = schemas.child(schemas.child(summary.measure.schema, "arms"), arm)
+    found = summary.run.header.spec["arms"].get(arm, {})
     keys = [key for key in found if bool(schemas.child(schema, key).get("x-per-case")) == per_case]
-    kept: Json = schemas.substance({key: found[key] for key in keys}, schema)
-    return kept
+    return dict(schemas.substance({key: found[key] for key in keys}, schema))
 
 
-def _steps(header: Header, arm: str, task: str | None) -> Json:
-    found = _arm(header, arm, per_case=True)
+def _steps(summary: Summary, arm: str, task: str | None) -> Json:
+    found = _arm(summary, arm, per_case=True)
     return found | {"steps": found["steps"].get(task)} if task and "steps" in found else found
 
 
-def _settings(header: Header) -> Json:
-    own = {key: value for key, value in header.spec.items() if key not in _NOT_SETTINGS}
-    kept: Json = schemas.substance(own, _schema(header.measure))
-    return kept
+def _settings(header: Header, measure: Analyst) -> Json:
+    own = {
+        key: value for key, value in header.spec.items() if key not in {*_NOT_SETTINGS, *measure.not_settings}
+    }
+    return dict(schemas.substance(own, measure.schema))
 
 
 def _inputs(header: Header, arm: str) -> Json:
     """The digests of the input files that the arm names."""
     named = header.spec["arms"].get(arm, {}).values()
-    return {name: found for name, found in (header.provenance.get("inputs") or {}).items() if name in named}
+    return {name: found for name, found in header.provenance.inputs.items() if name in named}
 
 
 def _machine(header: Header) -> str:
-    platform = header.provenance.get("platform") or {}
-    return f"{platform.get('system')} {platform.get('machine')} ×{platform.get('cpus')}"
+    platform = header.provenance.platform
+    return f"{platform.system} {platform.machine} ×{platform.cpus}" if platform else ""
 
 
-def _tool(run: Run, arm: str) -> tuple[Any, ...]:
-    pins = (run.header.provenance.get("pins") or {}).get(arm)
-    return (
-        _arm(run.header, arm, per_case=False),
-        pins,
-        _inputs(run.header, arm),
-        tool_version(run.arm_facts[arm]),
-    )
+def _tool(summary: Summary, arm: str) -> tuple[Any, ...]:
+    header, version = summary.run.header, summary.run.arm_facts[arm].tool_version
+    return _arm(summary, arm, per_case=False), header.provenance.pins.get(arm), _inputs(header, arm), version
 
 
 def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> tuple[str, ...]:

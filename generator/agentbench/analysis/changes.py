@@ -25,13 +25,12 @@ def is_repeat(earlier: Run, later: Run) -> bool:
 
 
 class RunChange:
-    def __init__(self, earlier: Run | Summary, later: Run | Summary) -> None:
-        """A caller that has the summaries passes them, to have their comparisons made once."""
-        self.before, self.after = (Summary(r) if isinstance(r, Run) else r for r in (earlier, later))
+    def __init__(self, before: Summary, after: Summary) -> None:
+        self.before, self.after = before, after
         self.earlier, self.later = self.before.run, self.after.run
         self.cases = causes.match_cases(self.earlier.header, self.later.header)
         self.arms = [arm for arm in self.later.header.arms if arm in self.earlier.header.arms]
-        self._method = list(causes.of_method(self.earlier.header, self.later.header))
+        self._method = list(causes.of_method(self.earlier.header, self.later.header, after.measure))
         self._matched: dict[str, dict[str, str]] = {}
 
     def matched(self, arm: str) -> dict[str, str]:
@@ -43,7 +42,7 @@ class RunChange:
             return {}
         if arm not in self._matched:
             header = self.later.header
-            changed = causes.changed_tasks(self.earlier.header, header, arm)
+            changed = causes.changed_tasks(self.before, self.after, arm)
             same = [c.id for c in header.cases if c.id in self.cases and c.task not in changed]
             self._matched[arm] = {case: self.cases[case] for case in same}
         return self._matched[arm]
@@ -121,7 +120,7 @@ class RunChange:
         found = [
             *self._method,
             *causes.of_subject(self.earlier.header, self.later.header, self.cases),
-            *causes.of_arms(self.earlier, self.later, self.cases),
+            *causes.of_arms(self.before, self.after, self.cases),
         ]
         for arm, now in () if self._repeated else self.after.headlines.items():
             was = self.before.headlines.get(arm)

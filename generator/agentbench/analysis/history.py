@@ -19,9 +19,9 @@ class Update:
 class History:
     """Works from the newest run back, and only as far as it is asked to."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self.runs = runs  # oldest first
-        self.summaries = [Summary(run) for run in runs]
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        self.summaries = summaries  # oldest first
+        self.runs = [summary.run for summary in summaries]
         self._changes: dict[int, RunChange] = {}
 
     def change(self, index: int) -> RunChange | None:
@@ -40,7 +40,7 @@ class History:
                 end = index
 
 
-def previous_comparable(runs: Sequence[Run], run: Run, arm: str | None = None) -> Run | None:
-    """The newest complete run before `run` with which the arm, by default any, has a case to compare."""
-    before = (found for found in reversed(runs) if found.header.started < run.header.started)
-    return next((found for found in before if found.complete and RunChange(found, run).comparable(arm)), None)
+def newest_comparable(earlier: Sequence[Summary], now: Summary, arm: str | None = None) -> RunChange | None:
+    """Returns the change from the newest complete run with which the arm, by default any, shares a case."""
+    changes = (RunChange(summary, now) for summary in reversed(earlier) if summary.run.complete)
+    return next((change for change in changes if change.comparable(arm)), None)

@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
-from agentbench.measures.agent.analysis import trial_limitations
-from agentbench.model import Limitation, Run, tool_version
+from agentbench.model import Limitation, Run
 
 FEW_CASES = 20
 
 
-def limitations(run: Run, headlines: Sequence[Comparison]) -> list[Limitation]:
+def limitations(run: Run, measure: Analyst, headlines: Sequence[Comparison]) -> list[Limitation]:
     """Those about the figures first, then those about how they were obtained."""
     found = [
         *_of_run(run),
         *(limitation for headline in headlines for limitation in _of_comparison(run, headline)),
-        *(trial_limitations(run, headlines) if run.header.gate.success else ()),
+        *measure.limitations(run, headlines),
         *_of_cases(run),
         *_of_arms(run),
         *(limitation for part in run.parts for limitation in part.header.limitations),
@@ -86,9 +86,9 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
         faults = sum(outcome.faults for outcome in cases.values())
         if faults and any(declared.zero_on_fault for declared in run.header.metrics):
             yield Limitation("scored_zero", {"arm": arm, "count": faults, "total": total})
-        if len({tool_version(part.header.arm_facts.get(arm, {})) for part in run.parts} - {""}) > 1:
+        if len({part.header.facts_of(arm).tool_version for part in run.parts} - {""}) > 1:
             yield Limitation("tool_changed", {"arm": arm})
-        if restarts := run.arm_facts[arm].get("restarts"):
+        if restarts := run.arm_facts[arm].restarts:
             yield Limitation("tool_restarted", {"arm": arm, "count": restarts})
         if not metric.noisy:
             varying = sum(
@@ -106,15 +106,14 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
 
 
 def _of_provenance(run: Run) -> Iterator[Limitation]:
-    provenance = run.header.provenance
-    corpus = provenance.get("corpus") or {}
-    if (provenance.get("tokenizer") or {}).get("source") == "estimated":
+    corpus, tokenizer = run.header.provenance.corpus, run.header.provenance.tokenizer
+    if tokenizer and tokenizer.source == "estimated":
         yield Limitation("estimated_tokens")
-    if corpus.get("own"):
+    if corpus and corpus.own:
         yield Limitation("own_repository")
-    if corpus.get("language"):
-        yield Limitation("one_language", {"language": corpus["language"]})
-    if unread := sum(count for why, count in corpus.get("skipped", {}).items() if why != "binary"):
+    if corpus and corpus.language:
+        yield Limitation("one_language", {"language": corpus.language})
+    if corpus and (unread := sum(count for why, count in corpus.skipped.items() if why != "binary")):
         yield Limitation("skipped_files", {"count": unread})
-    if any(part.header.provenance.get("dirty") for part in run.parts):
+    if any(part.header.provenance.dirty for part in run.parts):
         yield Limitation("uncommitted_changes")

@@ -3,18 +3,19 @@
 from dataclasses import asdict
 from functools import cached_property
 
+from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.comparison import Comparison, compare, strongest
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
 from agentbench.analysis.statistics import geomean
-from agentbench.measures.agent.analysis import trials_json
+from agentbench.basics.records import as_json
 from agentbench.model import Json, Limitation, Metric, Run
 
 
 class Summary:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, measure: Analyst) -> None:
         header = run.header
-        self.run = run
+        self.run, self.measure = run, measure
         self.metric = header.metrics[0]
         self.metrics = {metric.name: metric for metric in header.metrics}
         self.baselines = header.baselines
@@ -55,7 +56,7 @@ class Summary:
 
     @cached_property
     def limitations(self) -> list[Limitation]:
-        return limitations(self.run, list(self.headlines.values()))
+        return limitations(self.run, self.measure, list(self.headlines.values()))
 
     @cached_property
     def common_cases(self) -> list[str]:
@@ -92,7 +93,7 @@ class Summary:
             ],
             "by_task": [comparison.to_json() for comparison in by_task],
             "pass_rates": {arm: asdict(rate) for arm, rate in self.pass_rates.items()},
-            "arms": self.run.arm_facts,
-            **(trials_json(self.run, list(self.headlines.values())) if self.run.header.gate.success else {}),
+            "arms": as_json(self.run.arm_facts),
+            **self.measure.figures(self.run, list(self.headlines.values())),
             "limitations": [asdict(limitation) for limitation in self.limitations],
         }

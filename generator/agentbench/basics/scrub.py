@@ -6,9 +6,12 @@ import re
 import socket
 import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
+
+from agentbench.basics.records import T, as_json, from_json
 
 REDACTED = "[redacted]"
 _SECRET_NAME = re.compile(r"(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$", re.IGNORECASE)
@@ -51,14 +54,18 @@ class Scrubber:
             return text
         return self._pattern.sub(lambda match: self._stand_ins[match[0]], text)
 
-    def data(self, value: Any) -> Any:
-        """Every string in a JSON value. These are not counted, so a URL's password goes too."""
+    def data(self, value: T) -> T:
+        """Scrubs every string in a JSON value or a record. None is counted, so a URL's password goes too."""
+        found = self._json(as_json(value) if is_dataclass(value) else value)
+        return cast(T, from_json(type(value), found) if is_dataclass(value) else found)
+
+    def _json(self, value: Any) -> Any:
         if isinstance(value, str):
             return self.text(_URL_LOGIN.sub("", value) if "://" in value else value)
         if isinstance(value, list | tuple):
-            return [self.data(item) for item in value]
+            return [self._json(item) for item in value]
         if isinstance(value, dict):
-            return {self.text(key): self.data(item) for key, item in value.items()}
+            return {self.text(key): self._json(item) for key, item in value.items()}
         return value
 
 

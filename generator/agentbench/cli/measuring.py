@@ -10,7 +10,7 @@ from agentbench.cli.options import global_options, state
 
 if TYPE_CHECKING:
     from agentbench.model import Run
-    from agentbench.runner.run import Progress
+    from agentbench.runner.execute import Progress
     from agentbench.spec.plan import Plan
 
 
@@ -78,8 +78,9 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
     from agentbench.cli.terminal import harmless, say
     from agentbench.project.build import plans_to_measure
     from agentbench.project.load import load_project
+    from agentbench.runner.execute import Progress
     from agentbench.runner.preview import outline
-    from agentbench.runner.run import Progress, Shard, run_plan
+    from agentbench.runner.run import Shard, run_plan
 
     share = None
     if shard is not None:
@@ -112,7 +113,7 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     from agentbench.project.build import measure_if_changed, plans_to_measure, render
     from agentbench.project.load import load_project
     from agentbench.project.readme import write_claims
-    from agentbench.runner.run import Progress
+    from agentbench.runner.execute import Progress
     from agentbench.spec.loader import plan_files
 
     if no_run and force:
@@ -142,7 +143,7 @@ def serve(port: int) -> None:
     from agentbench.project.build import render
     from agentbench.project.load import load_project
     from agentbench.report.serve import serve
-    from agentbench.runner.run import Progress
+    from agentbench.runner.execute import Progress
 
     root = Path.cwd()
 

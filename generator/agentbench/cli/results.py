@@ -35,8 +35,8 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
     import json
     from pathlib import Path
 
-    from agentbench.analysis.summary import Summary
     from agentbench.cli.tables import print_run
+    from agentbench.measures.registry import summarise
     from agentbench.report.messages import Messages
 
     stored = _stored(plan)
@@ -46,7 +46,7 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
 
         print_update(stored.pick(against), run, as_json)
     elif as_json:
-        summary, messages = Summary(run), Messages(root=Path.cwd())
+        summary, messages = summarise(run), Messages(root=Path.cwd())
         data = summary.to_json()
         data["plan"] = stored.plan
         for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
@@ -75,13 +75,20 @@ def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: boo
     import json
     import sys
 
+    from agentbench.errors import UserError
+
     if (arm or qrels) and form != "trec":
         raise click.UsageError("--arm and --qrels go with --format trec")
     run = _stored(plan).pick(run_id)
     if form == "trec":
-        from agentbench.measures.retrieval.trec import export_lines
+        from agentbench.measures.registry import MEASURES, presenter
 
-        sys.stdout.writelines(export_lines(run, arm, qrels))
+        if not (write := type(presenter(run.header.measure)).trec):
+            able = " and ".join(name for name in MEASURES if type(presenter(name)).trec)
+            raise UserError(
+                f"--format trec is for {able} plans; '{run.header.plan}' measures {run.header.measure}"
+            )
+        sys.stdout.writelines(write(run, arm, qrels))
     elif form == "csv":
         from agentbench.store.spreadsheet import observations_csv
 

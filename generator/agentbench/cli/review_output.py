@@ -12,8 +12,8 @@ from agentbench.cli.terminal import harmless
 
 if TYPE_CHECKING:
     from agentbench.review.check.findings import Finding, ProjectCheck
-    from agentbench.review.diff.changes import SpecChange
     from agentbench.review.diff.project import Diff, PlanDiff
+    from agentbench.spec.edits import SpecChange
 
 _MOST_LINES = 40  # of one group in Markdown: GitHub drops a job summary of more than 1 MiB
 _MARKUP = re.compile(

@@ -18,7 +18,7 @@ from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
-from agentbench.measures.agent import tables as trial_tables
+from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Run
 from agentbench.report.messages import Messages
 
@@ -152,14 +152,14 @@ def _reasons(run: Run) -> None:
 
 
 def print_run(run: Run, every_metric: bool = False) -> None:
-    summary, messages = Summary(run), Messages(root=Path.cwd())
+    summary, messages = summarise(run), Messages(root=Path.cwd())
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
-    if run.header.gate.success:
-        print_table(trial_tables.HEADINGS, trial_tables.attempt_rows(summary), numbers=range(1, 7))
-        if missed := trial_tables.missed_lines(summary):
-            click.echo(harmless("\n".join(missed) + "\n"))
+    for table in presenter(run.header.measure).tables(summary):
+        print_table(table.headings, table.rows, numbers=range(1, len(table.headings)))
+        if table.lines:
+            click.echo(harmless("\n".join(table.lines) + "\n"))
     _reasons(run)
     for limitation in summary.limitations:
         text = harmless(f"- {messages.limitation(limitation)}")

@@ -13,7 +13,7 @@ from agentbench.errors import UserError
 from agentbench.spec.problems import SpecError
 
 if TYPE_CHECKING:
-    from agentbench.runner.run import Progress
+    from agentbench.runner.execute import Progress
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _QUIET_SECONDS = 10
@@ -41,7 +41,7 @@ def describe(error: Exception) -> str:
 @contextmanager
 def progress() -> Iterator["Progress"]:
     """A bar on a terminal; in a log, a line every ten seconds."""
-    from agentbench.runner.run import Progress
+    from agentbench.runner.execute import Progress
 
     if not sys.stderr.isatty():
         last = time.monotonic()

@@ -56,26 +56,30 @@ def record(plan: str, **options: Any) -> None:
     """
     from pathlib import Path
 
+    from agentbench.basics.records import from_json
     from agentbench.cli.terminal import say
+    from agentbench.errors import UserError
+    from agentbench.measures.agent.plan import AgentPlan
     from agentbench.measures.agent.record import RecordOptions, carry_over, record_trial
     from agentbench.measures.agent.record_harbor import record_job
-    from agentbench.measures.agent.trial import Typed
-    from agentbench.model import from_json
     from agentbench.project.load import load_one
+    from agentbench.runner.prepare import prepare
 
     given = {name: value for name, value in options.items() if value not in (None, ())}
     given = {name: value for name, value in given.items() if value or name not in ("new_run", "carry_over")}
     _check_usage(given)
+    loaded = load_one(Path.cwd(), plan)
+    if not isinstance(loaded, AgentPlan):
+        raise UserError(f"only agent plans take trials, and '{loaded.name}' is a {loaded.measure} plan")
+    prepared = prepare(loaded, say, build=())
     if "carry_over" in given:
-        carry_over(load_one(Path.cwd(), plan), say)
+        carry_over(prepared, say)
         return
     if "root" in given and Path(given["root"]).is_dir():
         given["root"] = str(Path(given["root"]).absolute())
     conditions = {name: given[name] for name in _CONDITIONS if name in given}
-    request = from_json(
-        RecordOptions, given | {"typed": from_json(Typed, given | {"conditions": conditions})}
-    )
-    (record_job if "harbor" in given else record_trial)(load_one(Path.cwd(), plan), request, say)
+    request = from_json(RecordOptions, given | {"typed": given | {"conditions": conditions}})
+    (record_job if "harbor" in given else record_trial)(prepared, request, say)
 
 
 def _check_usage(given: dict[str, Any]) -> None:

@@ -14,7 +14,7 @@ from agentbench.basics.files import OWN_FOLDERS, from_home, on_disk
 from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.sources import Say, fetch
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json
+from agentbench.model import CorpusOrigin
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
 from agentbench.spec.plan import CorpusSpec
 
@@ -106,19 +106,16 @@ class Corpus:
         return f"the corpus has no file '{name}'{nearest}"
 
     @cached_property
-    def provenance(self) -> Json:
+    def origin(self) -> CorpusOrigin:
         language_of = {suffix: name for name, suffixes in _LANGUAGES.items() for suffix in suffixes.split()}
         counts = Counter(
             filter(None, (language_of.get("." + name.rpartition(".")[2]) for name in self.files))
         )
         main = [name for name, count in counts.items() if count >= 0.9 * counts.total()]
-        facts = {"source": self.source, "digest": self.digest, "files": len(self.files), "bytes": self.size}
-        return facts | {
-            "skipped": self.skipped,
-            "own": self.own,
-            "language": next(iter(main), None),
-            "commit": self.commit,
-        }
+        sizes = len(self.files), self.size
+        return CorpusOrigin(
+            self.source, self.digest, *sizes, self.skipped, self.own, next(iter(main), None), self.commit
+        )
 
 
 def _read(path: str) -> bytes:

@@ -9,7 +9,7 @@ import jmespath
 
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.answers import Answer
-from agentbench.model import Json
+from agentbench.spec.arms import Expect
 
 
 @dataclass(frozen=True)
@@ -58,22 +58,22 @@ def named_files(answers: Sequence[Answer], mentions: Mentions) -> list[str]:
     return list(dict.fromkeys(name for names in named for name in names))
 
 
-def checks(expect: Json, answers: Sequence[Answer], named: Sequence[str]) -> Iterator[Check]:
-    for fragment in expect.get("contains", ()):
+def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> Iterator[Check]:
+    for fragment in expect.contains:
         yield Check(_found(_pattern(str(fragment)), answers), f"lacks {fragment!r}", f"contains {fragment!r}")
-    for fragment in expect.get("absent", ()):
+    for fragment in expect.absent:
         yield Check(
             not _found(_pattern(str(fragment)), answers), f"holds {fragment!r}", f"absent {fragment!r}"
         )
-    for regex in expect.get("matches", ()):
+    for regex in expect.matches:
         yield Check(
             _found(re.compile(regex, re.MULTILINE), answers),
             f"does not match /{regex}/",
             f"matches /{regex}/",
         )
-    for file in expect.get("files", ()):
+    for file in expect.files:
         yield Check(file in named, f"does not name {file}", f"names {file}")
-    if expression := expect.get("json"):
+    if expression := expect.json:
         data = answers[-1].data if answers else None
         failure = "is not JSON" if data is None else f"fails `{expression}`"
         yield Check(data is not None and truthy(search(expression, data)), failure, f"json {expression}")

@@ -7,13 +7,15 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from agentbench.basics.files import cache_folder, utf8
+from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.harness.vocabulary import Vocabulary, encoding_name, find_vocabulary
-from agentbench.model import Json, Source
+from agentbench.model import Json, Source, TokenizerOrigin
 
 if TYPE_CHECKING:
     from tiktoken import Encoding
@@ -34,16 +36,17 @@ class Tokenizer:
         self._new: dict[bytes, int] = {}
 
     @property
-    def identity(self) -> Json:
+    def origin(self) -> TokenizerOrigin:
+        from tiktoken import __version__
+
         if not self._vocabulary:
-            return {"name": "characters / 4", "source": self.source}
-        return {"name": self._vocabulary.name, "source": self.source, "sha256": self._vocabulary.sha256}
+            return TokenizerOrigin("characters / 4", self.source)
+        return TokenizerOrigin(self._vocabulary.name, self.source, self._vocabulary.sha256, __version__)
 
     @property
-    def provenance(self) -> Json:
-        import tiktoken
-
-        return self.identity | ({"tiktoken": tiktoken.__version__} if self._vocabulary else {})
+    def identity(self) -> Json:
+        """What fingerprints and seals cover: tiktoken's version changes no count."""
+        return dict(as_json(replace(self.origin, tiktoken=None)))
 
     def count(self, text: str) -> int:
         return self.count_each([text])[0]

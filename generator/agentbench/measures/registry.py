@@ -1,17 +1,35 @@
-"""The measures by name. Each is imported when a plan needs it."""
+"""Finds the measures: each folder here with a schema.json is one, and is imported when it is needed."""
 
+from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
+from typing import Any
 
+from agentbench.analysis.summary import Summary
 from agentbench.harness.measure import Measure
+from agentbench.model import Run
+from agentbench.report.presenter import Presenter
 
-_CLASSES = {
-    "tokens": "TokensMeasure",
-    "retrieval": "RetrievalMeasure",
-    "agent": "AgentMeasure",
-    "resident": "ResidentMeasure",
+_FOLDER = Path(__file__).parent
+STARTER = "tokens"  # the measure that `init`, and `cases` without a plan, draft for
+
+
+@cache
+def measure_named(name: str) -> Measure[Any]:
+    measure: Measure[Any] = import_module(f"{__package__}.{name}.measure").Definition(_FOLDER / name)
+    return measure
+
+
+MEASURES = {
+    file.parent.name: partial(measure_named, file.parent.name)
+    for file in sorted(_FOLDER.glob("*/schema.json"))
 }
 
 
-def measure_named(name: str) -> Measure:
-    measure: Measure = getattr(import_module(f"agentbench.measures.{name}.measure"), _CLASSES[name])()
-    return measure
+def presenter(name: str) -> Presenter:
+    """Returns what reads a stored run, also of a measure that only another release knows."""
+    return measure_named(name) if name in MEASURES else Presenter(_FOLDER)
+
+
+def summarise(run: Run) -> Summary:
+    return Summary(run, presenter(run.header.measure))

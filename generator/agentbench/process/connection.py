@@ -17,7 +17,7 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError
 
 from agentbench import __version__
 from agentbench.basics import limits
-from agentbench.model import Json
+from agentbench.model import ArmFacts, Json
 from agentbench.process import stdio
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 
@@ -52,7 +52,7 @@ class Connection:
         self.broken = False
         self.tools: list[Json] = []  # as a client would show them to a model
         self.instructions = ""
-        self.facts: Json = {}
+        self.facts = ArmFacts()
 
     async def _hold(self, url: str | None, headers: dict[str, str], discover: bool) -> None:
         """The SDK's client has to be entered and left in one task."""
@@ -79,9 +79,9 @@ class Connection:
         self._holder = self._portal.start_task_soon(self._hold, url, headers, discover)
         client = self._result(self._opened, "the handshake", timeout)
         self.instructions = client.instructions or ""
-        self.facts = {"protocol": client.protocol_version}
-        if client.server_info:
-            self.facts["server"] = {"name": client.server_info.name, "version": client.server_info.version}
+        info = client.server_info
+        server = {"name": info.name, "version": info.version} if info else None
+        self.facts = ArmFacts(protocol=client.protocol_version, server=server)
         self.tools = self._ask(lambda: _list_tools(client), "tools/list", timeout)
 
     def call(self, name: str, arguments: Json, timeout: float) -> Reply:

@@ -32,22 +32,22 @@ def launch(space: Workspace, started: Callable[[Tail], None] = lambda _: None) -
 @contextmanager
 def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) -> Iterator[Connection]:
     arm, child, stderr = space.arm, None, None
-    if unset := [name for name in arm.get("headers", {}).values() if name not in os.environ]:
+    if unset := [name for name in arm.headers.values() if name not in os.environ]:
         raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
-    headers = {header: os.environ[name] for header, name in arm.get("headers", {}).items()}
-    url = str(expand(arm["url"], space.values)) if "url" in arm else None
+    headers = {header: os.environ[name] for header, name in arm.headers.items()}
+    url = str(expand(arm.url, space.values)) if arm.url else None
     if url is not None and not url.lower().startswith(("http://", "https://")):
         raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
-    if "mcp" in arm:
-        child = space.family.spawn(space.command(arm["mcp"]), space.corpus, space.env)
+    if arm.mcp:
+        child = space.family.spawn(space.command(arm.mcp), space.corpus, space.env)
         assert child.stdout
         assert child.stderr
         started(stderr := Tail(child.stderr))
         if url:
             Tail(child.stdout)
-            _await_listener(url, child, stderr, arm["timeout"])
+            _await_listener(url, child, stderr, arm.timeout)
     try:
-        with connect(child, stderr, url, headers, arm["timeout"], discover) as connection:
+        with connect(child, stderr, url, headers, arm.timeout, discover) as connection:
             yield connection
     except HandshakeRefused:
         if child:

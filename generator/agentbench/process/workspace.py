@@ -4,7 +4,7 @@ import os
 import socket
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -15,18 +15,17 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
 from agentbench.model import Json
 from agentbench.process.children import Family, Finished, ToolError
+from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command
 
 _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
 
 
 class Workspace:
-    """`arm` is an arm's spec, of which `env`, `pass_env`, `headers`, `home` and `home_files` are read."""
-
-    def __init__(self, folder: Path, project: Path, arm: Json, family: Family) -> None:
+    def __init__(self, folder: Path, project: Path, arm: Arm, family: Family) -> None:
         self.folder, self.arm, self.family = folder, arm, family
         self.corpus, self.tmp, scratch_home = folder / "corpus", folder / "tmp", folder / "home"
-        self.home = Path.home() if arm.get("home") == "inherit" else scratch_home
+        self.home = Path.home() if arm.home == "inherit" else scratch_home
         for made in (self.corpus, self.tmp, scratch_home):
             made.mkdir()
         self.values: Json = {
@@ -34,38 +33,35 @@ class Workspace:
             "project": str(project),
             "home": str(self.home),
             "python": sys.executable,
-            "port": _free_port() if "url" in arm else None,
+            "port": _free_port() if arm.url else None,
         }
         stand_ins = {folder: "/scratch", self.corpus: "/corpus"}
         self.scrubber = Scrubber(project, stand_ins, secrets(arm))
 
     def seed_home(self) -> None:
-        files = self.arm.get("home_files", {})
-        if files and self.arm.get("home") == "inherit":
+        if self.arm.home_files and self.arm.home == "inherit":
             raise ToolError("`home_files` would write into your real HOME; drop it, or `home: inherit`")
-        for name, text in files.items():
+        for name, text in self.arm.home_files.items():
             write_file(self.home / name, str(expand(text, self.values)))
 
     @cached_property
     def env(self) -> dict[str, str]:
-        passed = (*_ALWAYS_PASSED, *self.arm.get("pass_env", ()))
+        passed = (*_ALWAYS_PASSED, *self.arm.pass_env)
         env = {"HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
         env["PYTHONDONTWRITEBYTECODE"] = "1"  # or a tool run from the project would write into it
         env |= {name: os.environ[name] for name in passed if name in os.environ}
-        return env | {
-            name: str(value) for name, value in expand(self.arm.get("env", {}), self.values).items()
-        }
+        return env | {name: str(value) for name, value in expand(self.arm.env, self.values).items()}
 
-    def command(self, command: list[str], values: Mapping[str, Any] | None = None) -> list[str]:
+    def command(self, command: Sequence[str], values: Mapping[str, Any] | None = None) -> list[str]:
         return expand_command(command, {**self.values, **(values or {})})
 
-    def run(self, command: list[str], timeout: float, into: IO[bytes] | None = None) -> Finished:
+    def run(self, command: Sequence[str], timeout: float, into: IO[bytes] | None = None) -> Finished:
         """A command whose placeholders are filled, in the corpus copy."""
         return self.family.run(command, self.corpus, self.env, timeout, into)
 
 
-def secrets(arm: Json) -> list[str]:
-    names = (*arm.get("pass_env", ()), *arm.get("headers", {}).values())
+def secrets(arm: Arm) -> list[str]:
+    names = (*arm.pass_env, *arm.headers.values())
     return [os.environ[name] for name in names if name in os.environ]
 
 
@@ -76,7 +72,7 @@ def _free_port() -> int:
 
 
 @contextmanager
-def workspace(project: Path, arm: Json) -> Iterator[Workspace]:
+def workspace(project: Path, arm: Arm) -> Iterator[Workspace]:
     """Outside the project, so that nothing in it is inherited or written to. `corpus` starts empty."""
     family, scratch = Family(), None
     try:

@@ -10,7 +10,7 @@ from agentbench.spec.problems import Problem
 
 
 def budget_problems(plan: Plan, metrics: list[Metric]) -> Iterator[Problem]:
-    for index, budget in enumerate(plan.get("budgets") or ()):
+    for index, budget in enumerate(plan.spec.get("budgets") or ()):
         for key, message in _complaints(budget, plan, metrics):
             yield plan.problem(("budgets", index, key), message)
 

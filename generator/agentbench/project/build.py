@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from agentbench.measures.registry import measure_named
+from agentbench.measures.registry import presenter
 from agentbench.model import Run
-from agentbench.project.load import Project
+from agentbench.project.load import Project, on_request
+from agentbench.runner.execute import Progress
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Progress, execute, join_recorded
+from agentbench.runner.run import run_prepared
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import RUN, plan_folder
@@ -22,7 +23,7 @@ def plans_to_measure(project: Project, names: Sequence[str], progress: Progress)
         return [project.plans[name] for name in plan_files(project.root, names)]
     chosen = []
     for name, plan in project.plans.items():
-        if plan.get("manual") or measure_named(plan.measure).costly:
+        if on_request(plan):
             progress.say(f"{name}: not measured unless it is named")
         else:
             chosen.append(plan)
@@ -40,13 +41,9 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
             progress.say(f"{plan.name}: unchanged since run {current.id}")
             return None
         progress.say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
-    if not (slots := prepared.measure.order(prepared.header)):
-        progress.say(f"{plan.name}: no arm has anything to launch")
-        return None
-    recorded = join_recorded(prepared, slots, current, progress.say) if prepared.measure.costly else []
-    run = Run([*recorded, execute(prepared, slots, progress)])
-    stored.runs[len(stored.runs) - bool(recorded) :] = [run]
-    return stored.runs[-1]
+    if run := run_prepared(prepared, progress):
+        stored.runs = [*(other for other in stored.runs if other.id != run.id), run]
+    return run
 
 
 def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
@@ -60,4 +57,4 @@ def render(project: Project, stored: dict[str, Stored], progress: Progress) -> P
                 stored[name] = project.stored(name)
         for message in (message for runs in stored.values() for message in runs.damaged):
             progress.say(f"warning: left out: {message}")
-        return publish(project.root, project.site, list(project.plans.values()), stored)
+        return publish(project.root, project.site, list(project.plans.values()), stored, presenter)

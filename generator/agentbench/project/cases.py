@@ -12,12 +12,10 @@ from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.commit_cases import from_history
-from agentbench.measures.tokens.drafting.arm import launch_keys
-from agentbench.measures.tokens.drafting.convert import convert
-from agentbench.measures.tokens.drafting.expect import TASKS
-from agentbench.measures.tokens.drafting.refresh import refresh
-from agentbench.measures.tokens.drafting.sample import sample
+from agentbench.harness.drafter import Drafter
+from agentbench.measures.registry import MEASURES, STARTER, measure_named
 from agentbench.model import Json
+from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
 from agentbench.spec import schema_errors
 from agentbench.spec.documents import read_disk, read_document
@@ -30,6 +28,12 @@ from agentbench.spec.source import SpecSource
 
 def as_yaml(data: Any) -> str:
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+
+
+def starter_drafter() -> Drafter:
+    drafter = measure_named(STARTER).drafter()
+    assert drafter
+    return drafter
 
 
 def _only_plan(root: Path, name: str | None) -> Path:
@@ -45,11 +49,11 @@ def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[SpecSource,
     data = source.main.data
     if (
         not isinstance(data, dict)
-        or data.get("measure") not in schemas.measures()
+        or data.get("measure") not in list(MEASURES)
         or not all(key in data for key in keys)
     ):
         raise UserError(f"{source.name(path)} needs the keys measure, {', '.join(keys)}")
-    schema, spec = schemas.load(data["measure"]), {"measure": data["measure"]}
+    schema, spec = measure_named(data["measure"]).schema, {"measure": data["measure"]}
     for key in keys:
         spec[key] = source.resolve(data[key], schemas.child(schema, key), (key,))
         for trail, message, at_key in schema_errors.complaints(spec[key], schemas.child(schema, key)):
@@ -71,13 +75,15 @@ def drafted(
     say: Say,
 ) -> str:
     if folder:
-        spec = CorpusSpec(path=folder)
+        spec, measure = CorpusSpec(path=folder), measure_named(STARTER)
     else:
         keys = _read_keys(root, _only_plan(root, plan), ["corpus"])[1]
-        spec, from_git = CorpusSpec(**keys["corpus"]), from_git or keys["measure"] in ("retrieval", "agent")
+        spec, measure = CorpusSpec(**keys["corpus"]), measure_named(keys["measure"])
     corpus = open_corpus(spec, root, say)
-    if not from_git:
-        cases = sample(corpus.root, list(corpus.files), count, seed, tasks or TASKS)
+    if not (from_git or measure.drafts_from_history):
+        cases = (measure.drafter() or starter_drafter()).sample(
+            corpus.root, list(corpus.files), count, seed, tasks
+        )
         return _written(cases, target, f"Drafted by `agentbench cases --count {count} --seed {seed}`.")
     if not spec.path:
         raise UserError("drafting from history needs a checkout; name one with --corpus DIR --from-git")
@@ -105,17 +111,17 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
     if problems:
         raise SpecError(problems)
     path = Path(os.path.relpath(corpus, target.parent if target else root / "specs")).as_posix()
-    plan = convert(document.data, launch_keys(mcp, root), {"path": path}, f"{file}: ")
+    plan = starter_drafter().convert(document.data, launch_keys(mcp, root), {"path": path}, f"{file}: ")
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 
 def refresh_plan(root: Path, plan: str | None, say: Say) -> bool:
     """False where some case is left for its author to decide."""
     source, spec = _read_keys(root, _only_plan(root, plan), ["corpus", "cases"])
-    if spec["measure"] != "tokens":
-        raise UserError("--refresh follows symbols, which only the cases of a tokens plan have")
+    if not (drafter := measure_named(spec["measure"]).drafter()):
+        raise UserError(f"--refresh follows symbols, which only the cases of a {STARTER} plan have")
     corpus: Corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
-    result = refresh(corpus.root, list(corpus.files), spec["cases"])
+    result = drafter.refresh(corpus.root, list(corpus.files), spec["cases"])
     edits: dict[Path, dict[Trail, Json]] = {}
     for index, case in enumerate(result.cases):
         if fields := result.changed.get(case["id"]):

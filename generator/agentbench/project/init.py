@@ -9,30 +9,30 @@ import agentbench_templates
 
 from agentbench.basics import git
 from agentbench.basics.files import EXACT_BYTES, write_file
+from agentbench.basics.records import from_json
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.measures.tokens.drafting.arm import draft_arm, launch_keys
-from agentbench.measures.tokens.drafting.sample import TooFewSymbols, sample
+from agentbench.measures.registry import MEASURES, STARTER, measure_named
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
-from agentbench.project.cases import as_yaml
+from agentbench.project.cases import as_yaml, starter_drafter
 from agentbench.project.github import github_files, installed_from
+from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
+from agentbench.spec.arms import Arm
 from agentbench.spec.loader import plan_files
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
 
 _STARTER = Path(agentbench_templates.__path__[0]) / "starter"
-_CASES = 24
 
 
 def schema_files() -> dict[str, str]:
-    return {
-        f"specs/schemas/{path.name}": path.read_text(encoding="utf-8")
-        for path in sorted(schemas.FOLDER.glob("*.json"))
-    }
+    shared = {path.stem: path for path in schemas.FOLDER.glob("*.json")}
+    paths = shared | {name: measure().folder / "schema.json" for name, measure in MEASURES.items()}
+    return {f"specs/schemas/{name}.json": paths[name].read_text(encoding="utf-8") for name in sorted(paths)}
 
 
 def _starter(name: str) -> str:
@@ -82,12 +82,7 @@ def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -
 
     folder = corpus or _STARTER / "example"
     names = list(open_corpus(CorpusSpec(path=str(folder)), root).files) if corpus else _example()
-    try:
-        cases = sample(folder, names, _CASES)
-    except TooFewSymbols as few:
-        if not few.most:
-            raise
-        cases = sample(folder, names, few.most)
+    cases = starter_drafter().starter(folder, names)
     path = (
         json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
         if corpus
@@ -118,11 +113,11 @@ def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple
     is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
     try:
-        with workspace(root, keys | {"timeout": 120}) as space:
+        with workspace(root, from_json(Arm, keys | {"timeout": 120})) as space:
             if corpus:
                 open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
             with launch(space) as server:
-                tools, name = server.tools, server.facts.get("server", {}).get("name", "")
+                tools, name = server.tools, (server.facts.server or {}).get("name", "")
     except (ToolError, PlaceholderError) as error:
         raise UserError(f"cannot list the server's tools: {error}") from error
     finally:
@@ -131,8 +126,8 @@ def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple
     if not tools:
         raise UserError("the server lists no tools")
     name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
-    usable = name[:1].isalpha() and name not in ("naive", "skilled")
-    return name if usable else "my-tool", draft_arm(keys, tools)
+    usable = name[:1].isalpha() and not (measure_named(STARTER).folder / f"arms/{name}.yaml").exists()
+    return name if usable else "my-tool", starter_drafter().arm(keys, tools)
 
 
 def _write(root: Path, paths: dict[Path, str], say: Say) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.harness.vocabulary import encoding_name
-from agentbench.measures.registry import measure_named
+from agentbench.measures.registry import MEASURES, measure_named
 from agentbench.model import Json
 from agentbench.project import readme
 from agentbench.project.budget_problems import budget_problems
@@ -33,7 +33,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
     problems: list[Problem] = []
     plans = {}
     for name, path in plan_files(root, names).items():
-        draft = draft_plan(root, path)
+        draft = draft_plan(root, path, MEASURES)
         problems += draft.problems
         if draft.plan:
             plans[name] = draft.plan
@@ -63,6 +63,11 @@ def check_local_corpora(project: Project) -> None:
         raise SpecError(problems)
 
 
+def on_request(plan: Plan) -> bool:
+    """Tells whether a plan is measured only when it is named."""
+    return plan.manual or measure_named(plan.measure).costly
+
+
 def load_one(root: Path, name: str) -> Plan:
     return next(iter(load_project(root, [name]).plans.values()))
 
@@ -72,9 +77,9 @@ def _check_files(plan: Plan) -> list[Problem]:
     problems = [plan.problem(trail, f"the file {name} does not exist") for trail, name in missing]
     if plan.corpus and plan.corpus.path and not plan.path(plan.corpus.path).is_dir():
         problems.append(plan.problem(("corpus", "path"), f"the folder {plan.corpus.path} does not exist"))
-    if plan.get("tokenizer"):
+    if plan.tokenizer:
         try:
-            encoding_name(plan.spec["tokenizer"])
+            encoding_name(plan.tokenizer)
         except UserError as error:
             problems.append(plan.problem(("tokenizer",), str(error)))
     return problems

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
+from agentbench.measures.registry import presenter
 from agentbench.model import Json
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
@@ -49,7 +50,9 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
         m = Messages(ending if ending in languages else languages[0], project.root)
         due = {
-            block: _laid_out(claim(project.plans[block.plan], stored[block.plan].current, m), text, block)
+            block: _laid_out(
+                claim(project.plans[block.plan], stored[block.plan].current, m, presenter), text, block
+            )
             for block in blocks
             if block.plan in stored
         }

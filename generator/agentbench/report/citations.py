@@ -43,7 +43,7 @@ def _parse(name: str) -> Citation | None:
 def cite(
     text: str,
     m: Messages,
-    runs: Mapping[str, Sequence[Run]],
+    runs: Mapping[str, Sequence[Summary]],
     plan: str | None = None,
     escape: Callable[[str], str] = str,
 ) -> str:
@@ -54,7 +54,7 @@ def cite(
             return found[0]
         own = runs.get(citation.plan or plan or "", ())
         back = 2 if citation.previous else 1
-        return escape(_figure(citation, Summary(own[-back]), m) if len(own) >= back else MISSING)
+        return escape(_figure(citation, own[-back], m) if len(own) >= back else MISSING)
 
     return _PLACEHOLDER.sub(fill, text) if "{{" in text else text
 

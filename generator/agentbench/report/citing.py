@@ -43,7 +43,7 @@ def of_plan(plan: Plan, texts: Texts) -> Iterator[Problem]:
             found = list(complaints(text, {plan.name: specs}, plan.name, _metrics()))
         yield from (plan.problem(trail, why) for why in found)
     parts = {path.name for path in folder.glob("*")}  # most runs are named after a part
-    for index, note in enumerate(plan.get("updates") or ()):
+    for index, note in enumerate(plan.spec.get("updates") or ()):
         if parts and "run" in note and note["run"] not in parts and run_of(note, runs()) is None:
             hint = suggest(note["run"], (run.id for run in runs()))
             yield plan.problem(("updates", index, "run"), f"there is no stored run '{note['run']}'{hint}")

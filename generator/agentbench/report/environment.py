@@ -8,10 +8,20 @@ from typing import Any
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
+from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.report import markup, resources
 from agentbench.report.charts import Scale, clip
 from agentbench.report.messages import Messages
+
+
+class _Sandbox(SandboxedEnvironment):
+    """Sandboxed, because `verify` renders the templates that come with a downloaded site."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Gives a run's records in their stored form, which projects' own templates rely on."""
+        found = super().getattr(obj, attribute)
+        return as_json(found) if attribute in ("provenance", "arm_facts", "seal") and found else found
 
 
 class Templates:
@@ -20,8 +30,7 @@ class Templates:
         self.own = own
         # A project's template can extend the one that it replaces, as "shipped/pages/plan.md.j2".
         self.texts = shipped | {f"shipped/{name}": text for name, text in shipped.items()} | dict(own)
-        # Sandboxed, because `verify` renders the templates that come with a downloaded site.
-        self._jinja = SandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=FunctionLoader(self._source),
             autoescape=True,
             finalize=markup.escape,

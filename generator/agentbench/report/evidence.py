@@ -6,7 +6,6 @@ from functools import cache
 from markupsafe import Markup
 
 from agentbench.analysis.gate import failure, outcomes
-from agentbench.report.extensions import hook
 from agentbench.report.markup import escape
 from agentbench.report.page import PlanPage
 from agentbench.report.view import CASES_A_PAGE
@@ -39,7 +38,7 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
         "pages": pages,
         "outcomes": outcomes(view.run),
         "failure": lambda observation: failure(observation, view.run.header.gate),
-        "note": hook(view.run.header.measure, "evidence_note"),
+        "note": page.measure.evidence_note,
         "title": each(lambda other: other.title),
         "arm_title": cache(lambda arm: each(lambda other: other.arm(arm))),
         "case_title": lambda case: each(lambda other: other.case(case)),

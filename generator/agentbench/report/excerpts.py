@@ -9,12 +9,13 @@ from agentbench.report.charts import clip
 from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
+from agentbench.report.presenter import Presenters
 from agentbench.report.prose import translation
-from agentbench.report.verdict import Headline, main_caveat, verdict_of, verdicts
+from agentbench.report.verdict import Headline, main_caveat, verdict_of
 from agentbench.spec.plan import Plan
 
 
-def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
+def claim(plan: Plan, run: Run | None, m: Messages, measures: Presenters) -> list[str]:
     """Paragraphs that need no Markdown, so that they read the same in a table, a list or raw HTML."""
     if not run:
         return [str(escape(m("claim.sentence", text=m("mark.not_run"))))]
@@ -23,8 +24,9 @@ def claim(plan: Plan, run: Run | None, m: Messages) -> list[str]:
         title = plan.spec["arms"].get(arm, {}).get("title", "")
         return translation(title, m.language, "en")[0] or arm
 
-    summary, paragraphs = Summary(run), []
-    for found in verdicts(summary, m, name):
+    measure = measures(run.header.measure)
+    summary, paragraphs = Summary(run, measure), []
+    for found in measure.verdicts(summary, m, name):
         bare = _bare_figure(summary, found, m)
         figure = "" if bare in found.sentence else m("claim.figure", text=bare)
         interval = found.interval and m("claim.sentence", text=found.interval)

@@ -47,7 +47,7 @@ def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
     """A figure that was not counted, or is only a demonstration's, says so wherever it stands."""
     sources = {source for outcome in outcomes(run)[arm].values() for source in outcome.sources(metric)}
     weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
-    if run.header.spec.get("demonstration"):
+    if run.header.demonstration:
         weak.append(m("history.demonstration"))
     return m("unit.labelled", value=text, label=weak) if weak else text
 
@@ -111,10 +111,10 @@ def _same(change: RunChange, m: Messages) -> Iterator[str]:
     """Only what the records prove: nothing is known of a tool that is not pinned."""
     changed, provenance = {cause.what for cause in change.causes}, change.later.header.provenance
     same = {
-        "corpus": provenance.get("corpus") and "corpus" not in changed,
+        "corpus": provenance.corpus and "corpus" not in changed,
         "cases": not any(what.startswith("cases") for what in changed),
-        "tool": provenance.get("pins") and not changed & {"tool", "arm_added"},
-        "tokenizer": provenance.get("tokenizer") and not changed & {"tokenizer", "measure"},
+        "tool": provenance.pins and not changed & {"tool", "arm_added"},
+        "tokenizer": provenance.tokenizer and not changed & {"tokenizer", "measure"},
     }
     if names := [m(f"history.part.{part}") for part, holds in same.items() if holds]:
         yield m("history.same", names=names)

@@ -14,7 +14,7 @@ def run_of(note: Json, runs: Sequence[Run]) -> int | None:
     days = [run.header.started[:10] for run in runs]
     since = [index for index, day in enumerate(days) if day >= note["date"]]
     if commit := note.get("commit"):
-        commits = [run.header.provenance.get("commit") or "" for run in runs]
+        commits = [run.header.provenance.commit or "" for run in runs]
         found = [index for index, made in enumerate(commits) if made.startswith(commit)]
     else:
         found = [index for index, day in enumerate(days) if day <= note["date"]][-1:]

@@ -17,6 +17,7 @@ from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, escape, link
 from agentbench.report.messages import Figure, Messages
+from agentbench.report.presenter import Presenter, Presenters
 from agentbench.report.view import PlanView
 
 
@@ -28,7 +29,8 @@ class Edition:
     m: Messages
     templates: Templates
     files: dict[str, bytes]  # of the whole site, by path below pages/
-    runs: Mapping[str, Sequence[Run]]  # by plan, for the figures that prose cites
+    summaries: Mapping[str, Sequence[Summary]]  # by plan, for the figures that prose cites
+    measures: Presenters
 
     def translation(self, text: Text) -> tuple[str, bool]:
         return prose.translation(text, self.m.language, self.site["languages"][0])
@@ -40,9 +42,15 @@ class Edition:
     def title(self) -> str:
         return self.text(self.site.get("title", "")) or self.m("site.title")
 
-    def prose(self, text: Text, plan: str | None = None, runs: Sequence[Run] = ()) -> Markup:
+    def prose(self, text: Text, plan: str | None = None, count: int | None = None) -> Markup:
         words, translated = self.translation(text)
-        words = cite(words, self.m, {plan: runs} if plan else self.runs, plan, escape)
+        words = cite(
+            words,
+            self.m,
+            {plan: self.summaries.get(plan, ())[:count]} if plan else self.summaries,
+            plan,
+            escape,
+        )
         note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 
@@ -65,6 +73,10 @@ class PlanPage:
         return self.view.summary
 
     @property
+    def measure(self) -> Presenter:
+        return self.edition.measures(self.run.header.measure)
+
+    @property
     def cases(self) -> list[str]:
         return list(self.view.cases)
 
@@ -75,8 +87,8 @@ class PlanPage:
         return self.edition.text(text)
 
     def prose(self, text: Text, runs: Sequence[Run] | None = None) -> Markup:
-        """It cites the last of `runs`; by default, the current run."""
-        return self.edition.prose(text, self.name, self.runs if runs is None else runs)
+        """Renders an author's text, citing the last of `runs`, which start at the plan's first."""
+        return self.edition.prose(text, self.name, None if runs is None else len(runs))
 
     @property
     def title(self) -> str:
@@ -106,7 +118,7 @@ class PlanPage:
 
     @cached_property
     def verdicts(self) -> list[verdict.Headline]:
-        return verdict.verdicts(self.summary, self.m, self.arm)
+        return self.measure.verdicts(self.summary, self.m, self.arm)
 
     @property
     def caveat(self) -> str:

@@ -10,6 +10,7 @@ from agentbench.model import Json
 from agentbench.report.folder import MANIFEST, Folder
 from agentbench.report.inputs import gather
 from agentbench.report.mkdocs_build import INHERITED, build_html
+from agentbench.report.presenter import Presenters
 from agentbench.report.render import render
 from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
@@ -23,12 +24,14 @@ INHERIT: {INHERITED}
 """
 
 
-def publish(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> Path:
+def publish(
+    root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored], measures: Presenters
+) -> Path:
     """Returns site/html. If anything fails, the last good site stays. The caller holds the project's lock."""
     inputs, runs = gather(root, site, plans, stored)
     for name in (name for plan in inputs["plans"] for name in plan["damaged"] if "/evidence/" in name):
         print(f"warning: left out: {name}: missing, or its checksum does not match", file=sys.stderr)
-    files = render(inputs, runs)
+    files = render(inputs, runs, measures)
     try:
         _write(root.absolute(), files)
     except OSError as error:

@@ -3,32 +3,35 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from agentbench.analysis.summary import Summary
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.model import Json, Run
+from agentbench.report import updates
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
 from agentbench.report.excerpts import add_badge
-from agentbench.report.extensions import hook
 from agentbench.report.markup import address
 from agentbench.report.messages import Messages
 from agentbench.report.page import Edition, PlanPage
+from agentbench.report.presenter import Presenters
 from agentbench.report.raw import attachments, raw_files
 from agentbench.report.settings import SETTINGS, settings
 from agentbench.report.view import PlanView
 
 
-def render(inputs: Json, runs: Mapping[str, Sequence[Run]]) -> dict[str, bytes]:
+def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters) -> dict[str, bytes]:
     """Every generated file, by its path below site/."""
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
+    summaries = {plan: [Summary(r, measures(r.header.measure)) for r in own] for plan, own in runs.items()}
     editions = [
-        Edition(site, Messages(language, own=templates.own), templates, files, runs)
+        Edition(site, Messages(language, own=templates.own), templates, files, summaries, measures)
         for language in site["languages"]
     ]
     pages: list[PlanPage] = []
     places = {name: place for place, name in enumerate(site.get("order", ()))}
     for plan in sorted(inputs["plans"], key=lambda plan: places.get(plan["name"], len(places))):
-        view = PlanView(plan, list(runs.get(plan["name"], ())))
+        view = PlanView(plan, summaries.get(plan["name"], []))
         files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
         translated = [PlanPage(edition, view) for edition in editions]
         for page in translated:
@@ -59,9 +62,7 @@ def _plan_page(page: PlanPage) -> str:
         return templates.render("pages/unmeasured.md.j2", page.m, **variables)
     header = page.run.header
     variables |= {"run": page.run, "summary": page.summary, "header": header}
-    for module in (header.measure, "updates"):
-        if context := hook(module, "context"):
-            variables |= context(page)
+    variables |= page.measure.context(page) | updates.context(page)
     own = f"pages/{header.measure}.md.j2"
     return templates.render(own if own in templates.texts else "pages/plan.md.j2", page.m, **variables)
 

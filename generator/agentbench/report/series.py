@@ -98,4 +98,4 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
 
 
 def _label(run: Run, m: Messages) -> str:
-    return str(run.header.provenance.get("tag") or m.date(run.header.started))[:30]
+    return str(run.header.provenance.tag or m.date(run.header.started))[:30]

@@ -16,7 +16,6 @@ from agentbench.report.explanation import explain, labelled
 from agentbench.report.messages import Figure
 from agentbench.report.notes import run_of
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import verdicts
 from agentbench.report.view import PlanView
 from agentbench.store.spreadsheet import csv_text
 
@@ -41,7 +40,7 @@ class _Shared:
     """What all languages have in common."""
 
     def __init__(self, view: PlanView) -> None:
-        self.history = History(view.runs)
+        self.history = History(view.summaries)
         self.summaries = dict(zip(view.runs, self.history.summaries, strict=True))
         notes = sorted(view.spec.get("updates", ()), key=lambda note: note["date"], reverse=True)
         self.notes = [(note, run_of(note, view.runs)) for note in notes]
@@ -86,11 +85,15 @@ def _entry(page: PlanPage, shared: _Shared, update: Update) -> Entry:
     groups = explain(update.change, m, page.arm) if update.change else [[m("history.first")]]
     if again:
         groups.append([m("history.folded", count=len(again), date=m.date(again[-1].header.started))])
-        if tags := [*dict.fromkeys(filter(None, (run.header.provenance.get("tag") for run in again)))]:
+        if tags := [*dict.fromkeys(filter(None, (run.header.provenance.tag for run in again)))]:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
-    told = verdicts(shared.summaries[first], m, page.arm) if superseded else []
+    told = (
+        page.edition.measures(first.header.measure).verdicts(shared.summaries[first], m, page.arm)
+        if superseded
+        else []
+    )
     result = " ".join(filter(None, (text for found in told for text in (found.sentence, found.support))))
     return Entry(first.header.started, notes, first, superseded, result, tuple(groups))
 
@@ -116,7 +119,7 @@ def _csv(history: History) -> bytes:
     for own in reversed(history.summaries):
         run, origin = own.run, own.run.header.provenance
         summary = summary if is_repeat(run, summary.run) else own
-        known = [run.id, run.header.started, origin.get("tag"), origin.get("commit"), run.complete]
+        known = [run.id, run.header.started, origin.tag, origin.commit, run.complete]
         parts = " ".join(part.folder.name for part in run.parts)
         for arm, value in series.figures(summary).items():
             baseline = summary.headlines[arm].baseline if series.is_compared(summary) else None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.summary import Summary
-from agentbench.report.extensions import hook
 from agentbench.report.messages import Figure, Messages
 
 Name = Callable[[str], str]  # an arm's title
@@ -20,12 +19,6 @@ class Headline:
     tone: str = "none"  # a comparison's verdict
     arm: str | None = None
     baseline: str | None = None
-
-
-def verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
-    if own := hook(summary.run.header.measure, "verdicts"):
-        return list(own(summary, m, name))
-    return generic_verdicts(summary, m, name)
 
 
 def generic_verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Headline]:

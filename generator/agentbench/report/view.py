@@ -22,12 +22,12 @@ class Loss:
 
 
 class PlanView:
-    def __init__(self, plan: Json, runs: list[Run]) -> None:
+    def __init__(self, plan: Json, summaries: list[Summary]) -> None:
         self.name: str = plan["name"]
         self.spec: Json = plan["spec"]
         self.files: dict[str, str] = plan["files"]
         self.damaged: list[str] = plan["damaged"]
-        self.runs = runs
+        self.summaries, self.runs = summaries, [summary.run for summary in summaries]
         self._spec_digest = plan["spec_digest"]
         self.case_titles = {case["id"]: case["title"] for case in self.spec["cases"]}
         # MkDocs takes both of these names for a folder's own page. No plan's name starts with a dash.
@@ -37,9 +37,9 @@ class PlanView:
     def run(self) -> Run:
         return self.runs[-1]
 
-    @cached_property
+    @property
     def summary(self) -> Summary:
-        return Summary(self.run)
+        return self.summaries[-1]
 
     @cached_property
     def marks(self) -> list[str]:

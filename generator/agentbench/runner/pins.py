@@ -5,13 +5,14 @@ from pathlib import Path
 
 from agentbench.basics.digests import file_sha256, sha256
 from agentbench.basics.files import OUTPUT_FOLDERS, is_output
+from agentbench.spec.arms import Arm
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
-from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.plan import Plan
 
 
 def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
     """Less git's files and what agentbench writes, or no two parts would share a fingerprint."""
-    names = [name for pattern in arm.spec.get("files", ()) for name in plan.matches(pattern)]
+    names = [name for pattern in arm.files for name in plan.matches(pattern)]
     folders = {folder for name in names for folder in Path(name).parents}
     ignored = {folder for folder in folders if _is_ignored(plan.root, folder)}
     return {
@@ -23,11 +24,11 @@ def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
 
 def unpinned(plan: Plan) -> list[str]:
     """The tools of which an equal fingerprint proves nothing."""
-    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.spec.get("files")]
+    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.files]
 
 
 def unmatched(plan: Plan, arm: Arm) -> list[str]:
-    return [pattern for pattern in arm.spec.get("files", ()) if not plan.matches(pattern)]
+    return [pattern for pattern in arm.files if not plan.matches(pattern)]
 
 
 def _is_ignored(root: Path, folder: Path) -> bool:

@@ -4,7 +4,7 @@ import os
 import shlex
 import sys
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 from agentbench.basics.digests import digest, file_sha256
@@ -12,36 +12,20 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.harness.measure import Job, Measure
+from agentbench.harness.measure import P, Prepared
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
-from agentbench.model import Header, Json, Limitation, Slot
+from agentbench.model import ArmFacts, Header, Limitation
 from agentbench.process.children import Family, ToolError, storable
-from agentbench.process.workspace import secrets, workspace
+from agentbench.process.workspace import secrets
 from agentbench.runner.pins import pins_of, unmatched
 from agentbench.runner.provenance import provenance
-from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
-from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.arms import Arm
+from agentbench.spec.placeholders import PlaceholderError, expand_command
+from agentbench.spec.plan import Plan
 from agentbench.spec.problems import SpecError
 
 _BUILD_SECONDS = 24 * 3600
-
-
-@dataclass
-class Prepared:
-    plan: Plan
-    measure: Measure
-    corpus: Corpus | None
-    tokenizer: Tokenizer | None
-    header: Header  # with no run id yet
-    scrubber: Scrubber
-    unbuilt: dict[str, str]  # arms whose build failed, and why
-
-    def job(self, slots: list[Slot], say: Say) -> Job:
-        runnable = [slot for slot in slots if slot.arm not in self.unbuilt]
-        return Job(
-            self.plan, self.header, runnable, self.corpus, self.tokenizer, say=say, unbuilt=self.unbuilt
-        )
 
 
 def plan_corpus(plan: Plan, say: Say) -> Corpus | None:
@@ -55,7 +39,7 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
     if "tokenizer" not in plan.schema["properties"]:
         return None
     try:
-        tokenizer = load_tokenizer(plan.get("tokenizer"))
+        tokenizer = load_tokenizer(plan.tokenizer)
     except UserError as error:
         raise SpecError([plan.problem(("tokenizer",), str(error))]) from error
     if tokenizer.warning:
@@ -64,16 +48,14 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
 
 
 def prepare(
-    plan: Plan, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
-) -> Prepared:
+    plan: P, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
+) -> Prepared[P]:
     """Runs the `build` steps of the arms in `build`, by default of all, and nothing else of theirs."""
     measure = measure_named(plan.measure)
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
         raise SpecError(problems)
-    scrubber = Scrubber(
-        plan.root, secrets=[value for arm in plan.arms.values() for value in secrets(arm.spec)]
-    )
+    scrubber = Scrubber(plan.root, secrets=[value for arm in plan.arms.values() for value in secrets(arm)])
     pins, unbuilt = {}, {}
     built: set[tuple[str, ...]] = set()
     for name, arm in plan.arms.items():
@@ -84,12 +66,10 @@ def prepare(
                 raise ToolError(f"`files` matches nothing at {lacking[0]}")
             if pinned := pins_of(plan, arm):
                 pins[name] = pinned
-            elif arm.spec.get("files"):
+            elif arm.files:
                 raise ToolError("`files` matches only results, seals or the site, which pin nothing")
         except (ToolError, PlaceholderError) as error:
-            unbuilt[name] = str(
-                storable(error, scrubber.text, plan.get("evidence") != "digest", "build failed: ")
-            )
+            unbuilt[name] = str(storable(error, scrubber.text, plan.evidence != "digest", "build failed: "))
     inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
     same = [
         plan.spec_digest,
@@ -99,7 +79,9 @@ def prepare(
         pins,
         measure.version,
     ]
-    origin = {"corpus": corpus and corpus.provenance, "tokenizer": tokenizer and tokenizer.provenance}
+    origin = replace(
+        provenance(plan.root), inputs=inputs, pins=pins, corpus=corpus.origin if corpus else None
+    )
     header = Header(
         plan=plan.name,
         run="",
@@ -114,8 +96,8 @@ def prepare(
         repeats=plan.repeats,
         metrics=measure.metrics(plan),
         gate=measure.gate(plan),
-        provenance=scrubber.data(provenance(plan.root) | origin | {"inputs": inputs, "pins": pins}),
-        arm_facts={name: {"pin": digest(pinned)} for name, pinned in pins.items()},
+        provenance=scrubber.data(replace(origin, tokenizer=tokenizer.origin if tokenizer else None)),
+        arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
     )
     _note_arms(plan, header)
     return Prepared(plan, measure, corpus, tokenizer, header, scrubber, unbuilt)
@@ -123,8 +105,8 @@ def prepare(
 
 def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
     values = {"project": str(plan.root), "home": str(Path.home()), "python": sys.executable}
-    for step in arm.spec.get("build", ()):
-        command = expand_command(step["run"], values)
+    for step in arm.build:
+        command = expand_command(step.run, values)
         if tuple(command) not in built:  # arms often share one tool
             say(f"{arm.name}: {shlex.join(command)}")
             with Family() as family:
@@ -142,29 +124,10 @@ def _note_arms(plan: Plan, header: Header) -> None:
     for name, arm in plan.arms.items():
         own = any(word.startswith("agentbench.examples.") for _, command in arm.commands for word in command)
         if own:
-            header.arm_facts.setdefault(name, {})["own"] = True
+            header.arm_facts[name] = replace(header.facts_of(name), own=True)
         found = {
             "own_tool": own,
             "uses_expected": bool(arm.placeholders & {"expect", "expected_files"}),
-            "inherited_home": arm.spec.get("home") == "inherit",
+            "inherited_home": arm.home == "inherit",
         }
         header.limitations += [Limitation(code, {"arm": name}) for code, holds in found.items() if holds]
-
-
-def note_versions(job: Job) -> None:
-    for name in job.slots_by_arm():
-        spec = job.plan.arms[name].spec
-        if "version" in spec:
-            try:
-                job.note(name, version=_version(job.plan, spec))
-            except (ToolError, PlaceholderError) as error:
-                job.say(f"warning: {name}: its version is unknown: {error}")
-
-
-def _version(plan: Plan, arm: Json) -> str:
-    if isinstance(arm["version"], str):
-        return str(expand(arm["version"], {}))
-    with workspace(plan.root, arm) as space:
-        done = space.run(space.command(arm["version"]["run"]), arm.get("timeout", 60)).check()
-        printed = done.stdout.decode("utf-8", "replace").strip() or done.stderr.strip()
-        return space.scrubber.text(printed.partition("\n")[0])[:200]

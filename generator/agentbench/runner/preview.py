@@ -2,22 +2,16 @@
 
 import shlex
 from collections.abc import Callable
-from contextlib import closing
+from dataclasses import replace
 
 from agentbench.corpus.sources import Say
-from agentbench.errors import UserError, suggest
+from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
 from agentbench.model import Observation, Slot
+from agentbench.runner.observe import observe
 from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Shard, observe
+from agentbench.runner.run import Shard
 from agentbench.spec.plan import Plan
-
-
-def require_slot(plan: Plan, case: str, arm: str) -> None:
-    cases = [known.id for known in measure_named(plan.measure).cases(plan)]
-    for kind, name, known in (("case", case, cases), ("arm", arm, list(plan.arms))):
-        if name not in known:
-            raise UserError(f"plan '{plan.name}' has no {kind} '{name}'{suggest(name, known)}")
 
 
 def _only_tool(plan: Plan) -> str:
@@ -32,21 +26,19 @@ def try_case(
 ) -> Observation:
     case = case or measure_named(plan.measure).cases(plan)[0].id
     arm = arm or _only_tool(plan)
-    require_slot(plan, case, arm)
+    measure_named(plan.measure).require_slot(plan, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
-    if not prepared.measure.launches(plan.arms[arm]):
+    if not prepared.measure.launches(plan, arm):
         raise UserError(f"arm '{arm}' has nothing to launch; its trials come from `agentbench record`")
-    job = prepared.job([slot], say)
-    job.show = show
-    with closing(observe(prepared, job, [slot])) as observations:
-        return next(iter(list(observations)), Observation(*slot, "not_started", "the run stopped before it"))
+    (found,) = observe(prepared, replace(prepared.job([slot], say), show=show))
+    return found
 
 
 def outline(plan: Plan, shard: Shard | None) -> str:
     measure = measure_named(plan.measure)
     cases = [case.id for case in measure.cases(plan)]
     count = len(shard.cases(cases) if shard else cases)
-    launched = [name for name in plan.arms if measure.launches(plan.arms[name])]
+    launched = [name for name in plan.arms if measure.launches(plan, name)]
     total = count * len(launched) * plan.repeats
     work = f"{count} cases x {len(launched)} arms x {plan.repeats} repeats = {total} observations"
     lines = [f"{plan.name} ({plan.measure}): {work}"]
@@ -57,5 +49,5 @@ def outline(plan: Plan, shard: Shard | None) -> str:
     for name, arm in plan.arms.items():
         lines.append(f"  {name}{' (baseline)' * (name in plan.baselines)}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
-        lines += [f"    url: {arm.spec['url']}"] if "url" in arm.spec else []
+        lines += [f"    url: {arm.url}"] if arm.url else []
     return "\n".join(lines)

@@ -2,31 +2,24 @@
 
 import os
 import platform
+from dataclasses import replace
 from pathlib import Path
 
 from agentbench import __version__
 from agentbench.basics import git
 from agentbench.basics.files import OUTPUT_FOLDERS, is_output
-from agentbench.model import Json
+from agentbench.model import Platform, Provenance
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
 
 
-def machine() -> Json:
-    return {
-        "system": platform.system(),
-        "release": platform.release(),
-        "machine": platform.machine(),
-        "cpus": os.cpu_count(),
-    }
-
-
-def provenance(project: Path) -> Json:
-    """Outside a git repository the commit, the tag and the dirty flag are unknown."""
-    found: Json = {"agentbench": __version__, "python": platform.python_version(), "platform": machine()}
+def provenance(project: Path) -> Provenance:
+    """Describes this machine and the project's repository."""
+    machine = Platform(platform.system(), platform.release(), platform.machine(), os.cpu_count())
+    found = Provenance(__version__, platform.python_version(), machine)
     if not (top := git.top(project)):
-        return found | {"commit": None, "tag": None, "dirty": None}
+        return found
     tag = git.ask(top, "describe", "--tags", "--exact-match")
-    return found | {"commit": git.head(top), "tag": tag, "dirty": is_dirty(top, project)}
+    return replace(found, commit=git.head(top), tag=tag, dirty=is_dirty(top, project))
 
 
 def is_dirty(top: Path, project: Path) -> bool:

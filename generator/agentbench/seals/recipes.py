@@ -11,8 +11,9 @@ from agentbench.basics.digests import file_sha256
 from agentbench.model import Json
 from agentbench.runner.pins import pins_of
 from agentbench.spec import schema as schemas
+from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
-from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.plan import Plan
 
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".lua", ".jar")
 
@@ -34,7 +35,7 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
     commands = [command for trail, command in arm.commands if trail[0] != "build"]
     commands += [value for _, value, schema in schemas.walk(shared, plan.schema) if schema.get("x-command")]
     try:
-        search = str(expand(arm.spec["env"]["PATH"], values))
+        search = str(expand(arm.env["PATH"], values))
     except (KeyError, PlaceholderError):
         search = os.environ.get("PATH", os.defpath)
     for command in dict.fromkeys(map(tuple, commands)):

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from agentbench.basics.scrub import Scrubber
 from agentbench.errors import UserError
-from agentbench.model import Json, Limitation, Run
+from agentbench.harness.measure import Prepared
+from agentbench.model import Json, Limitation, Run, SealRecord
 from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress, execute
 from agentbench.runner.pins import unpinned
-from agentbench.runner.prepare import Prepared, prepare
-from agentbench.runner.run import Progress, execute
+from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import holding_commit
 from agentbench.seals.seal import describe, require_new, resolved_digest
 from agentbench.spec.plan import Plan
@@ -32,7 +33,7 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
         require_new(out)
     seal = read_seal(folder, checksum)
     prepared = _prepare_unchanged(load_one(root, seal.plan["plan"]), seal, progress)
-    if not (slots := prepared.measure.order(prepared.header)):
+    if not (slots := prepared.slots):
         raise UserError(
             f"no arm of '{prepared.plan.name}' has anything to launch, so there is nothing to replay"
         )
@@ -43,7 +44,7 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
     return Run([part])
 
 
-def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared:
+def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared[Any]:
     """Builds only where all else is as sealed and a product is missing, as it is in a fresh clone."""
     _refuse(list(_plan_changes(plan, seal.plan)))  # before a changed corpus is fetched
     prepared = prepare(plan, progress.say, build=())
@@ -82,7 +83,7 @@ def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
         yield f"{trail} was {then!r}, and is {now!r}" if plain else trail
 
 
-def _changes(prepared: Prepared, seal: Seal) -> list[Mismatch]:
+def _changes(prepared: Prepared[Any], seal: Seal) -> list[Mismatch]:
     then, now = seal.documents, describe(prepared)
     changes = [
         *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
@@ -131,17 +132,17 @@ def _tool_changes(then: Json, now: Json) -> Iterator[Mismatch]:
         yield from _file_changes("pinned file", sealed["files"], present["files"], builds)
 
 
-def _note_seal(prepared: Prepared, seal: Seal, folder: Path) -> None:
+def _note_seal(prepared: Prepared[Any], seal: Seal, folder: Path) -> None:
     header, root, folder = prepared.header, prepared.plan.root.resolve(), folder.resolve()
-    header.seal = {
-        "sha256": seal.sha256,
-        "files": seal.checksums,
-        "sealed": seal.plan["sealed"],
-        "source_commit": seal.plan["source"]["commit"],
-        "source_dirty": seal.plan["source"]["dirty"],
-        "commit": holding_commit([folder / name for name in seal.files]),
-        "folder": folder.relative_to(root).as_posix() if folder.is_relative_to(root) else None,
-    }
-    if not header.seal["commit"]:
+    header.seal = SealRecord(
+        seal.sha256,
+        seal.checksums,
+        seal.plan["sealed"],
+        seal.plan["source"]["commit"],
+        seal.plan["source"]["dirty"],
+        holding_commit([folder / name for name in seal.files]),
+        folder.relative_to(root).as_posix() if folder.is_relative_to(root) else None,
+    )
+    if not header.seal.commit:
         header.limitations.append(Limitation("seal_uncommitted"))
     header.limitations += [Limitation("seal_unpinned", {"arm": arm}) for arm in unpinned(prepared.plan)]

@@ -2,15 +2,18 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from agentbench import __version__
 from agentbench.basics.digests import digest, file_sha256
+from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.harness.measure import Prepared
 from agentbench.model import Json, now
 from agentbench.project.load import load_one
 from agentbench.runner.pins import unpinned
-from agentbench.runner.prepare import Prepared, prepare
+from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import against_commit, recipe
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Plan
@@ -38,7 +41,7 @@ def seal_plan(root: Path, name: str, folder: Path, say: Say) -> str:
     return seal.sha256
 
 
-def _faults(prepared: Prepared, recipes: Json) -> list[str]:
+def _faults(prepared: Prepared[Any], recipes: Json) -> list[str]:
     if prepared.unbuilt:
         return [f"{arm}: {why}" for arm, why in prepared.unbuilt.items()]
     faults = [
@@ -47,7 +50,7 @@ def _faults(prepared: Prepared, recipes: Json) -> list[str]:
         for program, checksum in arm["executables"].items()
         if not checksum
     ]
-    commit = prepared.header.provenance["commit"]
+    commit = prepared.header.provenance.commit or ""
     return faults + [
         f"the pinned file {name} differs from the source commit {commit[:12]}; commit it first"
         for name, state in recipes["in_source_commit"].items()
@@ -61,7 +64,7 @@ def resolved_digest(plan: Plan) -> str:
     return digest(schemas.substance(spec, plan.schema, prose=True))
 
 
-def describe(prepared: Prepared) -> dict[str, Json]:
+def describe(prepared: Prepared[Any]) -> dict[str, Json]:
     """A seal's four documents for the project as it is now, without this machine's paths and secrets."""
     plan, header = prepared.plan, prepared.header
     counts, requests = prepared.measure.selection(plan)
@@ -69,7 +72,7 @@ def describe(prepared: Prepared) -> dict[str, Json]:
         PLAN: _plan(prepared),
         CORPUS: {
             "requests": [_shown(request, prepared) for request in requests],
-            "inputs": header.provenance["inputs"],
+            "inputs": header.provenance.inputs,
             "files": {name: file.sha256 for name, file in prepared.corpus.files.items()}
             if prepared.corpus
             else {},
@@ -77,7 +80,7 @@ def describe(prepared: Prepared) -> dict[str, Json]:
         PREPARATION: {
             "counts": counts,
             "cases": {case.id: case.key for case in header.cases},
-            "corpus": header.provenance["corpus"],
+            "corpus": as_json(header.provenance.corpus),
             "tokenizer": prepared.tokenizer and prepared.tokenizer.identity,
             "sources": _sources(prepared),
         },
@@ -86,41 +89,38 @@ def describe(prepared: Prepared) -> dict[str, Json]:
     return {name: prepared.scrubber.data(document) for name, document in documents.items()}
 
 
-def _plan(prepared: Prepared) -> Json:
+def _plan(prepared: Prepared[Any]) -> Json:
     header = prepared.header
     return {
         "plan": header.plan,
         "sealed": now(),
         "agentbench": __version__,
-        "source": {key: header.provenance[key] for key in ("commit", "tag", "dirty")},
+        "source": {key: getattr(header.provenance, key) for key in ("commit", "tag", "dirty")},
         "measure": header.measure,
         "measure_version": header.measure_version,
         "resolved_digest": resolved_digest(prepared.plan),
         "spec_digest": header.spec_digest,
         "fingerprint": header.fingerprint,
         "spec": header.spec,
-        "rows": [slot._asdict() for slot in prepared.measure.order(header)],
+        "rows": [slot._asdict() for slot in prepared.slots],
     }
 
 
-def _shown(request: Json, prepared: Prepared) -> Json:
+def _shown(request: Json, prepared: Prepared[Any]) -> Json:
     """A text that may not be published is withheld whole: the checksum still fixes its exact bytes."""
-    if (
-        prepared.plan.get("evidence") == "digest"
-        or prepared.scrubber.data(request["text"]) != request["text"]
-    ):
+    if prepared.plan.evidence == "digest" or prepared.scrubber.data(request["text"]) != request["text"]:
         return request | {"text": None}
     return request
 
 
-def _states(prepared: Prepared, names: list[str]) -> dict[str, str]:
+def _states(prepared: Prepared[Any], names: list[str]) -> dict[str, str]:
     plan = prepared.plan
     paths = {name: plan.path(name) for name in names}
-    states = against_commit(plan.root, prepared.header.provenance["commit"], paths.values())
+    states = against_commit(plan.root, prepared.header.provenance.commit, paths.values())
     return {name: states[path] for name, path in paths.items()}
 
 
-def _sources(prepared: Prepared) -> Json:
+def _sources(prepared: Prepared[Any]) -> Json:
     plan = prepared.plan
     states = _states(prepared, [*plan.files, *(name for _, name in plan.inputs())])
     return {
@@ -129,11 +129,11 @@ def _sources(prepared: Prepared) -> Json:
     }
 
 
-def _recipes(prepared: Prepared) -> Json:
+def _recipes(prepared: Prepared[Any]) -> Json:
     plan, provenance = prepared.plan, prepared.header.provenance
     arms = {name: recipe(plan, arm) for name, arm in plan.arms.items()}
     return {
-        "platform": provenance["platform"],
+        "platform": as_json(provenance.platform),
         "arms": arms,
         "in_source_commit": _states(prepared, [name for arm in arms.values() for name in arm["files"]]),
     }

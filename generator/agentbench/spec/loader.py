@@ -3,8 +3,8 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,11 @@ from agentbench.model import Json
 from agentbench.spec import placeholders, references, schema_errors
 from agentbench.spec import schema as schemas
 from agentbench.spec.documents import Read, read_disk
-from agentbench.spec.plan import Plan
+from agentbench.spec.plan import Plan, PlanFormat
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
 from agentbench.spec.source import SpecSource
 
+Formats = Mapping[str, Callable[[], PlanFormat]]  # by measure; each is loaded when a plan needs it
 _PLAN_NAME = re.compile(r"\w[\w .+-]*")
 
 
@@ -87,25 +88,33 @@ def _check(
     return broken
 
 
-def load_site(root: Path, read: Read = read_disk) -> Json:
-    """specs/site.yaml with its defaults. The file is optional."""
-    schema = schemas.load("site")
-    if not (path := spec_files(root).get("site")):
-        return {key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner}
-    source = _open(root, path, read)
-    site: Json = source.resolve({} if source.main.data is None else source.main.data, schema)
-    _check(source, site, schema)
-    if source.problems:
-        raise SpecError(source.problems)
+def load_site(root: Path) -> Json:
+    """Loads specs/site.yaml, which is optional, with its defaults."""
+    site, problems = draft_site(root, spec_files(root).get("site"), read_disk)
+    if problems:
+        raise SpecError(problems)
     return site
 
 
-def draft_plan(root: Path, path: Path, read: Read = read_disk) -> Draft:
+def draft_site(root: Path, path: Path | None, read: Read) -> tuple[Json, list[Problem]]:
+    schema = schemas.load(schemas.SITE)
+    if not path:
+        return {
+            key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner
+        }, []
+    source = _open(root, path, read)
+    site = source.resolve({} if source.main.data is None else source.main.data, schema)
+    _check(source, site, schema)
+    return site, source.problems
+
+
+def draft_plan(root: Path, path: Path, formats: Formats, read: Read = read_disk) -> Draft:
+    """Loads a plan as far as it is sound, with all its problems."""
     try:
         source = _open(root, path, read)
     except SpecError as error:
         return Draft(None, error.problems)
-    data, known = source.main.data, schemas.measures()
+    data, known = source.main.data, list(formats)
     measure = data.get("measure") if isinstance(data, dict) else None
     if measure not in known:
         if measure is None:
@@ -115,13 +124,15 @@ def draft_plan(root: Path, path: Path, read: Read = read_disk) -> Draft:
         else:
             source.complain(("measure",), f"unknown measure '{measure}'{suggest(measure, known)}")
         return Draft(None, source.problems)
-    schema = schemas.load(str(measure))
+    form = formats[str(measure)]()
+    schema, source.shipped = form.schema, {file.stem: file for file in form.folder.glob("arms/*.yaml")}
     spec = source.resolve(data, schema)
     broken = _check(source, spec, schema, references.complaints(spec, schema))
     if not (spec := _sound_rest(spec, schema, broken)):
         return Draft(None, source.problems)
     _add_task_expectations(source, spec)
-    return Draft(Plan(path.stem, root, spec, source.files, source.place), source.problems)
+    plan = form.read(path.stem, root, spec)
+    return Draft(replace(plan, files=source.files, locate=source.place), source.problems)
 
 
 def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:

@@ -1,7 +1,8 @@
 """Jinja placeholders in arms and tasks: sandboxed, strict about names, and bounded in what they build."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import is_dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -132,8 +133,10 @@ def names(text: str, required: bool = False) -> frozenset[str]:
 
 
 def expand(value: Any, values: Mapping[str, Any]) -> Any:
-    """Fills the placeholders in a string, list or map. What is filled in is never itself expanded."""
-    if isinstance(value, list):
+    """Fills the placeholders in a string, list, map or record. What is filled in is never itself expanded."""
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **expand(vars(value), values))
+    if isinstance(value, list | tuple):
         return [expand(item, values) for item in value]
     if isinstance(value, dict):
         return {key: expand(item, values) for key, item in value.items()}
@@ -157,7 +160,7 @@ def _data(value: Any) -> Any:
     return [_data(item) for item in value]
 
 
-def expand_command(command: list[str], values: Mapping[str, Any]) -> list[str]:
+def expand_command(command: Sequence[str], values: Mapping[str, Any]) -> list[str]:
     """An argument that is one placeholder of a list becomes several arguments, and an empty one none."""
     filled = expand(command, values)
     return [

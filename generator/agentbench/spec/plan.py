@@ -1,17 +1,18 @@
 """A validated plan, typed."""
 
 import glob
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import ClassVar
 
 from agentbench.basics.digests import digest
 from agentbench.basics.files import from_home, on_disk
-from agentbench.model import Json
-from agentbench.spec import placeholders
+from agentbench.basics.records import from_json
+from agentbench.model import Json, Text
 from agentbench.spec import schema as schemas
+from agentbench.spec.arms import Arm
 from agentbench.spec.problems import Place, Problem, Trail
 
 OPTIONAL_FIELDS = ("parent", "line")  # a placeholder may name them where a case leaves them out
@@ -33,7 +34,7 @@ class CorpusSpec:
 class Case:
     id: str
     index: int
-    fields: Json  # without prose
+    fields: Json  # all but its prose; an author may add any
 
     @cached_property
     def key(self) -> str:
@@ -47,73 +48,36 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Arm:
-    name: str
-    spec: Json  # as its schema has it, with defaults
-    schema: Json
+class Labels:
+    """Who chose the cases' expected files."""
 
-    @cached_property
-    def digest(self) -> str:
-        return digest(schemas.substance(self.spec, self.schema))
-
-    @cached_property
-    def commands(self) -> list[tuple[Trail, list[str]]]:
-        """Every program that the arm starts."""
-        return [
-            (t, value) for t, value, schema in schemas.walk(self.spec, self.schema) if schema.get("x-command")
-        ]
-
-    @property
-    def is_tool(self) -> bool:
-        """Whether something outside agentbench answers."""
-        return bool(self.commands) or "url" in self.spec
-
-    @cached_property
-    def placeholders(self) -> set[str]:
-        texts = schemas.walk(self.spec, self.schema, skip=("x-prose", "x-literal"))
-        return {name for _, text, _ in texts if isinstance(text, str) for name in placeholders.names(text)}
+    by: Text = ""
+    source: str = ""
+    confirmed: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Plan:
-    """Built from `spec`, the resolved plan: parts read in, defaults filled, paths relative to `root`."""
+    """The keys that common.json defines. A measure adds its own in a subclass."""
 
     name: str
     root: Path
-    spec: Json
-    files: list[str] = field(default_factory=list)  # the spec files that it was read from
+    spec: Json  # the resolved data: parts read in, defaults filled, paths relative to `root`
+    schema: Json
+    files: Sequence[str] = ()  # the spec files that it was read from
     locate: Callable[[Trail, bool], Place] | None = None
-
-    @property
-    def measure(self) -> str:
-        return str(self.spec["measure"])
-
-    @property
-    def schema(self) -> Json:
-        return schemas.load(self.measure)
-
-    @property
-    def baselines(self) -> list[str]:
-        return list(self.spec.get("baselines", []))
-
-    @property
-    def repeats(self) -> int:
-        return int(self.spec["repeats"])
-
-    @cached_property
-    def corpus(self) -> CorpusSpec | None:
-        return CorpusSpec(**self.spec["corpus"]) if "corpus" in self.spec else None
-
-    @cached_property
-    def cases(self) -> list[Case]:
-        schema = schemas.child(schemas.child(self.schema, "cases"), 0)
-        found = enumerate(self.spec.get("cases", []))
-        return [Case(case["id"], index, schemas.substance(case, schema)) for index, case in found]
-
-    @cached_property
-    def arms(self) -> dict[str, Arm]:
-        schema = schemas.child(self.schema, "arms")
-        return {name: Arm(name, arm, schemas.child(schema, name)) for name, arm in self.spec["arms"].items()}
+    measure: str
+    arms: Mapping[str, Arm]
+    cases: Sequence[Case] = ()
+    baselines: list[str] = field(default_factory=list)
+    repeats: int = 1
+    corpus: CorpusSpec | None = None
+    tokenizer: str | None = None
+    evidence: str = "full"
+    content: str = "text"
+    min_recall: float = 0
+    labels: str | Labels | None = None
+    manual: bool = False
 
     @cached_property
     def substance(self) -> Json:
@@ -152,8 +116,33 @@ class Plan:
     def problem(self, trail: Trail, message: str, key: bool = False) -> Problem:
         return Problem(self.locate(trail, key) if self.locate else Place(self.name), message)
 
-    def get(self, key: str) -> Any:
-        return self.spec.get(key)
+
+class PlanFormat:
+    """What loading needs of a measure: the folder with its schema.json and arms/, and its type of plan."""
+
+    plan_type: ClassVar[type[Plan]] = Plan
+
+    def __init__(self, folder: Path) -> None:
+        self.name, self.folder = folder.name, folder
+
+    @cached_property
+    def schema(self) -> Json:
+        """Empty for a measure that only another release knows."""
+        return schemas.load(path) if (path := self.folder / "schema.json").is_file() else {}
+
+    def read(self, name: str, root: Path, spec: Json) -> Plan:
+        """Types a resolved spec that its schema accepts."""
+        arm_schema = schemas.child(schemas.child(self.schema, "arms"), "")
+        case_schema = schemas.child(schemas.child(self.schema, "cases"), 0)
+        arms = {
+            key: arm | {"name": key, "spec": arm, "schema": arm_schema} for key, arm in spec["arms"].items()
+        }
+        cases = [
+            case | {"index": index, "fields": schemas.substance(case, case_schema)}
+            for index, case in enumerate(spec.get("cases", ()))
+        ]
+        own = {"name": name, "root": root, "spec": spec, "schema": self.schema}
+        return from_json(self.plan_type, spec | own | {"arms": arms, "cases": cases})
 
 
 def _files(path: Path) -> list[Path]:

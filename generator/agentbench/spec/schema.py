@@ -23,30 +23,21 @@ from agentbench.model import Json
 from agentbench.spec.problems import Trail
 
 FOLDER = Path(__file__).parent / "schemas"
+SITE = FOLDER / "site.json"
 
 
 @cache
-def _file(name: str) -> Json:
-    found: Json = json.loads((FOLDER / name).read_bytes())
-    return found
-
-
-def measures() -> list[str]:
-    """The measures that have a schema."""
-    found = (
-        _file(path.name).get("properties", {}).get("measure", {}) for path in sorted(FOLDER.glob("*.json"))
-    )
-    return [measure["const"] for measure in found if "const" in measure]
+def _file(path: Path) -> Json:
+    return dict(json.loads(path.read_bytes()))
 
 
 @cache
-def load(name: str) -> Json:
-    """With its references inlined, which validates several times faster and can be walked."""
-    found: Json = _inline(_file(f"{name}.json"), f"{name}.json")
-    return found
+def load(path: Path) -> Json:
+    """Reads a schema with its references inlined, which validates several times faster and can be walked."""
+    return dict(_inline(_file(path), path))
 
 
-def _inline(node: Any, file: str) -> Any:
+def _inline(node: Any, file: Path) -> Any:
     if isinstance(node, list):
         return [_inline(item, file) for item in node]
     if not isinstance(node, dict):
@@ -54,11 +45,11 @@ def _inline(node: Any, file: str) -> Any:
     own = {key: _inline(value, file) for key, value in node.items() if key not in ("$ref", "$defs")}
     if "$ref" not in node:
         return own
-    target_file, _, pointer = node["$ref"].partition("#")
-    target = _file(target_file or file)
+    name, _, pointer = node["$ref"].partition("#")
+    target = _file(file := FOLDER / name if name else file)
     for key in pointer.split("/")[1:]:
         target = target[key]
-    return _inline(target, target_file or file) | own
+    return _inline(target, file) | own
 
 
 def child(schema: Json, key: str | int) -> Json:

@@ -17,7 +17,6 @@ from agentbench.spec.documents import Document, Read, read_document
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
 from agentbench.spec.scalars import coerce
 
-SHIPPED_ARMS = Path(__file__).parent / "arms"
 _PROJECT = re.compile(r"\{\{\s*project\s*\}\}/?")
 _ELSEWHERE = re.compile(r"[/~]|[\w+.-]+(@[\w.-]+)?:")  # absolute, or a URL
 
@@ -33,6 +32,7 @@ class SpecSource:
         self.root, self.read = root, read
         self.problems: list[Problem] = []
         self.unread: set[Trail] = set()  # parts whose file could not be read
+        self.shipped: dict[str, Path] = {}  # the arm files that `use` may name
         self.main = read_document(path, self.name(path), self.problems, read)
         self._origins: dict[Trail, tuple[Document, Trail]] = {(): (self.main, ())}
 
@@ -43,7 +43,7 @@ class SpecSource:
     def files(self) -> list[str]:
         """The project's files that were read, the main one first."""
         paths = dict.fromkeys(document.path for document, _ in self._origins.values())
-        return [self.name(path) for path in paths if not path.is_relative_to(SHIPPED_ARMS)]
+        return [self.name(path) for path in paths if path not in self.shipped.values()]
 
     def origin(self, trail: Trail) -> tuple[Document, Trail]:
         cut = next(cut for cut in range(len(trail), -1, -1) if trail[:cut] in self._origins)
@@ -52,9 +52,9 @@ class SpecSource:
 
     def place(self, trail: Trail, key: bool = False) -> Place:
         document, inner = self.origin(trail)
-        if document.path.is_relative_to(SHIPPED_ARMS) or (key and trail and not inner):
+        if (shipped := document.path in self.shipped.values()) or (key and trail and not inner):
             # What the user can edit is the line that names this file.
-            trail = trail[: len(trail) - len(inner)] if document.path.is_relative_to(SHIPPED_ARMS) else trail
+            trail = trail[: len(trail) - len(inner)] if shipped else trail
             document, inner = self.origin(trail[:-1])
             inner += trail[-1:]
         return document.locate(inner, key)
@@ -162,9 +162,7 @@ class SpecSource:
 
     def _with_shipped(self, arm: Json, trail: Trail) -> Json:
         """`use:` of a shipped arm file. The user's keys win; steps are replaced task by task."""
-        folder = SHIPPED_ARMS / str(self.main.data["measure"])
-        path = next((path for path in folder.glob("*.yaml") if path.stem == arm["use"]), None)
-        if not path:
+        if not (path := self.shipped.get(str(arm["use"]))):
             return arm
         shipped = read_document(path, path.name, self.problems)
         # Its title would mislabel an arm that the user has renamed or given other steps.

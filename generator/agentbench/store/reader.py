@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from agentbench.basics.digests import sha256
+from agentbench.basics.records import from_json
 from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header
@@ -84,7 +85,7 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
             raise DamagedPart(folder / RUN, too_new(data["format"]))
         if seal_header(data) != data:
             raise ValueError("its checksum does not match")
-        header, checksums = Header.from_json(data), data["checksums"]
+        header, checksums = from_json(Header, data), data["checksums"]
         if not all(_STORED_NAME.fullmatch(listed) for listed in checksums):
             raise ValueError("it lists a file that a part cannot hold")
         name = OBSERVATIONS
@@ -92,7 +93,7 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
         if sha256(lines) != checksums[OBSERVATIONS]:
             raise ValueError(f"its checksum does not match {RUN}")
         observations = [
-            Observation.from_json(row) for row in json.loads(b"[%b]" % b",".join(lines.splitlines()))
+            from_json(Observation, row) for row in json.loads(b"[%b]" % b",".join(lines.splitlines()))
         ]
         cases = {case.id for case in header.cases}
         for found in observations:

@@ -86,7 +86,7 @@ def replayed_seal(part: Part) -> Seal | None:
     if not (record := part.header.seal):
         return None
     return _checked(
-        lambda name: read_evidence(part, record["files"][name]), record["sha256"], f"run {part.header.run}: "
+        lambda name: read_evidence(part, record.files[name]), record.sha256, f"run {part.header.run}: "
     )
 
 

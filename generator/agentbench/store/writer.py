@@ -10,9 +10,10 @@ from pathlib import Path
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import json_bytes, write_file
-from agentbench.model import Header, Observation, now
+from agentbench.model import Header, Observation, Part, now
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, seal_header
 from agentbench.store.lock import locked
+from agentbench.store.reader import read_evidence
 
 
 class PartWriter:
@@ -30,6 +31,13 @@ class PartWriter:
         while rest:
             rest = rest[self._file.write(rest) :]
         self._written.update(line)
+
+    def copy(self, observation: Observation, part: Part) -> None:
+        """Adds an observation of another part, with its evidence."""
+        for step in observation.evidence:
+            if step.stored:
+                self.keep(read_evidence(part, step.sha256))
+        self.add(observation)
 
     def keep(self, data: bytes) -> str:
         """Stores evidence once, under its SHA-256, which is returned. The ending keeps it inert on a site."""

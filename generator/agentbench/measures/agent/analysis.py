@@ -10,6 +10,7 @@ from typing import Literal
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import outcomes
+from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Observation, Run
 
 _FAIR_SHARE = 0.25  # of the pairs, in which each side has to go first
@@ -144,13 +145,13 @@ def _extra_trials(run: Run) -> Iterator[Limitation]:
 
 def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
     """By when the trials began or, where that is unknown for either, by when they were recorded."""
-    theirs = {(o.case, o.repeat): o.details for o in _of(run, baseline)}
+    theirs = {(o.case, o.repeat): TrialDetails.of(o) for o in _of(run, baseline)}
     firsts: Counter[str] = Counter()
-    for ours in _of(run, arm):
-        sides = {baseline: theirs.get((ours.case, ours.repeat), {}), arm: ours.details}
-        for key in ("started", "recorded"):
-            if len(times := {details[key]: name for name, details in sides.items() if key in details}) == 2:
-                firsts[times[min(times)]] += 1
+    for trial in _of(run, arm):
+        other, ours = theirs.get((trial.case, trial.repeat), TrialDetails()), TrialDetails.of(trial)
+        for one, two in ((other.started, ours.started), (other.recorded, ours.recorded)):
+            if one and two and one != two:
+                firsts[baseline if one < two else arm] += 1
                 break
     return firsts
 

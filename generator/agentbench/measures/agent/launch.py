@@ -3,7 +3,7 @@
 import glob
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,26 +11,34 @@ from pathlib import Path
 from agentbench.basics.digests import file_sha256
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
-from agentbench.harness.measure import Job, ms_since
+from agentbench.harness.job import Job, Session, ms_since
+from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
 from agentbench.model import Observation, Slot
 from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
 from agentbench.process.workspace import Workspace, workspace
+from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
-from agentbench.spec.plan import Case
 
 
-def launch(job: Job, slot: Slot, case: Case, corpus: Corpus, code_version: str) -> Observation:
-    with workspace(job.plan.root, job.plan.arms[slot.arm].spec) as space:
-        trial = Trial(job, slot, case, "launched", space.scrubber)
-        trial.under(code_version=code_version)
-        corpus.copy_to(space.corpus)
-        try:
-            _Launch(trial, case, space).perform([*corpus.files, *trial.expected.names])
-        except (ToolError, PlaceholderError) as error:
-            _fail(trial, error)
-        return trial.observation()
+class Launcher(Session):
+    def __init__(self, job: Job[AgentPlan], starts: Mapping[str | None, tuple[Corpus, str]]) -> None:
+        """`starts` has the corpus and the code's version for each case's `rev`."""
+        self._job, self._starts = job, starts
+
+    def observe(self, slot: Slot, case: AgentCase) -> Observation:
+        job, (corpus, code_version) = self._job, self._starts[case.rev]
+        job.say(f"{slot.arm}: {slot.case}, repeat {slot.repeat}")
+        with workspace(job.plan.root, job.plan.arms[slot.arm]) as space:
+            trial = Trial(job, slot, case, "launched", space.scrubber)
+            trial.under(code_version=code_version)
+            corpus.copy_to(space.corpus)
+            try:
+                _Launch(trial, case, space).perform([*corpus.files, *trial.expected.names])
+            except (ToolError, PlaceholderError) as error:
+                _fail(trial, error)
+            return trial.observation()
 
 
 def _fail(trial: Trial, error: Exception) -> None:
@@ -42,14 +50,14 @@ def _fail(trial: Trial, error: Exception) -> None:
 
 
 class _Launch:
-    def __init__(self, trial: Trial, case: Case, space: Workspace) -> None:
+    def __init__(self, trial: Trial, case: AgentCase, space: Workspace) -> None:
         self.trial, self.case, self.space = trial, case, space
         self.job, self.arm = trial.job, trial.arm
-        self.timeout = self.arm.get("timeout", self.job.plan.get("timeout"))
+        self.timeout = self.arm.timeout or self.job.plan.timeout
         self.stdout = space.folder / "stdout"
 
     def perform(self, watched: list[str]) -> None:
-        self.trial.measured("counted", index_ms=self._steps("setup"))
+        self.trial.measured("counted", index_ms=self._steps("setup", self.arm.setup))
         before = self._digests(watched)
         self._agent()
         after = self._digests(watched)
@@ -58,25 +66,27 @@ class _Launch:
             self.trial.measured("counted", success=0)  # or an arm that hangs would keep its success rate
         elif self.trial.found.status == "ok":
             try:
-                self.trial.measured("counted", incremental_index_ms=self._steps("incremental"))
+                self.trial.measured(
+                    "counted", incremental_index_ms=self._steps("incremental", self.arm.incremental)
+                )
             except ToolError as error:  # the task is done, and can still be judged
                 self.job.say(f"warning: {self.trial.found.arm}: {error}")
                 self.trial.flag("reindex_failed")
             self.space.family.end()  # nothing that the agent left may go on editing
             self._accept()
 
-    def _steps(self, key: str) -> float | None:
+    def _steps(self, key: str, steps: Sequence[ToolStep]) -> float | None:
         began = time.perf_counter()
-        for step in self.arm.get(key, ()):
-            command = self.space.command(step["run"], self.case.values)
+        for step in steps:
+            command = self.space.command(step.run, self.case.values)
             try:
-                self.space.run(command, step.get("timeout", self.timeout)).check()
+                self.space.run(command, step.timeout or self.timeout).check()
             except ToolError as error:
                 raise ToolError(f"`{key}` failed: {error.what}", error.said) from error
-        return ms_since(began) if self.arm.get(key) else None
+        return ms_since(began) if steps else None
 
     def _agent(self) -> None:
-        command, older = self.space.command(self.arm["run"], self.case.values), self._transcripts()
+        command, older = self.space.command(self.arm.run, self.case.values), self._transcripts()
         started, began = datetime.now(UTC), time.perf_counter()
         try:
             with self.stdout.open("wb") as output:
@@ -87,7 +97,7 @@ class _Launch:
         else:
             duration = ms_since(began)
             self.job.show("the agent's stderr", done.stderr)
-            if done.code not in self.arm["exit_codes"]:
+            if done.code not in self.arm.exit_codes:
                 _fail(self.trial, ToolError(f"the agent {ending(done.code)}", last_words(done.stderr)))
         self._read([path for path, stamp in self._transcripts().items() if older.get(path) != stamp])
         self.trial.measured("counted", duration_ms=duration)
@@ -96,11 +106,11 @@ class _Launch:
 
     def _transcripts(self) -> dict[Path, int]:
         """With their times: an inherited HOME holds earlier sessions too."""
-        if "transcript" not in self.arm:
+        if not self.arm.transcript:
             return {}
         values = self.space.values | self.case.values
         literal = {name: glob.escape(v) if isinstance(v, str) else v for name, v in values.items()}
-        pattern = str(expand(self.arm["transcript"], literal))
+        pattern = str(expand(self.arm.transcript, literal))
         if pattern.startswith("~/"):
             pattern = literal["home"] + pattern[1:]
         names = glob.glob(pattern, root_dir=self.space.corpus, recursive=True, include_hidden=True)  # noqa: PTH207
@@ -108,12 +118,12 @@ class _Launch:
         return {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
 
     def _read(self, paths: list[Path]) -> None:
-        wanted = "transcript" in self.arm
+        wanted = self.arm.transcript
         found: dict[Path, Transcript] = {}
-        problem = f"the agent wrote nothing that matches {self.arm.get('transcript')}"
+        problem = f"the agent wrote nothing that matches {wanted}"
         for path in paths if wanted else [self.stdout]:
             try:
-                found[path] = read_transcript(path, self.space.corpus, self.arm.get("reads"))
+                found[path] = read_transcript(path, self.space.corpus, self.arm.reads)
             except UserError as error:
                 problem = str(error)
         parts = {checksum for transcript in found.values() for checksum in transcript.companion_sha256}
@@ -146,14 +156,12 @@ class _Launch:
     def _accept(self) -> None:
         """In an environment of its own: the arm's could judge arms differently."""
         plan = self.job.plan
-        if not (accept := self.case.fields.get("accept") or plan.get("accept")):
+        if not (accept := self.case.accept or plan.accept):
             return
-        with workspace(plan.root, {}) as judge, tempfile.TemporaryFile(dir=judge.folder) as output:
+        with workspace(plan.root, Arm()) as judge, tempfile.TemporaryFile(dir=judge.folder) as output:
             command = judge.command(accept, self.case.values | {"corpus": str(self.space.corpus)})
             try:
-                done = judge.family.run(
-                    command, self.space.corpus, judge.env, plan.get("accept_timeout"), output
-                )
+                done = judge.family.run(command, self.space.corpus, judge.env, plan.accept_timeout, output)
             except ToolError as error:
                 if isinstance(error, ToolTimeout):
                     self.trial.measured("counted", success=0)

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import LOW_QUALITY, failure, outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.measures.agent import analysis as trials
+from agentbench.measures.agent import analysis
+from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
@@ -19,7 +20,7 @@ _CHARTED_CASES = 40
 
 def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
     """A demonstration has no headline figure, so that none can be quoted from it."""
-    if summary.run.header.spec.get("demonstration"):
+    if summary.run.header.demonstration:
         return [Headline(m("agent.demonstration"))]
     found = generic_verdicts(summary, m, name)
     return [replace(v, support=f"{v.support} {_solved(summary.run, v, m, name)}".strip()) for v in found]
@@ -30,15 +31,16 @@ def _solved(run: Run, verdict: Headline, m: Messages, name: Name) -> str:
         return ""
     values: Json = {}
     for side, arm in (("arm", verdict.arm), ("baseline", verdict.baseline)):
-        attempts = trials.attempts(run, arm)
+        attempts = analysis.attempts(run, arm)
         values |= {side: name(arm), f"{side}_rate": m.share(attempts.solved, attempts.judged)}
     return m("agent.solved_support", **values)
 
 
 def evidence_note(observation: Observation) -> str:
     """The files, each marked as read, edited or missed."""
-    kinds = (("files_read", "read"), ("files_edited", "edited"), ("missed_files", "missed"))
-    return "\n".join(f"{mark:7}{name}" for key, mark in kinds for name in observation.details.get(key, ()))
+    trial = TrialDetails.of(observation)
+    kinds = {"read": trial.files_read, "edited": trial.files_edited, "missed": trial.missed_files}
+    return "\n".join(f"{mark:7}{name}" for mark, names in kinds.items() for name in names or ())
 
 
 def context(page: PlanPage) -> Json:
@@ -50,20 +52,20 @@ def context(page: PlanPage) -> Json:
         "replaced": [(o, failure(o, run.header.gate)) for o in run.replaced],
         "typed": labelled,
         "command": shlex.join,
-        "attempts": {arm: trials.attempts(run, arm, page.spec) for arm in by_arm},
-        "prices": {arm: trials.prices_of(page.spec, arm) for arm in by_arm},
-        "paybacks": {arm: trials.payback(run, c.baseline, arm) for arm, c in summary.headlines.items()},
+        "attempts": {arm: analysis.attempts(run, arm, page.spec) for arm in by_arm},
+        "prices": {arm: analysis.prices_of(page.spec, arm) for arm in by_arm},
+        "paybacks": {arm: analysis.payback(run, c.baseline, arm) for arm, c in summary.headlines.items()},
         "low_quality": [text for found in summary.headlines.values() if (text := _low_quality(page, found))],
         "both": list(_both_kinds(page)),
         "paired": [(found, _rows(run, found)) for found in summary.headlines.values()],
-        "origins": {arm: Counter(o.details.get("origin") for o in found) for arm, found in by_arm.items()},
+        "origins": {arm: Counter(TrialDetails.of(o).origin for o in found) for arm, found in by_arm.items()},
         "agents": {arm: _agents(run, found) for arm, found in by_arm.items()},
     }
 
 
 def _agents(run: Run, observations: list[Observation]) -> list[str]:
     """A scripted model goes by a real one's name, which must not be shown as if that had answered."""
-    real = not run.header.spec.get("demonstration")
+    real = not run.header.demonstration
     found = (o.conditions for o in observations)
     names = ((c.get("agent_version") or c.get("agent"), c.get("model") if real else None) for c in found)
     return sorted({" · ".join(filter(None, pair)) for pair in names} - {""})
@@ -82,11 +84,10 @@ def _low_quality(page: PlanPage, found: Comparison) -> str:
 
 def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
     """For each retrieval plan with the same cases, its name and a sentence for each arm that both have."""
-    if page.run.header.spec.get("demonstration"):
+    if page.run.header.demonstration:
         return
-    for plan, runs in sorted(page.edition.runs.items()):
-        if runs and runs[-1].header.measure == "retrieval" and trials.same_cases(page.run, runs[-1]):
-            retrieval = Summary(runs[-1])
+    for plan, retrieval in sorted((name, own[-1]) for name, own in page.edition.summaries.items() if own):
+        if retrieval.run.header.measure == "retrieval" and analysis.same_cases(page.run, retrieval.run):
             for arm in (arm for arm in page.summary.headlines if arm in retrieval.headlines):
                 kinds = {
                     "retrieval": _holds(retrieval, arm, "recall"),
@@ -97,9 +98,9 @@ def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
                 yield plan, page.m(key, arm=page.arm(arm), **words)
 
 
-def _holds(summary: Summary, arm: str, quality: str) -> trials.Holds:
+def _holds(summary: Summary, arm: str, quality: str) -> analysis.Holds:
     saving = summary.headlines[arm]
-    return trials.holds(saving, summary.comparison(saving.baseline, arm, quality))
+    return analysis.holds(saving, summary.comparison(saving.baseline, arm, quality))
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,13 @@ from agentbench.analysis.gate import failure
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.harness.measure import Prepared
+from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.measures.agent.record_run import recording
 from agentbench.measures.agent.transcripts import Transcript, read_session, read_transcript
 from agentbench.measures.agent.trial import Trial, Typed
 from agentbench.measures.agent.versions import last_commit, uncommitted
 from agentbench.model import Gate, Observation, Run, Slot
-from agentbench.runner.prepare import Prepared, prepare
-from agentbench.runner.preview import require_slot
-from agentbench.spec.plan import Plan
 from agentbench.spec.source import corpus_path
 
 _EXCLUDED = {"failed": "the task failed", "low_recall": "its recall is too low"}
@@ -34,15 +33,9 @@ class RecordOptions:
     new_run: bool = False
 
 
-def prepare_to_record(plan: Plan, say: Say) -> Prepared:
-    if plan.measure != "agent":
-        raise UserError(f"only agent plans take trials, and '{plan.name}' is a {plan.measure} plan")
-    return prepare(plan, say, build=())
-
-
-def record_trial(plan: Plan, request: RecordOptions, say: Say) -> Observation:
-    prepared = prepare_to_record(plan, say)
-    require_slot(plan, request.case, request.arm)
+def record_trial(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) -> Observation:
+    plan = prepared.plan
+    prepared.measure.require_slot(plan, request.case, request.arm)
     corpus = prepared.corpus
     root = request.root or (str(corpus.root) if corpus else None)
     typed, transcript = _with_corpus_paths(request.typed, root), _transcript(plan, request, root)
@@ -68,8 +61,8 @@ def record_trial(plan: Plan, request: RecordOptions, say: Say) -> Observation:
     return found
 
 
-def _transcript(plan: Plan, request: RecordOptions, root: str | None) -> Transcript | None:
-    reads = plan.arms[request.arm].spec.get("reads")
+def _transcript(plan: AgentPlan, request: RecordOptions, root: str | None) -> Transcript | None:
+    reads = plan.arms[request.arm].reads
     if request.session:
         return read_session(request.session, root, reads)
     return read_transcript(request.transcript, root, reads) if request.transcript else None
@@ -104,13 +97,13 @@ def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
         raise UserError(f"input tokens include the cached ones, so {total} cannot go with {cached} cached")
 
 
-def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared) -> None:
+def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared[AgentPlan]) -> None:
     """From the corpus folder as the trial left it. A change that the trial did not make is a doubt."""
     if commit := last_commit(corpus, prepared.plan.root):
         trial.under(code_version=commit)
         if uncommitted(corpus, prepared.plan.root).difference(trial.edited.names if trial.edited else ()):
             trial.flag("code_unverified")
-    elif corpus.digest == prepared.header.provenance["corpus"]["digest"]:
+    elif corpus.digest == prepared.header.provenance.corpus_digest:
         trial.under(code_version=corpus.digest)
     else:
         trial.flag("code_unverified")
@@ -118,7 +111,7 @@ def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared) -> None:
 
 def _outcome(found: Observation, gate: Gate) -> str:
     lines = [f"  {name}: {value:,.10g} ({found.sources[name]})" for name, value in found.metrics.items()]
-    lines += [f"  missed: {name}" for name in found.details.get("missed_files", ())]
+    lines += [f"  missed: {name}" for name in TrialDetails.of(found).missed_files or ()]
     if (why := failure(found, gate)) == "unknown":
         hint = "its success is unknown (--status)"
         why = hint if "success" not in found.metrics else "its recall is unknown (--read, --expected)"
@@ -127,9 +120,9 @@ def _outcome(found: Observation, gate: Gate) -> str:
     return "\n".join(lines)
 
 
-def carry_over(plan: Plan, say: Say) -> None:
+def carry_over(prepared: Prepared[AgentPlan], say: Say) -> None:
     """After a change to the plan, copies every trial of the previous run that the change does not touch."""
-    prepared = prepare_to_record(plan, say)
+    plan = prepared.plan
     with recording(prepared, False, say) as run:
         if not (previous := run.previous):
             raise UserError(f"plan '{plan.name}' has no earlier run to carry trials over from")
@@ -144,16 +137,16 @@ def carry_over(plan: Plan, say: Say) -> None:
 
 
 def _identity(found: Observation) -> tuple[object, ...]:
-    return found.case, found.arm, found.details.get("recorded")
+    return found.case, found.arm, TrialDetails.of(found).recorded
 
 
-def _unaffected(run: Run, prepared: Prepared) -> list[Observation]:
+def _unaffected(run: Run, prepared: Prepared[AgentPlan]) -> list[Observation]:
     """Those whose case, arm, tool, corpus and `accept` command are what they were."""
     old, new = run.header, prepared.header
     if any(old.spec.get(key) != new.spec.get(key) for key in ("corpus", "accept", "demonstration")):
         return []
     cases = {case.id for case in old.cases if case in new.cases}
-    pins = [header.provenance["pins"] for header in (old, new)]
+    pins = [header.provenance.pins for header in (old, new)]
     arms = {a for a in new.arms if old.arms.get(a) == new.arms[a] and pins[0].get(a) == pins[1].get(a)}
     # A slot that was not started, or whose tool could not be built, holds no trial.
-    return [o for o in run.observations if o.case in cases and o.arm in arms and "recorded" in o.details]
+    return [o for o in run.observations if o.case in cases and o.arm in arms and TrialDetails.of(o).recorded]

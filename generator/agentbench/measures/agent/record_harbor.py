@@ -5,30 +5,30 @@ from dataclasses import replace
 
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
-from agentbench.measures.agent.record import RecordOptions, prepare_to_record
+from agentbench.harness.measure import Prepared
+from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
+from agentbench.measures.agent.record import RecordOptions
 from agentbench.measures.agent.record_run import recording
 from agentbench.measures.agent.transcripts import HarborTrial, read_job
 from agentbench.measures.agent.trial import Trial, stamp
-from agentbench.runner.preview import require_slot
-from agentbench.spec.plan import Case, Plan
 
 _TIMED_OUT = "AgentTimeoutError"
 
 
-def record_job(plan: Plan, request: RecordOptions, say: Say) -> None:
+def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) -> None:
     """All of the job or none of it. Trials that the run has are skipped, so a job can be read again."""
-    prepared = prepare_to_record(plan, say)
-    arms = [arm.spec for name, arm in plan.arms.items() if request.arm in ("", name)]
-    reads = {tool: argument for arm in arms for tool, argument in arm.get("reads", {}).items()}
+    plan = prepared.plan
+    arms = [arm for name, arm in plan.arms.items() if request.arm in ("", name)]
+    reads = {tool: argument for arm in arms for tool, argument in arm.reads.items()}
     listed = list(read_job(request.harbor, request.root, reads))
     finished = [trial for trial in listed if trial.exception != "Unfinished"]
     finished.sort(key=lambda trial: trial.started_at.timestamp() if trial.started_at else 0)
-    placed = [(t, _case(plan, t), _arm(plan, t, request), _reward(t, request.reward)) for t in finished]
+    placed = [(t, _case(plan, t), _arm(prepared, t, request), _reward(t, request.reward)) for t in finished]
     if request.arm and len(agents := {(t.agent, t.model) for t in finished}) > 1:
         say(f"warning: the job has {len(agents)} agents or models, and all go into the arm '{request.arm}'")
     stored: Counter[str] = Counter()
     with recording(prepared, request.new_run, say) as run:
-        held = {(found.arm, found.details.get("trial")) for found in [*run.held.values(), *run.replaced]}
+        held = {(found.arm, TrialDetails.of(found).trial) for found in [*run.held.values(), *run.replaced]}
         if new := [row for row in placed if (row[2], _identity(row[0])) not in held]:
             with run.part() as (job, writer):
                 for source, case, arm, reward in new:
@@ -51,7 +51,7 @@ def _identity(trial: HarborTrial) -> str:
     return f"{trial.trial_name} {stamp(trial.started_at) or ''}".strip()
 
 
-def _case(plan: Plan, trial: HarborTrial) -> Case:
+def _case(plan: AgentPlan, trial: HarborTrial) -> AgentCase:
     """A task from a registry is named `organisation/task`."""
     cases = {case.id: case for case in plan.cases}
     if case := cases.get(trial.task_name) or cases.get(trial.task_name.rpartition("/")[2]):
@@ -62,12 +62,13 @@ def _case(plan: Plan, trial: HarborTrial) -> Case:
     )
 
 
-def _arm(plan: Plan, trial: HarborTrial, request: RecordOptions) -> str:
+def _arm(prepared: Prepared[AgentPlan], trial: HarborTrial, request: RecordOptions) -> str:
+    plan = prepared.plan
     if not request.arm and trial.agent not in plan.arms:
         raise UserError(
             f"no arm is named after the agent of trial {trial.trial_name} ({trial.agent}); add --arm"
         )
-    require_slot(plan, plan.cases[0].id, arm := request.arm or str(trial.agent))
+    prepared.measure.require_slot(plan, plan.cases[0].id, arm := request.arm or str(trial.agent))
     return arm
 
 
@@ -106,4 +107,4 @@ def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
         code_version=source.task_checksum,
         timing="process" if source.duration_ms is not None else None,
     )
-    trial.note(trial=_identity(source), rewards=dict(source.rewards) or None)
+    trial.note(TrialDetails(trial=_identity(source), rewards=dict(source.rewards) or None))

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 
+from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
-from agentbench.harness.measure import Job
-from agentbench.measures.agent.measure import note_plan
+from agentbench.harness.job import Job
+from agentbench.harness.measure import Prepared
+from agentbench.measures.agent.checks import plan_limitations
+from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.model import Header, Observation, Part, Run, Slot
-from agentbench.runner.prepare import Prepared
 from agentbench.store.layout import plan_folder
 from agentbench.store.lock import is_locked, locked
-from agentbench.store.reader import join, read_evidence, read_plan
+from agentbench.store.reader import join, read_plan
 from agentbench.store.salvage import unfinished_parts
 from agentbench.store.writer import PartWriter, new_part
 
@@ -21,7 +23,7 @@ from agentbench.store.writer import PartWriter, new_part
 class Recording:
     """Valid while the plan's lock is held."""
 
-    prepared: Prepared
+    prepared: Prepared[AgentPlan]
     held: dict[Slot, Observation]  # what the run has
     replaced: list[Observation]
     previous: Run | None  # the newest of the plan's other runs
@@ -33,17 +35,15 @@ class Recording:
         return next(slot for slot in slots if slot not in self.held and slot not in self.reserved)
 
     @contextmanager
-    def part(self) -> Iterator[tuple[Job, PartWriter]]:
+    def part(self) -> Iterator[tuple[Job[AgentPlan], PartWriter]]:
         plan, header = self.prepared.plan, self.prepared.header
         fresh = not header.run
         with new_part(plan_folder(plan.root, plan.name), header) as writer:
-            job = self.prepared.job([], self.say)
-            job.keep = writer.keep
-            note_plan(job)
+            header.limit(plan_limitations(plan))
             for name, arm in plan.arms.items():
-                if isinstance(version := arm.spec.get("version"), str):
-                    job.note(name, version=version)
-            yield job, writer
+                if isinstance(arm.version, str):
+                    header.arm_facts[name] = replace(header.facts_of(name), version=arm.version)
+            yield replace(self.prepared.job([], self.say), keep=writer.keep), writer
         if fresh and self.previous:
             self.say(
                 f"{plan.name}: this starts a new run. Run {self.previous.id} keeps its trials; "
@@ -58,17 +58,14 @@ class Recording:
         """A trial of the previous run, with its evidence, at the next free repeat."""
         assert self.previous
         part = next(part for part in self.previous.parts if any(o is observation for o in part.observations))
-        for step in observation.evidence:
-            if step.stored:
-                writer.keep(read_evidence(part, step.sha256))
-        details = observation.details | {"carried_from": self.previous.id}
-        repeat = self.next_slot(observation.case, observation.arm).repeat
-        flags = sorted({*observation.flags, "carried_over"})
-        self.add(writer, replace(observation, repeat=repeat, details=details, flags=flags))
+        details = observation.details | as_json(TrialDetails(carried_from=self.previous.id))
+        slot, flags = self.next_slot(observation.case, observation.arm), {*observation.flags, "carried_over"}
+        self.held[slot] = replace(observation, repeat=slot.repeat, details=details, flags=sorted(flags))
+        writer.copy(self.held[slot], part)
 
 
 @contextmanager
-def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording]:
+def recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> Iterator[Recording]:
     """Joins the newest run of the same plan and tools, which takes that run's fingerprint.
 
     A corpus folder is left out of "the same": the trial that is being recorded has just edited it. The run
@@ -86,24 +83,25 @@ def recording(prepared: Prepared, new_run: bool, say: Say) -> Iterator[Recording
         held = {}
         if run := same[-1] if same else None:
             header.run, header.fingerprint = run.id, run.header.fingerprint
-            header.provenance |= {key: run.header.provenance[key] for key in ("corpus", "pins")}
+            first = run.header.provenance
+            header.provenance = replace(header.provenance, corpus=first.corpus, pins=first.pins)
             held = {o.slot: o for o in run.observations if o.status != "not_started"}
         others = [other for other in stored.runs if other.id != header.run]
         live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
-        reserved = {slot for other in live for slot in prepared.measure.order(other)}
+        reserved = {slot for other in live for slot in prepared.measure.order(prepared.plan, other)}
         previous = others[-1] if others else None
         yield Recording(prepared, held, run.replaced if run else [], previous, say, reserved)
 
 
 def _is_launch(part: Part) -> bool:
     """What an interrupted `record` left is never finished, so its trials must not pass for stored ones."""
-    details = [found.details for found in part.observations]
-    if any(d.get("origin", "launched") != "launched" or "carried_from" in d for d in details):
+    details = list(map(TrialDetails.of, part.observations))
+    if any(d.origin not in (None, "launched") or d.carried_from for d in details):
         return False
     return bool(details) or is_locked(part.folder)
 
 
-def _same(other: Header, prepared: Prepared) -> bool:
+def _same(other: Header, prepared: Prepared[AgentPlan]) -> bool:
     """A tool that is not built here has no pins to differ by."""
     header, corpus = prepared.header, prepared.plan.corpus
     if other.seal or (other.spec_digest, other.measure_version) != (
@@ -111,12 +109,6 @@ def _same(other: Header, prepared: Prepared) -> bool:
         header.measure_version,
     ):
         return False
-    if (
-        corpus
-        and not corpus.path
-        and other.provenance["corpus"]["digest"] != header.provenance["corpus"]["digest"]
-    ):
+    if corpus and not corpus.path and other.provenance.corpus_digest != header.provenance.corpus_digest:
         return False
-    return all(
-        other.provenance["pins"].get(arm, pins) == pins for arm, pins in header.provenance["pins"].items()
-    )
+    return all(other.provenance.pins.get(arm, pins) == pins for arm, pins in header.provenance.pins.items())

@@ -2,8 +2,10 @@
 
 from agentbench.analysis.summary import Summary
 from agentbench.measures.agent.analysis import attempts, payback
+from agentbench.measures.agent.plan import TrialDetails
+from agentbench.report.presenter import TextTable
 
-HEADINGS = [
+_HEADINGS = (
     "arm",
     "solved",
     "95% interval",
@@ -11,11 +13,15 @@ HEADINGS = [
     "tokens a success",
     "cost a success",
     "index pays after",
-]
+)
 _MOST_MISSED = 8
 
 
-def attempt_rows(summary: Summary) -> list[list[str]]:
+def tables(summary: Summary) -> list[TextTable]:
+    return [TextTable(_HEADINGS, _attempt_rows(summary), _missed_lines(summary))]
+
+
+def _attempt_rows(summary: Summary) -> list[list[str]]:
     rows = []
     for arm in summary.run.header.arms:
         found, headline = attempts(summary.run, arm), summary.headlines.get(arm)
@@ -35,11 +41,11 @@ def attempt_rows(summary: Summary) -> list[list[str]]:
     return rows
 
 
-def missed_lines(summary: Summary) -> list[str]:
+def _missed_lines(summary: Summary) -> list[str]:
     lines = [
         f"missed: {found.arm}, {found.case}, repeat {found.repeat}: {', '.join(files)}"
         for found in summary.run.observations
-        if (files := found.details.get("missed_files"))
+        if (files := TrialDetails.of(found).missed_files)
     ]
     more = len(lines) - _MOST_MISSED
     return lines[:_MOST_MISSED] + [f"{more} more are in `agentbench export`."] * (more > 0)

@@ -1,7 +1,7 @@
 """One trial as an observation, whether it was launched, recorded or imported."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -9,13 +9,14 @@ from pathlib import Path
 from agentbench.basics import limits
 from agentbench.basics.digests import digest
 from agentbench.basics.files import utf8
+from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
-from agentbench.harness.measure import Job
+from agentbench.harness.job import Job
 from agentbench.measures.agent.files import file_metrics, missed
+from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.transcripts import Transcript, Usage
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
-from agentbench.spec.plan import Case
 from agentbench.spec.source import corpus_path
 
 _TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
@@ -58,11 +59,13 @@ class Files:
 class Trial:
     """Gathers what is known of a trial. What is told later replaces what was told before."""
 
-    def __init__(self, job: Job, slot: Slot, case: Case, origin: str, scrubber: Scrubber) -> None:
+    def __init__(
+        self, job: Job[AgentPlan], slot: Slot, case: AgentCase, origin: str, scrubber: Scrubber
+    ) -> None:
         self.job, self.scrubber = job, scrubber
-        self.found = Observation(*slot, "ok", details={"origin": origin, "recorded": now()})
-        self.arm = job.plan.arms[slot.arm].spec
-        self.expected = _files(case.fields.get("expected_files", ()), "counted")
+        self.found = Observation(*slot, "ok", details=as_json(TrialDetails(origin, now())))
+        self.arm = job.plan.arms[slot.arm]
+        self.expected = _files(case.expected_files, "counted")
         self.read: Files | None = None
         self.edited: Files | None = None
 
@@ -74,8 +77,8 @@ class Trial:
     def under(self, **conditions: str | None) -> None:
         self.found.conditions |= {name: value for name, value in conditions.items() if value}
 
-    def note(self, **details: object) -> None:
-        self.found.details |= {name: value for name, value in details.items() if value is not None}
+    def note(self, details: TrialDetails) -> None:
+        self.found.details |= as_json(details)
 
     def flag(self, code: str) -> None:
         self.found.flags = sorted({*self.found.flags, code})
@@ -89,7 +92,7 @@ class Trial:
         self.measured("provider", **dict(zip(_TOKENS, tokens, strict=True)))
 
     def began(self, moment: datetime | None) -> None:
-        self.note(started=stamp(moment))
+        self.note(TrialDetails(started=stamp(moment)))
 
     def keep(self, step: str, request: str, text: str) -> None:
         """Private text, which is stored only where the plan asks for it."""
@@ -116,7 +119,7 @@ class Trial:
             permissions=transcript.permission_mode,
             timing="transcript" if transcript.duration_ms is not None else None,
         )
-        self.note(tool_calls=dict(transcript.tool_calls), gaps=list(transcript.gaps) or None)
+        self.note(TrialDetails(tool_calls=dict(transcript.tool_calls), gaps=list(transcript.gaps) or None))
         if transcript.fault and self.found.status != "error":  # it also explains a time-out
             self.found.status, self.found.reason = "error", _FAULTS[transcript.fault]
         if set(transcript.gaps) - {"no_workdir"}:
@@ -125,13 +128,13 @@ class Trial:
         self._keep_transcript(transcript, path)
 
     def _check_calls(self, transcript: Transcript) -> None:
-        plan, own = self.job.plan, self.arm.get("uses", ())
+        plan, own = self.job.plan, self.arm.uses
         complete = not {"hidden_calls", "missing_subagents"}.intersection(transcript.gaps)
         if own and complete and not _matching(transcript.tool_calls, own):
             self.flag("tool_not_used")
         if self.found.arm in plan.baselines:
-            tools = [arm.spec for name, arm in plan.arms.items() if name not in plan.baselines]
-            called = _matching(transcript.tool_calls, [glob for t in tools for glob in t.get("uses", ())])
+            tools = [arm for name, arm in plan.arms.items() if name not in plan.baselines]
+            called = _matching(transcript.tool_calls, [glob for t in tools for glob in t.uses])
             if called - _matching(called, own):
                 self.flag("baseline_used_tool")
 
@@ -171,9 +174,11 @@ class Trial:
             self.flag("expected_typed")
         self.under(**typed.conditions)
         self.note(
-            tests_passed=typed.tests_passed,
-            reviewer_accepted=typed.reviewer_accepted,
-            wrong_relations=list(typed.wrong_relation) or None,
+            TrialDetails(
+                tests_passed=typed.tests_passed,
+                reviewer_accepted=typed.reviewer_accepted,
+                wrong_relations=list(typed.wrong_relation) or None,
+            )
         )
 
     def observation(self) -> Observation:
@@ -182,10 +187,13 @@ class Trial:
             found.metrics.pop("success", None)
             found.sources.pop("success", None)
         self._count_files()
-        found.reason, found.details, found.conditions = self.scrubber.data(
-            [found.reason, found.details, found.conditions]
+        scrub = self.scrubber.data
+        return replace(
+            found,
+            reason=scrub(found.reason),
+            details=scrub(found.details),
+            conditions=scrub(found.conditions),
         )
-        return found
 
     def _count_files(self) -> None:
         expected = self.expected.names
@@ -199,12 +207,12 @@ class Trial:
             lists = rests_on.get(name, [self.expected, self.read])
             typed = any(files and files.source == "typed" for files in lists)
             self.measured("typed" if typed else "counted", **{name: value})
-        self.note(files_read=read, files_edited=edited)
+        self.note(TrialDetails(files_read=read, files_edited=edited))
         if "recall" in self.found.metrics:
-            self.note(missed_files=missed(expected, read, edited) or None)
+            self.note(TrialDetails(missed_files=missed(expected, read, edited) or None))
         if expected:
             self.under(expected_files=digest(sorted(expected))[2:14])
-            self.note(expected_files=expected if self.expected.source == "typed" else None)
+            self.note(TrialDetails(expected_files=expected if self.expected.source == "typed" else None))
 
 
 def stamp(moment: datetime | None) -> str | None:

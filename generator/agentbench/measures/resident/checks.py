@@ -2,14 +2,15 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
+from agentbench.measures.resident.plan import ResidentPlan
 from agentbench.measures.resident.requests import Request
-from agentbench.model import Json, Status
+from agentbench.model import Status
 from agentbench.process.children import ToolError
-from agentbench.spec.plan import Plan
 
 _REMEMBERED_BYTES = 16 * 1024
 _MOST_VALUES = 20  # of one tally; it is meant for paths, not for answers
@@ -29,10 +30,8 @@ class _Path(NamedTuple):
 class Checker:
     """For one row. A repeated answer to a repeated request is not parsed again, so the child idles less."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._expect: Json = plan.get("expect") or {}
-        self._tally: list[str] = plan.spec["tally"]
-        self._fallback: str | None = plan.get("fallback")
+    def __init__(self, plan: ResidentPlan) -> None:
+        self._expect, self._tally, self._fallback = plan.expect, plan.tally, plan.fallback
         self._known: dict[int, tuple[bytes, _Path]] = {}  # by the request's line
         self._paths: Counter[_Path] = Counter()
 
@@ -50,13 +49,12 @@ class Checker:
             response = _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
             raise ToolError(f"the answer is invalid JSON: {getattr(error, 'msg', error)}") from None
-        texts = {key: value for key, value in self._expect.items() if key != "json"}
-        results = list(expect.checks(texts, [Answer("request", "", text)], ()))
+        results = list(expect.checks(replace(self._expect, json=""), [Answer("request", "", text)], ()))
         exchange = {"request": request.value, "response": response, "line": request.line}
-        for key, data in (("json", response), ("exchange", exchange)):
-            if expression := self._expect.get(key):
+        for expression, data in ((self._expect.json, response), (self._expect.exchange, exchange)):
+            if expression:
                 passed = expect.truthy(expect.search(expression, data))
-                results.append(expect.Check(passed, f"fails `{expression}`", key))
+                results.append(expect.Check(passed, f"fails `{expression}`", expression))
         if reason := expect.reason(results):
             raise WrongAnswer(reason)
         values = [expect.search(expression, response) for expression in self._tally]

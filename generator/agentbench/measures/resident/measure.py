@@ -1,22 +1,33 @@
-"""Measures the rows of a resident plan in their fixed order, until one fails."""
+"""The definition of the resident measure, whose rows run in a fixed order until one fails."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from agentbench.analysis.statistics import samples_needed
 from agentbench.basics.digests import digest, sha256
-from agentbench.harness.measure import Job, Measure
-from agentbench.harness.tool import check_tools
+from agentbench.harness.arm_checks import check_tools
+from agentbench.harness.job import Bench, Job
+from agentbench.harness.measure import Measure, ReadEvidence
+from agentbench.measures.resident import page
+from agentbench.measures.resident.details import RowDetails
+from agentbench.measures.resident.plan import ResidentPlan
 from agentbench.measures.resident.requests import Pool, load_pool
-from agentbench.measures.resident.row import PERCENTILES, Row, percentiles, phases
-from agentbench.model import CaseInfo, Header, Json, Metric, Observation, Slot
+from agentbench.measures.resident.row import PERCENTILES, RowSession, percentiles
+from agentbench.model import CaseInfo, Header, Json, Limitation, Metric, Observation, Slot
 from agentbench.process import memory
-from agentbench.spec.plan import Plan
+from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem, SpecError
 
 
-class ResidentMeasure(Measure):
-    def metrics(self, plan: Plan) -> list[Metric]:
+class Definition(Measure[ResidentPlan]):
+    plan_type = ResidentPlan
+    stops_at_failure = True
+    # The last five choose the bytes that are sent, which the cases' keys cover.
+    not_settings = ("tally", "fallback", "origin", "workloads", "requests", "select", "send", "distinct_by")
+    verdicts = staticmethod(page.verdicts)
+    context = staticmethod(page.context)
+
+    def metrics(self, plan: ResidentPlan) -> list[Metric]:
         return [
             *(Metric(f"rtt_p{percent}_us", "us", compare="range", noisy=True) for percent in PERCENTILES),
             Metric("first_response_ms", "ms", compare="range", noisy=True),
@@ -26,16 +37,16 @@ class ResidentMeasure(Measure):
             *(Metric(f"echo_p{percent}_us", "us", compare="none", noisy=True) for percent in PERCENTILES),
         ]
 
-    def cases(self, plan: Plan) -> list[CaseInfo]:
-        pool, expect = load_pool(plan), plan.get("expect")
+    def cases(self, plan: ResidentPlan) -> list[CaseInfo]:
+        pool, expect = load_pool(plan), plan.spec.get("expect")
 
         def key(workload: str) -> str:
             sent = sha256(b"".join(request.data for request in pool.of(workload)))
-            return digest([workload, sent, phases(plan.spec), expect])
+            return digest([workload, sent, plan.phases, expect])
 
-        return [CaseInfo(name, key(name), checked=bool(expect)) for name in plan.spec["workloads"]]
+        return [CaseInfo(name, key(name), checked=bool(expect)) for name in plan.workloads]
 
-    def order(self, header: Header) -> list[Slot]:
+    def order(self, plan: ResidentPlan, header: Header) -> list[Slot]:
         """Reversed on alternate repeats, so that a machine that warms up or tires favours no arm."""
         rows = [(case.id, arm) for arm in header.arms for case in header.cases]
         return [
@@ -44,55 +55,52 @@ class ResidentMeasure(Measure):
             for case, arm in (rows if repeat % 2 else reversed(rows))
         ]
 
-    def selection(self, plan: Plan) -> tuple[dict[str, int], list[Json]]:
+    def selection(self, plan: ResidentPlan) -> tuple[dict[str, int], list[Json]]:
         pool = load_pool(plan)
         return pool.counts, [request.to_json() for request in pool.requests]
 
-    def check(self, plan: Plan) -> Iterable[Problem]:
+    def check(self, plan: ResidentPlan) -> Iterable[Problem]:
         yield from check_tools(plan)
-        for key in ("workloads", "tally"):
-            for index, name in enumerate(plan.spec[key]):
-                if name in plan.spec[key][:index]:
+        for key, names in (("workloads", plan.workloads), ("tally", plan.tally)):
+            for index, name in enumerate(names):
+                if name in names[:index]:
                     yield plan.problem((key, index), f"'{name}' is in `{key}` twice")
-        if plan.path(plan.spec["requests"]).is_file():  # a missing input is reported for all measures alike
+        if plan.path(plan.requests).is_file():  # a missing input is reported for all measures alike
             try:
                 load_pool(plan)
             except SpecError as error:
                 yield from error.problems
 
-    def rederive(
-        self, header: Header, observation: Observation, read: Callable[[str], bytes]
-    ) -> dict[str, float]:
-        kept = next((step for step in observation.evidence if step.step == "samples"), None)
-        if not kept:
+    def rederive(self, case: None, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
+        if not (kept := next((step for step in observation.evidence if step.step == "samples"), None)):
             return {}
-        validated = sum(counts["validated"] for counts in observation.details["phases"].values())
+        validated = sum(counts.validated for counts in RowDetails.of(observation).phases.values())
         return percentiles(json.loads(read(kept.sha256))) | {"requests_validated": validated}
 
-    def measure(self, job: Job) -> Iterator[Observation]:
+    def weakens(self, edit: Edit) -> str:
+        match edit.trail[0]:
+            case "timed" if edit.lowered:
+                return "fewer timed requests"
+            case "workloads" if edit.lost:
+                return "workload removed"
+            case "select" if edit.after is not None:
+                return "requests narrowed"
+        return super().weakens(edit)
+
+    def start(self, job: Job[ResidentPlan]) -> Bench:
         pool = load_pool(job.plan)
-        _describe(job, pool)
-        slots = iter(job.slots)
-        for slot in slots:
-            found = Row(job, slot, pool.of(slot.case)).observe()
-            if found.status == "ok" and found.details["fallbacks"] == found.metrics["requests_validated"]:
-                job.limit("all_fallback", arm=slot.arm, workload=slot.case)
-            yield found
-            if found.status != "ok":
-                why = f"an earlier row failed: {slot.arm}, {slot.case}, repeat {slot.repeat}"
-                yield from (Observation(*rest, "not_started", why) for rest in slots)
+        return Bench(
+            lambda _: RowSession(job, pool), list(_limitations(job.plan, pool)), {"requests": pool.counts}
+        )
 
 
-def _describe(job: Job, pool: Pool) -> None:
-    spec = job.plan.spec
-    job.header.facts["requests"] = pool.counts
-    job.limit("cost_only")
-    each_row = sum(phases(spec).values())
-    distinct = max(len(pool.of(workload)) for workload in spec["workloads"])
-    if distinct < each_row:
-        job.limit("repeated_requests", count=distinct, total=each_row)
+def _limitations(plan: ResidentPlan, pool: Pool) -> Iterator[Limitation]:
+    yield Limitation("cost_only")
+    each_row = sum(plan.phases.values())
+    if (distinct := max(len(pool.of(workload)) for workload in plan.workloads)) < each_row:
+        yield Limitation("repeated_requests", {"count": distinct, "total": each_row})
     for percent in PERCENTILES[1:]:
-        if spec["timed"] < samples_needed(percent):
-            job.limit("few_samples", percent=percent, count=spec["timed"], needed=samples_needed(percent))
+        if plan.timed < (needed := samples_needed(percent)):
+            yield Limitation("few_samples", {"percent": percent, "count": plan.timed, "needed": needed})
     if memory.METHOD != "VmHWM":
-        job.limit("sampled_memory")
+        yield Limitation("sampled_memory")

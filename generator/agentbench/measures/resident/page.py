@@ -10,6 +10,7 @@ from typing import NamedTuple
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.statistics import Interval, percentile, samples_needed
 from agentbench.analysis.summary import Summary
+from agentbench.measures.resident.details import RowDetails
 from agentbench.model import Json, Observation
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.page import PlanPage
@@ -32,7 +33,7 @@ class RowGroup:
     def tally(self) -> dict[str, Counter[str]]:
         found: dict[str, Counter[str]] = {}
         for row in self.started:
-            for expression, counts in row.details.get("tally", {}).items():
+            for expression, counts in (RowDetails.of(row).tally or {}).items():
                 found.setdefault(expression, Counter()).update(counts)
         return {expression: counts for expression, counts in found.items() if counts}
 
@@ -100,12 +101,12 @@ def context(page: PlanPage) -> Json:
     run, groups = page.summary.run, _groups(page.summary)
     bands = [(rows, [boxes for row in rows.passed if (boxes := _boxes(page, row))]) for rows in groups]
     current = {id(row) for row in run.observations}
-    controller = [row.details["controller"] for rows in groups for row in rows.passed]
+    controller = [use for rows in groups for row in rows.passed if (use := RowDetails.of(row).controller)]
     return {
         "groups": groups,
         "shown": partial(_shown, page.m),
-        "controller_memory": _span([row["peak_rss_bytes"] for row in controller]),
-        "controller_cpu": _span([row["cpu_us"] for row in controller]),
+        "controller_memory": _span([use.peak_rss_bytes for use in controller]),
+        "controller_cpu": _span([use.cpu_us for use in controller]),
         "bands": [band for band in bands if band[1]],
         "extent": [end for _, lines in bands for boxes in lines for box in boxes.values() for end in box],
         "rows": [row for part in run.parts for row in part.observations if id(row) in current],

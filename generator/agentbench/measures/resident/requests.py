@@ -14,9 +14,9 @@ from agentbench.basics.files import read_text
 from agentbench.errors import FileError
 from agentbench.harness.answers import compact
 from agentbench.harness.expect import search, truthy
+from agentbench.measures.resident.plan import ResidentPlan
 from agentbench.model import Json
 from agentbench.spec.documents import read_json
-from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, Problem, SpecError, fail, problem_in
 
 _MOST_PROBLEMS = 10
@@ -58,14 +58,14 @@ class Pool:
         return self.requests[:1] if workload == "same" else self.requests
 
 
-def load_pool(plan: Plan) -> Pool:
+def load_pool(plan: ResidentPlan) -> Pool:
     """Raises SpecError, with the places of the first few bad lines."""
     pool, seen = Pool(), set()
     problems: list[Problem] = []
     for place, text in _lines(plan):
         try:
             line = _parse(text, place)
-            if plan.get("select") and not truthy(search(plan.spec["select"], line)):
+            if plan.select and not truthy(search(plan.select, line)):
                 pool.excluded += 1
                 continue
             request = _request(plan, text, line, place)
@@ -87,9 +87,9 @@ def load_pool(plan: Plan) -> Pool:
     return pool
 
 
-def _lines(plan: Plan) -> Iterator[tuple[Place, str]]:
+def _lines(plan: ResidentPlan) -> Iterator[tuple[Place, str]]:
     """How a file was saved is no part of a request: each is sent as UTF-8, with one line feed."""
-    name = plan.spec["requests"]
+    name = plan.requests
     try:
         text = read_text(plan.path(name), name)
     except FileError as error:
@@ -108,11 +108,11 @@ def _parse(text: str, place: Place) -> Any:
     return json.loads(text)
 
 
-def _pick(plan: Plan, key: str, line: Any, place: Place, default: Any) -> Any:
-    if not plan.get(key):
+def _pick(plan: ResidentPlan, key: str, line: Any, place: Place, default: Any) -> Any:
+    if not (expression := getattr(plan, key)):
         return default
     try:
-        found = jmespath.search(plan.spec[key], line)
+        found = jmespath.search(expression, line)
         json.dumps(found, allow_nan=False)
     except (ValueError, TypeError) as error:
         raise fail(place, f"`{key}` fails on this line: {str(error)[:200]}") from None
@@ -121,14 +121,14 @@ def _pick(plan: Plan, key: str, line: Any, place: Place, default: Any) -> Any:
     return found
 
 
-def _request(plan: Plan, text: str, line: Any, place: Place) -> Request:
+def _request(plan: ResidentPlan, text: str, line: Any, place: Place) -> Request:
     value = _pick(plan, "send", line, place, line)
-    sent = compact(value) if plan.get("send") else text
+    sent = compact(value) if plan.send else text
     return Request(sent.encode() + b"\n", value, line, place, _pick(plan, "origin", line, place, None))
 
 
-def _why_empty(plan: Plan, pool: Pool) -> Problem:
-    name = plan.spec["requests"]
+def _why_empty(plan: ResidentPlan, pool: Pool) -> Problem:
+    name = plan.requests
     if not pool.excluded:
         return plan.problem(("requests",), f"{name} holds no request")
     hint = "a number in JMESPath stands in backticks, and text in single quotes"

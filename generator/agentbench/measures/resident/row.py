@@ -3,28 +3,28 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from dataclasses import replace
 from itertools import cycle, islice
 
 from agentbench.analysis.statistics import percentile
+from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
-from agentbench.harness.measure import Job
+from agentbench.harness.job import Job, Session
 from agentbench.measures.resident.checks import Checker
-from agentbench.measures.resident.requests import Request
+from agentbench.measures.resident.details import Counts, RowDetails
+from agentbench.measures.resident.plan import ResidentPlan
+from agentbench.measures.resident.requests import Pool, Request
 from agentbench.measures.resident.usage import Meter
-from agentbench.measures.resident.wire import Counts, ExtraOutput, Wire
-from agentbench.model import Evidence, Json, Observation, Slot
+from agentbench.measures.resident.wire import ExtraOutput, Wire
+from agentbench.model import Evidence, Json, Limitation, Observation, Slot
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import Workspace, workspace
+from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import PlaceholderError
 
 PERCENTILES = (50, 95, 99)
 _BUSY = 20  # the echo's p99 over its p50; a quiet machine gives 2 to 6, a full one often over 100
 _QUOTED_BYTES = 64 * 1024  # of an answer that is kept as evidence
-
-
-def phases(spec: Json) -> dict[str, int]:
-    return {"first": 1, "warmup": spec["warmup"], "timed": spec["timed"]}
 
 
 def percentiles(samples: Json) -> dict[str, float]:
@@ -40,8 +40,8 @@ def percentiles(samples: Json) -> dict[str, float]:
 class _Series:
     """The requests of a row, put to one child. The phases share one cycle through them."""
 
-    def __init__(self, spec: Json, requests: list[Request]) -> None:
-        self.counts = {phase: Counts(planned) for phase, planned in phases(spec).items()}
+    def __init__(self, plan: ResidentPlan, requests: list[Request]) -> None:
+        self.counts = {phase: Counts(planned) for phase, planned in plan.phases.items()}
         self.samples: dict[str, list[int]] = {phase: [] for phase in self.counts}
         self.request, self.answer = requests[0], b""  # the latest
         self.phase = ""  # while one is under way
@@ -63,12 +63,13 @@ class _Series:
 
 
 class Row:
-    def __init__(self, job: Job, slot: Slot, requests: list[Request]) -> None:
+    def __init__(self, job: Job[ResidentPlan], slot: Slot, requests: list[Request]) -> None:
         self._job, self._requests = job, requests
-        self._arm = job.plan.arms[slot.arm].spec
-        self._series = _Series(job.plan.spec, requests)
+        self._arm = job.plan.arms[slot.arm]
+        self._series = _Series(job.plan, requests)
         self._checker = Checker(job.plan)
         self._found = Observation(*slot, "ok")
+        self._details = RowDetails()
         self._metrics: dict[str, float] = {}  # they count only if the whole row passes
 
     def observe(self) -> Observation:
@@ -86,11 +87,9 @@ class Row:
             if found.metrics.get("echo_p99_us", 0) > _BUSY * found.metrics.get("echo_p50_us", 0):
                 found.flags.append("busy_machine")
         found.metrics["requests_validated"] = series.validated
-        found.details |= {
-            "phases": {phase: asdict(counts) for phase, counts in series.counts.items()},
-            "distinct": min(len(self._requests), sum(c.attempted for c in series.counts.values())),
-            "fallbacks": self._checker.fallbacks,
-        }
+        distinct = min(len(self._requests), sum(counts.attempted for counts in series.counts.values()))
+        details = replace(self._details, phases=series.counts, distinct=distinct)
+        found.details = as_json(replace(details, fallbacks=self._checker.fallbacks))
         checksum = self._job.keep(compact(samples).encode() + b"\n")
         found.evidence.append(Evidence("samples", "round trips", checksum, stored=True))
         return found
@@ -100,17 +99,17 @@ class Row:
         if self._job.opened_corpus:
             self._job.corpus.copy_to(space.corpus)
         usage = Meter(space.family)
-        wire = Wire(space, space.command(self._arm["command"]), self._arm["timeout"])
+        wire = Wire(space, space.command(self._arm.command), self._arm.timeout)
         with wire.watched():
             try:
                 self._converse(space, wire, usage)
             except ToolError as error:
                 self._fail(space, error)
-            found.details |= usage.to_json()
+            details = usage.details()
             ended = space.family.end()
         cleanup = {"ended": ended, "left": len(space.family.members())}
-        found.details |= wire.to_json() | {"cleanup": cleanup}
-        found.details["tally"] = space.scrubber.data(self._checker.tally())
+        tally = space.scrubber.data(self._checker.tally())
+        self._details = replace(wire.described(details), cleanup=cleanup, tally=tally)
         if ended and found.status == "ok":
             found.flags.append("left_processes")
         self._job.show("the helper's stderr", space.scrubber.text(wire.stderr.text()))
@@ -160,11 +159,11 @@ class Row:
 
     def _echo(self) -> _Series | None:
         """The same bytes through `cat`: what the pipes and this loop cost by themselves."""
-        series = _Series(self._job.plan.spec, self._requests)
+        series = _Series(self._job.plan, self._requests)
         cat = shutil.which("cat", path=os.defpath) or "cat"
         try:
-            with workspace(self._job.plan.root, {}) as space:
-                wire = Wire(space, [cat], self._arm["timeout"])
+            with workspace(self._job.plan.root, Arm()) as space:
+                wire = Wire(space, [cat], self._arm.timeout)
                 with wire.watched():
                     for phase in series.counts:
                         series.ask(phase, wire, _require_echo)
@@ -179,3 +178,14 @@ class Row:
 def _require_echo(request: Request, line: bytes) -> None:
     if line != request.data:
         raise ToolError("`cat` changed a line")
+
+
+class RowSession(Session):
+    def __init__(self, job: Job[ResidentPlan], pool: Pool) -> None:
+        self._job, self._pool = job, pool
+
+    def observe(self, slot: Slot, case: None) -> Observation:
+        found = Row(self._job, slot, self._pool.of(slot.case)).observe()
+        if found.status == "ok" and RowDetails.of(found).fallbacks == found.metrics["requests_validated"]:
+            self.limitations += (Limitation("all_fallback", {"arm": slot.arm, "workload": slot.case}),)
+        return found

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from agentbench.model import Json
+from agentbench.measures.resident.details import RowDetails, Use
 from agentbench.process import memory
 from agentbench.process.children import Family
 
@@ -43,15 +43,9 @@ class Meter:
         self.peak_rss = max(self.peak_rss, memory.peak_rss(members) or 0)
         self.processes = max(self.processes, len(members))
 
-    def to_json(self) -> Json:
-        controller = {
-            "peak_rss_bytes": memory.peak_rss([psutil.Process()]),
-            "cpu_us": (time.process_time_ns() - self._own_cpu_before) // 1000,
-        }
-        child = {"peak_rss_bytes": self.peak_rss, "cpu_us": self.cpu_ns // 1000, "processes": self.processes}
-        return {
-            "controller": controller,
-            "memory_method": memory.METHOD,
-            "cpu_method": CPU_METHOD,
-            **({"child": child} if self.processes else {}),
-        }
+    def details(self) -> RowDetails:
+        own = Use(
+            memory.peak_rss([psutil.Process()]), (time.process_time_ns() - self._own_cpu_before) // 1000
+        )
+        child = Use(self.peak_rss, self.cpu_ns // 1000, self.processes) if self.processes else None
+        return RowDetails(own, memory.METHOD, CPU_METHOD, child)

@@ -7,29 +7,18 @@ import signal
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from io import FileIO
 from time import perf_counter_ns
 from typing import cast
 
 from agentbench.basics import limits
-from agentbench.model import Json
+from agentbench.measures.resident.details import Counts, RowDetails, Traffic
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
 
 _CHUNK = 1 << 16
 _TICK = 0.1  # seconds between looks at a child that is being waited for
-
-
-@dataclass
-class Counts:
-    """How far one phase's requests got."""
-
-    planned: int
-    attempted: int = 0
-    written: int = 0
-    received: int = 0
-    validated: int = 0
 
 
 class _Stream:
@@ -40,8 +29,9 @@ class _Stream:
         self._checksum.update(data)
         self._size += len(data)
 
-    def to_json(self) -> Json:
-        return {"sha256": self._checksum.hexdigest(), "bytes": self._size}
+    @property
+    def traffic(self) -> Traffic:
+        return Traffic(self._checksum.hexdigest(), self._size)
 
 
 class Wire:
@@ -186,16 +176,11 @@ class Wire:
         if code:
             raise ToolError(f"the helper {ending(code)}", last_words(self.stderr.text(wait=0.2)))
 
-    def to_json(self) -> Json:
-        """Once the child has ended."""
+    def described(self, details: RowDetails) -> RowDetails:
+        """Adds what passed the pipes, once the child has ended."""
         self.stderr.text(wait=1)
-        return {
-            "input": self._input.to_json(),
-            "output": self._output.to_json(),
-            "stderr_bytes": self.stderr.size,
-            "eof": self._eof,
-            "exit_status": self.child.returncode,
-        }
+        details = replace(details, input=self._input.traffic, output=self._output.traffic, eof=self._eof)
+        return replace(details, stderr_bytes=self.stderr.size, exit_status=self.child.returncode)
 
 
 class ExtraOutput(ToolError):

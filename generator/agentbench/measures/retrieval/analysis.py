@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Literal
 
 from agentbench.analysis.gate import outcomes
+from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Metric, Run
 
 
@@ -29,13 +30,13 @@ def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
     """
     recall = _declared(run, "recall")
     scored = [case for case in outcomes(run)[arm].values() if case.values(recall)]
-    if not any("hits" in found.details for case in scored for found in case.repeats):
+    if not any(Ranking.of(found).hits is not None for case in scored for found in case.repeats):
         return None
     gains: dict[int, float] = {}
     for case in scored:
-        for details in (found.details for found in case.repeats if "hits" in found.details):
-            expected = len(details["hits"]) + len(details["missed_files"])
-            for rank, tokens in details["hits"]:
+        for ranking in map(Ranking.of, case.repeats):
+            expected = len(ranking.hits or ()) + len(ranking.missed_files or ())
+            for rank, tokens in ranking.hits or ():
                 cost = rank if along == "rank" else tokens
                 gains[cost] = gains.get(cost, 0) + 1 / (expected * len(case.values(recall)) * len(scored))
     costs = sorted(gains)
@@ -66,4 +67,4 @@ def _declared(run: Run, name: str) -> Metric:
 def missed_files(run: Run, case: str, arm: str) -> list[str]:
     """Those that any repeat missed."""
     repeats = outcomes(run)[arm][case].repeats
-    return sorted({name for found in repeats for name in found.details.get("missed_files", ())})
+    return sorted({name for found in repeats for name in Ranking.of(found).missed_files or ()})

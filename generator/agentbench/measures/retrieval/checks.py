@@ -4,58 +4,62 @@ from collections.abc import Iterator
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
-from agentbench.harness.expected_files import check_expected_files, note_labels
-from agentbench.harness.measure import Job
-from agentbench.harness.tool import check_tools
+from agentbench.harness.arm_checks import check_tools
+from agentbench.harness.labels import label_limitations
+from agentbench.measures.retrieval.plan import RetrievalPlan
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.spec.plan import Arm, Plan
+from agentbench.model import Limitation
+from agentbench.spec.arms import Arm
 from agentbench.spec.problems import Problem, SpecError
 
 _WITHOUT_A_TOOL = ("use", "trec", "tag", "title", "summary", "version")
 _LUCKY_RECALL = 0.2
 
 
-def plan_problems(plan: Plan) -> Iterator[Problem]:
+def plan_problems(plan: RetrievalPlan) -> Iterator[Problem]:
     for case in plan.cases:
-        if not case.fields["expected_files"]:
+        if not case.expected_files:
             yield plan.problem(
                 ("cases", case.index, "expected_files"),
                 f"case '{case.id}': expected_files is empty; name a file, or drop the case",
             )
     yield from check_tools(plan)
     for arm in plan.arms.values():
-        if "search" not in arm.spec:
+        if not arm.search:
             yield from _idle_keys(plan, arm)
-        if "trec" in arm.spec and plan.path(arm.spec["trec"]).is_file():
+        if arm.trec and plan.path(arm.trec).is_file():
             try:
                 read_run(plan, arm)
             except SpecError as error:
                 yield from error.problems
 
 
-def _idle_keys(plan: Plan, arm: Arm) -> Iterator[Problem]:
+def _idle_keys(plan: RetrievalPlan, arm: Arm) -> Iterator[Problem]:
     for key, value in arm.spec.items():
         if key not in _WITHOUT_A_TOOL and value != arm.schema["properties"][key].get("default"):
             message = f"arm '{arm.name}' has no `search` and starts no tool, so `{key}` would do nothing"
             yield plan.problem(("arms", arm.name, key), message, key=True)
 
 
-def corpus_problems(plan: Plan, corpus: Corpus) -> Iterator[Problem]:
-    yield from check_expected_files(plan, corpus)
+def corpus_problems(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Problem]:
+    """Yields the files that the corpus lacks: one that no arm can find would pass for a miss of every arm."""
+    for case in plan.cases:
+        for index, name in enumerate(case.expected_files):
+            if why := corpus.lacks(name):
+                yield plan.problem(("cases", case.index, "expected_files", index), f"case '{case.id}': {why}")
     for name, arm in plan.arms.items():
-        if (edited := arm.spec.get("incremental", {}).get("edit")) and (why := corpus.lacks(edited)):
+        if arm.incremental and arm.incremental.edit and (why := corpus.lacks(arm.incremental.edit)):
             yield plan.problem(("arms", name, "incremental", "edit"), why)
 
 
-def note_limitations(job: Job) -> None:
-    plan, limit = job.plan, job.plan.spec["limit"]
-    note_labels(job)
-    if plan.baselines and all(plan.arms[name].spec.get("use") == "full-scan" for name in plan.baselines):
-        job.limit("full_scan_only")
-    if limit >= _LUCKY_RECALL * len(job.corpus.files):
-        job.limit("small_corpus", limit=min(limit, len(job.corpus.files)), total=len(job.corpus.files))
-    expected = [(case.fields["task"], set(case.fields["expected_files"])) for case in plan.cases]
-    if count := sum(limit / len(files) < plan.spec["min_recall"] for _, files in expected):
-        job.limit("limit_too_low", count=count, limit=limit)
+def limitations(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Limitation]:
+    yield from label_limitations(plan)
+    if plan.baselines and all(plan.arms[name].use == "full-scan" for name in plan.baselines):
+        yield Limitation("full_scan_only")
+    if plan.limit >= _LUCKY_RECALL * (total := len(corpus.files)):
+        yield Limitation("small_corpus", {"limit": min(plan.limit, total), "total": total})
+    expected = [(case.task, set(case.expected_files)) for case in plan.cases]
+    if count := sum(plan.limit / len(files) < plan.min_recall for _, files in expected):
+        yield Limitation("limit_too_low", {"count": count, "limit": plan.limit})
     if count := sum(bool(Mentions(files).find(task)) for task, files in expected):
-        job.limit("task_names_file", count=count, total=len(expected))
+        yield Limitation("task_names_file", {"count": count, "total": len(expected)})

@@ -6,7 +6,8 @@ from statistics import median
 from typing import Any, Literal
 
 from agentbench.analysis.summary import Summary
-from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.measures.retrieval import analysis
+from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
@@ -39,7 +40,7 @@ def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
 def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> Headline:
     """The recall and the share of cases go into the figure, so that no saving is quoted without them."""
     assert found.arm
-    recall = m.percent(retrieval.mean(summary.run, found.arm, "recall"))
+    recall = m.percent(analysis.mean(summary.run, found.arm, "recall"))
     figure = m("retrieval.recall_alone", recall=recall)
     if not found.baseline:
         return replace(found, figure=figure)
@@ -47,7 +48,7 @@ def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> 
     if found.figure:
         pairs = m.share(len(saving.eligible), len(saving.pairs))
         figure = m("retrieval.figure", ratio=found.figure, pairs=pairs, recall=recall)
-    other = m.percent(retrieval.mean(summary.run, found.baseline, "recall"))
+    other = m.percent(analysis.mean(summary.run, found.baseline, "recall"))
     sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
     sentence = m("retrieval.verdict", recall=recall, other=other, saving=found.sentence, **sides)
     # Fewer tokens for clearly less recall is a trade, not a win.
@@ -67,10 +68,10 @@ def context(page: PlanPage) -> dict[str, Any]:
     most = max(costs, default=1)
     return {
         "labels": _labels(page),
-        "mean": partial(retrieval.mean, run),
-        "answered": lambda arm: len(retrieval.values(run, arm, "recall")),
-        "median_query": lambda arm: median(retrieval.values(run, arm, "query_ms") or [0]) or None,
-        "missed_files": partial(retrieval.missed_files, run),
+        "mean": partial(analysis.mean, run),
+        "answered": lambda arm: len(analysis.values(run, arm, "recall")),
+        "median_query": lambda arm: median(analysis.values(run, arm, "query_ms") or [0]) or None,
+        "missed_files": partial(analysis.missed_files, run),
         "by_rank": by_rank,
         "by_tokens": by_tokens,
         "ranks": [*(rank for rank in _RANKS if rank < limit), limit],
@@ -80,11 +81,11 @@ def context(page: PlanPage) -> dict[str, Any]:
     }
 
 
-def _curves(run: Run, along: Literal["rank", "tokens"]) -> dict[str, retrieval.Curve]:
-    return {arm: curve for arm in run.header.arms if (curve := retrieval.curve(run, arm, along))}
+def _curves(run: Run, along: Literal["rank", "tokens"]) -> dict[str, analysis.Curve]:
+    return {arm: curve for arm in run.header.arms if (curve := analysis.curve(run, arm, along))}
 
 
-def _lines(run: Run, curves: dict[str, retrieval.Curve], low: int, high: int) -> list[RecallLine]:
+def _lines(run: Run, curves: dict[str, analysis.Curve], low: int, high: int) -> list[RecallLine]:
     lines = []
     for arm, curve in curves.items():
         steps = [cost for cost in curve.costs if cost > low]
@@ -95,13 +96,13 @@ def _lines(run: Run, curves: dict[str, retrieval.Curve], low: int, high: int) ->
 
 
 def _token_plot(
-    run: Run, curves: dict[str, retrieval.Curve], least: int, most: int, whole: int, m: Messages
+    run: Run, curves: dict[str, analysis.Curve], least: int, most: int, whole: int, m: Messages
 ) -> Plot:
     """A full scan is one point: everything read, everything found."""
     scans = [
         RecallLine(arm, index, [(max(1, whole), recall)])
         for index, arm in enumerate(run.header.arms)
-        if arm not in curves and (recall := retrieval.mean(run, arm, "recall"))
+        if arm not in curves and (recall := analysis.mean(run, arm, "recall"))
     ]
     low = max(1, least // 2)
     lines = sorted([*scans, *_lines(run, curves, low, most)], key=lambda line: line.index)
@@ -120,10 +121,9 @@ def _labels(page: PlanPage) -> str:
 
 def evidence_note(observation: Observation) -> str:
     """The candidates in order, with a tick at each expected file and a cross at each missed one."""
-    details = observation.details
-    hits = {rank for rank, _ in details.get("hits", ())}
+    ranking = Ranking.of(observation)
+    hits = {rank for rank, _ in ranking.hits or ()}
     lines = [
-        f"{'✓' if rank in hits else ' '} {rank:>2} {name}"
-        for rank, name in enumerate(details.get("files", ()), 1)
+        f"{'✓' if rank in hits else ' '} {rank:>2} {name}" for rank, name in enumerate(ranking.files or (), 1)
     ]
-    return "\n".join([*lines, *(f"✗    {name}" for name in details.get("missed_files", ()))])
+    return "\n".join([*lines, *(f"✗    {name}" for name in ranking.missed_files or ())])

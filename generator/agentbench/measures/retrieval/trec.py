@@ -11,8 +11,9 @@ from urllib.parse import quote
 from agentbench.basics import limits
 from agentbench.basics.files import read_text
 from agentbench.errors import FileError, UserError, suggest
+from agentbench.measures.retrieval.plan import Ranking, RetrievalArm
 from agentbench.model import Run
-from agentbench.spec.plan import Arm, Plan
+from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, SpecError, fail, problem_in
 
 _LARGEST = 256 * limits.MB
@@ -31,8 +32,8 @@ def escape(text: str) -> str:
     return re.sub(r"\s|%(?=[0-9A-Fa-f]{2})", lambda match: quote(match[0]), text)
 
 
-def read_run(plan: Plan, arm: Arm) -> TrecRun:
-    name, wanted = arm.spec["trec"], arm.spec.get("tag")
+def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
+    name, wanted = arm.trec, arm.tag
     ids = {_composed(spell(case.id)): case.id for spell in (str, escape) for case in plan.cases}
     scored: dict[str, list[tuple[float, str]]] = {}
     tags: dict[str, str] = {}
@@ -100,8 +101,6 @@ def _single(score: float) -> float:
 def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
     """The expected files; or the first repeat of each ranking arm, tagged with the arm's name."""
     header = run.header
-    if header.measure != "retrieval":
-        raise UserError(f"--format trec is for retrieval plans; '{header.plan}' measures {header.measure}")
     if arm and arm not in header.arms:
         raise UserError(f"plan '{header.plan}' has no arm '{arm}'{suggest(arm, header.arms)}")
     if qrels:
@@ -120,5 +119,5 @@ def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
     return [
         f"{escape(found.case)} Q0 {escape(name)} {rank} {limit + 1 - rank} {found.arm}\n"
         for found in firsts
-        for rank, name in enumerate(found.details.get("files", ()), 1)
+        for rank, name in enumerate(Ranking.of(found).files or (), 1)
     ]

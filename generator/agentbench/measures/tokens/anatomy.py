@@ -11,7 +11,7 @@ from typing import Any
 
 from agentbench.basics.digests import digest
 from agentbench.harness.answers import compact
-from agentbench.model import Json
+from agentbench.measures.tokens.details import FieldNote, JsonShape
 
 _MOST_FIELDS = 200
 _MOST_WORK = 20_000_000  # characters to tokenize for one answer
@@ -100,20 +100,19 @@ def _is_empty(value: Any) -> bool:
     return value is None or value in ("", [], {})
 
 
-def _note(entries: list[_Entry]) -> Json:
-    note: Json = {"entries": len(entries)}
+def _note(entries: list[_Entry], tokens: int, nested: bool) -> FieldNote:
     if all(_is_empty(entry.value) for entry in entries):
-        return note | {"empty": True}
-    if all(entry.value == entries[0].value for entry in entries):
-        note["value"] = digest(entries[0].value)[2:10]
+        return FieldNote(len(entries), tokens, empty=True, nested=nested)
+    value = digest(entries[0].value)[2:10] if all(e.value == entries[0].value for e in entries) else None
     related = [{name: kind for kind, name in _related(entry)} for entry in entries]
-    for name in sorted(set(related[0]).intersection(*related)):
-        kind = "equal" if all(kinds[name] == "equal" for kinds in related) else "prefix"
-        note.setdefault(kind, []).append(name)
-    return note
+    names = sorted(set(related[0]).intersection(*related))
+    equal = tuple(name for name in names if all(kinds[name] == "equal" for kinds in related))
+    return FieldNote(
+        len(entries), tokens, False, value, equal, tuple(n for n in names if n not in equal), nested
+    )
 
 
-def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> Json | None:
+def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> JsonShape | None:
     """`value` is the text's, parsed. None for an answer that is no object or list, or is too large."""
     if not isinstance(value, dict | list) or len(text) > _MOST_WORK // 10:
         return None
@@ -127,9 +126,8 @@ def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> 
         return None
     fields = {}
     for path, entries in scanner.entries.items():
-        fields[path] = _note(entries) | {"tokens": tokens - count(scanner.without(path))}
-        if any(other.startswith((f"{path}.", f"{path}[]")) for other in scanner.entries):
-            fields[path]["nested"] = True
+        nested = any(other.startswith((f"{path}.", f"{path}[]")) for other in scanner.entries)
+        fields[path] = _note(entries, tokens - count(scanner.without(path)), nested)
     costs = {scalar: count(scalar) for scalar in set(scanner.scalars)}
     payload = min(tokens, sum(costs[scalar] for scalar in scanner.scalars))
-    return {"tokens": tokens, "compact": count(tight), "payload": payload, "fields": fields}
+    return JsonShape(tokens, count(tight), payload, fields)

@@ -16,7 +16,7 @@ class Bill:
 
 def fixed_tokens(summary: Summary, arm: str) -> int:
     facts = summary.run.arm_facts[arm]
-    return int(facts.get("schema_tokens", 0) + facts.get("instruction_tokens", 0))
+    return (facts.schema_tokens or 0) + (facts.instruction_tokens or 0)
 
 
 def bill(summary: Summary, arm: str, baseline: str) -> Bill:

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from agentbench.model import Json, Observation, Run
+from agentbench.measures.tokens.details import FieldNote, TokensDetails
+from agentbench.model import Observation, Run
 
 Waste = Literal["empty", "constant", "equal", "prefix"]
 
@@ -38,38 +39,43 @@ def anatomy(run: Run, arm: str, task: str | None = None) -> Anatomy | None:
 
 
 def anatomy_of(observations: list[Observation]) -> Anatomy | None:
-    answers = [answer for observation in observations for answer in observation.details.get("json", ())]
+    answers = [answer for observation in observations for answer in TokensDetails.of(observation).json]
     if not answers:
         return None
-    notes: dict[str, list[Json]] = {}
+    notes: dict[str, list[FieldNote]] = {}
     for answer in answers:
-        for path, note in answer["fields"].items():
+        for path, note in answer.fields.items():
             notes.setdefault(path, []).append(note)
     fields = sorted((_field(path, found) for path, found in notes.items()), key=lambda f: (-f.tokens, f.path))
-    tokens, compact, payload = (
-        sum(answer[key] for answer in answers) for key in ("tokens", "compact", "payload")
+    tokens, compact, payload = map(
+        sum, zip(*((a.tokens, a.compact, a.payload) for a in answers), strict=True)
     )
     return Anatomy(len(answers), tokens, compact, payload, fields)
 
 
-def _field(path: str, notes: list[Json]) -> Field:
+def _field(path: str, notes: list[FieldNote]) -> Field:
     waste: Waste | None = None
     sibling = None
-    entries = sum(note["entries"] for note in notes)
+    entries = sum(note.entries for note in notes)
     if entries > 1:  # one entry shows no pattern
-        values = {note.get("value") for note in notes}
-        if all(note.get("empty") for note in notes):
+        values = {note.value for note in notes}
+        if all(note.empty for note in notes):
             waste = "empty"
-        elif sibling := _in_all([note.get("equal", []) for note in notes]):
+        elif sibling := _in_all([[*note.equal] for note in notes]):
             waste = "equal"
-        elif sibling := _in_all([note.get("equal", []) + note.get("prefix", []) for note in notes]):
+        elif sibling := _in_all([[*note.equal, *note.prefix] for note in notes]):
             waste = "prefix"
         elif len(notes) > 1 and len(values) == 1 and None not in values:
             waste = "constant"
-    tokens = sum(note["tokens"] for note in notes)
-    return Field(path, entries, tokens, not any(note.get("nested") for note in notes), waste, sibling)
+    tokens = sum(note.tokens for note in notes)
+    return Field(path, entries, tokens, not any(note.nested for note in notes), waste, sibling)
 
 
 def _in_all(lists: list[list[str]]) -> str | None:
     counts = Counter(name for names in lists for name in names)
     return min((name for name, count in counts.items() if count == len(lists)), default=None)
+
+
+def field_tokens(observations: list[Observation]) -> dict[str, int]:
+    found = anatomy_of(observations)
+    return {item.path: item.tokens for item in found.fields if item.leaf} if found else {}

@@ -1,6 +1,7 @@
 """The figures that only a `tokens` page has."""
 
 from agentbench.measures.tokens.bill import bill, fixed_tokens
+from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import Json, Observation
 from agentbench.report.page import PlanPage
@@ -35,4 +36,4 @@ def _describe(step: Json) -> str:
 
 
 def evidence_note(observation: Observation) -> str:
-    return "\n".join(f"✗ {path}" for path in observation.details.get("missed_files", ()))
+    return "\n".join(f"✗ {path}" for path in TokensDetails.of(observation).missed_files)

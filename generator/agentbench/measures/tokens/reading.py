@@ -10,8 +10,10 @@ from agentbench.corpus.listing import matcher
 from agentbench.corpus.symbols import Definition, definitions
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.grep import Search, definition_pattern, lines_of
+from agentbench.measures.tokens.plan import Step
 from agentbench.model import Json, Status
 from agentbench.process.children import ToolError
+from agentbench.spec.placeholders import expand
 from agentbench.spec.source import corpus_path
 
 WINDOW = 50
@@ -29,16 +31,18 @@ class Reader:
         self._matching = cache(self._matching_anew)
         self._definitions = lru_cache(256)(self._definitions_anew)
 
-    def perform(self, step: Json, case: Json) -> list[Answer]:
-        """One answer for each call that the step stands for. Its placeholders are filled."""
-        if "cat" in step:
-            return [self._cat(self._file(step["cat"]))]
-        if "read" in step:
-            return [self._read(self._file(step["read"]), _line(step, "from") or 1, _line(step, "to"))]
-        if "read_definition" in step:
-            name, first, last = self._definition(str(step["read_definition"]), case)
+    def perform(self, step: Step, values: Json) -> list[Answer]:
+        """Returns one answer for each call that the step stands for. `values` fill its placeholders."""
+        filled: Step = expand(step, values)
+        if step.cat:
+            return [self._cat(self._file(filled.cat))]
+        if step.read:
+            name, first = self._file(filled.read), _line("from", filled.from_)
+            return [self._read(name, first, _line("to", filled.to) if step.to else None)]
+        if step.read_definition:
+            name, first, last = self._definition(str(filled.read_definition), values)
             return [self._read(name, start, start + WINDOW - 1) for start in range(first, last + 1, WINDOW)]
-        return self._grep(step)
+        return self._grep(filled, filled.grep if step.grep else filled.grep_then_cat, not step.grep)
 
     def _file(self, written: object) -> str:
         name = corpus_path(str(written))
@@ -57,24 +61,18 @@ class Reader:
         names = filter(matcher(globs), self.corpus.files) if globs else self.corpus.files
         return {name: self.corpus.text(name) for name in names}
 
-    def _grep(self, step: Json) -> list[Answer]:
-        pattern = step.get("grep", step.get("grep_then_cat"))
+    def _grep(self, step: Step, pattern: object, then_cat: bool) -> list[Answer]:
         if pattern in (None, ""):
             raise ToolError("the pattern is empty once its placeholders are filled")
-        globs = tuple(map(str, step.get("globs", ())))
-        file = self._file(step["in"]) if step.get("in") else None
+        globs, file = tuple(map(str, step.globs)), self._file(step.in_) if step.in_ else None
         files = {file: self.corpus.text(file)} if file else self._matching(globs)
-        if step.get("definition"):
-            search = Search(
-                definition_pattern(str(pattern), files), True, False, step.get("context"), str(pattern)
-            )
+        if step.definition:
+            search = Search(definition_pattern(str(pattern), files), True, False, step.context, str(pattern))
         else:
-            search = Search(
-                str(pattern), step.get("regex", False), step.get("word", False), step.get("context")
-            )
+            search = Search(str(pattern), step.regex, step.word, step.context)
         hits = list(search.hits(files))
         names, command = tuple(name for name, _ in hits), search.command(globs, file)
-        if "grep" in step:
+        if not then_cat:
             return [Answer("grep", command, search.output(self.corpus, hits), files=names)]
         return [
             Answer("grep", command.replace("nH", "l", 1), "", files=names, counted=False),
@@ -122,9 +120,7 @@ def _by_indentation(symbol: str, name: str, lines: Sequence[str]) -> list[tuple[
     return spans
 
 
-def _line(step: Json, key: str) -> int | None:
-    if key not in step:
-        return None
-    if not str(step[key]).isdecimal() or not int(step[key]):
-        raise ToolError(f"`{key}` must be a line number, not '{step[key]}'")
-    return int(step[key])
+def _line(key: str, value: int | str) -> int:
+    if not str(value).isdecimal() or not int(value):
+        raise ToolError(f"`{key}` must be a line number, not '{value}'")
+    return int(value)

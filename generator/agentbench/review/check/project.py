@@ -8,16 +8,17 @@ from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RunChange
-from agentbench.analysis.history import previous_comparable
-from agentbench.model import Run
-from agentbench.project.load import load_project
+from agentbench.analysis.history import newest_comparable
+from agentbench.analysis.summary import Summary
+from agentbench.measures.registry import summarise
+from agentbench.project.load import load_project, on_request
 from agentbench.project.readme import stale_claims
 from agentbench.review.check import sides
 from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
-from agentbench.review.check.soundness import on_request, soundness, staleness
+from agentbench.review.check.soundness import soundness, staleness
 from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
-from agentbench.runner.run import Progress
+from agentbench.runner.execute import Progress
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
@@ -51,39 +52,30 @@ def check_project(
 def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: str) -> PlanCheck:
     if not (run := stored.current):
         message = f"no stored run; run agentbench build {plan.name}"
-        waived = on_request(plan) and not plan.get("budgets")
+        waived = on_request(plan) and not plan.spec.get("budgets")
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
-    then = revision.stored(was).runs if revision else [other for other in stored.runs if other is not run]
+    earlier = revision.stored(was).runs if revision else stored.runs[:-1]
+    now, then = summarise(run), list(map(summarise, earlier))
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
-        if revision:
-            usable = (
-                other for other in reversed(then) if other.complete and RunChange(other, run).comparable(arm)
-            )
-            earlier = next(usable, None)
-        else:
-            earlier = previous_comparable(stored.runs, run, arm)
-        if not earlier:
-            return None, _why_none(then, run, arm, where)
-        if (earlier.id, earlier.header.started) == (run.id, run.header.started):
+        if not (change := newest_comparable(then, now, arm)):
+            return None, _why_none(then, now, arm, where)
+        if (change.earlier.id, change.earlier.header.started) == (run.id, run.header.started):
             return None, f"nothing was measured since {where.removeprefix(' at ')}; add --measure"
-        change = RunChange(earlier, run)
-        other_corpus = any(cause.what == "corpus" for cause in change.recorded)
-        return Reference(
-            earlier, change.matched(arm)
-        ), f"run {earlier.id}{where}" + ", on another corpus" * other_corpus
+        corpus = ", on another corpus" * any(cause.what == "corpus" for cause in change.recorded)
+        return Reference(change.before, change.matched(arm)), f"run {change.earlier.id}{where}{corpus}"
 
     findings = [*staleness(plan, run), *soundness(run)]
     if not any(finding.level == "fail" for finding in findings):
         findings.append(Finding("pass", "sound", "the run is complete and matches its spec"))
-    return PlanCheck(plan.name, run.id, [*findings, *_budgets(plan, run, references)])
+    return PlanCheck(plan.name, run.id, [*findings, *_budgets(plan, now, references)])
 
 
-def _why_none(earlier: list[Run], run: Run, arm: str, where: str) -> str:
-    if not (complete := [other for other in earlier if other.complete]):
+def _why_none(earlier: list[Summary], now: Summary, arm: str, where: str) -> str:
+    if not (complete := [other for other in earlier if other.run.complete]):
         return f"there is no {'complete ' * bool(earlier)}earlier run{where}"
-    causes = RunChange(complete[-1], run).recorded
+    causes = RunChange(complete[-1], now).recorded
     broke = [
         c.what.replace("_", " ")
         for c in causes
@@ -104,16 +96,18 @@ def _check_measured(
         done = [o for o in before.observations if o.arm == arm]
         if done and not any(o.status == "ok" for o in done):
             return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
-        return Reference(before, match_cases(before.header, run.header)), f"the tool at {revision.name}"
+        return Reference(
+            summarise(before), match_cases(before.header, run.header)
+        ), f"the tool at {revision.name}"
 
-    findings = [*soundness(run), *_budgets(plan, run, references)]
+    findings = [*soundness(run), *_budgets(plan, summarise(run), references)]
     for arm in sides.outside_checkout(plan):
         message = (
             f"{arm} has no `build` and does not use {{{{ project }}}}, so both sides ran the same program"
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        findings.append(_moved(RunChange(before, run), revision))
+        findings.append(_moved(RunChange(summarise(before), summarise(run)), revision))
     return PlanCheck(plan.name, None, findings)
 
 
@@ -125,14 +119,14 @@ def _moved(change: RunChange, revision: Revision) -> Finding:
     return Finding("note", "measured", message, sentences(change, Messages()), change.to_json())
 
 
-def _budgets(plan: Plan, run: Run, references: References) -> Iterator[Finding]:
+def _budgets(plan: Plan, summary: Summary, references: References) -> Iterator[Finding]:
     budgets = budgets_of(plan.spec)
     if not budgets:
         yield Finding("note", "no_budgets", "the plan has no budgets, so no figure can fail it")
     found = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
     for budget in budgets:
         reference, against = found[budget.arm]
-        verdict = judge(budget, run, reference)
+        verdict = judge(budget, summary, reference)
         if reference and verdict.status == "not_compared":
             against = f"none of its cases has a comparable value in {against}"
         yield of_verdict(verdict, against)

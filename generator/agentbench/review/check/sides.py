@@ -15,10 +15,11 @@ from agentbench.basics import git
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.measures.registry import measure_named
 from agentbench.model import Run
 from agentbench.review.revision import Revision
+from agentbench.runner.execute import Progress, execute
 from agentbench.runner.prepare import plan_corpus, prepare
-from agentbench.runner.run import Progress, execute
 from agentbench.spec.plan import Plan
 
 
@@ -79,15 +80,13 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
             spec["corpus"][key] = str(plan.path(name))
     if former and former.measure == plan.measure:
         spec["arms"] |= {name: arm.spec for name, arm in former.arms.items() if name in plan.arms}
-    return replace(plan, root=root, spec=spec)
+    return replace(measure_named(plan.measure).read(plan.name, root, spec), locate=plan.locate)
 
 
 def _measure(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:
     prepared = prepare(plan, progress.say, corpus=corpus)
     with tempfile.TemporaryDirectory(prefix="agentbench-") as name:
-        return Run(
-            [execute(prepared, prepared.measure.order(prepared.header), progress, Path(name) / "part")]
-        )
+        return Run([execute(prepared, prepared.slots, progress, Path(name) / "part")])
 
 
 def outside_checkout(plan: Plan) -> list[str]:
@@ -96,5 +95,5 @@ def outside_checkout(plan: Plan) -> list[str]:
         name
         for name, arm in plan.arms.items()
         if arm.is_tool and name not in plan.baselines
-        if "build" not in arm.spec and "project" not in arm.placeholders
+        if not arm.build and "project" not in arm.placeholders
     ]

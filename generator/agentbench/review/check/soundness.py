@@ -8,14 +8,10 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import open_corpus
 from agentbench.measures.registry import measure_named
 from agentbench.model import Header, Run
+from agentbench.project.load import on_request
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
 from agentbench.spec.plan import CorpusSpec, Plan
-
-
-def on_request(plan: Plan) -> bool:
-    """Whether it is measured only when it is named."""
-    return bool(plan.get("manual") or measure_named(plan.measure).costly)
 
 
 def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
@@ -24,7 +20,7 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
     inputs = sorted(file_sha256(plan.path(name)) for name in {name for _, name in plan.inputs()})
     causes = {
         "its spec": header.spec_digest != plan.spec_digest,
-        "an input file": inputs != sorted((header.provenance.get("inputs") or {}).values()),
+        "an input file": inputs != sorted(header.provenance.inputs.values()),
         "the way agentbench measures": header.measure_version != measure_named(plan.measure).version,
     }
     if cause := next((cause for cause, changed in causes.items() if changed), None):
@@ -36,9 +32,9 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
         yield from _corpus_staleness(plan, plan.corpus, header, level)
     for name in unpinned(plan):
         yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
-    for name, pins in (header.provenance.get("pins") or {}).items():
+    for name, pins in header.provenance.pins.items():
         arm = plan.arms[name]
-        if "build" in arm.spec and unmatched(plan, arm):
+        if arm.build and unmatched(plan, arm):
             yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
         elif files := _changed(pins, Scrubber(plan.root).data(pins_of(plan, arm))):
             message = f"stale: the files of {name} changed since this run; {remedy}"
@@ -50,13 +46,13 @@ def _changed(then: dict[str, str], now: dict[str, str]) -> list[str]:
 
 
 def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level) -> Iterator[Finding]:
-    measured = header.provenance.get("corpus") or {}
-    if spec.rev and len(spec.rev) >= 7 and str(measured.get("commit")).startswith(spec.rev):
+    commit = header.provenance.corpus and header.provenance.corpus.commit
+    if spec.rev and len(spec.rev) >= 7 and str(commit).startswith(spec.rev):
         return
     if spec.git and not plan.path(spec.git.removeprefix("file://")).is_dir():
         message = f"the corpus is at {spec.rev} of another repository, so whether it moved is unknown"
-        yield Finding("note", "corpus_unpinned", message, [f"it was measured at {measured.get('commit')}"])
-    elif open_corpus(spec, plan.root).digest != measured.get("digest"):
+        yield Finding("note", "corpus_unpinned", message, [f"it was measured at {commit}"])
+    elif open_corpus(spec, plan.root).digest != header.provenance.corpus_digest:
         message = f"stale: the corpus changed since this run; run agentbench build {plan.name}"
         yield Finding(level, "stale", message)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from agentbench.analysis.budgets import figure
 from agentbench.analysis.gate import outcomes
+from agentbench.measures.registry import measure_named
 from agentbench.model import Run
-from agentbench.review.diff import weakening
-from agentbench.review.diff.changes import SpecChange, edits, renames
 from agentbench.spec import schema as schemas
+from agentbench.spec.edits import SpecChange, edits, renames
 from agentbench.spec.plan import Case, Plan
 
 
@@ -55,9 +55,7 @@ def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[SpecCha
     schema = schemas.child(schemas.child(after.schema, "cases"), 0)
     was, now = before.spec["cases"][old.index] | {"id": new.id}, after.spec["cases"][new.index]
     for edit in edits(was, now, schema):
-        reason = weakening.of_setting(edit) if edit.trail[0] in ("expect", "expected_files", "accept") else ""
-        if edit.trail == ("accept",) and before.get("accept"):  # its own now replaces the plan's
-            reason = "acceptance test changed"
+        reason = measure_named(after.measure).weakens_case(edit, before)
         yield replace(edit, trail=("cases", new.id, *edit.trail)).change(reason)
 
 

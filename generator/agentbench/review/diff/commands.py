@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from agentbench.review.diff.changes import canonical, dotted
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
+from agentbench.spec.edits import canonical, dotted
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Trail
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from agentbench.harness import weakening
+from agentbench.measures.registry import measure_named
 from agentbench.model import Json, Run
-from agentbench.review.diff import weakening
+from agentbench.review.diff.budgets import budget_changes
 from agentbench.review.diff.cases import case_changes
-from agentbench.review.diff.changes import SpecChange, dotted, edits, renames
 from agentbench.review.revision import Snapshot
-from agentbench.spec import schema as schemas
+from agentbench.spec.edits import SpecChange, dotted, edits, renames
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Trail
 
@@ -48,13 +49,13 @@ def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[Spec
     arms = arm_names(before, after)
     for edit in edits(_settings(before), _settings(after), after.schema):
         # Pull requests and releases do not measure a manual plan, so its budgets would stop binding.
-        unguarded = edit.trail == ("manual",) and edit.after and before.get("budgets")
-        yield edit.change("no longer measured" if unguarded else weakening.of_setting(edit))
+        unguarded = edit.trail == ("manual",) and edit.after and before.spec.get("budgets")
+        yield edit.change("no longer measured" if unguarded else measure_named(after.measure).weakens(edit))
     yield from case_changes(before, after, runs)
     yield from _arm_changes(before, after, arms)
     yield from _baseline_changes(before, after, arms)
     yield from _input_changes(old, new, arms)
-    yield from weakening.budget_changes(before.spec, after.spec, arms)
+    yield from budget_changes(before.spec, after.spec, arms)
 
 
 def _settings(plan: Plan) -> Json:
@@ -77,8 +78,7 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Sp
             yield SpecChange(
                 "measurement", "arm_renamed", f"arms.{name}", f"arm renamed: {name} -> {now}", name, now
             )
-        schema = schemas.child(schemas.child(after.schema, "arms"), now)
-        for edit in edits(arm.spec, after.arms[now].spec, schema, ("arms", now)):
+        for edit in edits(arm.spec, after.arms[now].spec, arm.schema, ("arms", now)):
             yield edit.change(weakening.of_arm(edit, name in before.baselines))
     for name, arm in after.arms.items():
         if name not in arms.values() and name not in after.baselines:

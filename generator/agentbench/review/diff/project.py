@@ -1,22 +1,22 @@
 """Compares a project's working tree with a revision, plan by plan."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
 from agentbench.analysis.changes import RunChange
+from agentbench.measures.registry import MEASURES, summarise
 from agentbench.model import Json
-from agentbench.review.diff.changes import KINDS, SpecChange, edits
 from agentbench.review.diff.commands import Command, new_commands
 from agentbench.review.diff.plans import PlanSide, arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
 from agentbench.review.revision import Revision, Snapshot, WorkingTree, open_revision
 from agentbench.spec import schema as schemas
-from agentbench.spec.loader import Draft, draft_plan, spec_files
+from agentbench.spec.edits import KINDS, SpecChange, edits
+from agentbench.spec.loader import Draft, draft_plan, draft_site, spec_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import SpecError
-from agentbench.spec.source import SpecSource
 from agentbench.store.reader import Stored
 
 _INPUT_CODES = ("input_changed", "requests_removed", "baseline_input_changed")
@@ -97,7 +97,11 @@ def diff_project(root: Path, revision: str) -> Diff:
 
 def drafts(snapshot: Snapshot) -> dict[str, Draft]:
     files = snapshot.spec_files()
-    return {name: draft_plan(snapshot.root, files[name], snapshot.read) for name in files if name != "site"}
+    return {
+        name: draft_plan(snapshot.root, files[name], MEASURES, snapshot.read)
+        for name in files
+        if name != "site"
+    }
 
 
 def former_names(before: dict[str, Draft], after: dict[str, Plan]) -> dict[str, str]:
@@ -165,7 +169,7 @@ def _add_results(found: PlanDiff, plan: Plan, then: Stored, now: Stored) -> None
     earlier = then.current
     if not earlier or [p.checksums for p in earlier.parts] != [p.checksums for p in run.parts]:
         found.new_run = run.id
-        found.results = RunChange(earlier, run) if earlier else None
+        found.results = RunChange(summarise(earlier), summarise(run)) if earlier else None
     other_inputs = not found.new_run and any(change.code in _INPUT_CODES for change in found.changes)
     moved = any(change.kind != "wording" for change in found.changes)
     found.stale = other_inputs or (moved and run.header.spec_digest != plan.spec_digest)
@@ -177,17 +181,8 @@ def _removed(old: Revision, new: WorkingTree, name: str) -> PlanDiff:
 
 
 def _site_changes(old: Revision, new: WorkingTree) -> list[SpecChange]:
-    schema = schemas.load("site")
-    try:
-        before = _site(old, schema)
-    except (SpecError, OSError):
-        before = None
-    after = _site(new, schema)
-    return [edit.change() for edit in edits(before, after, schema, ("site",), prose=True)]
-
-
-def _site(snapshot: Snapshot, schema: Json) -> Any:
-    if not (path := snapshot.spec_files().get("site")):
-        return {key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner}
-    source = SpecSource(snapshot.root, path, snapshot.read)
-    return source.resolve(source.main.data or {}, schema)
+    before = None
+    with suppress(SpecError):
+        before = draft_site(old.root, old.spec_files().get("site"), old.read)[0]
+    after = draft_site(new.root, new.spec_files().get("site"), new.read)[0]
+    return [edit.change() for edit in edits(before, after, schemas.load(schemas.SITE), ("site",), prose=True)]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from agentbench.review.diff.changes import SpecChange
 from agentbench.review.revision import Revision, WorkingTree
+from agentbench.spec.edits import SpecChange
 from agentbench.store.layout import plan_folder
 
 

@@ -43,7 +43,7 @@ def verify(root: Path) -> Findings:
 def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> None:
     """Nothing in a seal's folder vouches for its plan.json, but a replay that names the folder does."""
     records = [run.header.seal for plan in stored.values() for run in plan.runs if run.header.seal]
-    replayed = {root / record["folder"]: record["sha256"] for record in records if record.get("folder")}
+    replayed = {root / record.folder: record.sha256 for record in records if record.folder}
     is_seal = all((root / name).is_file() for name in (PLAN, RECIPE))
     for folder in [root] if is_seal else find_seals(root):
         try:

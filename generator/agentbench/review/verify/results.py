@@ -8,10 +8,9 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
-from agentbench.measures.registry import measure_named
-from agentbench.model import Json, Observation, Part
+from agentbench.measures.registry import MEASURES, measure_named
+from agentbench.model import Observation, Part, TokenizerOrigin
 from agentbench.review.verify.findings import Findings
-from agentbench.spec.schema import measures
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
 from agentbench.store.reader import MALFORMED, DamagedPart, Stored, read_evidence, read_part, read_parts
 from agentbench.store.seals import replayed_seal
@@ -33,7 +32,7 @@ class Results:
 
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
-        self._tokenizers: dict[tuple[str, str], Tokenizer | None] = {}
+        self._tokenizers: dict[TokenizerOrigin, Tokenizer | None] = {}
         self._seen: set[bytes] = set()
 
     def check_plan(self, folder: Path) -> Stored:
@@ -94,31 +93,30 @@ class Results:
 
     def _tokenizer(self, part: Part) -> Tokenizer | None:
         """The run's own, with no remembered count: a cache proves nothing."""
-        used = part.header.provenance.get("tokenizer") or {}
-        key = (str(used.get("name")), str(used.get("sha256")))
-        if key not in self._tokenizers:
+        used = part.header.provenance.tokenizer or TokenizerOrigin("None", "counted")
+        if used not in self._tokenizers:
             try:
-                self._tokenizers[key] = _load(used)
+                self._tokenizers[used] = _load(used)
             except UserError as error:
-                self._tokenizers[key] = None
+                self._tokenizers[used] = None
                 self.findings.fail(part.folder / RUN, f"its answers cannot be recounted: {error}")
-        return self._tokenizers[key]
+        return self._tokenizers[used]
 
     def _rederive(self, part: Part, evidence: dict[str, bytes]) -> None:
         header = part.header
-        if (
-            header.measure not in measures()
-            or measure_named(header.measure).version != header.measure_version
-        ):
+        if header.measure not in MEASURES or measure_named(header.measure).version != header.measure_version:
             name = self.findings.name(part.folder)
             self.findings.notes.append(
                 f"{name}: another version measured it, so its metrics are not derived anew"
             )
             return
         measure = measure_named(header.measure)
+        cases = {case.id: case for case in measure.read(header.plan, Path(), header.spec).cases}
         for observation in (found for found in part.observations if found.metrics):
             try:
-                for metric, value in measure.rederive(header, observation, evidence.__getitem__).items():
+                for metric, value in measure.rederive(
+                    cases.get(observation.case), observation, evidence.__getitem__
+                ).items():
                     stored = observation.metrics.get(metric)
                     if stored is not None and not math.isclose(stored, value, rel_tol=1e-6):
                         self._fail(part, observation, f"{metric} is {stored}, but its evidence gives {value}")
@@ -130,11 +128,11 @@ class Results:
         self.findings.fail(part.folder / OBSERVATIONS, f"{where}: {message}")
 
 
-def _load(used: Json) -> Tokenizer:
-    if used.get("source") == "estimated":
+def _load(used: TokenizerOrigin) -> Tokenizer:
+    if used.source == "estimated":
         return Tokenizer(None)
     with _offline():
-        tokenizer = load_tokenizer(str(used.get("name")), remember=False)
-    if tokenizer.identity.get("sha256") != used.get("sha256"):
-        raise UserError(f"they were counted with another vocabulary than this machine's {used.get('name')}")
+        tokenizer = load_tokenizer(used.name, remember=False)
+    if tokenizer.origin.sha256 != used.sha256:
+        raise UserError(f"they were counted with another vocabulary than this machine's {used.name}")
     return tokenizer

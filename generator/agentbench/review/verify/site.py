@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from agentbench.errors import UserError
+from agentbench.measures.registry import presenter
 from agentbench.model import FORMAT, Json, Run
 from agentbench.report.render import render
 from agentbench.review.verify.pages import check_pages
@@ -50,7 +51,9 @@ def _made_anew(inputs: Json, runs: Runs) -> dict[str, bytes]:
     if inputs["format"] > FORMAT:
         raise UserError(f"it has format {inputs['format']}; upgrade agentbench")
     made = {
-        n.removeprefix("pages/"): data for n, data in render(inputs, runs).items() if n.startswith("pages/")
+        n.removeprefix("pages/"): data
+        for n, data in render(inputs, runs, presenter).items()
+        if n.startswith("pages/")
     }
     if any(name.startswith("/") or ".." in name.split("/") for name in made):
         raise UserError("it names a file outside the site")

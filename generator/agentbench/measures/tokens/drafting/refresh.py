@@ -2,23 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from agentbench.errors import UserError
+from agentbench.harness.drafter import Refreshed
 from agentbench.measures.tokens.drafting.expect import CALLER_TASKS, TASKS, collapse, expectation, last_lines
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
 
 _Case = dict[str, Any]
-
-
-@dataclass
-class Refreshed:
-    cases: list[_Case] = field(default_factory=list)  # all of them, in their order
-    changed: dict[str, list[str]] = field(default_factory=dict)  # id -> the fields that changed
-    gone: dict[str, str] = field(default_factory=dict)  # id -> why; the case is as it was
-    unclear: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
 
 
 def refresh(root: Path, files: Sequence[str], cases: Sequence[Mapping[str, Any]]) -> Refreshed:

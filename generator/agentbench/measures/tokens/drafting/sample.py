@@ -24,7 +24,7 @@ def sample(
     root: Path, files: Sequence[str], count: int, seed: int = 0, tasks: Sequence[str] = TASKS
 ) -> list[dict[str, Any]]:
     """`count` cases, spread evenly over the tasks, small and large files, and few and many callers."""
-    tasks = list(dict.fromkeys(tasks))
+    tasks = list(dict.fromkeys(tasks or TASKS))
     _check(count, tasks)
     survey = Survey(root, files)
     if not survey.defined:
@@ -47,9 +47,19 @@ def sample(
     return list(cases.values())
 
 
+def starter(root: Path, files: Sequence[str]) -> list[dict[str, Any]]:
+    """Samples the cases of a new project, or as many as its corpus allows."""
+    try:
+        return sample(root, files, 24)
+    except TooFewSymbols as few:
+        if not few.most:
+            raise
+        return sample(root, files, few.most)
+
+
 def _check(count: int, tasks: list[str]) -> None:
-    if count < 1 or not tasks:
-        raise UserError("ask for at least one case and one task")
+    if count < 1:
+        raise UserError("ask for at least one case")
     for task in tasks:
         if task not in TASKS:
             raise UserError(f"cannot sample cases for the task '{task}'{suggest(task, TASKS)}")

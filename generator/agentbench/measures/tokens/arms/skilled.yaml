@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../../schemas/tokens.json#/$defs/arm
 # What a good agent does with grep and a windowed reader. It uses nothing from `expect`.
 title: {en: skilled grep, vi: grep thành thạo, zh: 熟练的 grep, ko: 숙련된 grep}
 steps:

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../../schemas/tokens.json#/$defs/arm
 # What an agent does when it takes no care: whole files, and every line that holds the name.
 title: {en: naive cat and grep, vi: cat và grep đơn giản, zh: 朴素的 cat 与 grep, ko: 단순 cat·grep}
 steps:

@@ -42,6 +42,10 @@ class Edit:
         return _without(self.before, self.after)
 
     @property
+    def lowered(self) -> bool:
+        return None not in (self.before, self.after) and bool(self.after < self.before)
+
+    @property
     def text(self) -> str:
         if isinstance(self.before, list) and isinstance(self.after, list) and not self._is_command:
             sides = (("removed", self.lost), ("added", _without(self.after, self.before)))

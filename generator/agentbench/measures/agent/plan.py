@@ -1,0 +1,56 @@
+"""An agent plan, and what its trials keep beside their metrics, typed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from agentbench.model import Details
+from agentbench.spec.arms import Arm, ToolStep
+from agentbench.spec.plan import Case, Plan
+
+
+@dataclass(frozen=True)
+class AgentArm(Arm):
+    run: Sequence[str] = ()
+    incremental: Sequence[ToolStep] = ()
+    exit_codes: Sequence[int] = ()
+    transcript: str = ""
+    uses: Sequence[str] = ()
+    reads: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AgentCase(Case):
+    expected_files: Sequence[str] = ()
+    accept: Sequence[str] = ()
+    rev: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentPlan(Plan):
+    arms: Mapping[str, AgentArm]
+    cases: Sequence[AgentCase]
+    demonstration: bool
+    accept: Sequence[str] = ()
+    accept_timeout: float
+    timeout: float
+
+
+@dataclass(frozen=True)
+class TrialDetails(Details):
+    """All are None in a slot that holds no trial."""
+
+    origin: str | None = None  # launched, recorded or harbor
+    recorded: str | None = None
+    started: str | None = None
+    tool_calls: dict[str, int] | None = None
+    gaps: list[str] | None = None
+    tests_passed: bool | None = None
+    reviewer_accepted: bool | None = None
+    wrong_relations: list[str] | None = None
+    files_read: list[str] | None = None
+    files_edited: list[str] | None = None
+    missed_files: list[str] | None = None
+    expected_files: list[str] | None = None  # where they were typed in
+    trial: str | None = None  # Harbor's name for it
+    rewards: dict[str, float] | None = None
+    carried_from: str | None = None

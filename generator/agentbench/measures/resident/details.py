@@ -1,0 +1,50 @@
+"""What a row keeps beside its metrics."""
+
+from dataclasses import dataclass, field
+
+from agentbench.basics.records import Sparse
+from agentbench.model import Details
+
+
+@dataclass
+class Counts:
+    """How far one phase's requests got."""
+
+    planned: int
+    attempted: int = 0
+    written: int = 0
+    received: int = 0
+    validated: int = 0
+
+
+@dataclass(frozen=True)
+class Use(Sparse):
+    peak_rss_bytes: int | None
+    cpu_us: int
+    processes: int | None = None
+
+
+@dataclass(frozen=True)
+class Traffic:
+    sha256: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class RowDetails(Details):
+    """A row whose child never started has only the last three."""
+
+    controller: Use | None = None
+    memory_method: str | None = None
+    cpu_method: str | None = None
+    child: Use | None = None
+    input: Traffic | None = None
+    output: Traffic | None = None
+    stderr_bytes: int | None = None
+    eof: bool | None = None
+    exit_status: int | None = None
+    cleanup: dict[str, int] | None = None  # how many processes were `ended`, and how many are `left`
+    tally: dict[str, dict[str, int]] | None = None
+    phases: dict[str, Counts] = field(default_factory=dict)
+    distinct: int | None = None
+    fallbacks: int | None = None

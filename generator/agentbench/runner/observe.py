@@ -1,0 +1,76 @@
+"""The loop over arms and cases. It alone writes what the arms report into the run's header."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, nullcontext
+from dataclasses import replace
+from typing import Any
+
+from agentbench.harness.job import Job, Session
+from agentbench.harness.measure import Prepared
+from agentbench.model import ArmFacts, Observation
+from agentbench.process.children import ToolError
+from agentbench.process.workspace import workspace
+from agentbench.spec.arms import Arm, ToolStep
+from agentbench.spec.placeholders import PlaceholderError, expand
+from agentbench.spec.plan import Plan
+
+
+def observe(
+    prepared: Prepared[Any], job: Job[Plan], noted: Callable[[], None] = lambda: None
+) -> Generator[Observation, None, None]:
+    """Yields an observation for each of the job's slots, and calls `noted` when the header has changed.
+
+    Close the generator: that ends the arms' processes when the caller stops early.
+    """
+    unbuilt = prepared.unbuilt
+    yield from (Observation(*slot, "error", unbuilt[slot.arm]) for slot in job.slots if slot.arm in unbuilt)
+    if slots := [slot for slot in job.slots if slot.arm not in unbuilt]:
+        with prepared.tokenizer or nullcontext(), ExitStack() as stack:
+            yield from _loop(prepared, replace(job, slots=slots), stack, noted)
+
+
+def _loop(
+    prepared: Prepared[Any], job: Job[Plan], stack: ExitStack, noted: Callable[[], None]
+) -> Iterator[Observation]:
+    header, last = prepared.header, {slot.arm: slot for slot in job.slots}
+    known = {arm: [header.facts_of(arm), ArmFacts(version=_version(job, job.plan.arms[arm]))] for arm in last}
+    bench, cases = prepared.measure.start(job), {case.id: case for case in job.plan.cases}
+    header.facts |= bench.facts
+    header.limit(bench.limitations)
+    sessions: dict[str, Session] = {}
+    reported: dict[str, object] = {}
+
+    def collect(arm: str) -> None:
+        session = sessions[arm]
+        if reported.get(arm) != (report := (session.facts, session.limitations)):
+            reported[arm] = report
+            header.arm_facts[arm] = prepared.scrubber.data(ArmFacts.merged([*known[arm], session.facts]))
+            header.limit(session.limitations)
+            noted()
+
+    for slot in (slots := iter(job.slots)):
+        if slot.arm not in sessions:
+            sessions[slot.arm] = stack.enter_context(closing(bench.open(slot.arm)))
+        found = sessions[slot.arm].observe(slot, cases.get(slot.case))
+        collect(slot.arm)
+        yield found
+        if slot == last[slot.arm]:
+            sessions[slot.arm].finish()
+            sessions[slot.arm].close()
+            collect(slot.arm)
+        if prepared.measure.stops_at_failure and found.status != "ok":
+            why = f"an earlier row failed: {slot.arm}, {slot.case}, repeat {slot.repeat}"
+            yield from (Observation(*rest, "not_started", why) for rest in slots)
+
+
+def _version(job: Job[Plan], arm: Arm) -> str | None:
+    try:
+        if not isinstance(arm.version, ToolStep):
+            return arm.version and str(expand(arm.version, {}))
+        with workspace(job.plan.root, arm) as space:
+            done = space.run(space.command(arm.version.run), arm.timeout or 60).check()
+            printed = done.stdout.decode("utf-8", "replace").strip() or done.stderr.strip()
+            return space.scrubber.text(printed.partition("\n")[0])[:200]
+    except (ToolError, PlaceholderError) as error:
+        job.say(f"warning: {arm.name}: its version is unknown: {error}")
+        return None

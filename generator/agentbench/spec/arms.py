@@ -1,0 +1,80 @@
+"""An arm and its steps, as far as common.json defines them. A measure adds its own keys in a subclass."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from agentbench.basics.digests import digest
+from agentbench.model import Json
+from agentbench.spec import placeholders
+from agentbench.spec import schema as schemas
+from agentbench.spec.problems import Trail
+
+
+@dataclass(frozen=True)
+class Expect:
+    contains: Sequence[str] = ()
+    absent: Sequence[str] = ()
+    matches: Sequence[str] = ()
+    files: Sequence[str] = ()
+    json: str = ""
+
+
+@dataclass(frozen=True)
+class Capture:
+    json: str = ""
+    regex: str = ""
+
+
+@dataclass(frozen=True)
+class ToolStep:
+    """A command to `run`, or an MCP tool to `call`."""
+
+    run: Sequence[str] = ()
+    call: str = ""
+    with_: Json = field(default_factory=dict)
+    capture: dict[str, Capture] = field(default_factory=dict)
+    timeout: float = 0  # 0 leaves it to the arm
+    expect: Expect = field(default_factory=Expect)  # of a `ready` step
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str = ""
+    spec: Json = field(default_factory=dict)  # the resolved data, from which digests are taken
+    schema: Json = field(default_factory=dict)
+    build: Sequence[ToolStep] = ()
+    files: Sequence[str] = ()
+    version: str | ToolStep | None = None
+    mcp: Sequence[str] = ()
+    url: str = ""
+    headers: dict[str, str] = field(default_factory=dict)
+    env: dict[str, str] = field(default_factory=dict)
+    pass_env: Sequence[str] = ()
+    home: str = "scratch"
+    home_files: dict[str, str] = field(default_factory=dict)
+    setup: Sequence[ToolStep] = ()
+    ready: ToolStep | None = None
+    errors: Sequence[str] = ()
+    timeout: float = 0  # 0 leaves it to the plan
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(schemas.substance(self.spec, self.schema))
+
+    @cached_property
+    def commands(self) -> list[tuple[Trail, list[str]]]:
+        """Every program that the arm starts."""
+        return [
+            (t, value) for t, value, schema in schemas.walk(self.spec, self.schema) if schema.get("x-command")
+        ]
+
+    @property
+    def is_tool(self) -> bool:
+        """Whether something outside agentbench answers."""
+        return bool(self.commands or self.url)
+
+    @cached_property
+    def placeholders(self) -> set[str]:
+        texts = schemas.walk(self.spec, self.schema, skip=("x-prose", "x-literal"))
+        return {name for _, text, _ in texts if isinstance(text, str) for name in placeholders.names(text)}
