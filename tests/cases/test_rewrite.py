@@ -3,8 +3,7 @@
 import pytest
 
 from agentbench.project.cases import refresh_plan
-from agentbench.project.load import load_one
-from support import tokens_plan
+from support import load_one, tokens_plan
 
 TYPED = (
     "id: 1.10, a: 010, b: no, c: 0x1F, d: 1_000, e: 2026-13-45, f: True, g: 1e3, h: +1, i: '7', j: 7, k: ~"
@@ -34,3 +33,13 @@ def test_only_the_moved_line_changes(project, name, line_end, encoding):
     refresh_plan(project.root, None, lambda _: None)
     assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]
     assert path.read_bytes().decode(encoding).endswith(line_end)
+
+
+def test_a_rewritten_file_keeps_its_mode(project):
+    case = {"id": "a", "task": "read_one_function", "symbol": "discounted", "file": "shop/cart.py"}
+    file = project.write("specs/cases/a.yaml", [case])
+    file.chmod(0o600)
+    project.write("specs/plan.yaml", tokens_plan(cases="cases/a.yaml"))
+    project("cases", "--refresh")
+    assert "shop/prices.py" in file.read_text()
+    assert file.stat().st_mode & 0o777 == 0o600

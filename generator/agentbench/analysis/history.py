@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agentbench.analysis.changes import Change
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.summary import Summary
 from agentbench.model import Run
 
@@ -13,21 +13,21 @@ class Update:
     """A run that said something new, with the later ones that only said it again."""
 
     runs: list[Run]  # oldest first
-    change: Change | None  # from the run before the first; None where there was none
+    change: RunChange | None  # from the run before the first; None where there was none
 
 
 class History:
     """Works from the newest run back, and only as far as it is asked to."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self.runs = runs  # oldest first
-        self.summaries = [Summary(run) for run in runs]
-        self._changes: dict[int, Change] = {}
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        self.summaries = summaries  # oldest first
+        self.runs = [summary.run for summary in summaries]
+        self._changes: dict[int, RunChange] = {}
 
-    def change(self, index: int) -> Change | None:
+    def change(self, index: int) -> RunChange | None:
         """What led to that run."""
         if index and index not in self._changes:
-            self._changes[index] = Change(self.summaries[index - 1], self.summaries[index])
+            self._changes[index] = RunChange(self.summaries[index - 1], self.summaries[index])
         return self._changes.get(index)
 
     def updates(self) -> Iterator[Update]:
@@ -40,7 +40,7 @@ class History:
                 end = index
 
 
-def previous_comparable(runs: Sequence[Run], run: Run, arm: str | None = None) -> Run | None:
-    """The newest complete run before `run` with which the arm, by default any, has a case to compare."""
-    before = (found for found in reversed(runs) if found.header.started < run.header.started)
-    return next((found for found in before if found.complete and Change(found, run).comparable(arm)), None)
+def newest_comparable(earlier: Sequence[Summary], now: Summary, arm: str | None = None) -> RunChange | None:
+    """Returns the change from the newest complete run with which the arm, by default any, shares a case."""
+    changes = (RunChange(summary, now) for summary in reversed(earlier) if summary.run.complete)
+    return next((change for change in changes if change.comparable(arm)), None)
