@@ -103,8 +103,8 @@ class _Body:
         return best
 
     def _is_other_code(self, key: str) -> bool:
-        places = self._file.numbers.get(key, ())
-        return any(self._file.code[number - 1].strip() for number in places) and bool(_CODE.match(key))
+        in_code = (self._file.code[number - 1].strip() for number in self._file.numbers(key))
+        return any(in_code) and bool(_CODE.match(key))
 
     def _holds_all(self, key: str) -> bool:
         """Whether one line has the whole definition, as from a tool that collapses white space."""

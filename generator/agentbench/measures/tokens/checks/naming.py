@@ -76,7 +76,7 @@ class Naming:
         """Notes the code that a text quotes, and says whether the text is nothing else."""
         if not (key := squeezed(text)):
             return True
-        lines = self._file.numbers.get(key) or self._file.numbers.get(re.sub(r"^[-*>•|]*`*|`*\|?$", "", key))
+        lines = self._file.numbers(key) or self._file.numbers(re.sub(r"^[-*>•|]*`*|`*\|?$", "", key))
         if not lines or not key.strip("-*>•|`"):
             self._repeated += self._sites.quoted_in(text)
             return False

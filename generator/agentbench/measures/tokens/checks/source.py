@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import compress, count
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
@@ -18,7 +19,11 @@ _COMMENT_LINE = re.compile(r"\s*(#|//|--|/\*|\*(\s|/|$))")
 
 def squeezed(text: str) -> str:
     """The text without white space, which is how lines of code are compared."""
-    return "".join(text.split()).removeprefix("\ufeff")
+    return _unspaced(text).replace("\n", "")
+
+
+def _unspaced(text: str) -> str:
+    return text.replace(" ", "").replace("\t", "").replace("\r", "").removeprefix("\ufeff")
 
 
 def split_line_number(line: str) -> tuple[int | None, str]:
@@ -45,19 +50,22 @@ class SourceFile:
 
     def key(self, number: int) -> str | None:
         """A line, squeezed; None outside the file."""
-        return squeezed(self.lines[number - 1]) if 0 < number <= len(self.lines) else None
+        return self._keys[number - 1] if 0 < number <= len(self._keys) else None
 
     @cached_property
-    def numbers(self) -> dict[str, list[int]]:
-        """Where each squeezed line stands."""
-        found: dict[str, list[int]] = {}
-        for number, line in enumerate(self.lines, 1):
-            found.setdefault(squeezed(line), []).append(number)
-        return found
+    def _keys(self) -> list[str]:
+        return lines_of(_unspaced(self.text))
+
+    @cached_property
+    def _distinct(self) -> frozenset[str]:
+        return frozenset(self._keys)
 
     def has_line(self, text: str) -> bool:
-        """Whether a text is a line of the file. Most texts are not, which their words show sooner."""
-        return all(word in self.text for word in text.split()) and squeezed(text) in self.numbers
+        return squeezed(text) in self._distinct
+
+    def numbers(self, key: str) -> list[int]:
+        """Where a squeezed line stands."""
+        return list(compress(count(1), map(key.__eq__, self._keys))) if key in self._distinct else []
 
     @cached_property
     def _outline(self) -> Outline | None:
