@@ -247,6 +247,8 @@ STATEMENTS = {
         ["const url = 'https://example.invalid/a';"],
         ["if (total < 3) {", "  total++;", "}"],
         ["send(", "  total,", ");"],
+        ["total = item", "  ? 1", "  : 2;"],
+        ["type Size =", "  | Small", "  | Large;"],
     ],
 }
 
@@ -278,6 +280,8 @@ BODIES = {
     "other comments": lambda body: ["\n# note\n".join(f"{code} // note" for *_, code in body if code)],
     "CRLF": lambda body: [plain(body).replace("\n", "\r\n")],
     "numbered": lambda body: ["```\n" + "\n".join(f"{n:>6}\t{text}" for n, text, _ in body) + "\n```"],
+    "bars": lambda body: ["\n".join(f"{n:<4} | {text}" for n, text, _ in body)],
+    "spaces": lambda body: ["\n".join(f"{n} {text}" for n, text, _ in body)],
     "arrows": lambda body: ["\n".join(f"{n}→{text}" for n, text, _ in body)],
     "grep": lambda body: ["\n".join(f"src/my-app/scale.py-{n}-{text}" for n, text, _ in body)],
     "JSON": lambda body: [json.dumps({"name": "weigh", "source": plain(body)})],

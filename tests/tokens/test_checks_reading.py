@@ -76,6 +76,7 @@ export const routes = table({
     return page.items;
   }});
 """,
+    "web/box.test.ts": "it('weighs', () => {\n  const check = () => {\n    weigh(1);\n  };\n});\n",
     "tools/pack.lua": "function pack(box)\n  -- twice\n  box:open()\n  return weigh(box)\nend\n",
 }
 WEIGH = {"task": "find_callers", "symbol": "weigh", "parent": "Box", "file": "shop/box.py", "line": 2}
@@ -166,6 +167,12 @@ def named(controls, text, request="tool", **reading):
 )
 def test_what_an_answer_names(controls, answer, expected):
     assert named(controls, answer) == expected
+
+
+def test_a_function_within_a_callback_may_be_credited_to_its_file(controls):
+    case = WEIGH | {"expect": {"callers": ["web/box.test.ts:3"]}}
+    answers = ["web/box.test.ts", "- box.test.ts (file) - web/box.test.ts:1"]
+    assert [controls.checker.judge(case, [Answer("run", "", a)]).passed for a in answers] == [False, True]
 
 
 def test_lines_may_count_from_zero(controls):

@@ -42,6 +42,14 @@ def held(file: SourceFile, definition: Definition, answers: Sequence[Answer]) ->
     return Held(reached, total, body.numbers[reached])
 
 
+def _unnumbered(line: str) -> list[str]:
+    """The line, and what it may be without a number: code can start with the `|` that follows one."""
+    number, rest = split_line_number(bare := _PATH.sub("", line, 1))
+    if number is None:
+        return [line]
+    return [line, rest, re.sub(r"\D*\d+", "", bare, count=1), rest.lstrip().removeprefix("|")]
+
+
 class _Body:
     def __init__(self, file: SourceFile, definition: Definition) -> None:
         self._file, self._definition = file, definition
@@ -86,7 +94,7 @@ class _Body:
         for line in lines:
             if not attempts and self._definition.name not in line and not self._garbled:
                 continue
-            keys = {self._key(line), self._key(split_line_number(_PATH.sub("", line, 1))[1])}
+            keys = {self._key(text) for text in _unnumbered(line)}
             if own := max(self._own & keys, key=len, default=""):
                 in_remark, self._previous = (self._previous, own) in self._remarks, own
                 if in_remark:

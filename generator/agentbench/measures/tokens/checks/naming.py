@@ -149,7 +149,7 @@ class Naming:
         named = {site for line in pointed | self._spelt for site in sites.at(line)}
         named |= {site for line in doubtful for site in sites.at(line) if site.real}
         if self._says_module:
-            named |= {s for s in sites.all if s.real and not file.functions_around(s.lines[0])}
+            named.update(sites.of_module())
         shown = self._shown(named)
         return Named(frozenset(named | shown), frozenset(shown))
 

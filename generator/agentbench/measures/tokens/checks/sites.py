@@ -66,6 +66,18 @@ class Sites:
         found += [site for site in self.all if line in site.outer]
         return [site for site in found if site.real] or found
 
+    def of_module(self) -> list[Site]:
+        """The callers that a tool may credit to the file: outside any function, or in a callback there."""
+
+        def opens_call(line: int) -> bool:
+            return self.file.lines[line - 1].count("(") > self.file.lines[line - 1].count(")")
+
+        def is_loose(line: int) -> bool:
+            outermost = self.file.functions_around(line)[-1:]
+            return not outermost or any(map(opens_call, self.file.openers(outermost[0].line)[-1:]))
+
+        return [site for site in self.all if site.real and is_loose(site.lines[0])]
+
     def quoted_in(self, text: str) -> list[list[int]]:
         """For each use that a text quotes in whole or in part, the lines that it could be."""
         key = squeezed(text)

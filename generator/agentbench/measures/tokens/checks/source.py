@@ -11,7 +11,7 @@ from agentbench.measures.tokens.checks.outlines import Outline, outline
 from agentbench.measures.tokens.grep import definition_pattern, lines_of
 
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
-_LINE_NUMBER = re.compile(r"[\s>*→.-]*L?(\d{1,9})(?:[ \t]*[:|│→\t]|[- ]|\s*$)")
+_LINE_NUMBER = re.compile(r"[\s>*→.-]*+L?(\d{1,9})(?:\t| ?[:|│→]| +[│→]|[- ]|\s*$)")
 _DECORATOR = ("@", "#[", "[")
 _CLOSER = re.compile(r"[{})\]]|end\b")
 _COMMENT_LINE = re.compile(r"\s*(#|//|--|/\*|\*(\s|/|$))")
