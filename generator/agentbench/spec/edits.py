@@ -18,7 +18,7 @@ _SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Change:
+class SpecChange:
     kind: Kind
     code: str
     path: str  # in the resolved plan, with cases by id
@@ -42,6 +42,10 @@ class Edit:
         return _without(self.before, self.after)
 
     @property
+    def lowered(self) -> bool:
+        return None not in (self.before, self.after) and bool(self.after < self.before)
+
+    @property
     def text(self) -> str:
         if isinstance(self.before, list) and isinstance(self.after, list) and not self._is_command:
             sides = (("removed", self.lost), ("added", _without(self.after, self.before)))
@@ -57,13 +61,13 @@ class Edit:
     def _is_command(self) -> bool:
         return self.trail[-1] in ("run", "mcp", "command", "accept")
 
-    def change(self, weakens: str = "") -> Change:
+    def change(self, weakens: str = "") -> SpecChange:
         """`weakens` is the reason, if there is one."""
         path = dotted(self.trail)
         kind: Kind = "weakens" if weakens else "wording" if self.prose else "measurement"
         code = weakens.replace(" ", "_") or "changed"
         message = f"{weakens}: {path}: {self.text}" if weakens else f"{path}: {self.text}"
-        return Change(kind, code, path, message, self.before, self.after)
+        return SpecChange(kind, code, path, message, self.before, self.after)
 
 
 def canonical(value: Any) -> str:
