@@ -73,6 +73,8 @@ metric:
   duration_ms: Time
   file_recall: File recall
   file_precision: File precision
+  caller_recall: Caller recall
+  caller_precision: Caller precision
   precision: Precision
   candidates: Candidate files
   candidate_reduction: Fewer files than the corpus
@@ -226,6 +228,11 @@ evidence:
   digest: 'Only its checksum is stored:'
   repeat: Repeat
   more: Further steps and repeats are in the raw files.
+  callers:
+    found: Callers found
+    missed: Callers missed
+    look_alikes: Look-alikes named, with their line
+    unshown: Look-alikes named without their line
 
 tokens:
   by_task: By task
@@ -260,6 +267,15 @@ tokens:
   method: Each arm does each case with the steps below. Its cost is the number of tokens in all that comes back, and its answer is checked against what the case expects.
   steps: Steps
   content: Counted part of an MCP answer
+  callers: Callers
+  callers_text: Recall is the share of the calling functions that an answer names. Precision is the share of callers among the callers and look-alikes that it names; a look-alike uses the same name for another definition. Both cover wrong answers too. An answer is wrong below a recall of {recall}, or if it names a look-alike without showing its line.
+  with_look_alikes: 'Cases with look-alikes: {count} of {total}.'
+  unresolved: 'Uses that could not be resolved, and so are neither required nor look-alikes: {count}.'
+  matched_by_name: 'Cases whose callers were matched by name, without a language server: {count} of {total}.'
+  resolvers: Uses were resolved by {resolvers}. A tool that is built on a language server, as serena is, shares such a view of the code.
+  controls: Cases that a useless answer passes
+  line_base: Lines count from 0
+  callers_in: Callers are read from
 
 limitation:
   incomplete: 'The run is incomplete: {count} of {total} observations are missing.'
@@ -281,6 +297,7 @@ limitation:
   conditions_differ: '{arm} and {baseline} did not run under the same conditions: {condition} differs.'
   unchecked: 'The answers are unchecked: no case says what a right one holds, so a short wrong answer would look like a saving.'
   some_unchecked: 'Unchecked cases count in no figure: {count} of {total}.'
+  weak_checks: 'Weakly checked cases: {count} of {total}. A useless answer, such as a list of file names or a function with its middle cut out, can pass them and look like a saving. To fix it, run: agentbench cases --strengthen'
   duplicate_cases:
     one: '{count} case repeats another, which makes the interval look tighter than it is.'
     other: '{count} cases repeat others, which makes the interval look tighter than it is.'

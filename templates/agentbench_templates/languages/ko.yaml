@@ -73,6 +73,8 @@ metric:
   duration_ms: 소요 시간
   file_recall: 파일 재현율
   file_precision: 파일 정밀도
+  caller_recall: 호출자 재현율
+  caller_precision: 호출자 정밀도
   precision: 정밀도
   candidates: 후보 파일 수
   candidate_reduction: 파일 수 감소율
@@ -222,6 +224,11 @@ evidence:
   digest: '체크섬만 저장됨:'
   repeat: 반복
   more: 나머지 단계와 반복은 원본 파일에 있습니다.
+  callers:
+    found: 찾은 호출자
+    missed: 놓친 호출자
+    look_alikes: 코드 줄과 함께 언급한 동명 참조
+    unshown: 코드 줄 없이 언급한 동명 참조
 
 tokens:
   by_task: 작업별
@@ -254,6 +261,15 @@ tokens:
   method: 각 방식은 아래 단계로 각 케이스를 수행합니다. 비용은 돌아온 모든 내용의 토큰 수이며, 응답은 케이스의 기대값과 대조해 검사합니다.
   steps: 단계
   content: MCP 응답에서 세는 부분
+  callers: 호출자
+  callers_text: 재현율은 호출하는 함수 가운데 응답이 언급한 비율입니다. 정밀도는 응답이 언급한 호출자와 동명 참조 가운데 호출자의 비율이며, 동명 참조는 이름은 같지만 다른 정의를 가리키는 참조입니다. 둘 다 오답도 포함해 계산합니다. 재현율이 {recall} 미만이거나 동명 참조를 코드 줄 없이 언급하면 오답입니다.
+  with_look_alikes: '동명 참조가 있는 케이스: {total}개 중 {count}개.'
+  unresolved: '해석하지 못해 필수 호출자로도 동명 참조로도 보지 않은 참조: {count}개.'
+  matched_by_name: '언어 서버 없이 이름으로만 호출자를 찾은 케이스: {total}개 중 {count}개.'
+  resolvers: '참조 해석에 쓴 도구: {resolvers}. serena처럼 언어 서버를 기반으로 하는 도구는 코드를 같은 관점으로 봅니다.'
+  controls: 쓸모없는 응답도 통과하는 케이스
+  line_base: 줄 번호는 0부터 시작
+  callers_in: 호출자를 읽는 범위
 
 limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
@@ -267,6 +283,7 @@ limitation:
   conditions_differ: '{arm}, {baseline}의 실행 조건이 다릅니다: {condition}.'
   unchecked: 응답을 검사하지 않았습니다. 정답 조건이 있는 케이스가 없어 짧은 오답도 절감처럼 보일 수 있습니다.
   some_unchecked: '검사하지 않은 케이스는 어떤 수치에도 넣지 않았습니다: {total}개 중 {count}개.'
+  weak_checks: '검사가 약한 케이스: {total}개 중 {count}개. 파일 이름 목록이나 가운데를 잘라낸 함수처럼 쓸모없는 응답도 통과해 절감처럼 보일 수 있습니다. 고치려면 다음을 실행하세요: agentbench cases --strengthen'
   duplicate_cases: 케이스 {count}개가 다른 케이스와 중복되어 신뢰구간이 실제보다 좁아 보입니다.
   tool_restarted: '{arm} 도구를 {count}번 다시 시작해야 했습니다.'
   repeats_differ: 케이스 {count}개에서 {arm}의 응답이 반복마다 달랐습니다.

@@ -73,6 +73,8 @@ metric:
   duration_ms: Thời gian
   file_recall: Độ bao phủ tệp
   file_precision: Độ chính xác tệp
+  caller_recall: Độ bao phủ nơi gọi
+  caller_precision: Độ chính xác nơi gọi
   precision: Độ chính xác
   candidates: Tệp ứng viên
   candidate_reduction: Mức giảm số tệp so với kho mã
@@ -222,6 +224,11 @@ evidence:
   digest: 'Chỉ lưu mã kiểm tra:'
   repeat: Lần lặp
   more: Các bước và lần lặp còn lại nằm trong tệp dữ liệu gốc.
+  callers:
+    found: Nơi gọi đã tìm thấy
+    missed: Nơi gọi bị bỏ sót
+    look_alikes: Chỗ trùng tên được nêu, có kèm dòng mã
+    unshown: Chỗ trùng tên được nêu mà không kèm dòng mã
 
 tokens:
   by_task: Theo tác vụ
@@ -254,6 +261,15 @@ tokens:
   method: Mỗi phương án thực hiện từng trường hợp theo các bước dưới đây. Chi phí là số token của mọi thứ được trả về, và câu trả lời được đối chiếu với kỳ vọng của trường hợp đó.
   steps: Các bước
   content: Phần được đếm trong câu trả lời MCP
+  callers: Nơi gọi
+  callers_text: Độ bao phủ là tỷ lệ các hàm gọi mà câu trả lời nêu ra. Độ chính xác là tỷ lệ nơi gọi thật trong số các nơi gọi và chỗ trùng tên được nêu; chỗ trùng tên dùng cùng một tên cho một định nghĩa khác. Cả hai đều tính cả câu trả lời sai. Câu trả lời là sai nếu độ bao phủ dưới {recall}, hoặc nếu nêu một chỗ trùng tên mà không cho thấy dòng mã của nó.
+  with_look_alikes: 'Số trường hợp có chỗ trùng tên: {count} trên {total}.'
+  unresolved: 'Số lần dùng không phân giải được, nên không bắt buộc phải nêu và cũng không tính là trùng tên: {count}.'
+  matched_by_name: 'Số trường hợp có nơi gọi được khớp theo tên, không dùng máy chủ ngôn ngữ: {count} trên {total}.'
+  resolvers: Các lần dùng được phân giải bằng {resolvers}. Công cụ dựng trên máy chủ ngôn ngữ, như serena, có cùng cách nhìn đó về mã.
+  controls: Trường hợp mà câu trả lời vô dụng vẫn đạt
+  line_base: Dòng được đếm từ 0
+  callers_in: Nơi gọi được đọc từ
 
 limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
@@ -267,6 +283,7 @@ limitation:
   conditions_differ: '{arm} và {baseline} không chạy trong cùng điều kiện: khác nhau về {condition}.'
   unchecked: 'Câu trả lời chưa được kiểm tra: không trường hợp nào nêu đáp án đúng, nên một câu trả lời ngắn mà sai vẫn trông như tiết kiệm.'
   some_unchecked: 'Các trường hợp chưa kiểm tra không được tính vào con số nào: {count} trên {total}.'
+  weak_checks: 'Số trường hợp được kiểm tra lỏng lẻo: {count} trên {total}. Một câu trả lời vô dụng, như danh sách tên tệp hay một hàm bị cắt mất phần giữa, vẫn có thể đạt và trông như tiết kiệm. Để khắc phục, hãy chạy: agentbench cases --strengthen'
   duplicate_cases: '{count} trường hợp trùng với trường hợp khác, khiến khoảng tin cậy trông hẹp hơn thực tế.'
   tool_restarted: '{arm} phải khởi động lại {count} lần.'
   repeats_differ: '{arm} trả lời khác nhau giữa các lần lặp ở {count} trường hợp.'

@@ -73,6 +73,8 @@ metric:
   duration_ms: 耗时
   file_recall: 文件召回率
   file_precision: 文件精确率
+  caller_recall: 调用方召回率
+  caller_precision: 调用方精确率
   precision: 精确率
   candidates: 候选文件数
   candidate_reduction: 文件数缩减率
@@ -222,6 +224,11 @@ evidence:
   digest: 仅保存了校验和：
   repeat: 重复
   more: 其余步骤和重复见原始文件。
+  callers:
+    found: 找到的调用方
+    missed: 遗漏的调用方
+    look_alikes: 列出的同名引用（附有代码行）
+    unshown: 列出的同名引用（未附代码行）
 
 tokens:
   by_task: 按任务
@@ -254,6 +261,15 @@ tokens:
   method: 每个方案按下列步骤完成每个用例。其开销是全部返回内容的 token 数，回答则对照用例的预期进行检查。
   steps: 步骤
   content: MCP 回答中计数的部分
+  callers: 调用方
+  callers_text: 召回率是回答列出的调用函数所占的比例。精确率是回答列出的调用方与同名引用中，调用方所占的比例；同名引用是指名称相同、却属于另一个定义的引用。两者都把错误的回答计算在内。召回率低于 {recall}，或列出同名引用却不给出其代码行，回答即为错误。
+  with_look_alikes: 含同名引用的用例：{total} 个中有 {count} 个。
+  unresolved: 无法解析的引用（既不要求列出，也不算同名引用）：{count} 处。
+  matched_by_name: 未使用语言服务器、仅按名称匹配调用方的用例：{total} 个中有 {count} 个。
+  resolvers: 引用由 {resolvers} 解析。像 serena 这样基于语言服务器的工具，对代码的理解与之相同。
+  controls: 无用回答也能通过的用例
+  line_base: 行号从 0 开始
+  callers_in: 调用方的读取范围
 
 limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
@@ -267,6 +283,7 @@ limitation:
   conditions_differ: '{arm} 与 {baseline} 的运行条件不同：{condition} 不一致。'
   unchecked: 回答未经检查：没有用例给出预期，简短的错误回答也会显得像是节省。
   some_unchecked: 未检查的用例不计入任何数字：{total} 个中有 {count} 个。
+  weak_checks: 检查过于宽松的用例：{total} 个中有 {count} 个。无用的回答（如文件名列表，或删去中间部分的函数）也可能通过，并显得像是节省。要修正，请运行：agentbench cases --strengthen
   duplicate_cases: 有 {count} 个用例与其他用例重复，使置信区间显得比实际更窄。
   tool_restarted: '{arm} 重启了 {count} 次。'
   repeats_differ: '{arm} 在 {count} 个用例中各次重复的回答不一致。'
