@@ -76,7 +76,7 @@ class Naming:
         """Notes the code that a text quotes, and says whether the text is nothing else."""
         if not (key := squeezed(text)):
             return True
-        lines = self._file.numbers.get(key) or self._file.numbers.get(re.sub(r"^[-*>•|]*`*|`*\|?$", "", key))
+        lines = self._file.numbers(key) or self._file.numbers(re.sub(r"^[-*>•|]*`*|`*\|?$", "", key))
         if not lines or not key.strip("-*>•|`"):
             self._repeated += self._sites.quoted_in(text)
             return False
@@ -149,7 +149,7 @@ class Naming:
         named = {site for line in pointed | self._spelt for site in sites.at(line)}
         named |= {site for line in doubtful for site in sites.at(line) if site.real}
         if self._says_module:
-            named |= {s for s in sites.all if s.real and not file.functions_around(s.lines[0])}
+            named.update(sites.of_module())
         shown = self._shown(named)
         return Named(frozenset(named | shown), frozenset(shown))
 
