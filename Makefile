@@ -8,9 +8,13 @@ CODE_INDEX := 2.17.1
 SERENA := 2.1.0
 PYRIGHT := 1.1.403
 CODEX := 0.177.3
+GOPLS := 0.20.0
+TYPESCRIPT := 7.1.2
+TYPESCRIPT_SERVER := 5.1.3
 NPM := npm install --no-save --no-package-lock --no-audit --no-fund --ignore-scripts
+CONDA := micromamba create --yes --quiet --channel conda-forge
 
-.PHONY: site serve test lint docs bench servers agent-tools test-tools
+.PHONY: site serve test lint docs bench servers agent-tools language-servers test-tools
 
 site: $(INSTALLED)
 	$(BIN)/agentbench build
@@ -42,8 +46,9 @@ $(INSTALLED): pyproject.toml
 
 servers: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) .tools/serena/$(SERENA)
 agent-tools: .tools/codex/$(CODEX)
+language-servers: .tools/go/$(GOPLS) .tools/typescript/$(TYPESCRIPT) .tools/typescript-language-server/$(TYPESCRIPT_SERVER)
 # Without these, `make test` skips the tests that need them and says so.
-test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-tools .tools/lint/bin/actionlint
+test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-tools language-servers .tools/lint/bin/actionlint
 
 .tools/codegraph/$(CODEGRAPH):
 	$(NPM) --prefix $(@D) @colbymchenry/codegraph@$(CODEGRAPH)
@@ -51,6 +56,19 @@ test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-
 
 .tools/codex/$(CODEX):
 	$(NPM) --prefix $(@D) @openai/codex@$(CODEX)
+	touch $@
+
+.tools/go/$(GOPLS):
+	$(CONDA) --prefix "$(CURDIR)/$(@D)" go-nocgo gopls=$(GOPLS)
+	touch $@
+
+.tools/typescript/$(TYPESCRIPT):
+	$(NPM) --prefix $(@D) typescript@$(TYPESCRIPT)
+	touch $@
+
+# This server drives tsserver, which TypeScript 7 no longer has.
+.tools/typescript-language-server/$(TYPESCRIPT_SERVER):
+	$(NPM) --prefix $(@D) typescript-language-server@$(TYPESCRIPT_SERVER) typescript@5.9.3
 	touch $@
 
 .tools/code-index/$(CODE_INDEX):
@@ -65,4 +83,4 @@ test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-
 
 # actionlint checks the workflows that `init --github` writes; it passes their shell steps to shellcheck.
 .tools/lint/bin/actionlint:
-	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/lint" --channel conda-forge actionlint shellcheck
+	$(CONDA) --prefix "$(CURDIR)/.tools/lint" actionlint shellcheck

@@ -9,9 +9,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from agentbench.measures.tokens.drafting.sample import sample
-
 from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.servers import ServerOptions
+from agentbench.harness.drafter import DrawRequest
+from agentbench.measures.tokens.drafting.draw import draw
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
 from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
@@ -48,7 +49,7 @@ open(sys.argv[2], "w").write(str(total))
 
 def main(root: Path) -> None:
     corpus = open_corpus(CorpusSpec(**CORPUS), root)
-    cases = sample(corpus.root, list(corpus.files), 120)
+    cases = draw(corpus, DrawRequest(120), ServerOptions(), lambda _: None)
     # As a path, so that emptying the cache downloads nothing.
     local = {"path": str(corpus.root), "include": CORPUS["include"]}
     plan = {"measure": "tokens", "corpus": local, "tokenizer": "cl100k_base", "cases": cases}

@@ -23,7 +23,7 @@ def with_server(name):
 
 
 def write_code(project, files):
-    """Makes these files the whole corpus of the project's plan, whose cases are in specs/cases/drafted.yaml."""
+    """Makes these files the whole corpus of the plan, whose cases are in specs/cases/drafted.yaml."""
     for path in (project.root / "code").rglob("*"):
         if path.is_file():
             path.unlink()

@@ -5,15 +5,13 @@ from collections import Counter
 
 import pytest
 import yaml
-from agentbench.harness.drafter import DrawRequest
 from scipy.stats import chisquare
 
-from agentbench.corpus.corpus import open_corpus
-from agentbench.corpus.resolving import ServerOptions
+from agentbench.corpus.servers import ServerOptions
+from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.tokens.drafting.draw import draw
-from agentbench.spec.plan import CorpusSpec
 from drafting_support import case_of, draft, write_code
-from support import tokens_plan
+from support import CorpusSpec, open_corpus, tokens_plan
 
 READ = ("--task", "read_one_function")
 
@@ -73,7 +71,8 @@ def test_the_draw_is_uniform_over_definitions_whatever_their_names_and_files(pro
 def test_every_function_is_drawn_or_left_out_for_a_reason(project):
     code = function("used") + function("lonely") + "def again(n):\n    return again(n - 1)\n"
     code += "def outer():\n    def nested():\n        return used(1)\n"
-    code += 'class A:\n    def __len__(self):\n        return 1\n    def later(self):\n        "Soon."\n        pass\n'
+    code += "class A:\n    def __len__(self):\n        return 1\n"
+    code += '    def later(self):\n        "Soon."\n        pass\n'
     code += "def guess(thing):\n    return thing.lonely()\n"
     files = {
         "a.py": code,
@@ -130,14 +129,16 @@ OTHER_LANGUAGES = {
     "box.cc": "struct Crate {\n  Crate() {}\n  ~Crate() {}\n  bool operator==(int) { return true; }\n"
     "  bool wide_cc() {\n    return true;\n  }\n};\nbool seen = Crate().wide_cc();\n",
     "box_unittest.cc": "int helper_cc() {\n  return 1;\n}\n",
-    "Box.cs": "class Tin {\n  Tin() {}\n  static bool WideCs() {\n    return true;\n  }\n  bool seen = WideCs();\n}\n",
+    "Box.cs": "class Tin {\n  Tin() {}\n  static bool WideCs() {\n    return true;\n  }\n"
+    "  bool seen = WideCs();\n}\n",
     "Box.Tests/Help.cs": "class Help {\n  int HelperCs() { return 1; }\n}\n",
     "Box.kt": "fun wideKt(w: Int): Boolean {\n  return w > 1\n}\nval seen = wideKt(1)\n",
     "src/commonTest/Help.kt": "fun helperKt(): Int {\n  return 1\n}\n",
-    "Box.php": "<?php\nclass Bag {\n  function __construct() {}\n  function widePhp() {\n    return true;\n  }\n}\n"
-    "(new Bag())->widePhp();\n",
+    "Box.php": "<?php\nclass Bag {\n  function __construct() {}\n  function widePhp() {\n"
+    "    return true;\n  }\n}\n(new Bag())->widePhp();\n",
     "BoxTest.php": "<?php\nfunction helperPhp() {\n  return 1;\n}\n",
-    "Box.java": "class Jar {\n  Jar() {}\n  int wideJava() {\n    return 1;\n  }\n  int seen = wideJava();\n}\n",
+    "Box.java": "class Jar {\n  Jar() {}\n  int wideJava() {\n    return 1;\n  }\n"
+    "  int seen = wideJava();\n}\n",
     "box.rs": "fn wide_rs() -> u8 {\n    1\n}\nconst SEEN: u8 = wide_rs();\n"
     "#[cfg(test)]\nmod tests {\n    fn helper_rs() {}\n}\n",
 }

@@ -231,7 +231,7 @@ def test_the_new_end_of_a_function_that_grew_is_checked(project):
         ({"a.py": CART, "b.py": CART}, "could be at a.py:2, b.py:2"),
         (
             SHOP,
-            "has a namesake, whose callers cannot be told from its own; check its expect, or use --strengthen",
+            "has a namesake, whose callers cannot be told from its own; use --strengthen",
         ),
     ],
 )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from agentbench.corpus.servers import ServerOptions
 from agentbench.project.cases import refresh_plan
 from support import load_one, tokens_plan
 
@@ -30,7 +31,7 @@ def test_only_the_moved_line_changes(project, name, line_end, encoding):
     path = project.write(f"specs/cases/{name}", FILES[name].replace("\n", line_end).encode(encoding))
     project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}"))
     first, *others = load_one(project.root, "plan").spec["cases"]
-    refresh_plan(project.root, None, lambda _: None)
+    refresh_plan(project.root, None, ServerOptions(), False, lambda _: None)
     assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]
     assert path.read_bytes().decode(encoding).endswith(line_end)
 

@@ -1,10 +1,39 @@
 """`init`, `validate`, `cases` and `schemas`."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import click
 
 from agentbench.cli.options import global_options
 
 _FOLDER = click.Path(exists=True, file_okay=False)
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _server_options(command: _Command) -> _Command:
+    named = click.option(
+        "--lsp",
+        multiple=True,
+        metavar='"COMMAND"',
+        help="Resolve callers with this language server, or with `none` match them by name. It reads the "
+        'main language, or the one in front, as in "Ruby: COMMAND"; may be repeated.',
+    )
+    timeout = click.option(
+        "--lsp-timeout",
+        type=click.IntRange(1),
+        default=120,
+        show_default=True,
+        metavar="SECONDS",
+        help="How long a language server may take to index, and over each answer.",
+    )
+    return named(timeout(command))
+
+
+def _count(_context: click.Context, _option: click.Parameter, text: str) -> int | None:
+    if text != "all" and not (text.isdecimal() and int(text)):
+        raise click.BadParameter(f"'{text}' is not a number from 1 up, or `all`")
+    return None if text == "all" else int(text)
 
 
 @click.command()
@@ -18,17 +47,23 @@ _FOLDER = click.Path(exists=True, file_okay=False)
     "--corpus", metavar="DIR", type=_FOLDER, help="Draft the cases from this code, not from an example."
 )
 @click.option("--github", is_flag=True, help="Also write GitHub workflows and a pre-commit hook.")
+@_server_options
 @global_options
-def init(folder: str, mcp: str | None, corpus: str | None, github: bool) -> None:
+def init(
+    folder: str, mcp: str | None, corpus: str | None, github: bool, lsp: tuple[str, ...], lsp_timeout: int
+) -> None:
     """Write a starter project that builds as it is."""
     import shlex
     from pathlib import Path
 
     from agentbench.cli.terminal import say
+    from agentbench.corpus.servers import ServerOptions
     from agentbench.project.init import init_project
 
     code = Path(corpus).resolve() if corpus else None
-    for command in init_project(Path(folder).resolve(), mcp, code, github, say):
+    for command in init_project(
+        Path(folder).resolve(), mcp, code, github, ServerOptions(lsp, lsp_timeout), say
+    ):
         say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
 
 
@@ -52,7 +87,9 @@ def validate(plans: tuple[str, ...]) -> None:
 @click.option(
     "--corpus", metavar="DIR", type=_FOLDER, help="Draft from this folder, not from a plan's corpus."
 )
-@click.option("--count", type=click.IntRange(1), default=40, show_default=True, help="How many cases.")
+@click.option(
+    "--count", callback=_count, default="40", show_default=True, metavar="N|all", help="How many cases."
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same cases.")
 @click.option(
     "--task", "tasks", multiple=True, metavar="NAME", help="Only this standard task; may be repeated."
@@ -65,6 +102,12 @@ def validate(plans: tuple[str, ...]) -> None:
 @click.option(
     "--refresh", is_flag=True, help="Update the plan's cases in their files, after the code has moved."
 )
+@click.option(
+    "--strengthen",
+    is_flag=True,
+    help="Refresh, and give each case the check of its definition or its callers.",
+)
+@_server_options
 @click.option(
     "--convert",
     metavar="FILE",
@@ -80,11 +123,14 @@ def validate(plans: tuple[str, ...]) -> None:
 def cases(
     plan: str | None,
     corpus: str | None,
-    count: int,
+    count: int | None,
     seed: int,
     tasks: tuple[str, ...],
     from_git: bool,
     refresh: bool,
+    strengthen: bool,
+    lsp: tuple[str, ...],
+    lsp_timeout: int,
     convert: str | None,
     mcp: str | None,
     out: str | None,
@@ -96,25 +142,31 @@ def cases(
 
     from agentbench.basics.files import write_file
     from agentbench.cli.terminal import say
+    from agentbench.corpus.servers import ServerOptions
+    from agentbench.harness.drafter import DrawRequest
     from agentbench.project import cases as drafts
 
     root, target = Path.cwd(), Path(out) if out else None
-    if refresh + from_git + bool(convert) > 1 or (plan and corpus):
+    servers = ServerOptions(lsp, lsp_timeout)
+    if (refresh or strengthen) + from_git + bool(convert) > 1 or (plan and corpus):
         raise click.UsageError(
-            "give one of --refresh, --from-git and --convert at most, and PLAN or --corpus"
+            "give one of --refresh (or --strengthen), --from-git and --convert at most, and PLAN or --corpus"
         )
     if bool(convert) != bool(mcp):
         raise click.UsageError('--convert and --mcp "COMMAND" go together')
     if target and target.exists() and not force:
         raise click.UsageError(f"{out} exists; add --force to replace it")
-    if refresh:
+    if refresh or strengthen:
         if out or corpus:
-            raise click.UsageError("--refresh updates a plan's own files, and takes no --out or --corpus")
-        sys.exit(0 if drafts.refresh_plan(root, plan, say) else 1)
+            option = "--strengthen" if strengthen else "--refresh"
+            raise click.UsageError(f"{option} updates a plan's own files, and takes no --out or --corpus")
+        sys.exit(0 if drafts.refresh_plan(root, plan, servers, strengthen, say) else 1)
     if convert and mcp:
         text = drafts.converted(root, Path(convert), mcp, Path(corpus or "."), target)
     else:
-        text = drafts.drafted(root, plan, corpus, count, seed, tasks, from_git, target, say)
+        text = drafts.drafted(
+            root, plan, corpus, DrawRequest(count, seed, tasks), servers, from_git, target, say
+        )
     if target:
         write_file(target, text)
         say(f"wrote {out}")

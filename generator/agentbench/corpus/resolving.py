@@ -13,25 +13,20 @@ from urllib.parse import unquote, urlsplit
 
 from agentbench.corpus import servers
 from agentbench.corpus.corpus import Corpus
-from agentbench.corpus.servers import Server
+from agentbench.corpus.servers import Server, ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.corpus.staging import stage
 from agentbench.errors import UserError
 from agentbench.model import Json
 from agentbench.process.children import ToolError, ToolTimeout
 from agentbench.process.workspace import workspace
+from agentbench.spec.arms import Arm
+from agentbench.spec.placeholders import PlaceholderError
 
 if TYPE_CHECKING:
     from agentbench.process.language_server import LanguageServer
 
-TIMEOUT = 120.0  # seconds
 _QUIET = 1.0  # seconds in which an unknown server may say that it has begun to index
-
-
-@dataclass(frozen=True)
-class ServerOptions:
-    commands: Sequence[str] = ()  # as given to --lsp
-    timeout: float = TIMEOUT
 
 
 class Position(NamedTuple):
@@ -182,7 +177,7 @@ class Resolver:
     def _start(self, language: str, server: Server) -> _Session:
         from agentbench.process.language_server import language_server
 
-        keys = {"env": {**servers.OFFLINE, **server.env}, "home_files": servers.NO_TELEMETRY}
+        keys = Arm(env={**servers.OFFLINE, **server.env}, home_files=servers.NO_TELEMETRY)
         space = self._stack.enter_context(workspace(self._corpus.root, keys))
         root = stage(self._corpus, language, space.corpus)
         running = self._stack.enter_context(
@@ -195,6 +190,8 @@ class Resolver:
 def _explained(server: Server) -> Iterator[None]:
     try:
         yield
+    except PlaceholderError as error:
+        raise UserError(f"--lsp: {error}") from None
     except ToolError as error:
         longer = "wait longer with --lsp-timeout, " * isinstance(error, ToolTimeout)
         raise UserError(

@@ -75,6 +75,12 @@ _NO_TYPE_DOWNLOADS = {
 
 
 @dataclass(frozen=True)
+class ServerOptions:
+    commands: Sequence[str] = ()  # as given to --lsp
+    timeout: float = 120  # seconds
+
+
+@dataclass(frozen=True)
 class Server:
     name: str
     command: Sequence[str]

@@ -5,9 +5,9 @@ import re
 import shutil
 from pathlib import Path, PurePosixPath
 
+from agentbench.basics.files import on_disk
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.servers import language_of
-from agentbench.spec.documents import on_disk
 
 # Files that say how the code is put together, which `include` often leaves out of a corpus.
 _PROJECT_FILE = re.compile(

@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.servers import ServerOptions
+from agentbench.corpus.sources import Say
 from agentbench.model import Json
+
+
+@dataclass(frozen=True)
+class DrawRequest:
+    count: int | None  # None for every case that there is
+    seed: int = 0
+    tasks: Sequence[str] = ()  # none for all
+    accept_fewer: bool = False
 
 
 @dataclass
 class Refreshed:
     cases: list[Json] = field(default_factory=list)  # all of them, in their order
-    changed: dict[str, list[str]] = field(default_factory=dict)  # id -> the fields that changed
-    gone: dict[str, str] = field(default_factory=dict)  # id -> why; the case is as it was
-    unclear: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
+    only_moved: set[str] = field(default_factory=set)  # the ids of those in which only line numbers changed
+    left: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
 
 
 @dataclass(frozen=True)
 class Drafter:
-    """`Path` and `Sequence[str]` are a corpus's folder and its files."""
-
-    sample: Callable[[Path, Sequence[str], int, int, Sequence[str]], list[Json]]  # by count, seed and tasks
-    starter: Callable[[Path, Sequence[str]], list[Json]]
-    refresh: Callable[[Path, Sequence[str], list[Json]], Refreshed]
+    draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[Json]]
+    refresh: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
+    strengthen: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
     convert: Callable[[object, Json, Json, str], Json]  # a task file, the arm's keys, the corpus, the place
     arm: Callable[[Json, list[Json]], str]  # from the keys that start a server, and its tools

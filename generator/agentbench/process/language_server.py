@@ -39,7 +39,7 @@ logging.getLogger("pygls").addHandler(logging.NullHandler())
 
 class _Protocol(JsonRPCProtocol):
     def structure_message(self, data: Json) -> Any:
-        """Lets a message go without `params` or `result`, which pygls would drop, leaving one side to wait."""
+        """Accepts a message without `params` or `result`. pygls would drop it, leaving one side to wait."""
         if "jsonrpc" in data and "error" not in data:
             data.setdefault("params" if "method" in data else "result", None)
         return super().structure_message(data)

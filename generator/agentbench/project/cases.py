@@ -2,17 +2,19 @@
 
 import json
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from agentbench.corpus.corpus import Corpus, open_corpus
+from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.commit_cases import from_history
-from agentbench.harness.drafter import Drafter
+from agentbench.harness.drafter import Drafter, DrawRequest
 from agentbench.measures.registry import MEASURES, STARTER, measure_named
 from agentbench.model import Json
 from agentbench.project.launch_keys import launch_keys
@@ -21,9 +23,11 @@ from agentbench.spec import schema_errors
 from agentbench.spec.documents import read_disk, read_document
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import CorpusSpec
-from agentbench.spec.problems import Problem, SpecError, Trail
-from agentbench.spec.rewrite import rewrite
+from agentbench.spec.problems import Problem, SpecError
+from agentbench.spec.rewrite import Edits, difference, rewrite
 from agentbench.spec.source import SpecSource
+
+DRAW_NOTE = "The first case holds the record of the draw."
 
 
 def as_yaml(data: Any) -> str:
@@ -67,13 +71,15 @@ def drafted(
     root: Path,
     plan: str | None,
     folder: str | None,
-    count: int,
-    seed: int,
-    tasks: Sequence[str],
+    request: DrawRequest,
+    servers: ServerOptions,
     from_git: bool,
     target: Path | None,
     say: Say,
 ) -> str:
+    """Drafts cases from a plan's corpus or a folder, and returns the text of their file."""
+    if target and target.suffix.lower() not in (".yaml", ".yml", ".json", ".jsonl"):
+        raise UserError(f"{target}: cases are written as .yaml, .json or .jsonl")
     if folder:
         spec, measure = CorpusSpec(path=folder), measure_named(STARTER)
     else:
@@ -81,15 +87,15 @@ def drafted(
         spec, measure = CorpusSpec(**keys["corpus"]), measure_named(keys["measure"])
     corpus = open_corpus(spec, root, say)
     if not (from_git or measure.drafts_from_history):
-        cases = (measure.drafter() or starter_drafter()).sample(
-            corpus.root, list(corpus.files), count, seed, tasks
-        )
-        return _written(cases, target, f"Drafted by `agentbench cases --count {count} --seed {seed}`.")
+        cases = (measure.drafter() or starter_drafter()).draw(corpus, request, servers, say)
+        options = f"--count {request.count or 'all'} --seed {request.seed}"
+        options += "".join(f" --task {task}" for task in request.tasks)
+        return _written(cases, target, f"Drafted by `agentbench cases {options}`. {DRAW_NOTE}")
     if not spec.path:
         raise UserError("drafting from history needs a checkout; name one with --corpus DIR --from-git")
-    cases = from_history(corpus.root, list(corpus.files), count)
-    if len(cases) < count:
-        say(f"the history gives only {len(cases)} of the {count} cases")
+    cases = from_history(corpus.root, list(corpus.files), request.count or sys.maxsize)
+    if len(cases) < (request.count or 0):
+        say(f"the history gives only {len(cases)} of the {request.count} cases")
     say("say in the plan where these labels come from: labels: {source: history}")
     return _written(cases, target, "Drafted by `agentbench cases --from-git`.")
 
@@ -100,9 +106,8 @@ def _written(cases: list[Json], target: Path | None, origin: str) -> str:
             return json.dumps(cases, ensure_ascii=False, indent=2) + "\n"
         case ".jsonl":
             return "".join(json.dumps(case, ensure_ascii=False) + "\n" for case in cases)
-        case ".yaml" | ".yml":
+        case _:
             return f"# {origin}\n{as_yaml(cases)}"
-    raise UserError(f"{target}: cases are written as .yaml, .json or .jsonl")
 
 
 def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | None) -> str:
@@ -115,23 +120,25 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 
-def refresh_plan(root: Path, plan: str | None, say: Say) -> bool:
-    """False where some case is left for its author to decide."""
+def refresh_plan(root: Path, plan: str | None, servers: ServerOptions, strengthen: bool, say: Say) -> bool:
+    """Updates a plan's cases in their files. Returns False if some case is left for its author to decide."""
     source, spec = _read_keys(root, _only_plan(root, plan), ["corpus", "cases"])
     if not (drafter := measure_named(spec["measure"]).drafter()):
-        raise UserError(f"--refresh follows symbols, which only the cases of a {STARTER} plan have")
-    corpus: Corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
-    result = drafter.refresh(corpus.root, list(corpus.files), spec["cases"])
-    edits: dict[Path, dict[Trail, Json]] = {}
-    for index, case in enumerate(result.cases):
-        if fields := result.changed.get(case["id"]):
+        option = "--strengthen" if strengthen else "--refresh"
+        raise UserError(f"{option} follows symbols, which only the cases of a {STARTER} plan have")
+    corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
+    result = (drafter.strengthen if strengthen else drafter.refresh)(corpus, spec["cases"], servers, say)
+    edits: dict[Path, Edits] = {}
+    updated = {}
+    for index, (old, new) in enumerate(zip(spec["cases"], result.cases, strict=True)):
+        if changes := difference(old, new):
             document, trail = source.origin(("cases", index))
-            edits.setdefault(document.path, {})[trail] = {name: case.get(name) for name in fields}
+            edits.setdefault(document.path, {})[trail] = updated[new["id"]] = changes
     rewrite(edits)
-    for case_id, fields in result.changed.items():
-        if fields != ["line"]:  # most edits move lines, and would bury the rest
-            say(f"updated {case_id}: {', '.join(fields)}")
-    for case_id, why in (result.gone | result.unclear).items():
+    for case_id, changes in updated.items():
+        if case_id not in result.only_moved:  # most edits move lines, and would bury the rest
+            say(f"updated {case_id}: {', '.join(changes)}")
+    for case_id, why in result.left.items():
         say(f"left as it is: {case_id}: {why}")
-    say(f"{len(result.changed)} of {len(result.cases)} cases updated")
-    return not (result.gone or result.unclear)
+    say(f"{len(updated)} of {len(result.cases)} cases updated")
+    return not result.left

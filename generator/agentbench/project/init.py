@@ -11,13 +11,15 @@ from agentbench.basics import git
 from agentbench.basics.files import EXACT_BYTES, write_file
 from agentbench.basics.records import from_json
 from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.registry import MEASURES, STARTER, measure_named
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
-from agentbench.project.cases import as_yaml, starter_drafter
+from agentbench.project.cases import DRAW_NOTE, as_yaml, starter_drafter
 from agentbench.project.github import github_files, installed_from
 from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
@@ -27,6 +29,8 @@ from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
 
 _STARTER = Path(agentbench_templates.__path__[0]) / "starter"
+_EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download
+_CASES = 60
 
 
 def schema_files() -> dict[str, str]:
@@ -39,14 +43,10 @@ def _starter(name: str) -> str:
     return (_STARTER / name).read_text(encoding="utf-8")
 
 
-def _example() -> list[str]:
-    """The files of the starter's corpus, which needs no download."""
-    folder = _STARTER / "example"
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
-
-
-def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool, say: Say) -> list[str]:
-    """In a project that has plans, it only adds what the options ask for. Returns what to run next."""
+def init_project(
+    root: Path, mcp: str | None, corpus: Path | None, github: bool, servers: ServerOptions, say: Say
+) -> list[str]:
+    """Writes a starter, and returns what to run next. Beside plans it adds only what the options ask for."""
     has_plans = (root / "specs").is_dir() and bool(plan_files(root))
     if has_plans and (corpus or not (mcp or github)):
         raise UserError(
@@ -61,7 +61,7 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
     if mcp or not has_plans:
         wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
     if not has_plans:
-        wanted = _plan(root, arm, corpus, bool(mcp), say) | wanted
+        wanted = _plan(root, arm, corpus, bool(mcp), servers, say) | wanted
     paths = {root / name: text for name, text in wanted.items()}
     if github:
         root.mkdir(parents=True, exist_ok=True)
@@ -77,18 +77,21 @@ def init_project(root: Path, mcp: str | None, corpus: Path | None, github: bool,
     return [] if has_plans else [*[f"try tokens --arm {arm}"] * bool(mcp), "build"]
 
 
-def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -> dict[str, str]:
+def _plan(
+    root: Path, arm: str, corpus: Path | None, own_tool: bool, servers: ServerOptions, say: Say
+) -> dict[str, str]:
     from agentbench.report.publish import STARTER_CONFIG
 
-    folder = corpus or _STARTER / "example"
-    names = list(open_corpus(CorpusSpec(path=str(folder)), root).files) if corpus else _example()
-    cases = starter_drafter().starter(folder, names)
+    code = open_corpus(CorpusSpec(path=str(corpus)) if corpus else _EXAMPLE, root)
+    cases = starter_drafter().draw(code, DrawRequest(_CASES, accept_fewer=True), servers, say)
     path = (
         json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
         if corpus
         else "example"
     )
-    example = {f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else names)}
+    example = {
+        f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else code.files)
+    }
     plan = _starter("tokens.yaml")
     if not own_tool and not all(case["file"].endswith(".py") for case in cases):
         say("the example server reads only Python, so the plan has just the baselines until you add your own")
@@ -96,7 +99,7 @@ def _plan(root: Path, arm: str, corpus: Path | None, own_tool: bool, say: Say) -
     return {
         "specs/tokens.yaml": plan.replace("ARM", arm).replace("CORPUS", path),
         "specs/site.yaml": _starter("site.yaml"),
-        "specs/cases/tokens.yaml": "# After the code has moved: agentbench cases --refresh\n"
+        "specs/cases/tokens.yaml": f"# {DRAW_NOTE} After the code has moved: agentbench cases --refresh\n"
         + as_yaml(cases),
         **example,
         "mkdocs.yml": STARTER_CONFIG,

@@ -47,9 +47,9 @@ class Definition(Measure[TokensPlan]):
         return Bench(lambda name: TokensSession(job, plan.arms[name], reader), limitations)
 
     def drafter(self) -> Drafter:
-        from agentbench.measures.tokens.drafting import arm, convert, refresh, sample
+        from agentbench.measures.tokens.drafting import DRAFTER
 
-        return Drafter(sample.sample, sample.starter, refresh.refresh, convert.convert, arm.draft_arm)
+        return DRAFTER
 
 
 def _reads_whole_files(arm: TokensArm) -> bool:

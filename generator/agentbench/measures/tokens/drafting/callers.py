@@ -49,7 +49,7 @@ class CallerFinder:
         self._survey, self._resolver, self._hierarchy = survey, resolver, Hierarchy(survey)
 
     def find(self, subject: Subject, only_calls: bool) -> Callers:
-        """Imports and the definition's own body are in no list: tools differ on them, and all are right."""
+        """Sorts the calls, or all uses. Imports and recursion are in no list, as tools rightly differ."""
         sites = [site for site in self._survey.sites(subject) if not site.lies_in(subject)]
         wanted = [site for site in sites if site.use.is_call or not only_calls]
         if not self._resolver.reads(subject.language):

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count as counting
 from itertools import islice
 
 from agentbench.corpus.corpus import Corpus
-from agentbench.corpus.resolving import Resolver, ServerOptions
-from agentbench.corpus.servers import LANGUAGES
+from agentbench.corpus.resolving import Resolver
+from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
+from agentbench.corpus.symbols_grammars import BY_SUFFIX
 from agentbench.errors import UserError, suggest
+from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.tokens.checks.controls import Controls
 from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.callers import CallerFinder
@@ -22,14 +24,6 @@ from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, LOC
 from agentbench.model import Json
 
 _VERBS = dict(zip(TASKS, ("read", "callers", "edit", "locate"), strict=True))
-
-
-@dataclass(frozen=True)
-class Request:
-    count: int | None  # None for every case that there is
-    seed: int = 0
-    tasks: Sequence[str] = TASKS
-    accept_fewer: bool = False
 
 
 @dataclass
@@ -47,24 +41,28 @@ class _Pool:
         return {"eligible": len(self.eligible), "drawn": self.drawn} | {k: v for k, v in reasons.items() if v}
 
 
-def draw(corpus: Corpus, request: Request, servers: ServerOptions, say: Say) -> list[Json]:
-    """The tasks take turns. Only the functions that come up are resolved, which keeps a large corpus quick."""
+def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say) -> list[Json]:
+    """Draws cases, the tasks taking turns. Only the functions that come up are resolved, which is quick."""
     for task in request.tasks:
         if task not in TASKS:
             raise UserError(f"cannot draw cases for the task '{task}'{suggest(task, TASKS)}")
     survey = Survey(corpus)
     if not survey.defined:
-        raise UserError(f"the corpus has no file to draw from in JavaScript, C++, {', '.join(LANGUAGES)}")
+        raise UserError(
+            f"the corpus has no file to draw from; these can be read: {' '.join(sorted(BY_SUFFIX))}"
+        )
     everyone = list(functions(survey))
     left_out = Counter(reason for _, reason in everyone if reason)
     candidates = [subject for subject, reason in everyone if not reason]
 
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
         rules, writer = TaskRules(survey, resolver), _Writer(survey, resolver)
-        pools = [_pool(task, candidates, rules, request.seed) for task in dict.fromkeys(request.tasks)]
+        pools = [
+            _pool(task, candidates, rules, request.seed) for task in dict.fromkeys(request.tasks or TASKS)
+        ]
         cases = list(islice(_in_turn([writer.cases(pool) for pool in pools]), request.count))
     if not cases or (len(cases) < (request.count or 0) and not request.accept_fewer):
-        raise UserError(_shortage(request.count, pools, left_out))
+        raise UserError(_shortage(pools, left_out))
     if request.count and (short := [p for p in pools if p.drawn < len(cases) // len(pools)]):
         say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
 
@@ -128,7 +126,7 @@ def _in_turn(sources: list[Iterator[Json]]) -> Iterator[Json]:
 
 
 def _numbered(cases: list[Json], seed: int, record: Json) -> list[Json]:
-    """Every case says that it is one of so many, so that a gap shows. The first also holds the record."""
+    """Gives each case an id and its number in the draw, so that a gap shows; and the first, the record."""
     named: dict[str, Json] = {}
     for number, case in enumerate(cases, 1):
         stem = "-".join([_VERBS[case["task"]], *re.findall(r"[a-z0-9]+", case["symbol"].lower())])
@@ -147,12 +145,10 @@ def _supply(pools: list[_Pool]) -> str:
     return ", ".join(f"{pool.drawn} for {pool.task}" for pool in pools)
 
 
-def _shortage(count: int | None, pools: list[_Pool], left_out: Counter[str]) -> str:
+def _shortage(pools: list[_Pool], left_out: Counter[str]) -> str:
     most = sum(pool.drawn for pool in pools)
-    lines = [
-        f"the corpus has too few symbols for {count or 'any'} cases: {_supply(pools)}, so at most {most} cases"
-    ]
-    lines[0] += "; take them with --count all" * bool(most)
+    remedy = "; take them with --count all" if most else ""
+    lines = [f"the corpus has too few symbols: {_supply(pools)}, so at most {most} cases{remedy}"]
     for task, reasons in [("every task", left_out), *((p.task, p.left_out + p.passed_over) for p in pools)]:
         if reasons:
             listed = ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in reasons.most_common())

@@ -1,4 +1,4 @@
-"""Which functions a case may be about, as far as the syntax tells. Each reason is a key of the draw's record."""
+"""Tells from the syntax which functions a case may be about. Each reason is a key of the draw's record."""
 
 import re
 from collections.abc import Iterator

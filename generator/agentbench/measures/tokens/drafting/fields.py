@@ -6,7 +6,7 @@ from agentbench.model import Json
 
 
 def place(survey: Survey, subject: Subject) -> Json:
-    """`namesake`, as in "2 of 5", lets a refresh tell the definition from others of its name when it moves."""
+    """Where a definition is. `namesake`, as in "2 of 5", tells it from others of its name when it moves."""
     namesakes = survey.named(subject.name)
     return {
         "parent": subject.definition.parent,
@@ -23,4 +23,5 @@ def with_callers(case: Json, found: Callers) -> Json:
 
 
 def updated(old: Json, changes: Json) -> Json:
+    """A copy with the changes, in which None removes a key."""
     return {key: value for key, value in (old | changes).items() if value is not None or key not in changes}

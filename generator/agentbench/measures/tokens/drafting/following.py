@@ -8,8 +8,7 @@ from agentbench.model import Json
 
 
 def fragments(case: Json) -> list[str]:
-    contains = (case.get("expect") or {}).get("contains", [])
-    return contains if isinstance(contains, list) else [contains]
+    return list((case.get("expect") or {}).get("contains", ()))
 
 
 def candidates(survey: Survey, case: Json) -> list[Subject]:

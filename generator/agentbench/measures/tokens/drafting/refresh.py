@@ -1,12 +1,13 @@
 """Brings cases up to date after the code has moved, and gives them the stronger checks when asked to."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from agentbench.corpus.corpus import Corpus
-from agentbench.corpus.resolving import Resolver, ServerOptions
+from agentbench.corpus.resolving import Resolver
+from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
-from agentbench.errors import UserError
+from agentbench.harness.drafter import Refreshed
 from agentbench.measures.tokens.checks.controls import Controls
 from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
@@ -17,16 +18,7 @@ from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
 from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
 from agentbench.model import Json
 
-_FIELDS = ("file", "line", "parent", "namesake", "expect", "unresolved", "matched_by")
 _LISTS = ("callers", "not_callers")
-
-
-@dataclass
-class Refreshed:
-    cases: list[Json] = field(default_factory=list)  # all of them, in their order
-    changed: dict[str, list[str]] = field(default_factory=dict)  # id -> the fields that changed
-    only_moved: set[str] = field(default_factory=set)  # those of them in which only line numbers did
-    left: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
 
 
 class _Doubt(Exception):
@@ -37,8 +29,6 @@ def refresh(
     corpus: Corpus, cases: Sequence[Json], servers: ServerOptions, say: Say, strengthen: bool = False
 ) -> Refreshed:
     """Updates the fields that come from the code. Ids and other fields stay, and no case is dropped."""
-    for number, case in enumerate(cases, 1):
-        _check(number, case)
     survey, result = Survey(corpus), Refreshed()
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
         renewer = _Renewer(survey, resolver, strengthen)
@@ -47,22 +37,9 @@ def refresh(
             result.cases.append(case)
             if doubt:
                 result.left[case["id"]] = doubt
-            if changed := [key for key in _FIELDS if case.get(key) != old.get(key)]:
-                result.changed[case["id"]] = changed
-                if _without_lines(case) == _without_lines(old):
-                    result.only_moved.add(case["id"])
+            if _without_lines(case) == _without_lines(old):
+                result.only_moved.add(case["id"])
     return result
-
-
-def _check(number: int, case: object) -> None:
-    if not isinstance(case, dict) or not isinstance(case.get("id"), str | int):
-        raise UserError(f"case {number}: must be a map with an id")
-    if not isinstance(case.get("symbol", ""), str):
-        raise UserError(f"case '{case['id']}': symbol must be text")
-    if not isinstance(case.get("expect") or {}, Mapping):
-        raise UserError(f"case '{case['id']}': expect must be a map")
-    if not all(isinstance(fragment, str) for fragment in fragments(case)):
-        raise UserError(f"case '{case['id']}': expect.contains must be a list of strings")
 
 
 class _Renewer:
@@ -72,7 +49,7 @@ class _Renewer:
         self._controls = Controls(survey.corpus)
 
     def renew(self, case: Json) -> tuple[Json, str | None]:
-        """The case as far as it can be followed, and why no further."""
+        """Returns the case as far as it can be followed, and why no further."""
         found = candidates(self._survey, case)
         name = ".".join(str(part) for part in (case.get("parent"), case["symbol"]) if part)
         if not found:
@@ -131,9 +108,7 @@ class _Renewer:
 
     def _with_calling_files(self, case: Json, subject: Subject) -> Json:
         if len(self._survey.named(subject.name)) > 1:
-            raise _Doubt(
-                "has a namesake, whose callers cannot be told from its own; check its expect, or use --strengthen"
-            )
+            raise _Doubt("has a namesake, whose callers cannot be told from its own; use --strengthen")
         calls = [s for s in self._survey.sites(subject) if s.use.is_call and s.use.name == subject.name]
         if all(site.lies_in(subject) for site in calls):
             raise _Doubt("has no caller; check its expect")
@@ -142,7 +117,7 @@ class _Renewer:
 
 
 def _with_expect(case: Json, changes: Json, files: list[str], add_files: bool) -> Json:
-    """`files` replaces the case's own list only if it names other files, so that its order stays."""
+    """Changes `expect`. A list of `files` that is still right keeps its order."""
     expect = case.get("expect") or {}
     same = isinstance(expect.get("files"), list) and sorted(map(str, expect["files"])) == files
     if not same and (add_files or "files" in expect):
