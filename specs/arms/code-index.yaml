@@ -5,11 +5,13 @@ setup: [{call: build_deep_index}]
 errors: ['"status":\s*"error"', "^Error"]
 steps:
   read_one_function:
-    - &body {call: get_symbol_body, with: {file_path: "{{ file }}", symbol_name: "{{ [parent, symbol] | select | join('.') }}"}}
+    - {call: get_symbol_body, with: {file_path: "{{ file }}", symbol_name: &symbol "{{ [parent, symbol] | select | join('.') }}"}}
   find_callers:
-    - {call: search_code_advanced, with: {pattern: "{{ symbol }}(", regex: false, max_results: 200}}
+    - {call: search_code_advanced, with: {pattern: "{{ symbol }}(", regex: false, max_results: 1000}}
   pre_edit_blast_radius:
-    - {call: search_code_advanced, with: {pattern: "{{ symbol }}", max_results: 200}}
-  locate_and_inspect:
-    - {call: search_code_advanced, with: {pattern: "def {{ symbol }}"}}
-    - *body
+    - {call: search_code_advanced, with: {pattern: '\b{{ symbol }}\b', regex: true, max_results: 1000}}
+  locate_and_inspect: # the task does not give the file, so it searches for the Python class or function first
+    - call: search_code_advanced
+      with: {pattern: "{{ 'class ' ~ parent if parent else '^(async )?def ' ~ symbol }}\\b", regex: true}
+      capture: {found: {json: "results[0].file"}}
+    - {call: get_symbol_body, with: {file_path: "{{ found }}", symbol_name: *symbol}}

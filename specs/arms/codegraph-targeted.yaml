@@ -5,7 +5,8 @@ env: {CODEGRAPH_TELEMETRY: "0", DO_NOT_TRACK: "1", CODEGRAPH_NO_UPDATE_CHECK: "1
 setup: [{run: [&program "{{ project }}/.tools/codegraph/node_modules/.bin/codegraph", init, "{{ corpus }}"]}]
 mcp: [*program, serve, --mcp, --path, "{{ corpus }}"]
 steps:
-  read_one_function: [{call: codegraph_node, with: {symbol: "{{ [parent, symbol] | select | join('.') }}", includeCode: true}}]
-  find_callers: [{call: codegraph_callers, with: {symbol: "{{ symbol }}", limit: 200}}]
-  pre_edit_blast_radius: [{call: codegraph_impact, with: {symbol: "{{ symbol }}", depth: 1}}]
-  locate_and_inspect: [{call: codegraph_node, with: {symbol: "{{ symbol }}", includeCode: true}}]
+  read_one_function:
+    - {call: codegraph_node, with: {symbol: &symbol "{{ [parent, symbol] | select | join('.') }}", file: "{{ file }}", line: "{{ line }}", includeCode: true}}
+  find_callers: [{call: codegraph_callers, with: {symbol: *symbol, file: "{{ file }}", limit: 1000}}]
+  pre_edit_blast_radius: [{call: codegraph_impact, with: {symbol: *symbol, file: "{{ file }}", depth: 1}}]
+  locate_and_inspect: [{call: codegraph_node, with: {symbol: *symbol, includeCode: true}}]

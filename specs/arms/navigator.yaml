@@ -5,12 +5,11 @@ files:
 mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
 ready: {call: index_status, expect: {json: ready}}
 steps:
-  # Like the baselines, it is told the file only where the task is to read a known function.
   read_one_function:
     - {call: source, with: {symbol: &symbol "{{ [parent, symbol] | select | join('.') }}", file: "{{ file }}"}}
   find_callers:
-    - {call: callers, with: {symbol: *symbol}}
+    - {call: callers, with: {symbol: *symbol, file: "{{ file }}"}}
   pre_edit_blast_radius:
-    - {call: edit_context, with: {symbol: *symbol}}
-  locate_and_inspect:
-    - {call: locate, with: {query: "{{ symbol }}"}}
+    - {call: edit_context, with: {symbol: *symbol, file: "{{ file }}"}}
+  locate_and_inspect: # the task does not give the file
+    - {call: locate, with: {query: *symbol}}

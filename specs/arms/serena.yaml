@@ -8,9 +8,11 @@ home_files:
     ls_specific_settings: {python: {ls_path: "{{ project }}/.tools/serena/bin/pyright-langserver"}}
 ready: {call: find_symbol, with: {name_path_pattern: main}} # the first call waits for the language server
 errors: ["^Error", "^The answer is too long"]
+line_base: 0
 steps:
+  # "Parent/name" for a method, and "/name" for a function at the top of its file.
   read_one_function:
-    - {call: find_symbol, with: {name_path_pattern: &name "{{ [parent, symbol] | select | join('/') }}", relative_path: "{{ file }}", include_body: true}}
-  find_callers: [&references {call: find_referencing_symbols, with: {name_path: *name, relative_path: "{{ file }}"}}]
-  pre_edit_blast_radius: [{call: find_symbol, with: {name_path_pattern: *name}}, *references]
-  locate_and_inspect: [{call: find_symbol, with: {name_path_pattern: "{{ symbol }}", include_body: true}}]
+    - {call: find_symbol, with: {name_path_pattern: &name "{{ parent or '' }}/{{ symbol }}", relative_path: "{{ file }}", include_body: true}}
+  find_callers: &references [{call: find_referencing_symbols, with: {name_path: *name, relative_path: "{{ file }}"}}]
+  pre_edit_blast_radius: *references
+  locate_and_inspect: [{call: find_symbol, with: {name_path_pattern: *name, include_body: true}}]

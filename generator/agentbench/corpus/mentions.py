@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 _PATH = re.compile(r"[\w.\-/+@$]+")
 
 
 class Mentions:
-    """A path counts only whole: `tests/a.py` and `a.pyi` do not name `a.py`."""
+    """Finds paths in a text. A path counts only whole: `tests/a.py` and `a.pyi` do not name `a.py`."""
 
     def __init__(self, files: Collection[str]) -> None:
         self._files = files
@@ -18,9 +18,15 @@ class Mentions:
         self._pattern = re.compile(options + _PATH.pattern)
 
     def find(self, text: str) -> list[str]:
-        """In order, each once. The text has its paths normalised and its JSON escapes undone."""
+        """Lists the files in order, each once. The text has its paths normalised and its escapes undone."""
         words = dict.fromkeys(self._pattern.findall(unicodedata.normalize("NFC", text).replace("\\", "/")))
         return list(dict.fromkeys(name for word in words if (name := self._file(word))))
+
+    def words(self, line: str) -> Iterator[tuple[int, str, str | None]]:
+        """Yields each word of an NFC line that could be a path: its start, its text and the file, if any."""
+        for match in self._pattern.finditer(line.replace("\\", "/")):
+            name = self._file(word := match[0])
+            yield match.start(), word[: word.find(name) + len(name)] if name else word, name
 
     def _file(self, word: str) -> str | None:
         word = relative(word.rstrip("."))
@@ -32,5 +38,5 @@ class Mentions:
 
 
 def relative(path: str) -> str:
-    """Without the prefix of a tool's copy of the corpus, as it stands in a normalised answer."""
+    """Drops the prefix of a tool's copy of the corpus, as it stands in a normalised answer."""
     return re.sub(r"^(?:(?:file:)?/+corpus/|\./)", "", path)

@@ -26,6 +26,7 @@ class Answer:
     files: tuple[str, ...] | None = None  # what a step that reads the corpus opened or matched
     counted: bool = True
     flags: tuple[str, ...] = ()
+    first_line: int = 1  # of the file that a step read
 
     @cached_property
     def json(self) -> Any:
@@ -39,7 +40,7 @@ class Answer:
 
     @cached_property
     def decoded(self) -> str:
-        """With JSON's escapes undone, also where a tool wraps JSON in prose or in more JSON."""
+        """The text with JSON's escapes undone, also where a tool wraps JSON in prose or in more JSON."""
         if self.json is not None:
             return "\n".join(_strings(self.json))
         if self.files is not None or "\\" not in self.text:

@@ -20,7 +20,7 @@ class Check:
 
 
 def search(expression: str, data: Any) -> Any:
-    """None where the data has a shape that the expression cannot take."""
+    """Evaluates JMESPath. Gives None where the data has a shape that the expression cannot take."""
     try:
         return jmespath.search(expression, data)
     except (ValueError, TypeError, RecursionError):
@@ -28,12 +28,12 @@ def search(expression: str, data: Any) -> Any:
 
 
 def truthy(value: Any) -> bool:
-    """As JMESPath has it, in which 0 is true."""
+    """Tells whether JMESPath takes a value as true, as it does 0."""
     return not (value is None or value is False or value in ("", [], {}))
 
 
 def _pattern(fragment: str) -> re.Pattern[str]:
-    """White space is elastic, and a name is not found inside a longer one."""
+    """Compiles a fragment, so that white space is elastic and a name is not found inside a longer one."""
     words = r"\s+".join(map(re.escape, fragment.split())) or re.escape(fragment)
     name = "[A-Za-z0-9_]"
     # The look-behind follows the first character, so that the search can still skip ahead to it.
@@ -80,7 +80,7 @@ def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> I
 
 
 def reason(results: Sequence[Check]) -> str:
-    """Empty where all passed."""
+    """Says why the answer is wrong; empty where all checks passed."""
     failures = [check.failure for check in results if not check.passed]
     more = f" (and {len(failures) - 3} more)" if len(failures) > 3 else ""
     return f"the answer {'; '.join(failures[:3])}{more}" if failures else ""

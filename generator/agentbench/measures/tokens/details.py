@@ -29,6 +29,28 @@ class JsonShape:
 
 
 @dataclass(frozen=True)
+class NamedCallers(Sparse):
+    """The functions that an answer named or missed, each as the `path:line` of a use and perhaps its name."""
+
+    found: Sequence[str] = ()
+    missed: Sequence[str] = ()
+    look_alikes: Sequence[str] = ()
+    unshown: Sequence[str] = ()  # look-alikes that it named without their line
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        """Recall and precision, each where it has something to divide by."""
+        found = len(self.found)
+        wholes = {
+            "caller_recall": found + len(self.missed),
+            "caller_precision": found + len(self.look_alikes) + len(self.unshown),
+        }
+        return {name: found / whole for name, whole in wholes.items() if whole}
+
+
+@dataclass(frozen=True)
 class TokensDetails(Details):
     json: Sequence[JsonShape] = ()
     missed_files: Sequence[str] = ()
+    callers: NamedCallers = NamedCallers()
+    controls: Sequence[str] = ()  # those that pass the case

@@ -1,26 +1,35 @@
 """The definition of the tokens measure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 
+from agentbench.analysis.comparison import Comparison
+from agentbench.corpus.corpus import Corpus
 from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import fields, page
+from agentbench.measures.tokens import fields, page, weak_checks
+from agentbench.measures.tokens.checks import controls, fit
+from agentbench.measures.tokens.checks.question import Question
+from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.plan import TokensArm, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.session import TokensSession
-from agentbench.model import CaseInfo, Limitation, Metric, Observation
+from agentbench.measures.tokens.source import Sources
+from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
+from agentbench.spec.problems import Problem
 
 
 class Definition(Measure[TokensPlan]):
     plan_type = TokensPlan
-    check = staticmethod(check_tools)
     field_tokens = staticmethod(fields.field_tokens)
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
 
     def metrics(self, plan: TokensPlan) -> list[Metric]:
+        has_callers = any(case.expect.callers or case.expect.not_callers for case in plan.cases)
+        of_callers = ("caller_recall", "caller_precision") if has_callers else ()
         return [
             Metric("tokens", "tokens"),
             Metric("calls", "count"),
@@ -29,27 +38,56 @@ class Definition(Measure[TokensPlan]):
             Metric("duration_ms", "ms", compare="none", noisy=True),
             Metric("file_recall", "share", "higher", "none", gated=False),
             Metric("file_precision", "share", "higher", "none", gated=False),
+            # Over wrong answers too: behind the gate, every arm's recall would look perfect.
+            *(Metric(name, "share", "higher", "difference", gated=False) for name in of_callers),
         ]
 
     def cases(self, plan: TokensPlan) -> list[CaseInfo]:
-        return [
-            CaseInfo(case.id, case.key, case.task, any(vars(case.expect).values())) for case in plan.cases
-        ]
+        return [CaseInfo(case.id, case.key, case.task, case.is_checked) for case in plan.cases]
+
+    def check(self, plan: TokensPlan) -> Iterator[Problem]:
+        yield from check_tools(plan)
+        for case in plan.cases:
+            yield from _problems(plan, case, fit.malformed(Question.of(case.fields)))
+
+    def check_corpus(self, plan: TokensPlan, corpus: Corpus) -> Iterator[Problem]:
+        sources = Sources(corpus)
+        for case in plan.cases:
+            yield from _problems(plan, case, fit.misfits(Question.of(case.fields), sources))
+
+    def limitations(self, run: Run, headlines: Sequence[Comparison]) -> Iterable[Limitation]:
+        return weak_checks.limitations(run)
 
     def rederive(self, case: TokensCase, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
-        steps = observation.evidence
-        return {"tokens": sum(step.tokens or 0 for step in steps), "calls": len(steps)}
+        steps, details = observation.evidence, TokensDetails.of(observation)
+        derived: dict[str, float] = {"tokens": sum(step.tokens or 0 for step in steps), "calls": len(steps)}
+        if files := set(case.expect.files):
+            derived["file_recall"] = len(files.difference(details.missed_files)) / len(files)
+        if not fit.accounts_for(Question.of(case.fields), details.callers):
+            raise ValueError("the stored callers are not those of the case")
+        return derived | details.callers.metrics
 
     def start(self, job: Job[TokensPlan]) -> Bench:
-        plan, reader = job.plan, Reader(job.corpus)
+        plan = job.plan
+        useless = controls.Controls(job.corpus, plan.min_recall)
+        reader = Reader(useless.checker.sources)
+        passing = cache(lambda index: useless.passing(plan.cases[index].fields))
         weak = plan.baselines and all(_reads_whole_files(plan.arms[name]) for name in plan.baselines)
-        limitations = [Limitation("weak_baseline")] if weak else []
-        return Bench(lambda name: TokensSession(job, plan.arms[name], reader), limitations)
+        return Bench(
+            lambda name: TokensSession(job, plan.arms[name], reader, useless.checker, passing),
+            [Limitation("weak_baseline")] if weak else [],
+            {weak_checks.CONTROLS_RAN: list(controls.NAMES)},
+        )
 
     def drafter(self) -> Drafter:
         from agentbench.measures.tokens.drafting import arm, convert, refresh, sample
 
         return Drafter(sample.sample, sample.starter, refresh.refresh, convert.convert, arm.draft_arm)
+
+
+def _problems(plan: TokensPlan, case: TokensCase, misfits: Iterable[fit.Misfit]) -> Iterator[Problem]:
+    for misfit in misfits:
+        yield plan.problem(("cases", case.index, *misfit.trail), f"case '{case.id}': {misfit.message}")
 
 
 def _reads_whole_files(arm: TokensArm) -> bool:

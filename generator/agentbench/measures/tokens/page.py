@@ -1,10 +1,35 @@
 """The figures that only a `tokens` page has."""
 
+from dataclasses import dataclass
+from statistics import fmean
+
+from agentbench.analysis.gate import outcomes
 from agentbench.measures.tokens.bill import bill, fixed_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
-from agentbench.model import Json, Observation
+from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
+from agentbench.model import Json, Observation, Run
 from agentbench.report.page import PlanPage
+
+
+@dataclass(frozen=True)
+class CallerRow:
+    passed: int
+    answered: int
+    recall: float | None
+    precision: float | None
+
+
+@dataclass(frozen=True)
+class CallerCases:
+    """The cases that expect callers, and how each arm did on them."""
+
+    total: int
+    with_look_alikes: int
+    unresolved: int  # uses
+    matched_by_name: int
+    resolvers: list[str]
+    arms: dict[str, CallerRow]
 
 
 def context(page: PlanPage) -> Json:
@@ -18,11 +43,41 @@ def context(page: PlanPage) -> Json:
         ],
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
         "describe": _describe,
+        "callers": _callers(page.run),
+        "weak_cases": weak_cases(page.run) if CONTROLS_RAN in page.run.facts else None,
     }
 
 
+def _callers(run: Run) -> CallerCases | None:
+    written = run.header.spec.get("cases", ())
+    cases = [case for case in written if any(map(case.get("expect", {}).get, ("callers", "not_callers")))]
+    if not cases:
+        return None
+    servers = {name for case in written for name in case.get("draw", {}).get("resolvers", {}).values()}
+    return CallerCases(
+        len(cases),
+        sum(bool(case["expect"].get("not_callers")) for case in cases),
+        sum(case.get("unresolved", 0) for case in cases),
+        sum("matched_by" in case for case in cases),
+        sorted(servers - {"name"}),
+        {arm: _caller_row(run, arm, [case["id"] for case in cases]) for arm in run.header.arms},
+    )
+
+
+def _caller_row(run: Run, arm: str, cases: list[str]) -> CallerRow:
+    found = [outcomes(run)[arm][case] for case in cases]
+    metrics = {metric.name: metric for metric in run.header.metrics}
+
+    def mean(name: str) -> float | None:
+        values = [value for outcome in found if (value := outcome.value(metrics[name])) is not None]
+        return fmean(values) if values else None
+
+    answered = sum(any(o.metrics for o in outcome.repeats) for outcome in found)
+    return CallerRow(sum(o.passed for o in found), answered, mean("caller_recall"), mean("caller_precision"))
+
+
 def _describe(step: Json) -> str:
-    """A step on one line, its kind first."""
+    """Writes a step on one line, its kind first."""
     kinds = ("cat", "read", "read_definition", "grep", "grep_then_cat", "call", "run")
     words = []
     for key, value in sorted(step.items(), key=lambda item: item[0] not in kinds):

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from agentbench.spec.arms import Arm, Expect, ToolStep
+from agentbench.spec.arms import Arm, Capture, Expect, ToolStep
 from agentbench.spec.plan import Case, Plan
+
+MIN_RECALL = 0.95  # the schema's default, for runs that were stored without the key
 
 
 @dataclass(frozen=True)
@@ -29,15 +31,29 @@ class Step(ToolStep):
 @dataclass(frozen=True)
 class TokensArm(Arm):
     steps: dict[str, Sequence[Step]] = field(default_factory=dict)  # by task
+    line_base: int = 1
+    callers_in: Capture = field(default_factory=Capture)
+
+
+@dataclass(frozen=True)
+class TokensExpect(Expect):
+    definition: bool = False
+    callers: Sequence[str] = ()
+    not_callers: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class TokensCase(Case):
     task: str
-    expect: Expect = field(default_factory=Expect)
+    expect: TokensExpect = field(default_factory=TokensExpect)
+
+    @property
+    def is_checked(self) -> bool:
+        return any(vars(self.expect).values())
 
 
 @dataclass(frozen=True, kw_only=True)
 class TokensPlan(Plan):
     arms: Mapping[str, TokensArm]
     cases: Sequence[TokensCase]
+    min_recall: float = MIN_RECALL

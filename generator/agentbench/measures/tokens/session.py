@@ -1,39 +1,58 @@
 """Runs an arm's steps on a case, counts the answers and checks them."""
 
 import time
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import replace
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
-from agentbench.corpus.mentions import Mentions
-from agentbench.harness import expect
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
 from agentbench.harness.tool import ToolSession, captures
 from agentbench.measures.tokens.anatomy import examine
-from agentbench.measures.tokens.details import JsonShape, TokensDetails
+from agentbench.measures.tokens.checks.callers import Callers, Reading
+from agentbench.measures.tokens.checks.verdict import Checker
+from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.model import Evidence, Json, Observation, Slot
 from agentbench.process.children import ToolError
-from agentbench.spec.arms import Expect
 from agentbench.spec.placeholders import PlaceholderError
+
+_HEADINGS = {
+    "found": "callers found",
+    "missed": "callers missed",
+    "look_alikes": "look-alikes named, with their line",
+    "unshown": "look-alikes named without their line",
+}
 
 
 class TokensSession(ToolSession):
     arm: TokensArm
 
-    def __init__(self, job: Job[TokensPlan], arm: TokensArm, reader: Reader) -> None:
+    def __init__(
+        self,
+        job: Job[TokensPlan],
+        arm: TokensArm,
+        reader: Reader,
+        checker: Checker,
+        controls: Callable[[int], tuple[str, ...]],
+    ) -> None:
+        """`controls` gives those that pass the case with that index."""
         super().__init__(job, arm)
-        self.reader = reader
+        self.reader, self._checker, self._controls = reader, checker, controls
+        self._reading = Reading(arm.line_base, arm.callers_in.json, arm.callers_in.regex)
         self._whole_files: dict[str, Evidence] = {}
 
-    @cached_property
-    def mentions(self) -> Mentions:
-        return Mentions(self.job.corpus.files)
-
     def observe(self, slot: Slot, case: TokensCase) -> Observation:
+        observation = self._attempt(slot, case)
+        if case.is_checked and (passing := self._controls(case.index)):
+            self.job.show("weak checks: these useless answers pass too", "\n".join(passing))
+            observation.details |= as_json(TokensDetails(controls=passing))
+        return observation
+
+    def _attempt(self, slot: Slot, case: TokensCase) -> Observation:
         if not (steps := self.arm.steps.get(case.task)):
             return Observation(*slot, "unsupported", f"the arm has no steps for the task '{case.task}'")
         answers: list[Answer] = []
@@ -46,7 +65,7 @@ class TokensSession(ToolSession):
             return Observation(*slot, status, str(error), evidence=self._evidence(answers))
         observation = Observation(*slot, "ok", evidence=self._evidence(answers))
         shapes = self._count(observation, answers, duration)
-        observation.details = as_json(TokensDetails(shapes, self._check(observation, answers, case.expect)))
+        observation.details = as_json(replace(self._check(observation, answers, case), json=shapes))
         return observation
 
     def _take(self, step: Step, values: Json, answers: list[Answer]) -> float:
@@ -64,7 +83,7 @@ class TokensSession(ToolSession):
         return duration
 
     def _evidence(self, answers: list[Answer]) -> list[Evidence]:
-        """A whole file is hashed and counted once, however many cases read it."""
+        """Returns the evidence of the answers. A whole file is counted once, however many cases read it."""
         new = [a for a in answers if a.step != "cat" or a.request not in self._whole_files]
         counts = dict(zip(map(id, new), self.job.tokenizer.count_each([a.text for a in new]), strict=True))
         evidence = []
@@ -100,20 +119,31 @@ class TokensSession(ToolSession):
         )
         return tuple(filter(None, notes))
 
-    def _check(self, observation: Observation, answers: list[Answer], wanted: Expect) -> tuple[str, ...]:
-        """Adds the verdict, and returns the files that were missed."""
-        named = expect.named_files(answers, self.mentions) if wanted.files else []
-        if files := set(wanted.files):
-            hits = len(files.intersection(named))
+    def _check(self, observation: Observation, answers: list[Answer], case: TokensCase) -> TokensDetails:
+        """Adds the verdict and its metrics, and returns what the answers named and missed."""
+        verdict = self._checker.judge(case.fields, answers, self._reading)
+        if files := set(case.expect.files):
+            hits = len(files.intersection(verdict.files))
             observation.metrics["file_recall"] = hits / len(files)
-            if named:
-                observation.metrics["file_precision"] = hits / len(named)
-        results = list(expect.checks(wanted, answers, named))
+            if verdict.files:
+                observation.metrics["file_precision"] = hits / len(verdict.files)
         self.job.show(
             "checks",
-            "\n".join(f"{'pass' if c.passed else 'FAIL'}  {c.label}" for c in results)
+            "\n".join(f"{'pass' if c.passed else 'FAIL'}  {c.label}" for c in verdict.checks)
             or "none: the case has no `expect`",
         )
-        if reason := expect.reason(results):
-            observation.status, observation.reason = "wrong", reason
-        return tuple(sorted(files.difference(named)))
+        if not verdict.passed:
+            observation.status, observation.reason = "wrong", verdict.reason
+        callers = self._listed(verdict.callers) if verdict.callers else NamedCallers()
+        observation.metrics |= callers.metrics
+        return TokensDetails(missed_files=tuple(sorted(files.difference(verdict.files))), callers=callers)
+
+    def _listed(self, callers: Callers) -> NamedCallers:
+        """Shows the callers, and returns them as they are stored: under `digest`, without their names."""
+        stored = {}
+        for group, heading in _HEADINGS.items():
+            if found := getattr(callers, group):
+                lines = tuple(f"{caller.place} {caller.name}".rstrip() for caller in found)
+                self.job.show(heading, "\n".join(lines))
+                stored[group] = lines if self.job.keeps_answers else tuple(str(c.place) for c in found)
+        return NamedCallers(**stored)

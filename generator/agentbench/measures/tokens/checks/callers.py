@@ -13,7 +13,7 @@ from agentbench.measures.tokens.checks.naming import Naming
 from agentbench.measures.tokens.checks.paths import Paths
 from agentbench.measures.tokens.checks.question import Place, Question
 from agentbench.measures.tokens.checks.sites import Sites
-from agentbench.measures.tokens.checks.source import Sources
+from agentbench.measures.tokens.source import Sources
 
 _GREP_NUMBER = re.compile(r"[:-](\d+)[:-]")
 
@@ -23,8 +23,8 @@ class Reading:
     """How an arm's own answers are read for callers."""
 
     line_base: int = 1
-    json: str | None = None  # JMESPath that selects the part to read
-    regex: str | None = None  # its matches, or their first groups, are the part to read
+    json: str = ""  # JMESPath that selects the part to read
+    regex: str = ""  # its matches, or their first groups, are the part to read
 
     def part(self, answer: Answer) -> Any:
         if self.json:  # not `structuredContent`, unless that is what was counted
@@ -103,6 +103,5 @@ class CallerCheck:
                         break
         elif answer.text and answer.files and answer.files[0] in namings:
             path = answer.files[0]
-            text = self._sources.file(path).text
-            first = text.count("\n", 0, text.find(answer.text)) + 1
-            namings[path].add_listing(range(first, first + answer.text.removesuffix("\n").count("\n") + 1))
+            count = answer.text.count("\n") + (not answer.text.endswith("\n"))
+            namings[path].add_listing(range(answer.first_line, answer.first_line + count))

@@ -7,7 +7,10 @@ from typing import Any
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
-from agentbench.measures.tokens.checks.verdict import MIN_RECALL, Checker
+from agentbench.measures.tokens.checks.verdict import Checker
+from agentbench.measures.tokens.plan import MIN_RECALL
+
+NAMES = ("echo", "file_names", "cut_definition")
 
 
 class Controls:
@@ -17,14 +20,10 @@ class Controls:
     def passing(self, case: Mapping[str, Any]) -> tuple[str, ...]:
         """The controls that pass a case which has no misfit. None does if its checks are sound."""
         question = Question.of(case)
-        answers = {
-            "echo": _echo(case, question),
-            "file_names": self._file_names(question),
-            "cut_definition": self._cut_definition(question),
-        }
+        answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))
         return tuple(
             name
-            for name, text in answers.items()
+            for name, text in zip(NAMES, answers, strict=True)
             if text is not None and self.checker.judge(case, [Answer("run", name, text)]).passed
         )
 
@@ -35,12 +34,12 @@ class Controls:
     def _file_names(self, question: Question) -> str | None:
         """What `grep -l` prints. The corpus is searched only as far as the verdict can depend on it."""
         expect = question.expect
-        words = (word for fragment in expect.get("contains", ()) for word in str(fragment).split())
+        words = (word for fragment in expect.contains for word in str(fragment).split())
         if not question.symbol or not all(word in self._listing for word in words):
             return None
         names: Collection[str] = self._corpus.files
-        if not any(expect.get(key) for key in ("contains", "absent", "matches")):
-            asked = {*expect.get("files", ()), *(p.path for p in question.callers + question.not_callers)}
+        if not (expect.contains or expect.absent or expect.matches):
+            asked = {*expect.files, *(p.path for p in question.callers + question.not_callers)}
             names = sorted(asked & self._corpus.files.keys())
         return "".join(f"{name}\n" for name in names if question.symbol in self._corpus.text(name))
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from agentbench.corpus.symbols import Definition
 from agentbench.harness.answers import Answer
-from agentbench.measures.tokens.checks.source import SourceFile, split_line_number, squeezed
+from agentbench.measures.tokens.source import SourceFile, split_line_number, squeezed
 
 _COMMENT = ("#", "//", "/*", "--")
 _PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts it before a line's number

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from agentbench.measures.tokens.checks.paths import Paths, Spot
-from agentbench.measures.tokens.checks.source import Sources, split_line_number, squeezed
+from agentbench.measures.tokens.source import Sources, split_line_number, squeezed
 
 _NUMBER = r"\d{1,9}(?!\d|\.\d)"
 _SPAN = rf"L?{_NUMBER}(?:(?:-|–|\.\.)L?\d+|:\d+(?!\w))?"  # only its start is a line: 12-30, or 12:5

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from agentbench.errors import suggest
 from agentbench.measures.tokens.checks.question import Place, Question
-from agentbench.measures.tokens.checks.source import SourceFile, Sources
+from agentbench.measures.tokens.details import NamedCallers
+from agentbench.measures.tokens.source import SourceFile, Sources
 
 _LISTS = ("callers", "not_callers")
 _REFRESH = "; if the code has moved, run `agentbench cases PLAN --refresh`"
@@ -20,24 +21,38 @@ class Misfit:
 
 def malformed(question: Question) -> Iterator[Misfit]:
     """The faults that show without the corpus."""
-    if question.expect.get("definition") and not (question.symbol and question.file):
+    if question.expect.definition and not (question.symbol and question.file):
         yield Misfit(("expect", "definition"), "`definition` needs the case's `symbol` and `file`")
     for key in _LISTS:
-        for index, written in enumerate(question.expect.get(key, ())):
+        for index, written in enumerate(getattr(question.expect, key)):
             if not Place.parse(written):
                 yield Misfit(("expect", key, index), f"'{written}' must be path:line, such as src/app.py:12")
 
 
 def misfits(question: Question, sources: Sources) -> Iterator[Misfit]:
     """The places of a case that the corpus does not have. A case with only the other checks has none."""
-    if not (question.expect.get("definition") or question.callers or question.not_callers):
+    if not (question.expect.definition or question.callers or question.not_callers):
         return
     if question.file:
         yield from _of_definition(question, question.file, sources)
     for key in _LISTS:
-        for index, written in enumerate(question.expect.get(key, ())):
+        for index, written in enumerate(getattr(question.expect, key)):
             if (place := Place.parse(written)) and (why := _of_use(question, place, sources)):
                 yield Misfit(("expect", key, index), why)
+
+
+def accounts_for(question: Question, stored: NamedCallers) -> bool:
+    """Whether stored lists are of this case: each use in them is one of its own, and no file is left out."""
+    callers, look_alikes = (
+        [Place.parse(re.sub(r"(.*:\d+) .*", r"\1", entry)) for entry in entries]
+        for entries in ([*stored.found, *stored.missed], [*stored.look_alikes, *stored.unshown])
+    )
+    return (
+        len(set(callers)) == len(callers)
+        and set(callers) <= set(question.callers)
+        and set(look_alikes) <= set(question.not_callers)
+        and {place.path for place in callers if place} == {place.path for place in question.callers}
+    )
 
 
 def _of_definition(question: Question, path: str, sources: Sources) -> Iterator[Misfit]:
@@ -50,7 +65,7 @@ def _of_definition(question: Question, path: str, sources: Sources) -> Iterator[
         if question.line and not file.first_line(found) <= question.line <= found.end_line:
             message = f"'{name}' is defined on line {found.line} of {path}, not {question.line}{_REFRESH}"
             yield Misfit(("line",), message)
-    elif question.expect.get("definition"):
+    elif question.expect.definition:
         known = [".".join(filter(None, (d.parent, d.name))) for d in file.definitions or ()]
         yield Misfit(("symbol",), f"{path} has no definition of '{name}'{suggest(name, known)}")
     elif question.line and question.line > len(file.lines):  # callers may be those of a constant or a field

@@ -8,7 +8,7 @@ from itertools import pairwise
 from agentbench.corpus.symbols import Definition
 from agentbench.measures.tokens.checks.entries import Entry
 from agentbench.measures.tokens.checks.sites import Site, Sites
-from agentbench.measures.tokens.checks.source import squeezed
+from agentbench.measures.tokens.source import squeezed
 
 _NAME = re.compile(r"#?[\w$]+[?!]?(?:(?:\)?\.|::|[/#]|->| > )#?[\w$]+[?!]?)*")
 _LABELS = {

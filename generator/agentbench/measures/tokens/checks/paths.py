@@ -1,11 +1,12 @@
 """Finds where a line of an answer names files."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
 
-from agentbench.measures.tokens.checks.source import Sources
+from agentbench.measures.tokens.source import Sources
 
 _LEGEND = re.compile(r"^(@\w+) ?= ?(\S.*)$", re.MULTILINE)
 
@@ -34,7 +35,7 @@ class Paths:
     def spots(self, line: str, heading: str | None) -> list[Spot]:
         """The files that a line names, in order. The heading's file may be repeated by its last name."""
         found = []
-        for start, word, path in self._words(line):
+        for start, word, path in self._sources.mentions.words(line):
             if path:
                 found.append(Spot(start, start + len(word), path))
             elif (
@@ -44,14 +45,6 @@ class Paths:
             ):
                 found.append(Spot(start, start + len(word), None))
         return found or self._dotted(line)
-
-    def _words(self, line: str) -> list[tuple[int, str, str | None]]:
-        mentions, found = self._sources.mentions, []
-        for match in mentions._pattern.finditer(line.replace("\\", "/")):
-            path = mentions._file(match[0])
-            word = match[0][: match[0].find(path) + len(path)] if path else match[0]
-            found.append((match.start(), word, path))
-        return found
 
     def _dotted(self, line: str) -> list[Spot]:
         found = []
@@ -75,6 +68,8 @@ class Paths:
     def expanded(text: str) -> str:
         """The text with plain paths for `file:` URIs, and for a legend's short forms, as `@1=src/app.py`."""
         text = re.sub(r"file:/+(/corpus/\S+)", lambda match: unquote(match[1]), text)
+        if not text.isascii():  # macOS decomposes file names, but code stays as it is
+            text = re.sub(r"[^\s:]+/[^\s:]+", lambda match: unicodedata.normalize("NFC", match[0]), text)
         legend = dict(_LEGEND.findall(text)) if "@" in text else {}
         if not legend:
             return text

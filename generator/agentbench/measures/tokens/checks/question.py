@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Self
 
+from agentbench.basics.records import from_json
 from agentbench.corpus.symbols import Definition
-from agentbench.measures.tokens.checks.source import Sources
-from agentbench.model import Json
+from agentbench.measures.tokens.plan import TokensExpect
+from agentbench.measures.tokens.source import Sources
 from agentbench.spec.source import corpus_path
 
 
@@ -33,21 +34,21 @@ class Question:
     parent: str | None
     file: str | None
     line: int | None
-    expect: Json = field(compare=False)
+    expect: TokensExpect = field(compare=False)
     callers: tuple[Place, ...]
     not_callers: tuple[Place, ...]
 
     @classmethod
     def of(cls, case: Mapping[str, Any]) -> Self:
-        expect = case.get("expect") or {}
+        expect = from_json(TokensExpect, case.get("expect") or {})
         return cls(
             case.get("symbol") or "",
             case.get("parent"),
             case.get("file"),
             case.get("line"),
             expect,
-            _places(tuple(expect.get("callers", ()))),
-            _places(tuple(expect.get("not_callers", ()))),
+            _places(tuple(expect.callers)),
+            _places(tuple(expect.not_callers)),
         )
 
     def definition(self, sources: Sources) -> Definition | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agentbench.corpus.symbols import Definition
-from agentbench.measures.tokens.checks.source import SourceFile, squeezed
+from agentbench.measures.tokens.source import SourceFile, squeezed
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from agentbench.measures.tokens.checks import fit
 from agentbench.measures.tokens.checks.callers import Caller, CallerCheck, Callers, Reading
 from agentbench.measures.tokens.checks.definition import held
 from agentbench.measures.tokens.checks.question import Question
-from agentbench.measures.tokens.checks.source import Sources
+from agentbench.measures.tokens.plan import MIN_RECALL
+from agentbench.measures.tokens.source import Sources
 
-MIN_RECALL = 0.95
 _AS_WRITTEN = Reading()
 
 
@@ -48,9 +48,9 @@ class Checker:
     ) -> Verdict:
         """The verdict on the answers to a case that has no misfit."""
         question = Question.of(case)
-        files = expect.named_files(answers, self.sources.mentions) if question.expect.get("files") else []
+        files = expect.named_files(answers, self.sources.mentions) if question.expect.files else []
         checks = list(expect.checks(question.expect, answers, files))
-        if question.expect.get("definition"):
+        if question.expect.definition:
             checks.append(self._definition(question, answers))
         callers = None
         if question.callers or question.not_callers:

@@ -7,8 +7,8 @@ from itertools import compress, count
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
 from agentbench.corpus.symbols import Definition
-from agentbench.measures.tokens.checks.outlines import Outline, outline
 from agentbench.measures.tokens.grep import definition_pattern, lines_of
+from agentbench.measures.tokens.outlines import Outline, outline
 
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
 _LINE_NUMBER = re.compile(r"[\s>*→.-]*+L?(\d{1,9})(?:\t| ?[:|│→]| +[│→]|[- ]|\s*$)")
