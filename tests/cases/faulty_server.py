@@ -20,7 +20,8 @@ def send(**message):
 
 def receive():
     length = int(sys.stdin.buffer.readline().split()[1])
-    sys.stdin.buffer.readline()
+    while sys.stdin.buffer.readline().strip():
+        pass
     return json.loads(sys.stdin.buffer.read(length))
 
 

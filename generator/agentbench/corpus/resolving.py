@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -85,6 +86,8 @@ class _Session:
         span = location.get("targetSelectionRange") or location["range"]
         lines = self._lines(path) if path else []
         (first, before, after), (last, until, _) = (_cut(lines, span[end]) for end in ("start", "end"))
+        if first == last and (owner := re.fullmatch(r"([\w.]+\.)\w+", until[len(before) :])):
+            before, after = before + owner[1], after[len(owner[1]) :]  # ty gives all of `self.name`
         return Target(file, (first, len(before.encode())), (last, len(until.encode())), before, after)
 
     def _place_anew(self, uri: str) -> tuple[str | None, Path | None]:
