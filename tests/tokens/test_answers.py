@@ -138,7 +138,7 @@ def test_a_fields_cost_is_the_answer_less_the_answer_without_it(value, indent):
     fields = examine(text, value, len(text), len).fields
     for key in value if len(value) > 1 else ():
         rest = {other: item for other, item in value.items() if other != key}
-        assert fields[key]["tokens"] == len(text) - len(json.dumps(rest, indent=indent))
+        assert fields[key].tokens == len(text) - len(json.dumps(rest, indent=indent))
     assert value.keys() <= fields.keys()
 
 
