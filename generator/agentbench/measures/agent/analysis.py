@@ -10,6 +10,7 @@ from typing import Literal
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.summary import Summary
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Observation, Run
 
@@ -98,10 +99,11 @@ class Payback:
 def payback(run: Run, baseline: str, arm: str) -> Payback | None:
     """None where the arm's index time is unknown."""
 
+    def times(side: str, metric: str) -> list[float]:
+        return [o.metrics[metric] for o in _of(run, side) if metric in o.metrics]
+
     def extra(metric: str) -> float | None:
-        ours, theirs = (
-            [o.metrics[metric] for o in _of(run, a) if metric in o.metrics] for a in (arm, baseline)
-        )
+        ours, theirs = times(arm, metric), times(baseline, metric)
         return max(0, median(ours) - median(theirs or [0])) if ours else None
 
     if (index := extra("index_ms")) is None:
@@ -120,13 +122,11 @@ def _of(run: Run, arm: str) -> list[Observation]:
 
 def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Limitation]:
     """Those that only the merged run shows."""
-    for headline in headlines:
-        firsts = _who_went_first(run, headline.baseline, headline.arm)
-        if firsts and min(firsts[headline.baseline], firsts[headline.arm]) < _FAIR_SHARE * firsts.total():
-            sides = {"arm": headline.arm, "baseline": headline.baseline}
-            yield Limitation(
-                "order_not_alternated", sides | {"count": max(firsts.values()), "total": firsts.total()}
-            )
+    for baseline, arm in ((found.baseline, found.arm) for found in headlines):
+        firsts = _who_went_first(run, baseline, arm)
+        if firsts and min(firsts[baseline], firsts[arm]) < _FAIR_SHARE * firsts.total():
+            counts = {"count": max(firsts.values()), "total": firsts.total()}
+            yield Limitation("order_not_alternated", {"arm": arm, "baseline": baseline, **counts})
     yield from _extra_trials(run)
     own = (next((e.sha256 for e in o.evidence if e.step == "transcript"), None) for o in run.observations)
     uses = Counter(filter(None, own))
@@ -164,9 +164,6 @@ def trials_json(run: Run, headlines: Sequence[Comparison]) -> Json:
     }
 
 
-Holds = Literal["holds", "fails", "open"]
-
-
 def same_cases(one: Run, other: Run) -> bool:
     """Whether the plans, of whatever measure, ask for the same tasks and expect the same files."""
 
@@ -176,13 +173,12 @@ def same_cases(one: Run, other: Run) -> bool:
     return asked(one) == asked(other)
 
 
-def holds(saving: Comparison, quality: Comparison) -> Holds:
-    """A clear saving over most of the pairs, with no loss of quality on average."""
+def holds(summary: Summary, arm: str, metric: str) -> Literal["holds", "fails", "open"]:
+    """Whether an arm saves clearly over most of the pairs, with no loss in `metric` on average."""
+    saving = summary.headlines[arm]
+    quality = summary.comparison(saving.baseline, arm, metric)
     if saving.verdict == "worse" or quality.verdict == "worse":
         return "fails"
     kept = quality.difference is not None and quality.difference.mean >= 0
-    return (
-        "holds"
-        if saving.verdict == "better" and kept and 2 * len(saving.eligible) >= len(saving.pairs)
-        else "open"
-    )
+    on_most = 2 * len(saving.eligible) >= len(saving.pairs)
+    return "holds" if saving.verdict == "better" and kept and on_most else "open"

@@ -3,7 +3,7 @@
 import glob
 import tempfile
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,6 +15,7 @@ from agentbench.harness.job import Job, Session, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
+from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
 from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
 from agentbench.process.workspace import Workspace, workspace
@@ -23,9 +24,34 @@ from agentbench.spec.placeholders import PlaceholderError, expand
 
 
 class Launcher(Session):
-    def __init__(self, job: Job[AgentPlan], starts: Mapping[str | None, tuple[Corpus, str]]) -> None:
-        """`starts` has the corpus and the code's version for each case's `rev`."""
-        self._job, self._starts = job, starts
+    """Launches the trials of every arm. It checks all cases first, so that a mistake costs no trial."""
+
+    def __init__(self, job: Job[AgentPlan]) -> None:
+        scratch = Path(tempfile.gettempdir()).resolve()
+        if scratch.is_relative_to(job.plan.root.resolve()) or scratch.is_relative_to(job.corpus.root):
+            raise UserError(
+                f"trials would run in {scratch}, and inherit the agent instructions above it; "
+                "set TMPDIR to a folder outside the project and the corpus"
+            )
+        self._job = job
+        self._starts: dict[str | None, tuple[Corpus, str]] = {}  # the corpus and its version, by `rev`
+        wanted = {slot.case for slot in job.slots}
+        for case in job.plan.cases:
+            if case.id in wanted:
+                self._prepare(case)
+
+    def _prepare(self, case: AgentCase) -> None:
+        job, rev = self._job, case.rev
+        if rev not in self._starts:
+            try:
+                self._starts[rev] = starting_point(job.plan, job.corpus, rev, job.say)
+            except UserError as error:
+                raise UserError(f"case '{case.id}': {error}") from error
+        for name in case.expected_files:
+            if why := self._starts[rev][0].lacks(name):  # no error, since the task may be to create it
+                job.say(f"warning: case '{case.id}' expects a file that the agent has to create: {why}")
+        if not (case.accept or job.plan.accept):
+            job.say(f"warning: case '{case.id}' has no `accept` command, so its success will be unknown")
 
     def observe(self, slot: Slot, case: AgentCase) -> Observation:
         job, (corpus, code_version) = self._job, self._starts[case.rev]
@@ -66,9 +92,8 @@ class _Launch:
             self.trial.measured("counted", success=0)  # or an arm that hangs would keep its success rate
         elif self.trial.found.status == "ok":
             try:
-                self.trial.measured(
-                    "counted", incremental_index_ms=self._steps("incremental", self.arm.incremental)
-                )
+                elapsed = self._steps("incremental", self.arm.incremental)
+                self.trial.measured("counted", incremental_index_ms=elapsed)
             except ToolError as error:  # the task is done, and can still be judged
                 self.job.say(f"warning: {self.trial.found.arm}: {error}")
                 self.trial.flag("reindex_failed")

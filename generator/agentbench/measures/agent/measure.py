@@ -1,18 +1,13 @@
 """The definition of the agent measure: trials of a real agent, with and without the tool under test."""
 
-import tempfile
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
-from agentbench.corpus.corpus import Corpus
-from agentbench.errors import UserError
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.agent import analysis, checks, page, tables
-from agentbench.measures.agent.files import file_metrics
+from agentbench.measures.agent import analysis, checks, page
 from agentbench.measures.agent.launch import Launcher
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
-from agentbench.measures.agent.versions import starting_point
+from agentbench.measures.agent.trial import file_metrics
 from agentbench.model import Gate, Header, Metric, Observation, Slot
 from agentbench.spec.edits import Edit
 
@@ -26,7 +21,7 @@ class Definition(Measure[AgentPlan]):
     verdicts = staticmethod(page.verdicts)
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
-    tables = staticmethod(tables.tables)
+    tables = staticmethod(page.tables)
 
     def metrics(self, plan: AgentPlan) -> list[Metric]:
         return [
@@ -79,29 +74,5 @@ class Definition(Measure[AgentPlan]):
         return "acceptance test changed" if changed else super().weakens_case(edit, before)
 
     def start(self, job: Job[AgentPlan]) -> Bench:
-        scratch = Path(tempfile.gettempdir()).resolve()
-        if scratch.is_relative_to(job.plan.root.resolve()) or scratch.is_relative_to(job.corpus.root):
-            raise UserError(
-                f"trials would run in {scratch}, and inherit the agent instructions above it; "
-                "set TMPDIR to a folder outside the project and the corpus"
-            )
-        wanted = {slot.case for slot in job.slots}
-        # All of them first: a mistake must not cost a trial.
-        starts = _starts(job, [case for case in job.plan.cases if case.id in wanted])
-        return Bench(lambda _: Launcher(job, starts), checks.plan_limitations(job.plan))
-
-
-def _starts(job: Job[AgentPlan], cases: Iterable[AgentCase]) -> dict[str | None, tuple[Corpus, str]]:
-    starts: dict[str | None, tuple[Corpus, str]] = {}
-    for case in cases:
-        if (rev := case.rev) not in starts:
-            try:
-                starts[rev] = starting_point(job.plan, job.corpus, rev, job.say)
-            except UserError as error:
-                raise UserError(f"case '{case.id}': {error}") from error
-        for name in case.expected_files:
-            if why := starts[rev][0].lacks(name):  # no error, since the task may be to create it
-                job.say(f"warning: case '{case.id}' expects a file that the agent has to create: {why}")
-        if not (case.accept or job.plan.accept):
-            job.say(f"warning: case '{case.id}' has no `accept` command, so its success will be unknown")
-    return starts
+        launcher = Launcher(job)
+        return Bench(lambda _: launcher, checks.plan_limitations(job.plan))

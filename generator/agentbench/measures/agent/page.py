@@ -13,9 +13,11 @@ from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
+from agentbench.report.presenter import TextTable
 from agentbench.report.verdict import Headline, Name, generic_verdicts, labelled
 
 _CHARTED_CASES = 40
+_MOST_MISSED = 8
 
 
 def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
@@ -77,30 +79,23 @@ def _low_quality(page: PlanPage, found: Comparison) -> str:
         return ""
     reasons = ", ".join(f"{m.label('status', why)}: {m.number(count)}" for why, count in counts.items())
     sides = {"arm": page.arm(found.arm), "baseline": page.arm(found.baseline)}
-    return m(
-        "agent.low_quality", count=sum(counts.values()), total=len(found.pairs), reasons=reasons, **sides
-    )
+    count, total = sum(counts.values()), len(found.pairs)
+    return m("agent.low_quality", count=count, total=total, reasons=reasons, **sides)
 
 
 def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
     """For each retrieval plan with the same cases, its name and a sentence for each arm that both have."""
     if page.run.header.demonstration:
         return
+    m = page.m
     for plan, retrieval in sorted((name, own[-1]) for name, own in page.edition.summaries.items() if own):
         if retrieval.run.header.measure == "retrieval" and analysis.same_cases(page.run, retrieval.run):
             for arm in (arm for arm in page.summary.headlines if arm in retrieval.headlines):
-                kinds = {
-                    "retrieval": _holds(retrieval, arm, "recall"),
-                    "trials": _holds(page.summary, arm, "success"),
-                }
-                key = "agent.both_hold" if set(kinds.values()) == {"holds"} else "agent.not_both"
-                words = {kind: page.m(f"agent.holds.{holds}") for kind, holds in kinds.items()}
-                yield plan, page.m(key, arm=page.arm(arm), **words)
-
-
-def _holds(summary: Summary, arm: str, quality: str) -> analysis.Holds:
-    saving = summary.headlines[arm]
-    return analysis.holds(saving, summary.comparison(saving.baseline, arm, quality))
+                finds = analysis.holds(retrieval, arm, "recall")
+                solves = analysis.holds(page.summary, arm, "success")
+                key = "agent.both_hold" if finds == solves == "holds" else "agent.not_both"
+                words = {"retrieval": m(f"agent.holds.{finds}"), "trials": m(f"agent.holds.{solves}")}
+                yield plan, m(key, arm=page.arm(arm), **words)
 
 
 @dataclass(frozen=True)
@@ -125,3 +120,33 @@ def _rows(run: Run, found: Comparison) -> list[_Row]:
         if marks:
             rows.append(_Row(pair.case, marks, (pair.baseline, pair.arm), pair.ratio, pair.excluded))
     return rows[:: -(-len(rows) // _CHARTED_CASES) or 1]
+
+
+def tables(summary: Summary) -> list[TextTable]:
+    """For the terminal: each arm's success and cost, and then the files that trials missed."""
+    headings = ["arm", "solved", "95% interval", "errors"]
+    headings += ["tokens a success", "cost a success", "index pays after"]
+    rows = [_attempt_row(summary, arm) for arm in summary.run.header.arms]
+    missed = [
+        f"missed: {found.arm}, {found.case}, repeat {found.repeat}: {', '.join(files)}"
+        for found in summary.run.observations
+        if (files := TrialDetails.of(found).missed_files)
+    ]
+    if (more := len(missed) - _MOST_MISSED) > 0:
+        missed[_MOST_MISSED:] = [f"{more} more are in `agentbench export`."]
+    return [TextTable(headings, rows, missed)]
+
+
+def _attempt_row(summary: Summary, arm: str) -> list[str]:
+    found, headline = analysis.attempts(summary.run, arm), summary.headlines.get(arm)
+    index = analysis.payback(summary.run, headline.baseline, arm) if headline else None
+    known = index and index.saved_ms_per_task is not None
+    return [
+        arm,
+        f"{found.solved} of {found.judged}",
+        " to ".join(f"{end:.0%}" for end in found.interval or ()) or "-",
+        str(found.errors),
+        "-" if found.tokens_per_success is None else f"{found.tokens_per_success:,.0f}",
+        "-" if found.cost_per_success_usd is None else f"${found.cost_per_success_usd:,.4f}",
+        ("never" if index.tasks is None else f"task {index.tasks:,}") if index and known else "-",
+    ]

@@ -10,7 +10,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.measures.agent.record_run import recording
-from agentbench.measures.agent.transcripts import Transcript, read_session, read_transcript
+from agentbench.measures.agent.transcripts import Transcript, Usage, read_session, read_transcript
 from agentbench.measures.agent.trial import Trial, Typed
 from agentbench.measures.agent.versions import last_commit, uncommitted
 from agentbench.model import Gate, Observation, Run, Slot
@@ -79,21 +79,15 @@ def _with_corpus_paths(typed: Typed, root: str | None) -> Typed:
             raise UserError(f"'{name}' is no file within the corpus; give its path from the corpus's top")
         return path.as_posix()
 
-    read, edited, expected = (
-        [inside(n) for n in names] for names in (typed.read, typed.edited, typed.expected)
-    )
-    return replace(typed, read=read, edited=edited, expected=expected)
+    read, edited = list(map(inside, typed.read)), list(map(inside, typed.edited))
+    return replace(typed, read=read, edited=edited, expected=list(map(inside, typed.expected)))
 
 
 def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
-    known = (
-        {"input_tokens": transcript.tokens.input, "cached_tokens": transcript.tokens.cached}
-        if transcript
-        else {}
-    )
-    known |= typed.figures
-    total, cached = known.get("input_tokens"), known.get("cached_tokens")
-    if total is not None and cached is not None and cached > total and typed.figures.keys() & known.keys():
+    told = transcript.tokens if transcript else Usage()
+    total = typed.figures.get("input_tokens", told.input)
+    cached = typed.figures.get("cached_tokens", told.cached)
+    if typed.figures and total is not None and cached is not None and cached > total:
         raise UserError(f"input tokens include the cached ones, so {total} cannot go with {cached} cached")
 
 

@@ -96,9 +96,8 @@ def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
     if source.transcript_error:
         trial.job.say(f"warning: {source.transcript_error}")
     trial.used(source.tokens)
-    trial.measured(
-        "counted", duration_ms=source.duration_ms, success=None if reward is None else int(reward >= 1)
-    )
+    success = None if reward is None else int(reward >= 1)
+    trial.measured("counted", duration_ms=source.duration_ms, success=success)
     trial.began(source.started_at)
     trial.under(
         model=trial.found.conditions.get("model") or source.model,

@@ -104,10 +104,8 @@ def _is_launch(part: Part) -> bool:
 def _same(other: Header, prepared: Prepared[AgentPlan]) -> bool:
     """A tool that is not built here has no pins to differ by."""
     header, corpus = prepared.header, prepared.plan.corpus
-    if other.seal or (other.spec_digest, other.measure_version) != (
-        header.spec_digest,
-        header.measure_version,
-    ):
+    same_plan = other.spec_digest == header.spec_digest and other.measure_version == header.measure_version
+    if other.seal or not same_plan:
         return False
     if corpus and not corpus.path and other.provenance.corpus_digest != header.provenance.corpus_digest:
         return False

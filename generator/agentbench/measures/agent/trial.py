@@ -1,7 +1,7 @@
 """One trial as an observation, whether it was launched, recorded or imported."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -13,7 +13,6 @@ from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job
-from agentbench.measures.agent.files import file_metrics, missed
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.transcripts import Transcript, Usage
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
@@ -21,6 +20,7 @@ from agentbench.spec.source import corpus_path
 
 _TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
 _FAULTS = {"provider_error": "the model's provider failed", "harness_error": "the agent's harness failed"}
+Names = Collection[str] | None  # of files; None where they are unknown
 
 
 @dataclass(frozen=True)
@@ -99,14 +99,11 @@ class Trial:
         self.found.evidence.append(self.job.evidence(step, request, self.scrubber.text(text), None))
 
     def take_transcript(self, transcript: Transcript, path: Path | None) -> None:
-        before = transcript.files_read_before_edit
         self.used(transcript.tokens)
         self.measured("provider", exploration_tokens=transcript.exploration_tokens)
-        self.measured(
-            "counted",
-            duration_ms=transcript.duration_ms,
-            files_read_before_edit=None if before is None else len(before),
-        )
+        self.measured("counted", duration_ms=transcript.duration_ms)
+        if (before := transcript.files_read_before_edit) is not None:
+            self.measured("counted", files_read_before_edit=len(before))
         if transcript.files_read is not None:
             self.read = _files(transcript.files_read, "counted")
         if transcript.files_edited is not None:
@@ -149,9 +146,8 @@ class Trial:
         self.job.show("events", events[:100_000].decode("utf-8", "replace"))
         if path and self.job.keeps_answers:
             if path.stat().st_size > limits.ANSWER_BYTES:
-                self.job.say(
-                    f"warning: a transcript over {limits.ANSWER_BYTES // limits.MB} MB is not stored"
-                )
+                megabytes = limits.ANSWER_BYTES // limits.MB
+                self.job.say(f"warning: a transcript over {megabytes} MB is not stored")
             else:
                 self.keep("text", name, path.read_bytes().decode("utf-8", "replace"))
 
@@ -173,13 +169,8 @@ class Trial:
             self.expected = _files(typed.expected, "typed")
             self.flag("expected_typed")
         self.under(**typed.conditions)
-        self.note(
-            TrialDetails(
-                tests_passed=typed.tests_passed,
-                reviewer_accepted=typed.reviewer_accepted,
-                wrong_relations=list(typed.wrong_relation) or None,
-            )
-        )
+        self.note(TrialDetails(tests_passed=typed.tests_passed, reviewer_accepted=typed.reviewer_accepted))
+        self.note(TrialDetails(wrong_relations=list(typed.wrong_relation) or None))
 
     def observation(self) -> Observation:
         found = self.found
@@ -187,13 +178,9 @@ class Trial:
             found.metrics.pop("success", None)
             found.sources.pop("success", None)
         self._count_files()
-        scrub = self.scrubber.data
-        return replace(
-            found,
-            reason=scrub(found.reason),
-            details=scrub(found.details),
-            conditions=scrub(found.conditions),
-        )
+        texts = [found.reason, found.details, found.conditions]
+        found.reason, found.details, found.conditions = self.scrubber.data(texts)
+        return found
 
     def _count_files(self) -> None:
         expected = self.expected.names
@@ -209,7 +196,7 @@ class Trial:
             self.measured("typed" if typed else "counted", **{name: value})
         self.note(TrialDetails(files_read=read, files_edited=edited))
         if "recall" in self.found.metrics:
-            self.note(TrialDetails(missed_files=missed(expected, read, edited) or None))
+            self.note(TrialDetails(missed_files=_missed(expected, read, edited) or None))
         if expected:
             self.under(expected_files=digest(sorted(expected))[2:14])
             self.note(TrialDetails(expected_files=expected if self.expected.source == "typed" else None))
@@ -225,3 +212,21 @@ def _files(names: Iterable[str], source: Source) -> Files:
 
 def _matching(tools: Iterable[str], globs: Sequence[str]) -> set[str]:
     return {tool for tool in tools if any(fnmatchcase(tool, glob) for glob in globs)}
+
+
+def _missed(expected: Collection[str], read: Names, edited: Names) -> list[str]:
+    return sorted(set(expected).difference(read or (), edited or ()))
+
+
+def file_metrics(expected: Collection[str], read: Names, edited: Names) -> dict[str, float]:
+    """The metrics that follow from the files that a trial read and edited, and those expected of it."""
+    lists = {"files_read": read, "files_edited": edited}
+    metrics: dict[str, float] = {name: len(files) for name, files in lists.items() if files is not None}
+    wanted, lacking = set(expected), _missed(expected, read, edited)
+    if wanted and (read is not None or not lacking):  # without the reads, only a full recall can be known
+        metrics["recall"] = (len(wanted) - len(lacking)) / len(wanted)
+    if wanted and read is not None:
+        metrics["irrelevant_reads"] = len(set(read) - wanted)
+        if read:
+            metrics["irrelevant_read_ratio"] = metrics["irrelevant_reads"] / len(read)
+    return metrics

@@ -26,9 +26,8 @@ def last_commit(corpus: Corpus, project: Path, rev: str = "HEAD") -> str | None:
 def uncommitted(corpus: Corpus, project: Path) -> set[str]:
     """The files of a tracked corpus folder that differ from HEAD."""
     pathspec = _pathspec(corpus, project)
-    changed = git.run(
-        corpus.root, "diff", "--name-only", "--no-renames", "--relative", "-z", "HEAD", *pathspec
-    )
+    diff = ("diff", "--name-only", "--no-renames", "--relative", "-z", "HEAD")
+    changed = git.run(corpus.root, *diff, *pathspec)
     new = git.run(corpus.root, "ls-files", "--others", "--exclude-standard", "-z", *pathspec)
     names = (changed + new).decode("utf-8", "replace").split("\0")
     return {name for name in names if name and not corpus.leaves_out(name)}

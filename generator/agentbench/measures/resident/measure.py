@@ -9,8 +9,7 @@ from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.resident import page
-from agentbench.measures.resident.details import RowDetails
-from agentbench.measures.resident.plan import ResidentPlan
+from agentbench.measures.resident.plan import ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, load_pool
 from agentbench.measures.resident.row import PERCENTILES, RowSession, percentiles
 from agentbench.model import CaseInfo, Header, Json, Limitation, Metric, Observation, Slot
@@ -89,9 +88,8 @@ class Definition(Measure[ResidentPlan]):
 
     def start(self, job: Job[ResidentPlan]) -> Bench:
         pool = load_pool(job.plan)
-        return Bench(
-            lambda _: RowSession(job, pool), list(_limitations(job.plan, pool)), {"requests": pool.counts}
-        )
+        limitations = list(_limitations(job.plan, pool))
+        return Bench(lambda _: RowSession(job, pool), limitations, {"requests": pool.counts})
 
 
 def _limitations(plan: ResidentPlan, pool: Pool) -> Iterator[Limitation]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from typing import NamedTuple
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.statistics import Interval, percentile, samples_needed
 from agentbench.analysis.summary import Summary
-from agentbench.measures.resident.details import RowDetails
+from agentbench.measures.resident.plan import RowDetails
 from agentbench.model import Json, Observation
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Headline
+from agentbench.report.verdict import Headline, Name
 
 
 @dataclass(frozen=True)
@@ -117,24 +117,22 @@ def context(page: PlanPage) -> Json:
     }
 
 
-def verdicts(summary: Summary, m: Messages, name: Callable[[str], str]) -> list[Headline]:
+def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
     """On the workload that a cache helps least."""
     groups = _groups(summary)
     workload = "distinct" if any(rows.workload == "distinct" for rows in groups) else "same"
     arms = summary.arms or summary.baselines
-    return [
-        _verdict(summary, rows, m, name) for rows in groups if rows.workload == workload and rows.arm in arms
-    ]
+    chosen = [rows for rows in groups if rows.workload == workload and rows.arm in arms]
+    return [_verdict(summary, rows, m, name) for rows in chosen]
 
 
-def _verdict(summary: Summary, rows: RowGroup, m: Messages, name: Callable[[str], str]) -> Headline:
+def _verdict(summary: Summary, rows: RowGroup, m: Messages, name: Name) -> Headline:
     header = summary.run.header
     own = [row for row in summary.run.observations if row.arm == rows.arm]
     passed, total = sum(row.status == "ok" for row in own), header.repeats * len(header.cases)
     if len(rows.passed) < header.repeats:
-        return Headline(
-            m("resident.no_verdict", arm=name(rows.arm), passed=passed, total=total), arm=rows.arm
-        )
+        sentence = m("resident.no_verdict", arm=name(rows.arm), passed=passed, total=total)
+        return Headline(sentence, arm=rows.arm)
     span = _shown(m, rows.span("rtt_p50_us"), "us")
     workload = m.label("resident.workloads", rows.workload)
     sentence = m("resident.verdict", arm=name(rows.arm), span=span, workload=workload)

@@ -1,8 +1,10 @@
-"""A resident plan, typed."""
+"""A resident plan, and what its rows keep beside their metrics, typed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agentbench.basics.records import Sparse
+from agentbench.model import Details
 from agentbench.spec.arms import Arm, Expect
 from agentbench.spec.plan import Plan
 
@@ -36,3 +38,47 @@ class ResidentPlan(Plan):
     def phases(self) -> dict[str, int]:
         """How many requests each phase of a row sends."""
         return {"first": 1, "warmup": self.warmup, "timed": self.timed}
+
+
+@dataclass
+class Counts:
+    """How far one phase's requests got."""
+
+    planned: int
+    attempted: int = 0
+    written: int = 0
+    received: int = 0
+    validated: int = 0
+
+
+@dataclass(frozen=True)
+class Use(Sparse):
+    peak_rss_bytes: int | None
+    cpu_us: int
+    processes: int | None = None
+
+
+@dataclass(frozen=True)
+class Traffic:
+    sha256: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class RowDetails(Details):
+    """A row whose child never started has only the last three."""
+
+    controller: Use | None = None
+    memory_method: str | None = None
+    cpu_method: str | None = None
+    child: Use | None = None
+    input: Traffic | None = None
+    output: Traffic | None = None
+    stderr_bytes: int | None = None
+    eof: bool | None = None
+    exit_status: int | None = None
+    cleanup: dict[str, int] | None = None  # how many processes were `ended`, and how many are `left`
+    tally: dict[str, dict[str, int]] | None = None
+    phases: dict[str, Counts] = field(default_factory=dict)
+    distinct: int | None = None
+    fallbacks: int | None = None

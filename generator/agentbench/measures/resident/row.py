@@ -11,8 +11,7 @@ from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job, Session
 from agentbench.measures.resident.checks import Checker
-from agentbench.measures.resident.details import Counts, RowDetails
-from agentbench.measures.resident.plan import ResidentPlan
+from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, Request
 from agentbench.measures.resident.usage import Meter
 from agentbench.measures.resident.wire import ExtraOutput, Wire
@@ -57,10 +56,6 @@ class _Series:
             counts.validated += 1
         self.phase = ""
 
-    @property
-    def validated(self) -> int:
-        return sum(counts.validated for counts in self.counts.values())
-
 
 class Row:
     def __init__(self, job: Job[ResidentPlan], slot: Slot, requests: list[Request]) -> None:
@@ -69,7 +64,6 @@ class Row:
         self._series = _Series(job.plan, requests)
         self._checker = Checker(job.plan)
         self._found = Observation(*slot, "ok")
-        self._details = RowDetails()
         self._metrics: dict[str, float] = {}  # they count only if the whole row passes
 
     def observe(self) -> Observation:
@@ -86,10 +80,10 @@ class Row:
             found.metrics = percentiles(samples) | self._metrics
             if found.metrics.get("echo_p99_us", 0) > _BUSY * found.metrics.get("echo_p50_us", 0):
                 found.flags.append("busy_machine")
-        found.metrics["requests_validated"] = series.validated
+        found.metrics["requests_validated"] = sum(counts.validated for counts in series.counts.values())
         distinct = min(len(self._requests), sum(counts.attempted for counts in series.counts.values()))
-        details = replace(self._details, phases=series.counts, distinct=distinct)
-        found.details = as_json(replace(details, fallbacks=self._checker.fallbacks))
+        details = RowDetails(phases=series.counts, distinct=distinct, fallbacks=self._checker.fallbacks)
+        found.details |= as_json(details)
         checksum = self._job.keep(compact(samples).encode() + b"\n")
         found.evidence.append(Evidence("samples", "round trips", checksum, stored=True))
         return found
@@ -105,11 +99,11 @@ class Row:
                 self._converse(space, wire, usage)
             except ToolError as error:
                 self._fail(space, error)
-            details = usage.details()
+            found.details |= as_json(usage.details())
             ended = space.family.end()
         cleanup = {"ended": ended, "left": len(space.family.members())}
         tally = space.scrubber.data(self._checker.tally())
-        self._details = replace(wire.described(details), cleanup=cleanup, tally=tally)
+        found.details |= as_json(replace(wire.details(), cleanup=cleanup, tally=tally))
         if ended and found.status == "ok":
             found.flags.append("left_processes")
         self._job.show("the helper's stderr", space.scrubber.text(wire.stderr.text()))

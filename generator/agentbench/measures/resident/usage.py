@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from agentbench.measures.resident.details import RowDetails, Use
+from agentbench.measures.resident.plan import RowDetails, Use
 from agentbench.process import memory
 from agentbench.process.children import Family
 
@@ -44,8 +44,7 @@ class Meter:
         self.processes = max(self.processes, len(members))
 
     def details(self) -> RowDetails:
-        own = Use(
-            memory.peak_rss([psutil.Process()]), (time.process_time_ns() - self._own_cpu_before) // 1000
-        )
+        own_peak = memory.peak_rss([psutil.Process()])
+        own = Use(own_peak, (time.process_time_ns() - self._own_cpu_before) // 1000)
         child = Use(self.peak_rss, self.cpu_ns // 1000, self.processes) if self.processes else None
         return RowDetails(own, memory.METHOD, CPU_METHOD, child)

@@ -13,7 +13,7 @@ from time import perf_counter_ns
 from typing import cast
 
 from agentbench.basics import limits
-from agentbench.measures.resident.details import Counts, RowDetails, Traffic
+from agentbench.measures.resident.plan import Counts, RowDetails, Traffic
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
 
@@ -169,17 +169,16 @@ class Wire:
         try:
             code = self.child.wait(max(0, deadline - perf_counter_ns()) / 1e9)
         except subprocess.TimeoutExpired:
-            raise ToolTimeout(
-                f"the helper did not exit within {self._timeout:g} s of its input's end"
-            ) from None
+            message = f"the helper did not exit within {self._timeout:g} s of its input's end"
+            raise ToolTimeout(message) from None
         self._refuse_output(0)
         if code:
             raise ToolError(f"the helper {ending(code)}", last_words(self.stderr.text(wait=0.2)))
 
-    def described(self, details: RowDetails) -> RowDetails:
-        """Adds what passed the pipes, once the child has ended."""
+    def details(self) -> RowDetails:
+        """What passed the pipes, and how the child ended. To be asked once it has."""
         self.stderr.text(wait=1)
-        details = replace(details, input=self._input.traffic, output=self._output.traffic, eof=self._eof)
+        details = RowDetails(input=self._input.traffic, output=self._output.traffic, eof=self._eof)
         return replace(details, stderr_bytes=self.stderr.size, exit_status=self.child.returncode)
 
 

@@ -46,11 +46,9 @@ def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
 
 def values(run: Run, arm: str, metric: str) -> list[float]:
     """One for each case that has the metric, whether or not the arm passed it."""
-    cases = (
-        [o.metrics[metric] for o in case.repeats if metric in o.metrics]
-        for case in outcomes(run)[arm].values()
-    )
-    return [fmean(repeats) for repeats in cases if repeats]
+    cases = outcomes(run)[arm].values()
+    observed = ([o.metrics[metric] for o in case.repeats if metric in o.metrics] for case in cases)
+    return [fmean(repeats) for repeats in observed if repeats]
 
 
 def mean(run: Run, arm: str, metric: str) -> float | None:

@@ -8,7 +8,7 @@ from agentbench.harness.job import Job, Session, ms_since
 from agentbench.harness.tool import ToolSession
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, RetrievalPlan
-from agentbench.measures.retrieval.scorer import Scorer
+from agentbench.measures.retrieval.scores import Scorer
 from agentbench.measures.retrieval.terms import name_terms, terms
 from agentbench.measures.retrieval.trec import read_run
 from agentbench.model import ArmFacts, Limitation, Observation, Slot
@@ -17,11 +17,17 @@ from agentbench.spec.placeholders import PlaceholderError
 
 
 class FullScan(Session):
+    """Takes every file. A scan has no order, and so no rank metrics; nor are its files stored."""
+
     def __init__(self, scorer: Scorer) -> None:
-        self._scorer = scorer
+        self._scorer, self._sizes = scorer, scorer.sizes.metrics(scorer.job.corpus.files)
 
     def observe(self, slot: Slot, case: RetrievalCase) -> Observation:
-        return self._scorer.full_scan(slot, case)
+        files, expected = self._scorer.job.corpus.files, set(case.expected_files)
+        hits = sum(name in files for name in expected)
+        metrics = {"recall": hits / len(expected), "precision": hits / len(files)} | self._sizes
+        self._scorer.job.show("candidates", f"all {len(files)} files of the corpus")
+        return Observation(*slot, "ok", metrics=metrics, sources=self._scorer.sources(metrics))
 
 
 class BuiltIn(Session):
@@ -42,10 +48,9 @@ class BuiltIn(Session):
 
     def observe(self, slot: Slot, case: RetrievalCase) -> Observation:
         began = time.perf_counter()
-        found = self._index.search(case.task, self._scorer.job.plan.limit)
-        return self._scorer.score(
-            Observation(*slot, "ok", metrics={"query_ms": ms_since(began)}), case, found
-        )
+        named = self._index.search(case.task, self._scorer.job.plan.limit)
+        found = Observation(*slot, "ok", metrics={"query_ms": ms_since(began)})
+        return self._scorer.score(found, case, named)
 
 
 class Recorded(Session):

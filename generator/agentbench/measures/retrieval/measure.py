@@ -7,8 +7,7 @@ from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.retrieval import checks, page
 from agentbench.measures.retrieval.arms import open_arm
 from agentbench.measures.retrieval.plan import Ranking, RetrievalCase, RetrievalPlan
-from agentbench.measures.retrieval.scorer import Scorer
-from agentbench.measures.retrieval.scores import rank_metrics
+from agentbench.measures.retrieval.scores import Scorer, rank_metrics
 from agentbench.measures.retrieval.trec import export_lines
 from agentbench.model import Gate, Metric, Observation
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
-from typing import Any, Literal
+from typing import Literal
 
 from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.plan import Ranking
-from agentbench.model import Observation, Run
+from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.verdict import Headline, Name, generic_verdicts
@@ -52,15 +52,13 @@ def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> 
     sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
     sentence = m("retrieval.verdict", recall=recall, other=other, saving=found.sentence, **sides)
     # Fewer tokens for clearly less recall is a trade, not a win.
-    traded = (
-        found.tone == "better" and summary.comparison(found.baseline, found.arm, "recall").verdict == "worse"
-    )
-    return replace(
-        found, sentence=sentence, figure=figure, tone="no_clear_difference" if traded else found.tone
-    )
+    tone = found.tone
+    if tone == "better" and summary.comparison(found.baseline, found.arm, "recall").verdict == "worse":
+        tone = "no_clear_difference"
+    return replace(found, sentence=sentence, figure=figure, tone=tone)
 
 
-def context(page: PlanPage) -> dict[str, Any]:
+def context(page: PlanPage) -> Json:
     run, m = page.run, page.m
     limit, whole = run.header.spec["limit"], run.facts.get("estimated_corpus_tokens", 0)
     by_rank, by_tokens = _curves(run, "rank"), _curves(run, "tokens")
@@ -123,7 +121,6 @@ def evidence_note(observation: Observation) -> str:
     """The candidates in order, with a tick at each expected file and a cross at each missed one."""
     ranking = Ranking.of(observation)
     hits = {rank for rank, _ in ranking.hits or ()}
-    lines = [
-        f"{'✓' if rank in hits else ' '} {rank:>2} {name}" for rank, name in enumerate(ranking.files or (), 1)
-    ]
+    ranked = enumerate(ranking.files or (), 1)
+    lines = [f"{'✓' if rank in hits else ' '} {rank:>2} {name}" for rank, name in ranked]
     return "\n".join([*lines, *(f"✗    {name}" for name in ranking.missed_files or ())])

@@ -1,14 +1,21 @@
-"""Scores a ranking against the expected files, as trec_eval does, and sizes it."""
+"""Scores the paths that an arm found against the expected files, as trec_eval does, and sizes them."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from agentbench.basics import limits
-from agentbench.corpus.corpus import Corpus
-from agentbench.harness.tokenizer import Tokenizer
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import utf8
+from agentbench.basics.records import as_json
+from agentbench.harness.job import Job
+from agentbench.measures.retrieval.paths import candidate
+from agentbench.measures.retrieval.plan import Ranking, RetrievalCase, RetrievalPlan
+from agentbench.model import Observation, Source
 
 _DEPTH = 10
+_LONGEST_PATH = 300
 _BATCH_BYTES = 4 * limits.MB
 
 
@@ -30,11 +37,11 @@ def _gain(ranks: Iterable[int]) -> float:
 class Sizes:
     """What it costs to read candidates whole. A path that the corpus lacks is a candidate of no size."""
 
-    def __init__(self, corpus: Corpus, tokenizer: Tokenizer, chars_per_token: float) -> None:
-        self._corpus, self._tokenizer = corpus, tokenizer
-        self._divisor = Fraction(str(chars_per_token))  # in floats, 21 / 0.7 rounds up to 31
+    def __init__(self, job: Job[RetrievalPlan]) -> None:
+        self._corpus, self._tokenizer = job.corpus, job.tokenizer
+        self._divisor = Fraction(str(job.plan.chars_per_token))  # in floats, 21 / 0.7 rounds up to 31
         self._counts: dict[str, int] = {}
-        self.whole = self.estimate(corpus.size)
+        self.whole = self.estimate(job.corpus.size)
 
     def estimate(self, size: int) -> int:
         return math.ceil(size / self._divisor)
@@ -68,3 +75,45 @@ class Sizes:
                 yield batch
                 batch, size = [], 0
         yield batch
+
+
+class Scorer:
+    def __init__(self, job: Job[RetrievalPlan]) -> None:
+        self.job, self.sizes = job, Sizes(job)
+
+    def score(self, found: Observation, case: RetrievalCase, paths: list[str]) -> Observation:
+        """Completes an observation. `paths` are best first, as the arm wrote them."""
+        files, expected, ranking = self.job.corpus.files, set(case.expected_files), self._ranking(paths)
+        found.metrics = rank_metrics(ranking, expected) | self.sizes.metrics(ranking) | found.metrics
+        found.sources = self.sources(found.metrics)
+        found.flags += ["unknown_paths"] * any(name not in files for name in ranking)
+        read = enumerate(zip(ranking, accumulate(map(self.sizes.size, ranking)), strict=True), 1)
+        hits = [[rank, self.sizes.estimate(size)] for rank, (name, size) in read if name in expected]
+        missed = sorted(expected.difference(ranking))
+        stored = [name if name in files else self._stranger(name) for name in ranking]
+        found.details = as_json(Ranking(stored, hits, missed))
+        marks = dict.fromkeys(set(ranking) - files.keys(), "  (not in the corpus)")
+        marks |= dict.fromkeys(expected, "  (expected)")
+        lines = [f"{rank:>3}  {name}{marks.get(name, '')}" for rank, name in enumerate(ranking, 1)]
+        self.job.show("candidates", "\n".join([*lines, *(f"  -  {name}  (MISSED)" for name in missed)]))
+        return found
+
+    def _ranking(self, written: list[str]) -> list[str]:
+        """Each file once, and then the first `limit`."""
+        ranking: dict[str, None] = {}
+        for path in written:
+            ranking[candidate(path, self.job.corpus.files)] = None
+            if len(ranking) == self.job.plan.limit:
+                break
+        return list(ranking)
+
+    def _stranger(self, text: str) -> str:
+        """What a tool gives in place of a path may be code, which some plans must not store."""
+        plain = self.job.keeps_answers and len(text) <= _LONGEST_PATH
+        return text if plain else f"unknown:{sha256(utf8(text))[:16]}"
+
+    def sources(self, metrics: dict[str, float]) -> dict[str, Source]:
+        counted: dict[str, Source] = {
+            name: self.job.tokenizer.source for name in ("tokens", "answer_tokens") if name in metrics
+        }
+        return {"estimated_context_tokens": "estimated", "estimated_token_reduction": "estimated", **counted}

@@ -28,9 +28,8 @@ def terms(text: str) -> list[str]:
             found += [unspaced[at : at + 2] for at in range(max(1, len(unspaced) - 1))]
         else:
             parts = word.split("_") if _SNAKE.fullmatch(word) else _SEAM.split(word)
-            found += [
-                term.lower() for term in (parts if len(parts) == 1 else [word, *parts]) if len(term) > 1
-            ]
+            forms = parts if len(parts) == 1 else [word, *parts]
+            found += [term.lower() for term in forms if len(term) > 1]
     return found
 
 

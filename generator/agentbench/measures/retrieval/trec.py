@@ -38,7 +38,11 @@ def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
     scored: dict[str, list[tuple[float, str]]] = {}
     tags: dict[str, str] = {}
     seen = set()
-    for line, query, document, score, tag in _rows(_text(plan, name), name, ids):
+    try:
+        text = read_text(plan.path(name), name, _LARGEST)
+    except FileError as error:
+        raise SpecError([problem_in(error)]) from None
+    for line, query, document, score, tag in _rows(text, name, ids):
         seen.add(tag)
         if wanted in (None, tag):
             if tags.setdefault(query, tag) != tag:
@@ -52,21 +56,13 @@ def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
         raise fail(Place(name), f"no line has the tag '{wanted}'{suggest(wanted, seen)}")
     cases = set(ids.values())
     # trec_eval ignores the rank column, and of equal scores puts the later name first.
-    rankings = {
-        case: [row[1] for row in sorted(scored[case], reverse=True)] for case in cases & scored.keys()
-    }
+    answered = cases & scored.keys()
+    rankings = {case: [row[1] for row in sorted(scored[case], reverse=True)] for case in answered}
     return TrecRun(rankings, [query for query in scored if query not in cases])
 
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
-
-
-def _text(plan: Plan, name: str) -> str:
-    try:
-        return read_text(plan.path(name), name, _LARGEST)
-    except FileError as error:
-        raise SpecError([problem_in(error)]) from None
 
 
 def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str, str, float, str]]:
@@ -82,9 +78,8 @@ def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str
             raise fail(Place(name, number), f"a run has 6 columns ({_COLUMNS}), not {len(cells)}{hint}")
         query, _, document, _, score, tag = cells
         if not _NUMBER.fullmatch(score):
-            raise fail(
-                Place(name, number), f"the score '{score[:40]}' is not a number such as 12.5 ({_COLUMNS})"
-            )
+            message = f"the score '{score[:40]}' is not a number such as 12.5 ({_COLUMNS})"
+            raise fail(Place(name, number), message)
         yield number, _composed(query), document, _single(float(score)), tag
 
 
@@ -113,9 +108,7 @@ def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
     if not (arms := [name for name in ranking if arm in (None, name)]):
         raise UserError("a full scan ranks nothing, so it has no TREC run")
     limit = header.spec["limit"]
-    firsts = sorted(
-        (o for o in run.observations if o.repeat == 1 and o.arm in arms), key=lambda o: arms.index(o.arm)
-    )
+    firsts = [o for name in arms for o in run.observations if o.arm == name and o.repeat == 1]
     return [
         f"{escape(found.case)} Q0 {escape(name)} {rank} {limit + 1 - rank} {found.arm}\n"
         for found in firsts

@@ -1,18 +1,8 @@
 """Agents' transcripts, hook events and Harbor jobs, reduced to figures and events that may be published."""
 
-from .events import Event, Fault, Gap, Usage
+from .events import Usage
 from .harbor import HarborTrial, read_job
 from .reading import read_session, read_transcript
 from .summary import Transcript
 
-__all__ = [
-    "Event",
-    "Fault",
-    "Gap",
-    "HarborTrial",
-    "Transcript",
-    "Usage",
-    "read_job",
-    "read_session",
-    "read_transcript",
-]
+__all__ = ["HarborTrial", "Transcript", "Usage", "read_job", "read_session", "read_transcript"]

@@ -83,11 +83,8 @@ def happened(touches: tuple[Touch, ...], result: Result) -> tuple[Touch, ...]:
     if not (result.ok or result.ran):
         return ()
     complaints = _COMPLAINT.findall(result.output) if any(touch.written for touch in touches) else []
-    blamed = {
-        part.strip("'`‘’\"")
-        for line in complaints
-        for part in re.split(r": | (?=\S+(?:: | for ))| for ", line)
-    }
+    parts = (part for line in complaints for part in re.split(r": | (?=\S+(?:: | for ))| for ", line))
+    blamed = {part.strip("'`‘’\"") for part in parts}
     # A failed `cd` keeps everything that is chained to it from running.
     stopped = not result.ok and any(" cd: " in f" {line}" for line in complaints)
     explained = any(touch.written in blamed for touch in touches)

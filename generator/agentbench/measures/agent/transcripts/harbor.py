@@ -10,7 +10,7 @@ from pathlib import Path
 from agentbench.errors import UserError
 
 from .events import Usage
-from .reading import read_transcript
+from .reading import Reads, read_transcript
 from .rows import Row, opened
 from .summary import Transcript, milliseconds
 
@@ -28,14 +28,11 @@ class HarborTrial:
     started_at: datetime | None = None  # this and the duration are the agent's, without set-up and verifier
     duration_ms: int | None = None
     tokens: Usage = field(default_factory=Usage)
-    cost_usd: float | None = None
     transcript: Transcript | None = None
     transcript_error: str | None = None  # for the terminal, not for the store: it holds a path
 
 
-def read_job(
-    folder: str | Path, root: str | None = None, reads: Mapping[str, str] | None = None
-) -> Iterator[HarborTrial]:
+def read_job(folder: str | Path, root: str | None = None, reads: Reads = None) -> Iterator[HarborTrial]:
     """Every trial of a job's folder, by name, or the one of a trial's folder.
 
     `root` is the repository's path inside the sandbox, for agents that do not record it.
@@ -67,7 +64,7 @@ def _is_trial(folder: Path) -> bool:
     return "task_name" in _load(folder / "result.json") or "task" in _load(folder / "config.json")
 
 
-def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> HarborTrial:
+def _trial(folder: Path, root: str | None, reads: Reads) -> HarborTrial:
     result = _load(folder / "result.json")
     if not result:
         task = _load(folder / "config.json")["task"]
@@ -84,7 +81,6 @@ def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> H
     runs = [step["agent_execution"] for step in steps]
     start = runs[0]["started_at"].time
     durations = [milliseconds(run["started_at"].time, run["finished_at"].time) for run in runs]
-    costs = [step["agent_result"]["cost_usd"].number for step in steps]
     failures = (part["exception_info"] for part in [result, *steps] if part["exception_info"])
     agent, rewards = result["agent_info"], result["verifier_result"]["rewards"]
     return HarborTrial(
@@ -99,19 +95,17 @@ def _trial(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> H
         started_at=datetime.fromtimestamp(start, UTC) if start else None,
         duration_ms=None if None in durations else sum(filter(None, durations)),
         tokens=Usage.total(_usage(step["agent_result"]) for step in steps),
-        cost_usd=None if None in costs else sum(filter(None, costs)),
         transcript=transcript,
         transcript_error=problem,
     )
 
 
 def _usage(used: Row) -> Usage:
-    return Usage(
-        used["n_input_tokens"].count, used["n_cache_tokens"].count, None, used["n_output_tokens"].count
-    )
+    sent, cached, output = used["n_input_tokens"], used["n_cache_tokens"], used["n_output_tokens"]
+    return Usage(sent.count, cached.count, None, output.count)
 
 
-def _transcript(folder: Path, root: str | None, reads: Mapping[str, str] | None) -> Transcript | None:
+def _transcript(folder: Path, root: str | None, reads: Reads) -> Transcript | None:
     # Harbor's conversion loses the calls of Codex's code mode, which Codex's own file has.
     rollouts = list(folder.glob("sessions/**/rollout-*.jsonl"))
     path = rollouts[0] if len(rollouts) == 1 else folder / "trajectory.json"

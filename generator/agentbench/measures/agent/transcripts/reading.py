@@ -13,10 +13,11 @@ from .readers import FORMATS, Format
 from .rows import Rows
 from .summary import Transcript, summarise
 
+Root = str | Path | None
+Reads = Mapping[str, str] | None
 
-def read_transcript(
-    path: str | Path, root: str | Path | None = None, reads: Mapping[str, str] | None = None
-) -> Transcript:
+
+def read_transcript(path: str | Path, root: Root = None, reads: Reads = None) -> Transcript:
     """Reads a transcript as a stream, whatever its format.
 
     `root` is the absolute path of the repository where the agent ran. It is needed where the transcript names
@@ -26,9 +27,7 @@ def read_transcript(
     return _read(Path(path), root, reads)[0]
 
 
-def read_session(
-    session_id: str, root: str | Path | None = None, reads: Mapping[str, str] | None = None
-) -> Transcript:
+def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Transcript:
     """Reads what `agentbench hook` kept, and the agent's own transcript if that is still there."""
     path = session_file(session_id)
     if not path.is_file():
@@ -58,9 +57,7 @@ def read_session(
     )
 
 
-def _read(
-    path: Path, root: str | Path | None, reads: Mapping[str, str] | None
-) -> tuple[Transcript, str | None]:
+def _read(path: Path, root: Root, reads: Reads) -> tuple[Transcript, str | None]:
     rows = Rows(path)
     found = _recognise(rows)
     log = Log(reads or {})

@@ -11,6 +11,7 @@ from ..log import Log
 from ..rows import Row, Rows
 
 _DEEPEST = 100  # subagents within subagents, and continuations of continuations
+Entries = list[Response | Call]
 
 
 def claims(row: Row) -> bool:
@@ -38,12 +39,12 @@ class _Reader:
         self.seen = {path.resolve()}
         self.stated: list[Usage] = []
 
-    def trajectory(self, rows: Iterable[Row], path: Path, depth: int) -> list[Response | Call]:
+    def trajectory(self, rows: Iterable[Row], path: Path, depth: int) -> Entries:
         """Its entries, with each subagent's after the step that refers to it."""
         if depth > _DEEPEST:
             raise UserError(f"{path}: trajectories refer to one another more than {_DEEPEST} deep")
         steps: list[Response | Call | Row] = []
-        embedded: dict[str | None, list[Response | Call]] = {}
+        embedded: dict[str | None, Entries] = {}
         continued = None
         for row in rows:
             if step := row["steps"]:
@@ -60,7 +61,7 @@ class _Reader:
             elif row["final_metrics"]:
                 self.stated.append(_usage(row["final_metrics"], "total_"))
             continued = row["continued_trajectory_ref"].text or continued
-        entries: list[Response | Call] = []
+        entries: Entries = []
         for part in steps:
             entries += self.subagent(part, embedded, path, depth) if isinstance(part, Row) else [part]
         entries += [entry for unreferenced in embedded.values() for entry in unreferenced]
@@ -68,15 +69,13 @@ class _Reader:
             entries += self.follow(self.locate(continued, path), depth)
         return entries
 
-    def subagent(
-        self, reference: Row, embedded: dict[str | None, list[Response | Call]], path: Path, depth: int
-    ) -> list[Response | Call]:
+    def subagent(self, ref: Row, embedded: dict[str | None, Entries], path: Path, depth: int) -> Entries:
         self.log.has_subagents = True
-        key = (reference["trajectory_id"] or reference["session_id"]).text
+        key = (ref["trajectory_id"] or ref["session_id"]).text
         if key in embedded:
             entries, embedded[key] = embedded[key], []
             return entries
-        name = reference["trajectory_path"].text
+        name = ref["trajectory_path"].text
         if name and (target := self.locate(name, path)).is_file():
             return self.follow(target, depth)
         self.log.gaps.add("missing_subagents")
@@ -92,7 +91,7 @@ class _Reader:
             raise UserError(f"{path}: the reference {name!r} leaves the transcript's folder")
         return target
 
-    def follow(self, target: Path, depth: int) -> list[Response | Call]:
+    def follow(self, target: Path, depth: int) -> Entries:
         if target in self.seen:
             return []
         self.seen.add(target)
@@ -128,9 +127,8 @@ def _step(step: Row, log: Log) -> None:
         if name == "exec" and "input" in asked["arguments"]:
             log.gaps.add("hidden_calls")
         # Terminus types into one terminal, and sees one screen for all the calls of a step.
-        call = log.call(
-            None, name, asked["arguments"], response, step["extra"]["cwd"].text, name == "bash_command"
-        )
+        keeps_cwd = name == "bash_command"
+        call = log.call(None, name, asked["arguments"], response, step["extra"]["cwd"].text, keeps_cwd)
         result = by_id.get(asked["tool_call_id"].text or "")
         if result is None and unnamed:
             result = unnamed[min(index, len(unnamed) - 1)]
