@@ -37,7 +37,7 @@ class Attempts:
 
 
 def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
-    """`spec` gives the prices, and is by default the run's own."""
+    """Totals an arm's successes, tokens and cost. `spec` gives the prices, by default the run's own."""
     prices = prices_of(spec or run.header.spec, arm)
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
     trials = [trial for repeats in cases for trial in repeats]
@@ -70,7 +70,7 @@ def prices_of(spec: Json, arm: str) -> Json:
 
 
 def _rates(prices: Json) -> dict[str, float]:
-    """For each token. Input includes the cache, so cached tokens carry only their difference in price."""
+    """The price of one token, by metric. Input includes the cache, so that carries only its difference."""
     rates = {"input_tokens": prices["input"], "output_tokens": prices["output"]}
     rates["cached_tokens"] = prices["cached"] - prices["input"]
     if (extra := prices.get("cache_writes", prices["input"]) - prices["input"]) != 0:
@@ -79,7 +79,7 @@ def _rates(prices: Json) -> dict[str, float]:
 
 
 def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | None:
-    """A trial that ended in an error adds what it is known to have spent."""
+    """Sums weighted metrics; None if a trial lacks one. An error adds what it is known to have spent."""
     known = [trial for trial in trials if weights.keys() <= trial.metrics.keys()]
     if not known or any(t.status != "error" and not weights.keys() <= t.metrics.keys() for t in trials):
         return None
@@ -88,7 +88,7 @@ def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | 
 
 @dataclass(frozen=True)
 class Payback:
-    """Index times are medians, less the baseline's own."""
+    """How many tasks pay for an arm's index. Index times are medians, less the baseline's own."""
 
     index_ms: float
     incremental_index_ms: float | None
@@ -97,7 +97,7 @@ class Payback:
 
 
 def payback(run: Run, baseline: str, arm: str) -> Payback | None:
-    """None where the arm's index time is unknown."""
+    """Weighs an arm's index time against the time that it saves. None where the index time is unknown."""
 
     def times(side: str, metric: str) -> list[float]:
         return [o.metrics[metric] for o in _of(run, side) if metric in o.metrics]
@@ -121,7 +121,7 @@ def _of(run: Run, arm: str) -> list[Observation]:
 
 
 def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Limitation]:
-    """Those that only the merged run shows."""
+    """The limitations that only the merged run shows: unfair order, extra trials and reused transcripts."""
     for baseline, arm in ((found.baseline, found.arm) for found in headlines):
         firsts = _who_went_first(run, baseline, arm)
         if firsts and min(firsts[baseline], firsts[arm]) < _FAIR_SHARE * firsts.total():
@@ -135,7 +135,7 @@ def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Lim
 
 
 def _extra_trials(run: Run) -> Iterator[Limitation]:
-    """A case passes by a majority, so trying it again until it does would turn it."""
+    """Reports cases with more trials than usual: a majority passes a case, so retrying could turn it."""
     counts = {arm: [len(o.repeats) for o in cases.values()] for arm, cases in outcomes(run).items()}
     usual = max(run.header.repeats, min((n for found in counts.values() for n in found if n), default=0))
     for arm, found in counts.items():
@@ -144,7 +144,7 @@ def _extra_trials(run: Run) -> Iterator[Limitation]:
 
 
 def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
-    """By when the trials began or, where that is unknown for either, by when they were recorded."""
+    """Counts how often each arm went first: by start time or, if either lacks one, by time of recording."""
     theirs = {(o.case, o.repeat): TrialDetails.of(o) for o in _of(run, baseline)}
     firsts: Counter[str] = Counter()
     for trial in _of(run, arm):

@@ -64,7 +64,7 @@ def _file(session_id: str) -> str:
 
 
 def _receive() -> object:
-    """Reads in a thread, which can be left behind if the input stays open; `select` is not portable."""
+    """Reads the event in a thread, which is left behind if the input stays open; `select` is unportable."""
     received: list[object] = []
     done = _thread.allocate_lock()
 
@@ -116,7 +116,7 @@ def _trimmed(event: dict[str, object]) -> dict[str, object]:
 
 
 def _arguments(tool: str, arguments: dict[str, object]) -> dict[str, object]:
-    """Commands and what may be a path. A plan may name any argument of an MCP tool as one."""
+    """Keeps commands, and arguments that may be paths: a plan may name any of an MCP tool's as one."""
     kept: dict[str, object] = {}
     for name, value in arguments.items():
         values = value if isinstance(value, list) else [value]
@@ -147,7 +147,7 @@ def _without_contents(command: str, is_patch: bool) -> str:
 
 
 def _status(response: object) -> object:
-    """Only the lines that say how a call ended."""
+    """Keeps only the lines of a response that say how the call ended."""
     if isinstance(response, dict):
         if response.get("isError"):
             return {"isError": True}

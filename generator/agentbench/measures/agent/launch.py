@@ -68,7 +68,7 @@ class Launcher(Session):
 
 
 def _fail(trial: Trial, error: Exception) -> None:
-    """What a program said may quote code or a prompt, so only the terminal is sure to get it."""
+    """Fails the trial. Only the terminal is sure to get a program's words, which may be private."""
     scrub, found = trial.scrubber.text, trial.found
     trial.job.say(f"{found.arm}, {found.case}: {storable(error, scrub, quote=True)}")
     stored = storable(error, scrub, trial.job.keeps_answers)
@@ -130,7 +130,7 @@ class _Launch:
         self.trial.began(started)
 
     def _transcripts(self) -> dict[Path, int]:
-        """With their times: an inherited HOME holds earlier sessions too."""
+        """The matches of `transcript`, with their times: an inherited HOME holds earlier sessions too."""
         if not self.arm.transcript:
             return {}
         values = self.space.values | self.case.values
@@ -172,14 +172,14 @@ class _Launch:
         return found
 
     def _note_edits(self, changed: list[str]) -> None:
-        """A script can edit files without the transcript showing it; the first edit is then in doubt."""
+        """Adds the changed files. It flags any that the transcript lacks, as the first edit is in doubt."""
         seen = self.trial.edited.names if self.trial.edited else []
         if self.trial.edited and set(changed) - set(seen):
             self.trial.flag("unseen_edits")
         self.trial.edited = Files(list(dict.fromkeys([*seen, *changed])), "counted")
 
     def _accept(self) -> None:
-        """In an environment of its own: the arm's could judge arms differently."""
+        """Runs the `accept` command, in its own environment: the arm's could judge arms differently."""
         plan = self.job.plan
         if not (accept := self.case.accept or plan.accept):
             return

@@ -1,4 +1,4 @@
-"""What an agent plan's page adds: success and cost beside the saving, and the trials one by one."""
+"""What an agent plan adds to pages and the terminal: success and cost, and the trials one by one."""
 
 import shlex
 from collections import Counter
@@ -21,7 +21,7 @@ _MOST_MISSED = 8
 
 
 def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
-    """A demonstration has no headline figure, so that none can be quoted from it."""
+    """The headlines, with how many cases each side solved. A demonstration has no figure to be quoted."""
     if summary.run.header.demonstration:
         return [Headline(m("agent.demonstration"))]
     found = generic_verdicts(summary, m, name)
@@ -66,7 +66,7 @@ def context(page: PlanPage) -> Json:
 
 
 def _agents(run: Run, observations: list[Observation]) -> list[str]:
-    """A scripted model goes by a real one's name, which must not be shown as if that had answered."""
+    """The agents and models that ran. A demonstration's model is left out: a script only used its name."""
     real = not run.header.demonstration
     found = (o.conditions for o in observations)
     names = ((c.get("agent_version") or c.get("agent"), c.get("model") if real else None) for c in found)
@@ -108,7 +108,7 @@ class _Row:
 
 
 def _rows(run: Run, found: Comparison) -> list[_Row]:
-    """Of the paired chart. Where there are too many cases, they are taken evenly, whatever their outcome."""
+    """The paired chart's rows. Of too many cases an even sample is taken, whatever their outcome."""
     rows, metric = [], found.metric.name
     for pair in found.pairs:
         marks = [

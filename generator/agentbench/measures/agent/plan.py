@@ -37,7 +37,7 @@ class AgentPlan(Plan):
 
 @dataclass(frozen=True)
 class TrialDetails(Details):
-    """All are None in a slot that holds no trial."""
+    """What a trial keeps beside its metrics. All are None in a slot that holds no trial."""
 
     origin: str | None = None  # launched, recorded or harbor
     recorded: str | None = None

@@ -92,7 +92,7 @@ def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
 
 
 def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared[AgentPlan]) -> None:
-    """From the corpus folder as the trial left it. A change that the trial did not make is a doubt."""
+    """Notes the code's version from the corpus folder. A change that the trial did not make is flagged."""
     if commit := last_commit(corpus, prepared.plan.root):
         trial.under(code_version=commit)
         if uncommitted(corpus, prepared.plan.root).difference(trial.edited.names if trial.edited else ()):
@@ -135,7 +135,7 @@ def _identity(found: Observation) -> tuple[object, ...]:
 
 
 def _unaffected(run: Run, prepared: Prepared[AgentPlan]) -> list[Observation]:
-    """Those whose case, arm, tool, corpus and `accept` command are what they were."""
+    """The run's trials whose case, arm, tool, corpus and `accept` command are what they were."""
     old, new = run.header, prepared.header
     if any(old.spec.get(key) != new.spec.get(key) for key in ("corpus", "accept", "demonstration")):
         return []

@@ -16,7 +16,7 @@ _TIMED_OUT = "AgentTimeoutError"
 
 
 def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) -> None:
-    """All of the job or none of it. Trials that the run has are skipped, so a job can be read again."""
+    """Imports a job, whole or not at all. Trials that the run has are skipped, so it can be read again."""
     plan = prepared.plan
     arms = [arm for name, arm in plan.arms.items() if request.arm in ("", name)]
     reads = {tool: argument for arm in arms for tool, argument in arm.reads.items()}
@@ -47,12 +47,12 @@ def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) 
 
 
 def _identity(trial: HarborTrial) -> str:
-    """Another job may use the same name."""
+    """The trial's name with its start time, since another job may use the same name."""
     return f"{trial.trial_name} {stamp(trial.started_at) or ''}".strip()
 
 
 def _case(plan: AgentPlan, trial: HarborTrial) -> AgentCase:
-    """A task from a registry is named `organisation/task`."""
+    """The case with the id of the trial's task. A task from a registry is named `organisation/task`."""
     cases = {case.id: case for case in plan.cases}
     if case := cases.get(trial.task_name) or cases.get(trial.task_name.rpartition("/")[2]):
         return case

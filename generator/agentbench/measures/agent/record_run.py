@@ -21,7 +21,7 @@ from agentbench.store.writer import PartWriter, new_part
 
 @dataclass
 class Recording:
-    """Valid while the plan's lock is held."""
+    """The run that trials are being added to. It is valid while the plan's lock is held."""
 
     prepared: Prepared[AgentPlan]
     held: dict[Slot, Observation]  # what the run has
@@ -55,7 +55,7 @@ class Recording:
         self.held[observation.slot] = observation
 
     def carry_over(self, writer: PartWriter, observation: Observation) -> None:
-        """A trial of the previous run, with its evidence, at the next free repeat."""
+        """Copies a trial of the previous run, with its evidence, to the next free repeat."""
         assert self.previous
         part = next(part for part in self.previous.parts if any(o is observation for o in part.observations))
         details = observation.details | as_json(TrialDetails(carried_from=self.previous.id))
@@ -94,7 +94,7 @@ def recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> Iterato
 
 
 def _is_launch(part: Part) -> bool:
-    """What an interrupted `record` left is never finished, so its trials must not pass for stored ones."""
+    """Whether an unfinished part is a `run`'s. One that `record` left never ends, so must not count."""
     details = list(map(TrialDetails.of, part.observations))
     if any(d.origin not in (None, "launched") or d.carried_from for d in details):
         return False
@@ -102,7 +102,7 @@ def _is_launch(part: Part) -> bool:
 
 
 def _same(other: Header, prepared: Prepared[AgentPlan]) -> bool:
-    """A tool that is not built here has no pins to differ by."""
+    """Whether a run has the same plan, corpus and tools. A tool not built here has no pins to differ by."""
     header, corpus = prepared.header, prepared.plan.corpus
     same_plan = other.spec_digest == header.spec_digest and other.measure_version == header.measure_version
     if other.seal or not same_plan:

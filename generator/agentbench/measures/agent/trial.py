@@ -84,7 +84,7 @@ class Trial:
         self.found.flags = sorted({*self.found.flags, code})
 
     def fail(self, status: Status, reason: str) -> None:
-        """The first cause stands."""
+        """Marks the trial as failed, unless it already is: the first cause stands."""
         if self.found.status == "ok":
             self.found.status, self.found.reason = status, reason
 
@@ -95,7 +95,7 @@ class Trial:
         self.note(TrialDetails(started=stamp(moment)))
 
     def keep(self, step: str, request: str, text: str) -> None:
-        """Private text, which is stored only where the plan asks for it."""
+        """Adds private text as evidence. It is stored only where the plan asks for it."""
         self.found.evidence.append(self.job.evidence(step, request, self.scrubber.text(text), None))
 
     def take_transcript(self, transcript: Transcript, path: Path | None) -> None:
@@ -178,8 +178,9 @@ class Trial:
             found.metrics.pop("success", None)
             found.sources.pop("success", None)
         self._count_files()
-        texts = [found.reason, found.details, found.conditions]
-        found.reason, found.details, found.conditions = self.scrubber.data(texts)
+        scrub = self.scrubber.data
+        found.reason, found.details = scrub(found.reason), scrub(found.details)
+        found.conditions = scrub(found.conditions)
         return found
 
     def _count_files(self) -> None:

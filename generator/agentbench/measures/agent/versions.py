@@ -12,14 +12,14 @@ from agentbench.spec.plan import CorpusSpec, Plan
 
 
 def _pathspec(corpus: Corpus, project: Path) -> list[str]:
-    """The corpus's folder, less the benchmark's own: committing results changes no code."""
+    """A pathspec for the corpus folder, less the benchmark's own: committing results changes no code."""
     own = [project.resolve() / name for name in OWN_FOLDERS]
     inside = [folder.relative_to(corpus.root) for folder in own if folder.is_relative_to(corpus.root)]
     return ["--", ".", *(f":(exclude,literal){folder}" for folder in inside if folder != Path())]
 
 
 def last_commit(corpus: Corpus, project: Path, rev: str = "HEAD") -> str | None:
-    """The last one that changed a corpus folder. None if git does not track the folder."""
+    """The last commit that changed a corpus folder. None if git does not track the folder."""
     return git.ask(corpus.root, "log", "-1", "--format=%H", rev, *_pathspec(corpus, project))
 
 

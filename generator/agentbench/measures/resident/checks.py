@@ -28,7 +28,7 @@ class _Path(NamedTuple):
 
 
 class Checker:
-    """For one row. A repeated answer to a repeated request is not parsed again, so the child idles less."""
+    """Checks one row's answers. A repeated one is not parsed again, so that the child idles less."""
 
     def __init__(self, plan: ResidentPlan) -> None:
         self._expect, self._tally, self._fallback = plan.expect, plan.tally, plan.fallback

@@ -46,7 +46,7 @@ class Definition(Measure[ResidentPlan]):
         return [CaseInfo(name, key(name), checked=bool(expect)) for name in plan.workloads]
 
     def order(self, plan: ResidentPlan, header: Header) -> list[Slot]:
-        """Reversed on alternate repeats, so that a machine that warms up or tires favours no arm."""
+        """Orders the rows, in reverse on alternate repeats, so that a machine's drift favours no arm."""
         rows = [(case.id, arm) for arm in header.arms for case in header.cases]
         return [
             Slot(case, arm, repeat)

@@ -19,7 +19,7 @@ from agentbench.report.verdict import Headline, Name
 
 @dataclass(frozen=True)
 class RowGroup:
-    """Those of one arm on one workload."""
+    """The rows of one arm on one workload."""
 
     arm: str
     workload: str
@@ -54,7 +54,7 @@ def _span(values: list[float | None]) -> Interval | None:
 
 
 def _shown(m: Messages, ends: Interval | None, unit: str) -> Figure:
-    """Short enough for tables that hold little else: the unit once, and ends that read the same once."""
+    """Formats a range briefly, for dense tables: the unit once, and ends that read the same once."""
     if not ends:
         return m.number(None)
     if unit == "us" and ends[0] >= 1000:
@@ -81,7 +81,7 @@ def _box(nanoseconds: list[int]) -> Box:
 
 
 def _boxes(page: PlanPage, row: Observation) -> dict[str, Box]:
-    """The helper's and, where there is one, the echo's. Samples that were lost leave the row out."""
+    """A row's boxes for the helper and any echo. Empty where its samples were lost."""
     data = page.read(row.evidence[-1].sha256)
     samples = json.loads(data) if data else {}
     return {series: _box(samples[series]["timed"]) for series in ("echo", "helper") if series in samples}
@@ -118,7 +118,7 @@ def context(page: PlanPage) -> Json:
 
 
 def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
-    """On the workload that a cache helps least."""
+    """A headline for each arm, on the workload that a cache helps least."""
     groups = _groups(summary)
     workload = "distinct" if any(rows.workload == "distinct" for rows in groups) else "same"
     arms = summary.arms or summary.baselines

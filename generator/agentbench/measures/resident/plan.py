@@ -66,7 +66,7 @@ class Traffic:
 
 @dataclass(frozen=True)
 class RowDetails(Details):
-    """A row whose child never started has only the last three."""
+    """What a row keeps beside its metrics. One whose child never started has only the last three."""
 
     controller: Use | None = None
     memory_method: str | None = None

@@ -37,7 +37,7 @@ class Request:
 
 @dataclass
 class Pool:
-    """Of selected lines that are the same request, only the first is in `requests`."""
+    """The requests that a plan selects. Of lines that are the same request, only the first is kept."""
 
     requests: list[Request] = field(default_factory=list)
     excluded: int = 0
@@ -54,12 +54,12 @@ class Pool:
         }
 
     def of(self, workload: str) -> list[Request]:
-        """What a workload cycles through."""
+        """The requests that a workload cycles through."""
         return self.requests[:1] if workload == "same" else self.requests
 
 
 def load_pool(plan: ResidentPlan) -> Pool:
-    """Raises SpecError, with the places of the first few bad lines."""
+    """Reads and selects a plan's requests. Raises SpecError, with the places of the first few bad lines."""
     pool, seen = Pool(), set()
     problems: list[Problem] = []
     for place, text in _lines(plan):
@@ -88,7 +88,7 @@ def load_pool(plan: ResidentPlan) -> Pool:
 
 
 def _lines(plan: ResidentPlan) -> Iterator[tuple[Place, str]]:
-    """How a file was saved is no part of a request: each is sent as UTF-8, with one line feed."""
+    """The file's lines that are not blank. Its encoding and line ends are no part of a request."""
     name = plan.requests
     try:
         text = read_text(plan.path(name), name)

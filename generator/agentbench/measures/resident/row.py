@@ -152,7 +152,7 @@ class Row:
             self._found.evidence.append(self._job.evidence(step, f"{place.file}:{place.line}", answer, None))
 
     def _echo(self) -> _Series | None:
-        """The same bytes through `cat`: what the pipes and this loop cost by themselves."""
+        """Sends the same bytes through `cat`, to time what the pipes and this loop cost by themselves."""
         series = _Series(self._job.plan, self._requests)
         cat = shutil.which("cat", path=os.defpath) or "cat"
         try:

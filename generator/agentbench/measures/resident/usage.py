@@ -16,7 +16,7 @@ CPU_METHOD = "cpu_clock" if sys.platform == "linux" else "psutil"
 
 
 def cpu_ns(processes: Iterable[psutil.Process]) -> int:
-    """User and system time so far, with that of the children they have waited for."""
+    """The processes' user and system time so far, with that of the children they have waited for."""
     total = 0
     for process in processes:
         with suppress(OSError, psutil.Error):
@@ -30,7 +30,7 @@ def cpu_ns(processes: Iterable[psutil.Process]) -> int:
 
 
 class Meter:
-    """Read between phases, never while a request is in flight."""
+    """Tracks a child's memory and CPU time. It is read between phases, never while a request is in flight."""
 
     def __init__(self, family: Family) -> None:
         self._family = family

@@ -35,8 +35,9 @@ class _Stream:
 
 
 class Wire:
-    """Reads block, because a poll before each would add a tenth or more to the shortest round trips.
+    """A child that is asked one line at a time, with a clock around each round trip.
 
+    Reads block, because a poll before each would add a tenth or more to the shortest round trips.
     A timer's signal breaks into a read that will not end, so `ask` belongs in `watched`, in the main thread.
     """
 
@@ -117,7 +118,7 @@ class Wire:
         return bytes(line), ended - began
 
     def _send_rest(self, request: bytes, line: bytearray) -> None:
-        """Reads meanwhile, since a child may begin its answer before it has read the whole request."""
+        """Writes the rest of a request, and reads meanwhile: a child may answer before it has read it all."""
         both, whole = select.poll(), memoryview(request)
         both.register(self._stdin, select.POLLOUT)
         both.register(self._stdout, select.POLLIN)

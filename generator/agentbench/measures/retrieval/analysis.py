@@ -24,8 +24,9 @@ class Curve:
 
 
 def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
-    """Over the same cases as its recall, each with the same weight. None for an arm that ranks nothing.
+    """An arm's mean recall by rank or by tokens read. None for an arm that ranks nothing.
 
+    It covers the same cases as the arm's recall, each with the same weight.
     Along tokens, candidates are read whole and in order, until the next one no longer fits the budget.
     """
     recall = _declared(run, "recall")
@@ -45,7 +46,7 @@ def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
 
 
 def values(run: Run, arm: str, metric: str) -> list[float]:
-    """One for each case that has the metric, whether or not the arm passed it."""
+    """A metric's mean for each case that has it, whether or not the arm passed the case."""
     cases = outcomes(run)[arm].values()
     observed = ([o.metrics[metric] for o in case.repeats if metric in o.metrics] for case in cases)
     return [fmean(repeats) for repeats in observed if repeats]
@@ -63,6 +64,6 @@ def _declared(run: Run, name: str) -> Metric:
 
 
 def missed_files(run: Run, case: str, arm: str) -> list[str]:
-    """Those that any repeat missed."""
+    """The expected files that any repeat of the case missed."""
     repeats = outcomes(run)[arm][case].repeats
     return sorted({name for found in repeats for name in Ranking.of(found).missed_files or ()})

@@ -43,7 +43,7 @@ def content_model(corpus: Corpus) -> bm25s.BM25:
 
 
 def name_model(corpus: Corpus) -> bm25s.BM25:
-    """A file's name counts twice, its folders once, and its ending not at all."""
+    """Indexes the paths. A file's name counts twice, its folders once, and its ending not at all."""
     stems = (splitext(name)[0] for name in corpus.files)
     return _model((f"{stem} {basename(stem)}".encode() for stem in stems), name_terms)
 
@@ -53,7 +53,7 @@ class Index:
         self._model, self._names, self._cut = model, list(corpus.files), cut
 
     def search(self, task: str, limit: int) -> list[str]:
-        """Only files that share a term with the task. Ties go by path, so every machine agrees."""
+        """The best files that share a term with the task. Ties go by path, so every machine agrees."""
         scores = self._model.get_scores_from_ids(self._model.get_tokens_ids(self._cut(task)))
         best = np.argsort(-scores, kind="stable")[:limit]
         return [self._names[place] for place in best if scores[place] > 0]

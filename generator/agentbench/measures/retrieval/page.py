@@ -38,7 +38,7 @@ def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
 
 
 def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> Headline:
-    """The recall and the share of cases go into the figure, so that no saving is quoted without them."""
+    """Adds the recall and the share of cases to a headline, so that no saving is quoted without them."""
     assert found.arm
     recall = m.percent(analysis.mean(summary.run, found.arm, "recall"))
     figure = m("retrieval.recall_alone", recall=recall)
@@ -96,7 +96,7 @@ def _lines(run: Run, curves: dict[str, analysis.Curve], low: int, high: int) -> 
 def _token_plot(
     run: Run, curves: dict[str, analysis.Curve], least: int, most: int, whole: int, m: Messages
 ) -> Plot:
-    """A full scan is one point: everything read, everything found."""
+    """Plots recall against tokens read. A full scan is one point: everything read, everything found."""
     scans = [
         RecallLine(arm, index, [(max(1, whole), recall)])
         for index, arm in enumerate(run.header.arms)

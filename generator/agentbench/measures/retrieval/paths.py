@@ -26,7 +26,7 @@ def candidate(written: str, files: Collection[str]) -> str:
 
 
 def selected(expression: str, answer: Answer) -> list[str]:
-    """A mistake in `paths` is the plan's fault, and must not pass for the tool's recall of 0."""
+    """The paths that `paths` picks from an answer. A mistake in it raises, or it would pass for recall 0."""
     if not answer.text.strip():
         return []
     data = _json_lines(answer.text) if answer.data is None else answer.data

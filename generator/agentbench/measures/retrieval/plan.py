@@ -46,7 +46,7 @@ class RetrievalPlan(Plan):
 
 @dataclass(frozen=True)
 class Ranking(Details):
-    """All are None for a full scan, and for a search that failed."""
+    """The files that an arm found. All fields are None for a full scan, and for a search that failed."""
 
     files: list[str] | None = None
     hits: list[list[int]] | None = None  # each hit's rank, and the estimated tokens read up to its end

@@ -20,7 +20,7 @@ _BATCH_BYTES = 4 * limits.MB
 
 
 def rank_metrics(ranking: Sequence[str], expected: Collection[str]) -> dict[str, float]:
-    """Neither argument holds a path twice."""
+    """Recall, precision, reciprocal rank and nDCG of a ranking. Neither argument may hold a path twice."""
     ranks = [rank for rank, name in enumerate(ranking, 1) if name in expected]
     return {
         "recall": len(ranks) / len(expected),
@@ -67,7 +67,7 @@ class Sizes:
         return sum(self._counts[name] for name in names)
 
     def _batches(self, names: list[str]) -> Iterator[list[str]]:
-        """So that a whole corpus is never in memory."""
+        """Groups files into batches of a few megabytes, so that a whole corpus is never in memory."""
         batch, size = [], 0
         for name in names:
             batch.append(name)
@@ -99,7 +99,7 @@ class Scorer:
         return found
 
     def _ranking(self, written: list[str]) -> list[str]:
-        """Each file once, and then the first `limit`."""
+        """The first `limit` distinct files that the paths name."""
         ranking: dict[str, None] = {}
         for path in written:
             ranking[candidate(path, self.job.corpus.files)] = None
@@ -108,7 +108,7 @@ class Scorer:
         return list(ranking)
 
     def _stranger(self, text: str) -> str:
-        """What a tool gives in place of a path may be code, which some plans must not store."""
+        """A path outside the corpus as it is stored: hashed if it is long, or the plan stores no code."""
         plain = self.job.keeps_answers and len(text) <= _LONGEST_PATH
         return text if plain else f"unknown:{sha256(utf8(text))[:16]}"
 

@@ -13,12 +13,12 @@ _BLANKS = bytes(b if b > 127 or chr(b).isalnum() or chr(b) == "_" else 32 for b 
 
 
 def chunks(data: bytes) -> list[bytes]:
-    """UTF-8 cut at ASCII spaces and punctuation: many times faster than a pattern, and chunks recur."""
+    """Cuts UTF-8 at ASCII spaces and punctuation: many times faster than a pattern, and chunks recur."""
     return data.translate(_BLANKS).split()
 
 
 def terms(text: str) -> list[str]:
-    """In lower case. An identifier gives itself and its parts; CJK text, each pair of neighbours."""
+    """The text's terms, in lower case. An identifier gives itself and its parts; CJK, each adjacent pair."""
     text = unicodedata.normalize("NFKC", text)
     if text.isalpha() and max(text) < "\u3040" and text[1:].islower():  # one plain word, as most chunks are
         return [text.lower()]
@@ -34,6 +34,6 @@ def terms(text: str) -> list[str]:
 
 
 def name_terms(text: str) -> list[str]:
-    """Looser, as names are short: `decoder` finds decoders.py, and `thanh toán` finds thanh_toan.py."""
+    """Looser terms, for short names: `decoder` finds decoders.py, and `thanh toán` finds thanh_toan.py."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).replace("đ", "d").replace("Đ", "D")
     return [re.sub(r"(?<=\w\w[^s])s$", "", term) for term in terms(bare)]

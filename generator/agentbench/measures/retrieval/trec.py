@@ -28,7 +28,7 @@ class TrecRun:
 
 
 def escape(text: str) -> str:
-    """Columns end at white space, so that is written as in a URL."""
+    """Writes white space as in a URL, since it would end a column."""
     return re.sub(r"\s|%(?=[0-9A-Fa-f]{2})", lambda match: quote(match[0]), text)
 
 
@@ -84,17 +84,17 @@ def _rows(text: str, name: str, ids: Collection[str]) -> Iterator[tuple[int, str
 
 
 def _unquoted(cell: str) -> str:
-    """A spreadsheet may quote the cells of a tab-separated file."""
+    """Strips the quotes that a spreadsheet may put around a cell of a tab-separated file."""
     return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
 def _single(score: float) -> float:
-    """trec_eval keeps scores in single precision, so those that differ only beyond it are ties."""
+    """Rounds a score to single precision, as trec_eval does, so that finer differences are ties."""
     return array("f", [score])[0] if abs(score) < 3.4e38 else math.copysign(math.inf, score)
 
 
 def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
-    """The expected files; or the first repeat of each ranking arm, tagged with the arm's name."""
+    """TREC lines of the expected files, or of each ranking arm's first repeat, tagged with its name."""
     header = run.header
     if arm and arm not in header.arms:
         raise UserError(f"plan '{header.plan}' has no arm '{arm}'{suggest(arm, header.arms)}")

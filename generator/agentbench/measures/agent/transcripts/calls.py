@@ -79,7 +79,7 @@ def tool_touches(tool: str, arguments: Row, cwd: str | None, reads: Mapping[str,
 
 
 def happened(touches: tuple[Touch, ...], result: Result) -> tuple[Touch, ...]:
-    """A command line has one exit status, so its error messages are used to tell its files apart."""
+    """The touches that took place. A command line has one exit status, so its errors tell its files apart."""
     if not (result.ok or result.ran):
         return ()
     complaints = _COMPLAINT.findall(result.output) if any(touch.written for touch in touches) else []

@@ -28,12 +28,12 @@ class Usage(NamedTuple):
     def cache_apart(
         cls, uncached: int | None, cached: int | None, cache_writes: int | None, output: int | None
     ) -> "Usage":
-        """For providers whose input count leaves the cache out."""
+        """Builds the usage for a provider whose input count leaves the cache out."""
         return cls(plus(uncached, cached, cache_writes), cached, cache_writes, output)
 
     @classmethod
     def total(cls, usages: Iterable["Usage"]) -> "Usage":
-        """A sum is known only where every part of it is."""
+        """Sums usages. A count is known only where every part of it is."""
         parts = list(usages)
         columns = ([part[index] for part in parts] for index in range(len(cls._fields)))
         return cls(*(sum(filter(None, c)) if c and None not in c else None for c in columns))

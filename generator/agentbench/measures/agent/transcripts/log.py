@@ -16,7 +16,7 @@ from .shell import shell_touches
 
 @lru_cache(maxsize=10_000)
 def _shared(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
-    """A long run reads the same files again and again: keep one copy."""
+    """Returns one shared copy of equal touches: a long run reads the same files again and again."""
     return touches
 
 
@@ -94,7 +94,7 @@ class Log:
         return call
 
     def finish(self, call: Call | None, result: Result) -> None:
-        """Some formats report a result twice; the first is the more exact."""
+        """Notes how a call ended. Some formats report that twice; the first is the more exact, and stands."""
         if call and call.ok is None:
             call.ok, call.touches = result.ok, _shared(happened(call.touches, result))
             if call.moves_to and (result.ok or (result.ran and "cd: " not in result.output)):

@@ -1,4 +1,4 @@
-"""Paths as an agent wrote them, perhaps on another machine: they are never looked up on this one."""
+"""Joins and compares paths as an agent wrote them, perhaps on another machine. None is looked up here."""
 
 import posixpath
 import re

@@ -86,7 +86,7 @@ def _sed(options: list[str], operands: tuple[str, ...]) -> Files:
 
 
 def _awk(options: list[str], operands: tuple[str, ...]) -> Files:
-    """Only a choice of lines by number shows a file; other scripts search it or sum it up."""
+    """The files that awk shows. Only a choice of lines by number does; other scripts search or sum up."""
     by_line = "-f" not in options and operands and re.match(r"\s*F?NR\s*[<>=]", operands[0])
     return Files(shown=operands[1:]) if by_line else Files()
 

@@ -100,7 +100,7 @@ class _Walk:
             self.cwd = cwd
 
     def sequence(self, parts: Sequence["Node"], shown: bool, redirects: Sequence["Node"] = ()) -> None:
-        """The grammar hangs the last command's redirections on the whole list or pipeline."""
+        """Visits a list or pipeline. The grammar hangs its last command's redirections on the whole of it."""
         for index, part in enumerate(parts):
             if part.type == "&&":
                 self.chained = True
@@ -204,7 +204,7 @@ def _bounded(word: str) -> str:
 
 
 def _operator(redirect: "Node") -> str:
-    """Such as `>` or `2>>`."""
+    """A file redirection's operator, such as `>` or `2>>`."""
     parts = [c for c in redirect.children if not c.is_named or c.type == "file_descriptor"]
     return "".join(map(_text, parts)) if redirect.type == "file_redirect" else ""
 
@@ -214,7 +214,7 @@ def _takes_output(redirect: "Node") -> bool:
 
 
 def _unwrapped(words: list[str]) -> list[str]:
-    """`timeout 5 env A=b cat x` is `cat x`."""
+    """Strips the programs that only wrap a command: `timeout 5 env A=b cat x` is `cat x`."""
     while words and posixpath.basename(words[0]) in _WRAPPERS:
         words = words[1:]
         while words and re.match(r"-|\d|\w+=", words[0]):

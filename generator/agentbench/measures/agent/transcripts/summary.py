@@ -130,7 +130,7 @@ def _event(entry: Response | Call, log: Log, places: _Places) -> Event:
 
 
 def _read_before(first_edit: int, log: Log, places: _Places) -> tuple[str, ...]:
-    """One command line may read first and then edit."""
+    """The files read before the first edit, also by its own command line, which may read and then edit."""
     call = log.entries[first_edit]
     same_call = []
     for touch in call.touches if isinstance(call, Call) else ():

@@ -40,7 +40,7 @@ class _Reader:
         self.stated: list[Usage] = []
 
     def trajectory(self, rows: Iterable[Row], path: Path, depth: int) -> Entries:
-        """Its entries, with each subagent's after the step that refers to it."""
+        """Reads a trajectory's entries, with each subagent's after the step that refers to it."""
         if depth > _DEEPEST:
             raise UserError(f"{path}: trajectories refer to one another more than {_DEEPEST} deep")
         steps: list[Response | Call | Row] = []

@@ -105,7 +105,7 @@ def _usage(usage: Row) -> Usage:
 
 
 def _totals(row: Row) -> Usage:
-    """Unlike `usage`, `modelUsage` includes subagents."""
+    """Sums `modelUsage`, which includes subagents, unlike `usage`."""
     names = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens", "outputTokens")
     models = row["modelUsage"]
     return Usage.total(Usage.cache_apart(*(models[m][name].count for name in names)) for m in models.fields)

@@ -29,7 +29,7 @@ def read_disk(rows: Rows, log: Log) -> None:
 
 
 def _response(message: Row, log: Log) -> None:
-    """A message is written again each time that it changes."""
+    """Notes a response and its calls. A message is written again each time that it changes."""
     log.model(message["model"])
     response, tokens = log.response(message["id"].text), message["tokens"]
     if tokens:
@@ -74,7 +74,7 @@ def _name(name: Row, display_name: Row) -> str:
 
 
 def _result(status: Row, output: str) -> Result:
-    """A command that fails is still a successful call."""
+    """Reads a call's result from any exit code in it: the status calls a failed command a success."""
     output = output.replace("Output: ", "\n", 1)
     if code := re.search(r"^Exit Code: (\d{1,9})$", output[-300:], re.MULTILINE):
         return Result.exited(int(code[1]), output)

@@ -49,7 +49,7 @@ def _error(error: Row, log: Log) -> None:
 
 
 def _part(part: Row, step: Response | None, log: Log) -> Response | None:
-    """Returns the response that is still open."""
+    """Notes a tool call or a step's end, and returns the response that is still open."""
     if part["type"].text == "tool":
         step, state = step or log.response(), part["state"]
         call = log.call(None, part["tool"].text, state["input"], step)
