@@ -13,7 +13,7 @@ from time import perf_counter_ns
 from typing import cast
 
 from agentbench.basics import limits
-from agentbench.measures.resident.details import Counts, RowDetails, Traffic
+from agentbench.measures.resident.plan import Counts, RowDetails, Traffic
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
 
@@ -35,8 +35,9 @@ class _Stream:
 
 
 class Wire:
-    """Reads block, because a poll before each would add a tenth or more to the shortest round trips.
+    """A child that is asked one line at a time, with a clock around each round trip.
 
+    Reads block, because a poll before each would add a tenth or more to the shortest round trips.
     A timer's signal breaks into a read that will not end, so `ask` belongs in `watched`, in the main thread.
     """
 
@@ -117,7 +118,7 @@ class Wire:
         return bytes(line), ended - began
 
     def _send_rest(self, request: bytes, line: bytearray) -> None:
-        """Reads meanwhile, since a child may begin its answer before it has read the whole request."""
+        """Writes the rest of a request, and reads meanwhile: a child may answer before it has read it all."""
         both, whole = select.poll(), memoryview(request)
         both.register(self._stdin, select.POLLOUT)
         both.register(self._stdout, select.POLLIN)
@@ -169,17 +170,16 @@ class Wire:
         try:
             code = self.child.wait(max(0, deadline - perf_counter_ns()) / 1e9)
         except subprocess.TimeoutExpired:
-            raise ToolTimeout(
-                f"the helper did not exit within {self._timeout:g} s of its input's end"
-            ) from None
+            message = f"the helper did not exit within {self._timeout:g} s of its input's end"
+            raise ToolTimeout(message) from None
         self._refuse_output(0)
         if code:
             raise ToolError(f"the helper {ending(code)}", last_words(self.stderr.text(wait=0.2)))
 
-    def described(self, details: RowDetails) -> RowDetails:
-        """Adds what passed the pipes, once the child has ended."""
+    def details(self) -> RowDetails:
+        """What passed the pipes, and how the child ended. To be asked once it has."""
         self.stderr.text(wait=1)
-        details = replace(details, input=self._input.traffic, output=self._output.traffic, eof=self._eof)
+        details = RowDetails(input=self._input.traffic, output=self._output.traffic, eof=self._eof)
         return replace(details, stderr_bytes=self.stderr.size, exit_status=self.child.returncode)
 
 
