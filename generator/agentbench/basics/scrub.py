@@ -1,4 +1,4 @@
-"""Takes this machine out of text: counts must not depend on a temporary folder, nor results hold a secret."""
+"""Removes this machine's paths and secrets from text, so that counts and results do not depend on them."""
 
 import json
 import os
@@ -6,12 +6,12 @@ import re
 import socket
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 from urllib.parse import quote
 
-from agentbench.basics.records import T, as_json, from_json
+from agentbench.basics.records import T
 
 REDACTED = "[redacted]"
 _SECRET_NAME = re.compile(r"(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$", re.IGNORECASE)
@@ -39,15 +39,12 @@ class Scrubber:
         host = socket.gethostname()
         if len(host) >= 5 and not host.isalpha():  # a plain word would be replaced in code too
             self._stand_ins[host], patterns[host] = "[host]", rf"(?<![\w-]){re.escape(host)}(?![\w-])"
-        likely = [
-            value for name, value in os.environ.items() if _SECRET_NAME.search(name) and len(value) >= 12
-        ]
+        likely = [text for name, text in os.environ.items() if _SECRET_NAME.search(name) and len(text) >= 12]
         for secret in (*likely, *(part for value in secrets for part in _parts(value))):
             for form in _forms(secret) if len(secret) >= _SHORTEST_SECRET else ():
                 self._stand_ins[form], patterns[form] = REDACTED, re.escape(form)
-        self._pattern = re.compile(
-            "|".join(patterns[form] for form in sorted(patterns, key=len, reverse=True))
-        )
+        longest_first = sorted(patterns, key=len, reverse=True)
+        self._pattern = re.compile("|".join(patterns[form] for form in longest_first))
 
     def text(self, text: str) -> str:
         if not any(form in text for form in self._stand_ins):
@@ -55,26 +52,27 @@ class Scrubber:
         return self._pattern.sub(lambda match: self._stand_ins[match[0]], text)
 
     def data(self, value: T) -> T:
-        """Scrubs every string in a JSON value or a record. None is counted, so a URL's password goes too."""
-        found = self._json(as_json(value) if is_dataclass(value) else value)
-        return cast(T, from_json(type(value), found) if is_dataclass(value) else found)
+        """Scrubs every string in a JSON value or a record. As these are not counted, URL logins go too."""
+        return cast(T, self._scrubbed(value))
 
-    def _json(self, value: Any) -> Any:
+    def _scrubbed(self, value: Any) -> Any:
         if isinstance(value, str):
             return self.text(_URL_LOGIN.sub("", value) if "://" in value else value)
         if isinstance(value, list | tuple):
-            return [self._json(item) for item in value]
+            return [self._scrubbed(item) for item in value]
         if isinstance(value, dict):
-            return {self.text(key): self._json(item) for key, item in value.items()}
+            return {self.text(key): self._scrubbed(item) for key, item in value.items()}
+        if is_dataclass(value) and not isinstance(value, type):  # its fields' names are no secrets
+            return replace(value, **{f.name: self._scrubbed(getattr(value, f.name)) for f in fields(value)})
         return value
 
 
 def _parts(secret: str) -> list[str]:
-    """A tool may quote a key by the line, or a header's value without its "Bearer"."""
+    """Lists a secret and the parts that a tool may quote: a key's lines, or a value without "Bearer"."""
     return [secret, secret.rpartition(" ")[2], *map(str.strip, secret.splitlines())]
 
 
 def _forms(text: str) -> set[str]:
-    """As it is, and as JSON and URLs write it."""
+    """Returns the text as it is, and as JSON and URLs write it."""
     escaped = json.dumps(text)[1:-1]
     return {text, escaped, escaped.replace("/", "\\/"), quote(os.fsencode(text))}
