@@ -244,7 +244,7 @@ class Header:
         return len(self.cases) * len(self.arms) * self.repeats
 
     def slots(self) -> Iterator[Slot]:
-        """Every observation that a complete run has."""
+        """Yields the slot of every observation that a complete run has."""
         for arm in self.arms:
             for repeat in range(1, self.repeats + 1):
                 for case in self.cases:
@@ -306,7 +306,7 @@ class Run:
 
     @cached_property
     def observations(self) -> list[Observation]:
-        """One for each slot, in the plan's order however the work was split."""
+        """The newest observation of each slot, in the plan's order however the work was split."""
         cases = {case.id: index for index, case in enumerate(self.header.cases)}
         arms = {arm: index for index, arm in enumerate(self.header.arms)}
         return sorted(self._merged[0].values(), key=lambda o: (cases[o.case], arms[o.arm], o.repeat))
@@ -335,6 +335,5 @@ class Run:
 
     @cached_property
     def arm_facts(self) -> dict[str, ArmFacts]:
-        return {
-            arm: ArmFacts.merged([p.header.facts_of(arm) for p in self.parts]) for arm in self.header.arms
-        }
+        headers = [part.header for part in self.parts]
+        return {arm: ArmFacts.merged([h.facts_of(arm) for h in headers]) for arm in self.header.arms}

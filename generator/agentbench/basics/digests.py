@@ -15,5 +15,5 @@ def file_sha256(path: Path) -> str:
 
 
 def digest(value: object) -> str:
-    """Says whether two JSON values are the same. The prefix is the version of this recipe."""
+    """Returns a digest that equal JSON values share. The prefix is the version of this recipe."""
     return "1:" + sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode())

@@ -15,7 +15,7 @@ def require_network(what: str) -> None:
 
 
 def patience() -> float:
-    """Seconds that a server may stay silent."""
+    """Returns the seconds that a server may stay silent."""
     value = os.environ.get("AGENTBENCH_DOWNLOAD_TIMEOUT", "20")
     if not value.replace(".", "", 1).isdecimal() or not float(value):
         raise UserError(f"AGENTBENCH_DOWNLOAD_TIMEOUT must be a number of seconds above 0, not '{value}'")
@@ -28,11 +28,9 @@ def download(url: str, sha256: str, into: IO[bytes], what: str) -> None:
 
     found, size = hashlib.sha256(), 0
     deadline = time.monotonic() + 30 * patience()
+    headers = {"Accept-Encoding": "identity"}  # the checksum is of the file as published, not as unpacked
     try:
-        # The checksum is of the file as published, so it must not be unpacked in transit.
-        with requests.get(
-            url, stream=True, timeout=patience(), headers={"Accept-Encoding": "identity"}
-        ) as reply:
+        with requests.get(url, stream=True, timeout=patience(), headers=headers) as reply:
             if not reply.ok:
                 raise UserError(f"cannot download {what}: the server answered {reply.status_code}")
             for chunk in reply.iter_content(1 << 16):

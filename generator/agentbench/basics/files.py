@@ -32,7 +32,7 @@ def cache_folder(name: str) -> Path:
 
 
 def from_home(path: str) -> str:
-    """With a leading ~ expanded. Unlike Path.expanduser, an unknown user is no crash."""
+    """Expands a leading ~. Unlike with Path.expanduser, an unknown user is no crash."""
     return os.path.expanduser(path)  # noqa: PTH111
 
 
@@ -87,7 +87,7 @@ def decode(data: bytes, name: str, largest: int = limits.SPEC_BYTES, encoding: s
 
 
 def utf8(text: str) -> bytes:
-    """JSON can carry half a surrogate pair, which UTF-8 cannot; it becomes a question mark."""
+    """Encodes text as UTF-8. Half a surrogate pair, which JSON can carry, becomes a question mark."""
     return text.encode("utf-8", "replace")
 
 

@@ -30,7 +30,7 @@ def run(folder: Path, *arguments: str, stdin: bytes = b"", timeout: float = 600)
 
 
 def ask(folder: Path, *arguments: str) -> str | None:
-    """The answer, or None where there is none: no git, no repository, no commit, no tag."""
+    """Returns what git prints, or None where there is no answer: no git, repository, commit or tag."""
     try:
         return os.fsdecode(run(folder, *arguments)).strip() or None
     except GitError:
@@ -47,6 +47,6 @@ def head(folder: Path) -> str | None:
 
 
 def changed(repository: Path) -> list[str]:
-    """Paths that differ from HEAD or are untracked, relative to the repository's top."""
+    """Lists the paths that differ from HEAD or are untracked, relative to the repository's top."""
     listing = run(repository, "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
     return [os.fsdecode(entry[3:]) for entry in listing.split(b"\0") if entry]

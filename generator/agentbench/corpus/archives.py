@@ -28,21 +28,19 @@ def _members(archive: Path) -> Iterator[Member]:
         with tarfile.open(archive) as tar:
             for entry in tar:
                 if not entry.isdir():
-                    yield Member(
-                        entry.name, entry.size, entry.mode, tar.extractfile(entry) if entry.isreg() else None
-                    )
+                    content = tar.extractfile(entry) if entry.isreg() else None
+                    yield Member(entry.name, entry.size, entry.mode, content)
     else:
         with zipfile.ZipFile(archive) as zipped:
             for info in zipped.infolist():
                 mode = info.external_attr >> 16
                 if not info.is_dir():
-                    yield Member(
-                        info.filename, info.file_size, mode, None if stat.S_ISLNK(mode) else zipped.open(info)
-                    )
+                    content = None if stat.S_ISLNK(mode) else zipped.open(info)
+                    yield Member(info.filename, info.file_size, mode, content)
 
 
 def unpack(archive: Path, into: Path, what: str) -> None:
-    """A link becomes a link to nowhere, so that the corpus counts it as skipped and nothing can follow it."""
+    """Unpacks an archive. Each link leads nowhere, so that it counts as skipped and is not followed."""
     total, links = 0, []
     try:
         for count, member in enumerate(_members(archive), 1):

@@ -61,7 +61,7 @@ class Corpus:
         return sum(file.size for file in self.files.values())
 
     def read(self, name: str) -> bytes:
-        """The bytes that the digest covers."""
+        """Returns a file's bytes, which must be those that the digest covers."""
         file = self.files[name]
         try:
             data = _read(file.path)
@@ -72,7 +72,7 @@ class Corpus:
         return data
 
     def text(self, name: str) -> str:
-        """Kept in memory for the next call. What is not UTF-8 is replaced, as an agent's shell tool would."""
+        """Returns a file's text, and caches it. Bad UTF-8 is replaced, as an agent's shell tool would."""
         if (text := self._texts.get(name)) is None:
             text = self.read(name).decode("utf-8", "replace")
             if self._kept < _TEXT_KEPT:
@@ -93,7 +93,7 @@ class Corpus:
         return name not in self.files and (path.is_symlink() or path.is_file())
 
     def lacks(self, name: str) -> str | None:
-        """Why a normalised path is no file of this corpus, with the nearest one; None if it is one."""
+        """Says why a normalised path is no file of this corpus, with the nearest one; None if it is one."""
         if name in self.files:
             return None
         path = PurePosixPath(name)
@@ -108,14 +108,11 @@ class Corpus:
     @cached_property
     def origin(self) -> CorpusOrigin:
         language_of = {suffix: name for name, suffixes in _LANGUAGES.items() for suffix in suffixes.split()}
-        counts = Counter(
-            filter(None, (language_of.get("." + name.rpartition(".")[2]) for name in self.files))
-        )
-        main = [name for name, count in counts.items() if count >= 0.9 * counts.total()]
+        suffixes = ("." + name.rpartition(".")[2] for name in self.files)
+        counts = Counter(language_of[suffix] for suffix in suffixes if suffix in language_of)
+        main = next((name for name, count in counts.items() if count >= 0.9 * counts.total()), None)
         sizes = len(self.files), self.size
-        return CorpusOrigin(
-            self.source, self.digest, *sizes, self.skipped, self.own, next(iter(main), None), self.commit
-        )
+        return CorpusOrigin(self.source, self.digest, *sizes, self.skipped, self.own, main, self.commit)
 
 
 def _read(path: str) -> bytes:
@@ -125,7 +122,7 @@ def _read(path: str) -> bytes:
 
 
 def _examine(name: str, entry: os.DirEntry[str]) -> File | str:
-    """The file, or why it is skipped."""
+    """Returns the file, or why it is skipped."""
     try:
         name.encode()
         if not entry.is_file(follow_symlinks=False):
@@ -142,9 +139,8 @@ def _files(spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str])
     included, excluded, reached = matcher(spec.include), matcher(spec.exclude), reach(spec.include)
     own = {str(benchmark / name) for name in OWN_FOLDERS}
     files: dict[str, File] = {}
-    for name, entry in walk(
-        root, bool(spec.path), lambda name, path: reached(name) and path not in own, skipped
-    ):
+    entries = walk(root, bool(spec.path), lambda name, path: reached(name) and path not in own, skipped)
+    for name, entry in entries:
         name = unicodedata.normalize("NFC", name)
         if (spec.include and not included(name)) or (spec.exclude and excluded(name)):
             continue
@@ -161,9 +157,8 @@ def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> C
     local, benchmark = spec.path or spec.git, project.resolve()
     origin = (project / from_home(local)).resolve() if local else None
     repository = git.top(origin) if origin and origin.is_dir() else None
-    own = bool(
-        origin and (benchmark.is_relative_to(origin) or (repository and repository == git.top(project)))
-    )
+    inside = origin is not None and benchmark.is_relative_to(origin)
+    own = inside or (repository is not None and repository == git.top(project))
     if spec.git and repository and benchmark.is_relative_to(repository):
         benchmark = fetched.folder / benchmark.relative_to(repository)  # where the checkout has it
     skipped: Counter[str] = Counter()

@@ -16,7 +16,7 @@ Rules = list[tuple[str, GitIgnoreSpec]]  # each .gitignore with its folder, oute
 
 
 def matcher(globs: Sequence[str]) -> Callable[[str], bool]:
-    """For globs as .gitignore has them: `*.py` at any depth, `src/**/*.py` from the top."""
+    """Returns a test for globs as .gitignore has them: `*.py` at any depth, `src/**/*.py` from the top."""
     lines = ["/" + glob[2:] if glob.startswith("./") else glob for glob in globs]
     try:
         return GitIgnoreSpec.from_lines(unicodedata.normalize("NFC", line) for line in lines).match_file
@@ -46,7 +46,7 @@ def _ignored(rules: Rules, path: str) -> bool:
 
 
 def _inherited_rules(root: Path) -> Rules:
-    """Those of the folders above, within the repository; none if they ignore the corpus itself."""
+    """Returns the rules of the repository's folders above; none if they ignore the corpus itself."""
     above = [root, *root.parents]
     top = next((index for index, folder in enumerate(above) if (folder / ".git").exists()), 0)
     rules: Rules = []
@@ -58,7 +58,7 @@ def _inherited_rules(root: Path) -> Rules:
 
 
 def reach(globs: Sequence[str]) -> Callable[[str], bool]:
-    """Whether a folder, written with its last slash, can hold a match: the others need not be walked."""
+    """Returns a test of whether a folder, with its last slash, can hold a match and so must be walked."""
     anchored = [glob.removeprefix("./").lstrip("/") for glob in globs if "/" in glob.rstrip("/")]
     if not globs or len(anchored) < len(globs) or not all(glob.isascii() for glob in globs):
         return lambda _: True
@@ -69,7 +69,7 @@ def reach(globs: Sequence[str]) -> Callable[[str], bool]:
 def walk(
     root: Path, gitignore: bool, enter: Callable[[str, str], bool], skipped: Counter[str]
 ) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    """Everything but folders, each with its relative path. `enter` gets a folder's relative and full path."""
+    """Yields all but folders, each with its relative path. `enter` gets a folder's relative and full path."""
     pending = [("", str(root), _inherited_rules(root) if gitignore else [])]
     while pending:
         prefix, folder, rules = pending.pop()

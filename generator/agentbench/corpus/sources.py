@@ -60,7 +60,7 @@ def _local(path: str, project: Path) -> Path:
 
 
 def _cached(key: str, fill: Callable[[Path], None]) -> Path:
-    """`fill` puts the files in the `files` of a work folder, which then appears whole or not at all."""
+    """Returns a cached folder, made whole or not at all from what `fill` puts in a work folder's `files`."""
     folder = cache_folder("corpora") / key
     if not folder.is_dir():
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as name:
@@ -85,19 +85,16 @@ def _sdist_url(requirement: str, checksum: str) -> str:
     from packaging.utils import canonicalize_version
 
     name, version = requirement.split("==")
+    endpoint = os.environ.get("PIP_INDEX_URL") or pypi_simple.PYPI_SIMPLE_ENDPOINT
     try:
-        with pypi_simple.PyPISimple(
-            os.environ.get("PIP_INDEX_URL") or pypi_simple.PYPI_SIMPLE_ENDPOINT
-        ) as index:
+        with pypi_simple.PyPISimple(endpoint) as index:
             packages = index.get_project_page(name, timeout=patience()).packages
     except pypi_simple.NoSuchProjectError:
         raise UserError(f"the package index has no project '{name}'") from None
     except (requests.RequestException, ValueError) as error:
         raise UserError(f"cannot ask the package index for {name}: {type(error).__name__}") from error
-    wanted = canonicalize_version(version)
-    sdists = [
-        p for p in packages if p.package_type == "sdist" and canonicalize_version(p.version or "") == wanted
-    ]
+    sdists = [package for package in packages if package.package_type == "sdist"]
+    sdists = [p for p in sdists if canonicalize_version(p.version or "") == canonicalize_version(version)]
     if not sdists:
         raise UserError(f"the package index has no sdist of {requirement}")
     return next((p for p in sdists if p.digests.get("sha256") == checksum), sdists[0]).url

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from agentbench.process.workspace import SEEDS_REAL_HOME
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem
@@ -13,21 +14,15 @@ def check_tools(plan: Plan) -> Iterator[Problem]:
         if not (arm.mcp or arm.url):
             for trail, value, schema in schemas.walk(arm.spec, arm.schema, ("arms", name), skip=("x-any",)):
                 if "call" in schema.get("properties", {}) and "call" in value:
-                    yield plan.problem(
-                        (*trail, "call"), f"arm '{name}' needs `mcp` or `url` for a `call` step"
-                    )
+                    message = f"arm '{name}' needs `mcp` or `url` for a `call` step"
+                    yield plan.problem((*trail, "call"), message)
                     break
         if "headers" in arm.spec and not arm.url:
             yield plan.problem(("arms", name, "headers"), "`headers` needs `url`", key=True)
         seeded = {PurePosixPath(file): file for file in arm.home_files}
-        for folder in sorted(
-            seeded.keys() & {parent for path in seeded for parent in (*path.parents, PurePosixPath())}
-        ):
+        folders = {parent for path in seeded for parent in (*path.parents, PurePosixPath())}
+        for folder in sorted(seeded.keys() & folders):
             trail = ("arms", name, "home_files", seeded[folder])
             yield plan.problem(trail, f"'{seeded[folder]}' cannot be both a file and a folder", key=True)
         if seeded and arm.home == "inherit":
-            yield plan.problem(
-                ("arms", name, "home_files"),
-                "`home_files` would write into your real HOME; drop it, or `home: inherit`",
-                key=True,
-            )
+            yield plan.problem(("arms", name, "home_files"), SEEDS_REAL_HOME, key=True)

@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import count as counting
 from pathlib import Path
-from typing import Any
 
 from agentbench.basics import git
 from agentbench.errors import UserError
+from agentbench.model import Json
 
 _PAGE = 500  # commits read at a time, so that a long history is not read whole
+_LOG_FORMAT = ("-z", "--format=%x00%H %B", "--encoding=UTF-8", "--no-show-signature")
+_LOG_FILES = ("--no-follow", "--no-relative", "--name-only", "--find-renames", "--full-diff")
+_LOG_COMMITS = ("--full-history", "--min-parents=1", "--max-parents=1", f"-n{_PAGE}")
 _CREDIT = re.compile(
     r"\s*(([\w-]+-(by|to|with)|cc|authors?|reviewers?|change-id)\s*:"
     r"|[\w-]+:.*<\S+@\S+>\s*$|thanks\b|\(cherry picked from)",
@@ -18,8 +21,8 @@ _CREDIT = re.compile(
 )
 
 
-def from_history(root: Path, files: Sequence[str], count: int, most_files: int = 10) -> list[dict[str, Any]]:
-    """Up to `count` cases, newest first; fewer if the history runs out.
+def from_history(root: Path, files: Sequence[str], count: int, most_files: int = 10) -> list[Json]:
+    """Drafts up to `count` cases, newest first; fewer if the history runs out.
 
     Merges, root commits, commits that change more than `most_files` files and repeated messages are skipped.
     """
@@ -27,7 +30,7 @@ def from_history(root: Path, files: Sequence[str], count: int, most_files: int =
         raise UserError("ask for at least one case")
     prefix = os.fsdecode(_git(root, "rev-parse", "--show-prefix")).removesuffix("\n")
     present = {prefix + file: file for file in files}
-    cases: dict[str, dict[str, Any]] = {}
+    cases: dict[str, Json] = {}
     for commit, message, changed in _commits(root):
         task = _without_credits(message)
         expected = sorted(present[path] for path in changed if path in present)
@@ -44,22 +47,9 @@ def from_history(root: Path, files: Sequence[str], count: int, most_files: int =
 
 
 def _commits(root: Path) -> Iterator[tuple[str, str, list[str]]]:
-    """Commits that touch `root`, each with all that it changed, as paths from the repository's top."""
+    """Yields the commits that touch `root`, each with all that it changed, from the repository's top."""
     for skip in counting(0, _PAGE):
-        log = _git(
-            root,
-            *("log", "--no-follow", "-z", "--format=%x00%H %B", "--encoding=UTF-8"),
-            *("--no-show-signature", "--no-relative", "--name-only", "--find-renames", "--full-diff"),
-            *(
-                "--full-history",
-                "--min-parents=1",
-                "--max-parents=1",
-                f"--skip={skip}",
-                f"-n{_PAGE}",
-                "--",
-                ".",
-            ),
-        )
+        log = _git(root, "log", *_LOG_FORMAT, *_LOG_FILES, *_LOG_COMMITS, f"--skip={skip}", "--", ".")
         if not log:
             return
         for record in log.strip(b"\0").split(b"\0\0"):

@@ -15,8 +15,6 @@ def label_limitations(plan: Plan) -> list[Limitation]:
         return [Limitation("labels_from_tool")]
     if not labels.source and not labels.by:
         return [Limitation("labels_unknown")]
-    return (
-        [Limitation(_BY_SOURCE[labels.source])]
-        if labels.source in _BY_SOURCE and not labels.confirmed
-        else []
-    )
+    if labels.source in _BY_SOURCE and not labels.confirmed:
+        return [Limitation(_BY_SOURCE[labels.source])]
+    return []

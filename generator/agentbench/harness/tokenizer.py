@@ -21,12 +21,13 @@ if TYPE_CHECKING:
     from tiktoken import Encoding
 
 DEFAULT = "cl100k_base"
+_CREATE = "CREATE TABLE IF NOT EXISTS counts (key BLOB PRIMARY KEY, count INTEGER) WITHOUT ROWID"
 _LONGEST_RUN = 100_000  # tiktoken's pattern overflows its stack on a million spaces
 _RUN = re.compile(r"(?<!\s)\s{1000,}|(?<!\S)\S{1000,}")
 
 
 class Tokenizer:
-    """Without a vocabulary, a count is characters / 4."""
+    """Counts tokens. Without a vocabulary, a count is characters / 4."""
 
     def __init__(self, vocabulary: Vocabulary | None, remember: bool = True, warning: str = "") -> None:
         self._vocabulary, self._remember = vocabulary, remember
@@ -45,7 +46,7 @@ class Tokenizer:
 
     @property
     def identity(self) -> Json:
-        """What fingerprints and seals cover: tiktoken's version changes no count."""
+        """The origin as fingerprints and seals cover it: less tiktoken's version, which changes no count."""
         return dict(as_json(replace(self.origin, tiktoken=None)))
 
     def count(self, text: str) -> int:
@@ -67,7 +68,7 @@ class Tokenizer:
         return [self._counts[key] for key in keys]
 
     def count_anew(self, text: str) -> int:
-        """For text that will not come again, and so is not worth remembering."""
+        """Counts without the cache, for text that will not come again."""
         if not self._vocabulary:
             return self.count(text)
         # As ordinary text: code may hold <|endoftext|>.
@@ -77,12 +78,11 @@ class Tokenizer:
     def _encoding(self) -> "Encoding":
         from tiktoken import Encoding
 
-        assert self._vocabulary
-        words = self._vocabulary.data.split()
+        vocabulary = self._vocabulary
+        assert vocabulary
+        words = vocabulary.data.split()
         ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
-        return Encoding(
-            self._vocabulary.name, pat_str=self._vocabulary.pattern, mergeable_ranks=ranks, special_tokens={}
-        )
+        return Encoding(vocabulary.name, pat_str=vocabulary.pattern, mergeable_ranks=ranks, special_tokens={})
 
     @cached_property
     def _database(self) -> sqlite3.Connection | None:
@@ -91,9 +91,7 @@ class Tokenizer:
             if self._remember and self._vocabulary:
                 name = f"{self._vocabulary.name}-{self._vocabulary.sha256[:16]}.sqlite"
                 database = sqlite3.connect(cache_folder("tokens") / name, timeout=2)
-                database.execute(
-                    "CREATE TABLE IF NOT EXISTS counts (key BLOB PRIMARY KEY, count INTEGER) WITHOUT ROWID"
-                )
+                database.execute(_CREATE)
                 return database
         return None
 
@@ -117,9 +115,8 @@ class Tokenizer:
 def _pieces(text: str) -> Iterator[str]:
     start = 0
     # Sampling spares ordinary text the search: a run that long covers at least one sample.
-    if len(text) > _LONGEST_RUN and any(
-        _uniform(text[at : at + 1000]) for at in range(0, len(text) - 1000, _LONGEST_RUN // 2)
-    ):
+    samples = (text[at : at + 1000] for at in range(0, len(text) - 1000, _LONGEST_RUN // 2))
+    if len(text) > _LONGEST_RUN and any(sample.isspace() or sample.split() == [sample] for sample in samples):
         for run in _RUN.finditer(text):
             for cut in range(run.start() + _LONGEST_RUN, run.end(), _LONGEST_RUN):
                 yield text[start:cut]
@@ -127,12 +124,8 @@ def _pieces(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def _uniform(sample: str) -> bool:
-    return sample.isspace() or sample.split() == [sample]
-
-
 def load_tokenizer(name: str | None, remember: bool = True) -> Tokenizer:
-    """A tokenizer that a plan names must be found; only the default may give way to an estimate."""
+    """Loads the named tokenizer, which must be found, or the default, which may give way to an estimate."""
     encoding = encoding_name(name or DEFAULT)
     try:
         return Tokenizer(find_vocabulary(encoding), remember)

@@ -43,7 +43,7 @@ class ToolSession(Session):
         self.facts = ArmFacts.merged([self.facts, facts])
 
     def start(self) -> Workspace:
-        """The running tool's workspace. A start that failed is not tried again."""
+        """Starts the tool if need be, and returns its workspace. A start that failed is not tried again."""
         if self._connection and self._connection.broken:
             self.close()
         if self._failure:
@@ -100,9 +100,8 @@ class ToolSession(Session):
                 if not self._starts and self.job.keeps_answers:
                     self._note(ArmFacts(ready=answer.text[:2000]))
                 wanted = expand(step.expect, self._space.values)
-                if not (
-                    why := expect.reason(list(expect.checks(wanted, [answer], mentions.find(answer.decoded))))
-                ):
+                checks = expect.checks(wanted, [answer], mentions.find(answer.decoded))
+                if not (why := expect.reason(list(checks))):
                     return
             time.sleep(min(pause, left))
             pause = min(pause * 1.3, 0.25)
@@ -131,7 +130,7 @@ class ToolSession(Session):
         self._space = self._connection = self._stderr = None
 
     def perform(self, step: ToolStep, values: Json) -> Answer:
-        """A `call` or `run` step. `values` holds the case's fields, and takes the step's captures."""
+        """Performs a `call` or `run` step. `values` holds the case's fields, and takes the captures."""
         merged = self.start().values | values
         try:
             answer = self._perform(step, merged)
@@ -144,24 +143,19 @@ class ToolSession(Session):
 
     def _perform(self, step: ToolStep, values: Json, show: bool = True) -> Answer:
         timeout = step.timeout or self.arm.timeout
-        raw, failed = (
-            self._call(step, values, timeout) if step.call else (self._run(step, values, timeout), False)
-        )
-        structured = self._scrubbed(raw.structured)
-        answer = replace(
-            raw, request=self.scrub(raw.request), text=self.scrub(raw.text), structured=structured
-        )
+        if step.call:
+            raw, failed = self._call(step, values, timeout)
+        else:
+            raw, failed = self._run(step, values, timeout), False
+        data = None if raw.structured is None else json.loads(self.scrub(compact(raw.structured)))
+        answer = replace(raw, request=self.scrub(raw.request), text=self.scrub(raw.text), structured=data)
         if show:
             self.job.show(answer.request, answer.text)
-        if failed or any(
-            re.search(p, text) for p in self.arm.errors for text in (answer.text, answer.decoded)
-        ):
+        texts = (answer.text, answer.decoded) if self.arm.errors and not failed else ()
+        if failed or any(re.search(pattern, text) for pattern in self.arm.errors for text in texts):
             raise ToolError(f"{step.call or 'the command'} reported a failure", answer.text)
         values.update(captures(step, raw))  # from the raw answer: an id may hold the real folder's name
         return answer
-
-    def _scrubbed(self, value: object) -> object:
-        return None if value is None else json.loads(self.scrub(compact(value)))
 
     def _call(self, step: ToolStep, values: Json, timeout: float) -> tuple[Answer, bool]:
         assert self._connection
@@ -169,17 +163,15 @@ class ToolSession(Session):
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
         duration = (time.perf_counter() - began) * 1000
-        structured = reply.structured is not None and (
-            self.job.plan.content == "structured" or not reply.text
-        )
-        text = compact(reply.structured) if structured and not reply.failed else reply.text
+        text, prefers_structure = reply.text, self.job.plan.content == "structured" or not reply.text
+        if prefers_structure and reply.structured is not None and not reply.failed:
+            text = compact(reply.structured)
         if len(text) > limits.ANSWER_BYTES:
             raise ToolError(f"{name} answered with more than {limits.ANSWER_BYTES // limits.MB} MB")
         listed = any(tool["name"] == name for tool in self._connection.tools)
         flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
-        return Answer(
-            "call", f"{name} {compact(arguments)}", text, reply.structured, duration, flags=flags
-        ), reply.failed
+        request = f"{name} {compact(arguments)}"
+        return Answer("call", request, text, reply.structured, duration, flags=flags), reply.failed
 
     def _run(self, step: ToolStep, values: Json, timeout: float) -> Answer:
         assert self._space

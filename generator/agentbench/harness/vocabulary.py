@@ -24,16 +24,15 @@ class Vocabulary:
 
 
 def encoding_name(name: str) -> str:
-    """For an encoding's or a model's name."""
+    """Returns the encoding that an encoding's or a model's name stands for."""
     from tiktoken.model import MODEL_TO_ENCODING, encoding_name_for_model
     from tiktoken_ext.openai_public import ENCODING_CONSTRUCTORS
 
     try:
         found = name if name in ENCODING_CONSTRUCTORS else encoding_name_for_model(name)
     except KeyError:
-        hint = suggest(name, [*ENCODING_CONSTRUCTORS, *MODEL_TO_ENCODING]) or suggest(
-            name, ENCODING_CONSTRUCTORS
-        )
+        encodings = list(ENCODING_CONSTRUCTORS)
+        hint = suggest(name, [*encodings, *MODEL_TO_ENCODING]) or suggest(name, encodings)
         raise UserError(f"'{name}' is no tiktoken encoding or model{hint}") from None
     return "r50k_base" if found == "gpt2" else found  # the same ranks, in the usual file format
 

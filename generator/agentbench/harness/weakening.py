@@ -46,13 +46,12 @@ def _implies(check: str | int, new: Any, old: Any) -> bool:
 
 
 def _terms(expression: str) -> set[str]:
-    """The parts of a JMESPath expression that `&&` joins."""
+    """Returns the parts of a JMESPath expression that `&&` joins."""
     import jmespath
 
     def terms(node: Any) -> set[str]:
-        return (
-            set().union(*map(terms, node["children"])) if node["type"] == "and_expression" else {repr(node)}
-        )
+        joins = node["type"] == "and_expression"
+        return set().union(*map(terms, node["children"])) if joins else {repr(node)}
 
     try:
         return terms(jmespath.compile(expression).parsed)

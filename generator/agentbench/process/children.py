@@ -31,7 +31,7 @@ class ToolError(Exception):
     status: Status = "error"
 
     def __init__(self, what: str, said: str = "") -> None:
-        """`said` is the tool's own words, whole: they may hold a secret, or code that is private."""
+        """Keeps `said`, the tool's own words, whole: they may hold a secret, or code that is private."""
         super().__init__(f"{what}: {' '.join(said.split())[:_QUOTED]}" if said.strip() else what)
         self.what, self.said = what, said.strip()
 
@@ -41,7 +41,7 @@ class ToolTimeout(ToolError):
 
 
 def storable(error: Exception, scrub: Callable[[str], str], quote: bool, context: str = "") -> ToolError:
-    """The error as results may hold it: scrubbed before it is cut, and quoting the tool only if allowed."""
+    """Returns the error as results may hold it: scrubbed before it is cut, quoting the tool if allowed."""
     what, said = (error.what, error.said) if isinstance(error, ToolError) else (str(error), "")
     if said and not quote:
         what, said = f"{what}: its text is not stored; see `agentbench try`", ""
@@ -57,9 +57,8 @@ class Finished:
 
     def check(self) -> Self:
         if self.code:
-            said = last_words(self.stderr) or last_words(
-                self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
-            )
+            printed = self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
+            said = last_words(self.stderr) or last_words(printed)
             raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}", said)
         return self
 
@@ -112,7 +111,7 @@ class Family:
     def spawn(
         self, command: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: int = subprocess.PIPE
     ) -> subprocess.Popen[bytes]:
-        """In a session of its own, with unbuffered pipes for its output."""
+        """Starts a command in a session of its own, with unbuffered pipes for its output."""
         if not command:
             raise ToolError("the command is empty once its placeholders are filled")
         try:
@@ -129,9 +128,8 @@ class Family:
                 )
                 self._children.append(child)
         except (OSError, ValueError) as error:
-            raise ToolError(
-                f"cannot start {command[0]}: {getattr(error, 'strerror', None) or error}"
-            ) from error
+            cause = getattr(error, "strerror", None) or error
+            raise ToolError(f"cannot start {command[0]}: {cause}") from error
         return child
 
     def run(
@@ -142,7 +140,7 @@ class Family:
         timeout: float,
         into: IO[bytes] | None = None,
     ) -> Finished:
-        """To its end. Standard output goes `into` a file, uncapped, where one is given.
+        """Runs a command to its end. Standard output goes `into` a file, uncapped, where one is given.
 
         What a finished command leaves running, such as an index daemon, lives until the family ends.
         """
@@ -181,7 +179,7 @@ class Family:
         return _with_children(found)
 
     def _release(self, child: subprocess.Popen[bytes]) -> None:
-        """Its id may be reused from here on, so what is left of its session is remembered by identity."""
+        """Forgets an ended child. Its id may be reused, so the rest of its session is kept by identity."""
         with suppress(OSError):
             os.killpg(child.pid, 0)
             self._known |= self._descendants(child)
@@ -222,7 +220,7 @@ class Family:
 
 
 def _output(child: subprocess.Popen[bytes], pipe: IO[bytes], timeout: float) -> Iterator[bytes]:
-    """Until the child has ended: a daemon that it left may hold the pipe open for longer."""
+    """Yields output until the child has ended: a daemon that it left may hold the pipe open for longer."""
     deadline = time.monotonic() + timeout
     with selectors.DefaultSelector() as selector:
         selector.register(pipe, selectors.EVENT_READ)

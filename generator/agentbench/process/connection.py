@@ -2,15 +2,15 @@
 
 import logging
 import subprocess
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import anyio
 import httpx2
-from anyio.from_thread import BlockingPortal, start_blocking_portal
+from anyio.from_thread import BlockingPortal
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError, MCPError
@@ -55,7 +55,7 @@ class Connection:
         self.facts = ArmFacts()
 
     async def _hold(self, url: str | None, headers: dict[str, str], discover: bool) -> None:
-        """The SDK's client has to be entered and left in one task."""
+        """Opens the SDK's client and holds it until cancelled: it has to be entered and left in one task."""
         async with AsyncExitStack() as stack:
             if url:
                 http = await stack.enter_async_context(httpx2.AsyncClient(headers=headers, timeout=None))
@@ -76,6 +76,7 @@ class Connection:
             await anyio.sleep_forever()
 
     def open(self, url: str | None, headers: dict[str, str], timeout: float, discover: bool) -> None:
+        """Connects over HTTP where there is a `url`, else over the child's pipes."""
         self._holder = self._portal.start_task_soon(self._hold, url, headers, discover)
         client = self._result(self._opened, "the handshake", timeout)
         self.instructions = client.instructions or ""
@@ -121,6 +122,7 @@ class Connection:
     def close(self) -> None:
         if self._holder:
             self._holder.cancel()
+        self._portal.call(self._portal.stop, True)
 
 
 async def _list_tools(client: Client) -> list[Json]:
@@ -135,23 +137,3 @@ async def _list_tools(client: Client) -> list[Json]:
         if not (cursor := page.next_cursor):
             return tools
     raise MCPError(types.INTERNAL_ERROR, f"the list has more than {_MOST_PAGES} pages")
-
-
-@contextmanager
-def connect(
-    child: subprocess.Popen[bytes] | None,
-    stderr: Tail | None,
-    url: str | None,
-    headers: dict[str, str],
-    timeout: float,
-    discover: bool,
-) -> Iterator[Connection]:
-    """Over HTTP where there is a `url`, else over the child's pipes."""
-    with start_blocking_portal() as portal:
-        connection = Connection(portal, child, stderr)
-        try:
-            connection.open(url, headers, timeout, discover)
-            yield connection
-        finally:
-            connection.close()
-            portal.call(portal.stop, True)

@@ -14,7 +14,7 @@ METHOD = "VmHWM" if sys.platform == "linux" else "sampled_rss"
 
 
 def peak_rss(processes: Iterable[psutil.Process]) -> int | None:
-    """The sum of each process's own peak in bytes, or None if none could be read."""
+    """Returns the sum of each process's own peak in bytes, or None if none could be read."""
     peaks = []
     for process in processes:
         with suppress(OSError, psutil.Error):

@@ -5,18 +5,20 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
+from anyio.from_thread import start_blocking_portal
+
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
-from agentbench.process.connection import Connection, HandshakeRefused, connect
+from agentbench.process.connection import Connection, HandshakeRefused
 from agentbench.process.workspace import Workspace
 from agentbench.spec.placeholders import expand
 
 
 @contextmanager
 def launch(space: Workspace, started: Callable[[Tail], None] = lambda _: None) -> Iterator[Connection]:
-    """`started` is given the server's stderr, which tells most when the connection fails.
+    """Yields a connection to the arm's server. `started` gets its stderr, which explains most failures.
 
     The `initialize` handshake is tried first: older servers ignore the newer discovery request, which costs
     ten seconds, or exit on it. A server that refuses the handshake is started again and discovered.
@@ -47,7 +49,8 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
             Tail(child.stdout)
             _await_listener(url, child, stderr, arm.timeout)
     try:
-        with connect(child, stderr, url, headers, arm.timeout, discover) as connection:
+        with start_blocking_portal() as portal, closing(Connection(portal, child, stderr)) as connection:
+            connection.open(url, headers, arm.timeout, discover)
             yield connection
     except HandshakeRefused:
         if child:
@@ -67,6 +70,5 @@ def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, time
         if time.monotonic() > deadline:
             raise ToolTimeout(f"the server did not listen within {timeout:g} s")
         time.sleep(0.05)
-    raise ToolError(
-        f"the server {ending(child.returncode)} before it listened", last_words(stderr.text(wait=0.5))
-    )
+    said = last_words(stderr.text(wait=0.5))
+    raise ToolError(f"the server {ending(child.returncode)} before it listened", said)

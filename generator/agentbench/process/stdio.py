@@ -18,7 +18,7 @@ from agentbench.basics import limits
 
 @asynccontextmanager
 async def transport(child: subprocess.Popen[bytes], report: Callable[[str], None]) -> AsyncIterator[Any]:
-    """`report` is told why this side gave up on the connection."""
+    """Yields the SDK's two streams over the child's pipes. `report` is told why this side gave up."""
     loop = asyncio.get_running_loop()
     lines = asyncio.StreamReader(limit=limits.ANSWER_BYTES)
     reading, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), child.stdout)
@@ -38,9 +38,8 @@ async def transport(child: subprocess.Popen[bytes], report: Callable[[str], None
     async def write() -> None:
         with to_send:
             async for item in to_send:
-                writing.write(
-                    item.message.model_dump_json(by_alias=True, exclude_unset=True).encode() + b"\n"
-                )
+                text = item.message.model_dump_json(by_alias=True, exclude_unset=True)
+                writing.write(text.encode() + b"\n")
 
     async def watch() -> None:
         # A process that the server left behind may hold the pipe open after its death.
@@ -62,7 +61,7 @@ async def transport(child: subprocess.Popen[bytes], report: Callable[[str], None
 
 
 def _parse(line: bytes) -> SessionMessage | None:
-    """None for the banners and log lines that servers print among their messages."""
+    """Parses a message; None for the banners and log lines that servers print among their messages."""
     if b'"jsonrpc"' not in line:
         return None
     try:

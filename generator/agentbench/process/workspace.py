@@ -18,6 +18,7 @@ from agentbench.process.children import Family, Finished, ToolError
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command
 
+SEEDS_REAL_HOME = "`home_files` would write into your real HOME; drop it, or `home: inherit`"
 _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
 
 
@@ -40,7 +41,7 @@ class Workspace:
 
     def seed_home(self) -> None:
         if self.arm.home_files and self.arm.home == "inherit":
-            raise ToolError("`home_files` would write into your real HOME; drop it, or `home: inherit`")
+            raise ToolError(SEEDS_REAL_HOME)
         for name, text in self.arm.home_files.items():
             write_file(self.home / name, str(expand(text, self.values)))
 
@@ -56,7 +57,7 @@ class Workspace:
         return expand_command(command, {**self.values, **(values or {})})
 
     def run(self, command: Sequence[str], timeout: float, into: IO[bytes] | None = None) -> Finished:
-        """A command whose placeholders are filled, in the corpus copy."""
+        """Runs a command, whose placeholders are already filled, in the corpus copy."""
         return self.family.run(command, self.corpus, self.env, timeout, into)
 
 
@@ -73,7 +74,7 @@ def _free_port() -> int:
 
 @contextmanager
 def workspace(project: Path, arm: Arm) -> Iterator[Workspace]:
-    """Outside the project, so that nothing in it is inherited or written to. `corpus` starts empty."""
+    """Yields a workspace with an empty `corpus`, outside the project so as not to read or change that."""
     family, scratch = Family(), None
     try:
         with uninterrupted():

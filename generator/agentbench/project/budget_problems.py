@@ -1,4 +1,4 @@
-"""Budgets that could never be judged, found by `validate`."""
+"""Finds budgets that could never be judged, for `validate`."""
 
 from collections.abc import Iterator
 

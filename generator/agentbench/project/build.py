@@ -18,7 +18,7 @@ from agentbench.store.reader import Stored
 
 
 def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
-    """The named plans; or all but those that cost money or are marked `manual`."""
+    """Returns the named plans; or all but those that cost money or are marked `manual`."""
     if names:
         return [project.plans[name] for name in plan_files(project.root, names)]
     chosen = []
@@ -31,7 +31,7 @@ def plans_to_measure(project: Project, names: Sequence[str], progress: Progress)
 
 
 def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progress) -> Run | None:
-    """None where the current run is proven to stand. A new run is added to `stored`."""
+    """Measures a plan and adds the run to `stored`; returns None where the current run is proven to stand."""
     prepared, current = prepare(plan, progress.say), stored.current
     same = current and current.header.fingerprint == prepared.header.fingerprint
     # No digest covers `labels`, yet a stored limitation follows from them.

@@ -19,7 +19,7 @@ _PUBLIC_HOST = re.compile(
 
 
 def github_files(root: Path) -> dict[Path, str]:
-    """By absolute path, at the top of the repository. The project's folder need not exist yet."""
+    """Renders the files, by absolute path at the repository's top. The project need not exist yet."""
     from jinja2 import Environment, StrictUndefined
 
     root = root.resolve()
@@ -28,9 +28,8 @@ def github_files(root: Path) -> dict[Path, str]:
     source = os.environ.get("AGENTBENCH_SOURCE") or installed_from(top)
     for text in (project, source):
         if "${{" in text or not text.isprintable():
-            raise UserError(
-                f"{text!r} cannot stand in a GitHub workflow: it holds '${{{{' or a control character"
-            )
+            why = "it holds '${{' or a control character"
+            raise UserError(f"{text!r} cannot stand in a GitHub workflow: {why}")
     if urlsplit(source).password:
         raise UserError("AGENTBENCH_SOURCE holds a password, which would be committed; give it without one")
     # Each project of a repository has its own workflows.
@@ -63,7 +62,7 @@ def github_files(root: Path) -> dict[Path, str]:
 
 
 def installed_from(top: Path) -> str:
-    """What pip can install this agentbench from on another machine; empty where that is unknown.
+    """Returns what pip can install this agentbench from on another machine; empty where that is unknown.
 
     That is a public URL with no login in it, or a folder of the repository itself.
     """

@@ -13,7 +13,7 @@ _VARIABLE = re.compile(r"[A-Za-z_]\w*=")
 
 
 def launch_keys(text: str, project: Path) -> Json:
-    """An arm's keys for a command as it is typed in a shell, perhaps after `NAME=value`.
+    """Returns an arm's keys for a command as it is typed in a shell, perhaps after `NAME=value`.
 
     They must work from a copy of the corpus, where relative paths mean something else.
     """

@@ -29,16 +29,16 @@ class Project:
 
 
 def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> Project:
-    """The named plans, or all. Raises every problem at once; with `prose`, also those of the site's text."""
+    """Loads the named plans, or all. Raises every problem at once; with `prose`, the site text's too."""
     problems: list[Problem] = []
     plans = {}
     for name, path in plan_files(root, names).items():
         draft = draft_plan(root, path, MEASURES)
         problems += draft.problems
-        if draft.plan:
-            plans[name] = draft.plan
-            problems += [*measure_named(draft.plan.measure).check(draft.plan), *_check_files(draft.plan)]
-            problems += budget_problems(draft.plan, measure_named(draft.plan.measure).metrics(draft.plan))
+        if plan := draft.plan:
+            plans[name], measure = plan, measure_named(plan.measure)
+            problems += measure.check(plan)
+            problems += [*_check_files(plan), *budget_problems(plan, measure.metrics(plan))]
     try:
         site = load_site(root)
     except SpecError as error:
@@ -54,7 +54,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
 
 
 def check_local_corpora(project: Project) -> None:
-    """A corpus in a folder can be checked with no download; the others are when they are measured."""
+    """Checks the corpora that are folders. The others need a download, and are checked when measured."""
     problems: list[Problem] = []
     for plan in project.plans.values():
         if plan.corpus and plan.corpus.path and (corpus := plan_corpus(plan, lambda _: None)):
@@ -86,7 +86,7 @@ def _check_files(plan: Plan) -> list[Problem]:
 
 
 def stored_runs(root: Path, name: str) -> Stored:
-    """Stored runs stay readable while their spec is broken or gone."""
+    """Reads a plan's stored runs, even while its spec is broken or gone."""
     if not (name and plan_folder(root, name).is_dir()):
         name = next(iter(plan_files(root, [name])))
     return read_plan(plan_folder(root, name))

@@ -25,7 +25,7 @@ def _read(root: Path, name: str) -> tuple[str, list[Block]]:
 
 
 def problems(root: Path, site: Json) -> Iterator[Problem]:
-    """For `validate`, so that a bad marker shows before anything is measured."""
+    """Finds bad claim markers for `validate`, so that they show before anything is measured."""
     plans = plan_files(root)
     for name in site["claims"]:
         try:
@@ -49,18 +49,16 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         text, blocks = _read(project.root, name)
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
         m = Messages(ending if ending in languages else languages[0], project.root)
-        due = {
-            block: _laid_out(
-                claim(project.plans[block.plan], stored[block.plan].current, m, presenter), text, block
-            )
-            for block in blocks
-            if block.plan in stored
-        }
+        due = {}
+        for block in blocks:
+            if block.plan in stored:
+                paragraphs = claim(project.plans[block.plan], stored[block.plan].current, m, presenter)
+                due[block] = _laid_out(paragraphs, text, block)
         yield name, text, due
 
 
 def _laid_out(paragraphs: list[str], text: str, block: Block) -> str:
-    """On lines of their own where the marker starts one, within its quote or list; otherwise inline."""
+    """Lays a claim out: on its own lines, in any quote or list, if the marker starts a line; else inline."""
     marker = text.rfind("<!--", 0, block.start)
     margin = text[text.rfind("\n", 0, marker) + 1 : marker].removeprefix("\ufeff")
     if margin.strip(" \t>"):

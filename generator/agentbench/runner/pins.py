@@ -11,7 +11,7 @@ from agentbench.spec.plan import Plan
 
 
 def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
-    """Less git's files and what agentbench writes, or no two parts would share a fingerprint."""
+    """Returns checksums of an arm's `files`, less git's and agentbench's, which change with every run."""
     names = [name for pattern in arm.files for name in plan.matches(pattern)]
     folders = {folder for name in names for folder in Path(name).parents}
     ignored = {folder for folder in folders if _is_ignored(plan.root, folder)}
@@ -23,7 +23,7 @@ def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
 
 
 def unpinned(plan: Plan) -> list[str]:
-    """The tools of which an equal fingerprint proves nothing."""
+    """Lists the tools with no `files`, of which an equal fingerprint proves nothing."""
     return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.files]
 
 

@@ -50,7 +50,7 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
 def prepare(
     plan: P, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
 ) -> Prepared[P]:
-    """Runs the `build` steps of the arms in `build`, by default of all, and nothing else of theirs."""
+    """Readies a plan to be measured. Of the arms in `build`, by default all, it runs only `build` steps."""
     measure = measure_named(plan.measure)
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
@@ -71,17 +71,9 @@ def prepare(
         except (ToolError, PlaceholderError) as error:
             unbuilt[name] = str(storable(error, scrubber.text, plan.evidence != "digest", "build failed: "))
     inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
-    same = [
-        plan.spec_digest,
-        corpus and corpus.digest,
-        inputs,
-        tokenizer and tokenizer.identity,
-        pins,
-        measure.version,
-    ]
-    origin = replace(
-        provenance(plan.root), inputs=inputs, pins=pins, corpus=corpus.origin if corpus else None
-    )
+    corpus_digest, counted_by = corpus and corpus.digest, tokenizer and tokenizer.identity
+    origin = replace(provenance(plan.root), corpus=corpus.origin if corpus else None, inputs=inputs)
+    origin = replace(origin, tokenizer=tokenizer.origin if tokenizer else None, pins=pins)
     header = Header(
         plan=plan.name,
         run="",
@@ -89,14 +81,14 @@ def prepare(
         measure_version=measure.version,
         spec=scrubber.data(plan.spec),
         spec_digest=plan.spec_digest,
-        fingerprint=digest(same),
+        fingerprint=digest([plan.spec_digest, corpus_digest, inputs, counted_by, pins, measure.version]),
         cases=measure.cases(plan),
         arms={name: arm.digest for name, arm in plan.arms.items()},
         baselines=plan.baselines,
         repeats=plan.repeats,
         metrics=measure.metrics(plan),
         gate=measure.gate(plan),
-        provenance=scrubber.data(replace(origin, tokenizer=tokenizer.origin if tokenizer else None)),
+        provenance=scrubber.data(origin),
         arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
     )
     _note_arms(plan, header)
@@ -118,7 +110,7 @@ def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
 
 
 def _note_arms(plan: Plan, header: Header) -> None:
-    """What the spec alone shows."""
+    """Adds to the header the facts and limitations that the spec alone shows."""
     if not plan.baselines and header.metrics[0].compare != "range":
         header.limitations.append(Limitation("no_baseline"))
     for name, arm in plan.arms.items():

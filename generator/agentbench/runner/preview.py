@@ -14,21 +14,16 @@ from agentbench.runner.run import Shard
 from agentbench.spec.plan import Plan
 
 
-def _only_tool(plan: Plan) -> str:
-    names = [name for name in plan.arms if name not in plan.baselines]
-    if len(names) != 1:
-        raise UserError(f"name an arm with --arm: {', '.join(plan.arms)}")
-    return names[0]
-
-
 def try_case(
     plan: Plan, case: str | None, arm: str | None, say: Say, show: Callable[[str, str], None]
 ) -> Observation:
-    case = case or measure_named(plan.measure).cases(plan)[0].id
-    arm = arm or _only_tool(plan)
-    measure_named(plan.measure).require_slot(plan, case, arm)
+    measure, tools = measure_named(plan.measure), [name for name in plan.arms if name not in plan.baselines]
+    if not arm and len(tools) != 1:
+        raise UserError(f"name an arm with --arm: {', '.join(plan.arms)}")
+    case, arm = case or measure.cases(plan)[0].id, arm or tools[0]
+    measure.require_slot(plan, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
-    if not prepared.measure.launches(plan, arm):
+    if not measure.launches(plan, arm):
         raise UserError(f"arm '{arm}' has nothing to launch; its trials come from `agentbench record`")
     (found,) = observe(prepared, replace(prepared.job([slot], say), show=show))
     return found
@@ -43,9 +38,8 @@ def outline(plan: Plan, shard: Shard | None) -> str:
     work = f"{count} cases x {len(launched)} arms x {plan.repeats} repeats = {total} observations"
     lines = [f"{plan.name} ({plan.measure}): {work}"]
     if corpus := plan.corpus:
-        lines.append(
-            f"  corpus: {corpus.path or corpus.pypi or corpus.archive or f'{corpus.git}@{corpus.rev}'}"
-        )
+        source = corpus.path or corpus.pypi or corpus.archive or f"{corpus.git}@{corpus.rev}"
+        lines.append(f"  corpus: {source}")
     for name, arm in plan.arms.items():
         lines.append(f"  {name}{' (baseline)' * (name in plan.baselines)}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]

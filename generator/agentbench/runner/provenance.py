@@ -23,7 +23,7 @@ def provenance(project: Path) -> Provenance:
 
 
 def is_dirty(top: Path, project: Path) -> bool:
-    """What agentbench itself writes does not count: results, the site, seals and claim blocks."""
+    """Tells whether there are uncommitted changes outside results, the site, seals and claim blocks."""
     own = tuple(f"{(project.resolve() / name).relative_to(top).as_posix()}/" for name in OUTPUT_FOLDERS)
     changed = (name for name in git.changed(top) if not name.startswith(own))
     return any(not _in_output(top, name) and not _only_claims_changed(top, name) for name in changed)

@@ -7,7 +7,7 @@ from typing import Any
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
-from agentbench.model import Part, Run, Slot
+from agentbench.model import Header, Part, Run, Slot
 from agentbench.runner.execute import Progress, execute
 from agentbench.runner.prepare import prepare
 from agentbench.spec.plan import Plan
@@ -25,7 +25,7 @@ class Shard:
         return f"{self.index}/{self.count}"
 
     def cases(self, cases: list[str]) -> set[str]:
-        """Work is split by case, so that no pair is split between machines."""
+        """Returns this shard's cases. Work is split by case, so that no pair is split between machines."""
         return set(cases[self.index - 1 :: self.count])
 
 
@@ -63,17 +63,16 @@ def run_prepared(
     if prepared.measure.costly and not (resume or run_id):
         finished = _join_recorded(prepared, slots, read_plan(folder).current, progress.say)
     if resume and not run_id:
-        header.run = _run_to_resume(prepared, finished + unfinished)
+        header.run = _run_to_resume(header, finished + unfinished)
     elif run_id:
-        _require_same(prepared, finished + unfinished, resume, progress.say)
-    finished, unfinished = ([p for p in parts if _belongs(p, prepared)] for parts in (finished, unfinished))
+        _require_same(header, finished + unfinished, resume, progress.say)
+    finished, unfinished = ([p for p in parts if _belongs(p, header)] for parts in (finished, unfinished))
     if any(part.header.seal for part in finished + unfinished):
         raise UserError(f"run {run_id} of '{plan.name}' is a replay of a seal, and takes no other part")
     done = {o.slot for part in finished for o in part.observations if o.status != "not_started"}
     if not resume and done.intersection(slots):
-        raise UserError(
-            f"run {run_id} of '{plan.name}' already holds these cases; add --resume, or use another id"
-        )
+        held = f"run {run_id} of '{plan.name}' already holds these cases"
+        raise UserError(f"{held}; add --resume, or use another id")
     slots = [slot for slot in slots if slot not in done]
     if finished and not slots:
         progress.say(f"{plan.name}: run {header.run} has nothing left to measure")
@@ -82,7 +81,7 @@ def run_prepared(
 
 
 def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | None, say: Say) -> list[Part]:
-    """Launched arms join a run that so far holds only trials of other arms. Gives that run's parts."""
+    """Joins the current run if it so far holds only trials of other arms, and returns its parts."""
     if not current:
         return []
     if {o.arm for o in current.observations} & {slot.arm for slot in slots}:
@@ -96,33 +95,26 @@ def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | No
     return current.parts
 
 
-def _belongs(part: Part, prepared: Prepared[Any]) -> bool:
-    return (part.header.run, part.header.fingerprint) == (prepared.header.run, prepared.header.fingerprint)
+def _belongs(part: Part, header: Header) -> bool:
+    return (part.header.run, part.header.fingerprint) == (header.run, header.fingerprint)
 
 
-def _require_same(prepared: Prepared[Any], parts: list[Part], resume: bool, say: Say) -> None:
-    """Parts with one id and two fingerprints are two runs, which whoever gave the id does not expect."""
-    named = [part for part in parts if part.header.run == prepared.header.run]
-    if named and not any(_belongs(part, prepared) for part in named):
-        changed = (
-            f"the spec, corpus or tool of '{prepared.plan.name}' has changed since run {prepared.header.run}"
-        )
+def _require_same(header: Header, parts: list[Part], resume: bool, say: Say) -> None:
+    """Warns, or refuses to resume, where the given run id belongs to parts with another fingerprint."""
+    named = [part for part in parts if part.header.run == header.run]
+    if named and not any(_belongs(part, header) for part in named):
+        changed = f"the spec, corpus or tool of '{header.plan}' has changed since run {header.run}"
         if resume:
             raise UserError(f"{changed}, so it cannot be resumed. Run it without --resume")
         say(f"warning: {changed}, so this part does not join it")
 
 
-def _run_to_resume(prepared: Prepared[Any], parts: list[Part]) -> str:
-    if parts and all(part.header.seal for part in parts):
-        raise UserError(f"'{prepared.plan.name}' has only replays, which cannot be resumed; replay it again")
-    same = [
-        part
-        for part in parts
-        if part.header.fingerprint == prepared.header.fingerprint and not part.header.seal
-    ]
+def _run_to_resume(header: Header, parts: list[Part]) -> str:
+    resumable = [part.header for part in parts if not part.header.seal]
+    if parts and not resumable:
+        raise UserError(f"'{header.plan}' has only replays, which cannot be resumed; replay it again")
+    same = [earlier for earlier in resumable if earlier.fingerprint == header.fingerprint]
     if parts and not same:
-        raise UserError(
-            f"'{prepared.plan.name}' cannot be resumed: its spec, corpus or tool has changed. "
-            "Run it without --resume"
-        )
-    return max(same, key=lambda part: part.header.started).header.run if same else ""
+        why = "its spec, corpus or tool has changed"
+        raise UserError(f"'{header.plan}' cannot be resumed: {why}. Run it without --resume")
+    return max(same, key=lambda earlier: earlier.started).run if same else ""

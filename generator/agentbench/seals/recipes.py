@@ -19,14 +19,14 @@ _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".
 
 
 def recipe(plan: Plan, arm: Arm) -> Json:
-    """How the arm is built and started. A program that cannot be found has no checksum."""
+    """Describes how the arm is built and started. A program that cannot be found has no checksum."""
     written = {key: arm.spec[key] for key in ("build", "env", "pass_env", "home") if key in arm.spec}
     programs = {name: path and file_sha256(path) for name, path in dict(_programs(plan, arm)).items()}
     return written | {"executables": programs, "files": pins_of(plan, arm)}
 
 
 def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
-    """Each as the spec writes it, also where it is an argument. A build's product counts, not its tools.
+    """Yields each program as the spec writes it, also in arguments. A build's tools do not count.
 
     What lies in the corpus is covered by the corpus's digests, and what a case names cannot be known here.
     """
@@ -52,13 +52,13 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
 
 
 def _is_program(path: str) -> bool:
-    """Any other file among the arguments may be one that the tool writes."""
+    """Tells an executable or a script from other files among the arguments, which the tool may write."""
     runs = os.access(path, os.X_OK) or (path.endswith(_SCRIPTS) and os.access(path, os.R_OK))
     return runs and Path(path).is_file()
 
 
 def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> dict[Path, str]:
-    """Whether each file is `committed` as it is now, is `changed` since the commit, or is `untracked`."""
+    """Says whether each file is `committed` as it is now, `changed` since the commit, or `untracked`."""
     states = dict.fromkeys(paths, "untracked")
     if not commit or not (top := git.top(folder)):
         return states
@@ -70,15 +70,14 @@ def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> d
     tracked = [path for path in states if path.resolve() in known]
     # git hashes them itself, so that its line-end rules apply as they did to the blobs.
     listing = b"".join(os.fsencode(path.resolve()) + b"\n" for path in tracked)
-    for path, blob in zip(
-        tracked, git.run(top, "hash-object", "--stdin-paths", stdin=listing).split(), strict=True
-    ):
+    hashes = git.run(top, "hash-object", "--stdin-paths", stdin=listing).split()
+    for path, blob in zip(tracked, hashes, strict=True):
         states[path] = "committed" if blobs.get(path.resolve()) == blob else "changed"
     return states
 
 
 def holding_commit(paths: list[Path]) -> str | None:
-    """The commit that gave these files of one folder their present bytes, if there is one."""
+    """Returns the commit that gave these files of one folder their present bytes, if there is one."""
     folder = paths[0].parent
     if set(against_commit(folder, git.head(folder), paths).values()) != {"committed"}:
         return None

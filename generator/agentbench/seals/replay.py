@@ -32,11 +32,10 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
     if out:
         require_new(out)
     seal = read_seal(folder, checksum)
-    prepared = _prepare_unchanged(load_one(root, seal.plan["plan"]), seal, progress)
+    plan = load_one(root, seal.plan["plan"])
+    prepared = _prepare_unchanged(plan, seal, progress)
     if not (slots := prepared.slots):
-        raise UserError(
-            f"no arm of '{prepared.plan.name}' has anything to launch, so there is nothing to replay"
-        )
+        raise UserError(f"no arm of '{plan.name}' has anything to launch, so there is nothing to replay")
     _note_seal(prepared, seal, folder)
     part = execute(prepared, slots, progress, out, attach=seal.files.values())
     if out:
@@ -45,7 +44,7 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
 
 
 def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared[Any]:
-    """Builds only where all else is as sealed and a product is missing, as it is in a fresh clone."""
+    """Prepares a plan, refusing any change. It builds only where just products are missing, as in a clone."""
     _refuse(list(_plan_changes(plan, seal.plan)))  # before a changed corpus is fetched
     prepared = prepare(plan, progress.say, build=())
     changes = _changes(prepared, seal)
@@ -66,10 +65,9 @@ def _refuse(changes: list[Mismatch]) -> None:
 
 def _plan_changes(plan: Plan, sealed: Json) -> Iterator[Mismatch]:
     if resolved_digest(plan) != sealed["resolved_digest"]:
-        keys = _differing(
-            sealed["spec"], Scrubber(plan.root).data(plan.spec) | {"updates": sealed["spec"].get("updates")}
-        )
-        yield from (Mismatch(f"plan changed: {key}") for key in list(keys) or [plan.files[0]])
+        now = Scrubber(plan.root).data(plan.spec) | {"updates": sealed["spec"].get("updates")}
+        for key in list(_differing(sealed["spec"], now)) or [plan.files[0]]:
+            yield Mismatch(f"plan changed: {key}")
 
 
 def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
@@ -85,13 +83,11 @@ def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
 
 def _changes(prepared: Prepared[Any], seal: Seal) -> list[Mismatch]:
     then, now = seal.documents, describe(prepared)
+    platform = _differing(then[RECIPE]["platform"], now[RECIPE]["platform"])
     changes = [
         *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
         *_file_changes("corpus file", then[CORPUS]["files"], now[CORPUS]["files"]),
-        *(
-            Mismatch(f"platform changed: {key}")
-            for key in _differing(then[RECIPE]["platform"], now[RECIPE]["platform"])
-        ),
+        *(Mismatch(f"platform changed: {key}") for key in platform),
         *_tool_changes(then[RECIPE], now[RECIPE]),
     ]
     for what, name, key in (

@@ -26,7 +26,7 @@ def require_new(folder: Path) -> None:
 
 
 def seal_plan(root: Path, name: str, folder: Path, say: Say) -> str:
-    """Builds the tools and starts none. Returns the seal's SHA-256."""
+    """Writes a plan's seal and returns its SHA-256. It builds the tools and starts none."""
     require_new(folder)
     prepared = prepare(load_one(root, name), say)
     documents = describe(prepared)
@@ -59,23 +59,22 @@ def _faults(prepared: Prepared[Any], recipes: Json) -> list[str]:
 
 
 def resolved_digest(plan: Plan) -> str:
-    """Of all that the plan says, budgets and wording too. Only `updates` are written after the fact."""
+    """Digests all that the plan says, budgets and wording too, but not `updates`, which come later."""
     spec = {key: value for key, value in plan.spec.items() if key != "updates"}
     return digest(schemas.substance(spec, plan.schema, prose=True))
 
 
 def describe(prepared: Prepared[Any]) -> dict[str, Json]:
-    """A seal's four documents for the project as it is now, without this machine's paths and secrets."""
+    """Returns a seal's four documents for the project as it is, without this machine's paths and secrets."""
     plan, header = prepared.plan, prepared.header
     counts, requests = prepared.measure.selection(plan)
+    files = prepared.corpus.files if prepared.corpus else {}
     documents = {
         PLAN: _plan(prepared),
         CORPUS: {
             "requests": [_shown(request, prepared) for request in requests],
             "inputs": header.provenance.inputs,
-            "files": {name: file.sha256 for name, file in prepared.corpus.files.items()}
-            if prepared.corpus
-            else {},
+            "files": {name: file.sha256 for name, file in files.items()},
         },
         PREPARATION: {
             "counts": counts,
@@ -107,7 +106,7 @@ def _plan(prepared: Prepared[Any]) -> Json:
 
 
 def _shown(request: Json, prepared: Prepared[Any]) -> Json:
-    """A text that may not be published is withheld whole: the checksum still fixes its exact bytes."""
+    """Withholds a request's whole text if it may not be published. The checksum still fixes its bytes."""
     if prepared.plan.evidence == "digest" or prepared.scrubber.data(request["text"]) != request["text"]:
         return request | {"text": None}
     return request

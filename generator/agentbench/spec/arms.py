@@ -64,10 +64,9 @@ class Arm:
 
     @cached_property
     def commands(self) -> list[tuple[Trail, list[str]]]:
-        """Every program that the arm starts."""
-        return [
-            (t, value) for t, value, schema in schemas.walk(self.spec, self.schema) if schema.get("x-command")
-        ]
+        """Lists every command that the arm starts, with its place in the arm."""
+        values = schemas.walk(self.spec, self.schema)
+        return [(trail, value) for trail, value, schema in values if schema.get("x-command")]
 
     @property
     def is_tool(self) -> bool:

@@ -18,7 +18,7 @@ class Block:
 
 
 def _live_markers(text: str) -> list[re.Match[str]]:
-    """Those that Markdown reads as comments: one in a code fence or span is an example."""
+    """Finds the markers that Markdown reads as comments. One in a code fence or span is an example."""
     from markdown_it import MarkdownIt
 
     markers = list(_MARKER.finditer(text))
@@ -54,7 +54,7 @@ def may_hold_claims(path: str) -> bool:
 
 
 def without_claims(data: bytes) -> bytes:
-    """With every block emptied, so that publishing a result does not change what was measured."""
+    """Empties every claim block, so that publishing a result does not change what was measured."""
     if b"/agentbench" not in data:
         return data
     try:

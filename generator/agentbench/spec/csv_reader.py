@@ -1,4 +1,4 @@
-"""Cases from a spreadsheet: any usual separator, a title above the header, empty rows."""
+"""Reads cases from CSV, allowing any usual separator, a title above the header, and empty rows."""
 
 import csv
 import io
@@ -18,19 +18,15 @@ class CsvCell(Plain):
 
 
 def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json], list[int]]:
-    """The rows below the header, and their lines. A column `expect.files` is `files` under `expect`."""
+    """Returns the rows below the header, and their lines. A column `expect.files` is `files` in `expect`."""
     rows = _from_header(text, name)
     header_line, header = rows[0][0], [_column(cell) for cell in rows[0][1]]
     for index, column in enumerate(header):
+        place, others = Place(name, header_line, index + 1), header[:index] + header[index + 1 :]
         if column.count(".") >= limits.SPEC_DEPTH:
-            raise fail(
-                Place(name, header_line, index + 1), f"nested more than {limits.SPEC_DEPTH} levels deep"
-            )
-        if column and any(
-            other == column or other.startswith(f"{column}.")
-            for other in header[:index] + header[index + 1 :]
-        ):
-            raise fail(Place(name, header_line, index + 1), f"duplicate column '{column}'")
+            raise fail(place, f"nested more than {limits.SPEC_DEPTH} levels deep")
+        if column and any(other == column or other.startswith(f"{column}.") for other in others):
+            raise fail(place, f"duplicate column '{column}'")
     cases, lines = [], []
     for line, cells in rows[1:]:
         case: Json = {}
@@ -57,19 +53,17 @@ def _column(cell: str) -> str:
 
 
 def _from_header(text: str, name: str) -> Rows:
-    """The header is the first row with an `id` column beside others, which also tells the separator."""
+    """Returns the rows from the header on: the first with `id` among several columns, by any separator."""
     csv.field_size_limit(limits.SPEC_BYTES)
     for separator in ",;\t|":
         rows: Rows = []
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
-        )
+        file = io.StringIO(text, newline="")
+        reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
         line = 1
         try:
             for cells in reader:
-                if any(cell.strip() for cell in cells) and (
-                    rows or (len(cells) > 1 and "id" in map(_column, cells))
-                ):
+                started = rows or (len(cells) > 1 and "id" in map(_column, cells))
+                if started and any(cell.strip() for cell in cells):
                     rows.append((line, cells))
                 elif not rows and line > 20:
                     break
@@ -79,6 +73,5 @@ def _from_header(text: str, name: str) -> Rows:
                 raise fail(Place(name, line), f"invalid CSV: {error}; check this row's quotes") from None
         if rows:
             return rows
-    raise fail(
-        Place(name), "no header row: one of the first rows must name the columns, with 'id' among them"
-    )
+    message = "no header row: one of the first rows must name the columns, with 'id' among them"
+    raise fail(Place(name), message)

@@ -1,4 +1,4 @@
-"""One input file, in any accepted format, as plain values that can still say where they stood."""
+"""Reads one input file, in any accepted format, as plain values whose places can be looked up."""
 
 import json
 import re
@@ -31,7 +31,7 @@ def read_disk(path: Path) -> bytes:
 
 
 def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
-    """`name` is the file as messages show it. Raises OSError or SpecError where nothing can be read."""
+    """Reads a file that messages call `name`. Raises OSError or SpecError where nothing can be read."""
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise fail(Place(name), "a workbook cannot be read; save its sheet as CSV, in UTF-8")
@@ -44,12 +44,10 @@ def read_document(path: Path, name: str, problems: list[Problem], read: Read = r
     if suffix in (".jsonl", ".ndjson"):
         lines = {number: line for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
         if next(iter(lines.values()), "").strip() in ("[", "{"):
-            raise fail(
-                Place(name), "JSON Lines has a whole value on each line; end this file's name in .json"
-            )
-        return _rows(
-            path, name, [read_json(line, Place(name, number)) for number, line in lines.items()], list(lines)
-        )
+            message = "JSON Lines has a whole value on each line; end this file's name in .json"
+            raise fail(Place(name), message)
+        values = [read_json(line, Place(name, number)) for number, line in lines.items()]
+        return _rows(path, name, values, list(lines))
     if suffix == ".json":
         return Document(path, read_json(text, Place(name)), Places(_as_yaml(text), name))
     return Document(path, read_yaml(text, name, problems), Places(text, name))
@@ -63,7 +61,7 @@ def _rows(path: Path, name: str, rows: list[Any], lines: list[int]) -> Document:
 
 
 def _as_yaml(text: str) -> str:
-    """JSON with the two things masked that YAML refuses, and every place kept."""
+    """Masks the two things in JSON that YAML refuses, without moving any line or column."""
     return text.replace("\t", " ").replace("\\u", "\\\\").replace("\\\\\\", "___")
 
 
@@ -73,12 +71,10 @@ def read_json(text: str, start: Place) -> Any:
         if len(found) < len(pairs):
             again: list[Problem] = []
             read_yaml(_as_yaml(text), start.file, again)  # its parser knows the line
-            place = (
-                Place(start.file, start.line + again[0].place.line - 1, again[0].place.column)
-                if again
-                else start
-            )
-            raise fail(place, again[0].message if again else "duplicate key")
+            if not again:
+                raise fail(start, "duplicate key")
+            place = again[0].place
+            raise fail(Place(start.file, start.line + place.line - 1, place.column), again[0].message)
         return found
 
     def constant(word: str) -> None:
@@ -89,9 +85,8 @@ def read_json(text: str, start: Place) -> Any:
         value = json.loads(text, object_pairs_hook=unique, parse_float=read_plain, parse_constant=constant)
         _check_depth(value, limits.SPEC_DEPTH)
     except json.JSONDecodeError as error:
-        raise fail(
-            Place(start.file, start.line + error.lineno - 1, error.colno), f"invalid JSON: {_cause(error)}"
-        ) from None
+        place = Place(start.file, start.line + error.lineno - 1, error.colno)
+        raise fail(place, f"invalid JSON: {_cause(error)}") from None
     except RecursionError:
         raise fail(start, f"nested more than {limits.SPEC_DEPTH} levels deep") from None
     except ValueError as error:

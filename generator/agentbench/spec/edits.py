@@ -1,4 +1,4 @@
-"""A change, and the comparison of two spec values that finds it."""
+"""Compares two spec values, and describes what changed."""
 
 import json
 from collections import Counter
@@ -15,6 +15,7 @@ from agentbench.spec.problems import Trail
 Kind = Literal["weakens", "measurement", "wording"]
 KINDS: tuple[Kind, ...] = ("weakens", "measurement", "wording")
 _SHOWN = 100
+_COMMANDS = ("run", "mcp", "command", "accept")
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Edit:
 
     @property
     def text(self) -> str:
-        if isinstance(self.before, list) and isinstance(self.after, list) and not self._is_command:
+        if isinstance(self.before, list) and isinstance(self.after, list) and self.trail[-1] not in _COMMANDS:
             sides = (("removed", self.lost), ("added", _without(self.after, self.before)))
             said = [f"{verb} {', '.join(map(shown, items))}" for verb, items in sides if items]
             return "; ".join(said) or "reordered"
@@ -57,12 +58,8 @@ class Edit:
             return f"removed {shown(self.before)}"
         return " -> ".join(_where_they_differ(self.before, self.after))
 
-    @property
-    def _is_command(self) -> bool:
-        return self.trail[-1] in ("run", "mcp", "command", "accept")
-
     def change(self, weakens: str = "") -> SpecChange:
-        """`weakens` is the reason, if there is one."""
+        """Describes the edit as a change. `weakens` says why it weakens the benchmark, if it does."""
         path = dotted(self.trail)
         kind: Kind = "weakens" if weakens else "wording" if self.prose else "measurement"
         code = weakens.replace(" ", "_") or "changed"
@@ -71,7 +68,7 @@ class Edit:
 
 
 def canonical(value: Any) -> str:
-    """As digests see it: 1, 1.0 and true differ, and the order of keys does not matter."""
+    """Writes a value as digests see it: 1, 1.0 and true differ, and the order of keys does not matter."""
     return json.dumps(value, sort_keys=True, ensure_ascii=False)
 
 
@@ -81,7 +78,7 @@ def shown(value: Any) -> str:
 
 
 def _where_they_differ(before: Any, after: Any) -> list[str]:
-    """Long values are cut around their first difference."""
+    """Writes both values for a message, cutting long ones around their first difference."""
     sides = [canonical(before), canonical(after)]
     same = next((i for i, (a, b) in enumerate(zip(*sides, strict=False)) if a != b), min(map(len, sides)))
     start = same - _SHOWN // 4 if same > _SHOWN // 2 and max(map(len, sides)) > _SHOWN else 0
@@ -106,7 +103,7 @@ def _without(items: Any, others: Any) -> list[Any]:
 
 
 def edits(before: Any, after: Any, schema: Json, trail: Trail = (), prose: bool = False) -> Iterator[Edit]:
-    """The smallest values that differ. A list of plain values is one value."""
+    """Yields the smallest values that differ. A list of plain values is one value."""
     if canonical(before) == canonical(after):
         return
     prose = prose or bool(schema.get("x-prose"))
@@ -143,7 +140,7 @@ def _item_edits(
 
 
 def renames(before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
-    """Old names to new ones: by name, or else by an equal digest, which both maps hold."""
+    """Maps old names to new ones, matching by name or else by digest. Both maps hold digests by name."""
     spare: dict[str, list[str]] = {}
     for name, content in after.items():
         if name not in before:

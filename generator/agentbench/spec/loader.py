@@ -10,11 +10,12 @@ from typing import Any
 
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json
-from agentbench.spec import placeholders, references, schema_errors
+from agentbench.spec import placeholders, references
 from agentbench.spec import schema as schemas
 from agentbench.spec.documents import Read, read_disk
 from agentbench.spec.plan import Plan, PlanFormat
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
+from agentbench.spec.schema_errors import Complaint, complaints
 from agentbench.spec.source import SpecSource
 
 Formats = Mapping[str, Callable[[], PlanFormat]]  # by measure; each is loaded when a plan needs it
@@ -30,7 +31,7 @@ class Draft:
 
 
 def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, Path]:
-    """The top-level specs by name, `site` among them. `listing` stands in for the folder's files."""
+    """Finds the top-level specs by name, `site` among them. `listing` stands in for the folder's files."""
     if listing is None and not (root / "specs").is_dir():
         raise UserError(f"there is no specs/ folder in {root}; {_way_to_a_project(root)}")
     found: dict[str, Path] = {}
@@ -38,29 +39,25 @@ def spec_files(root: Path, listing: Iterable[Path] | None = None) -> dict[str, P
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
             place = Place(f"specs/{path.name}")
             if not _PLAN_NAME.fullmatch(path.stem):
-                raise fail(
-                    place, "a plan is named by its file: use letters, digits, spaces, '.', '+', '-' and '_'"
-                )
-            if twin := next(
-                (other for name, other in found.items() if name.lower() == path.stem.lower()), None
-            ):
-                raise fail(place, f"specs/{twin.name} has the same name; rename one of them")
+                allowed = "letters, digits, spaces, '.', '+', '-' and '_'"
+                raise fail(place, f"a plan is named by its file: use {allowed}")
+            if twins := [other for name, other in found.items() if name.lower() == path.stem.lower()]:
+                raise fail(place, f"specs/{twins[0].name} has the same name; rename one of them")
             found[path.stem] = path
     return found
 
 
 def _way_to_a_project(root: Path) -> str:
-    """People often stand in the repository around a project, or in a folder of it."""
+    """Says how to reach a project. People often stand in the repository around one, or in a folder of it."""
     for folder in (*sorted(path.parent for path in root.glob("*/specs")), *root.parents):
         if any(folder.glob("specs/*.y*ml")):
-            return (
-                f"use `-C {shlex.quote(os.path.relpath(folder, root))}`, or start one with `agentbench init`"
-            )
+            way = shlex.quote(os.path.relpath(folder, root))
+            return f"use `-C {way}`, or start one with `agentbench init`"
     return "start one with `agentbench init`, or name one with -C"
 
 
 def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, Path]:
-    """The named plans' files, or all. A plan may also be named by its file."""
+    """Finds the named plans' files, or all. A plan may also be named by its file."""
     files = {name: path for name, path in spec_files(root).items() if name != "site"}
     wanted = [Path(name).stem if name.lower().endswith((".yaml", ".yml")) else name for name in names]
     for name in wanted:
@@ -76,12 +73,10 @@ def _open(root: Path, path: Path, read: Read) -> SpecSource:
         raise fail(Place(f"specs/{path.name}"), f"cannot be read: {error.strerror}") from None
 
 
-def _check(
-    source: SpecSource, data: Any, schema: Json, more: Iterable[schema_errors.Complaint] = ()
-) -> set[Trail]:
+def _check(source: SpecSource, data: Any, schema: Json, more: Iterable[Complaint] = ()) -> set[Trail]:
     """Adds the problems to the source, and returns where they are."""
     broken = set(source.unread)
-    for trail, message, key in (*schema_errors.complaints(data, schema), *more):
+    for trail, message, key in (*complaints(data, schema), *more):
         if trail not in source.unread:
             source.complain(trail, message, key)
             broken.add(trail)
@@ -99,9 +94,7 @@ def load_site(root: Path) -> Json:
 def draft_site(root: Path, path: Path | None, read: Read) -> tuple[Json, list[Problem]]:
     schema = schemas.load(schemas.SITE)
     if not path:
-        return {
-            key: inner["default"] for key, inner in schema["properties"].items() if "default" in inner
-        }, []
+        return schemas.defaults(schema), []
     source = _open(root, path, read)
     site = source.resolve({} if source.main.data is None else source.main.data, schema)
     _check(source, site, schema)
@@ -118,9 +111,8 @@ def draft_plan(root: Path, path: Path, formats: Formats, read: Read = read_disk)
     measure = data.get("measure") if isinstance(data, dict) else None
     if measure not in known:
         if measure is None:
-            source.complain(
-                (), f"a plan needs the key 'measure' ({', '.join(known)}); parts go in a folder below specs/"
-            )
+            needed = f"a plan needs the key 'measure' ({', '.join(known)})"
+            source.complain((), f"{needed}; parts go in a folder below specs/")
         else:
             source.complain(("measure",), f"unknown measure '{measure}'{suggest(measure, known)}")
         return Draft(None, source.problems)
@@ -136,7 +128,7 @@ def draft_plan(root: Path, path: Path, formats: Formats, read: Read = read_disk)
 
 
 def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
-    """Without broken arms and optional keys. One broken case drops all, as their indexes would shift."""
+    """Drops broken arms and optional keys. One broken case drops all, as their indexes would shift."""
     spec = dict(spec)
     for trail in broken:
         key = str(trail[0]) if trail else None
@@ -154,7 +146,7 @@ def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
 
 
 def _add_task_expectations(source: SpecSource, spec: Json) -> None:
-    """A task's `expect`, with its placeholders filled, joins that of each of its cases."""
+    """Adds each task's `expect`, with its placeholders filled, to that of each of its cases."""
     for index, case in enumerate(spec.get("cases", [])):
         if shared := spec.get("tasks", {}).get(case.get("task"), {}).get("expect"):
             try:
@@ -165,9 +157,6 @@ def _add_task_expectations(source: SpecSource, spec: Json) -> None:
             expect = case["expect"] = dict(case.get("expect", {}))
             for key, value in filled.items():
                 if isinstance(value, list):
-                    items = [
-                        str(word) for item in value for word in (item if isinstance(item, list) else [item])
-                    ]
-                    expect[key] = [*items, *expect.get(key, [])]
+                    expect[key] = [*map(str, placeholders.flattened(value)), *expect.get(key, [])]
                 else:
                     expect[key] = f"({value}) && ({expect[key]})" if key in expect else value

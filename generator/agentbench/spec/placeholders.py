@@ -17,10 +17,8 @@ BUILT_IN = ("corpus", "project", "home", "python")
 
 # Nothing here can loop, and nothing makes a value much larger without a check.
 _STATEMENTS = (nodes.Output, nodes.If)
-_FILTERS = (
-    "abs capitalize d default first float int last length list lower max min reject reverse round select"
-)
-_FILTERS += " sort string title tojson trim unique upper urlencode"
+_FILTERS = "abs capitalize d default first float int last length list lower max min reject reverse round"
+_FILTERS += " select sort string title tojson trim unique upper urlencode"
 _METHODS = "endswith get lower lstrip partition removeprefix removesuffix rpartition rsplit rstrip split"
 _METHODS += " startswith strip upper"
 
@@ -60,21 +58,18 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
-            raise TemplateError(
-                "* and % work on numbers only, and ** not at all: they could expand without limit"
-            )
+            rule = "* and % work on numbers only, and ** not at all"
+            raise TemplateError(f"{rule}: they could expand without limit")
         return super().call_binop(context, operator, left, right)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(function, Undefined):
             return function()
         name = getattr(function, "__name__", "")
-        if name in ("replace", "join"):
-            return (
-                _replace(function.__self__, *arguments)
-                if name == "replace"
-                else _join(arguments[0], function.__self__)
-            )
+        if name == "replace":
+            return _replace(function.__self__, *arguments)
+        if name == "join":
+            return _join(arguments[0], function.__self__)
         if name not in _METHODS.split():
             raise TemplateError(f"{name}() cannot be called here")
         return super().call(context, function, *arguments, **named)
@@ -100,17 +95,12 @@ def _compile(text: str) -> tuple[Callable[..., Any], frozenset[str]]:
     sandbox = _sandbox()
     tree = sandbox.parse(text)
     if any(not isinstance(statement, _STATEMENTS) for statement in tree.find_all(nodes.Stmt)):
-        raise TemplateError(
-            "only {{ expressions }} and {% if %} are allowed: others could expand without limit"
-        )
+        rule = "only {{ expressions }} and {% if %} are allowed"
+        raise TemplateError(f"{rule}: others could expand without limit")
     found = frozenset(meta.find_undeclared_variables(tree))
     alone = re.fullmatch(r"\{\{-?(.*?)-?\}\}", text, re.DOTALL)
-    if (
-        alone
-        and len(tree.body) == 1
-        and isinstance(tree.body[0], nodes.Output)
-        and len(tree.body[0].nodes) == 1
-    ):
+    body = tree.body
+    if alone and len(body) == 1 and isinstance(body[0], nodes.Output) and len(body[0].nodes) == 1:
         return sandbox.compile_expression(alone[1], undefined_to_none=False), found
     return sandbox.from_string(tree).render, found
 
@@ -120,7 +110,7 @@ def _has_placeholder(text: str) -> bool:
 
 
 def names(text: str, required: bool = False) -> frozenset[str]:
-    """The names that a string's placeholders use; or just those with no `default` or `is defined` on them."""
+    """Returns the names that a text's placeholders use; if `required`, less those that may be undefined."""
     if not _has_placeholder(text):
         return frozenset()
     try:
@@ -149,7 +139,7 @@ def expand(value: Any, values: Mapping[str, Any]) -> Any:
 
 
 def _data(value: Any) -> Any:
-    """As JSON values. An undefined name raises here, and a filter's generator becomes a list."""
+    """Converts a result to JSON values. An undefined name raises here, and a generator becomes a list."""
     if isinstance(value, str):
         _within_limit(len(value))
         return str(value)
@@ -161,11 +151,9 @@ def _data(value: Any) -> Any:
 
 
 def expand_command(command: Sequence[str], values: Mapping[str, Any]) -> list[str]:
-    """An argument that is one placeholder of a list becomes several arguments, and an empty one none."""
-    filled = expand(command, values)
-    return [
-        str(word)
-        for item in filled
-        for word in (item if isinstance(item, list) else [item])
-        if word is not None
-    ]
+    """Fills a command's placeholders. One that gives a list becomes several arguments; an empty one, none."""
+    return [str(word) for word in flattened(expand(command, values)) if word is not None]
+
+
+def flattened(items: list[Any]) -> list[Any]:
+    return [word for item in items for word in (item if isinstance(item, list) else [item])]

@@ -38,12 +38,12 @@ class Case:
 
     @cached_property
     def key(self) -> str:
-        """What the case measures. Its id and its wording are no part of that."""
+        """The digest of what the case measures, which leaves out its id and its wording."""
         return digest({name: value for name, value in self.fields.items() if name != "id"})
 
     @property
     def values(self) -> Json:
-        """For placeholders."""
+        """The values that the case gives to placeholders."""
         return dict.fromkeys(OPTIONAL_FIELDS) | self.fields
 
 
@@ -81,20 +81,17 @@ class Plan:
 
     @cached_property
     def substance(self) -> Json:
-        """What can change a measurement. A task's `expect` is already in its cases."""
+        """The part of the spec that can change a measurement. A task's `expect` is already in its cases."""
         found: Json = schemas.substance(self.spec, self.schema)
-        return {
-            key: sorted(value) if key == "baselines" else value
-            for key, value in found.items()
-            if key != "tasks"
-        }
+        found.pop("tasks", None)
+        return {key: sorted(value) if key == "baselines" else value for key, value in found.items()}
 
     @cached_property
     def spec_digest(self) -> str:
         return digest(self.substance)
 
     def inputs(self) -> Iterator[tuple[Trail, str]]:
-        """The files, other than specs and the corpus, that the measurement reads."""
+        """Yields the files, other than specs and the corpus, that the measurement reads."""
         rest = {key: value for key, value in self.spec.items() if key != "cases"}
         for trail, value, schema in schemas.walk(rest, self.schema):
             if schema.get("x-input") and isinstance(value, str):
@@ -104,13 +101,9 @@ class Plan:
         return on_disk(self.root / from_home(resolved))
 
     def matches(self, pattern: str) -> list[str]:
-        """The files that a resolved glob names; a folder stands for all in it."""
+        """Lists the files that a resolved glob names; a folder stands for all in it."""
         found = glob.glob(from_home(pattern), root_dir=self.root, recursive=True)  # noqa: PTH207
-        paths = [
-            Path(name) / inner.relative_to(self.root / name)
-            for name in found
-            for inner in _files(self.root / name)
-        ]
+        paths = [Path(name) / inner for name in found for inner in _files(self.root / name)]
         return sorted({path.as_posix() for path in paths if "__pycache__" not in path.parts})
 
     def problem(self, trail: Trail, message: str, key: bool = False) -> Problem:
@@ -127,7 +120,7 @@ class PlanFormat:
 
     @cached_property
     def schema(self) -> Json:
-        """Empty for a measure that only another release knows."""
+        """The plan's JSON Schema; empty for a measure that only another release knows."""
         return schemas.load(path) if (path := self.folder / "schema.json").is_file() else {}
 
     def read(self, name: str, root: Path, spec: Json) -> Plan:
@@ -146,4 +139,5 @@ class PlanFormat:
 
 
 def _files(path: Path) -> list[Path]:
-    return [inner for inner in (path.rglob("*") if path.is_dir() else [path]) if inner.is_file()]
+    found = path.rglob("*") if path.is_dir() else [path]
+    return [inner.relative_to(path) for inner in found if inner.is_file()]

@@ -38,7 +38,7 @@ class SpecError(UserError):
 
 
 def _lines(problems: list[Problem]) -> Iterator[str]:
-    """One mistake on every row of a file must not scroll the others away."""
+    """Yields a line for each problem, but only the first few alike, so that the others stay in sight."""
     totals = Counter((problem.place.file, problem.message) for problem in problems)
     seen: Counter[tuple[str, str]] = Counter()
     for problem in problems:

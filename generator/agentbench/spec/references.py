@@ -36,10 +36,9 @@ def complaints(spec: Json, schema: Json) -> Iterator[Complaint]:
         for task, body in _map(spec.get("tasks")).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
             yield from _placeholders(_map(body).get("expect"), {}, ("tasks", task, "expect"), set(), own)
+    arms_schema = schemas.child(schema, "arms")
     for name, arm in _map(spec.get("arms")).items():
-        yield from _arm_placeholders(
-            _map(arm), schemas.child(schemas.child(schema, "arms"), name), ("arms", name), cases
-        )
+        yield from _arm_placeholders(_map(arm), schemas.child(arms_schema, name), ("arms", name), cases)
 
 
 def _cases(cases: Cases) -> Iterator[Complaint]:
@@ -50,15 +49,12 @@ def _cases(cases: Cases) -> Iterator[Complaint]:
                 yield ("cases", index, "id"), f"duplicate case id '{case_id}'", False
             seen.add(case_id)
         for name in case.keys() & set(placeholders.BUILT_IN):
-            yield (
-                ("cases", index, name),
-                f"'{name}' is a built-in placeholder; give this field another name",
-                True,
-            )
+            message = f"'{name}' is a built-in placeholder; give this field another name"
+            yield ("cases", index, name), message, True
 
 
 def _stray_checks(spec: Json, cases: Cases) -> Iterator[Complaint]:
-    """A case may have any field, so a mistyped or wrongly indented check would check nothing."""
+    """Finds mistyped or wrongly indented checks. A case may have any field, so the schema accepts them."""
     templates = " ".join(re.findall(r"\{[{%].*?[%}]\}", str([spec.get("arms"), spec.get("tasks")])))
     used = {"expect", *re.findall(r"\w+", templates)}
     for index, case in cases:
@@ -82,9 +78,8 @@ def _arm_names(spec: Json) -> Iterator[Complaint]:
 
 
 def _task_names(spec: Json, cases: Cases, tasks: list[str]) -> Iterator[Complaint]:
-    named: list[tuple[Trail, Any, bool]] = [
-        (("cases", index, "task"), case.get("task"), False) for index, case in cases
-    ]
+    named: list[tuple[Trail, Any, bool]] = []
+    named += [(("cases", index, "task"), case.get("task"), False) for index, case in cases]
     for name, arm in _map(spec.get("arms")).items():
         named += [(("arms", name, "steps", task), task, True) for task in _map(_map(arm).get("steps"))]
     for index, budget in enumerate(_list(spec.get("budgets"))):
@@ -99,16 +94,14 @@ def _captures(step: Any) -> set[str]:
 
 
 def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> Iterator[Complaint]:
-    known = {*placeholders.BUILT_IN, *(["port"] if "url" in arm else [])}.union(
-        *map(_captures, [*_list(arm.get("setup")), arm.get("ready")])
-    )
+    known = {*placeholders.BUILT_IN, *(["port"] if "url" in arm else [])}
+    known.update(*map(_captures, [*_list(arm.get("setup")), arm.get("ready")]))
     for key, value in arm.items():
         inner = schemas.child(schema, key)
         if key != "steps":
             offered = known.union(inner.get("x-offers", ()))
-            yield from _placeholders(
-                value, inner, (*trail, key), offered, cases if inner.get("x-per-case") else None
-            )
+            seen = cases if inner.get("x-per-case") else None
+            yield from _placeholders(value, inner, (*trail, key), offered, seen)
             continue
         for task, steps in _map(value).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
@@ -122,7 +115,7 @@ def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> It
 def _placeholders(
     value: Any, schema: Json, trail: Trail, known: set[str], cases: Cases | None
 ) -> Iterator[Complaint]:
-    """`cases` are those whose fields this value sees, or None where it sees no case."""
+    """Finds bad or unknown placeholders. `cases` are those whose fields the value sees; None if none is."""
     for here, text, _ in schemas.walk(value, schema, trail, skip=("x-prose", "x-literal")):
         try:
             used = placeholders.names(text, required=True) - known if isinstance(text, str) else frozenset()
@@ -135,17 +128,11 @@ def _placeholders(
                 fields = {field for _, case in cases or [] for field in case}
                 if cases and name in ("symbol", "file"):
                     first = cases[0][1].get("id")
-                    yield (
-                        here,
-                        f"{{{{ {name} }}}} needs the field '{name}', which case '{first}' lacks",
-                        False,
-                    )
+                    message = f"{{{{ {name} }}}} needs the field '{name}', which case '{first}' lacks"
                 else:
-                    yield here, f"unknown placeholder '{name}'{suggest(name, known | fields)}", False
+                    message = f"unknown placeholder '{name}'{suggest(name, known | fields)}"
+                yield here, message, False
                 continue
             for index, case in lacking:
-                yield (
-                    ("cases", index),
-                    f"case '{case.get('id')}' lacks '{name}', which '{trail[1]}' uses",
-                    False,
-                )
+                message = f"case '{case.get('id')}' lacks '{name}', which '{trail[1]}' uses"
+                yield ("cases", index), message, False

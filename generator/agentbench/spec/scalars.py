@@ -1,4 +1,4 @@
-"""Unquoted values. YAML 1.1 reads `no` as false, `010` as 8 and `1.10` as 1.1; here the schema decides."""
+"""Types unquoted values by the schema. YAML 1.1 would read `no` as false, `010` as 8 and `1.10` as 1.1."""
 
 import json
 import math
@@ -15,7 +15,7 @@ class Plain(str):
 
 
 def read_plain(text: str) -> Any:
-    """Typed only where the text can be had back from the value."""
+    """Reads unquoted text, typing it only where the text can be had back from the value."""
     if text in _WORDS:
         return _WORDS[text]
     value = _number(text)
@@ -34,7 +34,7 @@ def _number(text: str) -> int | float | None:
 
 
 def coerce(value: Any, types: list[str]) -> Any:
-    """The reading of a scalar that fits the schema's types. With no types, text stays text."""
+    """Converts a scalar to one of the schema's types, if it can be. With no types, text stays text."""
     if isinstance(value, Plain):
         if ("number" in types or "integer" in types) and (number := _number(value)) is not None:
             return coerce(number, types)

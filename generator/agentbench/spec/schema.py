@@ -15,6 +15,7 @@ x-expected, x-otherwise, patternErrorMessage   wording for errors
 
 import json
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -67,25 +68,24 @@ def types(schema: Json) -> list[str]:
     return [found] if isinstance(found, str) else found
 
 
-def entries(value: Any) -> Iterator[tuple[Any, Any]]:
-    if isinstance(value, dict):
-        yield from value.items()
-    elif isinstance(value, list):
-        yield from enumerate(value)
+def defaults(schema: Json) -> Json:
+    properties = schema.get("properties", {})
+    return {key: deepcopy(inner["default"]) for key, inner in properties.items() if "default" in inner}
 
 
 def walk(
     value: Any, schema: Json, trail: Trail = (), skip: tuple[str, ...] = ()
 ) -> Iterator[tuple[Trail, Any, Json]]:
-    """Every value with its schema, less what carries one of the `skip` annotations."""
+    """Yields every value with its schema, less what carries one of the `skip` annotations."""
     if not any(schema.get(annotation) for annotation in skip):
         yield trail, value, schema
-        for key, item in entries(value):
-            yield from walk(item, child(schema, key), (*trail, key), skip)
+        if isinstance(value, dict | list):
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from walk(item, child(schema, key), (*trail, key), skip)
 
 
 def substance(value: Any, schema: Json, prose: bool = False) -> Any:
-    """Without prose, and without defaults: a key that a later release adds must not change a digest."""
+    """Drops a value's prose and defaults: a key that a later release adds must not change a digest."""
     if isinstance(value, list):
         return [substance(item, child(schema, 0), prose) for item in value]
     if not isinstance(value, dict):

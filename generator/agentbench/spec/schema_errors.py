@@ -1,4 +1,4 @@
-"""A schema's complaints, in words that say what to change."""
+"""Checks data against a schema, and words each complaint to say what to change."""
 
 import json
 import re
@@ -26,6 +26,7 @@ _TYPES = {
     "object": "a map of keys",
     "null": "empty",
 }
+_FORMATS = {"regex": "regular expression", "jmespath": "JMESPath expression", "date": "date (YYYY-MM-DD)"}
 _BOUNDS = {
     "minimum": "at least",
     "maximum": "at most",
@@ -51,7 +52,7 @@ def complaints(data: Any, schema: Json) -> Iterator[Complaint]:
 
 
 def _jmespath(expression: str) -> object:
-    """The library finds a mistyped function only on calling it, where it would look like a wrong answer."""
+    """Parses JMESPath, refusing unknown functions. Found only when called, they look like bad answers."""
     import jmespath
     from jmespath.functions import Functions
 
@@ -83,34 +84,26 @@ def _explain(error: "ValidationError") -> Iterator[Complaint]:
     schema: Any = error.schema
     name = next((f"'{key}'" for key in reversed(trail) if isinstance(key, str)), "the file")
     name = f"an item of {name}" if trail and isinstance(trail[-1], int) else name
-    unknown = (
-        [key for key in value if key not in schema.get("properties", {})] if isinstance(value, dict) else []
-    )
+    properties = schema.get("properties", {})
+    unknown = [key for key in value if key not in properties] if isinstance(value, dict) else []
     closed = schema.get("additionalProperties") is False
 
     def mistyped(key: str) -> list[str]:
         return get_close_matches(key, unknown, n=1)
 
     if "propertyNames" in error.relative_schema_path:
-        yield (
-            (*trail, value),
-            f"the name {_shown(value)} must be {schema.get('patternErrorMessage', 'different')}",
-            True,
-        )
+        form = schema.get("patternErrorMessage", "different")
+        yield (*trail, value), f"the name {_shown(value)} must be {form}", True
     elif rule == "additionalProperties":
         for key in unknown:
-            yield (*trail, key), f"unknown key '{key}'{suggest(key, schema['properties'])}", True
+            yield (*trail, key), f"unknown key '{key}'{suggest(key, properties)}", True
     elif rule == "required":
         name = f"case '{value['id']}'" if trail[:1] == ("cases",) and "id" in value else name
         for key in (key for key in wanted if key not in value):
             if not (near := mistyped(key)):
                 yield trail, f"{name} needs the key '{key}'", False
             elif closed:
-                yield (
-                    (*trail, near[0]),
-                    f"unknown key '{near[0]}'{suggest(near[0], schema['properties'])}",
-                    True,
-                )
+                yield (*trail, near[0]), f"unknown key '{near[0]}'{suggest(near[0], properties)}", True
             else:
                 yield (*trail, near[0]), f"{name} needs the key '{key}'; is '{near[0]}' meant to be it?", True
     elif rule in ("oneOf", "anyOf") and "required" in wanted[0]:
@@ -136,21 +129,13 @@ def _about_value(error: "ValidationError", name: str, value: Any, wanted: Any, s
         case "enum":
             return f"{name} cannot be {_shown(value)}{suggest(value, map(str, wanted))}"
         case "const":
-            return f"{name} must be {_shown(wanted)}, not {_shown(value)}" + str(
-                schema.get("x-otherwise", "")
-            )
+            return f"{name} must be {_shown(wanted)}, not {_shown(value)}{schema.get('x-otherwise', '')}"
         case "pattern":
-            return (
-                f"{name} must be {schema.get('patternErrorMessage', f'like {wanted}')}, not {_shown(value)}"
-            )
+            form = schema.get("patternErrorMessage", f"like {wanted}")
+            return f"{name} must be {form}, not {_shown(value)}"
         case "format":
             cause = str(error.cause).partition("\n")[0].rstrip(":")
-            kind = {
-                "regex": "regular expression",
-                "jmespath": "JMESPath expression",
-                "date": "date (YYYY-MM-DD)",
-            }[wanted]
-            return f"{_shown(value)} is not a valid {kind}: {cause}"
+            return f"{_shown(value)} is not a valid {_FORMATS[wanted]}: {cause}"
         case "minItems" | "minProperties" | "minLength" if wanted == 1:
             return f"{name} must not be empty"
         case str(rule) if rule in _BOUNDS:

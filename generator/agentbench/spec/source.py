@@ -1,6 +1,5 @@
 """A spec with its parts read in, which remembers the file that each value came from."""
 
-import copy
 import json
 import os
 import posixpath
@@ -22,7 +21,7 @@ _ELSEWHERE = re.compile(r"[/~]|[\w+.-]+(@[\w.-]+)?:")  # absolute, or a URL
 
 
 def corpus_path(text: str) -> str:
-    """`./src/a.py` and `src\\a.py` are `src/a.py`."""
+    """Normalises a path in a corpus: `./src/a.py` and `src\\a.py` are `src/a.py`."""
     text = unicodedata.normalize("NFC", text.strip()).replace("\\", "/")
     return posixpath.normpath(text) if text else text
 
@@ -76,14 +75,8 @@ class SpecSource:
             inner = inner | {"type": "object"} if schema.get("x-part") else inner
             return [self.resolve(item, inner, (*trail, index)) for index, item in enumerate(value)]
         if isinstance(value, dict):
-            found = {
-                key: self.resolve(item, schemas.child(schema, key), (*trail, key))
-                for key, item in value.items()
-            }
-            for key, inner in schema.get("properties", {}).items():
-                if "default" in inner and key not in found:
-                    found[key] = copy.deepcopy(inner["default"])
-            return found
+            own = {key: self.resolve(value[key], schemas.child(schema, key), (*trail, key)) for key in value}
+            return own | {key: item for key, item in schemas.defaults(schema).items() if key not in own}
         value = coerce(value, types)
         if isinstance(value, str) and value and (schema.get("x-path") or schema.get("x-input")):
             return value if _ELSEWHERE.match(value) else self.name(self._path(value, trail))
@@ -92,7 +85,7 @@ class SpecSource:
         return value
 
     def _split(self, cell: str, schema: Json, trail: Trail) -> Any:
-        """A list in one cell: JSON, or an item a line. Only paths are also cut at separators."""
+        """Reads a list from one cell: JSON, or an item a line. Only paths are also cut at separators."""
         if cell.startswith("[") and cell.endswith("]"):
             try:
                 return json.loads(cell)
@@ -132,14 +125,15 @@ class SpecSource:
         return self._with_shipped(value, trail) if isinstance(value, dict) and "use" in value else value
 
     def _joined(self, value: Any, trail: Trail) -> Any:
-        """A list of which each item is inline or a file of items; or one such file."""
+        """Joins a list whose items are inline or files of items. One such file may stand for the list."""
         if not isinstance(value, str | list):
             return value
         items: list[Any] = []
         origins = {}
-        for here, item in (
+        given = (
             [(trail, value)] if isinstance(value, str) else [((*trail, i), v) for i, v in enumerate(value)]
-        ):
+        )
+        for here, item in given:
             if not isinstance(item, str):
                 origins[(*trail, len(items))] = self.origin(here)
                 items.append(item)
@@ -147,9 +141,8 @@ class SpecSource:
                 wrapped = isinstance(document.data, dict) and trail[-1] in document.data
                 rows = document.data[trail[-1]] if wrapped else document.data
                 if not isinstance(rows, list) or any(isinstance(row, str) for row in rows):
-                    self.problems.append(
-                        Problem(document.locate((), False), f"this file must hold a list of {trail[-1]}")
-                    )
+                    message = f"this file must hold a list of {trail[-1]}"
+                    self.problems.append(Problem(document.locate((), False), message))
                     self.unread.add(trail)
                     continue
                 for index, row in enumerate(rows):
@@ -161,16 +154,13 @@ class SpecSource:
         return items
 
     def _with_shipped(self, arm: Json, trail: Trail) -> Json:
-        """`use:` of a shipped arm file. The user's keys win; steps are replaced task by task."""
+        """Merges the shipped arm that `use` names. The user's keys win; steps are replaced task by task."""
         if not (path := self.shipped.get(str(arm["use"]))):
             return arm
         shipped = read_document(path, path.name, self.problems)
         # Its title would mislabel an arm that the user has renamed or given other steps.
-        kept = (
-            shipped.data
-            if trail[-1] == arm["use"] and "steps" not in arm
-            else {"steps": shipped.data["steps"]}
-        )
+        as_shipped = trail[-1] == arm["use"] and "steps" not in arm
+        kept = shipped.data if as_shipped else {"steps": shipped.data["steps"]}
         merged = kept | {key: value for key, value in arm.items() if key != "use"}
         if isinstance(merged["steps"], dict):
             own = arm.get("steps", {})

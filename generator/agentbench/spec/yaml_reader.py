@@ -1,4 +1,4 @@
-"""YAML to plain values, from the parser's events: duplicate keys are errors, and growth is capped."""
+"""Reads YAML as plain values, from the parser's events: duplicate keys are errors, and growth is capped."""
 
 import re
 from collections.abc import Iterator
@@ -19,12 +19,11 @@ _CURLY = 'curly quotes are no quotes to YAML; type "straight" ones'
 
 
 def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
-    """Errors that leave the rest readable are added to `problems`; the others are raised."""
+    """Reads YAML text. Errors that leave the rest readable are added to `problems`; others are raised."""
     try:
         return _Builder(yaml.parse(text, _Loader), name, problems).document()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        place = Place(name, mark.line + 1, mark.column + 1) if mark else Place(name)
+        place = _place(name, error.problem_mark or error.context_mark)
         cause = _usual_cause(text.splitlines()[place.line - 1 : place.line])
         said = f"{error.problem} {error.context or ''}".strip()
         said += "; put text with a backslash in single quotes" * ("unknown escape" in said)
@@ -32,6 +31,10 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
     except yaml.reader.ReaderError as error:
         place = Place(name, text.encode()[: error.position].count(b"\n") + 1)
         raise fail(place, f"invalid YAML: {error.reason}") from None
+
+
+def _place(name: str, mark: Any) -> Place:
+    return Place(name, mark.line + 1, mark.column + 1) if mark else Place(name)
 
 
 def _usual_cause(lines: list[str]) -> str | None:
@@ -52,7 +55,7 @@ class _Builder:
         self.values = self.characters = self.deepest = 0
 
     def place(self, event: Any) -> Place:
-        return Place(self.name, event.start_mark.line + 1, event.start_mark.column + 1)
+        return _place(self.name, event.start_mark)
 
     def check_pasted(self, event: Any) -> None:
         if not event.style and event.value.startswith("“{{"):
@@ -83,10 +86,8 @@ class _Builder:
     def value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise fail(
-                    self.place(event),
-                    f"no anchor '{event.anchor}' ends before here; quote text that starts with *",
-                )
+                message = f"no anchor '{event.anchor}' ends before here; quote text that starts with *"
+                raise fail(self.place(event), message)
             value, values, characters, height = self.anchors[event.anchor]
             self.grow(event, values, characters, depth + height)
             return value
@@ -94,11 +95,8 @@ class _Builder:
         self.deepest = 0
         self.grow(event, 1, len(getattr(event, "value", "")), depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            self.problems.append(
-                Problem(
-                    self.place(event), f"the tag {event.tag} is not supported; quote text that starts with !"
-                )
-            )
+            message = f"the tag {event.tag} is not supported; quote text that starts with !"
+            self.problems.append(Problem(self.place(event), message))
         if isinstance(event, yaml.ScalarEvent):
             self.check_pasted(event)
             value = event.value if event.style or event.tag else read_plain(event.value)
@@ -109,12 +107,8 @@ class _Builder:
         else:
             value = self.mapping(depth)
         if event.anchor:
-            self.anchors[event.anchor] = (
-                value,
-                self.values - values,
-                self.characters - characters,
-                self.deepest - depth,
-            )
+            size = self.values - values, self.characters - characters, self.deepest - depth
+            self.anchors[event.anchor] = (value, *size)
         self.deepest = max(deepest, self.deepest)
         return value
 
@@ -123,9 +117,8 @@ class _Builder:
         merged: dict[str, Any] = {}
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
-                raise fail(
-                    self.place(key), 'a key must be text; if this is a placeholder, quote it: "{{ name }}"'
-                )
+                message = 'a key must be text; if this is a placeholder, quote it: "{{ name }}"'
+                raise fail(self.place(key), message)
             self.check_pasted(key)
             value = self.value(next(self.events), depth + 1)
             if key.value == "<<" and not key.style:
@@ -162,11 +155,7 @@ class Places:
                 node, found = entry[1], entry[0 if key else 1]
             else:
                 break
-        return (
-            Place(self.name, found.start_mark.line + 1, found.start_mark.column + 1)
-            if found
-            else Place(self.name)
-        )
+        return _place(self.name, found and found.start_mark)
 
 
 def _entry(node: Any, name: str | int) -> Any:

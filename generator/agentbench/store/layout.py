@@ -16,6 +16,6 @@ def plan_folder(project: Path, plan: str) -> Path:
 
 
 def seal_header(data: Json) -> Json:
-    """run.json with its own checksum, which covers every other field."""
+    """Adds to run.json's data its own checksum, which covers every other field."""
     rest = {key: value for key, value in data.items() if key != "checksum"}
     return rest | {"checksum": digest(rest)}

@@ -35,11 +35,10 @@ class Stored:
         return self.runs[-1] if self.runs else None
 
     def pick(self, run_id: str | None = None) -> Run:
-        """The newest run, or the newest with that id or with an id that only it starts with."""
+        """Returns the newest run, or the newest with that id or with an id that only it starts with."""
         if not self.runs:
-            raise UserError(
-                f"plan '{self.plan}' has no stored run; measure it with `agentbench run {self.plan}`"
-            )
+            how = f"measure it with `agentbench run {self.plan}`"
+            raise UserError(f"plan '{self.plan}' has no stored run; {how}")
         if run_id is None:
             return self.runs[-1]
         by_id = {run.id: run for run in self.runs}
@@ -77,7 +76,7 @@ def join(parts: Iterable[Part]) -> list[Run]:
 
 
 def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> Part:
-    """Checks run.json and the observations. Evidence is checked where it is read."""
+    """Reads a part, checking run.json and the observations. Evidence is checked where it is read."""
     name = RUN
     try:
         data = json.loads(read(folder / RUN))
@@ -92,9 +91,8 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
         lines = read(folder / OBSERVATIONS)
         if sha256(lines) != checksums[OBSERVATIONS]:
             raise ValueError(f"its checksum does not match {RUN}")
-        observations = [
-            from_json(Observation, row) for row in json.loads(b"[%b]" % b",".join(lines.splitlines()))
-        ]
+        rows = json.loads(b"[%b]" % b",".join(lines.splitlines()))
+        observations = [from_json(Observation, row) for row in rows]
         cases = {case.id for case in header.cases}
         for found in observations:
             if found.case not in cases or found.arm not in header.arms or found.status not in _STATUSES:
@@ -107,7 +105,7 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
 
 
 def read_evidence(part: Part, checksum: str) -> bytes:
-    """From the part or, as a site keeps it, from the folder that all of a plan's parts share."""
+    """Reads checked evidence from the part or, as a site keeps it, from the folder of the whole plan."""
     name = f"{EVIDENCE}/{checksum}.txt"
     if name in part.checksums:
         for path in (part.folder / name, part.folder.parent / name):

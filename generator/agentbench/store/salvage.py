@@ -1,4 +1,4 @@
-"""What a writer that was interrupted left behind, for `--resume`."""
+"""Reads what an interrupted writer left behind, for `--resume`."""
 
 import json
 from collections.abc import Iterator

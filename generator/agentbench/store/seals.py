@@ -45,7 +45,7 @@ def new_seal(documents: dict[str, Json]) -> Seal:
 
 
 def write_seal(seal: Seal, folder: Path) -> None:
-    """Into a new folder, which is left whole or not at all."""
+    """Writes a seal into a new folder, which is left whole or not at all."""
     folder.mkdir(parents=True)
     try:
         keep_line_ends(folder)
@@ -57,19 +57,17 @@ def write_seal(seal: Seal, folder: Path) -> None:
 
 
 def keep_line_ends(folder: Path) -> None:
-    """The nearest attributes file wins, so the folder is safe wherever it is committed."""
+    """Stops git from changing line ends in a folder, wherever it is: the nearest attributes file wins."""
     write_file(folder / ".gitattributes", EXACT_BYTES)
 
 
 def find_seals(project: Path) -> list[Path]:
-    """The seal folders below seals/, whole or not."""
-    found = {path.parent for name in SEAL_FILES for path in (project / "seals").rglob(name)}
-    return sorted(found)
+    """Lists the seal folders below seals/, whole or not."""
+    return sorted({path.parent for name in SEAL_FILES for path in (project / "seals").rglob(name)})
 
 
 def read_seal(folder: Path, expected: str | None = None, shown: str = "") -> Seal:
-    """Checks the three files against plan.json, and plan.json against `expected` where that is given."""
-
+    """Reads a seal, checking three files against plan.json, and that against `expected` if it is given."""
     where = f"{shown or folder}/"
 
     def read(name: str) -> bytes:
@@ -82,12 +80,11 @@ def read_seal(folder: Path, expected: str | None = None, shown: str = "") -> Sea
 
 
 def replayed_seal(part: Part) -> Seal | None:
-    """The copy that a replay keeps among its evidence."""
+    """Reads the copy of its seal that a replay keeps among its evidence."""
     if not (record := part.header.seal):
         return None
-    return _checked(
-        lambda name: read_evidence(part, record.files[name]), record.sha256, f"run {part.header.run}: "
-    )
+    where = f"run {part.header.run}: "
+    return _checked(lambda name: read_evidence(part, record.files[name]), record.sha256, where)
 
 
 def _checked(read: Callable[[str], bytes], expected: str | None, where: str) -> Seal:

@@ -1,4 +1,4 @@
-"""CSV in which text stays text: a spreadsheet must not run a cell as a formula."""
+"""Writes CSV in which text stays text: a spreadsheet must not run a cell as a formula."""
 
 import csv
 import io
@@ -8,9 +8,8 @@ from agentbench.model import Run
 
 
 def _cell(value: object) -> object:
-    risky = isinstance(value, str) and (
-        value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r")
-    )
+    text = value if isinstance(value, str) else ""
+    risky = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
     return f"'{value}" if risky else value
 
 
@@ -21,22 +20,12 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 
 def observations_csv(run: Run) -> str:
-    """A row an observation. A metric that was not observed is an empty cell."""
+    """Returns CSV with a row for each observation. A metric that was not observed is an empty cell."""
     metrics = [metric.name for metric in run.header.metrics]
     tasks = {case.id: case.task for case in run.header.cases}
     rows: list[list[object]] = [["case", "task", "arm", "repeat", "status", "reason", *metrics, "sources"]]
     for found in run.observations:
         sources = " ".join(f"{metric}:{source}" for metric, source in found.sources.items())
-        rows.append(
-            [
-                found.case,
-                tasks[found.case],
-                found.arm,
-                found.repeat,
-                found.status,
-                found.reason,
-                *map(found.metrics.get, metrics),
-                sources,
-            ]
-        )
+        outcome = [found.case, tasks[found.case], found.arm, found.repeat, found.status, found.reason]
+        rows.append([*outcome, *map(found.metrics.get, metrics), sources])
     return csv_text(rows)

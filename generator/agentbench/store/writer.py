@@ -68,11 +68,10 @@ class PartWriter:
 
 @contextmanager
 def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> Iterator[PartWriter]:
-    """A new part, in `folder` if that is given. It is finished only if the block ends without an exception.
+    """Yields a new part's writer, in `folder` if given. The part is finished unless the block raises.
 
     A header with an empty run id starts a new run, named after the part.
     """
-
     header.started = now()
     name = f"{header.started[:19].replace('-', '').replace(':', '')}Z-{secrets.token_hex(3)}"
     header.run = header.run or name
