@@ -6,7 +6,6 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from agentbench.analysis.budgets import DERIVED, Budget
-from agentbench.analysis.comparison import strongest
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.statistics import geomean, mean_interval
 from agentbench.analysis.summary import Summary
@@ -22,7 +21,7 @@ class Reference(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    """Of a case, a JSON field or all cases."""
+    """A budgeted figure, before and after, of one case, one JSON field or all cases."""
 
     name: str
     before: float | None
@@ -59,14 +58,12 @@ def judge(budget: Budget, summary: Summary, reference: Reference | None = None) 
         before = {case: then[was] for case in after if (was := reference.cases.get(case)) in then}
         lost = dict(_lost(budget.arm, run, reference, scope))
     counted = list(before if budget.relative else after)
-    verdict = BudgetVerdict(
-        budget, "fails", baseline, None, len(counted), sorted(set(scope) - set(counted)), [], lost
-    )
+    uncounted = sorted(set(scope) - set(counted))
+    verdict = BudgetVerdict(budget, "fails", baseline, counted=len(counted), uncounted=uncounted, lost=lost)
     if not counted:
         return verdict if lost else replace(verdict, status="not_compared" if after else "no_value")
-    verdict = _weigh(
-        verdict, {case: (before.get(case), after[case]) for case in counted}, _noisy(budget, run)
-    )
+    pairs = {case: (before.get(case), after[case]) for case in counted}
+    verdict = _weigh(verdict, pairs, _noisy(budget, run))
     if verdict.status == "fails" and reference and budget.metric in ("tokens", "ratio"):
         return replace(verdict, fields=_grown_fields(budget.arm, summary, reference, counted))
     return verdict
@@ -95,14 +92,12 @@ def _noisy(budget: Budget, run: Run) -> bool:
 def _baseline(budget: Budget, summary: Summary) -> str | None:
     if budget.metric != "ratio" or budget.baseline:
         return budget.baseline
-    rivals = [
-        summary.comparison(b, budget.arm, task=budget.task) for b in summary.baselines if b != budget.arm
-    ]
-    return strongest(rivals).baseline if rivals else None
+    rivals = [baseline for baseline in summary.baselines if baseline != budget.arm]
+    return summary.against_strongest(rivals, budget.arm, budget.task).baseline if rivals else None
 
 
 def _samples(budget: Budget, baseline: str | None, summary: Summary) -> dict[str, _Sample]:
-    """By case. As in a comparison, a gated metric has a value only where the arm passed."""
+    """The budget's metric by case. As in a comparison, a gated one counts only where the arm passed."""
     run, ours = summary.run, outcomes(summary.run)[budget.arm]
     if budget.metric == "pass_rate":
         return {case: _Sample(*[float(ours[case].passed)] * 3) for case in counted_cases(run)}
@@ -131,10 +126,8 @@ _Pair = tuple[_Sample | None, _Sample]  # before, if the budget is relative, and
 
 def _weigh(verdict: BudgetVerdict, pairs: dict[str, _Pair], noisy: bool) -> BudgetVerdict:
     budget = verdict.budget
-    summary, each = (
-        _figure(budget, "", list(pairs.values())),
-        [_figure(budget, c, [p]) for c, p in pairs.items()],
-    )
+    summary = _figure(budget, "", list(pairs.values()))
+    each = [_figure(budget, case, [pair]) for case, pair in pairs.items()]
     groups = [[pair] for pair in pairs.values()] if budget.per_case else [list(pairs.values())]
     broken = [group for group in groups if _figure(budget, "", group).beyond > 0]
     certain = any(not (noisy and budget.relative) or _beyond_noise(budget, group) for group in broken)
@@ -150,7 +143,7 @@ def _weigh(verdict: BudgetVerdict, pairs: dict[str, _Pair], noisy: bool) -> Budg
 
 
 def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Reading:
-    """Means, so that adding cases does not move a figure; for ratios, the geometric mean."""
+    """The mean of the pairs, geometric for ratios. Unlike a total, it does not grow with the cases."""
     middle = geomean if budget.metric == "ratio" and len(pairs) > 1 else fmean
     before = middle([old.value for old, _ in pairs if old]) if budget.relative else None
     after = middle([new.value for _, new in pairs])

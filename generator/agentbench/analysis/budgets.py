@@ -16,7 +16,7 @@ def figure(value: float) -> str:
 
 @dataclass(frozen=True)
 class Budget:
-    """One bound. An entry of `budgets` that has several is several."""
+    """One bound on one metric of an arm. An entry of `budgets` with several bounds gives several."""
 
     arm: str
     metric: str

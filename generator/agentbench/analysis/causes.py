@@ -41,7 +41,7 @@ class Cause:
 
 
 def match_cases(earlier: Header, later: Header) -> dict[str, str]:
-    """From each later case to the earlier one that measures the same, whatever it was called."""
+    """Maps each later case to the earlier one that measures the same, whatever it was called."""
     keys = {case.id: case.key for case in earlier.cases}
     matched = {case.id: case.id for case in later.cases if keys.get(case.id) == case.key}
     free: dict[str, list[str]] = {}
@@ -55,7 +55,7 @@ def match_cases(earlier: Header, later: Header) -> dict[str, str]:
 
 
 def of_method(earlier: Header, later: Header, measure: Analyst) -> Iterator[Cause]:
-    """Changes after which no case can be compared."""
+    """Yields the changes of method, after which no case can be compared."""
     kinds = [f"{header.measure} {header.measure_version}" for header in (earlier, later)]
     if kinds[0] != kinds[1]:
         yield Cause("measure", names=tuple(kinds), breaks=True)
@@ -112,7 +112,7 @@ def changed_tasks(before: Summary, after: Summary, arm: str) -> set[str | None]:
 
 
 def _arm(summary: Summary, arm: str, per_case: bool) -> Json:
-    """The arm's keys that say what is done for a case, or the others, which say what does it."""
+    """The arm's keys that say what is done for a case or, without `per_case`, which tool does it."""
     schema = schemas.child(schemas.child(summary.measure.schema, "arms"), arm)
     found = summary.run.header.spec["arms"].get(arm, {})
     keys = [key for key in found if bool(schemas.child(schema, key).get("x-per-case")) == per_case]
@@ -125,9 +125,8 @@ def _steps(summary: Summary, arm: str, task: str | None) -> Json:
 
 
 def _settings(header: Header, measure: Analyst) -> Json:
-    own = {
-        key: value for key, value in header.spec.items() if key not in {*_NOT_SETTINGS, *measure.not_settings}
-    }
+    ignored = {*_NOT_SETTINGS, *measure.not_settings}
+    own = {key: value for key, value in header.spec.items() if key not in ignored}
     return dict(schemas.substance(own, measure.schema))
 
 
@@ -148,7 +147,7 @@ def _tool(summary: Summary, arm: str) -> tuple[Any, ...]:
 
 
 def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> tuple[str, ...]:
-    """Those, such as the model, that both runs know and that differ."""
+    """The names of the conditions, such as the model, that both runs know and that differ."""
     if not any(observation.conditions for observation in later.observations):
         return ()
     sides: list[dict[str, set[str]]] = [{}, {}]

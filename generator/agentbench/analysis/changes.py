@@ -13,7 +13,7 @@ from agentbench.model import Json, Metric, Run
 
 
 def is_repeat(earlier: Run, later: Run) -> bool:
-    """The same plan with the same values, and so the same figures. It is common, and quick to tell."""
+    """Whether two runs have the same plan and values, and so the same figures. A quick, common case."""
     if earlier.header.fingerprint != later.header.fingerprint:
         return False
     metrics = [metric.name for metric in later.header.metrics if metric.compare != "none"]
@@ -55,7 +55,7 @@ class RunChange:
             yield case, outcomes(self.earlier)[arm][was], outcomes(self.later)[arm][case]
 
     def move(self, arm: str, metric: str, task: str | None = None) -> Move | None:
-        """Over the matched cases that have a value, from one source, in both runs."""
+        """How an arm's metric moved, over the matched cases with a value from one source in both runs."""
         if not (declared := self.after.metrics.get(metric)):
             return None
         cases = {case.id for case in self.later.header.cases if task in (None, case.task)}
@@ -78,13 +78,13 @@ class RunChange:
 
     @cached_property
     def moves(self) -> list[Move]:
-        """Every compared metric of every arm, the headline's metric first."""
+        """The move of every compared metric of every arm, the headline's metric first."""
         metrics = self.later.header.metrics
         return [move for metric in metrics for arm in self.arms for move in self._moves(arm, metric)]
 
     @cached_property
     def shifts(self) -> list[Shift]:
-        """Each tool's headline, against the baseline that is the strongest now."""
+        """How each tool's headline moved, against the baseline that is the strongest now."""
         if self.before.metric != self.after.metric or self.after.metric.compare == "range":
             return []
         return [
@@ -94,7 +94,7 @@ class RunChange:
         ]
 
     def _turned(self, passed: bool) -> dict[str, list[str]]:
-        """A case that one of the runs did not get to has not turned."""
+        """The cases, by arm, that began or ceased to pass. Those that either run missed are ignored."""
         found = {
             arm: [
                 case
@@ -130,7 +130,7 @@ class RunChange:
 
     @cached_property
     def causes(self) -> list[Cause]:
-        """With the arms whose exact figures moved although no record says why."""
+        """The recorded causes, and one for each arm whose exact figures moved with no recorded cause."""
         explained = {c.arm for c in self.recorded if c.what in ("corpus", "tool", "conditions")}
         if None in explained:
             return self.recorded

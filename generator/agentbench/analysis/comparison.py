@@ -1,4 +1,4 @@
-"""An arm against a baseline, paired by case, behind the gate."""
+"""Compares an arm with a baseline, case by case, on the cases that pass the gate."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from agentbench.model import Json, Metric, Run
 
 # "too_few": there is a figure but no interval. "none": there is no figure.
 Verdict = Literal["better", "worse", "no_clear_difference", "too_few", "none"]
+Blame = Literal["baseline", "arm", "both"]
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,11 @@ class Pair:
     baseline: float | None
     arm: float | None
     excluded: str | None = None  # the reason
-    blame: Literal["baseline", "arm", "both"] | None = None  # who did not pass
+    blame: Blame | None = None  # who did not pass
 
     @property
     def ratio(self) -> float | None:
-        """None for a zero on either side, which has no ratio on a log scale."""
+        """Baseline over arm. None if the pair is excluded or has a zero, which a log scale cannot hold."""
         return self.baseline / self.arm if self.baseline and self.arm and not self.excluded else None
 
 
@@ -95,12 +96,12 @@ class Comparison:
 
     @property
     def totals(self) -> tuple[float, float]:
-        """The baseline's and the arm's, over the eligible pairs."""
+        """The baseline's total and the arm's, over the eligible pairs."""
         return sum(baseline for baseline, _ in self._values), sum(arm for _, arm in self._values)
 
     @property
     def losses(self) -> int:
-        """Eligible pairs in which the arm did worse than the baseline."""
+        """The number of eligible pairs in which the arm did worse than the baseline."""
         sign = 1 if self.metric.better == "lower" else -1
         return sum(sign * (arm - baseline) > 0 for baseline, arm in self._values)
 
@@ -174,7 +175,7 @@ class Comparison:
 
 
 def _verdict(metric: Metric, change: Interval) -> Verdict:
-    """`change` is above 0 where the arm's value is the higher one."""
+    """Judges the interval of a change, which is above 0 where the arm's value is the higher one."""
     if change[0] <= 1e-12 and change[1] >= -1e-12:  # rounding must not turn equal values into a finding
         return "no_clear_difference"
     return "better" if (change[0] > 0) == (metric.better == "higher") else "worse"
@@ -188,47 +189,42 @@ def compare(run: Run, baseline: str, arm: str, metric: Metric, task: str | None 
     eligible = [pair.case for pair in pairs if not pair.excluded]
     sources = sorted({source for case in eligible for source in ours[case].sources(metric)})
     ranged = eligible if metric.compare == "range" else []
-    ranges = [
-        _ranges(case, theirs[case].values(metric), ours[case].values(metric), metric) for case in ranged
-    ]
+    ranges = [_ranges(case, theirs[case], ours[case], metric) for case in ranged]
     return Comparison(baseline, arm, metric, task, pairs, sources, ranges)
 
 
 def _pair(case: str, baseline: Outcome, arm: Outcome, metric: Metric, counted: bool) -> Pair:
     theirs, ours = baseline.value(metric), arm.value(metric)
-    missing = theirs is None or ours is None
     # An ungated metric asks only for a value; the gate then explains why one is missing.
     failures = [
         side.failure if metric.gated or value is None else None
         for side, value in ((arm, ours), (baseline, theirs))
     ]
     if any(failures):
-        blame: Literal["baseline", "arm", "both"] = (
-            "both" if all(failures) else "arm" if failures[0] else "baseline"
-        )
+        blame: Blame = "both" if all(failures) else "arm" if failures[0] else "baseline"
         return Pair(case, theirs, ours, failures[0] or failures[1], blame)
     if not counted:
         return Pair(case, theirs, ours, "unchecked")
-    if missing:
+    if theirs is None or ours is None:
         return Pair(case, theirs, ours, "not_measured")
     if len(baseline.sources(metric) | arm.sources(metric)) > 1:
         return Pair(case, theirs, ours, "mixed_sources")
     return Pair(case, theirs, ours)
 
 
-def _ranges(case: str, baseline: Sequence[float], arm: Sequence[float], metric: Metric) -> Ranges:
+def _ranges(case: str, theirs: Outcome, ours: Outcome, metric: Metric) -> Ranges:
+    baseline, arm = theirs.values(metric), ours.values(metric)
     change = (min(arm) - max(baseline), max(arm) - min(baseline))
     verdict = _verdict(metric, change) if min(len(baseline), len(arm)) > 1 else "too_few"
     return Ranges(case, (min(baseline), max(baseline)), (min(arm), max(arm)), verdict)
 
 
 def strongest(comparisons: Sequence[Comparison]) -> Comparison:
-    """Of one arm's comparisons, the one that flatters it least."""
+    """Picks the comparison that flatters the arm least, preferring those with enough pairs."""
 
     def geomean(comparison: Comparison) -> float:
         return (comparison.ratio and comparison.ratio.geomean) or float("inf")
 
-    solid = [c for c in comparisons if len(c.eligible) >= statistics.MIN_FOR_INTERVAL]
-    return (
-        min(solid, key=geomean) if solid else min(comparisons, key=lambda c: (-len(c.eligible), geomean(c)))
-    )
+    if solid := [c for c in comparisons if len(c.eligible) >= statistics.MIN_FOR_INTERVAL]:
+        return min(solid, key=geomean)
+    return min(comparisons, key=lambda c: (-len(c.eligible), geomean(c)))

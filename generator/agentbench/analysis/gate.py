@@ -60,7 +60,7 @@ _known: WeakKeyDictionary[Run, Outcomes] = WeakKeyDictionary()
 
 
 def outcomes(run: Run) -> Outcomes:
-    """By arm, then by case id, for every arm and case of the plan."""
+    """The outcome of every arm and case of the plan, by arm and then by case id."""
     if run not in _known:
         header = run.header
         repeats: dict[tuple[str, str], list[Observation]] = {}

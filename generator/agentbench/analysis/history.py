@@ -10,14 +10,14 @@ from agentbench.model import Run
 
 @dataclass(frozen=True)
 class Update:
-    """A run that said something new, with the later ones that only said it again."""
+    """A run that showed something new, with the later runs that only repeated it."""
 
     runs: list[Run]  # oldest first
     change: RunChange | None  # from the run before the first; None where there was none
 
 
 class History:
-    """Works from the newest run back, and only as far as it is asked to."""
+    """A plan's runs and the changes between them, which are worked out only when asked for."""
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self.summaries = summaries  # oldest first
@@ -25,13 +25,13 @@ class History:
         self._changes: dict[int, RunChange] = {}
 
     def change(self, index: int) -> RunChange | None:
-        """What led to that run."""
+        """The change from the run before to the run at this index; None for the first."""
         if index and index not in self._changes:
             self._changes[index] = RunChange(self.summaries[index - 1], self.summaries[index])
         return self._changes.get(index)
 
     def updates(self) -> Iterator[Update]:
-        """Newest first."""
+        """Yields the updates, newest first."""
         end = len(self.runs)
         for index in reversed(range(end)):
             change = self.change(index)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.comparison import Comparison
-from agentbench.analysis.gate import outcomes
-from agentbench.model import Limitation, Run
+from agentbench.analysis.gate import Outcome, outcomes
+from agentbench.model import Limitation, Metric, Run
 
 FEW_CASES = 20
 
 
 def limitations(run: Run, measure: Analyst, headlines: Sequence[Comparison]) -> list[Limitation]:
-    """Those about the figures first, then those about how they were obtained."""
+    """Lists a run's limitations: first of its figures, then of how they were obtained."""
     found = [
         *_of_run(run),
         *(limitation for headline in headlines for limitation in _of_comparison(run, headline)),
@@ -52,14 +52,12 @@ def _of_comparison(run: Run, comparison: Comparison) -> Iterator[Limitation]:
 
 
 def _differing_conditions(run: Run, baseline: str, arm: str) -> list[str]:
-    """Compared within a case, and only where both sides are known."""
+    """The conditions that differ between two arms within a case, where both sides are known."""
     differing = set()
     for case, ours in outcomes(run)[arm].items():
-        theirs = outcomes(run)[baseline][case]
+        both = (ours.repeats, outcomes(run)[baseline][case].repeats)
         for name in {name for observation in ours.repeats for name in observation.conditions}:
-            sides = [
-                {o.conditions[name] for o in side.repeats if name in o.conditions} for side in (ours, theirs)
-            ]
+            sides = [{o.conditions[name] for o in repeats if name in o.conditions} for repeats in both]
             if sides[1] and sides[0] != sides[1]:
                 differing.add(name)
     return sorted(differing)
@@ -90,19 +88,14 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
             yield Limitation("tool_changed", {"arm": arm})
         if restarts := run.arm_facts[arm].restarts:
             yield Limitation("tool_restarted", {"arm": arm, "count": restarts})
-        if not metric.noisy:
-            varying = sum(
-                len(
-                    {
-                        (o.status, o.metrics.get(metric.name), *(e.sha256 for e in o.evidence))
-                        for o in case.repeats
-                    }
-                )
-                > 1
-                for case in cases.values()
-            )
-            if varying:
-                yield Limitation("repeats_differ", {"arm": arm, "count": varying})
+        if not metric.noisy and (varying := sum(_varies(case, metric) for case in cases.values())):
+            yield Limitation("repeats_differ", {"arm": arm, "count": varying})
+
+
+def _varies(case: Outcome, metric: Metric) -> bool:
+    """Whether the repeats differ in their status, their value or their answers."""
+    seen = {(o.status, o.metrics.get(metric.name), *(e.sha256 for e in o.evidence)) for o in case.repeats}
+    return len(seen) > 1
 
 
 def _of_provenance(run: Run) -> Iterator[Limitation]:

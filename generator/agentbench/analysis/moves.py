@@ -41,7 +41,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Attribution:
-    """The three factors multiply to the ratio after over the ratio before."""
+    """Splits a ratio's change into three factors, which multiply to the ratio after over before."""
 
     cases: int
     baseline: Side
@@ -98,7 +98,7 @@ def paired_move(arm: str, metric: Metric, values: Values) -> Move:
 
 
 def range_move(arm: str, metric: Metric, case: str, old: Sequence[float], new: Sequence[float]) -> Move:
-    """One repeat has no range, and so shows nothing."""
+    """How one case's median moved. A single repeat has no range, and so shows no change."""
     before, change = median(old), None
     if min(len(old), len(new)) > 1:
         change = ((min(new) - max(old)) / (before or 1), (max(new) - min(old)) / (before or 1))
@@ -133,7 +133,7 @@ def shift(earlier: Comparison, later: Comparison, matched: dict[str, str]) -> Sh
 
 
 def _attribute(theirs: Values, ours: Values, whole: float) -> Attribution:
-    """A geometric mean of ratios is the ratio of the geometric means, so the split is exact."""
+    """Splits a ratio's change by side. It is exact: a geomean of ratios is the ratio of the geomeans."""
     before, after = (geomean(side) for side in zip(*theirs, strict=True))
     baseline = Side(before, after, after / before)
     before, after = (geomean(side) for side in zip(*ours, strict=True))

@@ -60,7 +60,7 @@ def samples_needed(percent: int) -> int:
 
 
 def percentile(values: Sequence[float], percent: int) -> float | None:
-    """By nearest rank, so it is a value that occurred. None for a tail with too few samples."""
+    """The percentile by nearest rank, so a value that occurred. None for a tail with too few samples."""
     if not values or (percent > 50 and len(values) < samples_needed(percent)):
         return None
     return sorted(values)[max(0, -(-percent * len(values) // 100) - 1)]

@@ -31,6 +31,9 @@ class Summary:
             self._compared[key] = compare(self.run, baseline, arm, self.metrics[key[2]], task)
         return self._compared[key]
 
+    def against_strongest(self, baselines: list[str], arm: str, task: str | None = None) -> Comparison:
+        return strongest([self.comparison(baseline, arm, task=task) for baseline in baselines])
+
     @cached_property
     def comparisons(self) -> list[Comparison]:
         """Every baseline against every other arm, baselines included, the headline's metric first."""
@@ -48,7 +51,7 @@ class Summary:
         """For each tool under test, its comparison with the strongest baseline."""
         if not self.baselines:
             return {}
-        return {arm: strongest([self.comparison(b, arm) for b in self.baselines]) for arm in self.arms}
+        return {arm: self.against_strongest(self.baselines, arm) for arm in self.arms}
 
     @cached_property
     def pass_rates(self) -> dict[str, PassRate]:
@@ -75,25 +78,23 @@ class Summary:
         return dict(sorted(rows.items(), key=lambda row: row[1][0]))
 
     def to_json(self) -> Json:
-        """Limitations have their code and values here; the caller adds their text, in its language."""
+        """The data of `compare --json`. The caller adds each limitation's text, in its language."""
         by_task = [
             self.comparison(baseline, arm, task=task)
             for task in self.tasks
             for arm in self.arms
             for baseline in self.baselines
         ]
+        headlines = list(self.headlines.values())
         return {
             "plan": self.run.header.plan,
             "run": self.run.id,
             "complete": self.run.complete,
             "comparisons": [comparison.to_json() for comparison in self.comparisons],
-            "headlines": [
-                {"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name}
-                for c in self.headlines.values()
-            ],
+            "headlines": [{"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name} for c in headlines],
             "by_task": [comparison.to_json() for comparison in by_task],
             "pass_rates": {arm: asdict(rate) for arm, rate in self.pass_rates.items()},
             "arms": as_json(self.run.arm_facts),
-            **self.measure.figures(self.run, list(self.headlines.values())),
+            **self.measure.figures(self.run, headlines),
             "limitations": [asdict(limitation) for limitation in self.limitations],
         }

@@ -11,7 +11,7 @@ import click
 from agentbench import __version__
 from agentbench.cli.options import global_options, state
 
-# Each command's module, in the order of the help. They import their workflows only when they run.
+# Each command's module, in the order of the help. They import the rest of the package only when they run.
 _COMMANDS = {
     "init": "authoring",
     "validate": "authoring",
@@ -29,7 +29,7 @@ _COMMANDS = {
     "replay": "seals",
     "diff": "review",
     "check": "review",
-    "verify": "verifying",
+    "verify": "review",
 }
 
 
@@ -84,11 +84,7 @@ def main() -> None:
     except Exception as error:
         if state["debug"]:
             raise
-        click.echo(_message(error), err=True)
+        from agentbench.cli.terminal import describe
+
+        click.echo(describe(error), err=True)
         sys.exit(2)
-
-
-def _message(error: Exception) -> str:
-    from agentbench.cli.terminal import describe
-
-    return describe(error)

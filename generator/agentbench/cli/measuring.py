@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"], "Run | None"]) -> int:
-    """The exit status. A plan that cannot start does not stop the others."""
+    """Measures and prints each plan, and returns the exit status. One that cannot start stops no other."""
     from agentbench.cli import terminal
     from agentbench.errors import UserError
 
@@ -46,8 +47,6 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
 @global_options
 def try_case(plan: str, case: str | None, arm: str | None) -> None:
     """Show one case: steps, answers, checks and stderr. Stores nothing."""
-    from pathlib import Path
-
     from agentbench.cli.terminal import harmless, say
     from agentbench.project.load import load_one
     from agentbench.runner.preview import try_case
@@ -57,9 +56,8 @@ def try_case(plan: str, case: str | None, arm: str | None) -> None:
         click.echo(harmless(text.removesuffix("\n") or "(empty)"))
 
     found = try_case(load_one(Path.cwd(), plan), case, arm, say, show)
-    metrics = [
-        f"{name}: {value:.10g} {found.sources.get(name, '')}".strip() for name, value in found.metrics.items()
-    ]
+    values, sources = found.metrics, found.sources
+    metrics = [f"{name}: {value:.10g} {sources.get(name, '')}".strip() for name, value in values.items()]
     show("result", "\n".join(filter(None, [f"status: {found.status}", found.reason, *metrics, *found.flags])))
     sys.exit(int(found.status != "ok"))
 
@@ -73,8 +71,6 @@ def try_case(plan: str, case: str | None, arm: str | None) -> None:
 @global_options
 def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, run_id: str | None) -> None:
     """Measure plans and store the results."""
-    from pathlib import Path
-
     from agentbench.cli.terminal import harmless, say
     from agentbench.project.build import plans_to_measure
     from agentbench.project.load import load_project
@@ -86,9 +82,8 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
     if shard is not None:
         index, _, count = shard.partition("/")
         if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
-            raise click.BadParameter(
-                f"'{shard}' is not I/N with I from 1 to N, such as 1/4", param_hint="--shard"
-            )
+            message = f"'{shard}' is not I/N with I from 1 to N, such as 1/4"
+            raise click.BadParameter(message, param_hint="--shard")
         if not run_id:
             raise click.UsageError("--shard needs --run-id, the same on every machine")
         share = Shard(int(index), int(count))
@@ -107,8 +102,6 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
 @global_options
 def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     """Validate, measure what changed, and build the site."""
-    from pathlib import Path
-
     from agentbench.cli.terminal import say
     from agentbench.project.build import measure_if_changed, plans_to_measure, render
     from agentbench.project.load import load_project
@@ -137,8 +130,6 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
 @global_options
 def serve(port: int) -> None:
     """Preview the stored results, and reload when a spec changes."""
-    from pathlib import Path
-
     from agentbench.cli.terminal import say
     from agentbench.project.build import render
     from agentbench.project.load import load_project

@@ -21,17 +21,10 @@ def _debug(_: click.Context, __: click.Parameter, wanted: bool) -> None:
 
 
 def global_options(function: F) -> F:
-    """Accepted before the command's name and after it. Commands then work in the current folder."""
+    """Adds -C and --debug, which go before or after a command's name. -C changes the current folder."""
     shared: dict[str, Any] = {"expose_value": False, "is_eager": True}
     folder = click.Path(exists=True, file_okay=False)
     debug = click.option("--debug", is_flag=True, callback=_debug, help="Show tracebacks.", **shared)
-    enter = click.option(
-        "-C",
-        "project_folder",
-        type=folder,
-        metavar="DIR",
-        callback=_enter,
-        help="Work in this project.",
-        **shared,
-    )
+    hint = "Work in this project."
+    enter = click.option("-C", "project", type=folder, metavar="DIR", callback=_enter, help=hint, **shared)
     return enter(debug(function))

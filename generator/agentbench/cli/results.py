@@ -1,5 +1,7 @@
 """`compare` and `export`."""
 
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -13,8 +15,6 @@ _run_option = click.option("--run", "run_id", metavar="ID", help="This run, not 
 
 
 def _stored(plan: str) -> "Stored":
-    from pathlib import Path
-
     from agentbench.cli.terminal import say
     from agentbench.project.load import stored_runs
 
@@ -32,26 +32,14 @@ def _stored(plan: str) -> "Stored":
 @global_options
 def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -> None:
     """Print a run's comparisons and limitations."""
-    import json
-    from pathlib import Path
-
-    from agentbench.cli.tables import print_run
-    from agentbench.measures.registry import summarise
-    from agentbench.report.messages import Messages
+    from agentbench.cli.tables import print_json, print_run, print_update
 
     stored = _stored(plan)
     run = stored.pick(run_id)
     if against:
-        from agentbench.cli.updates import print_update
-
         print_update(stored.pick(against), run, as_json)
     elif as_json:
-        summary, messages = summarise(run), Messages(root=Path.cwd())
-        data = summary.to_json()
-        data["plan"] = stored.plan
-        for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
-            entry["text"] = messages.limitation(limitation)
-        click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+        print_json(run, stored.plan)
     else:
         print_run(run, every_metric=True)
 
@@ -73,7 +61,6 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
 def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: bool) -> None:
     """Print a run's observations."""
     import json
-    import sys
 
     from agentbench.errors import UserError
 
@@ -85,15 +72,13 @@ def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: boo
 
         if not (write := type(presenter(run.header.measure)).trec):
             able = " and ".join(name for name in MEASURES if type(presenter(name)).trec)
-            raise UserError(
-                f"--format trec is for {able} plans; '{run.header.plan}' measures {run.header.measure}"
-            )
+            measures = f"'{run.header.plan}' measures {run.header.measure}"
+            raise UserError(f"--format trec is for {able} plans; {measures}")
         sys.stdout.writelines(write(run, arm, qrels))
     elif form == "csv":
         from agentbench.store.spreadsheet import observations_csv
 
         sys.stdout.write(observations_csv(run))
     else:
-        sys.stdout.writelines(
-            json.dumps(found.to_json(), ensure_ascii=False) + "\n" for found in run.observations
-        )
+        for found in run.observations:
+            sys.stdout.write(json.dumps(found.to_json(), ensure_ascii=False) + "\n")

@@ -1,4 +1,7 @@
-"""`diff` and `check`."""
+"""`diff`, `check` and `verify`."""
+
+import sys
+from pathlib import Path
 
 import click
 
@@ -7,14 +10,8 @@ from agentbench.cli.options import F, global_options
 
 def _format_options(function: F) -> F:
     choice = click.Choice(["text", "markdown", "json"])
-    form = click.option(
-        "--format",
-        "form",
-        type=choice,
-        default="text",
-        show_default=True,
-        help="markdown suits a job summary.",
-    )
+    hint = "markdown suits a job summary."
+    form = click.option("--format", "form", type=choice, default="text", show_default=True, help=hint)
     return form(click.option("--json", "as_json", is_flag=True, help="The same as --format json.")(function))
 
 
@@ -25,9 +22,6 @@ def _format_options(function: F) -> F:
 @global_options
 def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
     """Say what the changes since a git revision mean. Runs and downloads nothing."""
-    import sys
-    from pathlib import Path
-
     from agentbench.cli.review_output import print_diff
     from agentbench.review.diff.project import diff_project
 
@@ -48,9 +42,6 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
 @global_options
 def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str, as_json: bool) -> None:
     """The release gate: budgets, stale or incomplete runs, estimates and claims."""
-    import sys
-    from pathlib import Path
-
     from agentbench.cli import terminal
     from agentbench.cli.review_output import print_check
     from agentbench.review.check.project import check_project
@@ -61,3 +52,21 @@ def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str,
         found = check_project(Path.cwd(), plans, against, measure, progress)
     print_check(found, "json" if as_json else form)
     sys.exit(int(not found.passed))
+
+
+@click.command()
+@click.argument("where", default=".", type=click.Path(exists=True, file_okay=False), metavar="[DIR]")
+@global_options
+def verify(where: str) -> None:
+    """Check a project or a downloaded site against its raw results, offline."""
+    from agentbench.cli.terminal import harmless, say
+    from agentbench.review.verify import verify
+
+    found = verify(Path(where).resolve())
+    for note in found.notes:
+        say(f"note: {note}")
+    for failure in found.failures:
+        click.echo(harmless(failure))
+    tally = ", ".join(f"{what}: {count}" for what, count in found.checked.items())
+    click.echo(f"{'FAILED' if found.failures else 'verified'} ({tally})")
+    sys.exit(int(bool(found.failures)))

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import click
@@ -36,11 +36,7 @@ class _Group:
     urgent: bool = False
 
 
-@dataclass(frozen=True)
-class _Outline:
-    title: str
-    verdict: str
-    sections: list[tuple[str, list[_Group]]] = field(default_factory=list)
+_Sections = list[tuple[str, list[_Group]]]  # each with its heading
 
 
 def print_diff(diff: "Diff", form: str) -> None:
@@ -51,17 +47,14 @@ def print_diff(diff: "Diff", form: str) -> None:
     if diff.site:
         sections.append(("site.yaml", list(_change_groups(diff.site))))
     counts = diff.counts
-    verdict = (
-        f"Weakens the benchmark: {counts['weakens']}. " if diff.weakens else "Nothing weakens the benchmark. "
-    )
+    weakens = counts["weakens"]
+    verdict = f"Weakens the benchmark: {weakens}. " if weakens else "Nothing weakens the benchmark. "
     verdict += f"Measurement: {counts['measurement']}. Wording: {counts['wording']}."
     if commands := sum(len(plan.commands) for plan in diff.plans):
         verdict += f" Commands to read before running this: {commands}."
     commit = diff.commit[:10] if diff.commit else "before the first commit"
     since = commit if diff.commit and diff.commit.startswith(diff.revision) else f"{diff.revision} ({commit})"
-    _print(
-        _Outline(f"Benchmark changes since {since}", verdict if sections else "No change.", sections), form
-    )
+    _print(f"Benchmark changes since {since}", sections, verdict if sections else "No change.", form)
 
 
 def _heading(plan: "PlanDiff") -> str:
@@ -77,9 +70,8 @@ def _change_groups(changes: list["SpecChange"]) -> Iterator[_Group]:
 def _plan_groups(plan: "PlanDiff") -> Iterator[_Group]:
     yield from _change_groups(plan.changes)
     if plan.commands:
-        yield _Group(
-            "New or changed commands", lines=[command.message for command in plan.commands], urgent=True
-        )
+        lines = [command.message for command in plan.commands]
+        yield _Group("New or changed commands", lines=lines, urgent=True)
     if plan.results:
         from agentbench.report.explanation import sentences
         from agentbench.report.messages import Messages
@@ -106,10 +98,7 @@ def print_check(check: "ProjectCheck", form: str) -> None:
     verdict = "Passed." if check.passed else f"Failed: {check.failures}."
     if skipped := sum(f.code == "not_compared" for plan in check.plans for f in plan.findings):
         verdict += f" Budgets with nothing to compare with: {skipped}."
-    _print(
-        _Outline("Benchmark check" + f" against {check.against}" * bool(check.against), verdict, sections),
-        form,
-    )
+    _print("Benchmark check" + f" against {check.against}" * bool(check.against), sections, verdict, form)
 
 
 def _finding_groups(findings: list["Finding"]) -> list[_Group]:
@@ -117,29 +106,30 @@ def _finding_groups(findings: list["Finding"]) -> list[_Group]:
     return [_Group(_LEVELS[f.level], f.message, f.details, f.level == "fail") for f in ordered]
 
 
-def _print(outline: _Outline, form: str) -> None:
-    click.echo("\n".join(_markdown(outline) if form == "markdown" else _text(outline)))
+def _print(title: str, sections: _Sections, verdict: str, form: str) -> None:
+    write = _markdown if form == "markdown" else _text
+    click.echo("\n".join(write(title, sections, verdict)))
 
 
 def _line(text: str) -> str:
-    """A spec's text cannot start a line of its own, and so cannot pass for a verdict."""
+    """Makes text one harmless line, so that a spec's words cannot pass for a verdict."""
     return harmless(text).replace("\n", "\\n").replace("\u2028", " ").replace("\u2029", " ")
 
 
-def _text(outline: _Outline) -> Iterator[str]:
-    yield _line(outline.title)
-    for heading, groups in outline.sections:
+def _text(title: str, sections: _Sections, verdict: str) -> Iterator[str]:
+    yield _line(title)
+    for heading, groups in sections:
         yield "\n" + click.style(_line(heading), bold=True)
         for group in groups:
             label = click.style(group.label, fg="red", bold=True) if group.urgent else group.label
             yield f"  {label}: {_line(group.text)}".rstrip()
             yield from (f"    {_line(line)}" for line in group.lines)
-    yield "\n" + outline.verdict
+    yield "\n" + verdict
 
 
-def _markdown(outline: _Outline) -> Iterator[str]:
-    yield f"## {_escaped(outline.title)}\n\n{outline.verdict}"
-    for heading, groups in outline.sections:
+def _markdown(title: str, sections: _Sections, verdict: str) -> Iterator[str]:
+    yield f"## {_escaped(title)}\n\n{verdict}"
+    for heading, groups in sections:
         yield f"\n### {_escaped(heading)}\n"
         for group in groups:
             label = f"**{group.label}**" if group.urgent else group.label
@@ -151,7 +141,7 @@ def _markdown(outline: _Outline) -> Iterator[str]:
 
 
 def _escaped(text: str) -> str:
-    """As it is if it is plain, else as code. GitHub finds links, mentions and emoji even in escaped text."""
+    """Returns plain text as it is, and any other as code: GitHub finds links and mentions despite escapes."""
     text = _line(text).strip()
     if not _MARKUP.search(text):
         return text

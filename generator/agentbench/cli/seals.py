@@ -1,6 +1,7 @@
 """`seal` and `replay`."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -17,7 +18,6 @@ def seal(plan: str, out: str) -> None:
     Prints the seal's SHA-256, which `replay` needs.
     """
     import shlex
-    from pathlib import Path
 
     from agentbench.cli.terminal import say
     from agentbench.seals.seal import seal_plan
@@ -34,8 +34,6 @@ def seal(plan: str, out: str) -> None:
 @global_options
 def replay(sealed: str, checksum: str, out: str | None) -> None:
     """Measure exactly what a seal froze, or refuse and say what differs."""
-    from pathlib import Path
-
     from agentbench.cli import terminal
     from agentbench.cli.tables import print_run
     from agentbench.seals.replay import replay_seal

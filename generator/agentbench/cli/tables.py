@@ -1,5 +1,6 @@
-"""A run's results, as text for a terminal."""
+"""Prints a run's results, or what changed between two runs, as text for a terminal or as JSON."""
 
+import json
 import shutil
 import sys
 import textwrap
@@ -10,19 +11,23 @@ from pathlib import Path
 
 import click
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
+from agentbench.analysis.changes import RunChange
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Run
+from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Messages
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
+_RATIO_COLUMNS = ("ratio", "95% interval", "saved")
+_DIFFERENCE_COLUMNS = ("difference", "95% interval")
 _MOST_REASONS = 8
 
 
@@ -33,12 +38,8 @@ def _width() -> int:
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers: Sequence[int] = ()) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index, heading in enumerate(headings):
-        table.add_column(
-            Text(harmless(heading)),
-            justify="right" if index in numbers else "left",
-            overflow="fold",
-            no_wrap=index in numbers,
-        )
+        justify: JustifyMethod = "right" if index in numbers else "left"
+        table.add_column(Text(harmless(heading)), justify=justify, overflow="fold", no_wrap=index in numbers)
     for row in rows:
         table.add_row(*(Text(harmless(cell)) for cell in row))
     Console(width=_width()).print(table)
@@ -46,13 +47,9 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers:
 
 
 def _number(value: float) -> str:
-    return (
-        f"{value:,.0f}"
-        if abs(value) >= 1000 or value == int(value)
-        else f"{value:,.1f}"
-        if abs(value) >= 1
-        else f"{value:.2g}"
-    )
+    if abs(value) >= 1000 or value == int(value):
+        return f"{value:,.0f}"
+    return f"{value:,.1f}" if abs(value) >= 1 else f"{value:.2g}"
 
 
 def _range(values: Sequence[float], unit: str) -> str:
@@ -84,28 +81,23 @@ def _row(summary: Summary, found: Comparison) -> list[str]:
 
 
 def _comparisons(summary: Summary, every_metric: bool) -> None:
-    """A table for each arm and metric; after a run, only for the headline's and those that the gate reads."""
+    """Prints a table for each arm and metric; by default only the headline's metric and the gate's."""
     shown = [found for found in summary.comparisons if found.arm in (summary.arms or summary.baselines)]
     for (metric, arm), group in groupby(shown, key=lambda found: (found.metric, found.arm)):
         if every_metric or metric == summary.metric or metric.name in ("recall", "success"):
             comparisons = list(group)
             sources = sorted({source for found in comparisons for source in found.sources} - {"counted"})
             click.secho(harmless(f"{arm}, {metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
-            figures = (
-                ["ratio", "95% interval", "saved"]
-                if metric.compare == "ratio"
-                else ["difference", "95% interval"]
-            )
+            figures = _RATIO_COLUMNS if metric.compare == "ratio" else _DIFFERENCE_COLUMNS
             headings = ["against", "pairs", *figures, "lost", "verdict"]
-            print_table(
-                headings, [_row(summary, found) for found in comparisons], range(1, len(headings) - 1)
-            )
+            rows = [_row(summary, found) for found in comparisons]
+            print_table(headings, rows, range(1, len(headings) - 1))
     if any(found.ratio for found in summary.headlines.values()):
         click.echo("Ratio: baseline / arm; above 1, the arm needs less. *: the strongest baseline.\n")
 
 
 def _ranges(summary: Summary) -> None:
-    """A row for each metric, and a column for each case."""
+    """Prints a table with a row for each metric and arm, and a column for each case."""
     cases = [case.id for case in summary.run.header.cases]
     rows = []
     for metric in (metric for metric in summary.metrics.values() if metric.compare == "range"):
@@ -118,36 +110,25 @@ def _ranges(summary: Summary) -> None:
 def _arms(summary: Summary) -> None:
     rows = []
     for arm, rate in summary.pass_rates.items():
-        failures = Counter(
-            outcome.failure for outcome in outcomes(summary.run)[arm].values() if outcome.failure
-        )
-        rows.append(
-            [
-                arm,
-                f"{rate.passed} of {rate.cases}",
-                ", ".join(f"{n} {why}" for why, n in failures.most_common()),
-            ]
-        )
+        failures = Counter(case.failure for case in outcomes(summary.run)[arm].values() if case.failure)
+        reasons = ", ".join(f"{count} {why}" for why, count in failures.most_common())
+        rows.append([arm, f"{rate.passed} of {rate.cases}", reasons])
     print_table(["arm", "passed", "not passed"], rows, numbers=[1])
 
 
 def _reasons(run: Run) -> None:
-    """Faults first, and a reason that many cases share only once."""
+    """Prints why observations failed: faults first, and a reason that many cases share only once."""
     cases: dict[tuple[bool, str, str, str], list[str]] = {}
     for found in run.observations:
         if found.status not in ("ok", "unsupported"):
-            cases.setdefault((found.status == "wrong", found.arm, found.status, found.reason), []).append(
-                found.case
-            )
+            key = (found.status == "wrong", found.arm, found.status, found.reason)
+            cases.setdefault(key, []).append(found.case)
     for (_, arm, status, reason), ids in sorted(cases.items(), key=lambda item: item[0][0])[:_MOST_REASONS]:
         more = f" and {len(ids) - 1} more" if len(ids) > 1 else ""
         click.echo(harmless(f"{status}: {arm}, {ids[0]}{more}: {reason}"))
     if cases:
-        more = (
-            f"{len(cases) - _MOST_REASONS} more are in `agentbench export`. "
-            if len(cases) > _MOST_REASONS
-            else ""
-        )
+        unshown = len(cases) - _MOST_REASONS
+        more = f"{unshown} more are in `agentbench export`. " if unshown > 0 else ""
         click.echo(harmless(f"{more}See one with `agentbench try {run.header.plan} --case ID --arm NAME`.\n"))
 
 
@@ -166,3 +147,29 @@ def print_run(run: Run, every_metric: bool = False) -> None:
         click.echo(textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text)
     if summary.limitations:
         click.echo()
+
+
+def print_json(run: Run, plan: str) -> None:
+    summary, messages = summarise(run), Messages(root=Path.cwd())
+    data = summary.to_json()
+    data["plan"] = plan
+    for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
+        entry["text"] = messages.limitation(limitation)
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def _named(run: Run) -> str:
+    known = filter(None, (run.header.started[:10], run.header.provenance.tag))
+    return f"{run.id} ({', '.join(known)})"
+
+
+def print_update(earlier: Run, later: Run, as_json: bool) -> None:
+    """Prints what changed between any two runs, as a page would tell it."""
+    change, messages = RunChange(summarise(earlier), summarise(later)), Messages(root=Path.cwd())
+    if as_json:
+        data = change.to_json() | {"text": sentences(change, messages)}
+        click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+        return
+    click.echo(harmless(f"{later.header.plan}: run {_named(later)} against {_named(earlier)}\n"))
+    for group in explain(change, messages):
+        click.echo(harmless("- " + "\n  ".join(group)))

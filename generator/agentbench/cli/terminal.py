@@ -20,7 +20,7 @@ _QUIET_SECONDS = 10
 
 
 def harmless(text: str) -> str:
-    """A tool's or a spec's text must not steer the terminal."""
+    """Escapes control characters, so that a tool's or a spec's text cannot steer the terminal."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
@@ -40,7 +40,7 @@ def describe(error: Exception) -> str:
 
 @contextmanager
 def progress() -> Iterator["Progress"]:
-    """A bar on a terminal; in a log, a line every ten seconds."""
+    """Shows progress: a bar on a terminal; in a log, a line every ten seconds."""
     from agentbench.runner.execute import Progress
 
     if not sys.stderr.isatty():
@@ -68,14 +68,9 @@ def progress() -> Iterator["Progress"]:
         *columns, console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
     ) as bar:
         task = bar.add_task("", total=None, visible=False)
-        yield Progress(
-            lambda message: bar.console.out(harmless(message), highlight=False),
-            lambda plan, done, total: bar.update(
-                task,
-                description=plan,
-                completed=done,
-                total=total,
-                visible=True,
-                refresh=total < 500 or done % 50 == 0,
-            ),
-        )
+
+        def draw(plan: str, done: int, total: int) -> None:
+            refresh = total < 500 or done % 50 == 0
+            bar.update(task, description=plan, completed=done, total=total, visible=True, refresh=refresh)
+
+        yield Progress(lambda message: bar.console.out(harmless(message), highlight=False), draw)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -54,8 +55,6 @@ def record(plan: str, **options: Any) -> None:
 
     Figures come from the transcript. A flag wins, and is labelled as typed in. The rest stays unknown.
     """
-    from pathlib import Path
-
     from agentbench.basics.records import from_json
     from agentbench.cli.terminal import say
     from agentbench.errors import UserError

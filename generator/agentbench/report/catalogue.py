@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from agentbench.report.resources import shipped_folder
+from agentbench.report.resources import SHIPPED
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
 from agentbench.spec.yaml_reader import Places, read_yaml
 
@@ -40,15 +40,14 @@ def placeholders(message: Message) -> set[str]:
 
 @cache
 def shipped(language: str) -> Catalogue:
-    path = shipped_folder() / "languages" / f"{language}.yaml"
-    data = (
-        yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if path.is_file() else {}
-    )
+    path = SHIPPED / "languages" / f"{language}.yaml"
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data = yaml.load(path.read_bytes(), loader) if path.is_file() else {}
     return {_key(trail): message for trail, message in _entries(data)}
 
 
 def own(language: str, text: str) -> Catalogue:
-    """A project's catalogue. It may leave messages out, and add some for its own templates."""
+    """Reads a project's catalogue. It may leave messages out, and add some for its own templates."""
     name = f"templates/languages/{language}.yaml"
     problems: list[Problem] = []
     data = read_yaml(text, name, problems) or {}

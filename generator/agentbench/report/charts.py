@@ -44,6 +44,6 @@ def _log_ticks(low: float, high: float) -> list[float]:
 
 
 def clip(text: str, width: int) -> str:
-    """Shortened to about `width` Latin letters, of which a Chinese or Korean character takes two."""
+    """Shortens text to about `width` Latin letters. A Chinese or Korean character counts as two."""
     ends = list(accumulate(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text))
     return text if not ends or ends[-1] <= width else text[: sum(end < width for end in ends)] + "…"

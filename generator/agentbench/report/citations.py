@@ -1,15 +1,16 @@
 """Figures that authors cite by placeholder, such as {{ ratio }} or {{ arms.nav.tokens }}."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from agentbench.analysis.comparison import Comparison, strongest
+from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes, pass_rate
 from agentbench.analysis.summary import Summary
 from agentbench.errors import suggest
 from agentbench.model import Json, Run
+from agentbench.report import catalogue
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import MISSING, Messages
 
@@ -47,7 +48,7 @@ def cite(
     plan: str | None = None,
     escape: Callable[[str], str] = str,
 ) -> str:
-    """Figures are those of each plan's last run in `runs`. One that was not measured is a dash."""
+    """Fills a text's placeholders from each plan's last run. A figure that was not measured is a dash."""
 
     def fill(found: re.Match[str]) -> str:
         if not (citation := found["name"] and _parse(found["name"])):
@@ -82,7 +83,7 @@ def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
     baselines = [citation.baseline] if citation.baseline else [b for b in summary.baselines if b != arm]
     if figure in plain or not baselines:
         return plain.get(figure, MISSING)
-    return _compared(figure, strongest([summary.comparison(b, arm, task=task) for b in baselines]), run, m)
+    return _compared(figure, summary.against_strongest(baselines, arm, task), run, m)
 
 
 def _compared(figure: str, comparison: Comparison, run: Run, m: Messages) -> str:
@@ -98,38 +99,34 @@ def _compared(figure: str, comparison: Comparison, run: Run, m: Messages) -> str
     return labelled(shown, run, comparison.metric, comparison.arm, m) if sourced else shown
 
 
-def complaints(
-    text: str, specs: Mapping[str, Sequence[Json]], plan: str | None, metrics: Collection[str]
-) -> Iterator[str]:
-    """`specs` has, for each plan, the specs whose arms and tasks the text may name; with none, any."""
+def complaints(text: str, specs: Mapping[str, Sequence[Json]], plan: str | None) -> Iterator[str]:
+    """Yields what is wrong with a text's placeholders.
+
+    `specs` has, for each plan, the specs whose arms and tasks the text may name; with none, it may name any.
+    """
     for found in _PLACEHOLDER.finditer(text):
         if found["name"] is None:
             continue
         if not (citation := _parse(found["name"])):
             yield f"{found[0]} is no figure; write {_FORM}, or put it in backticks to show it as it is"
-        elif complaint := _complaint(citation, specs, citation.plan or plan, metrics):
+        elif complaint := _complaint(citation, specs, citation.plan or plan):
             yield f"{found[0]}: {complaint}"
 
 
-def _complaint(
-    citation: Citation, specs: Mapping[str, Sequence[Json]], plan: str | None, metrics: Collection[str]
-) -> str | None:
+def _complaint(citation: Citation, specs: Mapping[str, Sequence[Json]], plan: str | None) -> str | None:
     if plan is None:
         return f"name the plan, as in {{{{ plans.{next(iter(specs), 'PLAN')}.{citation.figure} }}}}"
     if plan not in specs:
         return f"there is no plan '{plan}' to cite here{suggest(plan, specs)}"
     arms = {arm for spec in specs[plan] for arm in spec["arms"]}
     tasks = {str(case.get("task")) for spec in specs[plan] for case in spec.get("cases", ())}
-    for kind, name, known in (
-        ("arm", citation.arm, arms),
-        ("arm", citation.baseline, arms),
-        ("task", citation.task, tasks),
-    ):
+    named = [("arm", citation.arm, arms), ("arm", citation.baseline, arms), ("task", citation.task, tasks)]
+    for kind, name, known in named:
         if name and specs[plan] and name not in known:
             return f"the plan has no {kind} '{name}'{suggest(name, known)}"
-    if citation.figure not in (*FIGURES, *metrics):
-        hint = (
-            suggest(citation.figure, (*FIGURES, *metrics)) or f"; use a metric or one of {', '.join(FIGURES)}"
-        )
+    # Every measure's metrics have a label, and pages know measures by nothing else.
+    metrics = [key.removeprefix("metric.") for key in catalogue.shipped("en") if key.startswith("metric.")]
+    if citation.figure not in (figures := (*FIGURES, *metrics)):
+        hint = suggest(citation.figure, figures) or f"; use a metric or one of {', '.join(FIGURES)}"
         return f"there is no figure '{citation.figure}'{hint}"
     return None

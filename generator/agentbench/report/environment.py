@@ -16,7 +16,7 @@ from agentbench.report.messages import Messages
 
 
 class _Sandbox(SandboxedEnvironment):
-    """Sandboxed, because `verify` renders the templates that come with a downloaded site."""
+    """Jinja's sandbox, needed because `verify` renders the templates of a downloaded site."""
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Gives a run's records in their stored form, which projects' own templates rely on."""

@@ -16,7 +16,10 @@ SHOWN_REPEATS = 3
 
 
 def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
-    """`pages` are one plan's, one a language. Labels are written in each; a script shows the reader's."""
+    """Yields the path and text of each evidence page, given one plan's page in each language.
+
+    Labels are written in every language, and a script shows the reader's.
+    """
     page, view = pages[0], pages[0].view
 
     def each(word: Callable[[PlanPage], str]) -> Markup:

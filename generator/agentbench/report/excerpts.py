@@ -16,7 +16,7 @@ from agentbench.spec.plan import Plan
 
 
 def claim(plan: Plan, run: Run | None, m: Messages, measures: Presenters) -> list[str]:
-    """Paragraphs that need no Markdown, so that they read the same in a table, a list or raw HTML."""
+    """A plan's result as paragraphs. They use no Markdown, so they also suit a table, a list or HTML."""
     if not run:
         return [str(escape(m("claim.sentence", text=m("mark.not_run"))))]
 
@@ -32,22 +32,21 @@ def claim(plan: Plan, run: Run | None, m: Messages, measures: Presenters) -> lis
         interval = found.interval and m("claim.sentence", text=found.interval)
         paragraphs.append([found.sentence, interval and figure, interval, found.support])
     caveat = main_caveat(summary, m, name)
-    paragraphs.append(
-        [caveat and m("claim.caveat", text=caveat), m("claim.measured", date=m.date(run.header.started))]
-    )
+    measured = m("claim.measured", date=m.date(run.header.started))
+    closing = [caveat and m("claim.caveat", text=caveat), measured]
     if run.header.spec_digest != plan.spec_digest:
-        paragraphs[-1].append(m("notice.earlier_spec"))
-    return [str(escape(" ".join(filter(None, sentences)))) for sentences in paragraphs]
+        closing.append(m("notice.earlier_spec"))
+    return [str(escape(" ".join(filter(None, sentences)))) for sentences in (*paragraphs, closing)]
 
 
 def _bare_figure(summary: Summary, found: Headline, m: Messages) -> str:
-    """Without the words that a measure may add to it on a page."""
+    """The headline's figure, without the words that a measure may add to it on a page."""
     headline = summary.headlines.get(found.arm or "")
     return (headline and found.figure and verdict_of(summary, headline, m).figure) or found.figure
 
 
 def _badge_text(page: PlanPage) -> tuple[str, str]:
-    """What the badge says of the first tool, and its tone. A doubtful figure has none, and says why."""
+    """The badge's text about the first tool, and its tone. A doubtful figure has no tone, and says why."""
     m = page.m
     if not page.runs:
         return m("mark.not_run"), "none"
@@ -76,16 +75,14 @@ def _badge_text(page: PlanPage) -> tuple[str, str]:
 
 
 def _width(text: str) -> int:
-    """A guess, in pixels; the template fits the text to it."""
+    """Estimates a text's width in pixels. The template fits the text to it."""
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return round(12 + 11 * wide + 6.3 * (len(text) - wide))
 
 
 def add_badge(page: PlanPage) -> str:
-    """Returns its address."""
+    """Adds the plan's badge to the site, and returns its address."""
     (text, tone), label = _badge_text(page), clip(page.title, 40)
-    sizes = {"left": _width(label), "right": _width(text)}
-    svg = page.edition.templates.render(
-        "charts/badge.svg.j2", page.m, label=label, text=text, tone=tone, **sizes
-    )
+    variables = {"label": label, "text": text, "tone": tone, "left": _width(label), "right": _width(text)}
+    svg = page.edition.templates.render("charts/badge.svg.j2", page.m, **variables)
     return page.add("badge.svg", utf8(svg))

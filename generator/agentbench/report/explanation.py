@@ -1,7 +1,7 @@
 """A change between two runs in sentences: what moved, how much came from where, and what was different."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.causes import Cause
 from agentbench.analysis.changes import RunChange
@@ -9,8 +9,8 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.moves import STILL, Attribution, Move, Shift
 from agentbench.model import Metric, Run
 from agentbench.report.messages import Messages
+from agentbench.report.verdict import Name
 
-Name = Callable[[str], str]  # gives an arm's title
 _MOST_NAMES = 5
 _MOST_MOVES = 6
 
@@ -20,7 +20,7 @@ def sentences(change: RunChange, m: Messages, name: Name = str) -> list[str]:
 
 
 def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]:
-    """Groups of sentences, each about one thing."""
+    """Tells a change as groups of sentences, each about one thing."""
     groups = [[m("history.break")] * change.breaks()]
     groups += [list(_shift(change, shift, m, name)) for shift in change.shifts]
     for key, turned in (("lost", change.lost), ("gained", change.gained)):
@@ -28,9 +28,8 @@ def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]
     # What a ratio's split has already said is not said again.
     split = [shift for shift in change.shifts if shift.attribution and shift.verdict not in STILL]
     said = {(arm, shift.metric) for shift in split for arm in (shift.arm, shift.baseline)}
-    moved = [
-        move for move in change.moves if move.verdict not in STILL and (move.arm, move.metric) not in said
-    ]
+    unsaid = [move for move in change.moves if (move.arm, move.metric) not in said]
+    moved = [move for move in unsaid if move.verdict not in STILL]
     moved.sort(key=lambda move: (move.metric != change.after.metric, move.verdict != "worse"))
     groups += [[_move(change, move, m, name)] for move in moved[:_MOST_MOVES]]
     if len(moved) > _MOST_MOVES:
@@ -44,7 +43,7 @@ def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]
 
 
 def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
-    """A figure that was not counted, or is only a demonstration's, says so wherever it stands."""
+    """Adds a label to a figure that was estimated, was typed in or comes from a demonstration."""
     sources = {source for outcome in outcomes(run)[arm].values() for source in outcome.sources(metric)}
     weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
     if run.header.demonstration:
@@ -108,7 +107,7 @@ def _cause(cause: Cause, m: Messages, name: Name) -> str:
 
 
 def _same(change: RunChange, m: Messages) -> Iterator[str]:
-    """Only what the records prove: nothing is known of a tool that is not pinned."""
+    """Says what the records prove to be unchanged. Nothing is known of a tool that is not pinned."""
     changed, provenance = {cause.what for cause in change.causes}, change.later.header.provenance
     same = {
         "corpus": provenance.corpus and "corpus" not in changed,

@@ -60,7 +60,7 @@ class Folder:
         return before
 
     def claim(self, names: set[str]) -> None:
-        """Lists exactly these as ours."""
+        """Writes the manifest, listing exactly these files as ours."""
         if names != self.ours:
             write_file(self.path / MANIFEST, "".join(f"{name}\n" for name in sorted(names)))
             self.ours = names
@@ -73,5 +73,5 @@ class Folder:
 
 
 def _is_inside(name: str) -> bool:
-    """A manifest is committed, so anyone may have edited it."""
+    """Whether a listed name stays inside the folder. Anyone may have edited the committed manifest."""
     return not {"", ".", ".."}.intersection(name.replace("\\", "/").split("/")) and not Path(name).drive

@@ -16,7 +16,7 @@ Runs = dict[str, list[Run]]  # by plan, oldest first
 
 
 def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> tuple[Json, Runs]:
-    """A part with edited evidence is left out of the runs, and named like any damaged one."""
+    """Returns the site's inputs and runs. A part with edited evidence is left out, and listed as damaged."""
     scrubber, described, runs = Scrubber(root), [], {}
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
@@ -36,7 +36,7 @@ def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, S
 
 
 def _for_readers(spec: Json) -> Json:
-    """Of cases, only the titles: a run holds the cases that it measured."""
+    """The spec with its cases cut down to their titles. A run holds the cases that it measured."""
     titled = [{"id": case["id"], "title": case["title"]} for case in spec.get("cases", []) if "title" in case]
     return spec | {"cases": titled}
 
@@ -46,7 +46,10 @@ def evidence_of(part: Part) -> list[str]:
 
 
 def _sound_runs(stored: Stored) -> tuple[list[Run], list[DamagedPart]]:
-    """An answer that several parts share is published, and so checked, from the newest."""
+    """Returns the runs without the parts whose evidence is damaged, and those parts' errors.
+
+    An answer that several parts share is published, and so checked, from the newest.
+    """
     sound, refused = [], []
     checked: set[str] = set()
     for part in (part for run in reversed(stored.runs) for part in run.parts):

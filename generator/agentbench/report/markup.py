@@ -1,4 +1,4 @@
-"""Text that stays text. One escape serves Markdown, HTML and SVG: numeric character references."""
+"""Escapes text, and makes links and tables. Numeric character references serve Markdown, HTML and SVG."""
 
 import re
 from typing import Self
@@ -18,7 +18,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def plain(text: object) -> str:
-    """One line, without characters that would hide or reorder it."""
+    """Returns the text as one line, without characters that would hide or reorder it."""
     return _UNSHOWN.sub("\ufffd", _SPACE.sub(" ", str(text))).strip()
 
 
@@ -85,7 +85,7 @@ class Table:
             self.rows.append(cells)
 
     def of(self, total: int) -> Self:
-        """For a table that was given only some of its rows."""
+        """Sets the full number of rows, for a table that was given only some of them."""
         self.total = total
         return self
 

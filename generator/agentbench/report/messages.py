@@ -16,6 +16,7 @@ from agentbench.report import catalogue
 from agentbench.report.resources import overrides
 
 MISSING = "–"
+_LARGER_UNITS = {"ms": ((1000, "s"),), "bytes": ((1024**3, "gib"), (1024**2, "mib"), (1024, "kib"))}
 
 
 class Figure(str):
@@ -40,7 +41,7 @@ class Messages:
     def __init__(
         self, language: str = "en", root: Path | None = None, own: Mapping[str, str] | None = None
     ) -> None:
-        """A project's catalogues come from its `root`, or as `own`: their text by path below templates/."""
+        """Loads the catalogues. A project's come from `root`, or as `own`: texts by path in templates/."""
         own = overrides(root, [language]) if root else own or {}
         self.language = language
         self.locale = locale_of(language) or Locale("en")
@@ -65,12 +66,12 @@ class Messages:
         return key in self._messages
 
     def label(self, group: str, name: str) -> str:
-        """For names that come from data, which a later release may add to."""
+        """Translates a name that comes from data. One from a later release is shown as it is."""
         key = f"{group}.{name}"
         return self(key) if self.has(key) else name.replace("_", " ")
 
     def limitation(self, limitation: Limitation, name: Callable[[str], str] = str) -> str:
-        """`name` gives an arm's title."""
+        """Puts a limitation in a sentence. `name` gives an arm's title."""
         values = {k: name(v) if k in ("arm", "baseline") else v for k, v in limitation.values.items()}
         if "condition" in values:
             values["condition"] = self.label("condition", values["condition"])
@@ -80,7 +81,7 @@ class Messages:
         return limitation.code.replace("_", " ").capitalize() + (f" ({details})." if details else ".")
 
     def number(self, value: float | None, digits: int | None = None) -> Figure:
-        """Without `digits`: whole numbers in full, others to three significant digits."""
+        """Formats a number: to `digits` decimals, or else with enough for three significant digits."""
         if value is None:
             return Figure(MISSING)
         places = "0" * digits if digits is not None else "#" * _decimals(value, 3)
@@ -112,12 +113,11 @@ class Messages:
         return Figure(self(f"unit.{unit}", value=value / size), value)
 
     def change(self, value: float | None, unit: str) -> Figure:
-        """A signed difference; of shares, in percentage points."""
+        """Formats a difference with its sign; one of shares, in percentage points."""
         if value is None:
             return Figure(MISSING)
-        text = (
-            self("unit.points", value=round(value * 100, 1)) if unit == "share" else self.value(value, unit)
-        )
+        in_points = unit == "share"
+        text = self("unit.points", value=round(value * 100, 1)) if in_points else self.value(value, unit)
         return Figure(f"+{text}" if value > 0 else text, value)
 
     def span(self, ends: tuple[float, float] | None, unit: str, signed: bool = False) -> Figure:
@@ -134,12 +134,6 @@ class Messages:
 
     def list(self, items: Iterable[str]) -> str:
         return format_list([*items], locale=self.locale)
-
-
-_LARGER_UNITS = {
-    "ms": ((1000, "s"),),
-    "bytes": ((1024**3, "gib"), (1024**2, "mib"), (1024, "kib")),
-}
 
 
 def _decimals(value: float, significant: int) -> int:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from agentbench.basics.files import read_text
@@ -15,31 +16,27 @@ from agentbench.report.settings import SETTINGS
 INHERITED = f"site/{SETTINGS}"
 
 
-class _Warnings(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
-
-
 @contextmanager
-def _quietly() -> Iterator[list[str]]:
+def _quietly() -> Iterator[list[logging.LogRecord]]:
+    """Collects MkDocs's warnings, which it would otherwise print."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    log, handler = logging.getLogger("mkdocs"), _Warnings()
+    log, handler = logging.getLogger("mkdocs"), BufferingHandler(capacity=sys.maxsize)
+    handler.setLevel(logging.WARNING)
     before = log.propagate, sys.dont_write_bytecode
     log.propagate, sys.dont_write_bytecode = False, True  # the hook must leave no cache in site/
     log.addHandler(handler)
     try:
-        yield handler.messages
+        yield handler.buffer
     finally:
         log.removeHandler(handler)
         log.propagate, sys.dont_write_bytecode = before
 
 
 def _config_file(root: Path) -> tuple[Path, str]:
-    """The project's, if it inherits ours. Any other belongs to a site of the project's own."""
+    """The path and text of the project's mkdocs.yml if it inherits ours, or else of a minimal one.
+
+    A file that does not inherit ours belongs to a site of the project's own.
+    """
     for path in (root / "mkdocs.yml", root / "mkdocs.yaml"):
         if path.is_file():
             text = read_text(path, path.name)
@@ -66,7 +63,6 @@ def build_html(root: Path, target: Path) -> None:
             finally:
                 config.plugins.on_shutdown()
         except (MkDocsException, TemplateError, UnicodeError) as error:
-            causes = "\n".join(f"  {message}" for message in warnings or [str(error)])
-            raise UserError(
-                f"MkDocs could not build the site from {path.name} and site/:\n{causes}"
-            ) from None
+            causes = "\n  ".join([record.getMessage() for record in warnings] or [str(error)])
+            message = f"MkDocs could not build the site from {path.name} and site/:\n  {causes}"
+            raise UserError(message) from None

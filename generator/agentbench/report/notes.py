@@ -6,7 +6,7 @@ from agentbench.model import Json, Run
 
 
 def run_of(note: Json, runs: Sequence[Run]) -> int | None:
-    """The run's index, or None while there is none. Runs of later days never change the answer."""
+    """The index of the note's run, or None while there is none. Runs of later days never change it."""
     if wanted := note.get("run"):
         exact = [index for index, run in enumerate(runs) if run.id == wanted]
         starting = [index for index, run in enumerate(runs) if run.id.startswith(wanted)]

@@ -44,13 +44,8 @@ class Edition:
 
     def prose(self, text: Text, plan: str | None = None, count: int | None = None) -> Markup:
         words, translated = self.translation(text)
-        words = cite(
-            words,
-            self.m,
-            {plan: self.summaries.get(plan, ())[:count]} if plan else self.summaries,
-            plan,
-            escape,
-        )
+        cited = {plan: self.summaries.get(plan, ())[:count]} if plan else self.summaries
+        words = cite(words, self.m, cited, plan, escape)
         note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 

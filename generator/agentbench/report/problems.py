@@ -1,17 +1,22 @@
 """What `validate` checks for the site's sake."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json, Text
-from agentbench.report import catalogue, citing, prose
+from agentbench.model import Json, Run, Text
+from agentbench.report import catalogue, prose
+from agentbench.report.citations import complaints
 from agentbench.report.messages import locale_of
+from agentbench.report.notes import run_of
 from agentbench.report.resources import overrides
 from agentbench.spec.documents import read_document
 from agentbench.spec.loader import plan_files, spec_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
+from agentbench.store.layout import plan_folder
+from agentbench.store.reader import read_plan
 
 
 def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
@@ -19,12 +24,7 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
         own = overrides(root, site["languages"])
     except UserError as error:
         return [Problem(Place("templates"), str(error))]
-    found = [Problem(_site_place(root, trail), message) for trail, message in _of_site(site, own)]
-    found += [Problem(_site_place(root, t), why) for t, why in citing.of_site(root, _markdown(site), plans)]
-    for index, name in enumerate(site.get("order", ())):
-        if name not in (known := plan_files(root)):
-            message = f"there is no plan '{name}'{suggest(name, known)}"
-            found.append(Problem(_site_place(root, ("order", index)), message))
+    found = [Problem(_site_place(root, trail), why) for trail, why in _of_site(root, site, own, plans)]
     for name, text in own.items():
         if name.startswith("languages/"):
             try:
@@ -32,7 +32,7 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
             except SpecError as error:
                 found += error.problems
     for plan in plans:
-        found += citing.of_plan(plan, _markdown(plan.spec))
+        found += _of_references(plan)
         for trail, markdown in _markdown(plan.spec):
             found += [plan.problem(trail, message) for message in prose.complaints(markdown)]
     return found
@@ -43,31 +43,54 @@ def _site_place(root: Path, trail: Trail) -> Place:
     return read_document(path, f"specs/{path.name}", []).locate(trail, False)
 
 
-def _of_site(site: Json, own: dict[str, str]) -> Iterator[tuple[Trail, str]]:
+def _of_site(
+    root: Path, site: Json, own: dict[str, str], plans: Sequence[Plan]
+) -> Iterator[tuple[Trail, str]]:
     for index, language in enumerate(site["languages"]):
         file, base = f"languages/{language}.yaml", language.replace("_", "-").partition("-")[0]
         if not locale_of(language):
             yield ("languages", index), f"unknown language '{language}'; use a code such as en or pt-BR"
         elif file not in own and not catalogue.shipped(base):
-            yield (
-                ("languages", index),
-                f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}",
-            )
-    for trail, markdown in _markdown(site):
-        for message in prose.complaints(markdown):
-            yield trail, message
+            message = f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}"
+            yield ("languages", index), message
+    texts = list(_markdown(site))
+    specs = {name: [plan.spec for plan in plans if plan.name == name] for name in plan_files(root)}
+    yield from ((trail, why) for trail, text in texts for why in prose.complaints(text))
+    yield from ((trail, why) for trail, text in texts for why in complaints(text, specs, None))
+    for index, name in enumerate(site.get("order", ())):
+        if name not in specs:
+            yield ("order", index), f"there is no plan '{name}'{suggest(name, specs)}"
+
+
+def _of_references(plan: Plan) -> Iterator[Problem]:
+    """Checks the figures that a plan's prose cites, and the runs that its notes name."""
+    folder = plan_folder(plan.root, plan.name)
+
+    @cache
+    def runs() -> list[Run]:
+        return read_plan(folder).runs
+
+    for trail, text in _markdown(plan.spec):
+        found = list(complaints(text, {plan.name: [plan.spec]}, plan.name))
+        if found and trail[0] == "updates":  # an old note may name an arm that is gone
+            specs = [plan.spec, *(run.header.spec for run in runs())]
+            found = list(complaints(text, {plan.name: specs}, plan.name))
+        yield from (plan.problem(trail, why) for why in found)
+    parts = {path.name for path in folder.glob("*")}  # most runs are named after a part
+    for index, note in enumerate(plan.spec.get("updates") or ()):
+        if parts and "run" in note and note["run"] not in parts and run_of(note, runs()) is None:
+            hint = suggest(note["run"], (run.id for run in runs()))
+            yield plan.problem(("updates", index, "run"), f"there is no stored run '{note['run']}'{hint}")
 
 
 def _markdown(spec: Json) -> Iterator[tuple[Trail, str]]:
     texts: list[tuple[Trail, Text]] = [(("summary",), spec.get("summary", ""))]
     texts += [(("limitations", index), text) for index, text in enumerate(spec.get("limitations", []))]
-    texts += [
-        (("updates", index, "text"), note["text"]) for index, note in enumerate(spec.get("updates", []))
-    ]
+    for index, note in enumerate(spec.get("updates", [])):
+        texts.append((("updates", index, "text"), note["text"]))
     for group in ("arms", "tasks"):
-        texts += [
-            ((group, name, "summary"), part.get("summary", "")) for name, part in spec.get(group, {}).items()
-        ]
+        for name, part in spec.get(group, {}).items():
+            texts.append(((group, name, "summary"), part.get("summary", "")))
     for trail, text in texts:
         if isinstance(text, dict):
             yield from (((*trail, language), words) for language, words in text.items())

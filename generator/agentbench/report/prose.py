@@ -1,4 +1,4 @@
-"""Authors' text: the right language, and Markdown that cannot run or fetch anything."""
+"""Picks an author's text by language, and renders it as Markdown that cannot run or fetch anything."""
 
 import re
 from collections.abc import Iterator
@@ -30,14 +30,14 @@ def _safe_link(url: str) -> bool:
 
 @cache
 def _parser(lenient: bool) -> MarkdownIt:
-    """The lenient one sees what an author meant, to complain of it; only the strict one renders."""
+    """A Markdown parser: the strict one renders, and the lenient one finds what to complain of."""
     parser = MarkdownIt("commonmark", {"html": lenient}).enable(["table", "strikethrough"])
     parser.validateLink = (lambda url: True) if lenient else _safe_link  # type: ignore[method-assign]
     return parser if lenient else parser.disable("image")
 
 
 def to_html(markdown: str) -> Markup:
-    """Rendered here, on one line, so that the site's Markdown dialect never sees an author's text."""
+    """Renders Markdown as one line of HTML, so that the site's own dialect never sees an author's text."""
     return Markup(_parser(False).render(markdown).strip().replace("\n", "&#10;"))
 
 

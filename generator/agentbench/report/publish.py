@@ -27,7 +27,10 @@ INHERIT: {INHERITED}
 def publish(
     root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored], measures: Presenters
 ) -> Path:
-    """Returns site/html. If anything fails, the last good site stays. The caller holds the project's lock."""
+    """Builds the site and returns site/html. On failure the last good site stays.
+
+    The caller holds the project's lock.
+    """
     inputs, runs = gather(root, site, plans, stored)
     for name in (name for plan in inputs["plans"] for name in plan["damaged"] if "/evidence/" in name):
         print(f"warning: left out: {name}: missing, or its checksum does not match", file=sys.stderr)

@@ -11,7 +11,7 @@ from agentbench.store.spreadsheet import observations_csv
 
 
 def attachments(view: PlanView) -> dict[str, str]:
-    """Where each spec file goes. The ending keeps a browser and MkDocs from interpreting it."""
+    """Where each spec file is published. The .txt keeps a browser and MkDocs from interpreting it."""
     names: dict[str, str] = {}
     for number, name in enumerate(view.files, 1):
         flat = re.sub(r"[^\w.+-]+", "_", name.rpartition("/")[2])[-100:]
@@ -20,7 +20,7 @@ def attachments(view: PlanView) -> dict[str, str]:
 
 
 def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
-    """By path below raw/PLAN/, in a layout that the store can read."""
+    """Yields a plan's raw files by path below raw/PLAN/, in a layout that the store can read."""
     for name, attachment in attachments(view).items():
         yield attachment, utf8(view.files[name])
     if not view.runs:

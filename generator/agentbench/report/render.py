@@ -1,4 +1,4 @@
-"""Inputs and runs in, files out. It writes nothing, and the same runs give the same bytes."""
+"""Makes the site's files from its inputs and runs. It writes nothing; the same runs give the same bytes."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -34,8 +34,9 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
         view = PlanView(plan, summaries.get(plan["name"], []))
         files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
         translated = [PlanPage(edition, view) for edition in editions]
+        history = updates.PlanHistory(view) if view.runs else None
         for page in translated:
-            files[page.path] = _markdown(_plan_page(page))
+            files[page.path] = _markdown(_plan_page(page, history))
         if view.runs:
             files.update((path, _markdown(text)) for path, text in evidence_pages(translated))
         pages += translated
@@ -55,14 +56,14 @@ def _markdown(text: str) -> bytes:
     return utf8(re.sub(r"\n{3,}", "\n\n", text).strip() + "\n")
 
 
-def _plan_page(page: PlanPage) -> str:
+def _plan_page(page: PlanPage, history: updates.PlanHistory | None) -> str:
     templates = page.edition.templates
     variables = {"page": page, "attachments": attachments(page.view), "badge": add_badge(page)}
-    if not page.runs:
+    if not history:
         return templates.render("pages/unmeasured.md.j2", page.m, **variables)
     header = page.run.header
     variables |= {"run": page.run, "summary": page.summary, "header": header}
-    variables |= page.measure.context(page) | updates.context(page)
+    variables |= page.measure.context(page) | updates.context(page, history)
     own = f"pages/{header.measure}.md.j2"
     return templates.render(own if own in templates.texts else "pages/plan.md.j2", page.m, **variables)
 

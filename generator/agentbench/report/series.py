@@ -1,6 +1,5 @@
 """The history chart's data: the headline's figure run by run, in stretches that end at each break."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -11,6 +10,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Run
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import Messages
+from agentbench.report.verdict import Name
 
 _LEFT, _RIGHT = 100, 616
 
@@ -34,7 +34,7 @@ def is_compared(summary: Summary) -> bool:
 
 
 def figures(summary: Summary) -> dict[str, float | None]:
-    """By tool: its headline figure; or, with none, the mean of its values over the cases that it passed."""
+    """Each tool's headline figure or, with none, the mean of its values over the cases that it passed."""
     if is_compared(summary):
         return {arm: figure(comparison) for arm, comparison in summary.headlines.items()}
     found: dict[str, float | None] = {}
@@ -49,8 +49,8 @@ def unit_of(summary: Summary) -> str:
     return "ratio" if is_compared(summary) and summary.metric.compare == "ratio" else summary.metric.unit
 
 
-def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) -> Json | None:
-    """What the template draws; None where fewer than two runs have a figure."""
+def chart(history: History, most: int, m: Messages, name: Name) -> Json | None:
+    """The variables of the chart's template; None where fewer than two runs have a figure."""
     now = history.summaries[-1]
     shown = range(len(history.runs))[-most:]
     step = (_RIGHT - _LEFT) / max(1, len(shown) - 1)
@@ -58,11 +58,8 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
     breaks: set[float] = set()
     drawn: set[str] = set()
     for place, index in enumerate(shown):
-        summary, change, x = (
-            history.summaries[index],
-            history.change(index) if place else None,
-            _LEFT + place * step,
-        )
+        summary, x = history.summaries[index], _LEFT + place * step
+        change = history.change(index) if place else None
         alike = (summary.metric, unit_of(summary)) == (now.metric, unit_of(now))
         values = figures(summary) if alike else {}
         before, drawn = drawn, {arm for arm in lines if values.get(arm) is not None}
@@ -76,6 +73,7 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
     dots = [dot for line in lines.values() for stretch in line.stretches for dot in stretch]
     if len({dot.x for dot in dots}) < 2:
         return None
+    first = history.runs[shown[0]]
     unit, kept = unit_of(now), [line for line in lines.values() if line.stretches]
     last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
     what = m.label("metric", now.metric.name)
@@ -90,10 +88,7 @@ def chart(history: History, most: int, m: Messages, name: Callable[[str], str]) 
         "unit": unit,
         "log": unit == "ratio",
         "breaks": sorted(breaks),
-        "labels": [
-            (_LEFT - 16, "", _label(history.runs[shown[0]], m)),
-            (_RIGHT + 12, "end", _label(now.run, m)),
-        ],
+        "labels": [(_LEFT - 16, "", _label(first, m)), (_RIGHT + 12, "end", _label(now.run, m))],
     }
 
 

@@ -49,11 +49,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self.wfile.write(data)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Requests are not worth a line."""
+        """Logs nothing: requests are not worth a line."""
 
 
 def _state(watch: Sequence[Path]) -> dict[Path, tuple[int, int]]:
-    """Polled, which also sees a folder that does not exist yet, and editors that replace a file."""
+    """The time and size of each watched file. Polling also sees new folders, and replaced files."""
     found = {}
     for path in (inner for top in watch for inner in (top, *top.rglob("*"))):
         try:
@@ -65,7 +65,7 @@ def _state(watch: Sequence[Path]) -> dict[Path, tuple[int, int]]:
 
 
 def serve(rebuild: Callable[[], Path], watch: Sequence[Path], port: int) -> None:
-    """Until it is interrupted. Port 0 picks a free one."""
+    """Serves the site, and rebuilds it on a change, until interrupted. Port 0 picks a free one."""
     seen = _state(watch)
     handler = partial(_Handler, directory=str(rebuild()))
     try:

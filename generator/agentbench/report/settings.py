@@ -29,7 +29,7 @@ def theme_language(language: str) -> str:
 
 
 def _label(text: str) -> str:
-    """MkDocs themes print these without escaping them."""
+    """Escapes a title, which MkDocs themes print as it is."""
     return html.escape(plain(text))
 
 

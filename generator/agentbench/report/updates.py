@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -36,8 +35,8 @@ class Entry:
     groups: tuple[list[str], ...] = ()
 
 
-class _Shared:
-    """What all languages have in common."""
+class PlanHistory:
+    """The part of a plan's history that is the same in every language."""
 
     def __init__(self, view: PlanView) -> None:
         self.history = History(view.summaries)
@@ -52,13 +51,7 @@ class _Shared:
         self.csv = _csv(self.history)
 
 
-_shared: WeakKeyDictionary[PlanView, _Shared] = WeakKeyDictionary()
-
-
-def context(page: PlanPage) -> Json:
-    if page.view not in _shared:
-        _shared[page.view] = _Shared(page.view)
-    shared = _shared[page.view]
+def context(page: PlanPage, shared: PlanHistory) -> Json:
     waiting = [
         Entry(note["date"], [("", page.prose(note["text"], []))]) for note, i in shared.notes if i is None
     ]
@@ -75,7 +68,7 @@ def context(page: PlanPage) -> Json:
     }
 
 
-def _entry(page: PlanPage, shared: _Shared, update: Update) -> Entry:
+def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     m, (first, *again) = page.m, update.runs
     notes = [
         (note["date"], page.prose(note["text"], page.runs[: index + 1]))
@@ -89,11 +82,8 @@ def _entry(page: PlanPage, shared: _Shared, update: Update) -> Entry:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
-    told = (
-        page.edition.measures(first.header.measure).verdicts(shared.summaries[first], m, page.arm)
-        if superseded
-        else []
-    )
+    measure = page.edition.measures(first.header.measure)
+    told = measure.verdicts(shared.summaries[first], m, page.arm) if superseded else []
     result = " ".join(filter(None, (text for found in told for text in (found.sentence, found.support))))
     return Entry(first.header.started, notes, first, superseded, result, tuple(groups))
 
@@ -103,12 +93,11 @@ def _results(page: PlanPage, summary: Summary) -> list[Json]:
     m, rows = page.m, []
     for arm, value in series.figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
-        text = labelled(figure, summary.run, summary.metric, arm, m) if value is not None else figure
+        if value is not None:
+            figure = Figure(labelled(figure, summary.run, summary.metric, arm, m), value)
         baseline = page.arm(summary.headlines[arm].baseline) if series.is_compared(summary) else None
         passed = m.share(rate.passed, rate.cases)
-        rows.append(
-            {"arm": page.arm(arm), "baseline": baseline, "figure": Figure(text, value), "passed": passed}
-        )
+        rows.append({"arm": page.arm(arm), "baseline": baseline, "figure": figure, "passed": passed})
     return rows
 
 

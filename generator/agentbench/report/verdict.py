@@ -38,7 +38,7 @@ def main_caveat(summary: Summary, m: Messages, name: Name = str) -> str:
 
 
 def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
-    """An estimated or typed figure says so wherever it stands."""
+    """Adds a label to a figure that was estimated or typed in."""
     labels = [m.label("source", source) for source in sources if source in ("estimated", "typed")]
     if not labels or figure.value is None:
         return figure

@@ -51,12 +51,12 @@ class PlanView:
         return [mark for mark, holds in marks.items() if holds]
 
     def baselines(self, arm: str) -> list[str]:
-        """The strongest first."""
+        """The baselines, the strongest against this arm first."""
         return sorted(self.summary.baselines, key=lambda name: name != self.summary.headlines[arm].baseline)
 
     @cached_property
     def losses(self) -> list[Loss]:
-        """Against the headline's baseline, worst first."""
+        """The cases in which a tool did worse than its headline's baseline, worst first."""
         sign = 1 if self.summary.metric.better == "lower" else -1
         found = [
             Loss(headline, pair)
@@ -69,13 +69,12 @@ class PlanView:
     @cached_property
     def failures(self) -> list[tuple[Observation, str]]:
         """For each arm and case that did not pass: the first repeat that did not, and why."""
-        found = []
-        for cases in outcomes(self.run).values():
-            for outcome in cases.values():
-                failed = [o for o in outcome.repeats if o not in outcome.passing] if outcome.failure else []
-                if failed and outcome.failure:
-                    found.append((failed[0], outcome.failure))
-        return found
+        return [
+            (failed[0], outcome.failure)
+            for cases in outcomes(self.run).values()
+            for outcome in cases.values()
+            if outcome.failure and (failed := [o for o in outcome.repeats if o not in outcome.passing])
+        ]
 
     @cached_property
     def cases(self) -> dict[str, int]:
@@ -92,7 +91,7 @@ class PlanView:
 
     @cached_property
     def means(self) -> dict[tuple[str, str], float]:
-        """By arm and metric, over the cases that have a value."""
+        """The mean of each arm and metric, over the cases that have a value."""
         found = {}
         for arm, cases in outcomes(self.run).items():
             for metric in self.run.header.metrics:
@@ -102,7 +101,7 @@ class PlanView:
 
     @cached_property
     def sources(self) -> dict[tuple[str | None, str], list[str]]:
-        """By arm and metric; under None, those of all arms."""
+        """The sources of the values, by arm and metric; under None, those of all arms."""
         seen = {(o.arm, *source) for o in self.run.observations for source in o.sources.items()}
         found: dict[tuple[str | None, str], set[str]] = {}
         for arm, metric, source in seen:
@@ -112,7 +111,7 @@ class PlanView:
 
     @cached_property
     def evidence(self) -> dict[str, bytes]:
-        """Of every run, by checksum."""
+        """The stored answers of every run, by checksum."""
         found: dict[str, bytes] = {}
         for part in (part for run in reversed(self.runs) for part in run.parts):
             found |= {sha: read_evidence(part, sha) for sha in evidence_of(part) if sha not in found}

@@ -25,23 +25,23 @@ _MOST_LINKS = 40
 
 
 def _refused(cause: str) -> OSError:
-    """Never a FileNotFoundError, on which the loader would list the folder on disk for a suggestion."""
+    """The error for an unreadable file. On a FileNotFoundError the loader would list the disk's folder."""
     return OSError(errno.EINVAL, cause)
 
 
 class Snapshot(ABC):
-    """Paths are absolute, as if the snapshot were checked out at `top`."""
+    """A project's files in one state. Paths are absolute, as if it were checked out at `top`."""
 
     def __init__(self, root: Path, top: Path) -> None:
         self.root, self.top = root, top
 
     @abstractmethod
     def read(self, path: Path) -> bytes:
-        """Raises OSError."""
+        """Returns a file's bytes, or raises OSError."""
 
     @abstractmethod
     def children(self, folder: Path) -> list[Path]:
-        """Sorted; none for what is no folder."""
+        """Lists a folder, sorted. What is not a folder has no children."""
 
     def _inside(self, path: Path) -> Path:
         if not path.is_relative_to(self.top) or ".git" in map(str.lower, path.relative_to(self.top).parts):
@@ -78,7 +78,7 @@ class WorkingTree(Snapshot):
 
 
 class Revision(Snapshot):
-    """With no commit, it is the emptiness before the first one."""
+    """The project as it was at a commit; empty in a repository without commits."""
 
     def __init__(self, root: Path, top: Path, name: str, commit: str | None) -> None:
         super().__init__(root, top)
@@ -138,7 +138,7 @@ class Revision(Snapshot):
         return self._blobs[blob]
 
     def _real(self, path: Path) -> str:
-        """With the revision's own links followed."""
+        """The path's key in `_entries`, after following the revision's own links."""
         for _ in range(_MOST_LINKS):
             steps = (self._inside(path), *path.parents)
             link = next((step for step in steps if self._entries.get(_key(step), (b"",))[0] == _LINK), None)
@@ -163,7 +163,7 @@ class Revision(Snapshot):
             return []
 
     def spec_files(self) -> dict[str, Path]:
-        """Without those whose name no plan may have: renaming such a file must be reviewable."""
+        """The spec files, except those with an invalid name, so that renaming one can be reviewed."""
         found: dict[str, Path] = {}
         for path in self.children(self.root / "specs"):
             with suppress(SpecError):
@@ -179,9 +179,8 @@ class Revision(Snapshot):
         """Whether that file has these bytes. It compares git's hashes, so that the file is not read."""
         blob = self._blob(path)
         kind = "sha1" if len(blob) == 40 else "sha256"
-        return (
-            hashlib.new(kind, b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest() == blob
-        )
+        hashed = hashlib.new(kind, b"blob %d\0%b" % (len(data), data), usedforsecurity=False)
+        return hashed.hexdigest() == blob
 
 
 def _key(path: Path | str) -> str:

@@ -48,7 +48,7 @@ class ProjectCheck:
 
 
 def some(items: Iterable[str], kind: str = "") -> list[str]:
-    """The first few, and how many more."""
+    """Lists the first few items, and says how many more there are."""
     lines = list(items)
     return lines[:_LISTED] + [f"and {len(lines) - _LISTED} more{kind}"] * (len(lines) > _LISTED)
 
@@ -58,15 +58,14 @@ def counted(count: int, noun: str) -> str:
 
 
 def of_verdict(verdict: BudgetVerdict, against: str) -> Finding:
-    """`against` names the run compared with or, where there is none, says why."""
+    """Puts a budget's verdict in words. `against` names the run compared with, or says why there is none."""
     budget, data = verdict.budget, asdict(verdict)
     if verdict.status == "no_value":
         cause = "no case that it covers passed the gate with that metric"
         return Finding("fail", "no_value", f"{budget}: nothing to hold to it; {cause}", data=data)
     if verdict.status == "not_compared":
-        return Finding(
-            "note", "not_compared", f"{budget}: NOT CHECKED, nothing to compare with ({against})", data=data
-        )
+        message = f"{budget}: NOT CHECKED, nothing to compare with ({against})"
+        return Finding("note", "not_compared", message, data=data)
     said = [_summary(verdict, verdict.summary, against)] if verdict.summary else []
     if budget.per_case and verdict.cases:
         said.insert(0, f"{len(verdict.cases):,} of {counted(verdict.counted, 'case')} past the limit")
@@ -84,17 +83,15 @@ def of_verdict(verdict: BudgetVerdict, against: str) -> Finding:
         details.append(f"not counted ({why}): {', '.join(some(left_out))}")
     message = f"{budget}: {'; '.join(said)}"
     if verdict.status == "within_noise":
-        return Finding(
-            "note", "within_noise", f"{message}; no detectable change beyond the limit", details, data
-        )
+        message += "; no detectable change beyond the limit"
+        return Finding("note", "within_noise", message, details, data)
     return Finding("pass" if verdict.status == "holds" else "fail", "budget", message, details, data)
 
 
 def _summary(verdict: BudgetVerdict, whole: Reading, against: str) -> str:
     budget = verdict.budget
-    kind = {"ratio": f"against {verdict.baseline}, geometric mean", "pass_rate": "share"}.get(
-        budget.metric, "mean"
-    )
+    kinds = {"ratio": f"against {verdict.baseline}, geometric mean", "pass_rate": "share"}
+    kind = kinds.get(budget.metric, "mean")
     basis = f"{kind} of {counted(verdict.counted, 'case')}" + f", compared with {against}" * budget.relative
     return f"{_moved(whole, budget, whole=True)}; {basis}"
 

@@ -13,6 +13,8 @@ from agentbench.analysis.summary import Summary
 from agentbench.measures.registry import summarise
 from agentbench.project.load import load_project, on_request
 from agentbench.project.readme import stale_claims
+from agentbench.report.explanation import sentences
+from agentbench.report.messages import Messages
 from agentbench.review.check import sides
 from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
 from agentbench.review.check.soundness import soundness, staleness
@@ -75,12 +77,8 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
 def _why_none(earlier: list[Summary], now: Summary, arm: str, where: str) -> str:
     if not (complete := [other for other in earlier if other.run.complete]):
         return f"there is no {'complete ' * bool(earlier)}earlier run{where}"
-    causes = RunChange(complete[-1], now).recorded
-    broke = [
-        c.what.replace("_", " ")
-        for c in causes
-        if c.arm in (None, arm) and (c.breaks or c.what == "arm_added")
-    ]
+    causes = [c for c in RunChange(complete[-1], now).recorded if c.arm in (None, arm)]
+    broke = [c.what.replace("_", " ") for c in causes if c.breaks or c.what == "arm_added"]
     return f"no earlier run{where} is comparable; what differs: {', '.join(broke)}"
 
 
@@ -96,9 +94,8 @@ def _check_measured(
         done = [o for o in before.observations if o.arm == arm]
         if done and not any(o.status == "ok" for o in done):
             return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
-        return Reference(
-            summarise(before), match_cases(before.header, run.header)
-        ), f"the tool at {revision.name}"
+        reference = Reference(summarise(before), match_cases(before.header, run.header))
+        return reference, f"the tool at {revision.name}"
 
     findings = [*soundness(run), *_budgets(plan, summarise(run), references)]
     for arm in sides.outside_checkout(plan):
@@ -107,16 +104,10 @@ def _check_measured(
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        findings.append(_moved(RunChange(summarise(before), summarise(run)), revision))
+        change = RunChange(summarise(before), summarise(run))
+        message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
+        findings.append(Finding("note", "measured", message, sentences(change, Messages()), change.to_json()))
     return PlanCheck(plan.name, None, findings)
-
-
-def _moved(change: RunChange, revision: Revision) -> Finding:
-    from agentbench.report.explanation import sentences
-    from agentbench.report.messages import Messages
-
-    message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
-    return Finding("note", "measured", message, sentences(change, Messages()), change.to_json())
 
 
 def _budgets(plan: Plan, summary: Summary, references: References) -> Iterator[Finding]:

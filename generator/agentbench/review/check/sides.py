@@ -25,7 +25,7 @@ from agentbench.spec.plan import Plan
 
 @contextmanager
 def checked_out(revision: Revision, say: Say) -> Iterator[Path | None]:
-    """The project's folder in a temporary work tree; None before the first commit."""
+    """Checks a revision out for a while, and yields its project folder; None before the first commit."""
     if not revision.commit:
         yield None
         return

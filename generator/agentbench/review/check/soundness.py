@@ -15,7 +15,7 @@ from agentbench.spec.plan import CorpusSpec, Plan
 
 
 def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
-    """Builds and downloads nothing."""
+    """Yields what has changed since the run, or may have. Builds and downloads nothing."""
     header, remedy = run.header, f"run agentbench build {plan.name}"
     inputs = sorted(file_sha256(plan.path(name)) for name in {name for _, name in plan.inputs()})
     causes = {
@@ -65,15 +65,12 @@ def soundness(run: Run) -> Iterator[Finding]:
         yield Finding("fail", "incomplete", message, [*_missing_shards(run), f"cases: {cases}"])
     if estimated := _estimated(run):
         message = f"estimated tokens: {', '.join(estimated)} not counted by a tokenizer"
-        yield Finding(
-            "fail", "estimated_tokens", message, ["name a tokenizer in the plan to see why it cannot be had"]
-        )
+        remedy = "name a tokenizer in the plan to see why it cannot be had"
+        yield Finding("fail", "estimated_tokens", message, [remedy])
+    attempts = [o for o in run.observations if o.status not in ("unsupported", "not_started")]
     for arm in header.arms:
-        tried = [
-            o for o in run.observations if o.arm == arm and o.status not in ("unsupported", "not_started")
-        ]
-        faults = Counter(o.reason for o in tried if o.status in ("error", "timeout"))
-        if faults:
+        tried = [o for o in attempts if o.arm == arm]
+        if faults := Counter(o.reason for o in tried if o.status in ("error", "timeout")):
             # Some errors are a result, and are published as one. Nothing but errors is no measurement.
             level: Level = "fail" if faults.total() == len(tried) else "note"
             message = f"{arm}: {faults.total():,} of {counted(len(tried), 'observation')} ended in an error"
@@ -88,8 +85,7 @@ def _missing_shards(run: Run) -> list[str]:
 
 
 def _estimated(run: Run) -> list[str]:
-    """A metric that is an estimate by definition, and says so in its name, is none of these."""
-    tokens = {
-        m.name for m in run.header.metrics if m.unit == "tokens" and not m.name.startswith("estimated_")
-    }
+    """The token metrics that were estimated, except those whose name says that they always are."""
+    tokens = {m.name for m in run.header.metrics if m.unit == "tokens"}
+    tokens = {name for name in tokens if not name.startswith("estimated_")}
     return sorted({name for o in run.observations for name in tokens if o.sources.get(name) == "estimated"})

@@ -8,7 +8,7 @@ from agentbench.spec.edits import SpecChange
 
 
 def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[SpecChange]:
-    """`arms` maps old names to new ones."""
+    """Yields the budgets that were added, removed or changed. `arms` maps old names to new ones."""
     old, new = [budget.renamed(arms) for budget in budgets_of(before)], budgets_of(after)
     explained = set(old)
     for budget in old:
@@ -28,9 +28,8 @@ def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[
                 message = f"budget tightened: {former} -> {budget}"
                 yield SpecChange("wording", "budget_tightened", "budgets", message, str(former), str(budget))
             else:
-                yield SpecChange(
-                    "wording", "budget_added", "budgets", f"budget added: {budget}", None, str(budget)
-                )
+                message = f"budget added: {budget}"
+                yield SpecChange("wording", "budget_added", "budgets", message, after=str(budget))
 
 
 def _alike(one: Budget, other: Budget) -> bool:

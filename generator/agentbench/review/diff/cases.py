@@ -13,7 +13,7 @@ from agentbench.spec.plan import Case, Plan
 
 
 def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecChange]:
-    """`runs` are the old side's, oldest first."""
+    """Yields the changes to a plan's cases. `runs` are the old side's, oldest first."""
     old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
     names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
     standings = Standings(runs)
@@ -38,9 +38,8 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
     kept = set(names.values())
     for name, case in new.items():
         if name not in kept:
-            yield SpecChange(
-                "measurement", "case_added", f"cases.{name}", f"case added: {name}", None, case.fields
-            )
+            message = f"case added: {name}"
+            yield SpecChange("measurement", "case_added", f"cases.{name}", message, after=case.fields)
     if list(names.values()) != [name for name in new if name in kept]:
         yield SpecChange("measurement", "cases_reordered", "cases", "cases reordered")
 
@@ -80,14 +79,10 @@ class Standings:
 def _standings(run: Run, case: str) -> Iterator[tuple[bool, str]]:
     header, metric = run.header, run.header.metrics[0]
     sign = 1 if metric.better == "lower" else -1
-    found = {
-        arm: cases[case] for arm, cases in outcomes(run).items() if case in cases and cases[case].repeats
-    }
-    values = {
-        arm: v
-        for arm, outcome in found.items()
-        if outcome.passed and (v := outcome.value(metric)) is not None
-    }
+    planned = {arm: cases[case] for arm, cases in outcomes(run).items() if case in cases}
+    found = {arm: outcome for arm, outcome in planned.items() if outcome.repeats}
+    passed = {arm: outcome.value(metric) for arm, outcome in found.items() if outcome.passed}
+    values = {arm: value for arm, value in passed.items() if value is not None}
     rivals = [arm for arm in header.baselines if arm in values]
     best = min(rivals, key=lambda arm: sign * values[arm], default=None)
     for arm, outcome in found.items():
@@ -97,9 +92,7 @@ def _standings(run: Run, case: str) -> Iterator[tuple[bool, str]]:
             yield True, f"{arm} did not pass, {str(outcome.failure).replace('_', ' ')}"
         elif best and arm in values:
             ours, theirs = (figure(values[side]) for side in (arm, best))
-            yield (
-                sign * values[arm] > sign * values[best],
-                f"{metric.name} {ours} for {arm}, {theirs} for {best}",
-            )
+            lost = sign * values[arm] > sign * values[best]
+            yield lost, f"{metric.name} {ours} for {arm}, {theirs} for {best}"
         else:
             yield False, f"{arm} passed"

@@ -24,7 +24,7 @@ class Command:
 
     @property
     def message(self) -> str:
-        """In full: the end of a long command may be the part that matters."""
+        """The command and what it was before, in full: the end of a long one may be what matters."""
         if self.cases:
             cases = f"{self.cases} case{'s' * (self.cases > 1)}"
             return f"{self.path}: {self._written(self.command)} (gets new values from {cases})"
@@ -50,12 +50,12 @@ def _commands(plan: Plan, arms: dict[str, str]) -> Iterator[tuple[Trail, Any]]:
 
 
 def _place(trail: Trail) -> Trail:
-    """Without positions, so that a step that only moved is not new."""
+    """The trail without its list positions, so that a step that only moved is not new."""
     return tuple(step for step in trail if not isinstance(step, int))
 
 
 def new_commands(before: Plan | None, after: Plan, arms: dict[str, str]) -> list[Command]:
-    """`arms` maps old names to new ones."""
+    """Lists the commands that are new, changed or given new values. `arms` maps old names to new ones."""
     old = dict(_commands(before, arms)) if before else {}
     known = {(_place(trail), canonical(value)) for trail, value in old.items()}
     found = []
@@ -68,7 +68,7 @@ def new_commands(before: Plan | None, after: Plan, arms: dict[str, str]) -> list
 
 
 def _refilled(before: Plan, after: Plan, trail: Trail, command: list[str]) -> int:
-    """A case's field can be a command's argument, or even its program."""
+    """Counts the cases that give a command new values. A field can be an argument, or even the program."""
     names = sorted({name for word in command for name in placeholders.names(word)})
 
     def fillings(plan: Plan) -> list[str]:

@@ -25,7 +25,7 @@ class PlanSide:
 
     @cached_property
     def inputs(self) -> dict[Trail, bytes | None]:
-        """None for a file that cannot be read, as one outside the repository cannot."""
+        """The bytes of each input file; None if it cannot be read, as when it is outside the repository."""
         found: dict[Trail, bytes | None] = {}
         for trail, name in self.plan.inputs():
             try:
@@ -40,7 +40,7 @@ def arm_names(before: Plan, after: Plan) -> dict[str, str]:
 
 
 def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[SpecChange]:
-    """`runs` are the old side's."""
+    """Yields every change between two versions of a plan. `runs` are the old side's."""
     before, after = old.plan, new.plan
     if before.measure != after.measure:
         message = f"measure changed: {before.measure} -> {after.measure}"
@@ -59,7 +59,7 @@ def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[Spec
 
 
 def _settings(plan: Plan) -> Json:
-    """A task's `expect` is left out: it has joined its cases', and shows there."""
+    """The keys that are not compared separately. A task's `expect` is left out: it shows in its cases."""
     tasks = plan.spec.get("tasks", {}).items()
     worded = {name: rest for name, task in tasks if (rest := {k: task[k] for k in task if k != "expect"})}
     settings = {key: value for key, value in plan.spec.items() if key not in _COMPARED_APART}
@@ -68,16 +68,13 @@ def _settings(plan: Plan) -> Json:
 
 def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[SpecChange]:
     for name, arm in before.arms.items():
+        path = f"arms.{name}"
         if name not in arms:
             if name not in before.baselines:
-                yield SpecChange(
-                    "measurement", "arm_removed", f"arms.{name}", f"arm removed: {name}", arm.spec
-                )
+                yield SpecChange("measurement", "arm_removed", path, f"arm removed: {name}", arm.spec)
             continue
         if (now := arms[name]) != name:
-            yield SpecChange(
-                "measurement", "arm_renamed", f"arms.{name}", f"arm renamed: {name} -> {now}", name, now
-            )
+            yield SpecChange("measurement", "arm_renamed", path, f"arm renamed: {name} -> {now}", name, now)
         for edit in edits(arm.spec, after.arms[now].spec, arm.schema, ("arms", now)):
             yield edit.change(weakening.of_arm(edit, name in before.baselines))
     for name, arm in after.arms.items():
@@ -91,13 +88,12 @@ def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterat
             yield SpecChange("weakens", "baseline_removed", "baselines", f"baseline removed: {name}", name)
     for name in after.baselines:
         if name not in map(arms.get, before.baselines):
-            yield SpecChange(
-                "measurement", "baseline_added", "baselines", f"baseline added: {name}", None, name
-            )
+            message = f"baseline added: {name}"
+            yield SpecChange("measurement", "baseline_added", "baselines", message, after=name)
 
 
 def _input_changes(old: PlanSide, new: PlanSide, arms: dict[str, str]) -> Iterator[SpecChange]:
-    """Files that the measurement reads, such as requests or another tool's rankings, by their content."""
+    """Yields the changes within input files, such as requests or another tool's rankings."""
     names = dict(new.plan.inputs())
     for was, before in old.inputs.items():
         trail = ("arms", arms.get(str(was[1]), ""), *was[2:]) if was[0] == "arms" else was

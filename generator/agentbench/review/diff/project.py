@@ -71,7 +71,7 @@ class Diff:
 
 
 def diff_project(root: Path, revision: str) -> Diff:
-    """Today's specs must be valid. The revision's may be anything."""
+    """Compares the working tree with a revision. Today's specs must be valid; the revision's need not be."""
     old = open_revision(root, revision)
     new = WorkingTree(old.root, old.top)
     before = drafts(old)
@@ -96,16 +96,12 @@ def diff_project(root: Path, revision: str) -> Diff:
 
 
 def drafts(snapshot: Snapshot) -> dict[str, Draft]:
-    files = snapshot.spec_files()
-    return {
-        name: draft_plan(snapshot.root, files[name], MEASURES, snapshot.read)
-        for name in files
-        if name != "site"
-    }
+    files = {name: path for name, path in snapshot.spec_files().items() if name != "site"}
+    return {name: draft_plan(snapshot.root, path, MEASURES, snapshot.read) for name, path in files.items()}
 
 
 def former_names(before: dict[str, Draft], after: dict[str, Plan]) -> dict[str, str]:
-    """Each plan's name at the revision. One that went is taken for one that came if most of it is there."""
+    """Each plan's name at the revision. A new plan that holds most of a removed one counts as renamed."""
     found = {name: name for name in after if name in before}
     gone = {name: draft.plan for name, draft in before.items() if name not in after and draft.plan}
     came = [name for name in after if name not in before]
@@ -119,15 +115,13 @@ def former_names(before: dict[str, Draft], after: dict[str, Plan]) -> dict[str, 
 def _likeness(before: Plan, after: Plan) -> float:
     if before.spec_digest == after.spec_digest:
         return 2
-    old, new = (
-        {
-            *(c.key for c in plan.cases),
-            *(a.digest for a in plan.arms.values()),
-            *(n for _, n in plan.inputs()),
-        }
-        for plan in (before, after)
-    )
+    old, new = _contents(before), _contents(after)
     return len(old & new) / max(len(old), 1) if before.measure == after.measure else 0
+
+
+def _contents(plan: Plan) -> set[str]:
+    cases, arms = {case.key for case in plan.cases}, {arm.digest for arm in plan.arms.values()}
+    return cases | arms | {name for _, name in plan.inputs()}
 
 
 def _plan_diff(

@@ -9,7 +9,7 @@ from agentbench.store.layout import plan_folder
 
 
 def run_changes(old: Revision, new: WorkingTree, plan: str, renamed: str) -> Iterator[SpecChange]:
-    """A renamed plan's parts may have moved with it, or stayed."""
+    """Yields the parts that were deleted or edited. A renamed plan's may be under either name."""
     homes = [plan_folder(new.root, name) for name in (renamed, plan)]
     for part in old.parts(plan):
         path = part.relative_to(old.root).as_posix()
@@ -18,9 +18,8 @@ def run_changes(old: Revision, new: WorkingTree, plan: str, renamed: str) -> Ite
             yield SpecChange("weakens", "run_deleted", path, f"stored run deleted: {path}")
         elif touched := [name for name in _files(old, part) if not _same(old, part / name, new, now / name)]:
             names = ", ".join(touched[:3]) + f" and {len(touched) - 3} more" * (len(touched) > 3)
-            yield SpecChange(
-                "weakens", "run_edited", path, f"stored run edited: {path} ({names})", after=touched
-            )
+            message = f"stored run edited: {path} ({names})"
+            yield SpecChange("weakens", "run_edited", path, message, after=touched)
 
 
 def _files(old: Revision, part: Path) -> Iterator[str]:

@@ -41,7 +41,7 @@ def verify(root: Path) -> Findings:
 
 
 def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> None:
-    """Nothing in a seal's folder vouches for its plan.json, but a replay that names the folder does."""
+    """Checks each seal. Only a replay that names a seal's folder can vouch for its plan.json."""
     records = [run.header.seal for plan in stored.values() for run in plan.runs if run.header.seal]
     replayed = {root / record.folder: record.sha256 for record in records if record.folder}
     is_seal = all((root / name).is_file() for name in (PLAN, RECIPE))
@@ -54,7 +54,7 @@ def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> N
 
 
 def _headers(runs: Iterable[Run]) -> dict[bytes, Path]:
-    """A part's run.json holds the checksums of all the rest."""
+    """Maps the bytes of each part's run.json, which holds the checksums of all the rest, to its path."""
     return {(part.folder / RUN).read_bytes(): part.folder / RUN for run in runs for part in run.parts}
 
 

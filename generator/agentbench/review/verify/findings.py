@@ -20,6 +20,9 @@ class Findings:
     def fail(self, path: Path, message: str) -> None:
         self.add(f"{self.name(path)}: {message}")
 
+    def note(self, path: Path, message: str) -> None:
+        self.notes.append(f"{self.name(path)} {message}")
+
     def add(self, failure: str | UserError) -> None:
         if isinstance(failure, FileError) and failure.file.is_absolute():
             self.fail(failure.file, failure.cause)

@@ -1,10 +1,12 @@
-"""A published folder against the same files made anew from its raw results."""
+"""Compares a published folder with the same files made anew from its raw results."""
 
 import re
 from collections.abc import Mapping
 from html.parser import HTMLParser
 from itertools import zip_longest
 from pathlib import Path
+
+from markdown import markdown
 
 from agentbench.review.verify.findings import Findings
 
@@ -47,8 +49,6 @@ def _as_read(html: str) -> str:
 
 
 def _as_html(page: str) -> str:
-    from markdown import markdown
-
     return f"<article>{markdown(_FRONT_MATTER.sub('', page), extensions=['tables', 'md_in_html'])}</article>"
 
 
@@ -64,7 +64,7 @@ def _difference(found: str, wanted: str) -> str | None:
 
 
 def check_pages(folder: Path, made: Mapping[str, bytes], findings: Findings) -> None:
-    """`folder` holds the generated Markdown, or the HTML that was built from it."""
+    """Compares `folder` with `made`. It holds the generated Markdown, or the HTML built from that."""
     built = not any((folder / name).is_file() for name in made if name.endswith(".md"))
     for name, data in made.items():
         if name.startswith("assets/"):
@@ -80,9 +80,7 @@ def check_pages(folder: Path, made: Mapping[str, bytes], findings: Findings) -> 
             findings.fail(path, f"cannot be read: {error.strerror}")
             continue
         if name == _FRONT_PAGE and "ab-card" in wanted and "ab-card" not in found:
-            findings.notes.append(
-                f"{findings.name(path)} is the project's own front page, and is not checked"
-            )
+            findings.note(path, "is the project's own front page, and is not checked")
             continue
         if as_html:
             found, wanted = _as_read(found), _as_read(_as_html(wanted))

@@ -1,4 +1,4 @@
-"""Raw results: their checksums, their token counts, and the metrics that follow from their evidence."""
+"""Checks raw results: their checksums, their token counts, and the metrics that their evidence gives."""
 
 import math
 import os
@@ -43,7 +43,7 @@ class Results:
 
     def _is_part(self, folder: Path) -> bool:
         if (folder / PENDING).exists() and not (folder / RUN).exists():
-            self.findings.notes.append(f"{self.findings.name(folder)} is unfinished, and no result")
+            self.findings.note(folder, "is unfinished, and no result")
             return False
         return (folder / RUN).exists() or (folder / OBSERVATIONS).exists()
 
@@ -86,13 +86,12 @@ class Results:
                 self.findings.checked["counts with no stored answer"] += 1
             elif step.sha256 in evidence and (tokenizer := self._tokenizer(part)):
                 self.findings.checked["answers recounted"] += 1
-                if (
-                    count := tokenizer.count(evidence[step.sha256].decode("utf-8", "replace"))
-                ) != step.tokens:
+                count = tokenizer.count(evidence[step.sha256].decode("utf-8", "replace"))
+                if count != step.tokens:
                     self._fail(part, observation, f"{name} has {count} tokens, not the stored {step.tokens}")
 
     def _tokenizer(self, part: Part) -> Tokenizer | None:
-        """The run's own, with no remembered count: a cache proves nothing."""
+        """Loads the run's own tokenizer, without remembered counts: a cache proves nothing."""
         used = part.header.provenance.tokenizer or TokenizerOrigin("None", "counted")
         if used not in self._tokenizers:
             try:
@@ -105,18 +104,15 @@ class Results:
     def _rederive(self, part: Part, evidence: dict[str, bytes]) -> None:
         header = part.header
         if header.measure not in MEASURES or measure_named(header.measure).version != header.measure_version:
-            name = self.findings.name(part.folder)
-            self.findings.notes.append(
-                f"{name}: another version measured it, so its metrics are not derived anew"
-            )
+            why = "another version measured it, so its metrics are not derived anew"
+            self.findings.notes.append(f"{self.findings.name(part.folder)}: {why}")
             return
         measure = measure_named(header.measure)
         cases = {case.id: case for case in measure.read(header.plan, Path(), header.spec).cases}
         for observation in (found for found in part.observations if found.metrics):
             try:
-                for metric, value in measure.rederive(
-                    cases.get(observation.case), observation, evidence.__getitem__
-                ).items():
+                derived = measure.rederive(cases.get(observation.case), observation, evidence.__getitem__)
+                for metric, value in derived.items():
                     stored = observation.metrics.get(metric)
                     if stored is not None and not math.isclose(stored, value, rel_tol=1e-6):
                         self._fail(part, observation, f"{metric} is {stored}, but its evidence gives {value}")

@@ -1,4 +1,4 @@
-"""A site holds all that it was made from, so it can be checked with nothing else."""
+"""Checks a built site on its own: it holds all that it was made from."""
 
 import json
 from pathlib import Path
@@ -20,14 +20,13 @@ def is_site(folder: Path) -> bool:
 
 
 def check_site(folder: Path, results: Results) -> Runs | None:
-    """Returns the runs that it publishes, by plan; None where they are not sound."""
+    """Checks a site, and returns the runs that it publishes, by plan; None where they are not sound."""
     findings, path = results.findings, folder / INPUTS
     before = len(findings.failures)
     runs = {inner.name: results.check_plan(inner).runs for inner in sorted(folder.glob("raw/*/"))}
     if len(findings.failures) > before:
-        findings.notes.append(
-            f"the pages in {findings.name(folder)} are not checked, as its raw results fail"
-        )
+        name = findings.name(folder)
+        findings.notes.append(f"the pages in {name} are not checked, as its raw results fail")
         return None
     try:
         inputs = json.loads(path.read_bytes())
@@ -39,7 +38,7 @@ def check_site(folder: Path, results: Results) -> Runs | None:
         findings.fail(path, f"the pages cannot be made from it: {error}")
         return None
     if own := ", ".join(inputs["templates"]):
-        findings.notes.append(f"{findings.name(path)} brings its own templates, which are trusted: {own}")
+        findings.note(path, f"brings its own templates, which are trusted: {own}")
     for name in sorted(runs.keys() - {plan["name"] for plan in inputs["plans"]}):
         if runs[name]:
             findings.fail(path, f"it lacks the plan '{name}', whose results the site holds")
@@ -50,11 +49,8 @@ def check_site(folder: Path, results: Results) -> Runs | None:
 def _made_anew(inputs: Json, runs: Runs) -> dict[str, bytes]:
     if inputs["format"] > FORMAT:
         raise UserError(f"it has format {inputs['format']}; upgrade agentbench")
-    made = {
-        n.removeprefix("pages/"): data
-        for n, data in render(inputs, runs, presenter).items()
-        if n.startswith("pages/")
-    }
+    files = render(inputs, runs, presenter)
+    made = {name.removeprefix("pages/"): data for name, data in files.items() if name.startswith("pages/")}
     if any(name.startswith("/") or ".." in name.split("/") for name in made):
         raise UserError("it names a file outside the site")
     return made
