@@ -16,21 +16,27 @@ import pytest
 import yaml
 
 from agentbench.analysis.changes import RunChange
+from agentbench.basics import limits
 from agentbench.basics.digests import sha256
 from agentbench.basics.records import as_json, from_json
+from agentbench.cli.tables import print_run
 from agentbench.cli.trials import record
 from agentbench.corpus.corpus import open_corpus
 from agentbench.errors import UserError
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
+from agentbench.measures.agent.analysis import attempts, payback
 from agentbench.measures.agent.hook import session_file
 from agentbench.measures.agent.transcripts import Usage, read_job, read_session, read_transcript
 from agentbench.measures.registry import MEASURES, presenter, summarise
+from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
 from agentbench.project.build import measure_if_changed
+from agentbench.project.build import render as build_site
 from agentbench.project.load import load_one, load_project
 from agentbench.project.readme import stale_claims, write_claims
 from agentbench.report.inputs import gather
 from agentbench.report.messages import Messages
+from agentbench.report.publish import STARTER_CONFIG
 from agentbench.report.publish import publish as _publish
 from agentbench.report.render import render as _render
 from agentbench.review.check.project import check_project

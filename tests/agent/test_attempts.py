@@ -1,8 +1,7 @@
 import pytest
 from scipy.stats import binomtest
 
-from agentbench.cli.tables import print_run
-from agentbench.measures.agent.analysis import attempts, payback
+from support import attempts, payback, print_run
 
 TOKENS = ["--input-tokens", 1_000_000, "--cached-tokens", 600_000, "--output-tokens", 100_000]
 

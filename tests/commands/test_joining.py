@@ -2,12 +2,12 @@
 
 import pytest
 
-from agentbench.project.build import render
 from scripted import scripted_plan
 from support import (
     Progress,
     Shard,
     UserError,
+    build_site,
     load_one,
     load_project,
     measured,
@@ -106,5 +106,5 @@ def test_a_build_publishes_a_run_that_another_finished_meanwhile(project):
     loaded = load_project(project.root)
     stored = {"plan": loaded.stored("plan")}
     measured(project, tokens_plan())
-    render(loaded, stored, Progress())
+    build_site(loaded, stored, Progress())
     project("verify")

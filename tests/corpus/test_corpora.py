@@ -9,8 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from agentbench.basics import limits
-from support import CODE, CorpusSpec, UserError, measured, open_corpus, tokens_plan
+from support import CODE, CorpusSpec, UserError, limits, measured, open_corpus, tokens_plan
 
 
 @pytest.fixture(autouse=True)

@@ -93,7 +93,9 @@ def test_cases_that_cancel_out_are_still_a_change(made):
 
 
 def test_times_from_another_machine_are_not_compared(made):
-    here, there = ({"platform": {"system": "Linux", "release": "6", "machine": "x86_64", "cpus": n}} for n in (2, 64))
+    here, there = (
+        {"platform": {"system": "Linux", "release": "6", "machine": "x86_64", "cpus": n}} for n in (2, 64)
+    )
     assert not change_between(
         made(RANGE, None, here, tool=[1]), made(RANGE, None, there, tool=[1])
     ).comparable()

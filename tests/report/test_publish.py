@@ -8,9 +8,8 @@ from http.client import HTTPConnection
 import pytest
 
 from agentbench.report.folder import Folder
-from agentbench.report.publish import STARTER_CONFIG
 from report.sample_site import published
-from support import UserError
+from support import STARTER_CONFIG, UserError
 
 COMMAND = [sys.executable, "-m", "agentbench"]
 

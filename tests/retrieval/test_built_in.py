@@ -7,10 +7,9 @@ import pytest
 import yaml
 
 from agentbench.basics.files import cache_folder
-from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
-from support import HTTPX, REPOSITORY, CorpusSpec, open_corpus
+from support import HTTPX, REPOSITORY, CorpusSpec, open_corpus, retrieval
 
 BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
 

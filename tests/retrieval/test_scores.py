@@ -6,10 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from ir_measures import RR, SetP, SetR, nDCG
 
-from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.scores import rank_metrics
 from agentbench.measures.retrieval.trec import read_run
-from support import CODE, load_one, summarise
+from support import CODE, load_one, retrieval, summarise
 
 THEIRS = {"recall": SetR, "precision": SetP, "reciprocal_rank": RR, "ndcg_at_10": nDCG @ 10}
 NAMES = st.sampled_from([f"{stem}{n}.py" for stem in ("a", "B", "é", "表") for n in range(6)])

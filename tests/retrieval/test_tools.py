@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from agentbench.measures.retrieval import analysis as retrieval
-from support import CODE, Limitation, as_json, summarise
+from support import CODE, Limitation, as_json, retrieval, summarise
 
 ONE = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
 
