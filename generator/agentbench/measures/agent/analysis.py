@@ -10,6 +10,7 @@ from typing import Literal
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.summary import Summary
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Observation, Run
 
@@ -36,7 +37,7 @@ class Attempts:
 
 
 def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
-    """`spec` gives the prices, and is by default the run's own."""
+    """Totals an arm's successes, tokens and cost. `spec` gives the prices, by default the run's own."""
     prices = prices_of(spec or run.header.spec, arm)
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
     trials = [trial for repeats in cases for trial in repeats]
@@ -69,7 +70,7 @@ def prices_of(spec: Json, arm: str) -> Json:
 
 
 def _rates(prices: Json) -> dict[str, float]:
-    """For each token. Input includes the cache, so cached tokens carry only their difference in price."""
+    """The price of one token, by metric. Input includes the cache, so that carries only its difference."""
     rates = {"input_tokens": prices["input"], "output_tokens": prices["output"]}
     rates["cached_tokens"] = prices["cached"] - prices["input"]
     if (extra := prices.get("cache_writes", prices["input"]) - prices["input"]) != 0:
@@ -78,7 +79,7 @@ def _rates(prices: Json) -> dict[str, float]:
 
 
 def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | None:
-    """A trial that ended in an error adds what it is known to have spent."""
+    """Sums weighted metrics; None if a trial lacks one. An error adds what it is known to have spent."""
     known = [trial for trial in trials if weights.keys() <= trial.metrics.keys()]
     if not known or any(t.status != "error" and not weights.keys() <= t.metrics.keys() for t in trials):
         return None
@@ -87,7 +88,7 @@ def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | 
 
 @dataclass(frozen=True)
 class Payback:
-    """Index times are medians, less the baseline's own."""
+    """How many tasks pay for an arm's index. Index times are medians, less the baseline's own."""
 
     index_ms: float
     incremental_index_ms: float | None
@@ -96,12 +97,13 @@ class Payback:
 
 
 def payback(run: Run, baseline: str, arm: str) -> Payback | None:
-    """None where the arm's index time is unknown."""
+    """Weighs an arm's index time against the time that it saves. None where the index time is unknown."""
+
+    def times(side: str, metric: str) -> list[float]:
+        return [o.metrics[metric] for o in _of(run, side) if metric in o.metrics]
 
     def extra(metric: str) -> float | None:
-        ours, theirs = (
-            [o.metrics[metric] for o in _of(run, a) if metric in o.metrics] for a in (arm, baseline)
-        )
+        ours, theirs = times(arm, metric), times(baseline, metric)
         return max(0, median(ours) - median(theirs or [0])) if ours else None
 
     if (index := extra("index_ms")) is None:
@@ -119,14 +121,12 @@ def _of(run: Run, arm: str) -> list[Observation]:
 
 
 def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Limitation]:
-    """Those that only the merged run shows."""
-    for headline in headlines:
-        firsts = _who_went_first(run, headline.baseline, headline.arm)
-        if firsts and min(firsts[headline.baseline], firsts[headline.arm]) < _FAIR_SHARE * firsts.total():
-            sides = {"arm": headline.arm, "baseline": headline.baseline}
-            yield Limitation(
-                "order_not_alternated", sides | {"count": max(firsts.values()), "total": firsts.total()}
-            )
+    """The limitations that only the merged run shows: unfair order, extra trials and reused transcripts."""
+    for baseline, arm in ((found.baseline, found.arm) for found in headlines):
+        firsts = _who_went_first(run, baseline, arm)
+        if firsts and min(firsts[baseline], firsts[arm]) < _FAIR_SHARE * firsts.total():
+            counts = {"count": max(firsts.values()), "total": firsts.total()}
+            yield Limitation("order_not_alternated", {"arm": arm, "baseline": baseline, **counts})
     yield from _extra_trials(run)
     own = (next((e.sha256 for e in o.evidence if e.step == "transcript"), None) for o in run.observations)
     uses = Counter(filter(None, own))
@@ -135,7 +135,7 @@ def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Lim
 
 
 def _extra_trials(run: Run) -> Iterator[Limitation]:
-    """A case passes by a majority, so trying it again until it does would turn it."""
+    """Reports cases with more trials than usual: a majority passes a case, so retrying could turn it."""
     counts = {arm: [len(o.repeats) for o in cases.values()] for arm, cases in outcomes(run).items()}
     usual = max(run.header.repeats, min((n for found in counts.values() for n in found if n), default=0))
     for arm, found in counts.items():
@@ -144,7 +144,7 @@ def _extra_trials(run: Run) -> Iterator[Limitation]:
 
 
 def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
-    """By when the trials began or, where that is unknown for either, by when they were recorded."""
+    """Counts how often each arm went first: by start time or, if either lacks one, by time of recording."""
     theirs = {(o.case, o.repeat): TrialDetails.of(o) for o in _of(run, baseline)}
     firsts: Counter[str] = Counter()
     for trial in _of(run, arm):
@@ -164,9 +164,6 @@ def trials_json(run: Run, headlines: Sequence[Comparison]) -> Json:
     }
 
 
-Holds = Literal["holds", "fails", "open"]
-
-
 def same_cases(one: Run, other: Run) -> bool:
     """Whether the plans, of whatever measure, ask for the same tasks and expect the same files."""
 
@@ -176,13 +173,12 @@ def same_cases(one: Run, other: Run) -> bool:
     return asked(one) == asked(other)
 
 
-def holds(saving: Comparison, quality: Comparison) -> Holds:
-    """A clear saving over most of the pairs, with no loss of quality on average."""
+def holds(summary: Summary, arm: str, metric: str) -> Literal["holds", "fails", "open"]:
+    """Whether an arm saves clearly over most of the pairs, with no loss in `metric` on average."""
+    saving = summary.headlines[arm]
+    quality = summary.comparison(saving.baseline, arm, metric)
     if saving.verdict == "worse" or quality.verdict == "worse":
         return "fails"
     kept = quality.difference is not None and quality.difference.mean >= 0
-    return (
-        "holds"
-        if saving.verdict == "better" and kept and 2 * len(saving.eligible) >= len(saving.pairs)
-        else "open"
-    )
+    on_most = 2 * len(saving.eligible) >= len(saving.pairs)
+    return "holds" if saving.verdict == "better" and kept and on_most else "open"
