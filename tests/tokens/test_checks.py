@@ -5,8 +5,10 @@ import json
 
 import pytest
 
-from support import measured, tokens_plan
+from history_support import forge
+from support import REPOSITORY, agentbench, measured, tokens_plan, verify
 
+FORMAT_1 = REPOSITORY / "tests/data/format-1"
 FILES = {
     "code/shop/scale.py": (
         "class Scale:\n"
@@ -222,6 +224,31 @@ def test_diff_counts_a_removed_check_as_weakening(shop):
         "cases.edit.expect.not_callers",
         "cases.locate.expect.definition",
     }
+
+
+@pytest.mark.parametrize(
+    ("forgery", "message"),
+    [
+        ({}, "caller_recall is 1, but its evidence gives 0.5"),
+        ({"found": ["shop/post.py:2", "shop/post.py:2"]}, "lacks the evidence"),
+        ({"found": ["shop/post.py:3"]}, "lacks the evidence"),
+    ],
+)
+def test_verify_derives_recall_from_the_stored_callers(shop, forgery, message):
+    def flatter(rows):
+        rows[-1]["metrics"]["caller_recall"] = 1
+        rows[-1]["details"]["callers"] = forgery or rows[-1]["details"]["callers"]
+
+    (part,) = measured(shop, plan(CASES[1:2], half=doing("echo", "shop/post.py:1"))).parts
+    assert not verify(shop.root).failures
+    forge(part.folder, flatter)
+    (failure,) = verify(shop.root).failures
+    assert message in failure
+
+
+def test_a_run_from_before_the_controls_is_weakly_checked():
+    found = codes(json.loads(agentbench("compare", "tokens", "--json", cwd=FORMAT_1).stdout))["weak_checks"]
+    assert found["values"]["count"] == found["values"]["total"] > 0
 
 
 def test_a_damaged_cache_of_outlines_changes_nothing(shop, monkeypatch, tmp_path):

@@ -70,7 +70,7 @@ class Definition(Measure[TokensPlan]):
     def start(self, job: Job[TokensPlan]) -> Bench:
         plan = job.plan
         useless = controls.Controls(job.corpus, plan.min_recall)
-        reader = Reader(useless.checker.sources)
+        reader = Reader(job.corpus)
         passing = cache(lambda index: useless.passing(plan.cases[index].fields))
         weak = plan.baselines and all(_reads_whole_files(plan.arms[name]) for name in plan.baselines)
         return Bench(

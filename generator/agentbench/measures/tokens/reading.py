@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Mapping
 from functools import cache
 
+from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.listing import matcher
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.grep import Search, call_search, definition_search, use_search
@@ -25,8 +26,8 @@ class NotFound(ToolError):
 
 
 class Reader:
-    def __init__(self, sources: Sources) -> None:
-        self._sources, self.corpus = sources, sources.corpus
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus, self._sources = corpus, Sources(corpus)
         self._matching = cache(self._matching_anew)
 
     def perform(self, step: Step, values: Json) -> list[Answer]:

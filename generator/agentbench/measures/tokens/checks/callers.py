@@ -8,7 +8,8 @@ from typing import Any
 
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
-from agentbench.measures.tokens.checks.entries import Entry, Layouts
+from agentbench.measures.tokens.checks.entries import Entry
+from agentbench.measures.tokens.checks.layouts import Layouts
 from agentbench.measures.tokens.checks.naming import Naming
 from agentbench.measures.tokens.checks.paths import Paths
 from agentbench.measures.tokens.checks.question import Place, Question

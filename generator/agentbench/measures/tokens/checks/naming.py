@@ -11,21 +11,7 @@ from agentbench.measures.tokens.checks.sites import Site, Sites
 from agentbench.measures.tokens.source import squeezed
 
 _NAME = re.compile(r"#?[\w$]+[?!]?(?:(?:\)?\.|::|[/#]|->| > )#?[\w$]+[?!]?)*")
-_LABELS = {
-    "in",
-    "by",
-    "at",
-    "from",
-    "and",
-    "on",
-    "function",
-    "method",
-    "def",
-    "func",
-    "fn",
-    "caller",
-    "calls",
-}
+_LABELS = {"in", "by", "at", "from", "and", "on", "function", "method", "def", "func", "fn", "caller"}
 
 
 @dataclass(frozen=True)
@@ -76,12 +62,16 @@ class Naming:
         """Notes the code that a text quotes, and says whether the text is nothing else."""
         if not (key := squeezed(text)):
             return True
+        following = self._previous and self._next_line(self._previous)
+        if following and self._file.key(following) == key:
+            self._quoted.add(following)
+            self._previous = following
+            return True
         lines = self._file.numbers(key) or self._file.numbers(re.sub(r"^[-*>•|]*`*|`*\|?$", "", key))
         if not lines or not key.strip("-*>•|`"):
             self._repeated += self._sites.quoted_in(text)
             return False
-        following = self._previous and self._next_line(self._previous)
-        self._previous = following if following in lines else lines[0] if len(lines) == 1 else None
+        self._previous = lines[0] if len(lines) == 1 else None
         if self._previous:
             self._quoted.add(self._previous)
         elif uses := [line for line in lines if line in self._sites.by_line]:
