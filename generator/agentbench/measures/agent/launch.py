@@ -3,7 +3,7 @@
 import glob
 import tempfile
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,6 +15,7 @@ from agentbench.harness.job import Job, Session, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Files, Trial
+from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
 from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
 from agentbench.process.workspace import Workspace, workspace
@@ -23,9 +24,34 @@ from agentbench.spec.placeholders import PlaceholderError, expand
 
 
 class Launcher(Session):
-    def __init__(self, job: Job[AgentPlan], starts: Mapping[str | None, tuple[Corpus, str]]) -> None:
-        """`starts` has the corpus and the code's version for each case's `rev`."""
-        self._job, self._starts = job, starts
+    """Launches the trials of every arm. It checks all cases first, so that a mistake costs no trial."""
+
+    def __init__(self, job: Job[AgentPlan]) -> None:
+        scratch = Path(tempfile.gettempdir()).resolve()
+        if scratch.is_relative_to(job.plan.root.resolve()) or scratch.is_relative_to(job.corpus.root):
+            raise UserError(
+                f"trials would run in {scratch}, and inherit the agent instructions above it; "
+                "set TMPDIR to a folder outside the project and the corpus"
+            )
+        self._job = job
+        self._starts: dict[str | None, tuple[Corpus, str]] = {}  # the corpus and its version, by `rev`
+        wanted = {slot.case for slot in job.slots}
+        for case in job.plan.cases:
+            if case.id in wanted:
+                self._prepare(case)
+
+    def _prepare(self, case: AgentCase) -> None:
+        job, rev = self._job, case.rev
+        if rev not in self._starts:
+            try:
+                self._starts[rev] = starting_point(job.plan, job.corpus, rev, job.say)
+            except UserError as error:
+                raise UserError(f"case '{case.id}': {error}") from error
+        for name in case.expected_files:
+            if why := self._starts[rev][0].lacks(name):  # no error, since the task may be to create it
+                job.say(f"warning: case '{case.id}' expects a file that the agent has to create: {why}")
+        if not (case.accept or job.plan.accept):
+            job.say(f"warning: case '{case.id}' has no `accept` command, so its success will be unknown")
 
     def observe(self, slot: Slot, case: AgentCase) -> Observation:
         job, (corpus, code_version) = self._job, self._starts[case.rev]
@@ -42,7 +68,7 @@ class Launcher(Session):
 
 
 def _fail(trial: Trial, error: Exception) -> None:
-    """What a program said may quote code or a prompt, so only the terminal is sure to get it."""
+    """Fails the trial. Only the terminal is sure to get a program's words, which may be private."""
     scrub, found = trial.scrubber.text, trial.found
     trial.job.say(f"{found.arm}, {found.case}: {storable(error, scrub, quote=True)}")
     stored = storable(error, scrub, trial.job.keeps_answers)
@@ -66,9 +92,8 @@ class _Launch:
             self.trial.measured("counted", success=0)  # or an arm that hangs would keep its success rate
         elif self.trial.found.status == "ok":
             try:
-                self.trial.measured(
-                    "counted", incremental_index_ms=self._steps("incremental", self.arm.incremental)
-                )
+                elapsed = self._steps("incremental", self.arm.incremental)
+                self.trial.measured("counted", incremental_index_ms=elapsed)
             except ToolError as error:  # the task is done, and can still be judged
                 self.job.say(f"warning: {self.trial.found.arm}: {error}")
                 self.trial.flag("reindex_failed")
@@ -105,7 +130,7 @@ class _Launch:
         self.trial.began(started)
 
     def _transcripts(self) -> dict[Path, int]:
-        """With their times: an inherited HOME holds earlier sessions too."""
+        """The matches of `transcript`, with their times: an inherited HOME holds earlier sessions too."""
         if not self.arm.transcript:
             return {}
         values = self.space.values | self.case.values
@@ -147,14 +172,14 @@ class _Launch:
         return found
 
     def _note_edits(self, changed: list[str]) -> None:
-        """A script can edit files without the transcript showing it; the first edit is then in doubt."""
+        """Adds the changed files. It flags any that the transcript lacks, as the first edit is in doubt."""
         seen = self.trial.edited.names if self.trial.edited else []
         if self.trial.edited and set(changed) - set(seen):
             self.trial.flag("unseen_edits")
         self.trial.edited = Files(list(dict.fromkeys([*seen, *changed])), "counted")
 
     def _accept(self) -> None:
-        """In an environment of its own: the arm's could judge arms differently."""
+        """Runs the `accept` command, in its own environment: the arm's could judge arms differently."""
         plan = self.job.plan
         if not (accept := self.case.accept or plan.accept):
             return

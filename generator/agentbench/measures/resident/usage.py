@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from agentbench.measures.resident.details import RowDetails, Use
+from agentbench.measures.resident.plan import RowDetails, Use
 from agentbench.process import memory
 from agentbench.process.children import Family
 
@@ -16,7 +16,7 @@ CPU_METHOD = "cpu_clock" if sys.platform == "linux" else "psutil"
 
 
 def cpu_ns(processes: Iterable[psutil.Process]) -> int:
-    """User and system time so far, with that of the children they have waited for."""
+    """The processes' user and system time so far, with that of the children they have waited for."""
     total = 0
     for process in processes:
         with suppress(OSError, psutil.Error):
@@ -30,7 +30,7 @@ def cpu_ns(processes: Iterable[psutil.Process]) -> int:
 
 
 class Meter:
-    """Read between phases, never while a request is in flight."""
+    """Tracks a child's memory and CPU time. It is read between phases, never while a request is in flight."""
 
     def __init__(self, family: Family) -> None:
         self._family = family
@@ -44,8 +44,7 @@ class Meter:
         self.processes = max(self.processes, len(members))
 
     def details(self) -> RowDetails:
-        own = Use(
-            memory.peak_rss([psutil.Process()]), (time.process_time_ns() - self._own_cpu_before) // 1000
-        )
+        own_peak = memory.peak_rss([psutil.Process()])
+        own = Use(own_peak, (time.process_time_ns() - self._own_cpu_before) // 1000)
         child = Use(self.peak_rss, self.cpu_ns // 1000, self.processes) if self.processes else None
         return RowDetails(own, memory.METHOD, CPU_METHOD, child)

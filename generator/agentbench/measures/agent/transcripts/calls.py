@@ -79,15 +79,12 @@ def tool_touches(tool: str, arguments: Row, cwd: str | None, reads: Mapping[str,
 
 
 def happened(touches: tuple[Touch, ...], result: Result) -> tuple[Touch, ...]:
-    """A command line has one exit status, so its error messages are used to tell its files apart."""
+    """The touches that took place. A command line has one exit status, so its errors tell its files apart."""
     if not (result.ok or result.ran):
         return ()
     complaints = _COMPLAINT.findall(result.output) if any(touch.written for touch in touches) else []
-    blamed = {
-        part.strip("'`‘’\"")
-        for line in complaints
-        for part in re.split(r": | (?=\S+(?:: | for ))| for ", line)
-    }
+    parts = (part for line in complaints for part in re.split(r": | (?=\S+(?:: | for ))| for ", line))
+    blamed = {part.strip("'`‘’\"") for part in parts}
     # A failed `cd` keeps everything that is chained to it from running.
     stopped = not result.ok and any(" cd: " in f" {line}" for line in complaints)
     explained = any(touch.written in blamed for touch in touches)
