@@ -73,7 +73,7 @@ def test_every_function_is_drawn_or_left_out_for_a_reason(project):
     code += "def outer():\n    def nested():\n        return used(1)\n"
     code += "class A:\n    def __len__(self):\n        return 1\n"
     code += '    def later(self):\n        "Soon."\n        pass\n'
-    code += "def guess(thing):\n    return thing.lonely()\n"
+    code += "def guess(thing):\n    try:\n        thing.lonely()\n    except (A, B):\n        pass\n"
     files = {
         "a.py": code,
         "b.py": function("used"),

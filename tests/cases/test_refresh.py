@@ -188,7 +188,7 @@ def test_cases_with_fragments_and_files_follow_a_move_and_keep_their_form(projec
         {"files": ["basket.py", "web.py"]},
     ]
     assert after[4] == cases[4]
-    assert "updated read: file, line, parent, expect" in said
+    assert "updated read: parent, file, line, expect" in said
 
 
 def test_fragments_are_renewed_in_every_language_without_comments_or_escapes(project):

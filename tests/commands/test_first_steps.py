@@ -86,4 +86,12 @@ def test_stopping_the_preview_speaks_of_no_observations(project):
 def test_a_starter_on_code_that_the_example_server_cannot_read_builds_as_it_is(project):
     project.write("rust/lib.rs", "fn area(w: u8) -> u8 {\n    w * w + 1\n}\nfn main() { area(1); }\n")
     assert "reads only Python" in project("init", "bench", "--corpus", "rust").stderr
-    assert "4 of 4" in project("-C", "bench", "build").stdout
+    assert "6 of 6" in project("-C", "bench", "build").stdout
+
+
+def test_the_starter_has_sixty_resolved_cases_that_every_arm_passes(tmp_path):
+    agentbench("init", tmp_path)
+    cases = yaml.safe_load((tmp_path / "specs/cases/tokens.yaml").read_text(encoding="utf-8"))
+    assert all({"definition", "callers"} & case["expect"].keys() for case in cases)
+    assert any("not_callers" in case["expect"] for case in cases)
+    assert agentbench("run", cwd=tmp_path).stdout.count("60 of 60") == 3

@@ -9,15 +9,16 @@ mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
 ready: {call: index_status, expect: {json: ready}}
 
 # What an agent would call for each task. A case gives {{ symbol }}, {{ parent }}, {{ file }}, {{ line }}.
+# Many functions share their name, so tell the tool which one is meant: here as Parent.symbol, and by its file.
 steps:
   read_one_function:
-    - {call: source, with: {symbol: "{{ symbol }}", file: "{{ file }}"}}
+    - {call: source, with: {symbol: &name "{{ [parent, symbol] | select | join('.') }}", file: "{{ file }}"}}
   find_callers:
-    - {call: callers, with: {symbol: "{{ symbol }}"}}
+    - {call: callers, with: {symbol: *name, file: "{{ file }}"}}
   pre_edit_blast_radius:
-    - {call: edit_context, with: {symbol: "{{ symbol }}"}}
-  locate_and_inspect:
-    - {call: locate, with: {query: "{{ symbol }}"}}
+    - {call: edit_context, with: {symbol: *name, file: "{{ file }}"}}
+  locate_and_inspect:  # this task does not give the file
+    - {call: locate, with: {query: *name}}
 
 # Optional:
 # build: [{run: [cargo, build, --release]}]   # runs first, in the project
@@ -25,3 +26,4 @@ steps:
 # setup: [{call: index_folder, with: {path: "{{ corpus }}"}}]
 # env: {DO_NOT_TRACK: "1"}                    # the environment is minimal, with a scratch HOME
 # errors: ["^Failed to"]                      # failures that the server sends as ordinary text
+# line_base: 0                                # if the server counts lines from 0

@@ -17,11 +17,15 @@ _TASK_WORDS = {
 _WRITES = "write edit replace insert delete remove rename create move set execute run clear build refresh"
 _SETUP = re.compile(r"^(build|create|run)?_?(\w+_)?index(_(folder|repo\w*|project|code\w*|directory))?$")
 _BODY_SWITCH = re.compile(r"(include|with) (body|code|source)")
+_NAMESAKES = """\
+# Many functions share their name. If the server can be told which one is meant, pass {{ file }} (but not to
+# locate_and_inspect), or Parent.symbol as "{{ [parent, symbol] | select | join('.') }}"."""
 _OPTIONAL_KEYS = """\
 # Other keys that a server may need:
 # setup: [{run: [my-tool, index, "{{ corpus }}"]}]     # if a command must index the code first
 # ready: {call: index_status, expect: {json: ready}}   # if it indexes in the background
 # errors: ["^Failed to"]                               # failures that it sends as ordinary text
+# line_base: 0                                         # if it counts lines from 0
 # files: [../../target/release/my-tool]                # pins it, so that `build` can skip the plan"""
 
 
@@ -112,7 +116,7 @@ def draft_arm(launch: Json, tools: list[Json]) -> str:
     )
     if setup := next(filter(None, indexing), None):
         lines.append(f"setup: [{_flow(setup)}]")
-    lines.append("steps:")
+    lines += [_NAMESAKES, "steps:"]
     for task, steps in _steps(tools).items():
         lines.append(f"  {task}:" if steps else f"  # {task}: no tool's name suggests it")
         lines += [f"    - {_flow(step)}" for step in steps]

@@ -86,6 +86,9 @@ class CallerFinder:
             is_bound = is_bare and re.match(r"[\w$]+\s*(=(?!=)|:)", after)
             return _Kind.VARIABLE if is_bound else _Kind.UNRESOLVED
         kinds = {self._leads_to(subject, target, is_bare) for target in targets}
+        if any((t.file, *t.start) == (site.file, site.use.line, site.use.column) for t in targets):
+            # The place that defines a variable or a field is no use of it, but may give it the function.
+            return _Kind.UNRESOLVED if _Kind.CALLER in kinds else _Kind.VARIABLE
         return kinds.pop() if len(kinds) == 1 else _Kind.UNRESOLVED
 
     def _leads_to(self, subject: Subject, target: Target, is_bare: bool) -> _Kind:

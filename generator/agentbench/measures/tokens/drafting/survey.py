@@ -1,6 +1,8 @@
 """Every definition in a corpus, and every use of a function's name."""
 
+import ast
 import re
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +12,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.servers import language_of
 from agentbench.corpus.symbols import Definition, Use, definitions, uses
 
-_STUB = re.compile(r'.*?\)[^:]*: (""".*""" )?(pass|\.\.\.)')
+_STUB_END = re.compile(r"""(pass|\.\.\.|["'])\s*(#.*)?$""")
 _RENAMED = re.compile(r"([\w$]+) as ([\w$]+)")
 
 
@@ -83,9 +85,21 @@ class Survey:
         return next((subject for subject in inside if line <= subject.definition.end_line), None)
 
     def is_stub(self, subject: Subject) -> bool:
-        """Whether it is a Python function of a signature, perhaps a docstring, and `pass` or `...`."""
+        """Whether it is a Python function with nothing in it but a docstring, `pass` or `...`."""
         source = self.source(subject)
-        return source[-1].rstrip().endswith(("pass", "...")) and bool(_STUB.fullmatch(collapse(source)))
+        if subject.language != "Python" or not _STUB_END.search(source[-1]):
+            return False
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse("\n".join([source[0].lstrip(), *source[1:]]))
+        except (SyntaxError, ValueError):
+            return False
+        body = getattr(tree.body[0], "body", tree.body)
+        return all(
+            isinstance(part, ast.Pass)
+            or (isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant))
+            for part in body
+        )
 
     def is_signature(self, subject: Subject) -> bool:
         """Whether it only announces a function whose body is elsewhere."""
