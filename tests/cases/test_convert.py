@@ -3,8 +3,8 @@ import yaml
 from jinja2 import Template
 
 from agentbench.measures.tokens.drafting.convert import convert
-from agentbench.project.cases import as_yaml
 from agentbench.spec.yaml_reader import read_yaml
+from agentbench.spec.yaml_writer import as_yaml
 from support import UserError
 
 

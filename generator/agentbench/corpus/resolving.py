@@ -67,8 +67,8 @@ class _Session:
             text = b"\n".join(self._lines(self._root / file)).decode("utf-8-sig", "replace")
             self.server.open(self._opened[file], self._kinds[PurePosixPath(file).suffix], text)
         self.server.settle(0 if self.answers else self._quiet)
-        results = self.server.ask("textDocument/definition", list(map(self._request, new)))
-        for position, result in zip(new, results, strict=True):
+        for position in new:
+            result = self.server.ask("textDocument/definition", self._request(position))
             try:
                 found = result if isinstance(result, list) else [result] * bool(result)
                 self.answers[position] = tuple(dict.fromkeys(map(self._target, found)))

@@ -140,9 +140,8 @@ def _typed(text: str, language: str) -> Server:
     # The server starts in a copy of the corpus, where a relative path means something else.
     arguments = [str(Path(word).absolute()) if os.path.isfile(word) else word for word in words[1:]]  # noqa: PTH113
     settings = _NO_TYPE_DOWNLOADS if language == "TypeScript" else {}
-    return Server(
-        Path(program).name, [str(Path(program).absolute()), *arguments], env, settings, is_known=False
-    )
+    name = " ".join(Path(word).name for word in words if not word.startswith("-"))  # as in `node server.js`
+    return Server(name, [str(Path(program).absolute()), *arguments], env, settings, is_known=False)
 
 
 def _ty() -> Server | None:

@@ -22,7 +22,6 @@ from agentbench.model import Json
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
 
-_IN_FLIGHT = 64
 _ATTEMPTS = 3
 _POLL = 0.05  # seconds
 _ASK_AGAIN = (-32800, -32801, -32802)  # the codes for a request that was cancelled or overtaken by a change
@@ -113,31 +112,32 @@ class LanguageServer:
             raise ToolError("does not offer textDocument/definition")
         self.info = answer.get("serverInfo") or {}
         self._protocol.notify("initialized", {})
+        # pyright answers nothing until it has been told this.
+        self._protocol.notify("workspace/didChangeConfiguration", {"settings": self._settings})
 
     def open(self, uri: str, language_id: str, text: str) -> None:
         document = {"uri": uri, "languageId": language_id, "version": 1, "text": text}
         self._protocol.notify("textDocument/didOpen", {"textDocument": document})
 
-    def ask(self, method: str, requests: Sequence[Json]) -> list[Any]:
-        """The result of each request, or None where it was refused.
+    def ask(self, method: str, request: Json) -> Any:
+        """Returns a request's result, or None if it is refused.
 
-        A server that is still indexing gives empty answers, so those are asked for again when it has done.
+        Requests go one at a time: with several in flight, ty now and then gives an empty answer. So does a
+        server that is still indexing, which is asked again when it has done.
         """
-        results: list[Any] = [None] * len(requests)
-        waiting = list(range(len(requests)))
         for _ in range(_ATTEMPTS):
             self.settle()
-            begun, overtaken = self._works_begun, []
-            for index, future in self._sent(method, requests, waiting):
-                try:
-                    results[index] = self._result(future, method)
-                except JsonRpcException as error:
-                    self.complaint = error.message
-                    overtaken += [index] * (error.code in _ASK_AGAIN)
-            waiting = [i for i in waiting if not results[i]] if self._works_begun > begun else overtaken
-            if not waiting:
-                break
-        return results
+            begun = self._works_begun
+            try:
+                result = self._result(self._protocol.send_request(method, request), method)
+            except JsonRpcException as error:
+                self.complaint = error.message
+                if error.code in _ASK_AGAIN:
+                    continue
+                result = None
+            if result or self._works_begun == begun:
+                return result
+        return None
 
     def settle(self, quiet: float = 0) -> None:
         """Waits until the server has reported no work in progress for `quiet` seconds."""
@@ -152,13 +152,6 @@ class LanguageServer:
 
     def close(self) -> None:
         self._outbox.close()
-
-    def _sent(
-        self, method: str, requests: Sequence[Json], indexes: list[int]
-    ) -> Iterator[tuple[int, Future[Any]]]:
-        for start in range(0, len(indexes), _IN_FLIGHT):
-            batch = indexes[start : start + _IN_FLIGHT]
-            yield from [(index, self._protocol.send_request(method, requests[index])) for index in batch]
 
     def _result(self, future: Future[Any], what: str) -> Any:
         deadline = time.monotonic() + self._timeout

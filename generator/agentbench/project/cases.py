@@ -5,9 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.servers import ServerOptions
@@ -26,12 +23,9 @@ from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.spec.rewrite import Edits, difference, rewrite
 from agentbench.spec.source import SpecSource
+from agentbench.spec.yaml_writer import as_yaml
 
 DRAW_NOTE = "The first case holds the record of the draw."
-
-
-def as_yaml(data: Any) -> str:
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
 
 
 def starter_drafter() -> Drafter:

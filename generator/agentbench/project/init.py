@@ -19,7 +19,7 @@ from agentbench.measures.registry import MEASURES, STARTER, measure_named
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
-from agentbench.project.cases import DRAW_NOTE, as_yaml, starter_drafter
+from agentbench.project.cases import DRAW_NOTE, starter_drafter
 from agentbench.project.github import github_files, installed_from
 from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
@@ -27,6 +27,7 @@ from agentbench.spec.arms import Arm
 from agentbench.spec.loader import plan_files
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
+from agentbench.spec.yaml_writer import as_yaml
 
 _STARTER = Path(agentbench_templates.__path__[0]) / "starter"
 _EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download

@@ -16,6 +16,7 @@ from ruamel.yaml.tokens import CommentToken
 
 from agentbench.model import Json
 from agentbench.spec.problems import Trail
+from agentbench.spec.yaml_writer import is_short
 
 
 class _AsTyped(VersionedResolver):
@@ -37,7 +38,9 @@ def changed_yaml(text: str, edits: Mapping[Trail, Json]) -> str:
     for trail, changes in edits.items():
         _change(reduce(getitem, trail, data), changes)
     yaml.dump(data, out)
-    return out.getvalue()
+    # ruamel leaves a space where it folds a list.
+    written = set(text.split("\n"))
+    return "\n".join(line if line in written else line.rstrip(" ") for line in out.getvalue().split("\n"))
 
 
 def _separate(cases: list[Any], keys: set[str]) -> None:
@@ -92,12 +95,13 @@ def _change_items(target: CommentedSeq, items: list[Any]) -> None:
 
 
 def _node(value: Any) -> Any:
-    """A new value as the document holds it: scalars as text, and lists on one line."""
+    """A new value as the document holds it: scalars as text, and short lists on one line."""
     if isinstance(value, dict):
         return CommentedMap({key: _node(inner) for key, inner in value.items()})
     if isinstance(value, list):
         items = CommentedSeq(map(_node, value))
-        items.fa.set_flow_style()
+        if is_short(value):
+            items.fa.set_flow_style()
         return items
     return str(value).lower() if isinstance(value, int) else value
 
