@@ -1,11 +1,15 @@
 """What analysis may ask of a measure. The defaults add nothing."""
 
-from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.standing import Standing, charges
 from agentbench.model import Json, Limitation, Observation, Run
 from agentbench.spec.plan import PlanFormat
+
+if TYPE_CHECKING:
+    from agentbench.analysis.summary import Summary
 
 
 class Analyst(PlanFormat):
@@ -14,6 +18,20 @@ class Analyst(PlanFormat):
     def limitations(self, run: Run, headlines: Sequence[Comparison]) -> Iterable[Limitation]:
         """Returns the limitations that only the merged run shows."""
         return ()
+
+    def standing(self, runs: Sequence[Run], baseline: str, arm: str) -> Standing:
+        """Weighs an arm against a baseline over runs that count together, the newest last."""
+        metric = runs[-1].header.metrics[0]
+        found = (charges(run, baseline, arm, lambda o: o.metrics.get(metric.name, 0)) for run in runs)
+        return Standing(baseline, arm, metric, [charge for some in found for charge in some])
+
+    def objections(self, summary: "Summary", found: Standing) -> Iterable[Limitation]:
+        """Returns the limitations of one tool's claim against its strongest baseline."""
+        return ()
+
+    def subject_of(self, case: Json) -> Hashable:
+        """Returns what a case is about, by which it is known in an earlier run."""
+        return str(case["id"])
 
     def figures(self, run: Run, headlines: Sequence[Comparison]) -> Json:
         """Returns further fields for `compare --json`."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from agentbench.analysis.budgets import DERIVED, Budget
+from agentbench.analysis.budgets import DERIVED, RATIOS, Budget
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.statistics import geomean, mean_interval
 from agentbench.analysis.summary import Summary
+from agentbench.analysis.totals import Row, ratio_of
 from agentbench.model import Run
 
 
@@ -64,7 +65,7 @@ def judge(budget: Budget, summary: Summary, reference: Reference | None = None) 
         return verdict if lost else replace(verdict, status="not_compared" if after else "no_value")
     pairs = {case: (before.get(case), after[case]) for case in counted}
     verdict = _weigh(verdict, pairs, _noisy(budget, run))
-    if verdict.status == "fails" and reference and budget.metric in ("tokens", "ratio"):
+    if verdict.status == "fails" and reference and budget.metric in ("tokens", *RATIOS):
         return replace(verdict, fields=_grown_fields(budget.arm, summary, reference, counted))
     return verdict
 
@@ -75,6 +76,11 @@ class _Sample(NamedTuple):
     value: float
     low: float
     high: float
+    row: Row | None = None  # what it adds to a `total`
+
+    @classmethod
+    def exact(cls, value: float, row: Row | None = None) -> "_Sample":
+        return cls(value, value, value, row)
 
 
 def _has(run: Run, budget: Budget) -> bool:
@@ -85,12 +91,12 @@ def _has(run: Run, budget: Budget) -> bool:
 
 def _noisy(budget: Budget, run: Run) -> bool:
     metrics = run.header.metrics
-    named = metrics[0].name if budget.metric == "ratio" else budget.metric
+    named = metrics[0].name if budget.metric in RATIOS else budget.metric
     return any(metric.noisy for metric in metrics if metric.name == named)
 
 
 def _baseline(budget: Budget, summary: Summary) -> str | None:
-    if budget.metric != "ratio" or budget.baseline:
+    if budget.metric not in RATIOS or budget.baseline:
         return budget.baseline
     rivals = [baseline for baseline in summary.baselines if baseline != budget.arm]
     return summary.against_strongest(rivals, budget.arm, budget.task).baseline if rivals else None
@@ -100,10 +106,13 @@ def _samples(budget: Budget, baseline: str | None, summary: Summary) -> dict[str
     """The budget's metric by case. As in a comparison, a gated one counts only where the arm passed."""
     run, ours = summary.run, outcomes(summary.run)[budget.arm]
     if budget.metric == "pass_rate":
-        return {case: _Sample(*[float(ours[case].passed)] * 3) for case in counted_cases(run)}
+        return {case: _Sample.exact(ours[case].passed) for case in counted_cases(run)}
+    if budget.metric == "total":
+        rows = summary.standing(baseline, budget.arm).rows if baseline and baseline in run.header.arms else {}
+        return {case: _Sample.exact(ratio_of([row]) or 0, row) for case, row in rows.items()}
     if budget.metric == "ratio":
         pairs = summary.comparison(baseline, budget.arm).pairs if baseline in run.header.arms else []
-        return {pair.case: _Sample(ratio, ratio, ratio) for pair in pairs if (ratio := pair.ratio)}
+        return {pair.case: _Sample.exact(ratio) for pair in pairs if (ratio := pair.ratio)}
     metric = summary.metrics[budget.metric]
     return {
         case: _Sample(value, min(outcome.values(metric)), max(outcome.values(metric)))
@@ -143,11 +152,16 @@ def _weigh(verdict: BudgetVerdict, pairs: dict[str, _Pair], noisy: bool) -> Budg
 
 
 def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Reading:
-    """The mean of the pairs, geometric for ratios. Unlike a total, it does not grow with the cases."""
-    middle = geomean if budget.metric == "ratio" and len(pairs) > 1 else fmean
-    before = middle([old.value for old, _ in pairs if old]) if budget.relative else None
-    after = middle([new.value for _, new in pairs])
+    before = _middle(budget, [old for old, _ in pairs if old]) if budget.relative else None
+    after = _middle(budget, [new for _, new in pairs])
     return Reading(name, before, after, budget.beyond(before or 0, after))
+
+
+def _middle(budget: Budget, samples: list[_Sample]) -> float:
+    """The figure of several cases, which does not grow with their number: a mean, or a ratio of totals."""
+    if budget.metric == "total":
+        return ratio_of([sample.row for sample in samples if sample.row]) or 0
+    return (geomean if budget.metric == "ratio" and len(samples) > 1 else fmean)([s.value for s in samples])
 
 
 def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:

@@ -7,7 +7,8 @@ from typing import Literal, Self, get_args
 from agentbench.model import Json
 
 Bound = Literal["at_least", "at_most", "max_increase", "max_decrease"]
-DERIVED = ("ratio", "pass_rate")  # what can be budgeted beside a measure's own metrics
+RATIOS = ("total", "ratio")  # against a baseline: the claim's figure, and the typical case
+DERIVED = (*RATIOS, "pass_rate")  # what can be budgeted beside a measure's own metrics
 
 
 def figure(value: float) -> str:

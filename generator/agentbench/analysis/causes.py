@@ -22,6 +22,7 @@ What = Literal[
     "arm_added",
     "arm_removed",
     "steps",
+    "steps_removed",
     "tool",
     "conditions",
     "baseline",
@@ -95,6 +96,8 @@ def of_arms(before: Summary, after: Summary, matched: dict[str, str]) -> Iterato
             continue
         if changed_tasks(before, after, arm):
             yield Cause("steps", arm, breaks=True)
+        if removed := _removed_tasks(before, after, arm):
+            yield Cause("steps_removed", arm, tuple(sorted(removed)))
         if _tool(before, arm) != _tool(after, arm):
             was, now = earlier.arm_facts[arm].tool_version, later.arm_facts[arm].tool_version
             yield Cause("tool", arm, (was, now) if was and now and was != now else ())
@@ -108,7 +111,14 @@ def changed_tasks(before: Summary, after: Summary, arm: str) -> set[str | None]:
     if earlier.arms[arm] == later.arms[arm]:
         return set()
     tasks = {case.task for case in earlier.cases} & {case.task for case in later.cases}
-    return {task for task in tasks if _steps(before, arm, task) != _steps(after, arm, task)}
+    changed = {task for task in tasks if _steps(before, arm, task) != _steps(after, arm, task)}
+    return changed - _removed_tasks(before, after, arm)
+
+
+def _removed_tasks(before: Summary, after: Summary, arm: str) -> set[str]:
+    """The tasks that the arm no longer offers. Their cases stay comparable, and show as lost."""
+    old, new = (set(side.run.header.spec["arms"].get(arm, {}).get("steps", ())) for side in (before, after))
+    return (old - new).intersection(after.tasks)
 
 
 def _arm(summary: Summary, arm: str, per_case: bool) -> Json:

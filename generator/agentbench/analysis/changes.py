@@ -6,6 +6,7 @@ from functools import cached_property
 
 from agentbench.analysis import causes, moves
 from agentbench.analysis.causes import Cause
+from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
 from agentbench.analysis.moves import STILL, Move, Shift
 from agentbench.analysis.summary import Summary
@@ -38,7 +39,7 @@ class RunChange:
 
         The corpus and the tool may differ: their effect is what a history is for.
         """
-        if self._method or arm not in self.arms:
+        if self._method or arm not in self.arms or self.of_shards:
             return {}
         if arm not in self._matched:
             header = self.later.header
@@ -85,13 +86,24 @@ class RunChange:
     @cached_property
     def shifts(self) -> list[Shift]:
         """How each tool's headline moved, against the baseline that is the strongest now."""
-        if self.before.metric != self.after.metric or self.after.metric.compare == "range":
+        if self.before.metric != self.after.metric or self.after.metric.compare == "range" or self.of_shards:
             return []
         return [
-            moves.shift(self.before.comparison(now.baseline, arm), now, self.cases)
+            self._shift(now)
             for arm, now in self.after.headlines.items()
-            if arm in self.arms and now.baseline in self.arms
+            if {arm, now.baseline} <= {*self.arms}
         ]
+
+    def _shift(self, now: Comparison) -> Shift:
+        sides = now.baseline, now.arm
+        # Each run by itself: pooled, the later one would hold the earlier.
+        was, standing = (s.measure.standing([s.run], *sides) for s in (self.before, self.after))
+        return moves.shift(self.before.comparison(*sides), now, was, standing, self.cases)
+
+    @property
+    def of_shards(self) -> bool:
+        """Whether either side is shards that did not join, and so a piece of a release."""
+        return bool(self.earlier.missing_shards or self.later.missing_shards)
 
     def _turned(self, passed: bool) -> dict[str, list[str]]:
         """The cases, by arm, that began or ceased to pass. Those that either run missed are ignored."""

@@ -214,17 +214,12 @@ def _pair(case: str, baseline: Outcome, arm: Outcome, metric: Metric, counted: b
 
 def _ranges(case: str, theirs: Outcome, ours: Outcome, metric: Metric) -> Ranges:
     baseline, arm = theirs.values(metric), ours.values(metric)
-    change = (min(arm) - max(baseline), max(arm) - min(baseline))
-    verdict = _verdict(metric, change) if min(len(baseline), len(arm)) > 1 else "too_few"
+    verdict = range_verdict(baseline, arm, metric)
     return Ranges(case, (min(baseline), max(baseline)), (min(arm), max(arm)), verdict)
 
 
-def strongest(comparisons: Sequence[Comparison]) -> Comparison:
-    """Picks the comparison that flatters the arm least, preferring those with enough pairs."""
-
-    def geomean(comparison: Comparison) -> float:
-        return (comparison.ratio and comparison.ratio.geomean) or float("inf")
-
-    if solid := [c for c in comparisons if len(c.eligible) >= statistics.MIN_FOR_INTERVAL]:
-        return min(solid, key=geomean)
-    return min(comparisons, key=lambda c: (-len(c.eligible), geomean(c)))
+def range_verdict(baseline: Sequence[float], arm: Sequence[float], metric: Metric) -> Verdict:
+    """Judges two ranges. They must lie over 1% apart, or a page could show the same figure for both."""
+    if min(len(baseline), len(arm)) < 2:
+        return "too_few"
+    return _verdict(metric, (min(arm) - 1.01 * max(baseline), 1.01 * max(arm) - min(baseline)))

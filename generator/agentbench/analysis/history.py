@@ -22,13 +22,15 @@ class History:
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self.summaries = summaries  # oldest first
         self.runs = [summary.run for summary in summaries]
-        self._changes: dict[int, RunChange] = {}
+        self._changes: dict[int, RunChange | None] = {}
 
     def change(self, index: int) -> RunChange | None:
-        """The change from the run before to the run at this index; None for the first."""
-        if index and index not in self._changes:
-            self._changes[index] = RunChange(self.summaries[index - 1], self.summaries[index])
-        return self._changes.get(index)
+        """The change that led to the run at this index, from the last run before it that lacks no shard."""
+        if index not in self._changes:
+            now = self.summaries[index]
+            before = next((s for s in reversed(self.summaries[:index]) if not s.run.missing_shards), None)
+            self._changes[index] = RunChange(before, now) if before else None
+        return self._changes[index]
 
     def updates(self) -> Iterator[Update]:
         """Yields the updates, newest first."""

@@ -1,26 +1,33 @@
 """The limitations that follow from a run's data."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
+from agentbench.analysis.standing import MOST_FAILED, Standing
 from agentbench.model import Limitation, Metric, Run
 
-FEW_CASES = 20
 
-
-def limitations(run: Run, measure: Analyst, headlines: Sequence[Comparison]) -> list[Limitation]:
+def limitations(
+    run: Run,
+    measure: Analyst,
+    headlines: Sequence[Comparison],
+    standings: Sequence[Standing],
+    later: Iterable[Limitation],
+) -> list[Limitation]:
     """Lists a run's limitations: first of its figures, then of how they were obtained."""
     found = [
         *_of_run(run),
-        *(limitation for headline in headlines for limitation in _of_comparison(run, headline)),
+        *(item for pair in zip(headlines, standings, strict=True) for item in _of_comparison(run, *pair)),
         *measure.limitations(run, headlines),
         *_of_cases(run),
         *_of_arms(run),
         *(limitation for part in run.parts for limitation in part.header.limitations),
         *_of_provenance(run),
+        *(_of_baselines(run) if standings else ()),
+        *later,
     ]
     return [limitation for index, limitation in enumerate(found) if limitation not in found[:index]]
 
@@ -35,20 +42,27 @@ def _of_run(run: Run) -> Iterator[Limitation]:
         yield Limitation("typed_values")
 
 
-def _of_comparison(run: Run, comparison: Comparison) -> Iterator[Limitation]:
+def _of_comparison(run: Run, comparison: Comparison, standing: Standing) -> Iterator[Limitation]:
     sides = {"arm": comparison.arm, "baseline": comparison.baseline}
     eligible, pairs = len(comparison.eligible), len(comparison.pairs)
     if eligible < pairs:
         code = "most_excluded" if 2 * eligible < pairs else "exclusions"
         yield Limitation(code, sides | {"count": pairs - eligible, "total": pairs})
-    if eligible < FEW_CASES and comparison.metric.compare != "range":
-        yield Limitation("few_cases", sides | {"count": eligible, "needed": FEW_CASES})
+    yield from standing.sample_limitations()
     if comparison.ratio and comparison.ratio.zeros:
         yield Limitation("zero_values", sides | {"count": comparison.ratio.zeros})
     if mixed := comparison.excluded.get("mixed_sources"):
         yield Limitation("mixed_sources", sides | {"count": mixed})
     for condition in _differing_conditions(run, comparison.baseline, comparison.arm):
         yield Limitation("conditions_differ", sides | {"condition": condition})
+
+
+def _of_baselines(run: Run) -> Iterator[Limitation]:
+    """Yields the baselines that crashed on many cases: those drop out, or a weaker baseline steps in."""
+    for baseline in run.header.baselines:
+        count = sum(case.failure in ("error", "timeout") for case in outcomes(run)[baseline].values())
+        if count > MOST_FAILED * len(run.header.cases):
+            yield Limitation("baseline_failed", {"other": baseline, "count": count})
 
 
 def _differing_conditions(run: Run, baseline: str, arm: str) -> list[str]:

@@ -7,7 +7,8 @@ from statistics import fmean, median
 from typing import Literal
 
 from agentbench.analysis.comparison import Comparison
-from agentbench.analysis.statistics import Interval, geomean, geomean_interval, mean_interval
+from agentbench.analysis.standing import Standing
+from agentbench.analysis.statistics import Interval, clearly_lower, geomean, geomean_interval, mean_interval
 from agentbench.model import Metric
 
 MARGIN = 0.05  # a noisy figure has moved only if its whole interval is further than this from no change
@@ -51,15 +52,18 @@ class Attribution:
 
 @dataclass(frozen=True)
 class Shift:
-    """A tool's headline figure in both runs, against the same baseline."""
+    """A tool's claim in both runs, against the same baseline. `before` and `after` are the typical case."""
 
     arm: str
     baseline: str
     metric: Metric
     before: float | None
     after: float | None
-    verdict: Movement
-    attribution: Attribution | None
+    verdict: Movement  # of the total; more failures are always `worse`
+    attribution: Attribution | None  # of the typical case
+    total: tuple[float | None, float | None]  # before and after; None where it passed no case
+    failed: tuple[int, int]  # of the cases that count in both runs
+    regression: bool  # it fails more of those
 
 
 def figure(comparison: Comparison) -> float | None:
@@ -105,31 +109,42 @@ def range_move(arm: str, metric: Metric, case: str, old: Sequence[float], new: S
     return Move(arm, metric, before, median(new), 1, _beyond_margin(metric, change), change, case)
 
 
-def shift(earlier: Comparison, later: Comparison, matched: dict[str, str]) -> Shift:
-    metric, before, after = later.metric, figure(earlier), figure(later)
-    known = {pair.case: pair for pair in earlier.eligible}
-    both = [(known[matched[p.case]], p) for p in later.eligible if matched.get(p.case) in known]
-    attribution = None
-    if later.metric.compare == "ratio":
-        both = [(old, new) for old, new in both if old.ratio and new.ratio]
-        theirs = [(old.baseline or 0, new.baseline or 0) for old, new in both]
-        ours = [(old.arm or 0, new.arm or 0) for old, new in both]
-        if both and before and after:
-            attribution = _attribute(theirs, ours, after / before)
-        # Turned over, to arm over baseline, a ratio has the metric's own better direction.
-        values = [(1 / (old.ratio or 1), 1 / (new.ratio or 1)) for old, new in both]
-    else:
-        values = [tuple((p.arm or 0) - (p.baseline or 0) for p in pair) for pair in both]  # type: ignore[misc]
+def shift(
+    earlier: Comparison, later: Comparison, was: Standing, now: Standing, matched: dict[str, str]
+) -> Shift:
+    """Compares a tool's claims. `matched` gives the earlier id of each later case."""
+    known = {charge.case.id: charge for charge in was.charges}
+    both = [(known[matched[c.case.id]], c) for c in now.charges if matched.get(c.case.id) in known]
+    steps = [new.passed[1] - old.passed[1] for old, new in both]
+    regression = clearly_lower(steps) if now.metric.noisy else sum(steps) < 0
+    failed = sum(bool(old.failure) for old, _ in both), sum(bool(new.failure) for _, new in both)
+    total = before, after = was.ratio if was.passed_any else None, now.ratio if now.passed_any else None
+    typical = figure(earlier), figure(later)
     verdict: Movement
-    if before is None or after is None:
+    if regression:
+        verdict = "worse"
+    elif not before or not after:
         verdict = "unchanged" if before == after else "mixed"
-    elif metric.noisy:
-        verdict = _beyond_margin(metric, _change(metric, values) if values else None)
+    elif now.metric.noisy:
+        # Turned over, to arm over baseline, a ratio has the metric's own better direction.
+        values = [(o.arm / o.baseline, n.arm / n.baseline) for o, n in both if o.baseline and n.baseline]
+        verdict = _beyond_margin(now.metric, _change(now.metric, values) if values else None)
     elif math.isclose(before, after):
-        verdict = "unchanged"
+        verdict = "unchanged" if math.isclose(typical[0] or 0, typical[1] or 0) else "mixed"
     else:
-        verdict = _direction(metric, (after > before) != (metric.compare == "ratio"))
-    return Shift(later.arm, later.baseline, metric, before, after, verdict, attribution)
+        verdict = "better" if after > before else "worse"
+    split = _split(earlier, later, matched)
+    return Shift(later.arm, later.baseline, later.metric, *typical, verdict, split, total, failed, regression)
+
+
+def _split(earlier: Comparison, later: Comparison, matched: dict[str, str]) -> Attribution | None:
+    known = {pair.case: pair for pair in earlier.pairs if pair.ratio}
+    both = [(known[matched[p.case]], p) for p in later.pairs if p.ratio and matched.get(p.case) in known]
+    before, after = figure(earlier), figure(later)
+    if not (later.ratio and both and before and after):
+        return None
+    theirs = [(old.baseline or 0, new.baseline or 0) for old, new in both]
+    return _attribute(theirs, [(old.arm or 0, new.arm or 0) for old, new in both], after / before)
 
 
 def _attribute(theirs: Values, ours: Values, whole: float) -> Attribution:

@@ -35,14 +35,40 @@ def t_critical(freedom: int) -> float:
     return math.sqrt(freedom) * math.tan(low)
 
 
+def t_p_value(t: float, freedom: int) -> float:
+    """The two-sided p-value of Student's t."""
+    return max(0.0, 1 - _t_coverage(math.atan(abs(t) / math.sqrt(freedom)), freedom))
+
+
+def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    mean, count = fmean(values), len(values)
+    return mean, math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (count - 1) / count)
+
+
 def mean_interval(values: Sequence[float]) -> Interval | None:
-    count = len(values)
-    if count < MIN_FOR_INTERVAL:
+    if len(values) < MIN_FOR_INTERVAL:
         return None
-    mean = fmean(values)
-    variance = math.fsum((value - mean) ** 2 for value in values) / (count - 1)
-    margin = t_critical(count - 1) * math.sqrt(variance / count)
+    mean, error = _mean_and_error(values)
+    margin = t_critical(len(values) - 1) * error
     return mean - margin, mean + margin
+
+
+def mean_p_value(values: Sequence[float]) -> float:
+    """The two-sided p-value for a mean of 0; 1 where there are too few values for an interval."""
+    if len(values) < MIN_FOR_INTERVAL:
+        return 1
+    mean, error = _mean_and_error(values)
+    return t_p_value(mean / error, len(values) - 1) if error else float(not mean)
+
+
+def clearly_lower(steps: Sequence[float]) -> bool:
+    """Whether paired changes of success, each from -1 to 1, show a loss by Bonett and Price's 95% interval.
+
+    A t interval would have no width where few pairs differ.
+    """
+    count = len(steps) + 2
+    gained, lost = ((math.fsum(max(0, sign * step) for step in steps) + 1) / count for sign in (1, -1))
+    return gained - lost + _Z * math.sqrt((gained + lost - (gained - lost) ** 2) / count) < 0
 
 
 def geomean(values: Sequence[float]) -> float:

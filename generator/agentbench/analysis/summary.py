@@ -1,27 +1,33 @@
 """Everything that is said about one run. Each part is worked out when it is first asked for."""
 
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import asdict
 from functools import cached_property
 
+from agentbench.analysis import selection
 from agentbench.analysis.analyst import Analyst
-from agentbench.analysis.comparison import Comparison, compare, strongest
+from agentbench.analysis.claim import Claim, claims
+from agentbench.analysis.comparison import Comparison, compare
+from agentbench.analysis.effects import effect_of
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
+from agentbench.analysis.standing import Standing, strongest
 from agentbench.analysis.statistics import geomean
 from agentbench.basics.records import as_json
 from agentbench.model import Json, Limitation, Metric, Run
 
 
 class Summary:
-    def __init__(self, run: Run, measure: Analyst) -> None:
+    def __init__(self, run: Run, measure: Analyst, previous: "Summary | None" = None) -> None:
         header = run.header
-        self.run, self.measure = run, measure
+        self.run, self.measure, self.previous = run, measure, previous
         self.metric = header.metrics[0]
         self.metrics = {metric.name: metric for metric in header.metrics}
         self.baselines = header.baselines
         self.arms = [arm for arm in header.arms if arm not in header.baselines]  # the tools under test
         self.tasks = list(dict.fromkeys(case.task for case in header.cases if case.task))
         self._compared: dict[tuple[str, str, str, str | None], Comparison] = {}
+        self._weighed: dict[tuple[str, str, str | None], Standing] = {}
 
     def comparison(
         self, baseline: str, arm: str, metric: str | None = None, task: str | None = None
@@ -31,8 +37,51 @@ class Summary:
             self._compared[key] = compare(self.run, baseline, arm, self.metrics[key[2]], task)
         return self._compared[key]
 
-    def against_strongest(self, baselines: list[str], arm: str, task: str | None = None) -> Comparison:
-        return strongest([self.comparison(baseline, arm, task=task) for baseline in baselines])
+    @property
+    def earlier(self) -> Iterator["Summary"]:
+        """The plan's runs before this one, newest first."""
+        summary = self.previous
+        while summary:
+            yield summary
+            summary = summary.previous
+
+    @cached_property
+    def pooled(self) -> list[Run]:
+        """The runs that count together, oldest first. Of a noisy plan, none can be picked for its luck."""
+        runs = (summary.run for summary in self.earlier) if self.metric.noisy else ()
+        same = (run for run in runs if run.header.fingerprint == self.run.header.fingerprint)
+        # A run of nothing but faults measured nothing, as when a provider was down.
+        return [*reversed([run for run in same if len(run.faults) < len(run.observations)]), self.run]
+
+    def standing(self, baseline: str, arm: str, task: str | None = None) -> Standing:
+        if (key := (baseline, arm, task)) not in self._weighed:
+            whole = (
+                self.standing(baseline, arm) if task else self.measure.standing(self.pooled, baseline, arm)
+            )
+            self._weighed[key] = whole.of_task(task)
+        return self._weighed[key]
+
+    def standing_beside(self, comparison: Comparison) -> Standing | None:
+        """Returns the totals that go with a comparison by ratio, where it is of the metric of the claims."""
+        if comparison.metric != self.metric or self.metric.compare != "ratio":
+            return None
+        found = self.standing(comparison.baseline, comparison.arm, comparison.task)
+        return found if found.metric == self.metric else None
+
+    def against_strongest(self, baselines: list[str], arm: str, task: str | None = None) -> Standing:
+        standings = [self.standing(baseline, arm, task) for baseline in baselines]
+        if not any(standing.charges for standing in standings) and self.previous:
+            # Where everything crashed, nothing shows that another baseline has become the strongest.
+            was = self.previous.standings.get(arm)
+            standings.sort(key=lambda standing: not was or standing.baseline != was.baseline)
+        return strongest(standings)
+
+    @cached_property
+    def standings(self) -> dict[str, Standing | None]:
+        """For each tool under test, its standing against the strongest baseline, if the plan has one."""
+        return {
+            arm: self.against_strongest(self.baselines, arm) if self.baselines else None for arm in self.arms
+        }
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
@@ -49,9 +98,7 @@ class Summary:
     @cached_property
     def headlines(self) -> dict[str, Comparison]:
         """For each tool under test, its comparison with the strongest baseline."""
-        if not self.baselines:
-            return {}
-        return {arm: self.against_strongest(self.baselines, arm) for arm in self.arms}
+        return {arm: self.comparison(found.baseline, arm) for arm, found in self.standings.items() if found}
 
     @cached_property
     def pass_rates(self) -> dict[str, PassRate]:
@@ -59,7 +106,26 @@ class Summary:
 
     @cached_property
     def limitations(self) -> list[Limitation]:
-        return limitations(self.run, self.measure, list(self.headlines.values()))
+        standings = [standing for standing in self.standings.values() if standing]
+        later = [item for found in standings for item in self.measure.objections(self, found)]
+        later += [item for found in standings for item in selection.dropped_cases(self, found.arm)]
+        return limitations(self.run, self.measure, list(self.headlines.values()), standings, later)
+
+    @cached_property
+    def claims(self) -> dict[str, Claim]:
+        return claims(self.standings, self.limitations, selection.tools_tried(self))
+
+    @cached_property
+    def case_subjects(self) -> dict[str, Hashable]:
+        """What each case is about, by its id."""
+        header = self.run.header
+        written = {case["id"]: self.measure.subject_of(case) for case in header.spec.get("cases", ())}
+        return {case.id: written.get(case.id, case.id) for case in header.cases}
+
+    def sources(self, metric: Metric, arm: str) -> list[str]:
+        return sorted(
+            {source for case in outcomes(self.run)[arm].values() for source in case.sources(metric)}
+        )
 
     @cached_property
     def common_cases(self) -> list[str]:
@@ -78,7 +144,7 @@ class Summary:
         return dict(sorted(rows.items(), key=lambda row: row[1][0]))
 
     def to_json(self) -> Json:
-        """The data of `compare --json`. The caller adds each limitation's text, in its language."""
+        """The data of `compare --json`. The caller adds the text of each claim and limitation."""
         by_task = [
             self.comparison(baseline, arm, task=task)
             for task in self.tasks
@@ -90,11 +156,20 @@ class Summary:
             "plan": self.run.header.plan,
             "run": self.run.id,
             "complete": self.run.complete,
+            "claims": [claim.to_json() for claim in self.claims.values()],
             "comparisons": [comparison.to_json() for comparison in self.comparisons],
             "headlines": [{"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name} for c in headlines],
             "by_task": [comparison.to_json() for comparison in by_task],
             "pass_rates": {arm: asdict(rate) for arm, rate in self.pass_rates.items()},
             "arms": as_json(self.run.arm_facts),
             **self.measure.figures(self.run, headlines),
-            "limitations": [asdict(limitation) for limitation in self.limitations],
+            "limitations": [asdict(item) | {"effect": effect_of(item)} for item in self.limitations],
         }
+
+
+def summaries(runs: Iterable[Run], measures: Callable[[str], Analyst]) -> list[Summary]:
+    """Summarises a plan's runs, oldest first. A claim takes the runs before its own into account."""
+    found: list[Summary] = []
+    for run in runs:
+        found.append(Summary(run, measures(run.header.measure), found[-1] if found else None))
+    return found

@@ -32,8 +32,9 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
             continue
         if run:
             from agentbench.cli.tables import print_run
+            from agentbench.project.load import in_its_history
 
-            print_run(run)
+            print_run(in_its_history(plan.root, run))
             status = max(status, bool(run.faults))
     return int(status)
 

@@ -31,17 +31,18 @@ def _stored(plan: str) -> "Stored":
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @global_options
 def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -> None:
-    """Print a run's comparisons and limitations."""
+    """Print a run's claims, comparisons and limitations."""
     from agentbench.cli.tables import print_json, print_run, print_update
+    from agentbench.measures.registry import summarise
 
     stored = _stored(plan)
     run = stored.pick(run_id)
     if against:
         print_update(stored.pick(against), run, as_json)
     elif as_json:
-        print_json(run, stored.plan)
+        print_json(summarise(run, stored.runs), stored.plan)
     else:
-        print_run(run, every_metric=True)
+        print_run(summarise(run, stored.runs), every_metric=True)
 
 
 @click.command()

@@ -38,9 +38,16 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
     is_flag=True,
     help="Build and measure REV's tool and today's, on today's corpus and cases. Stores nothing.",
 )
+@click.option(
+    "--require",
+    type=click.Choice(["supported"]),
+    help="Fail unless the subject's claim, or every tool's, has this grade.",
+)
 @_format_options
 @global_options
-def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str, as_json: bool) -> None:
+def check(
+    plans: tuple[str, ...], against: str | None, measure: bool, require: str | None, form: str, as_json: bool
+) -> None:
     """The release gate: budgets, stale or incomplete runs, estimates and claims."""
     from agentbench.cli import terminal
     from agentbench.cli.review_output import print_check
@@ -49,7 +56,7 @@ def check(plans: tuple[str, ...], against: str | None, measure: bool, form: str,
     if measure and against is None:
         raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")
     with terminal.progress() as progress:
-        found = check_project(Path.cwd(), plans, against, measure, progress)
+        found = check_project(Path.cwd(), plans, against, measure, progress, require)
     print_check(found, "json" if as_json else form)
     sys.exit(int(not found.passed))
 

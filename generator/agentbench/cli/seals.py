@@ -36,9 +36,10 @@ def replay(sealed: str, checksum: str, out: str | None) -> None:
     """Measure exactly what a seal froze, or refuse and say what differs."""
     from agentbench.cli import terminal
     from agentbench.cli.tables import print_run
+    from agentbench.project.load import in_its_history
     from agentbench.seals.replay import replay_seal
 
     with terminal.progress() as progress:
         run = replay_seal(Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress)
-    print_run(run)
+    print_run(in_its_history(Path.cwd(), run))
     sys.exit(int(bool(run.faults)))

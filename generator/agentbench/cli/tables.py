@@ -6,6 +6,7 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 
@@ -24,9 +25,12 @@ from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Run
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Messages
+from agentbench.report.verdict import Headline, joined
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
 _RATIO_COLUMNS = ("ratio", "95% interval", "saved")
+_TOTAL_COLUMNS = ("total", "95% interval", "typical")
+_COLOURS = {"supported": "green", "worse": "red"}
 _DIFFERENCE_COLUMNS = ("difference", "95% interval")
 _MOST_REASONS = 8
 
@@ -49,7 +53,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers:
 def _number(value: float) -> str:
     if abs(value) >= 1000 or value == int(value):
         return f"{value:,.0f}"
-    return f"{value:,.1f}" if abs(value) >= 1 else f"{value:.2g}"
+    return f"{value:,.1f}" if abs(value) >= 10 else f"{value:.3g}"
 
 
 def _range(values: Sequence[float], unit: str) -> str:
@@ -76,8 +80,15 @@ def _figures(comparison: Comparison) -> list[str]:
 
 def _row(summary: Summary, found: Comparison) -> list[str]:
     strongest = " *" if summary.headlines.get(found.arm) is found and found.eligible else ""
-    pairs, verdict = f"{len(found.eligible)}/{len(found.pairs)}", _VERDICTS.get(found.verdict, found.verdict)
-    return [found.baseline + strongest, pairs, *_figures(found), str(found.losses), verdict]
+    figures, verdict = _figures(found), found.verdict
+    if standing := summary.standing_beside(found):
+        total, verdict = standing.total, standing.verdict
+        interval = " to ".join(map(_times, total.interval)) if total.interval else "-"
+        figures = (
+            [_times(total.ratio), interval, figures[0]] if total.ratio and standing.passed_any else ["-"] * 3
+        )
+    pairs = f"{len(found.eligible)}/{len(found.pairs)}"
+    return [found.baseline + strongest, pairs, *figures, str(found.losses), _VERDICTS.get(verdict, verdict)]
 
 
 def _comparisons(summary: Summary, every_metric: bool) -> None:
@@ -89,11 +100,12 @@ def _comparisons(summary: Summary, every_metric: bool) -> None:
             sources = sorted({source for found in comparisons for source in found.sources} - {"counted"})
             click.secho(harmless(f"{arm}, {metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
             figures = _RATIO_COLUMNS if metric.compare == "ratio" else _DIFFERENCE_COLUMNS
+            figures = _TOTAL_COLUMNS if summary.standing_beside(comparisons[0]) else figures
             headings = ["against", "pairs", *figures, "lost", "verdict"]
             rows = [_row(summary, found) for found in comparisons]
             print_table(headings, rows, range(1, len(headings) - 1))
     if any(found.ratio for found in summary.headlines.values()):
-        click.echo("Ratio: baseline / arm; above 1, the arm needs less. *: the strongest baseline.\n")
+        click.echo("Ratios are baseline / arm: above 1, the arm needs less. *: the strongest baseline.\n")
 
 
 def _ranges(summary: Summary) -> None:
@@ -132,8 +144,8 @@ def _reasons(run: Run) -> None:
         click.echo(harmless(f"{more}See one with `agentbench try {run.header.plan} --case ID --arm NAME`.\n"))
 
 
-def print_run(run: Run, every_metric: bool = False) -> None:
-    summary, messages = summarise(run), Messages(root=Path.cwd())
+def print_run(summary: Summary, every_metric: bool = False) -> None:
+    run, messages = summary.run, Messages(root=Path.cwd())
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
@@ -142,20 +154,39 @@ def print_run(run: Run, every_metric: bool = False) -> None:
         if table.lines:
             click.echo(harmless("\n".join(table.lines) + "\n"))
     _reasons(run)
-    for limitation in summary.limitations:
-        text = harmless(f"- {messages.limitation(limitation)}")
-        click.echo(textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text)
-    if summary.limitations:
-        click.echo()
+    headlines = _headlines(summary, messages)
+    reasons = [reason for found in headlines for reason in found.claim.reasons]
+    if others := [item for item in summary.limitations if item not in reasons]:
+        click.echo("".join(_wrapped(f"- {messages.limitation(item)}") + "\n" for item in others))
+    for found in headlines:
+        click.echo(_wrapped(found.text))
+        grade = click.style(found.claim.grade, fg=_COLOURS.get(found.claim.grade), bold=True)
+        click.echo(harmless(f"{found.arm}: ") + joined(f"{grade}.", *map(harmless, found.objections)) + "\n")
 
 
-def print_json(run: Run, plan: str) -> None:
-    summary, messages = summarise(run), Messages(root=Path.cwd())
+def _wrapped(text: str) -> str:
+    text = harmless(text)
+    return textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text
+
+
+def print_json(summary: Summary, plan: str) -> None:
+    messages = Messages(root=Path.cwd())
     data = summary.to_json()
     data["plan"] = plan
     for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
         entry["text"] = messages.limitation(limitation)
+    for entry, found in zip(data["claims"], _headlines(summary, messages), strict=True):
+        entry["text"] = found.text
+        reasons = zip(found.claim.reasons, found.reasons, strict=True)
+        entry["held_back_by"] = [
+            asdict(x) | {"text": text, "remedy": remedy} for x, (text, remedy) in reasons
+        ]
     click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def _headlines(summary: Summary, messages: Messages) -> list[Headline]:
+    """Words the claims, with the arms under their names, which commands take."""
+    return presenter(summary.run.header.measure).verdicts(summary, messages) if summary.claims else []
 
 
 def _named(run: Run) -> str:

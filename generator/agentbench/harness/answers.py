@@ -27,6 +27,7 @@ class Answer:
     counted: bool = True
     flags: tuple[str, ...] = ()
     first_line: int = 1  # of the file that a step read
+    other_form: str = ""  # of an MCP answer with both text and structured content, the one not counted
 
     @cached_property
     def json(self) -> Any:

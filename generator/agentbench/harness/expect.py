@@ -32,7 +32,7 @@ def truthy(value: Any) -> bool:
     return not (value is None or value is False or value in ("", [], {}))
 
 
-def _pattern(fragment: str) -> re.Pattern[str]:
+def fragment_pattern(fragment: str) -> re.Pattern[str]:
     """Compiles a fragment, so that white space is elastic and a name is not found inside a longer one."""
     words = r"\s+".join(map(re.escape, fragment.split())) or re.escape(fragment)
     name = "[A-Za-z0-9_]"
@@ -60,10 +60,14 @@ def named_files(answers: Sequence[Answer], mentions: Mentions) -> list[str]:
 
 def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> Iterator[Check]:
     for fragment in expect.contains:
-        yield Check(_found(_pattern(str(fragment)), answers), f"lacks {fragment!r}", f"contains {fragment!r}")
+        yield Check(
+            _found(fragment_pattern(str(fragment)), answers), f"lacks {fragment!r}", f"contains {fragment!r}"
+        )
     for fragment in expect.absent:
         yield Check(
-            not _found(_pattern(str(fragment)), answers), f"holds {fragment!r}", f"absent {fragment!r}"
+            not _found(fragment_pattern(str(fragment)), answers),
+            f"holds {fragment!r}",
+            f"absent {fragment!r}",
         )
     for regex in expect.matches:
         yield Check(

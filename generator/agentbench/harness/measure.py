@@ -80,6 +80,10 @@ class Measure(Presenter, ABC, Generic[P]):
         """Says the same of an edit to a case, whose other keys are its author's."""
         return weakening.of_key(edit) if edit.trail[0] in ("expect", "expected_files") else ""
 
+    def knowledge(self, plan: P, arm: str) -> set[str]:
+        """Returns what an arm is told that its tasks withhold. `diff` counts any more of it as weakening."""
+        return plan.arms[arm].placeholders & {"expect", "expected_files"}
+
     def drafter(self) -> Drafter | None:
         return None
 

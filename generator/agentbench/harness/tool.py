@@ -148,7 +148,13 @@ class ToolSession(Session):
         else:
             raw, failed = self._run(step, values, timeout), False
         data = None if raw.structured is None else json.loads(self.scrub(compact(raw.structured)))
-        answer = replace(raw, request=self.scrub(raw.request), text=self.scrub(raw.text), structured=data)
+        answer = replace(
+            raw,
+            other_form=self.scrub(raw.other_form),
+            request=self.scrub(raw.request),
+            text=self.scrub(raw.text),
+            structured=data,
+        )
         if show:
             self.job.show(answer.request, answer.text)
         texts = (answer.text, answer.decoded) if self.arm.errors and not failed else ()
@@ -163,15 +169,19 @@ class ToolSession(Session):
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
         duration = (time.perf_counter() - began) * 1000
-        text, prefers_structure = reply.text, self.job.plan.content == "structured" or not reply.text
-        if prefers_structure and reply.structured is not None and not reply.failed:
-            text = compact(reply.structured)
+        text, other = (
+            reply.text,
+            "" if reply.structured is None or reply.failed else compact(reply.structured),
+        )
+        if other and (self.job.plan.content == "structured" or not text):
+            text, other = other, text
         if len(text) > limits.ANSWER_BYTES:
             raise ToolError(f"{name} answered with more than {limits.ANSWER_BYTES // limits.MB} MB")
         listed = any(tool["name"] == name for tool in self._connection.tools)
         flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
         request = f"{name} {compact(arguments)}"
-        return Answer("call", request, text, reply.structured, duration, flags=flags), reply.failed
+        answer = Answer("call", request, text, reply.structured, duration, flags=flags, other_form=other)
+        return answer, reply.failed
 
     def _run(self, step: ToolStep, values: Json, timeout: float) -> Answer:
         assert self._space

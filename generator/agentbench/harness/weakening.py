@@ -1,9 +1,15 @@
 """Which edits make a benchmark easier to win. What cannot be shown to be as strict counts as weaker."""
 
-from typing import Any
+from difflib import SequenceMatcher
+from typing import Any, Literal
 
+from agentbench.harness.expect import fragment_pattern
+from agentbench.model import Text
 from agentbench.spec.edits import Edit
 
+Role = Literal["baseline", "rival", "tool"]
+
+_GUARDS = {"errors": "error pattern removed", "uses": "sign of use removed"}
 _FLOORS = {"repeats": "fewer repeats", "min_recall": "gate loosened"}
 
 
@@ -16,17 +22,39 @@ def of_key(edit: Edit) -> str:
         return "expected file removed" if edit.trail[-1] == "files" else "expectation removed"
     if key == "expected_files" and set(edit.before or ()) - set(edit.after or ()):
         return "expected file removed"
+    if key == "limitations" and _is_deleted(edit):
+        return "limitation removed"
     return ""
 
 
-def of_arm(edit: Edit, baseline: bool) -> str:
+def _is_deleted(edit: Edit) -> bool:
+    """Tells an author's limitation that went from one that was reworded or translated."""
+    if len(edit.trail) > 2:  # one language of one limitation
+        return edit.after is not None and not _alike(edit.before or edit.after, edit.after)
+    before, after = (
+        side if isinstance(side, list) else [side] * bool(side) for side in (edit.before, edit.after)
+    )
+    return len(after) < len(before) or not all(any(_alike(old, new) for new in after) for old in before)
+
+
+def _alike(old: Text, new: Text) -> bool:
+    olds, news = (side.values() if isinstance(side, dict) else [side] for side in (old, new))
+    return any(SequenceMatcher(None, one, other).ratio() >= 0.5 for one in olds for other in news)
+
+
+def of_arm(edit: Edit, role: Role) -> str:
+    """Says why an edit to an arm weakens; empty if it does not."""
     if edit.prose:
         return ""
-    if baseline:
-        return "baseline changed"
+    if role != "tool":
+        return f"{role} changed"
     key = edit.trail[2]
-    if key == "errors" and edit.lost:
-        return "error pattern removed"
+    if key == "steps" and len(edit.trail) == 4 and edit.after is None:
+        return "steps removed"  # the task on which the tool loses would no longer count against it
+    if key in _GUARDS and edit.lost:
+        return _GUARDS[str(key)]
+    if key in ("exit_codes", "callers_in", "line_base"):
+        return "check loosened"
     return "expectation removed" if key == "expect" and not _still_demanded(edit) else ""
 
 
@@ -40,9 +68,11 @@ def _still_demanded(edit: Edit) -> bool:
 
 
 def _implies(check: str | int, new: Any, old: Any) -> bool:
-    if check == "contains":
-        return old in new
-    return new in old if check == "absent" else bool(new == old)
+    """Tells whether whatever passes the new check passes the old. A name is not found in a longer one."""
+    if check in ("contains", "absent"):
+        inner, outer = (old, new) if check == "contains" else (new, old)
+        return bool(fragment_pattern(str(inner)).search(str(outer)))
+    return bool(new == old)
 
 
 def _terms(expression: str) -> set[str]:

@@ -1,11 +1,12 @@
 """Finds the measures: each folder here with a schema.json is one, and is imported when it is needed."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.summary import Summary, summaries
 from agentbench.harness.measure import Measure
 from agentbench.model import Run
 from agentbench.report.presenter import Presenter
@@ -31,5 +32,8 @@ def presenter(name: str) -> Presenter:
     return measure_named(name) if name in MEASURES else Presenter(_FOLDER)
 
 
-def summarise(run: Run) -> Summary:
-    return Summary(run, presenter(run.header.measure))
+def summarise(run: Run, stored: Iterable[Run] = ()) -> Summary:
+    """Summarises a run in the light of those of `stored` that came before it."""
+    same = (run.id, run.header.fingerprint)
+    others = (other for other in stored if (other.id, other.header.fingerprint) != same)
+    return summaries([*(o for o in others if o.header.started < run.header.started), run], presenter)[-1]

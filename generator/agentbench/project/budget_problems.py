@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agentbench.analysis.budgets import DERIVED
+from agentbench.analysis.budgets import DERIVED, RATIOS
 from agentbench.errors import suggest
 from agentbench.model import Json, Metric
 from agentbench.spec.plan import Plan
@@ -20,14 +20,14 @@ def _complaints(budget: Json, plan: Plan, metrics: list[Metric]) -> Iterator[tup
     if name not in (known := [*units, *DERIVED]):
         yield "metric", f"unknown metric '{name}'{suggest(name, known) or '; see the reference'}"
         return
-    if name == "ratio" and metrics[0].compare != "ratio":
+    if name in RATIOS and metrics[0].compare != "ratio":
         yield "metric", f"a {plan.measure} plan has no ratio; budget a metric such as {metrics[0].name}"
-    elif name == "ratio" and not {budget.get("baseline"), *plan.baselines} - {None, budget["arm"]}:
+    elif name in RATIOS and not {budget.get("baseline"), *plan.baselines} - {None, budget["arm"]}:
         yield "metric", "a ratio needs another arm as its baseline; name one in `baselines`"
-    elif name == "ratio" and budget.get("baseline") == budget["arm"]:
+    elif name in RATIOS and budget.get("baseline") == budget["arm"]:
         yield "baseline", "an arm cannot be its own baseline"
-    if name != "ratio" and "baseline" in budget:
-        yield "baseline", "`baseline` goes only with the metric `ratio`"
+    if name not in RATIOS and "baseline" in budget:
+        yield "baseline", "`baseline` goes only with the metric `ratio` or `total`"
     if "task" in budget and "tasks" not in plan.schema["properties"]:
         yield "task", f"a {plan.measure} plan has no named tasks"
     if name == "pass_rate" or units.get(name) == "share":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agentbench.measures.registry import presenter
-from agentbench.model import Run
+from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
 from agentbench.runner.execute import Progress
 from agentbench.runner.pins import unpinned
@@ -34,8 +34,8 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     """Measures a plan and adds the run to `stored`; returns None where the current run is proven to stand."""
     prepared, current = prepare(plan, progress.say), stored.current
     same = current and current.header.fingerprint == prepared.header.fingerprint
-    # No digest covers `labels`, yet a stored limitation follows from them.
-    same = same and current and current.header.spec.get("labels") == prepared.header.spec.get("labels")
+
+    same = same and current and _premises(current.header) == _premises(prepared.header)
     if current and same and not force and current.complete and not (current.faults or prepared.unbuilt):
         if not (loose := unpinned(plan)):
             progress.say(f"{plan.name}: unchanged since run {current.id}")
@@ -44,6 +44,12 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     if run := run_prepared(prepared, progress):
         stored.runs = [*(other for other in stored.runs if other.id != run.id), run]
     return run
+
+
+def _premises(header: Header) -> list[object]:
+    """Returns what no digest covers although a claim rests on it: labels, what tasks give, and draws."""
+    given = {name: task["given"] for name, task in header.spec.get("tasks", {}).items() if "given" in task}
+    return [header.spec.get("labels"), given, [case.get("draw") for case in header.spec.get("cases", ())]]
 
 
 def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from agentbench.analysis.summary import Summary
 from agentbench.errors import UserError
 from agentbench.harness.vocabulary import encoding_name
-from agentbench.measures.registry import MEASURES, measure_named
-from agentbench.model import Json
+from agentbench.measures.registry import MEASURES, measure_named, summarise
+from agentbench.model import Json, Run
 from agentbench.project import readme
 from agentbench.project.budget_problems import budget_problems
 from agentbench.runner.prepare import plan_corpus
@@ -90,3 +91,8 @@ def stored_runs(root: Path, name: str) -> Stored:
     if not (name and plan_folder(root, name).is_dir()):
         name = next(iter(plan_files(root, [name])))
     return read_plan(plan_folder(root, name))
+
+
+def in_its_history(root: Path, run: Run) -> Summary:
+    """Summarises a run in the light of its plan's earlier stored runs."""
+    return summarise(run, read_plan(plan_folder(root, run.header.plan)).runs)

@@ -52,7 +52,7 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         due = {}
         for block in blocks:
             if block.plan in stored:
-                paragraphs = claim(project.plans[block.plan], stored[block.plan].current, m, presenter)
+                paragraphs = claim(project.plans[block.plan], stored[block.plan].runs, m, presenter)
                 due[block] = _laid_out(paragraphs, text, block)
         yield name, text, due
 

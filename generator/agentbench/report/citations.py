@@ -14,7 +14,8 @@ from agentbench.report import catalogue
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import MISSING, Messages
 
-FIGURES = ("ratio", "interval", "reduction", "pairs", "cases", "pass_rate", "arm", "baseline", "date")
+_OF_A_COMPARISON = ("total", "ratio", "median", "mean", "interval", "reduction", "pairs", "baseline")
+FIGURES = (*_OF_A_COMPARISON, "grade", "cases", "pass_rate", "arm", "date")
 # Code comes first, so that a placeholder in a fence or a span is passed over.
 _PLACEHOLDER = re.compile(
     r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|^ *(~{3,}).*?^ *\2|\{\{(?P<name>[^{}]*)\}\}", re.S | re.M
@@ -62,7 +63,7 @@ def cite(
 
 def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
     run, figure, task = summary.run, citation.figure, citation.task
-    arm = citation.arm or next(iter(summary.arms or summary.baselines))
+    arm = citation.arm or run.header.spec.get("subject") or next(iter(summary.arms or summary.baselines))
     cases = [case.id for case in run.header.cases if task in (None, case.task)]
     if not cases or not {arm, citation.baseline or arm} <= run.header.arms.keys():
         return MISSING
@@ -74,28 +75,35 @@ def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
         kept = [outcome.value(metric) for outcome in found if outcome.passed or not metric.gated]
         values = [value for value in kept if value is not None]
         return labelled(m.value(fmean(values), metric.unit), run, metric, arm, m) if values else MISSING
+    claim = summary.claims.get(arm)
     plain = {
         "cases": m.number(len(cases)),
         "pass_rate": m.percent(pass_rate(run, arm, task).share),
         "arm": arm,
+        "grade": m(f"grade.{claim.grade}") if claim else MISSING,
         "date": m.date(run.header.started),
     }
     baselines = [citation.baseline] if citation.baseline else [b for b in summary.baselines if b != arm]
     if figure in plain or not baselines:
         return plain.get(figure, MISSING)
-    return _compared(figure, summary.against_strongest(baselines, arm, task), run, m)
+    standing = summary.against_strongest(baselines, arm, task)
+    total = standing.ratio if standing.passed_any and not (claim and claim.grade == "void") else None
+    return _compared(figure, summary.comparison(standing.baseline, arm, task=task), total, run, m)
 
 
-def _compared(figure: str, comparison: Comparison, run: Run, m: Messages) -> str:
+def _compared(figure: str, comparison: Comparison, total: float | None, run: Run, m: Messages) -> str:
     ratio = comparison.ratio
     shown = {
         "ratio": m.ratio(ratio.geomean if ratio else None),
+        "total": m.ratio(total),
+        "median": m.ratio(ratio.median if ratio else None),
+        "mean": m.ratio(ratio.mean if ratio else None),
         "interval": m.span(ratio.interval if ratio else None, "ratio"),
         "reduction": m.percent(comparison.reduction),
         "pairs": m.number(len(comparison.eligible)),
         "baseline": comparison.baseline,
     }.get(figure, MISSING)
-    sourced = figure in ("ratio", "reduction") and shown != MISSING
+    sourced = figure not in ("interval", "pairs", "baseline") and shown != MISSING
     return labelled(shown, run, comparison.metric, comparison.arm, m) if sourced else shown
 
 

@@ -1,7 +1,7 @@
 """A change between two runs in sentences: what moved, how much came from where, and what was different."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from agentbench.analysis.causes import Cause
 from agentbench.analysis.changes import RunChange
@@ -11,7 +11,6 @@ from agentbench.model import Metric, Run
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
 
-_MOST_NAMES = 5
 _MOST_MOVES = 6
 
 
@@ -21,12 +20,18 @@ def sentences(change: RunChange, m: Messages, name: Name = str) -> list[str]:
 
 def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]:
     """Tells a change as groups of sentences, each about one thing."""
+    if change.of_shards:
+        return [[m("history.fragment")]]
     groups = [[m("history.break")] * change.breaks()]
     groups += [list(_shift(change, shift, m, name)) for shift in change.shifts]
     for key, turned in (("lost", change.lost), ("gained", change.gained)):
-        groups += [[m(f"history.{key}", arm=name(a), names=_some(ids, m))] for a, ids in turned.items()]
+        groups += [[m(f"history.{key}", arm=name(a), names=m.some(ids))] for a, ids in turned.items()]
     # What a ratio's split has already said is not said again.
-    split = [shift for shift in change.shifts if shift.attribution and shift.verdict not in STILL]
+    split = [
+        shift
+        for shift in change.shifts
+        if shift.attribution and shift.verdict not in STILL and not shift.metric.noisy
+    ]
     said = {(arm, shift.metric) for shift in split for arm in (shift.arm, shift.baseline)}
     unsaid = [move for move in change.moves if (move.arm, move.metric) not in said]
     moved = [move for move in unsaid if move.verdict not in STILL]
@@ -51,25 +56,28 @@ def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
     return m("unit.labelled", value=text, label=weak) if weak else text
 
 
-def headline_figure(value: float | None, metric: Metric, m: Messages) -> str:
-    if value is None:
-        return m("history.no_figure")
-    return m.ratio(value) if metric.compare == "ratio" else m.change(value, metric.unit)
-
-
 def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
-    split = shift.attribution
+    split, sides = shift.attribution, {"arm": name(shift.arm), "baseline": name(shift.baseline)}
     cancelled = split and not math.isclose(split.arm.factor, 1)  # both sides moved, and by as much
+    if shift.regression:
+        yield m("history.regression", before=shift.failed[0], after=shift.failed[1], **sides)
     if shift.verdict == "unchanged" and not cancelled:
         return
-    before, after = (
-        labelled(headline_figure(value, shift.metric, m), run, shift.metric, shift.arm, m)
-        for value, run in ((shift.before, change.earlier), (shift.after, change.later))
-    )
-    still = shift.verdict == "no_detectable_change"
-    key = "history.shift_still" if still else "history.shift"
-    yield m(key, arm=name(shift.arm), baseline=name(shift.baseline), before=before, after=after)
-    if split and not still:
+
+    def ends(before: float | None, after: float | None) -> dict[str, str]:
+        runs = {"before": (before, change.earlier), "after": (after, change.later)}
+        return {
+            end: labelled(m.ratio(value), run, shift.metric, shift.arm, m)
+            if value
+            else m("history.no_figure")
+            for end, (value, run) in runs.items()
+        }
+
+    still, total = shift.verdict == "no_detectable_change", ends(*shift.total)
+    yield m("history.shift_still" if still else "history.shift", **total, **sides)
+    if split and not still and not shift.metric.noisy:
+        if (typical := ends(shift.before, shift.after)) != total:
+            yield m("history.typical_shift", **typical)
         yield from _attribution(shift, split, m, name)
 
 
@@ -103,7 +111,7 @@ def _cause(cause: Cause, m: Messages, name: Name) -> str:
     names = [*map(name, cause.names)] if cause.what == "baseline" else cause.names
     what = "version" if cause.what == "tool" and names else cause.what
     ends = dict(zip(("before", "after"), names, strict=False))
-    return m(f"history.cause.{what}", arm=cause.arm and name(cause.arm), names=_some(names, m), **ends)
+    return m(f"history.cause.{what}", arm=cause.arm and name(cause.arm), names=m.some(names), **ends)
 
 
 def _same(change: RunChange, m: Messages) -> Iterator[str]:
@@ -117,8 +125,3 @@ def _same(change: RunChange, m: Messages) -> Iterator[str]:
     }
     if names := [m(f"history.part.{part}") for part, holds in same.items() if holds]:
         yield m("history.same", names=names)
-
-
-def _some(names: Sequence[str], m: Messages) -> list[str]:
-    more = len(names) - _MOST_NAMES
-    return [*names[:_MOST_NAMES], m("history.more", count=more)] if more > 1 else [*names]

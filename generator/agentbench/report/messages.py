@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,6 +16,7 @@ from agentbench.report import catalogue
 from agentbench.report.resources import overrides
 
 MISSING = "–"
+_MOST_NAMES = 5
 _LARGER_UNITS = {"ms": ((1000, "s"),), "bytes": ((1024**3, "gib"), (1024**2, "mib"), (1024, "kib"))}
 
 
@@ -72,13 +73,27 @@ class Messages:
 
     def limitation(self, limitation: Limitation, name: Callable[[str], str] = str) -> str:
         """Puts a limitation in a sentence. `name` gives an arm's title."""
-        values = {k: name(v) if k in ("arm", "baseline") else v for k, v in limitation.values.items()}
+        values = {
+            k: name(v) if k in ("arm", "baseline", "other") else v for k, v in limitation.values.items()
+        }
         if "condition" in values:
             values["condition"] = self.label("condition", values["condition"])
-        if self.has(key := f"limitation.{limitation.code}"):
-            return self(key, **values)
+        if "tasks" in values:
+            values["tasks"] = [self.label("task", task) for task in values["tasks"]]
+        for key in (f"kind.{limitation.code}.{values.get('kind')}", f"limitation.{limitation.code}"):
+            if self.has(key):
+                return self(key, **values)
         details = ", ".join(f"{label}: {self._shown(value)}" for label, value in values.items())
         return limitation.code.replace("_", " ").capitalize() + (f" ({details})." if details else ".")
+
+    def remedy(self, limitation: Limitation) -> str:
+        """Says what to do about a limitation that holds a claim back; empty where its own text does."""
+        return self(key) if self.has(key := f"remedy.{limitation.code}") else ""
+
+    def some(self, names: Sequence[str]) -> Sequence[str]:
+        """Returns the first few names, and how many more there are."""
+        more = len(names) - _MOST_NAMES
+        return [*names[:_MOST_NAMES], self("history.more", count=more)] if more > 1 else names
 
     def number(self, value: float | None, digits: int | None = None) -> Figure:
         """Formats a number: to `digits` decimals, or else with enough for three significant digits."""

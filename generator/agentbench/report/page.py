@@ -117,7 +117,12 @@ class PlanPage:
 
     @property
     def caveat(self) -> str:
-        return verdict.main_caveat(self.summary, self.m, self.arm)
+        return verdict.main_caveat(self.summary, self.verdicts, self.m, self.arm)
+
+    def tone(self, verdict: str, arm: str | None) -> str:
+        """Returns the colour of a verdict in a table. Only a tool whose claim is supported gets green."""
+        claim = self.summary.claims.get(arm or "")
+        return "supported" if verdict == "better" and claim and claim.grade == "supported" else verdict
 
     def notes(self, arm: str | None = None, baseline: str | None = None, general: bool = False) -> Markup:
         """Footnote marks for the limitations about these arms and, if `general`, about the whole run."""
@@ -133,6 +138,11 @@ class PlanPage:
 
     def figure(self, value: float | None, metric: str, arm: str | None = None) -> Figure:
         return self.labelled(self.m.value(value, self.summary.metrics[metric].unit), metric, arm)
+
+    def estimate(self, ratio: float | None, ends: tuple[float, float] | None, metric: str, arm: str) -> Cell:
+        """Returns a table's cell with a ratio and its interval."""
+        interval = Markup(f"<small>{escape(self.m.span(ends, 'ratio'))}</small>") if ratio and ends else None
+        return Cell(self.labelled(self.m.ratio(ratio), metric, arm), interval)
 
     def heading(self, metric: str) -> str:
         label, sources = self.m.label("metric", metric), self.view.sources.get((None, metric), [])

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from agentbench.analysis.analyst import Analyst
+from agentbench.analysis.claim import Claim
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import Headline, Name, generic_verdicts
+from agentbench.report.verdict import Headline, Name, Wording
 
 if TYPE_CHECKING:
     from agentbench.report.page import PlanPage
@@ -24,11 +25,14 @@ class TextTable:
 
 
 class Presenter(Analyst):
+    wording: ClassVar[type[Wording]] = Wording
     # Writes a run as TREC lines: of one arm or all, or, given True, the expected files.
     trec: ClassVar[Callable[[Run, str | None, bool], list[str]] | None] = None
 
-    def verdicts(self, summary: Summary, m: Messages, name: Name) -> list[Headline]:
-        return generic_verdicts(summary, m, name)
+    def verdicts(self, summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
+        """Words each claim. A plan of baselines alone has none, and is told by how they did."""
+        claims = summary.claims.values() or [Claim(arm, None, "unproven", []) for arm in summary.baselines]
+        return [self.wording(summary, claim, m, name).headline() for claim in claims]
 
     def context(self, page: "PlanPage") -> Json:
         """Returns further variables for the template pages/NAME.md.j2."""

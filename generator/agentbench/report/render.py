@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.summary import summaries
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.model import Json, Run
 from agentbench.report import updates
@@ -23,15 +23,15 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
     """Every generated file, by its path below site/."""
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
-    summaries = {plan: [Summary(r, measures(r.header.measure)) for r in own] for plan, own in runs.items()}
+    summarised = {plan: summaries(own, measures) for plan, own in runs.items()}
     editions = [
-        Edition(site, Messages(language, own=templates.own), templates, files, summaries, measures)
+        Edition(site, Messages(language, own=templates.own), templates, files, summarised, measures)
         for language in site["languages"]
     ]
     pages: list[PlanPage] = []
     places = {name: place for place, name in enumerate(site.get("order", ()))}
     for plan in sorted(inputs["plans"], key=lambda plan: places.get(plan["name"], len(places))):
-        view = PlanView(plan, summaries.get(plan["name"], []))
+        view = PlanView(plan, summarised.get(plan["name"], []))
         files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
         translated = [PlanPage(edition, view) for edition in editions]
         history = updates.PlanHistory(view) if view.runs else None

@@ -5,9 +5,8 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import History
-from agentbench.analysis.moves import figure
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Run
+from agentbench.model import Json, Metric, Run
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
@@ -20,23 +19,28 @@ class Dot:
     x: float
     value: float
     complete: bool
+    regression: bool
 
 
 @dataclass
 class Line:
     name: str
     stretches: list[list[Dot]] = field(default_factory=list)
+    failures: list[float] = field(default_factory=list)  # the places of runs in which no case passed
 
 
 def is_compared(summary: Summary) -> bool:
     """Whether the headline is a comparison. Otherwise it is each arm's own value."""
-    return bool(summary.headlines) and summary.metric.compare != "range"
+    return any(summary.standings.values()) and summary.metric.compare != "range"
 
 
 def figures(summary: Summary) -> dict[str, float | None]:
-    """Each tool's headline figure or, with none, the mean of its values over the cases that it passed."""
+    """Each tool's total or, with none, the mean of its values over the cases that it passed."""
     if is_compared(summary):
-        return {arm: figure(comparison) for arm, comparison in summary.headlines.items()}
+        return {
+            arm: found.ratio if found and found.passed_any else None
+            for arm, found in summary.standings.items()
+        }
     found: dict[str, float | None] = {}
     for arm in summary.arms or summary.baselines:
         passed = [case.value(summary.metric) for case in outcomes(summary.run)[arm].values() if case.passed]
@@ -45,50 +49,76 @@ def figures(summary: Summary) -> dict[str, float | None]:
     return found
 
 
+def shown_figures(summary: Summary) -> dict[str, float | None]:
+    """Those figures, less the ones of void claims."""
+    void = [arm for arm, claim in summary.claims.items() if claim.grade == "void"]
+    return {arm: None if arm in void else value for arm, value in figures(summary).items()}
+
+
+def metric_of(summary: Summary) -> Metric:
+    return next((found.metric for found in summary.standings.values() if found), summary.metric)
+
+
+def baseline_of(summary: Summary, arm: str) -> str | None:
+    found = summary.standings.get(arm)
+    return found.baseline if found and is_compared(summary) else None
+
+
 def unit_of(summary: Summary) -> str:
-    return "ratio" if is_compared(summary) and summary.metric.compare == "ratio" else summary.metric.unit
+    return "ratio" if is_compared(summary) else summary.metric.unit
 
 
 def chart(history: History, most: int, m: Messages, name: Name) -> Json | None:
     """The variables of the chart's template; None where fewer than two runs have a figure."""
     now = history.summaries[-1]
-    shown = range(len(history.runs))[-most:]
+    shown = [index for index, run in enumerate(history.runs) if not run.missing_shards][-most:]
     step = (_RIGHT - _LEFT) / max(1, len(shown) - 1)
     lines = {arm: Line(name(arm)) for arm in figures(now)}
     breaks: set[float] = set()
-    drawn: set[str] = set()
+    broken = set(lines)  # the lines whose next dot starts a stretch
     for place, index in enumerate(shown):
-        summary, x = history.summaries[index], _LEFT + place * step
+        summary, x = history.summaries[index], round(_LEFT + place * step, 1)
         change = history.change(index) if place else None
         alike = (summary.metric, unit_of(summary)) == (now.metric, unit_of(now))
-        values = figures(summary) if alike else {}
-        before, drawn = drawn, {arm for arm in lines if values.get(arm) is not None}
-        for arm in drawn:
-            sides = [arm, summary.headlines[arm].baseline] if is_compared(summary) else [arm]
-            if broken := change and change.breaks(*sides):
+        values = shown_figures(summary) if alike else {}
+        for arm, line in lines.items():
+            if arm in values and change and change.breaks(arm, baseline_of(summary, arm) or arm):
                 breaks.add(round(x - step / 2, 1))
-            if broken or arm not in before:
-                lines[arm].stretches.append([])
-            lines[arm].stretches[-1].append(Dot(round(x, 1), values[arm] or 0, summary.run.complete))
+                broken.add(arm)
+            if (value := values.get(arm)) is not None:
+                if arm in broken:
+                    line.stretches.append([])
+                    broken.remove(arm)
+                worse = bool(change and any(s.regression for s in change.shifts if s.arm == arm))
+                line.stretches[-1].append(Dot(x, value, summary.run.complete, worse))
+            elif arm in values and not summary.pass_rates[arm].passed:
+                line.failures.append(x)
+            else:
+                broken.add(arm)
     dots = [dot for line in lines.values() for stretch in line.stretches for dot in stretch]
-    if len({dot.x for dot in dots}) < 2:
+    failures = [x for line in lines.values() for x in line.failures]
+    if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
         return None
     first = history.runs[shown[0]]
     unit, kept = unit_of(now), [line for line in lines.values() if line.stretches]
     last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
-    what = m.label("metric", now.metric.name)
+    what = m.label("metric", metric_of(now).name)
     if unit == "ratio":
-        what = f"{m('column.ratio')} · {what}"
+        what = f"{m('column.of_totals')} · {what}"
     what = labelled(what, now.run, now.metric, next(iter(lines)), m)
     return {
         "alt": m("history.chart", what=what, count=len(shown), rows=last, breaks=len(breaks)),
         "what": what,
         "lines": kept,
+        "marked": bool(failures) or any(dot.regression for dot in dots),
         "values": [dot.value for dot in dots] + [1 if unit == "ratio" else 0],
         "unit": unit,
         "log": unit == "ratio",
         "breaks": sorted(breaks),
-        "labels": [(_LEFT - 16, "", _label(first, m)), (_RIGHT + 12, "end", _label(now.run, m))],
+        "labels": [
+            (_LEFT - 16, "", _label(first, m)),
+            (_RIGHT + 12, "end", _label(history.runs[shown[-1]], m)),
+        ],
     }
 
 

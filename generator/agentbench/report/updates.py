@@ -75,7 +75,8 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
         for note, index in shared.notes
         if index is not None and page.runs[index] in update.runs
     ]
-    groups = explain(update.change, m, page.arm) if update.change else [[m("history.first")]]
+    alone = "history.fragment" if first.missing_shards else "history.first"
+    groups = explain(update.change, m, page.arm) if update.change else [[m(alone)]]
     if again:
         groups.append([m("history.folded", count=len(again), date=m.date(again[-1].header.started))])
         if tags := [*dict.fromkeys(filter(None, (run.header.provenance.tag for run in again)))]:
@@ -84,20 +85,26 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     # The current result heads the page; an earlier one is told here, as it was told then.
     measure = page.edition.measures(first.header.measure)
     told = measure.verdicts(shared.summaries[first], m, page.arm) if superseded else []
-    result = " ".join(filter(None, (text for found in told for text in (found.sentence, found.support))))
+    result = " ".join(filter(None, (found.text for found in told)))
     return Entry(first.header.started, notes, first, superseded, result, tuple(groups))
 
 
 def _results(page: PlanPage, summary: Summary) -> list[Json]:
     """A row for each tool."""
     m, rows = page.m, []
-    for arm, value in series.figures(summary).items():
+    for arm, value in series.shown_figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
         if value is not None:
             figure = Figure(labelled(figure, summary.run, summary.metric, arm, m), value)
-        baseline = page.arm(summary.headlines[arm].baseline) if series.is_compared(summary) else None
-        passed = m.share(rate.passed, rate.cases)
-        rows.append({"arm": page.arm(arm), "baseline": baseline, "figure": figure, "passed": passed})
+        elif not rate.passed:
+            figure = Figure(m("history.all_failed"))
+        baseline, claim = series.baseline_of(summary, arm), summary.claims.get(arm)
+        names = {
+            "arm": page.arm(arm),
+            "baseline": baseline and page.arm(baseline),
+            "grade": claim and claim.grade,
+        }
+        rows.append(names | {"figure": figure, "passed": m.share(rate.passed, rate.cases)})
     return rows
 
 
@@ -107,12 +114,12 @@ def _csv(history: History) -> bytes:
     summary = history.summaries[-1]
     for own in reversed(history.summaries):
         run, origin = own.run, own.run.header.provenance
-        summary = summary if is_repeat(run, summary.run) else own
+        summary = summary if is_repeat(run, summary.run) and not own.metric.noisy else own
         known = [run.id, run.header.started, origin.tag, origin.commit, run.complete]
         parts = " ".join(part.folder.name for part in run.parts)
         for arm, value in series.figures(summary).items():
-            baseline = summary.headlines[arm].baseline if series.is_compared(summary) else None
+            baseline = series.baseline_of(summary, arm)
             rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
-            figure = [summary.metric.name, series.unit_of(summary), rounded]
+            figure = [series.metric_of(summary).name, series.unit_of(summary), rounded]
             rows.append([*known, arm, baseline, *figure, rate.passed, rate.cases, parts])
     return utf8(csv_text(rows))

@@ -1,94 +1,191 @@
-"""What a run says, in a sentence. Plain text, for the site and for claims alike."""
+"""A claim in words. The site, the README, the badge, the terminal and `compare --json` all show this text."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.claim import Claim
+from agentbench.analysis.effects import concerns
+from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
+from agentbench.analysis.totals import Estimate
+from agentbench.model import Run
 from agentbench.report.messages import Figure, Messages
 
-Name = Callable[[str], str]  # an arm's title
+Name = Callable[[str], str]  # gives an arm's title
 
 
 @dataclass(frozen=True)
 class Headline:
+    claim: Claim
     sentence: str
-    figure: str = ""
-    interval: str = ""
-    support: str = ""  # what it rests on
-    tone: str = "none"  # a comparison's verdict
-    arm: str | None = None
-    baseline: str | None = None
+    figure: str
+    interval: str
+    support: str  # what it rests on
+    reasons: list[tuple[str, str]]  # what holds it back, and what to do about that
+
+    @property
+    def tone(self) -> str:
+        return self.claim.grade
+
+    @property
+    def arm(self) -> str:
+        return self.claim.arm
+
+    @property
+    def baseline(self) -> str | None:
+        return self.claim.baseline
+
+    @property
+    def graded(self) -> bool:
+        return bool(self.claim.standing or self.claim.reasons)
+
+    @property
+    def text(self) -> str:
+        return joined(self.sentence, self.support)
+
+    @property
+    def objections(self) -> list[str]:
+        """Each reason with its remedy. One that the sentence has given is not given twice."""
+        return [joined("" if reason in self.sentence else reason, remedy) for reason, remedy in self.reasons]
+
+    def grading(self, m: Messages) -> str:
+        """Returns the grade, and every reason with its remedy, as one paragraph."""
+        grade = m("verdict.grade", grade=m(f"grade.{self.claim.grade}")) if self.graded else ""
+        return joined(grade, *self.objections)
 
 
-def generic_verdicts(summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
-    if summary.headlines:
-        return [verdict_of(summary, headline, m, name) for headline in summary.headlines.values()]
-    return [
-        Headline(m("verdict.alone", arm=name(arm), passed=rate.passed, total=rate.cases), arm=arm)
-        for arm, rate in summary.pass_rates.items()
-    ]
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
-def main_caveat(summary: Summary, m: Messages, name: Name = str) -> str:
-    """The weightiest limitation, or nothing. Unchecked answers outweigh all but an incomplete run."""
-    first = ("incomplete", "unchecked", "most_excluded", "weak_baseline", "all_fallback", "cost_only")
-    found = sorted(summary.limitations, key=lambda x: first.index(x.code) if x.code in first else len(first))
-    return m.limitation(found[0], name) if found else ""
+def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]:
+    """Returns the subject's headline alone where the plan names one. A run without that arm has none."""
+    return [found for found in headlines if subject in (None, found.arm)]
+
+
+def main_caveat(summary: Summary, headlines: list[Headline], m: Messages, name: Name) -> str:
+    """Returns the first limitation of these claims that is not already among their reasons, if any."""
+    for item in summary.limitations:
+        if any(concerns(item, h.arm, h.baseline) and item not in h.claim.reasons for h in headlines):
+            return m.limitation(item, name)
+    return ""
 
 
 def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
-    """Adds a label to a figure that was estimated or typed in."""
+    """Marks a figure that was estimated or typed in."""
     labels = [m.label("source", source) for source in sources if source in ("estimated", "typed")]
     if not labels or figure.value is None:
         return figure
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-def verdict_of(summary: Summary, found: Comparison, m: Messages, name: Name = str) -> Headline:
-    sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
-    sentence, figure, interval = _sentence(found, m, sides), "", ""
-    eligible, pairs = len(found.eligible), len(found.pairs)
-    if 0 < 2 * eligible < pairs:
-        sentence = m("verdict.few_passed", count=eligible, total=pairs, sentence=sentence)
-    if found.ratio and found.ratio.geomean:
-        figure = labelled(m.ratio(found.ratio.geomean), found.sources, m)
-        interval = _interval(m, m.span(found.ratio.interval, "ratio"))
-    elif found.difference:
-        figure = labelled(m.change(found.difference.mean, found.metric.unit), found.sources, m)
-        interval = _interval(m, m.span(found.difference.interval, found.metric.unit, signed=True))
-    rates = {
-        f"{side}_rate": m.share(summary.pass_rates[arm].passed, summary.pass_rates[arm].cases)
-        for side, arm in (("arm", found.arm), ("baseline", found.baseline))
-    }
-    checked = any(case.checked for case in summary.run.header.cases)
-    key = "verdict.support" if checked else "verdict.unchecked"
-    support = m(key, pairs=m.share(eligible, pairs), **sides, **rates)
-    if len(summary.baselines) > 1:
-        support += " " + m("verdict.strongest", baseline=sides["baseline"], count=len(summary.baselines))
-    return Headline(sentence, figure, interval, support, found.verdict, found.arm, found.baseline)
+class Wording:
+    """Words one claim. A measure changes `finding`, `scope` or `detail` in a subclass."""
+
+    def __init__(self, summary: Summary, claim: Claim, m: Messages, name: Name) -> None:
+        self.summary, self.claim, self.m, self.name = summary, claim, m, name
+        self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
+
+    def headline(self) -> Headline:
+        claim, found, m = self.claim, self.claim.standing, self.m
+        reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
+        if claim.grade == "void":
+            sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
+            return Headline(claim, sentence, "", "", "", reasons)
+        sentence = joined(self.finding(), self._failures(), self._gaps())
+        support = joined(self.detail(), *(self._context(found) if found else ()))
+        return Headline(claim, sentence, *self.figure(), support, reasons)
+
+    def figure(self) -> tuple[str, str]:
+        """Returns the headline's figure and its interval; both are empty where there is none."""
+        if not (self.claim.figure and (found := self.claim.standing)):
+            return "", ""
+        ends = found.total.interval
+        interval = self.m("verdict.interval", span=self.m.span(ends, "ratio")) if ends else ""
+        return self._ratio(found, self.claim.figure), interval or self.m("verdict.no_interval")
+
+    def finding(self) -> str:
+        """Returns the first sentence: what was measured, and what came out."""
+        found, m = self.claim.standing, self.m
+        if not found:
+            rate = self.summary.pass_rates[self.claim.arm]
+            return m("verdict.alone", arm=self.sides["arm"], passed=rate.passed, total=rate.cases)
+        if not (ratio := self.claim.figure):
+            return m(
+                "verdict.none_passed" if found.failures and not found.passed_any else "verdict.none",
+                **self.sides,
+            )
+        what, total = found.metric.name, found.total
+        if not m.has(f"amount.{what}") or found.metric.better == "higher":
+            key, what = "quotient", m.label("metric", what)
+        else:
+            unclear = ratio == 1 or (total.interval and not (total.above_one or total.below_one))
+            key, what = "unclear" if unclear else "fewer" if ratio > 1 else "more", m(f"amount.{what}")
+        if key == "more":
+            total = Estimate(1 / ratio, total.interval and (1 / total.interval[1], 1 / total.interval[0]))
+        span = m("verdict.span", span=m.span(total.interval, "ratio")) if total.interval else ""
+        values = {"ratio": self._ratio(found, total.ratio), "span": span, "what": what}
+        return m(f"verdict.{key}", scope=self.scope(found), **values, **self.sides)
+
+    def scope(self, found: Standing, kind: str = "cases") -> str:
+        """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
+        m, corpus = self.m, _corpus_name(self.summary.run)
+        text = m(f"verdict.{kind}", count=len(found.distinct))
+        if len(self.claim.tasks) > 1:
+            text = m("verdict.of_tasks", cases=text, count=len(self.claim.tasks))
+        return m("verdict.in_corpus", cases=text, corpus=corpus) if corpus else text
+
+    def detail(self) -> str:
+        """Returns what the measure has to add to the figure."""
+        return ""
+
+    def _ratio(self, found: Standing, ratio: float | None) -> str:
+        return labelled(self.m.ratio(ratio), self.summary.sources(found.metric, found.arm), self.m)
+
+    def _failures(self) -> str:
+        m, found = self.m, self.claim.standing
+        if not (found and found.failures):
+            return ""
+        keys = {why: f"verdict.failure.{why}" for why in found.failures}
+        kinds = [
+            m(key if m.has(key) else "verdict.failure.failed", count=found.failures[why])
+            for why, key in keys.items()
+        ]
+        return m(
+            "verdict.failures", count=sum(found.failures.values()), total=len(found.distinct), kinds=kinds
+        )
+
+    def _gaps(self) -> str:
+        run = self.summary.run
+        if shards := run.missing_shards:
+            return self.m("verdict.missing_shards", names=self.m.some(shards))
+        return (
+            self.m("limitation.incomplete", count=len(run.missing), total=run.header.planned)
+            if run.missing
+            else ""
+        )
+
+    def _context(self, found: Standing) -> list[str]:
+        m, claim, summary = self.m, self.claim, self.summary
+        offered, others = (
+            [m.label("task", t) for t in claim.tasks if claim.tasks[t] == side] for side in (True, False)
+        )
+        lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
+        left_out = len(found.every) - len(found.charges)
+        return [
+            m("verdict.covers", tasks=offered, others=others) if offered and others else "",
+            m("verdict.lost_tasks", tasks=lost) if lost else "",
+            m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
+            m("verdict.pooled", count=len(summary.pooled)) if len(summary.pooled) > 1 else "",
+            m("verdict.strongest", count=len(summary.baselines), **self.sides)
+            if summary.baselines[1:]
+            else "",
+        ]
 
 
-def _interval(m: Messages, span: Figure) -> str:
-    return m("verdict.no_interval") if span.value is None else m("verdict.interval", span=span)
-
-
-def _sentence(found: Comparison, m: Messages, sides: dict[str, str]) -> str:
-    metric = found.metric
-    label, countable = m.label("metric", metric.name), m.has(f"amount.{metric.name}")
-    amount = m(f"amount.{metric.name}") if countable else label
-    if found.verdict == "none":
-        return m("verdict.none", **sides)
-    if found.ranges:
-        better, worse = (sum(r.verdict == tone for r in found.ranges) for tone in ("better", "worse"))
-        return m("verdict.ranges", what=label, better=better, worse=worse, total=len(found.ranges), **sides)
-    if found.verdict == "no_clear_difference":
-        return m("verdict.unclear", what=amount, **sides)
-    if found.difference:
-        value, other = (m.value(v, metric.unit) for v in (found.difference.arm, found.difference.baseline))
-        return m("verdict.difference", what=label, value=value, other=other, **sides)
-    ratio = (found.ratio and found.ratio.geomean) or 1
-    if not countable or ratio == 1:
-        return m("verdict.quotient", what=label, ratio=labelled(m.ratio(ratio), found.sources, m), **sides)
-    shown = labelled(m.ratio(max(ratio, 1 / ratio)), found.sources, m)
-    return m("verdict.fewer" if ratio > 1 else "verdict.more", what=amount, ratio=shown, **sides)
+def _corpus_name(run: Run) -> str:
+    """Returns "httpx 0.28.1" for a release, and the last name of a path or a URL."""
+    source = run.header.provenance.corpus.source if run.header.provenance.corpus else ""
+    name = re.sub(r"@[^@]*$", "", source).rstrip("/").rpartition("/")[2]
+    return name.removesuffix(".git").replace("==", " ").strip(".")[:60]

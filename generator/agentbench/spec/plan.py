@@ -70,6 +70,7 @@ class Plan:
     arms: Mapping[str, Arm]
     cases: Sequence[Case] = ()
     baselines: list[str] = field(default_factory=list)
+    subject: str | None = None
     repeats: int = 1
     corpus: CorpusSpec | None = None
     tokenizer: str | None = None
@@ -89,6 +90,9 @@ class Plan:
     @cached_property
     def spec_digest(self) -> str:
         return digest(self.substance)
+
+    def is_rival(self, arm: str) -> bool:
+        return self.subject not in (None, arm) and arm not in self.baselines
 
     def inputs(self) -> Iterator[tuple[Trail, str]]:
         """Yields the files, other than specs and the corpus, that the measurement reads."""

@@ -67,6 +67,9 @@ def _arm_names(spec: Json) -> Iterator[Complaint]:
     arms = _map(spec.get("arms"))
     baselines = _list(spec.get("baselines"))
     named: list[tuple[Trail, Any]] = [(("baselines", index), name) for index, name in enumerate(baselines)]
+    named.append((("subject",), subject := spec.get("subject")))
+    if subject and subject in baselines:
+        yield ("subject",), f"'{subject}' is a baseline; the subject is the tool under test", False
     for index, budget in enumerate(_list(spec.get("budgets"))):
         named += [(("budgets", index, key), _map(budget).get(key)) for key in ("arm", "baseline")]
     for trail, name in named:

@@ -2,7 +2,7 @@ site:
   title: Benchmarks
   theme: Switch between light and dark
   overview: Overview
-  intro: A saving is set against the strongest baseline, and counts only cases that both sides passed.
+  intro: Each tool is set against the strongest baseline, and pays for the cases that it fails. Only a supported claim is green.
   empty: There are no plans yet.
   untranslated: Not translated; shown as the author wrote it.
   untranslated_title: Some titles are not translated.
@@ -39,20 +39,50 @@ notice:
   damaged: 'Left out because it is damaged or was edited: {name}'
 
 verdict:
-  fewer: '{arm} used {ratio} fewer {what} than {baseline}.'
-  more: '{arm} used more {what} than {baseline}: {ratio} as many.'
-  quotient: '{what}: {baseline} comes to {ratio} the figure of {arm}.'
-  unclear: No clear difference in {what} between {arm} and {baseline}.
-  difference: '{what}: {value} for {arm}, against {other} for {baseline}.'
-  ranges: '{what}: {arm} is better than {baseline} in {better} of {total} cases and worse in {worse}; the rest show no clear difference.'
+  fewer: On {scope}, {arm} used {ratio} fewer {what} than {baseline}{span}.
+  more: 'On {scope}, {arm} used more {what} than {baseline}: {ratio} as many{span}.'
+  quotient: '{what}, on {scope}: {arm} against {baseline} comes to {ratio}{span}, where above 1× favours {arm}.'
+  unclear: 'On {scope}, there is no clear difference in {what} between {arm} and {baseline}: the ratio is {ratio}{span}.'
   none: 'There is no figure for {arm} against {baseline}: no case gives a valid comparison.'
   alone: '{arm} passed {passed} of {total} cases. There is nothing to compare it with.'
-  few_passed: 'Only {count} of {total} cases could be compared. In those: {sentence}'
-  support: 'Cases compared: {pairs}. Passed: {arm} {arm_rate}, {baseline} {baseline_rate}.'
-  unchecked: 'Cases compared: {pairs}. The answers are unchecked.'
   strongest: Of {count} baselines, {baseline} is the strongest.
   interval: 95% interval {span}
   no_interval: Too few cases for an interval
+  span: ' ({span})'
+  cases:
+    one: '{count} case'
+    other: '{count} cases'
+  drawn:
+    one: '{count} randomly drawn case'
+    other: '{count} randomly drawn cases'
+  of_tasks: '{cases} of {count} tasks'
+  in_corpus: '{cases} in {corpus}'
+  void: There is no figure for {arm}. {reason}
+  none_passed: '{arm} passed no case, so there is no figure against {baseline}.'
+  failures: 'It failed {count} of {total}: {kinds}.'
+  failure:
+    error:
+      one: '{count} crash or error'
+      other: '{count} crashes or errors'
+    timeout:
+      one: '{count} time-out'
+      other: '{count} time-outs'
+    wrong:
+      one: '{count} wrong answer'
+      other: '{count} wrong answers'
+    low_recall: '{count} with too low a recall'
+    failed: '{count} not solved'
+  missing_shards: 'Shards are missing: {names}.'
+  covers: 'It covers: {tasks}. It is charged the baseline''s cost for: {others}.'
+  lost_tasks: 'It lost on: {tasks}.'
+  left_out:
+    one: '{count} more case is left out because {baseline} failed it; {arm} passed {solved}.'
+    other: '{count} more cases are left out because {baseline} failed them; {arm} passed {solved} of those.'
+  pooled: All {count} runs of this same plan count together.
+  calls: 'Calls: {calls} against {other}.'
+  definitions: Its tool definitions take {count} tokens more, which the figure leaves out.
+  own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
+  grade: 'Grade: {grade}.'
 
 tone:
   better: better
@@ -65,6 +95,7 @@ amount:
   tokens: tokens
   estimated_context_tokens: estimated context tokens
   exploration_tokens: exploration tokens
+  total_tokens: tokens per solved task
 
 metric:
   tokens: Tokens
@@ -108,6 +139,7 @@ metric:
   peak_rss_bytes: Peak memory
   cpu_us_per_request: CPU per request
   requests_validated: Requests validated
+  total_tokens: Tokens per solved task
 
 task:
   read_one_function: Read one function
@@ -175,9 +207,11 @@ column:
   value: Value
   against: '{arm} vs {baseline}'
   comparison: Comparison
+  grade: Grade
+  typical: Typical case
 
 results:
-  ratio: 'A ratio is the baseline''s figure divided by the arm''s, case by case: above 1×, the arm needs less.'
+  ratio: 'A ratio is the baseline''s figure divided by the arm''s: above 1×, the arm needs less. The total charges the arm for its failures. The typical case is the geometric mean over the cases that both passed. Intervals are at 95%.'
   needs: needs {count} cases
   arms: Each figure is the arm's mean over the cases that have a value for it, so the rows may cover different cases.
   cases: '{what} for each case. Open a case to see what each arm was asked and what it answered.'
@@ -188,11 +222,11 @@ chart:
   all: All cases
   baseline_wins: ← baseline needs less
   arm_wins: tool needs less →
-  key: Small dots are cases. The large mark is their geometric mean, and the bar its 95% interval.
+  key: Small dots are the cases that both passed. The large mark is the ratio of the totals, with failures charged, and the bar its 95% interval.
 
 method:
-  gate: Arms are compared case by case. A saving counts only where both sides pass, and the headline is against the strongest baseline. Nothing is retried or dropped.
-  ratio: The headline is the geometric mean of the ratios, with a 95% Student's t interval on their logarithms. An interval needs 6 cases.
+  gate: Arms are compared case by case, and the headline is against the strongest baseline. Nothing is retried or dropped.
+  ratio: The headline is the ratio of the totals. A tool that fails a case pays for its own attempt and for the baseline's; in agent trials, all attempts count against the tasks solved. The 95% interval is the wider of a bootstrap's and a jackknife's, and needs 6 cases.
   corpus: Corpus
   files:
     one: '{count} file, {size}'
@@ -283,13 +317,13 @@ limitation:
     one: '{count} observation was replaced by a later one; both stay in the raw files.'
     other: '{count} observations were replaced by later ones; all stay in the raw files.'
   typed_values: Some values were typed in, not measured.
-  most_excluded: Most cases ({count} of {total}) are left out of {arm} against {baseline}, so any figure describes a minority.
+  most_excluded: Most cases ({count} of {total}) give no ratio for {arm} against {baseline}, so the typical case describes a minority.
   exclusions:
-    one: '{count} of {total} cases is left out of {arm} against {baseline}.'
-    other: '{count} of {total} cases are left out of {arm} against {baseline}.'
+    one: '{count} of {total} cases is left out of the typical case of {arm} against {baseline}.'
+    other: '{count} of {total} cases are left out of the typical case of {arm} against {baseline}.'
   few_cases:
-    one: '{arm} against {baseline} rests on {count} case; a firm figure needs {needed}.'
-    other: '{arm} against {baseline} rests on {count} cases; a firm figure needs {needed}.'
+    one: '{arm} against {baseline} rests on {count} distinct case; a firm figure needs {needed}.'
+    other: '{arm} against {baseline} rests on {count} distinct cases; a firm figure needs {needed}.'
   zero_values:
     one: '{count} case of {arm} against {baseline} has a zero, which counts in the totals but gives no ratio.'
     other: '{count} cases of {arm} against {baseline} have a zero, which counts in the totals but gives no ratio.'
@@ -299,8 +333,8 @@ limitation:
   some_unchecked: 'Unchecked cases count in no figure: {count} of {total}.'
   weak_checks: 'Weakly checked cases: {count} of {total}. A useless answer, such as a list of file names or a function with its middle cut out, can pass them and look like a saving. To fix it, run: agentbench cases --strengthen'
   duplicate_cases:
-    one: '{count} case repeats another, which makes the interval look tighter than it is.'
-    other: '{count} cases repeat others, which makes the interval look tighter than it is.'
+    one: '{count} case repeats another; the claim counts them as one.'
+    other: '{count} cases repeat others; the claim counts each only once.'
   tool_restarted:
     one: '{arm} had to be restarted once.'
     other: '{arm} had to be restarted {count} times.'
@@ -364,10 +398,21 @@ limitation:
   tool_changed: The parts of this run measured different versions of {arm}.
   extra_trials: 'Trying again can turn a case into a pass. Cases in which {arm} has more trials than the usual {usual}: {count}.'
   uncounted_structure: In {count} of {total} observations, a check or capture read the structured content of {arm}, while only its shorter text was counted.
+  fails_more: '{arm} fails {count} more of {total} cases than {baseline}, which is over 5%.'
+  costs_more: '{arm} costs more than {baseline} in total.'
+  no_clear_saving: The total shows no clear saving.
+  no_typical_saving: The total shows a saving, but the typical case does not.
+  several_tools: Among {count} tools, one could show a saving like that of {arm} by chance.
+  few_rows: A range needs {needed} rows of each helper; {arm} against {baseline} has {count}.
+  cases_dropped: Cases that {arm} was losing in an earlier run have gone ({count}), such as {names}.
+  extra_knowledge: '{arm} is given fields that its task withholds: {names}.'
+  use_unseen: Nothing shows that the agent of {arm} used the tool, or that the baseline did not.
+  unknown_values: In {count} of {total} trials of {arm} and {baseline}, the total tokens or the success is unknown; their cases are left out.
+  structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
+  ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
+  baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
 
 retrieval:
-  figure: '{ratio} in {pairs} cases, recall {recall}'
-  recall_alone: recall {recall}
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
   estimate: 'Context tokens are the candidates'' bytes divided by {divisor}, rounded up. That is a repeatable estimate of size, not a provider''s bill: it leaves out caching, protocol overhead and the system prompt. The tokenizer''s count of the same files stands beside it.'
   savings: Savings, where both arms reach {recall} recall
@@ -416,7 +461,6 @@ condition:
   expected_files: the list of expected files
 
 agent:
-  demonstration: A demonstration with a scripted model. It proves no saving.
   solved_support: 'Tasks solved: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   low_quality: 'Pairs of {arm} and {baseline} excluded for low quality: {count} of {total} ({reasons}).'
   success: Did the tasks get done?
@@ -439,7 +483,7 @@ agent:
   tasks: Tasks to pay it back
   never: never
   both: Both kinds of evidence
-  both_text: A retrieval plan has the same cases. Evidence holds where the saving is clear over at least half of the cases, and recall (for retrieval) or success (for trials) is no lower than the baseline's.
+  both_text: A retrieval plan has the same cases. A kind of evidence holds where its claim is supported.
   both_hold: 'Both kinds of evidence hold for {arm}: retrieval and agent trials.'
   not_both: 'The two kinds of evidence do not both hold for {arm}. Retrieval: {retrieval}. Agent trials: {trials}.'
   holds:
@@ -601,16 +645,82 @@ history:
     conditions: '{arm} ran under other conditions: {names}.'
     baseline: The strongest baseline for {arm} is now {after}; it was {before}.
     unrecorded: '{arm} answered differently, though nothing recorded about it changed: its tool is not fully pinned, or its answers vary.'
+    steps_removed: '{arm} no longer offers {names}.'
   demonstration: demonstration
+  typical_shift: Its typical case went from {before} to {after}.
+  regression: 'This is a regression: {arm} fails more of the same cases, {after} where it failed {before}.'
+  fragment: Shards that did not join are no release, and are not compared.
+  all_failed: no case passed
+  chart_marks: A red ring is a run that fails more cases than the one before. A cross is a run in which no case passed.
 
 badge:
   link: The headline as a badge (SVG)
   versus: '{figure} vs {baseline}'
   passed: '{share} passed'
-  compared: '{share} compared'
 
 claim:
   sentence: '{text}.'
-  figure: The figure is {text}.
   measured: Measured on {date}.
   caveat: 'Caveat: {text}'
+
+grade:
+  supported: supported
+  unproven: unproven
+  worse: worse
+  void: void
+
+kind:
+  weak_baseline:
+    whole_files: '{baseline} reads whole files for: {tasks}. A careful agent would not, so the saving is likely overstated.'
+    edited: '{baseline} goes by the shipped baseline''s name, but has other steps for: {tasks}.'
+    no_steps: '{baseline} has no steps for: {tasks}. Those cases are left out.'
+    full_scan: The figure is against {baseline}, which reads the whole corpus, as no ranked baseline passes enough cases.
+  cases_dropped:
+    draw: Cases of the recorded draw have gone ({count}), so the rest is no random sample.
+  fails_more:
+    row: A row of {arm} failed.
+  costs_more:
+    ranges: '{arm} is slower than {baseline} in every row.'
+  no_clear_saving:
+    ranges: The ranges of {arm} and {baseline} overlap, or nearly.
+
+remedy:
+  demonstration: Run the plan with a real model.
+  uses_expected: Take `expect` and `expected_files` out of the arm.
+  unlisted_tool: Call only listed tools, or set the server up to list this one.
+  tool_not_used: Check that the agent is offered the tool, and that `uses` spells its name.
+  baseline_used_tool: Take the tool away from the baseline's agent.
+  incomplete: Add the missing shards or trials, or finish the run with `agentbench run --resume`.
+  tool_changed: Measure one version in a new run.
+  corrected: Make a new run that needs no correction.
+  cases_dropped: Put the cases back. If the code has changed, draw them all anew with `agentbench cases`.
+  extra_trials: Give every case of every arm as many trials.
+  transcript_reused: Record each trial from a session of its own.
+  no_baseline: Name a baseline in `baselines`.
+  weak_baseline: Add the shipped `skilled` baseline unedited, with careful steps for any task of your own; for retrieval, add `bm25` or raise `limit`.
+  full_scan_only: Add the `bm25` baseline.
+  ranked_baseline: The tool has to rank better than that baseline, not only name fewer files.
+  conditions_differ: Run both arms under the same conditions.
+  unchecked: Say under `expect` what a right answer holds.
+  some_unchecked: Give every case an `expect`.
+  labels_from_tool: Have the expected files chosen without the tool.
+  expected_typed: Put the expected files in the cases, before the trials.
+  success_disputed: Record those trials as failures, in a new run.
+  extra_knowledge: Let the steps find these out, or list them under the task's `given`.
+  use_unseen: Name the tool's calls in the arm's `uses`.
+  all_fallback: Send requests that take the helper's main path.
+  estimated_tokens: Name a `tokenizer` in the plan, and make its vocabulary available.
+  typed_values: Record the trials from their transcripts.
+  mixed_sources: Get both arms' values in the same way.
+  unknown_values: Give every trial a transcript with its usage, and an `accept` command or a `--status`.
+  structure_differs: Make both forms of the answer short, or send only one.
+  uncounted_structure: 'Count that form, with `content: structured`.'
+  non_text_content: Ask the tool for text alone.
+  fails_more: Fix those failures; `agentbench try` shows one.
+  costs_more: Start with the cases where the baseline wins.
+  few_cases: Add cases that differ; `agentbench cases` drafts them.
+  few_rows: Raise `repeats`.
+  no_clear_saving: Measure more, or improve the tool where the baseline wins.
+  no_typical_saving: Add cases, or improve the tool on the small ones.
+  several_tools: Add cases, or for a resident helper raise `repeats`.
+  baseline_failed: Mend the baseline, and measure again.

@@ -2,7 +2,7 @@ site:
   title: 벤치마크
   theme: 밝은 테마와 어두운 테마 전환
   overview: 개요
-  intro: 절감은 가장 강한 기준선과 비교하며, 양쪽 모두 통과한 케이스만 집계합니다.
+  intro: 각 도구는 가장 강한 기준선과 비교하며, 실패한 케이스의 비용도 부담합니다. 뒷받침된 주장만 녹색입니다.
   empty: 아직 측정 계획이 없습니다.
   untranslated: 번역이 없어 작성자의 원문을 표시합니다.
   untranslated_title: 일부 제목은 번역되지 않았습니다.
@@ -39,20 +39,38 @@ notice:
   damaged: '손상되었거나 수정되어 제외했습니다: {name}'
 
 verdict:
-  fewer: '{arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다.'
-  more: '{arm}의 {what} 사용량이 더 많아 {baseline}의 {ratio}였습니다.'
-  quotient: '{what}: {baseline}의 값은 {arm}의 {ratio}입니다.'
-  unclear: '{arm}, {baseline} 사이에 뚜렷한 {what} 차이가 없습니다.'
-  difference: '{what}: {arm} {value}, {baseline} {other}.'
-  ranges: '{what}: {total}개 케이스 중 {arm} 쪽이 {baseline}보다 나은 것은 {better}개, 못한 것은 {worse}개이며 나머지는 뚜렷한 차이가 없습니다.'
+  fewer: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다{span}.'
+  more: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 많아 {ratio}였습니다{span}.'
+  quotient: '{what}, {scope}: {baseline} 대비 {arm}의 비율은 {ratio}{span}이며, 1×보다 크면 {arm}에 유리합니다.'
+  unclear: '{scope}에서 {arm}와(과) {baseline}의 {what}에는 뚜렷한 차이가 없습니다. 비율은 {ratio}입니다{span}.'
   none: '{arm} 대 {baseline} 수치가 없습니다. 유효하게 비교할 수 있는 케이스가 없습니다.'
   alone: '{arm}: {total}개 케이스 중 {passed}개 통과. 비교 대상은 없습니다.'
-  few_passed: '{total}개 케이스 중 {count}개만 비교할 수 있었습니다. 그 안에서는 {sentence}'
-  support: '비교한 케이스: {pairs}. 통과: {arm} {arm_rate}, {baseline} {baseline_rate}.'
-  unchecked: '비교한 케이스: {pairs}. 응답은 검사하지 않았습니다.'
   strongest: 기준선 {count}개 중 가장 강한 것은 {baseline}입니다.
   interval: 95% 신뢰구간 {span}
   no_interval: 케이스가 적어 신뢰구간 없음
+  span: ({span})
+  cases: 케이스 {count}개
+  drawn: 무작위로 뽑은 케이스 {count}개
+  of_tasks: 작업 {count}종의 {cases}
+  in_corpus: '{corpus}의 {cases}'
+  void: '{arm}의 수치는 없습니다. {reason}'
+  none_passed: '{arm}은(는) 통과한 케이스가 없어 {baseline} 대비 수치가 없습니다.'
+  failures: '{total}개 중 {count}개를 통과하지 못했습니다: {kinds}.'
+  failure:
+    error: 충돌 또는 오류 {count}건
+    timeout: 시간 초과 {count}건
+    wrong: 오답 {count}건
+    low_recall: 재현율 미달 {count}건
+    failed: 미해결 {count}건
+  missing_shards: '누락된 샤드: {names}.'
+  covers: '지원하는 작업: {tasks}. 기준선의 비용을 부과한 작업: {others}.'
+  lost_tasks: '뒤진 작업: {tasks}.'
+  left_out: '{baseline}이(가) 통과하지 못한 케이스 {count}개는 제외했으며, 그중 {arm}은(는) {solved}개를 통과했습니다.'
+  pooled: 같은 계획의 실행 {count}회를 모두 합산했습니다.
+  calls: '호출 수: {calls} 대 {other}.'
+  definitions: 도구 정의에 토큰 {count}개가 더 들며, 이 수치에는 포함되지 않습니다.
+  own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
+  grade: '등급: {grade}.'
 
 tone:
   better: 더 좋음
@@ -65,6 +83,7 @@ amount:
   tokens: 토큰
   estimated_context_tokens: 추정 컨텍스트 토큰
   exploration_tokens: 탐색 토큰
+  total_tokens: 해결한 작업당 토큰
 
 metric:
   tokens: 토큰
@@ -108,6 +127,7 @@ metric:
   peak_rss_bytes: 최대 메모리
   cpu_us_per_request: 요청당 CPU 시간
   requests_validated: 검증된 요청
+  total_tokens: 해결한 작업당 토큰
 
 task:
   read_one_function: 함수 하나 읽기
@@ -175,9 +195,11 @@ column:
   value: 값
   against: '{arm} 대 {baseline}'
   comparison: 비교
+  grade: 등급
+  typical: 전형적 케이스
 
 results:
-  ratio: 비율은 케이스마다 기준선의 값을 해당 방식의 값으로 나눈 것입니다. 1×보다 크면 그 방식이 덜 씁니다.
+  ratio: 비율은 기준선의 수치를 해당 군의 수치로 나눈 값이며, 1×보다 크면 그 군이 덜 씁니다. 합계에는 실패 비용이 포함됩니다. 전형적 케이스는 양쪽이 모두 통과한 케이스의 기하 평균입니다. 구간은 95%입니다.
   needs: 케이스 {count}개 필요
   arms: 각 수치는 값이 있는 케이스에 대한 평균이므로 행마다 포함된 케이스가 다를 수 있습니다.
   cases: 케이스별 {what}입니다. 케이스를 열면 각 방식이 받은 요청과 응답을 볼 수 있습니다.
@@ -188,11 +210,11 @@ chart:
   all: 전체 케이스
   baseline_wins: ← 기준선이 덜 씀
   arm_wins: 도구가 덜 씀 →
-  key: 작은 점은 케이스, 큰 표시는 기하평균, 막대는 95% 신뢰구간입니다.
+  key: 작은 점은 양쪽이 모두 통과한 케이스입니다. 큰 표시는 실패를 포함한 합계의 비율이고, 막대는 그 95% 구간입니다.
 
 method:
-  gate: 방식은 케이스별로 비교합니다. 절감은 양쪽 모두 통과한 경우에만 집계하고, 대표 수치는 가장 강한 기준선과 비교합니다. 재시도하거나 버린 결과는 없습니다.
-  ratio: 대표 수치는 비율의 기하평균이며, 로그 비율에 대한 스튜던트 t 95% 신뢰구간을 함께 제시합니다. 신뢰구간에는 케이스 6개가 필요합니다.
+  gate: 각 군은 케이스별로 비교하며, 대표 수치는 가장 강한 기준선 대비입니다. 재시도하거나 버린 것은 없습니다.
+  ratio: 대표 수치는 합계의 비율입니다. 케이스에 실패한 도구는 자신의 비용과 기준선의 비용을 함께 부담하며, 에이전트 시험에서는 모든 시도를 해결한 작업 수로 나눕니다. 95% 구간은 부트스트랩과 잭나이프 중 더 넓은 쪽이며 케이스 6개가 필요합니다.
   corpus: 코드베이스
   files: 파일 {count}개, {size}
   corpus_digest: 코드베이스 다이제스트
@@ -275,16 +297,16 @@ limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
   corrected: 관측 {count}건이 나중 것으로 대체되었습니다. 모두 원본 파일에 남아 있습니다.
   typed_values: 일부 값은 측정하지 않고 직접 입력한 것입니다.
-  most_excluded: '{arm} 대 {baseline} 비교에서 대부분의 케이스({total}개 중 {count}개)가 제외되어 수치는 일부만 나타냅니다.'
-  exclusions: '{arm} 대 {baseline} 비교에서 케이스 {total}개 중 {count}개가 제외되었습니다.'
-  few_cases: '{arm} 대 {baseline} 비교의 유효 케이스는 {count}개입니다. 믿을 만한 수치에는 {needed}개가 필요합니다.'
+  most_excluded: 대부분의 케이스({total}개 중 {count}개)에서 {baseline} 대비 {arm}의 비율이 나오지 않아, 전형적 케이스는 소수만 나타냅니다.
+  exclusions: '{baseline} 대비 {arm}의 전형적 케이스에서 {total}개 중 {count}개가 제외되었습니다.'
+  few_cases: '{baseline} 대비 {arm}은(는) 서로 다른 케이스 {count}개에 근거합니다. 확실한 수치에는 {needed}개가 필요합니다.'
   zero_values: '{arm} 대 {baseline} 비교에서 케이스 {count}개는 값이 0이어서 합계에는 들어가지만 비율은 없습니다.'
   mixed_sources: '{arm}, {baseline}의 값 출처가 달라 케이스 {count}개를 제외했습니다.'
   conditions_differ: '{arm}, {baseline}의 실행 조건이 다릅니다: {condition}.'
   unchecked: 응답을 검사하지 않았습니다. 정답 조건이 있는 케이스가 없어 짧은 오답도 절감처럼 보일 수 있습니다.
   some_unchecked: '검사하지 않은 케이스는 어떤 수치에도 넣지 않았습니다: {total}개 중 {count}개.'
   weak_checks: '검사가 약한 케이스: {total}개 중 {count}개. 파일 이름 목록이나 가운데를 잘라낸 함수처럼 쓸모없는 응답도 통과해 절감처럼 보일 수 있습니다. 고치려면 다음을 실행하세요: agentbench cases --strengthen'
-  duplicate_cases: 케이스 {count}개가 다른 케이스와 중복되어 신뢰구간이 실제보다 좁아 보입니다.
+  duplicate_cases: 케이스 {count}개가 다른 케이스와 중복되며, 주장에서는 한 번만 셉니다.
   tool_restarted: '{arm} 도구를 {count}번 다시 시작해야 했습니다.'
   repeats_differ: 케이스 {count}개에서 {arm}의 응답이 반복마다 달랐습니다.
   estimated_tokens: 토큰 수는 토크나이저로 센 것이 아니라 문자 수로 추정한 값입니다.
@@ -342,10 +364,21 @@ limitation:
   tool_changed: 이 실행의 각 부분이 {arm}의 서로 다른 버전을 측정했습니다.
   extra_trials: '{arm}의 시행이 통상적인 {usual}회보다 많은 케이스가 {count}개 있습니다. 다시 시도하면 케이스가 통과로 바뀔 수 있습니다.'
   uncounted_structure: 관측 {total}개 중 {count}개는 검사나 캡처가 {arm}의 구조화된 콘텐츠를 읽었지만, 더 짧은 텍스트만 집계했습니다.
+  fails_more: '{arm}은(는) {total}개 중 {baseline}보다 {count}개 더 실패했으며, 이는 5%를 넘습니다.'
+  costs_more: 합계로 보면 {arm}의 비용이 {baseline}보다 큽니다.
+  no_clear_saving: 합계에서 뚜렷한 절감이 보이지 않습니다.
+  no_typical_saving: 합계에서는 절감이 보이지만 전형적 케이스에서는 보이지 않습니다.
+  several_tools: 도구 {count}개 중 하나는 우연히 {arm} 정도의 절감을 보일 수 있습니다.
+  few_rows: 범위에는 헬퍼마다 행 {needed}개가 필요하지만, {baseline} 대비 {arm}에는 {count}개뿐입니다.
+  cases_dropped: '이전 실행에서 {arm}이(가) 뒤졌던 케이스 {count}개가 사라졌습니다. 예: {names}.'
+  extra_knowledge: '{arm}은(는) 작업이 주지 않는 필드를 받습니다: {names}.'
+  use_unseen: '{arm}의 에이전트가 도구를 썼는지, 기준선은 쓰지 않았는지 확인할 수 없습니다.'
+  unknown_values: '{arm}와(과) {baseline}의 시험 {total}회 중 {count}회는 총 토큰이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
+  structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
+  ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
+  baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
 
 retrieval:
-  figure: '{ratio}, 케이스 {pairs}, 재현율 {recall}'
-  recall_alone: 재현율 {recall}
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
   estimate: 컨텍스트 토큰은 후보 파일의 바이트 수를 {divisor}(으)로 나누어 올림한 값입니다. 재현 가능한 크기 추정치일 뿐 제공업체의 청구량이 아니며, 캐싱, 프로토콜 부담, 시스템 프롬프트는 빠져 있습니다. 같은 파일을 토크나이저로 센 값을 옆에 함께 적었습니다.
   savings: 두 방식 모두 재현율 {recall}에 이른 케이스의 절감
@@ -394,7 +427,6 @@ condition:
   expected_files: 예상 파일 목록
 
 agent:
-  demonstration: 스크립트 모델을 사용한 시연이며, 어떤 절감도 입증하지 않습니다.
   solved_support: '해결한 작업: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   low_quality: '품질 미달로 제외된 {arm} 대 {baseline} 쌍: {total}개 중 {count}개({reasons}).'
   success: 작업은 해결되었나?
@@ -417,7 +449,7 @@ agent:
   tasks: 회수에 필요한 작업 수
   never: 회수 불가
   both: 두 종류의 근거
-  both_text: 같은 케이스를 쓰는 검색 계획이 있습니다. 케이스의 절반 이상에서 절감이 뚜렷하고 재현율(검색) 또는 성공률(시행)이 기준선보다 낮지 않으면 근거가 성립합니다.
+  both_text: 같은 케이스를 쓰는 검색 계획이 있습니다. 주장이 뒷받침될 때 그 종류의 증거가 성립합니다.
   both_hold: '{arm}에 대해 검색과 에이전트 시행의 근거가 모두 성립합니다.'
   not_both: '{arm}에 대해 두 근거가 모두 성립하지는 않습니다. 검색: {retrieval}. 에이전트 시행: {trials}.'
   holds:
@@ -575,16 +607,82 @@ history:
     conditions: '{arm}의 실행 조건이 달라졌습니다: {names}.'
     baseline: '{arm}의 가장 강한 기준선이 바뀌었습니다: {before} → {after}.'
     unrecorded: 기록된 변경은 없지만 {arm}의 응답이 달라졌습니다. 도구가 완전히 고정되지 않았거나 응답이 일정하지 않습니다.
+    steps_removed: '{arm}은(는) 더 이상 {names}을(를) 지원하지 않습니다.'
   demonstration: 시연
+  typical_shift: 전형적 케이스는 {before}에서 {after}(으)로 바뀌었습니다.
+  regression: 퇴보입니다. 같은 케이스에서 {arm}의 실패가 {before}개에서 {after}개로 늘었습니다.
+  fragment: 합쳐지지 않은 샤드는 릴리스가 아니므로 비교하지 않습니다.
+  all_failed: 통과한 케이스 없음
+  chart_marks: 빨간 고리는 직전보다 더 많은 케이스에 실패한 실행이고, 가위표는 통과한 케이스가 없는 실행입니다.
 
 badge:
   link: 대표 결과 배지(SVG)
   versus: '{baseline} 대비 {figure}'
   passed: '{share} 통과'
-  compared: '{share} 비교'
 
 claim:
   sentence: '{text}.'
-  figure: '수치: {text}.'
   measured: '측정일: {date}.'
   caveat: '유의 사항: {text}'
+
+grade:
+  supported: 뒷받침됨
+  unproven: 입증되지 않음
+  worse: 더 나쁨
+  void: 무효
+
+kind:
+  weak_baseline:
+    whole_files: '{baseline}은(는) 다음 작업에서 파일 전체를 읽습니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
+    edited: '{baseline}은(는) 내장 기준선의 이름을 쓰지만 다음 작업의 단계가 다릅니다: {tasks}.'
+    no_steps: '{baseline}에는 다음 작업의 단계가 없습니다: {tasks}. 해당 케이스는 제외됩니다.'
+    full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코퍼스 전체를 읽는 {baseline} 대비 수치입니다.
+  cases_dropped:
+    draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
+  fails_more:
+    row: '{arm}의 행 하나가 실패했습니다.'
+  costs_more:
+    ranges: '{arm}은(는) 모든 행에서 {baseline}보다 느립니다.'
+  no_clear_saving:
+    ranges: '{arm}와(과) {baseline}의 범위가 겹치거나 거의 겹칩니다.'
+
+remedy:
+  demonstration: 실제 모델로 계획을 실행하세요.
+  uses_expected: 군에서 `expect`와 `expected_files`를 빼세요.
+  unlisted_tool: 목록에 있는 도구만 호출하거나, 서버가 이 도구를 나열하도록 설정하세요.
+  tool_not_used: 에이전트에 도구가 제공되는지, `uses`의 이름이 맞는지 확인하세요.
+  baseline_used_tool: 기준선 에이전트에서 도구를 제거하세요.
+  incomplete: 누락된 샤드나 시험을 추가하거나 `agentbench run --resume`으로 실행을 마치세요.
+  tool_changed: 새 실행에서 한 버전만 측정하세요.
+  corrected: 수정이 필요 없는 새 실행을 만드세요.
+  cases_dropped: 케이스를 되돌리세요. 코드가 바뀌었다면 `agentbench cases`로 전부 다시 뽑으세요.
+  extra_trials: 모든 군의 모든 케이스에 같은 횟수의 시험을 하세요.
+  transcript_reused: 시험마다 별도의 세션을 기록하세요.
+  no_baseline: '`baselines`에 기준선을 지정하세요.'
+  weak_baseline: 내장 `skilled` 기준선을 수정 없이 추가하고, 직접 만든 작업에는 신중한 단계를 주세요. 검색에서는 `bm25`를 추가하거나 `limit`을 높이세요.
+  full_scan_only: '`bm25` 기준선을 추가하세요.'
+  ranked_baseline: 파일을 적게 내놓는 데 그치지 않고 그 기준선보다 순위를 잘 매겨야 합니다.
+  conditions_differ: 두 군을 같은 조건에서 실행하세요.
+  unchecked: '`expect`에 올바른 답변의 내용을 적으세요.'
+  some_unchecked: 모든 케이스에 `expect`를 주세요.
+  labels_from_tool: 도구 없이 예상 파일을 고르세요.
+  expected_typed: 시험 전에 예상 파일을 케이스에 적으세요.
+  success_disputed: 새 실행에서 그 시험들을 실패로 기록하세요.
+  extra_knowledge: 단계가 직접 알아내게 하거나 작업의 `given`에 나열하세요.
+  use_unseen: 군의 `uses`에 도구 호출의 이름을 적으세요.
+  all_fallback: 헬퍼의 주 경로를 타는 요청을 보내세요.
+  estimated_tokens: 계획에 `tokenizer`를 지정하고 그 어휘를 준비하세요.
+  typed_values: 대화 기록으로 시험을 기록하세요.
+  mixed_sources: 두 군의 값을 같은 방식으로 얻으세요.
+  unknown_values: 모든 시험에 사용량이 담긴 대화 기록과 `accept` 명령 또는 `--status`를 주세요.
+  structure_differs: 두 형식의 답변을 모두 짧게 하거나 하나만 보내세요.
+  uncounted_structure: '`content: structured`로 그 형식을 세세요.'
+  non_text_content: 도구에 텍스트만 요청하세요.
+  fails_more: 그 실패를 고치세요. `agentbench try`로 하나씩 볼 수 있습니다.
+  costs_more: 기준선이 이기는 케이스부터 살펴보세요.
+  few_cases: 서로 다른 케이스를 추가하세요. `agentbench cases`가 초안을 만듭니다.
+  few_rows: '`repeats`를 높이세요.'
+  no_clear_saving: 더 많이 측정하거나 기준선이 이기는 곳에서 도구를 개선하세요.
+  no_typical_saving: 케이스를 추가하거나 작은 케이스에서 도구를 개선하세요.
+  several_tools: 케이스를 추가하거나, 상주 헬퍼라면 `repeats`를 높이세요.
+  baseline_failed: 기준선을 고친 뒤 다시 측정하세요.

@@ -2,7 +2,7 @@ site:
   title: Kết quả đo
   theme: Chuyển giao diện sáng hoặc tối
   overview: Tổng quan
-  intro: Mức tiết kiệm được so với mốc mạnh nhất và chỉ tính những trường hợp cả hai bên đều đạt.
+  intro: Mỗi công cụ được so với mốc mạnh nhất và bị tính chi phí cho các trường hợp nó làm hỏng. Chỉ kết luận có cơ sở mới có màu xanh lá.
   empty: Chưa có kế hoạch đo nào.
   untranslated: Chưa có bản dịch; hiển thị nguyên văn của tác giả.
   untranslated_title: Một số tiêu đề chưa được dịch.
@@ -39,20 +39,38 @@ notice:
   damaged: 'Bị bỏ qua vì đã hỏng hoặc bị sửa: {name}'
 
 verdict:
-  fewer: '{arm} dùng ít {what} hơn {baseline} {ratio}.'
-  more: '{arm} dùng nhiều {what} hơn {baseline}: gấp {ratio}.'
-  quotient: '{what}: {baseline} bằng {ratio} so với {arm}.'
-  unclear: Không có khác biệt rõ ràng về {what} giữa {arm} và {baseline}.
-  difference: '{what}: {arm} đạt {value}, so với {other} của {baseline}.'
-  ranges: '{what}: {arm} tốt hơn {baseline} ở {better} trên {total} trường hợp và kém hơn ở {worse}; phần còn lại không khác biệt rõ ràng.'
+  fewer: Trên {scope}, {arm} dùng ít {what} hơn {baseline} {ratio}{span}.
+  more: 'Trên {scope}, {arm} dùng nhiều {what} hơn {baseline}: gấp {ratio}{span}.'
+  quotient: '{what}, trên {scope}: {arm} so với {baseline} đạt {ratio}{span}; trên 1× là có lợi cho {arm}.'
+  unclear: 'Trên {scope}, không có khác biệt rõ ràng về {what} giữa {arm} và {baseline}: tỉ số là {ratio}{span}.'
   none: 'Không có số liệu cho {arm} so với {baseline}: không trường hợp nào cho phép so sánh hợp lệ.'
   alone: '{arm} đạt {passed} trên {total} trường hợp. Không có gì để so sánh.'
-  few_passed: 'Chỉ so sánh được {count} trên {total} trường hợp. Trong số đó: {sentence}'
-  support: 'Số trường hợp được so sánh: {pairs}. Đạt: {arm} {arm_rate}, {baseline} {baseline_rate}.'
-  unchecked: 'Số trường hợp được so sánh: {pairs}. Câu trả lời chưa được kiểm tra.'
   strongest: Trong {count} mốc so sánh, {baseline} là mốc mạnh nhất.
   interval: 'Khoảng tin cậy 95%: {span}'
   no_interval: Quá ít trường hợp để tính khoảng tin cậy
+  span: ' ({span})'
+  cases: '{count} trường hợp'
+  drawn: '{count} trường hợp rút ngẫu nhiên'
+  of_tasks: '{cases} thuộc {count} tác vụ'
+  in_corpus: '{cases} trong {corpus}'
+  void: Không có số liệu cho {arm}. {reason}
+  none_passed: '{arm} không đạt trường hợp nào, nên không có số liệu so với {baseline}.'
+  failures: 'Công cụ không đạt {count}/{total}: {kinds}.'
+  failure:
+    error: '{count} lần sập hoặc lỗi'
+    timeout: '{count} lần hết giờ'
+    wrong: '{count} câu trả lời sai'
+    low_recall: '{count} lần độ bao phủ quá thấp'
+    failed: '{count} không giải được'
+  missing_shards: 'Thiếu các phân mảnh: {names}.'
+  covers: 'Công cụ hỗ trợ: {tasks}. Chi phí của mốc được tính cho: {others}.'
+  lost_tasks: 'Công cụ thua ở: {tasks}.'
+  left_out: '{count} trường hợp khác bị loại vì {baseline} không đạt; {arm} đạt {solved} trong số đó.'
+  pooled: Cả {count} lần chạy của cùng kế hoạch này được tính chung.
+  calls: 'Số lần gọi: {calls} so với {other}.'
+  definitions: Định nghĩa công cụ của nó tốn thêm {count} token, không được tính trong số liệu.
+  own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
+  grade: 'Xếp loại: {grade}.'
 
 tone:
   better: tốt hơn
@@ -65,6 +83,7 @@ amount:
   tokens: token
   estimated_context_tokens: token ngữ cảnh ước tính
   exploration_tokens: token khám phá
+  total_tokens: token cho mỗi tác vụ giải được
 
 metric:
   tokens: Token
@@ -108,6 +127,7 @@ metric:
   peak_rss_bytes: Bộ nhớ đỉnh
   cpu_us_per_request: CPU mỗi yêu cầu
   requests_validated: Yêu cầu đạt kiểm tra
+  total_tokens: Token cho mỗi tác vụ giải được
 
 task:
   read_one_function: Đọc một hàm
@@ -175,9 +195,11 @@ column:
   value: Giá trị
   against: '{arm} so với {baseline}'
   comparison: Phép so sánh
+  grade: Xếp loại
+  typical: Trường hợp điển hình
 
 results:
-  ratio: 'Tỷ số là giá trị của mốc so sánh chia cho giá trị của phương án, tính theo từng trường hợp: trên 1× nghĩa là phương án tốn ít hơn.'
+  ratio: 'Tỉ số là số liệu của mốc chia cho số liệu của nhánh: trên 1× là nhánh cần ít hơn. Tổng tính cả các lần nhánh làm hỏng. Trường hợp điển hình là trung bình nhân trên các trường hợp cả hai đều đạt. Các khoảng ở mức 95%.'
   needs: cần {count} trường hợp
   arms: Mỗi con số là trung bình của phương án trên các trường hợp có giá trị, nên các dòng có thể không cùng tập trường hợp.
   cases: '{what} của từng trường hợp. Mở một trường hợp để xem mỗi phương án được hỏi gì và trả lời ra sao.'
@@ -188,11 +210,11 @@ chart:
   all: Mọi trường hợp
   baseline_wins: ← mốc so sánh tốn ít hơn
   arm_wins: công cụ tốn ít hơn →
-  key: Chấm nhỏ là từng trường hợp. Dấu lớn là trung bình nhân, thanh ngang là khoảng tin cậy 95%.
+  key: Chấm nhỏ là các trường hợp cả hai đều đạt. Dấu lớn là tỉ số của các tổng, đã tính các lần hỏng, và thanh là khoảng 95% của nó.
 
 method:
-  gate: Các phương án được so sánh theo từng trường hợp. Mức tiết kiệm chỉ được tính khi cả hai bên đều đạt, và con số chính được so với mốc mạnh nhất. Không có gì được chạy lại hay loại bỏ.
-  ratio: Con số chính là trung bình nhân của các tỷ số, với khoảng tin cậy 95% theo phân phối t của Student trên logarit của chúng. Cần 6 trường hợp để có khoảng tin cậy.
+  gate: Các nhánh được so theo từng trường hợp, và số liệu chính là so với mốc mạnh nhất. Không có gì được thử lại hay bỏ đi.
+  ratio: Số liệu chính là tỉ số của các tổng. Công cụ làm hỏng một trường hợp phải chịu chi phí của chính nó và của mốc; với thử nghiệm tác tử, mọi lần thử được chia cho số tác vụ giải được. Khoảng 95% là khoảng rộng hơn giữa bootstrap và jackknife, và cần 6 trường hợp.
   corpus: Kho mã
   files: '{count} tệp, {size}'
   corpus_digest: Mã băm kho mã
@@ -275,16 +297,16 @@ limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
   corrected: '{count} quan sát đã được thay bằng bản sau; tất cả vẫn còn trong tệp gốc.'
   typed_values: Một số giá trị được nhập tay chứ không phải đo.
-  most_excluded: Phần lớn trường hợp ({count} trên {total}) bị loại khi so {arm} với {baseline}, nên con số chỉ phản ánh thiểu số.
-  exclusions: '{count} trên {total} trường hợp bị loại khi so {arm} với {baseline}.'
-  few_cases: So sánh {arm} với {baseline} có {count} trường hợp hợp lệ; cần {needed} để có con số chắc chắn.
+  most_excluded: Phần lớn trường hợp ({count}/{total}) không cho tỉ số giữa {arm} và {baseline}, nên trường hợp điển hình chỉ mô tả một thiểu số.
+  exclusions: '{count}/{total} trường hợp bị loại khỏi trường hợp điển hình của {arm} so với {baseline}.'
+  few_cases: '{arm} so với {baseline} dựa trên {count} trường hợp khác nhau; một số liệu chắc chắn cần {needed}.'
   zero_values: '{count} trường hợp khi so {arm} với {baseline} có giá trị 0: được tính vào tổng nhưng không có tỷ số.'
   mixed_sources: '{arm} và {baseline} lấy giá trị theo cách khác nhau; số trường hợp bị loại vì thế: {count}.'
   conditions_differ: '{arm} và {baseline} không chạy trong cùng điều kiện: khác nhau về {condition}.'
   unchecked: 'Câu trả lời chưa được kiểm tra: không trường hợp nào nêu đáp án đúng, nên một câu trả lời ngắn mà sai vẫn trông như tiết kiệm.'
   some_unchecked: 'Các trường hợp chưa kiểm tra không được tính vào con số nào: {count} trên {total}.'
   weak_checks: 'Số trường hợp được kiểm tra lỏng lẻo: {count} trên {total}. Một câu trả lời vô dụng, như danh sách tên tệp hay một hàm bị cắt mất phần giữa, vẫn có thể đạt và trông như tiết kiệm. Để khắc phục, hãy chạy: agentbench cases --strengthen'
-  duplicate_cases: '{count} trường hợp trùng với trường hợp khác, khiến khoảng tin cậy trông hẹp hơn thực tế.'
+  duplicate_cases: '{count} trường hợp lặp lại trường hợp khác; kết luận chỉ tính mỗi trường hợp một lần.'
   tool_restarted: '{arm} phải khởi động lại {count} lần.'
   repeats_differ: '{arm} trả lời khác nhau giữa các lần lặp ở {count} trường hợp.'
   estimated_tokens: Số token được ước tính từ số ký tự, không phải đếm bằng bộ tách token.
@@ -342,10 +364,21 @@ limitation:
   tool_changed: Các phần của lần chạy này đã đo những phiên bản khác nhau của {arm}.
   extra_trials: 'Thử lại có thể biến một trường hợp thành đạt. Số trường hợp mà {arm} có nhiều lượt thử hơn mức thông thường là {usual}: {count}.'
   uncounted_structure: Ở {count} trong {total} quan sát, phép kiểm tra hoặc trích xuất đã đọc nội dung có cấu trúc của {arm}, trong khi chỉ phần văn bản ngắn hơn được đếm.
+  fails_more: '{arm} hỏng nhiều hơn {baseline} {count} trong {total} trường hợp, tức trên 5%.'
+  costs_more: Tính tổng, {arm} tốn hơn {baseline}.
+  no_clear_saving: Tổng không cho thấy mức tiết kiệm rõ ràng.
+  no_typical_saving: Tổng cho thấy có tiết kiệm, nhưng trường hợp điển hình thì không.
+  several_tools: Trong {count} công cụ, một công cụ có thể tình cờ cho mức tiết kiệm như {arm}.
+  few_rows: Một khoảng cần {needed} hàng cho mỗi trình trợ giúp; {arm} so với {baseline} chỉ có {count}.
+  cases_dropped: Các trường hợp mà {arm} thua ở lần chạy trước đã biến mất ({count}), chẳng hạn {names}.
+  extra_knowledge: '{arm} được cung cấp các trường mà tác vụ không cho: {names}.'
+  use_unseen: Không có gì cho thấy tác tử của {arm} đã dùng công cụ, hay mốc đã không dùng.
+  unknown_values: Trong {count}/{total} lần thử của {arm} và {baseline}, tổng token hoặc kết quả không rõ; các trường hợp đó bị loại.
+  structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
+  ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
+  baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
 
 retrieval:
-  figure: '{ratio} ở {pairs} trường hợp, độ bao phủ {recall}'
-  recall_alone: độ bao phủ {recall}
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
   estimate: 'Token ngữ cảnh là số byte của các tệp ứng viên chia cho {divisor}, làm tròn lên. Đây là ước tính kích thước có thể lặp lại, không phải hóa đơn của nhà cung cấp: nó không tính bộ nhớ đệm, chi phí giao thức và lời nhắc hệ thống. Bên cạnh là số token do bộ tách token đếm trên cùng các tệp đó.'
   savings: Mức tiết kiệm khi cả hai phương án đạt độ bao phủ {recall}
@@ -394,7 +427,6 @@ condition:
   expected_files: danh sách tệp mong đợi
 
 agent:
-  demonstration: Đây là bản minh họa với mô hình theo kịch bản, không chứng minh mức tiết kiệm nào.
   solved_support: 'Tác vụ giải được: {arm} {arm_rate}, {baseline} {baseline_rate}.'
   low_quality: 'Số cặp giữa {arm} và {baseline} bị loại vì chất lượng thấp: {count} trên {total} ({reasons}).'
   success: Tác vụ có được hoàn thành không?
@@ -417,7 +449,7 @@ agent:
   tasks: Số tác vụ để hoàn vốn
   never: không bao giờ
   both: Cả hai loại bằng chứng
-  both_text: Có một kế hoạch truy xuất dùng cùng các trường hợp. Bằng chứng đứng vững khi mức tiết kiệm rõ ràng trên ít nhất một nửa số trường hợp, và độ bao phủ (với truy xuất) hoặc tỷ lệ thành công (với lượt thử) không thấp hơn mốc so sánh.
+  both_text: Một kế hoạch truy hồi có cùng các trường hợp. Một loại bằng chứng đứng vững khi kết luận của nó có cơ sở.
   both_hold: 'Cả hai loại bằng chứng đều đứng vững với {arm}: truy xuất và lượt thử với tác tử.'
   not_both: 'Với {arm}, không phải cả hai loại bằng chứng đều đứng vững. Truy xuất: {retrieval}. Lượt thử với tác tử: {trials}.'
   holds:
@@ -575,16 +607,82 @@ history:
     conditions: '{arm} chạy trong điều kiện khác: {names}.'
     baseline: Mốc so sánh mạnh nhất của {arm} nay là {after}; trước đó là {before}.
     unrecorded: '{arm} trả lời khác đi dù không có thay đổi nào được ghi nhận: công cụ chưa được ghim đầy đủ, hoặc câu trả lời không ổn định.'
+    steps_removed: '{arm} không còn hỗ trợ {names}.'
   demonstration: minh họa
+  typical_shift: Trường hợp điển hình của nó đi từ {before} đến {after}.
+  regression: 'Đây là bước lùi: {arm} hỏng nhiều hơn trên cùng các trường hợp, {after} so với {before} trước đó.'
+  fragment: Các phân mảnh chưa ghép lại không phải là một bản phát hành và không được so sánh.
+  all_failed: không đạt trường hợp nào
+  chart_marks: Vòng đỏ là lần chạy hỏng nhiều trường hợp hơn lần trước. Dấu chéo là lần chạy không đạt trường hợp nào.
 
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
   versus: '{figure} so với {baseline}'
   passed: đạt {share}
-  compared: so sánh được {share}
 
 claim:
   sentence: '{text}.'
-  figure: Số liệu là {text}.
   measured: Đo vào {date}.
   caveat: 'Lưu ý: {text}'
+
+grade:
+  supported: có cơ sở
+  unproven: chưa được chứng minh
+  worse: kém hơn
+  void: vô hiệu
+
+kind:
+  weak_baseline:
+    whole_files: '{baseline} đọc nguyên tệp cho: {tasks}. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có lẽ bị phóng đại.'
+    edited: '{baseline} mang tên của mốc có sẵn nhưng có các bước khác cho: {tasks}.'
+    no_steps: '{baseline} không có bước nào cho: {tasks}. Các trường hợp đó bị loại.'
+    full_scan: Số liệu là so với {baseline}, vốn đọc cả kho mã, vì không mốc xếp hạng nào đạt đủ trường hợp.
+  cases_dropped:
+    draw: Một số trường hợp của lần rút đã ghi nhận bị mất ({count}), nên phần còn lại không còn là mẫu ngẫu nhiên.
+  fails_more:
+    row: Một hàng của {arm} đã hỏng.
+  costs_more:
+    ranges: '{arm} chậm hơn {baseline} ở mọi hàng.'
+  no_clear_saving:
+    ranges: Các khoảng của {arm} và {baseline} chồng lên nhau, hoặc gần như vậy.
+
+remedy:
+  demonstration: Hãy chạy kế hoạch với một mô hình thật.
+  uses_expected: Hãy bỏ `expect` và `expected_files` khỏi nhánh.
+  unlisted_tool: Chỉ gọi các công cụ được liệt kê, hoặc cấu hình máy chủ để liệt kê công cụ này.
+  tool_not_used: Hãy kiểm tra tác tử có được cung cấp công cụ không, và `uses` có viết đúng tên không.
+  baseline_used_tool: Hãy gỡ công cụ khỏi tác tử của mốc.
+  incomplete: Hãy bổ sung các phân mảnh hoặc lần thử còn thiếu, hoặc hoàn tất bằng `agentbench run --resume`.
+  tool_changed: Hãy đo một phiên bản trong một lần chạy mới.
+  corrected: Hãy tạo một lần chạy mới không cần sửa.
+  cases_dropped: Hãy đưa các trường hợp trở lại. Nếu mã đã đổi, hãy rút lại toàn bộ bằng `agentbench cases`.
+  extra_trials: Hãy cho mọi trường hợp của mọi nhánh cùng số lần thử.
+  transcript_reused: Hãy ghi mỗi lần thử từ một phiên riêng.
+  no_baseline: Hãy nêu một mốc trong `baselines`.
+  weak_baseline: Hãy thêm mốc `skilled` có sẵn, không chỉnh sửa, kèm các bước cẩn thận cho tác vụ riêng của bạn; với truy hồi, hãy thêm `bm25` hoặc tăng `limit`.
+  full_scan_only: Hãy thêm mốc `bm25`.
+  ranked_baseline: Công cụ phải xếp hạng tốt hơn mốc đó, chứ không chỉ nêu ít tệp hơn.
+  conditions_differ: Hãy chạy cả hai nhánh trong cùng điều kiện.
+  unchecked: Hãy nêu trong `expect` một câu trả lời đúng phải có gì.
+  some_unchecked: Hãy cho mọi trường hợp một `expect`.
+  labels_from_tool: Hãy chọn các tệp mong đợi mà không dùng công cụ.
+  expected_typed: Hãy ghi các tệp mong đợi vào trường hợp trước khi thử.
+  success_disputed: Hãy ghi các lần thử đó là thất bại, trong một lần chạy mới.
+  extra_knowledge: Hãy để các bước tự tìm ra chúng, hoặc liệt kê chúng trong `given` của tác vụ.
+  use_unseen: Hãy nêu các lời gọi của công cụ trong `uses` của nhánh.
+  all_fallback: Hãy gửi các yêu cầu đi theo đường chính của trình trợ giúp.
+  estimated_tokens: Hãy nêu `tokenizer` trong kế hoạch và cung cấp bộ từ vựng của nó.
+  typed_values: Hãy ghi các lần thử từ bản ghi hội thoại của chúng.
+  mixed_sources: Hãy lấy giá trị của cả hai nhánh theo cùng một cách.
+  unknown_values: Hãy cho mỗi lần thử một bản ghi có mức dùng token, và một lệnh `accept` hoặc `--status`.
+  structure_differs: Hãy làm cả hai dạng câu trả lời đều ngắn, hoặc chỉ gửi một dạng.
+  uncounted_structure: 'Hãy đếm dạng đó, bằng `content: structured`.'
+  non_text_content: Hãy yêu cầu công cụ chỉ trả văn bản.
+  fails_more: Hãy sửa các lỗi đó; `agentbench try` cho xem từng lỗi.
+  costs_more: Hãy bắt đầu từ các trường hợp mà mốc thắng.
+  few_cases: Hãy thêm các trường hợp khác nhau; `agentbench cases` sẽ soạn chúng.
+  few_rows: Hãy tăng `repeats`.
+  no_clear_saving: Hãy đo nhiều hơn, hoặc cải thiện công cụ ở nơi mốc thắng.
+  no_typical_saving: Hãy thêm trường hợp, hoặc cải thiện công cụ trên các trường hợp nhỏ.
+  several_tools: Hãy thêm trường hợp, hoặc tăng `repeats` với trình trợ giúp thường trú.
+  baseline_failed: Hãy sửa mốc rồi đo lại.

@@ -2,7 +2,7 @@ site:
   title: 基准测试
   theme: 切换浅色或深色主题
   overview: 概览
-  intro: 节省幅度以最强的基线为对照，且只计入双方都通过的用例。
+  intro: 每个工具都与最强的基线比较，失败的用例也计入其开销。只有成立的结论才显示为绿色。
   empty: 尚无测试计划。
   untranslated: 尚无译文，以下为作者原文。
   untranslated_title: 部分标题尚无译文。
@@ -39,20 +39,38 @@ notice:
   damaged: 因损坏或被改动而排除：{name}
 
 verdict:
-  fewer: '{baseline} 的{what}是 {arm} 的 {ratio}。'
-  more: '{arm} 的{what}更多，是 {baseline} 的 {ratio}。'
-  quotient: '{what}：{baseline} 是 {arm} 的 {ratio}。'
-  unclear: '{arm} 与 {baseline} 的{what}没有明显差异。'
-  difference: '{what}：{arm} 为 {value}，{baseline} 为 {other}。'
-  ranges: '{what}：在 {total} 个用例中，{arm} 有 {better} 个优于 {baseline}，{worse} 个不如它，其余无明显差异。'
+  fewer: 在{scope}上，{baseline} 所用的 {what} 是 {arm} 的 {ratio}{span}。
+  more: 在{scope}上，{arm} 所用的 {what} 多于 {baseline}：是后者的 {ratio}{span}。
+  quotient: '{what}，在{scope}上：{arm} 相对 {baseline} 为 {ratio}{span}，大于 1× 表示 {arm} 占优。'
+  unclear: 在{scope}上，{arm} 与 {baseline} 的 {what} 没有明显差异：比值为 {ratio}{span}。
   none: '{arm} 与 {baseline} 之间没有可用数字：没有用例构成有效比较。'
   alone: '{arm} 通过了 {total} 个用例中的 {passed} 个，没有可对照的方案。'
-  few_passed: '{total} 个用例中仅 {count} 个可供比较。在这些用例中：{sentence}'
-  support: 参与比较的用例：{pairs}。通过：{arm} {arm_rate}，{baseline} {baseline_rate}。
-  unchecked: 参与比较的用例：{pairs}。回答未经检查。
   strongest: '{count} 个基线中 {baseline} 最强。'
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
+  span: （{span}）
+  cases: ' {count} 个用例'
+  drawn: 随机抽取的 {count} 个用例
+  of_tasks: '{cases}（{count} 类任务）'
+  in_corpus: ' {corpus} 的{cases}'
+  void: '{arm} 没有可用的数字。{reason}'
+  none_passed: '{arm} 没有通过任何用例，因此没有与 {baseline} 比较的数字。'
+  failures: '{total} 个中有 {count} 个未通过：{kinds}。'
+  failure:
+    error: '{count} 次崩溃或出错'
+    timeout: '{count} 次超时'
+    wrong: '{count} 个错误回答'
+    low_recall: '{count} 次召回率过低'
+    failed: '{count} 个未解决'
+  missing_shards: 缺少分片：{names}。
+  covers: 它支持：{tasks}。以下任务按基线的开销计：{others}。
+  lost_tasks: 它在以下任务上落后：{tasks}。
+  left_out: 另有 {count} 个用例因 {baseline} 未通过而不计入；其中 {arm} 通过了 {solved} 个。
+  pooled: 同一方案的全部 {count} 次运行合并计算。
+  calls: 调用次数：{calls} 对 {other}。
+  definitions: 其工具定义另占 {count} 个 token，未计入该数字。
+  own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
+  grade: 评级：{grade}。
 
 tone:
   better: 更好
@@ -65,6 +83,7 @@ amount:
   tokens: ' token 用量'
   estimated_context_tokens: 估算上下文 token 数
   exploration_tokens: 探索 token
+  total_tokens: token（按每个已解决任务计）
 
 metric:
   tokens: Token 数
@@ -108,6 +127,7 @@ metric:
   peak_rss_bytes: 内存峰值
   cpu_us_per_request: 每个请求的 CPU 时间
   requests_validated: 通过校验的请求
+  total_tokens: 每个已解决任务的 token
 
 task:
   read_one_function: 读取一个函数
@@ -175,9 +195,11 @@ column:
   value: 值
   against: '{arm} 对 {baseline}'
   comparison: 比较
+  grade: 评级
+  typical: 典型用例
 
 results:
-  ratio: 比值是逐个用例用基线的数值除以方案的数值：大于 1× 表示该方案用量更少。
+  ratio: 比值是基线的数字除以该组的数字：大于 1× 表示该组用得更少。总量计入该组的失败。典型用例是双方都通过的用例的几何平均。区间的置信度为 95%。
   needs: 需 {count} 个用例
   arms: 每个数字是该方案在有取值的用例上的平均值，因此各行涵盖的用例可能不同。
   cases: 各用例的{what}。点开用例可查看每个方案收到的请求和给出的回答。
@@ -188,11 +210,11 @@ chart:
   all: 全部用例
   baseline_wins: ← 基线用量更少
   arm_wins: 工具用量更少 →
-  key: 小点代表各个用例，大标记是其几何平均，横线是 95% 置信区间。
+  key: 小圆点是双方都通过的用例。大标记是计入失败后的总量之比，横线是其 95% 区间。
 
 method:
-  gate: 各方案按用例逐一比较。只有双方都通过时才计入节省，主要数字以最强的基线为对照。不重试，也不丢弃任何结果。
-  ratio: 主要数字是各比值的几何平均，其 95% 置信区间由比值的对数按 t 分布算出。置信区间至少需要 6 个用例。
+  gate: 各组逐个用例比较，主要数字以最强的基线为准。没有任何重试或丢弃。
+  ratio: 主要数字是总量之比。工具在某个用例上失败时，既计它自己的开销，也计基线的开销；在智能体试验中，全部尝试按已解决的任务数分摊。95% 区间取自助法与刀切法中较宽者，至少需要 6 个用例。
   corpus: 代码库
   files: '{count} 个文件，{size}'
   corpus_digest: 代码库摘要
@@ -275,16 +297,16 @@ limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
   corrected: 有 {count} 次观测被后来的观测取代；全部仍保留在原始文件中。
   typed_values: 部分数值为手动输入，并非测量所得。
-  most_excluded: '{arm} 与 {baseline} 的比较排除了多数用例（{total} 个中的 {count} 个），数字只反映少数情况。'
-  exclusions: '{arm} 与 {baseline} 的比较排除了 {total} 个用例中的 {count} 个。'
-  few_cases: '{arm} 与 {baseline} 的比较有 {count} 个有效用例；可靠的数字需要 {needed} 个。'
+  most_excluded: 多数用例（{total} 个中的 {count} 个）得不出 {arm} 与 {baseline} 的比值，因此典型用例只代表少数。
+  exclusions: '{arm} 对 {baseline} 的典型用例不含 {total} 个用例中的 {count} 个。'
+  few_cases: '{arm} 对 {baseline} 只基于 {count} 个不同的用例；可靠的数字需要 {needed} 个。'
   zero_values: '{arm} 与 {baseline} 的比较中有 {count} 个用例取值为零：计入总量，但没有比值。'
   mixed_sources: '{arm} 与 {baseline} 的数值来源不同，因此排除了 {count} 个用例。'
   conditions_differ: '{arm} 与 {baseline} 的运行条件不同：{condition} 不一致。'
   unchecked: 回答未经检查：没有用例给出预期，简短的错误回答也会显得像是节省。
   some_unchecked: 未检查的用例不计入任何数字：{total} 个中有 {count} 个。
   weak_checks: 检查过于宽松的用例：{total} 个中有 {count} 个。无用的回答（如文件名列表，或删去中间部分的函数）也可能通过，并显得像是节省。要修正，请运行：agentbench cases --strengthen
-  duplicate_cases: 有 {count} 个用例与其他用例重复，使置信区间显得比实际更窄。
+  duplicate_cases: 有 {count} 个用例与其他用例重复；结论中只计一次。
   tool_restarted: '{arm} 重启了 {count} 次。'
   repeats_differ: '{arm} 在 {count} 个用例中各次重复的回答不一致。'
   estimated_tokens: Token 数是按字符数估算的，并非由分词器计数。
@@ -342,10 +364,21 @@ limitation:
   tool_changed: 本次运行的各部分测量的是 {arm} 的不同版本。
   extra_trials: '{arm} 在 {count} 个用例中的试验次数多于通常的 {usual} 次；反复尝试可能使用例变为通过。'
   uncounted_structure: '{total} 条观测中有 {count} 条的检查或取值读取了 {arm} 的结构化内容，但只统计了较短的文本。'
+  fails_more: 在 {total} 个用例中，{arm} 比 {baseline} 多失败 {count} 个，超过 5%。
+  costs_more: '{arm} 的总开销高于 {baseline}。'
+  no_clear_saving: 总量没有显示出明确的节省。
+  no_typical_saving: 总量显示有节省，但典型用例没有。
+  several_tools: 在 {count} 个工具中，像 {arm} 这样的节省可能出于偶然。
+  few_rows: 每个辅助程序需要 {needed} 行才能得出范围；{arm} 对 {baseline} 只有 {count} 行。
+  cases_dropped: '{arm} 在较早的运行中落后的用例已被移除（{count} 个），例如 {names}。'
+  extra_knowledge: '{arm} 得到了任务不提供的字段：{names}。'
+  use_unseen: 无法看出 {arm} 的智能体是否用了该工具，也无法看出基线是否没用。
+  unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的总 token 或成败未知；相应用例不计入。'
+  structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
+  ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
+  baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
 
 retrieval:
-  figure: '{ratio}，{pairs} 个用例，召回率 {recall}'
-  recall_alone: 召回率 {recall}
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
   estimate: 上下文 token 是候选文件的字节数除以 {divisor} 后向上取整。这是可重复的大小估算，不是服务商的账单：不含缓存、协议开销和系统提示词。旁边列出的是分词器对同一批文件的计数。
   savings: 双方召回率均达到 {recall} 时的节省
@@ -394,7 +427,6 @@ condition:
   expected_files: 预期文件列表
 
 agent:
-  demonstration: 这是使用脚本化模型的演示，不能证明任何节省。
   solved_support: 完成的任务：{arm} {arm_rate}，{baseline} {baseline_rate}。
   low_quality: '{arm} 与 {baseline} 因质量不达标而排除的配对：{total} 对中的 {count} 对（{reasons}）。'
   success: 任务完成了吗？
@@ -417,7 +449,7 @@ agent:
   tasks: 回本所需任务数
   never: 无法回本
   both: 两类证据
-  both_text: 有一个检索计划使用相同的用例。若在至少一半用例上有明确的节省，且召回率（检索）或成功率（试验）不低于基线，则证据成立。
+  both_text: 有一个检索方案使用相同的用例。某类证据的结论成立，该类证据才算成立。
   both_hold: 对 {arm} 而言，检索与智能体试验两类证据均成立。
   not_both: 对 {arm} 而言，两类证据并非都成立。检索：{retrieval}。智能体试验：{trials}。
   holds:
@@ -575,16 +607,82 @@ history:
     conditions: '{arm} 的运行条件不同：{names}。'
     baseline: '{arm} 的最强基线现为 {after}，此前为 {before}。'
     unrecorded: '{arm} 的回答变了，但记录中没有相关改动：其工具未完全固定，或回答本身不稳定。'
+    steps_removed: '{arm} 不再支持 {names}。'
   demonstration: 演示
+  typical_shift: 其典型用例从 {before} 变为 {after}。
+  regression: 这是退步：在相同的用例上，{arm} 的失败数从 {before} 增至 {after}。
+  fragment: 未合并的分片不算一次发布，不参与比较。
+  all_failed: 没有用例通过
+  chart_marks: 红圈表示该次运行失败的用例多于上一次。叉号表示该次运行没有用例通过。
 
 badge:
   link: 主要结果的徽章（SVG）
   versus: '{figure}（对比 {baseline}）'
   passed: 通过 {share}
-  compared: 可比较 {share}
 
 claim:
   sentence: '{text}。'
-  figure: 数值为 {text}。
   measured: 测量于{date}。
   caveat: 注意：{text}
+
+grade:
+  supported: 成立
+  unproven: 未获证实
+  worse: 更差
+  void: 无效
+
+kind:
+  weak_baseline:
+    whole_files: '{baseline} 在以下任务上读取整个文件：{tasks}。细心的智能体不会这样做，因此节省很可能被高估。'
+    edited: '{baseline} 沿用内置基线的名称，但以下任务的步骤不同：{tasks}。'
+    no_steps: '{baseline} 没有以下任务的步骤：{tasks}。这些用例不计入。'
+    full_scan: 该数字以读取整个代码库的 {baseline} 为准，因为没有排序基线通过足够多的用例。
+  cases_dropped:
+    draw: 已记录的抽样中有用例被移除（{count} 个），其余用例不再是随机样本。
+  fails_more:
+    row: '{arm} 有一行失败。'
+  costs_more:
+    ranges: '{arm} 的每一行都比 {baseline} 慢。'
+  no_clear_saving:
+    ranges: '{arm} 与 {baseline} 的范围重叠或几乎重叠。'
+
+remedy:
+  demonstration: 请用真实模型运行该方案。
+  uses_expected: 请从该组中去掉 `expect` 和 `expected_files`。
+  unlisted_tool: 请只调用已列出的工具，或让服务器列出该工具。
+  tool_not_used: 请确认智能体能用到该工具，且 `uses` 中的名称无误。
+  baseline_used_tool: 请不要让基线的智能体用到该工具。
+  incomplete: 请补上缺少的分片或试验，或用 `agentbench run --resume` 完成运行。
+  tool_changed: 请在新的运行中只测一个版本。
+  corrected: 请重新运行一次，不作更正。
+  cases_dropped: 请恢复这些用例。若代码已变，请用 `agentbench cases` 全部重新抽取。
+  extra_trials: 请让每组的每个用例都有相同的试验次数。
+  transcript_reused: 请为每次试验使用各自的会话。
+  no_baseline: 请在 `baselines` 中指定基线。
+  weak_baseline: 请加入未经修改的内置 `skilled` 基线，并为自定义任务写出细致的步骤；检索方案请加入 `bm25` 或提高 `limit`。
+  full_scan_only: 请加入 `bm25` 基线。
+  ranked_baseline: 工具的排序必须优于该基线，而不只是给出更少的文件。
+  conditions_differ: 请在相同条件下运行两组。
+  unchecked: 请在 `expect` 中写明正确回答应包含的内容。
+  some_unchecked: 请为每个用例写上 `expect`。
+  labels_from_tool: 请不借助该工具来选定预期文件。
+  expected_typed: 请在试验之前把预期文件写入用例。
+  success_disputed: 请在新的运行中把这些试验记为失败。
+  extra_knowledge: 请让步骤自行查出这些信息，或把它们列入任务的 `given`。
+  use_unseen: 请在该组的 `uses` 中写明工具的调用名。
+  all_fallback: 请发送会走辅助程序主路径的请求。
+  estimated_tokens: 请在方案中指定 `tokenizer`，并提供其词表。
+  typed_values: 请根据对话记录来登记试验。
+  mixed_sources: 请用同一种方式获取两组的数值。
+  unknown_values: 请为每次试验提供含用量的对话记录，以及 `accept` 命令或 `--status`。
+  structure_differs: 请让两种形式的回答都简短，或只发送一种。
+  uncounted_structure: '请用 `content: structured` 统计该形式。'
+  non_text_content: 请让工具只返回文本。
+  fails_more: 请修复这些失败；`agentbench try` 可查看其中一个。
+  costs_more: 请从基线占优的用例入手。
+  few_cases: 请增加不同的用例；`agentbench cases` 可以起草。
+  few_rows: 请提高 `repeats`。
+  no_clear_saving: 请增加测量，或在基线占优之处改进工具。
+  no_typical_saving: 请增加用例，或在小用例上改进工具。
+  several_tools: 请增加用例；常驻辅助程序则提高 `repeats`。
+  baseline_failed: 请修好该基线后重新测量。

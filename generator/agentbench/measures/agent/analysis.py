@@ -5,12 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from statistics import median
-from typing import Literal
 
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.summary import Summary
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Observation, Run
 
@@ -171,14 +169,3 @@ def same_cases(one: Run, other: Run) -> bool:
         return {(c["task"], frozenset(c.get("expected_files", ()))) for c in run.header.spec.get("cases", ())}
 
     return asked(one) == asked(other)
-
-
-def holds(summary: Summary, arm: str, metric: str) -> Literal["holds", "fails", "open"]:
-    """Whether an arm saves clearly over most of the pairs, with no loss in `metric` on average."""
-    saving = summary.headlines[arm]
-    quality = summary.comparison(saving.baseline, arm, metric)
-    if saving.verdict == "worse" or quality.verdict == "worse":
-        return "fails"
-    kept = quality.difference is not None and quality.difference.mean >= 0
-    on_most = 2 * len(saving.eligible) >= len(saving.pairs)
-    return "holds" if saving.verdict == "better" and kept and on_most else "open"

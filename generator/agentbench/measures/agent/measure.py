@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.agent import analysis, checks, page
+from agentbench.measures.agent import analysis, checks, claims, page
 from agentbench.measures.agent.launch import Launcher
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.trial import file_metrics
@@ -18,7 +18,10 @@ class Definition(Measure[AgentPlan]):
     check = staticmethod(checks.plan_problems)
     limitations = staticmethod(analysis.trial_limitations)
     figures = staticmethod(analysis.trials_json)
-    verdicts = staticmethod(page.verdicts)
+    standing = staticmethod(claims.standing)
+    objections = staticmethod(claims.objections)
+    subject_of = staticmethod(claims.subject_of)
+    wording = page.TrialWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
     tables = staticmethod(page.tables)
@@ -66,6 +69,8 @@ class Definition(Measure[AgentPlan]):
         return file_metrics(trial.expected_files or case.expected_files, trial.files_read, trial.files_edited)
 
     def weakens(self, edit: Edit) -> str:
+        if edit.trail == ("demonstration",) and edit.before:
+            return "no longer called a demonstration"
         changed = edit.trail[0] == "accept" and edit.before is not None
         return "acceptance test changed" if changed else super().weakens(edit)
 

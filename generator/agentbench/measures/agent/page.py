@@ -3,7 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import LOW_QUALITY, failure, outcomes
@@ -11,31 +11,22 @@ from agentbench.analysis.summary import Summary
 from agentbench.measures.agent import analysis
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Observation, Run
-from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.presenter import TextTable
-from agentbench.report.verdict import Headline, Name, generic_verdicts, labelled
+from agentbench.report.verdict import Wording, labelled
 
+_HOLDS = {"supported": "holds", "worse": "fails"}
 _CHARTED_CASES = 40
 _MOST_MISSED = 8
 
 
-def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
-    """The headlines, with how many cases each side solved. A demonstration has no figure to be quoted."""
-    if summary.run.header.demonstration:
-        return [Headline(m("agent.demonstration"))]
-    found = generic_verdicts(summary, m, name)
-    return [replace(v, support=f"{v.support} {_solved(summary.run, v, m, name)}".strip()) for v in found]
-
-
-def _solved(run: Run, verdict: Headline, m: Messages, name: Name) -> str:
-    if not (verdict.arm and verdict.baseline):
-        return ""
-    values: Json = {}
-    for side, arm in (("arm", verdict.arm), ("baseline", verdict.baseline)):
-        attempts = analysis.attempts(run, arm)
-        values |= {side: name(arm), f"{side}_rate": m.share(attempts.solved, attempts.judged)}
-    return m("agent.solved_support", **values)
+class TrialWording(Wording):
+    def detail(self) -> str:
+        if not (found := self.claim.standing):
+            return ""
+        solved = [sum(charge.passed[side] > 0.5 for charge in found.charges) for side in (0, 1)]
+        theirs, ours = (self.m.share(count, len(found.charges)) for count in solved)
+        return self.m("agent.solved_support", arm_rate=ours, baseline_rate=theirs, **self.sides)
 
 
 def evidence_note(observation: Observation) -> str:
@@ -91,8 +82,8 @@ def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
     for plan, retrieval in sorted((name, own[-1]) for name, own in page.edition.summaries.items() if own):
         if retrieval.run.header.measure == "retrieval" and analysis.same_cases(page.run, retrieval.run):
             for arm in (arm for arm in page.summary.headlines if arm in retrieval.headlines):
-                finds = analysis.holds(retrieval, arm, "recall")
-                solves = analysis.holds(page.summary, arm, "success")
+                finds = _HOLDS.get(retrieval.claims[arm].grade, "open")
+                solves = _HOLDS.get(page.summary.claims[arm].grade, "open")
                 key = "agent.both_hold" if finds == solves == "holds" else "agent.not_both"
                 words = {"retrieval": m(f"agent.holds.{finds}"), "trials": m(f"agent.holds.{solves}")}
                 yield plan, m(key, arm=page.arm(arm), **words)

@@ -8,7 +8,7 @@ from agentbench.basics.digests import digest, sha256
 from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.resident import page
+from agentbench.measures.resident import claims, page
 from agentbench.measures.resident.plan import ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, load_pool
 from agentbench.measures.resident.row import PERCENTILES, RowSession, percentiles
@@ -23,7 +23,8 @@ class Definition(Measure[ResidentPlan]):
     stops_at_failure = True
     # The last five choose the bytes that are sent, which the cases' keys cover.
     not_settings = ("tally", "fallback", "origin", "workloads", "requests", "select", "send", "distinct_by")
-    verdicts = staticmethod(page.verdicts)
+    standing = staticmethod(claims.RangeStanding)
+    wording = page.RangeWording
     context = staticmethod(page.context)
 
     def metrics(self, plan: ResidentPlan) -> list[Metric]:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.statistics import Interval, percentile, samples_needed
 from agentbench.analysis.summary import Summary
+from agentbench.measures.resident.claims import claimed_rows, claimed_workload
 from agentbench.measures.resident.plan import RowDetails
 from agentbench.model import Json, Observation
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Headline, Name
+from agentbench.report.verdict import Wording, joined
 
 
 @dataclass(frozen=True)
@@ -117,40 +118,39 @@ def context(page: PlanPage) -> Json:
     }
 
 
-def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
-    """A headline for each arm, on the workload that a cache helps least."""
-    groups = _groups(summary)
-    workload = "distinct" if any(rows.workload == "distinct" for rows in groups) else "same"
-    arms = summary.arms or summary.baselines
-    chosen = [rows for rows in groups if rows.workload == workload and rows.arm in arms]
-    return [_verdict(summary, rows, m, name) for rows in chosen]
+class RangeWording(Wording):
+    @cached_property
+    def _span(self) -> Figure | None:
+        """The range of the claimed rows; None unless all of this run's passed."""
+        run, arm = self.summary.run, self.claim.arm
+        whole = outcomes(run)[arm][claimed_workload(run).id].passed
+        return _shown(self.m, _span([*claimed_rows(self.summary.pooled, arm)]), "us") if whole else None
 
+    @cached_property
+    def _rows(self) -> tuple[int, int]:
+        """How many of the arm's rows passed, and how many were planned."""
+        run = self.summary.run
+        passed = sum(row.status == "ok" and row.arm == self.claim.arm for row in run.observations)
+        return passed, run.header.repeats * len(run.header.cases)
 
-def _verdict(summary: Summary, rows: RowGroup, m: Messages, name: Name) -> Headline:
-    header = summary.run.header
-    own = [row for row in summary.run.observations if row.arm == rows.arm]
-    passed, total = sum(row.status == "ok" for row in own), header.repeats * len(header.cases)
-    if len(rows.passed) < header.repeats:
-        sentence = m("resident.no_verdict", arm=name(rows.arm), passed=passed, total=total)
-        return Headline(sentence, arm=rows.arm)
-    span = _shown(m, rows.span("rtt_p50_us"), "us")
-    workload = m.label("resident.workloads", rows.workload)
-    sentence = m("resident.verdict", arm=name(rows.arm), span=span, workload=workload)
-    support = m(
-        "resident.support",
-        echo=_shown(m, rows.span("echo_p50_us"), "us"),
-        memory=_shown(m, rows.span("peak_rss_bytes"), "bytes"),
-        rows=m.share(passed, total),
-    )
-    # Against the baseline that flatters it least.
-    against = [
-        (ranges, baseline)
-        for baseline in summary.baselines
-        for ranges in summary.comparison(baseline, rows.arm).ranges
-        if ranges.case == rows.workload and baseline != rows.arm and ranges.verdict != "too_few"
-    ]
-    if not against:
-        return Headline(sentence, span, support=support, arm=rows.arm)
-    ranges, baseline = min(against, key=lambda found: found[0].baseline)
-    support = m(f"resident.against.{ranges.verdict}", baseline=name(baseline)) + " " + support
-    return Headline(sentence, span, support=support, tone=ranges.verdict, arm=rows.arm, baseline=baseline)
+    def figure(self) -> tuple[str, str]:
+        return self._span or "", ""
+
+    def finding(self) -> str:
+        m, found = self.m, self.claim.standing
+        if not self._span:
+            return m("resident.no_verdict", passed=self._rows[0], total=self._rows[1], **self.sides)
+        workload = m.label("resident.workloads", claimed_workload(self.summary.run).id)
+        against = m(key, **self.sides) if found and m.has(key := f"resident.against.{found.verdict}") else ""
+        return joined(m("resident.verdict", span=self._span, workload=workload, **self.sides), against)
+
+    def detail(self) -> str:
+        if not self._span:
+            return ""
+        m, claimed = self.m, (self.claim.arm, claimed_workload(self.summary.run).id)
+        rows = next(rows for rows in _groups(self.summary) if (rows.arm, rows.workload) == claimed)
+        echo, memory = (
+            _shown(m, rows.span("echo_p50_us"), "us"),
+            _shown(m, rows.span("peak_rss_bytes"), "bytes"),
+        )
+        return m("resident.support", echo=echo, memory=memory, rows=m.share(*self._rows))

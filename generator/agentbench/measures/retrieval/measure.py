@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.retrieval import checks, page
+from agentbench.measures.retrieval import checks, claims, page
 from agentbench.measures.retrieval.arms import open_arm
 from agentbench.measures.retrieval.plan import Ranking, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer, rank_metrics
@@ -17,7 +17,10 @@ class Definition(Measure[RetrievalPlan]):
     drafts_from_history = True
     check = staticmethod(checks.plan_problems)
     check_corpus = staticmethod(checks.corpus_problems)
-    verdicts = staticmethod(page.verdicts)
+    standing = staticmethod(claims.standing)
+    objections = staticmethod(claims.objections)
+    subject_of = staticmethod(claims.subject_of)
+    wording = page.RecallWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
     trec = export_lines

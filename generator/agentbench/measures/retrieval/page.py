@@ -1,17 +1,16 @@
 """What the page of a retrieval plan adds: recall beside every saving, the curves, and the index's cost."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from statistics import median
 from typing import Literal
 
-from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Headline, Name, generic_verdicts
+from agentbench.report.verdict import Wording
 
 _MOST_POINTS = 200
 _RANKS = (1, 3, 5, 10, 20, 50)
@@ -33,29 +32,14 @@ class Plot:
     axis: str
 
 
-def verdicts(summary: Summary, m: Messages, name: Name) -> list[Headline]:
-    return [_with_recall(found, summary, m, name) for found in generic_verdicts(summary, m, name)]
-
-
-def _with_recall(found: Headline, summary: Summary, m: Messages, name: Name) -> Headline:
-    """Adds the recall and the share of cases to a headline, so that no saving is quoted without them."""
-    assert found.arm
-    recall = m.percent(analysis.mean(summary.run, found.arm, "recall"))
-    figure = m("retrieval.recall_alone", recall=recall)
-    if not found.baseline:
-        return replace(found, figure=figure)
-    saving = summary.headlines[found.arm]
-    if found.figure:
-        pairs = m.share(len(saving.eligible), len(saving.pairs))
-        figure = m("retrieval.figure", ratio=found.figure, pairs=pairs, recall=recall)
-    other = m.percent(analysis.mean(summary.run, found.baseline, "recall"))
-    sides = {"arm": name(found.arm), "baseline": name(found.baseline)}
-    sentence = m("retrieval.verdict", recall=recall, other=other, saving=found.sentence, **sides)
-    # Fewer tokens for clearly less recall is a trade, not a win.
-    tone = found.tone
-    if tone == "better" and summary.comparison(found.baseline, found.arm, "recall").verdict == "worse":
-        tone = "no_clear_difference"
-    return replace(found, sentence=sentence, figure=figure, tone=tone)
+class RecallWording(Wording):
+    def finding(self) -> str:
+        """Puts the recall first, so that no saving is quoted without it."""
+        m, run, claim = self.m, self.summary.run, self.claim
+        if not claim.baseline:
+            return super().finding()
+        recall, other = (m.percent(analysis.mean(run, arm, "recall")) for arm in (claim.arm, claim.baseline))
+        return m("retrieval.verdict", recall=recall, other=other, saving=super().finding(), **self.sides)
 
 
 def context(page: PlanPage) -> Json:

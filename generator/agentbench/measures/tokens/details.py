@@ -54,3 +54,4 @@ class TokensDetails(Details):
     missed_files: Sequence[str] = ()
     callers: NamedCallers = NamedCallers()
     controls: Sequence[str] = ()  # those that pass the case
+    other_form_tokens: int | None = None  # its tokens for a client that forwards an MCP answer's other form

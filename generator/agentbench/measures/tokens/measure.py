@@ -9,21 +9,26 @@ from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import fields, page, weak_checks
+from agentbench.measures.tokens import claims, fields, page, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
-from agentbench.measures.tokens.plan import TokensArm, TokensCase, TokensPlan
+from agentbench.measures.tokens.plan import TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.session import TokensSession
 from agentbench.measures.tokens.source import Sources
 from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
+from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem
 
 
 class Definition(Measure[TokensPlan]):
     plan_type = TokensPlan
     field_tokens = staticmethod(fields.field_tokens)
+    standing = staticmethod(claims.standing)
+    objections = staticmethod(claims.objections)
+    subject_of = staticmethod(claims.subject_of)
+    wording = page.TokensWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
 
@@ -72,12 +77,26 @@ class Definition(Measure[TokensPlan]):
         useless = controls.Controls(job.corpus, plan.min_recall)
         reader = Reader(job.corpus)
         passing = cache(lambda index: useless.passing(plan.cases[index].fields))
-        weak = plan.baselines and all(_reads_whole_files(plan.arms[name]) for name in plan.baselines)
         return Bench(
             lambda name: TokensSession(job, plan.arms[name], reader, useless.checker, passing),
-            [Limitation("weak_baseline")] if weak else [],
-            {weak_checks.CONTROLS_RAN: list(controls.NAMES)},
+            facts={weak_checks.CONTROLS_RAN: list(controls.NAMES)},
         )
+
+    def knowledge(self, plan: TokensPlan, arm: str) -> set[str]:
+        withheld = claims.withheld_fields(plan.spec, arm).items()
+        return super().knowledge(plan, arm) | {
+            f"{name} in {task}" for task, names in withheld for name in names
+        }
+
+    def weakens(self, edit: Edit) -> str:
+        if edit.trail[0] == "tasks" and edit.trail[2:] == ("given",):
+            # Without `given`, a task of the author's own gives every field.
+            before, after = (
+                claims.STANDARD_GIVEN.get(str(edit.trail[1])) if side is None else side
+                for side in (edit.before, edit.after)
+            )
+            return "more given" if before is not None and (after is None or set(after) - set(before)) else ""
+        return super().weakens(edit)
 
     def drafter(self) -> Drafter:
         from agentbench.measures.tokens.drafting import arm, convert, refresh, sample
@@ -88,7 +107,3 @@ class Definition(Measure[TokensPlan]):
 def _problems(plan: TokensPlan, case: TokensCase, misfits: Iterable[fit.Misfit]) -> Iterator[Problem]:
     for misfit in misfits:
         yield plan.problem(("cases", case.index, *misfit.trail), f"case '{case.id}': {misfit.message}")
-
-
-def _reads_whole_files(arm: TokensArm) -> bool:
-    return any(step.cat or step.grep_then_cat for steps in arm.steps.values() for step in steps)

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.standing import Standing
+from agentbench.measures.tokens import claims
 from agentbench.measures.tokens.bill import bill, fixed_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
 from agentbench.model import Json, Observation, Run
 from agentbench.report.page import PlanPage
+from agentbench.report.verdict import Wording, joined
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,29 @@ class CallerCases:
     matched_by_name: int
     resolvers: list[str]
     arms: dict[str, CallerRow]
+
+
+class TokensWording(Wording):
+    def scope(self, found: Standing, kind: str = "cases") -> str:
+        return super().scope(found, "drawn" if claims.is_drawn(self.summary.run.header.spec) else kind)
+
+    def detail(self) -> str:
+        """Says what the figure leaves out, round trips and definitions, and whose baseline it is against."""
+        m, summary, found = self.m, self.summary, self.claim.standing
+        if not (found and self.claim.figure):
+            return ""
+        done = outcomes(summary.run)
+        cases = [case for case, same in zip(found.rows, found.distinct, strict=True) if same[0].offered]
+        ours, theirs = (
+            sum(len(done[arm][c].repeats[0].evidence) for c in cases) for arm in (found.arm, found.baseline)
+        )
+        fixed = fixed_tokens(summary, found.arm) - fixed_tokens(summary, found.baseline)
+        own = [m.label("task", task) for task in claims.own_tasks(summary.run.header.spec, found.baseline)]
+        return joined(
+            m("verdict.calls", calls=ours, other=theirs) if ours else "",
+            m("verdict.definitions", count=fixed) if fixed > 0 else "",
+            m("verdict.own_baseline", tasks=own, **self.sides) if own else "",
+        )
 
 
 def context(page: PlanPage) -> Json:

@@ -65,7 +65,11 @@ class TokensSession(ToolSession):
             return Observation(*slot, status, str(error), evidence=self._evidence(answers))
         observation = Observation(*slot, "ok", evidence=self._evidence(answers))
         shapes = self._count(observation, answers, duration)
-        observation.details = as_json(replace(self._check(observation, answers, case), json=shapes))
+        details = replace(self._check(observation, answers, case), json=shapes)
+        if any(answer.other_form for answer in answers):
+            other = self.job.tokenizer.count_each([answer.other_form or answer.text for answer in answers])
+            details = replace(details, other_form_tokens=sum(other))
+        observation.details = as_json(details)
         return observation
 
     def _take(self, step: Step, values: Json, answers: list[Answer]) -> float:

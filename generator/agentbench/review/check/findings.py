@@ -91,6 +91,7 @@ def of_verdict(verdict: BudgetVerdict, against: str) -> Finding:
 def _summary(verdict: BudgetVerdict, whole: Reading, against: str) -> str:
     budget = verdict.budget
     kinds = {"ratio": f"against {verdict.baseline}, geometric mean", "pass_rate": "share"}
+    kinds["total"] = f"against {verdict.baseline}, ratio of the totals"
     kind = kinds.get(budget.metric, "mean")
     basis = f"{kind} of {counted(verdict.counted, 'case')}" + f", compared with {against}" * budget.relative
     return f"{_moved(whole, budget, whole=True)}; {basis}"

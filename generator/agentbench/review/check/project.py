@@ -9,15 +9,16 @@ from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import newest_comparable
-from agentbench.analysis.summary import Summary
-from agentbench.measures.registry import summarise
+from agentbench.analysis.summary import Summary, summaries
+from agentbench.measures.registry import presenter, summarise
+from agentbench.model import Run
 from agentbench.project.load import load_project, on_request
 from agentbench.project.readme import stale_claims
 from agentbench.report.explanation import sentences
 from agentbench.report.messages import Messages
 from agentbench.review.check import sides
 from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
-from agentbench.review.check.soundness import soundness, staleness
+from agentbench.review.check.soundness import grades, soundness, staleness
 from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
 from agentbench.runner.execute import Progress
@@ -30,7 +31,12 @@ References = Callable[[str], tuple[Reference | None, str]]
 
 
 def check_project(
-    root: Path, names: Sequence[str], against: str | None, measure: bool, progress: Progress
+    root: Path,
+    names: Sequence[str],
+    against: str | None,
+    measure: bool,
+    progress: Progress,
+    require: str | None = None,
 ) -> ProjectCheck:
     project = load_project(root)
     plans = {name: project.plans[name] for name in plan_files(root, names)}
@@ -44,10 +50,13 @@ def check_project(
         for name, plan in plans.items():
             if revision and measure and (names or not on_request(plan)):
                 earlier = known[former[name]].plan if name in former else None
-                found.append(_check_measured(plan, earlier, tree, revision, progress))
+                checked, run = _check_measured(plan, earlier, tree, revision, progress)
             else:
-                found.append(_check_stored(plan, stored[name], revision, former.get(name, name)))
-            found[-1].findings += [Finding("fail", "damaged", str(error)) for error in stored[name].damaged]
+                checked = _check_stored(plan, stored[name], revision, former.get(name, name))
+                run = stored[name].current
+            checked.findings += grades(plan, summarise(run, stored[name].runs) if run else None, require)
+            checked.findings += [Finding("fail", "damaged", str(error)) for error in stored[name].damaged]
+            found.append(checked)
     return ProjectCheck(against, found, claims)
 
 
@@ -57,7 +66,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
         waived = on_request(plan) and not plan.spec.get("budgets")
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
     earlier = revision.stored(was).runs if revision else stored.runs[:-1]
-    now, then = summarise(run), list(map(summarise, earlier))
+    now, then = summarise(run, stored.runs), summaries(earlier, presenter)
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
@@ -68,7 +77,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
         corpus = ", on another corpus" * any(cause.what == "corpus" for cause in change.recorded)
         return Reference(change.before, change.matched(arm)), f"run {change.earlier.id}{where}{corpus}"
 
-    findings = [*staleness(plan, run), *soundness(run)]
+    findings = [*staleness(plan, run), *soundness(plan, run)]
     if not any(finding.level == "fail" for finding in findings):
         findings.append(Finding("pass", "sound", "the run is complete and matches its spec"))
     return PlanCheck(plan.name, run.id, [*findings, *_budgets(plan, now, references)])
@@ -84,7 +93,7 @@ def _why_none(earlier: list[Summary], now: Summary, arm: str, where: str) -> str
 
 def _check_measured(
     plan: Plan, former: Plan | None, tree: Path | None, revision: Revision, progress: Progress
-) -> PlanCheck:
+) -> tuple[PlanCheck, Run | None]:
     progress.say(f"{plan.name}: measuring the tools of {revision.name}, then today's")
     before, run = sides.measure_both(plan, former, tree, progress)
 
@@ -97,7 +106,7 @@ def _check_measured(
         reference = Reference(summarise(before), match_cases(before.header, run.header))
         return reference, f"the tool at {revision.name}"
 
-    findings = [*soundness(run), *_budgets(plan, summarise(run), references)]
+    findings = [*soundness(plan, run), *_budgets(plan, summarise(run), references)]
     for arm in sides.outside_checkout(plan):
         message = (
             f"{arm} has no `build` and does not use {{{{ project }}}}, so both sides ran the same program"
@@ -107,7 +116,7 @@ def _check_measured(
         change = RunChange(summarise(before), summarise(run))
         message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
         findings.append(Finding("note", "measured", message, sentences(change, Messages()), change.to_json()))
-    return PlanCheck(plan.name, None, findings)
+    return PlanCheck(plan.name, None, findings), run
 
 
 def _budgets(plan: Plan, summary: Summary, references: References) -> Iterator[Finding]:

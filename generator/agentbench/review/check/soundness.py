@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import file_sha256
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import open_corpus
-from agentbench.measures.registry import measure_named
+from agentbench.measures.registry import measure_named, presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import on_request
+from agentbench.report.messages import Messages
+from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
 from agentbench.spec.plan import CorpusSpec, Plan
@@ -57,12 +60,13 @@ def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level
         yield Finding(level, "stale", message)
 
 
-def soundness(run: Run) -> Iterator[Finding]:
+def soundness(plan: Plan, run: Run) -> Iterator[Finding]:
     header = run.header
     if run.missing:
         cases = ", ".join(some(dict.fromkeys(slot.case for slot in run.missing)))
         message = f"incomplete: {len(run.missing):,} of {header.planned:,} observations are missing"
-        yield Finding("fail", "incomplete", message, [*_missing_shards(run), f"cases: {cases}"])
+        shards = [f"missing shards: {', '.join(some(run.missing_shards))}"] if run.missing_shards else []
+        yield Finding("fail", "incomplete", message, [*shards, f"cases: {cases}"])
     if estimated := _estimated(run):
         message = f"estimated tokens: {', '.join(estimated)} not counted by a tokenizer"
         remedy = "name a tokenizer in the plan to see why it cannot be had"
@@ -72,16 +76,31 @@ def soundness(run: Run) -> Iterator[Finding]:
         tried = [o for o in attempts if o.arm == arm]
         if faults := Counter(o.reason for o in tried if o.status in ("error", "timeout")):
             # Some errors are a result, and are published as one. Nothing but errors is no measurement.
-            level: Level = "fail" if faults.total() == len(tried) else "note"
+            level: Level = "fail" if faults.total() == len(tried) and not plan.is_rival(arm) else "note"
             message = f"{arm}: {faults.total():,} of {counted(len(tried), 'observation')} ended in an error"
             yield Finding(level, "errors", message, [reason for reason, _ in faults.most_common(3)])
 
 
-def _missing_shards(run: Run) -> list[str]:
-    shards = {part.header.shard for part in run.parts if part.header.shard}
-    counts = {int(shard.partition("/")[2]) for shard in shards}
-    absent = [f"{i}/{n}" for n in sorted(counts) for i in range(1, n + 1) if f"{i}/{n}" not in shards]
-    return [f"missing shards: {', '.join(some(absent))}"] if absent else []
+def grades(plan: Plan, summary: Summary | None, require: str | None) -> Iterator[Finding]:
+    """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
+    every = (
+        presenter(summary.run.header.measure).verdicts(summary, Messages())
+        if summary and summary.claims
+        else []
+    )
+    headlines = spoken_for(every, plan.subject)
+    for found in headlines:
+        grade = found.claim.grade
+        level: Level = "pass" if grade == "supported" else "fail" if require else "note"
+        yield Finding(
+            level,
+            "grade",
+            f"{found.arm} is {grade}: {found.sentence}",
+            found.objections,
+            found.claim.to_json(),
+        )
+    if require and not headlines:
+        yield Finding("fail", "grade", f"no measured tool has a claim that could be {require}")
 
 
 def _estimated(run: Run) -> list[str]:

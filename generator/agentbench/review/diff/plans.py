@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agentbench.harness import weakening
+from agentbench.harness.weakening import Role
 from agentbench.measures.registry import measure_named
 from agentbench.model import Json, Run
 from agentbench.review.diff.budgets import budget_changes
@@ -70,13 +71,24 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Sp
     for name, arm in before.arms.items():
         path = f"arms.{name}"
         if name not in arms:
-            if name not in before.baselines:
+            # Where no subject says whose tool it is, one of several may be a rival.
+            others = set(after.arms).difference(after.baselines) & set(arms.values())
+            if name not in before.baselines and (before.is_rival(name) if before.subject else others):
+                yield SpecChange("weakens", "rival_removed", path, f"rival removed: {name}", arm.spec)
+            elif name not in before.baselines:
                 yield SpecChange("measurement", "arm_removed", path, f"arm removed: {name}", arm.spec)
             continue
         if (now := arms[name]) != name:
             yield SpecChange("measurement", "arm_renamed", path, f"arm renamed: {name} -> {now}", name, now)
+        is_rival = before.is_rival(name) or after.is_rival(now)
         for edit in edits(arm.spec, after.arms[now].spec, arm.schema, ("arms", now)):
-            yield edit.change(weakening.of_arm(edit, name in before.baselines))
+            role: Role = "baseline" if name in before.baselines else "rival" if is_rival else "tool"
+            yield edit.change(weakening.of_arm(edit, role))
+        measure = measure_named(after.measure)
+        learnt = sorted(measure.knowledge(after, now) - measure.knowledge(before, name))
+        if learnt and now not in after.baselines:
+            message = f"{now} starts to use what its task withholds: {', '.join(learnt)}"
+            yield SpecChange("weakens", "extra_knowledge", path, message, after=learnt)
     for name, arm in after.arms.items():
         if name not in arms.values() and name not in after.baselines:
             yield SpecChange("measurement", "arm_added", f"arms.{name}", f"arm added: {name}", None, arm.spec)

@@ -1,0 +1,46 @@
+"""Finds what was chosen after results were seen: cases that a tool was losing, and tools that were tried."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from agentbench.model import Limitation
+
+if TYPE_CHECKING:
+    from agentbench.analysis.summary import Summary
+
+_MOST_NAMED = 3
+
+
+def _other_case_sets(now: "Summary") -> Iterator["Summary"]:
+    """Yields the earlier runs of the same measure that held a case which this one does not."""
+    keys = {case.key for case in now.run.header.cases}
+    for earlier in now.earlier:
+        if earlier.measure is now.measure and any(case.key not in keys for case in earlier.run.header.cases):
+            yield earlier
+
+
+def dropped_cases(now: "Summary", arm: str) -> Iterator[Limitation]:
+    """Yields a limitation if cases that the arm was losing in an earlier run have gone."""
+    dropped: dict[str, None] = {}
+    for earlier in _other_case_sets(now):
+        then, today = earlier.case_subjects, set(now.case_subjects.values())
+        # An arm that the earlier run lacks may be one of that run's under a new name.
+        names = [arm] if arm in earlier.arms else [a for a in earlier.arms if a not in now.run.header.arms]
+        standings = filter(None, (earlier.standings[name] for name in names))
+        lost = {c.case.id: None for s in standings for c in s.charges if s.losing(c)}
+        gone = {case: None for case in lost if then[case] not in today}
+        corpora = {side.run.header.provenance.corpus_digest for side in (earlier, now)}
+        # Code that changes takes cases with it; that is no choice as long as new ones take their place.
+        if len(corpora) == 1 or len(today - set(then.values())) < len(gone):
+            dropped |= gone
+    if dropped:
+        names = list(dropped)[:_MOST_NAMED]
+        yield Limitation("cases_dropped", {"arm": arm, "count": len(dropped), "names": names})
+
+
+def tools_tried(now: "Summary") -> int:
+    """Returns the most tools that a run had on these cases, so that removing the others hides nothing."""
+    keys = [case.key for case in now.run.header.cases]
+    rivals = (other for other in now.earlier if len(other.arms) > len(now.arms))
+    same = (other for other in rivals if [case.key for case in other.run.header.cases] == keys)
+    return max(len(summary.arms) for summary in (now, *same))

@@ -1,0 +1,153 @@
+"""What a tokens claim rests on: a sound baseline, no withheld knowledge, and cases that nobody chose."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from agentbench.analysis.standing import Standing, charges
+from agentbench.analysis.summary import Summary
+from agentbench.basics.records import from_json
+from agentbench.measures.tokens.details import TokensDetails
+from agentbench.measures.tokens.plan import Step
+from agentbench.model import Json, Limitation, Observation, Run
+from agentbench.spec import placeholders
+from agentbench.spec import schema as schemas
+from agentbench.spec.documents import read_document
+
+_KNOWN: Sequence[str] = ("symbol", "parent", "file", "line")
+# What the standard tasks give. Finding the place is what `locate_and_inspect` is about.
+STANDARD_GIVEN = dict.fromkeys(("read_one_function", "find_callers", "pre_edit_blast_radius"), _KNOWN)
+STANDARD_GIVEN["locate_and_inspect"] = _KNOWN[:2]
+_PRINT_FILES = ("cat", "bat", "less", "more", "nl")
+
+
+def spent(observation: Observation) -> float:
+    """Returns the tokens of an attempt. One that ended in an error still cost the answers before it."""
+    return observation.metrics.get("tokens", sum(step.tokens or 0 for step in observation.evidence))
+
+
+def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
+    found = [charge for run in runs for charge in charges(run, baseline, arm, spent)]
+    return Standing(baseline, arm, runs[-1].header.metrics[0], found)
+
+
+def subject_of(case: Json) -> Hashable:
+    """Returns what a case is about, which stays the same when its code moves."""
+    return tuple(case.get(key) for key in ("task", "symbol", "parent")) if "symbol" in case else case["id"]
+
+
+def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
+    spec, arm = summary.run.header.spec, found.arm
+    yield from _weak_baseline(summary, found.baseline)
+    if withheld := sorted({name for names in withheld_fields(spec, arm).values() for name in names}):
+        yield Limitation("extra_knowledge", {"arm": arm, "names": withheld})
+    if missing := _missing_from_draws(spec):
+        yield Limitation("cases_dropped", {"kind": "draw", "count": missing})
+    yield from _other_form(summary.run, found)
+
+
+def _steps(spec: Json, arm: str) -> dict[str, list[Json]]:
+    """Returns an arm's steps as written, for the tasks that have cases."""
+    tasks = {case["task"] for case in spec.get("cases", ())}
+    steps = spec.get("arms", {}).get(arm, {}).get("steps", {})
+    return {task: steps[task] for task in steps if task in tasks}
+
+
+@cache
+def _shipped() -> dict[str, Json]:
+    files = Path(__file__).with_name("arms").glob("*.yaml")
+    return {file.stem: read_document(file, file.name, []).data for file in files}
+
+
+def own_tasks(spec: Json, baseline: str) -> list[str]:
+    """Returns the tasks that a baseline does by steps which no shipped one has."""
+    return [
+        task
+        for task, steps in _steps(spec, baseline).items()
+        if all(steps != shipped["steps"].get(task) for shipped in _shipped().values())
+    ]
+
+
+def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
+    spec = summary.run.header.spec
+    if not (steps := _steps(spec, baseline)) and not spec.get("cases"):
+        return
+    title, skilled = spec["arms"][baseline].get("title", ""), _shipped()["skilled"]
+    labels = {baseline, *(title.values() if isinstance(title, dict) else [title])}
+    poses = {"skilled", *skilled["title"].values()}.intersection(label.strip().lower() for label in labels)
+    faults = {
+        "no_steps": [task for task in summary.tasks if task not in steps],
+        "edited": [
+            task for task in steps if poses and steps[task] != skilled["steps"].get(task, steps[task])
+        ],
+        "whole_files": [
+            task for task in steps if any(map(_reads_whole_files, from_json(list[Step], steps[task])))
+        ],
+    }
+    if Limitation("weak_baseline") in summary.run.header.limitations:  # format 1 stored this much itself
+        del faults["whole_files"]
+    for kind, tasks in faults.items():
+        if tasks:
+            yield Limitation("weak_baseline", {"kind": kind, "baseline": baseline, "tasks": tasks})
+
+
+def _reads_whole_files(step: Step) -> bool:
+    """Tells whether a step reads a file without regard to where the answer lies in it."""
+    blind = step.read and not any(placeholders.names(str(end)) for end in (step.from_, step.to))
+    prints = step.run and PurePosixPath(step.run[0]).name in _PRINT_FILES
+    return bool(step.cat or step.grep_then_cat or blind or prints)
+
+
+def given(spec: Json, task: str) -> Sequence[str] | None:
+    """Returns the fields of its cases that a task gives to an arm; None where it gives all."""
+    fields: Sequence[str] | None = spec.get("tasks", {}).get(task, {}).get("given", STANDARD_GIVEN.get(task))
+    return fields
+
+
+def withheld_fields(spec: Json, arm: str) -> dict[str, set[str]]:
+    """Returns, by task, the fields of its cases that an arm uses although the task does not give them."""
+    found = {}
+    for task, steps in _steps(spec, arm).items():
+        if (allowed := given(spec, task)) is not None:
+            fields = {name for case in spec["cases"] if case["task"] == task for name in case}
+            # `expect` is graver, and has a limitation of its own.
+            found[task] = (_used_names(steps) & fields).difference(allowed, ("id", "task", "expect"))
+    return found
+
+
+def _used_names(steps: list[Json]) -> set[str]:
+    # `read_definition` goes to the case's place, which is fair only after a step that showed it.
+    used, captured = {"file", "line"} if "read_definition" in steps[0] else set(), set[str]()
+    for step in steps:
+        texts = (text for _, text, _ in schemas.walk(step, {}) if isinstance(text, str))
+        used |= {name for text in texts for name in placeholders.names(text)} - captured
+        captured |= set(step.get("capture", ()))
+    return used
+
+
+def _missing_from_draws(spec: Json) -> int:
+    numbers: dict[tuple[int, int], set[int]] = {}
+    for draw in (case["draw"] for case in spec.get("cases", ()) if "draw" in case):
+        numbers.setdefault((draw["seed"], draw["count"]), set()).add(draw["number"])
+    return sum(max(0, count - len(kept)) for (_, count), kept in numbers.items())
+
+
+def is_drawn(spec: Json) -> bool:
+    """Tells whether the cases are whole random draws and nothing else."""
+    cases = spec.get("cases", ())
+    return bool(cases) and all("draw" in case for case in cases) and not _missing_from_draws(spec)
+
+
+def _other_form(run: Run, found: Standing) -> Iterator[Limitation]:
+    """Yields a limitation if the saving is lost for clients that forward the other form of an MCP answer."""
+    sides = (found.baseline, found.arm)
+    if not any("other_form_tokens" in o.details for o in run.observations if o.arm in sides):
+        return
+
+    def other_form(observation: Observation) -> float:
+        tokens = TokensDetails.of(observation).other_form_tokens
+        return spent(observation) if tokens is None else tokens
+
+    other = Standing(*sides, found.metric, list(charges(run, *sides, other_form)))
+    if found.verdict == "better" and other.verdict != "better":
+        yield found.limitation("structure_differs", ratio=round(other.ratio or 0, 2))

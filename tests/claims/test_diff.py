@@ -1,0 +1,59 @@
+"""Edits that make a claim easier to earn count as weakening."""
+
+import copy
+
+import pytest
+
+from support import diff_project
+
+LOCATE = [{"run": ["find-it", "{{ symbol }}"]}]
+
+
+def steps(plan, arm):
+    return plan["arms"][arm]["steps"]
+
+
+EDITS = {
+    "steps_removed": lambda plan: steps(plan, "tool").pop("locate_and_inspect"),
+    "extra_knowledge": lambda plan: steps(plan, "tool")["locate_and_inspect"][0]["run"].append("{{ file }}"),
+    "extra_knowledge/expect": lambda plan: steps(plan, "tool")["read_one_function"][0]["run"].append(
+        "{{ expect }}"
+    ),
+    "more_given": lambda plan: plan.update(tasks={"locate_and_inspect": {"given": ["symbol", "file"]}}),
+    "rival_removed": lambda plan: plan["arms"].pop("rival"),
+    "rival_changed": lambda plan: steps(plan, "rival")["locate_and_inspect"][0]["run"].append("--verbose"),
+    "limitation_removed": lambda plan: plan["limitations"].pop(),
+    "limitation_removed/replaced": lambda plan: plan.update(limitations=["Fine.", plan["limitations"][1]]),
+    "limitation_removed/all": lambda plan: plan.pop("limitations"),
+    "expectation_removed/absent": lambda plan: plan["cases"][0]["expect"].update(absent=["send"]),
+    "expectation_removed/contains": lambda plan: plan["cases"][0]["expect"].update(contains=["subtotal"]),
+    "expectation_removed/definition": lambda plan: plan["cases"][0]["expect"].update(definition=False),
+    "check_loosened": lambda plan: plan["arms"]["tool"].update(callers_in={"regex": "x"}),
+    "/reworded": lambda plan: plan.update(
+        limitations=["The cases are really small.", plan["limitations"][1]]
+    ),
+    "/translated": lambda plan: plan["limitations"][1].update(vi="Chỉ một ngôn ngữ."),
+    "/own_steps": lambda plan: steps(plan, "tool")["locate_and_inspect"][0]["run"].append("--short"),
+    "/stricter": lambda plan: plan["cases"][0]["expect"].update(contains=["return total"]),
+    "/less_given": lambda plan: plan.update(tasks={"locate_and_inspect": {"given": ["symbol"]}}),
+}
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_what_weakens_and_what_does_not(bench, name):
+    expect = {"definition": True, "absent": ["send_all"], "contains": ["total"]}
+    cases = [bench.cases[0] | {"expect": expect}, bench.cases[1] | {"task": "locate_and_inspect"}]
+    plan = bench.plan(
+        cases=cases, subject="tool", limitations=["The cases are small.", {"en": "One language."}]
+    )
+    steps(plan, "tool")["locate_and_inspect"] = copy.deepcopy(LOCATE)
+    plan["arms"]["rival"] = {"steps": {"locate_and_inspect": copy.deepcopy(LOCATE)}}
+    bench.project.write("specs/p.yaml", plan)
+    bench.project.commit()
+    EDITS[name](plan)
+    bench.project.write("specs/p.yaml", plan)
+    (found,) = diff_project(bench.project.root, "HEAD").plans
+    code = name.partition("/")[0]
+    assert {change.code for change in found.changes if change.kind == "weakens"} == (
+        {code} if code else set()
+    )

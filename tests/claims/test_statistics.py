@@ -1,0 +1,140 @@
+"""How often chance alone earns a grade, and how often a real saving does. Every simulation is seeded."""
+
+import math
+import random
+from pathlib import Path
+
+import pytest
+from scipy import stats
+
+from agentbench.analysis import statistics
+from agentbench.analysis.comparison import range_verdict
+from agentbench.analysis.effects import EFFECTS
+from agentbench.analysis.totals import estimate
+from agentbench.report.catalogue import shipped
+from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
+
+TOKENS = Metric("tokens", "tokens")
+
+
+def run_of(arms, metric=TOKENS, started="1"):
+    """A run of a measure with no rules of its own. Arms whose name starts with `base` are baselines."""
+    cases = [CaseInfo(f"c{n}", f"k{n}") for n in range(len(next(iter(arms.values()))))]
+    found = [
+        Observation(case.id, arm, 1, "ok", metrics={metric.name: value})
+        for arm, values in arms.items()
+        for case, value in zip(cases, values, strict=True)
+    ]
+    names, baselines = dict.fromkeys(arms, ""), [arm for arm in arms if arm.startswith("base")]
+    header = Header(
+        "p",
+        started,
+        "plain",
+        1,
+        {},
+        "",
+        "",
+        cases,
+        names,
+        baselines,
+        1,
+        [metric],
+        Gate(),
+        Provenance(),
+        started,
+    )
+    return Run([Part(Path(), header, found, {})])
+
+
+def simulated(chance, tools, saving=1, spread=0.7):
+    """Forty cases of very different sizes, on which the log of a ratio has the deviation `spread`."""
+    sizes = [chance.lognormvariate(5.5, 1) for _ in range(40)]
+    factors = {"base": 1} | {f"tool{n}": 1 / saving for n in range(tools)}
+    return {
+        arm: [size * factor * chance.lognormvariate(0, spread / math.sqrt(2)) for size in sizes]
+        for arm, factor in factors.items()
+    }
+
+
+def grades(run, earlier=()):
+    return [claim.grade for claim in summarise(run, earlier).claims.values()]
+
+
+@pytest.mark.parametrize(("tools", "plans"), [(1, 600), (20, 100)])
+def test_a_tool_equal_to_its_baseline_is_supported_in_at_most_4_percent_of_plans(tools, plans):
+    chance = random.Random(1)
+    assert sum("supported" in grades(run_of(simulated(chance, tools))) for _ in range(plans)) <= 0.04 * plans
+
+
+# At the wider spread the method falls short of 90%, as the manual says.
+@pytest.mark.parametrize(("spread", "share"), [(0.5, 0.9), (0.7, 0.8)])
+def test_a_tool_twice_as_cheap_is_supported_in_most_plans(spread, share):
+    chance = random.Random(2)
+    assert sum(grades(run_of(simulated(chance, 1, 2, spread))) == ["supported"] for _ in range(300)) >= share * 300
+
+
+def test_the_best_of_twenty_arms_is_not_supported_even_when_the_others_are_removed():
+    chance = random.Random(3)
+    for _ in range(100):
+        arms = simulated(chance, 20)
+        for best in (arm for arm in arms if arm != "base"):
+            alone = run_of({name: arms[name] for name in ("base", best)}, started="2")
+            if grades(alone) == ["supported"]:
+                for summary in (summarise(run_of(arms)), summarise(alone, [run_of(arms)])):
+                    assert [reason.code for reason in summary.claims[best].reasons] == ["several_tools"]
+                return
+    pytest.fail("no arm was lucky")
+
+
+def test_the_interval_of_the_total_covers_the_true_ratio():
+    chance, covered = random.Random(4), 0
+    for _ in range(500):
+        low, high = estimate(
+            [(b, c, 1, 1) for b, c in zip(*simulated(chance, 1, 2).values(), strict=True)]
+        ).interval
+        covered += low < 2 < high
+    assert 0.92 <= covered / 500 <= 0.99
+
+
+def test_the_interval_depends_on_the_data_alone():
+    rows = [(b, c, 1, 1) for b, c in zip(*simulated(random.Random(5), 1).values(), strict=True)]
+    assert estimate(rows) == estimate(rows[::-1])
+    assert estimate(rows[:5]).interval is None
+    assert estimate([(2 * n, n, 1, 1) for n in range(1, 9)]).interval == (2, 2)
+    assert estimate([(5, 0, 1, 1)] * 8).ratio is None
+
+
+def test_p_values_agree_with_scipy():
+    values = [0.3, -0.1, 0.4, 0.2, 0.9, 0.1, 0.5]
+    assert statistics.mean_p_value(values) == pytest.approx(stats.ttest_1samp(values, 0).pvalue)
+    assert statistics.t_p_value(math.pi, 40) == pytest.approx(2 * stats.t.sf(math.pi, 40))
+
+
+@pytest.mark.parametrize(
+    ("lost", "gained", "clear"), [(0, 0, False), (4, 0, False), (6, 0, True), (9, 5, False)]
+)
+def test_a_clear_loss_of_successes_by_bonett_and_price(lost, gained, clear):
+    assert statistics.clearly_lower([-1] * lost + [1] * gained + [0] * (40 - lost - gained)) == clear
+
+
+def test_the_strongest_baseline_is_the_highest_where_higher_is_better():
+    arms = {"base1": [10] * 8, "base2": [40] * 8, "tool": [20] * 8}
+    higher, lower = (
+        summarise(run_of(arms, Metric("x", "count", better))).claims["tool"] for better in ("higher", "lower")
+    )
+    assert (higher.baseline, higher.figure, higher.grade) == ("base2", 0.5, "worse")
+    assert (lower.baseline, lower.figure, lower.grade) == ("base1", 0.5, "worse")
+
+
+def test_memory_that_reads_the_same_on_both_sides_is_not_better():
+    memory = Metric("peak_rss_bytes", "bytes", compare="range")
+    assert range_verdict([12_640_256, 12_644_352], [12_623_872, 12_627_968], memory) == "no_clear_difference"
+    assert range_verdict([12_640_256, 12_644_352], [12_000_000, 12_004_096], memory) == "better"
+
+
+def test_every_limitation_declares_its_effect_and_one_that_holds_a_claim_back_has_a_remedy():
+    messages = shipped("en")
+    assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(EFFECTS)
+    remedies = {key.partition(".")[2] for key in messages if key.startswith("remedy.")}
+    # The text of `weak_checks` names its remedy itself.
+    assert remedies | {"weak_checks"} == {code for code, effect in EFFECTS.items() if effect != "informs"}
