@@ -77,6 +77,7 @@ export const routes = table({
   }});
 """,
     "web/box.test.ts": "it('weighs', () => {\n  const check = () => {\n    weigh(1);\n  };\n});\n",
+    "shop/cli.py": "import click\n\n\n@click.option(\n    callback=weigh,\n)\ndef run():\n    pass\n",
     "tools/pack.lua": "function pack(box)\n  -- twice\n  box:open()\n  return weigh(box)\nend\n",
 }
 WEIGH = {"task": "find_callers", "symbol": "weigh", "parent": "Box", "file": "shop/box.py", "line": 2}
@@ -114,6 +115,7 @@ def named(controls, text, request="tool", **reading):
         ("shop/cart.py\n24 more callers were left out", ""),
         ("shop/cart.py:1-29", ""),
         ("Cart.request", ""),
+        ("shop/cart.py: bad-request, main-thread", ""),
         ("shop/cart.py depth:24 confidence:28", ""),
         ({"file": "shop/cart.py", "lines": 29, "loc": 24}, ""),
         ("No callers of weigh() in shop/box.py", ""),
@@ -124,7 +126,7 @@ def named(controls, text, request="tool", **reading):
         ("shop/cart.py\n/usr/lib/other.py\n  24: x = 1", ""),
         # Source that passes through a function without the call
         (
-            "shop/cart.py\n19\t        return sum(map(each, self.items))\n20\t\n21\t    def request(self, box):",
+            "shop/cart.py\n19\treturn sum(map(each, self.items))\n20\t\n21\tdef request(self, box):",
             "",
         ),
         ("shop/cart.py\n22\t        self.check()\n23\t        self.lock()", ""),
@@ -172,10 +174,12 @@ def test_what_an_answer_names(controls, answer, expected):
     assert named(controls, answer) == expected
 
 
-def test_a_function_within_a_callback_may_be_credited_to_its_file(controls):
-    case = WEIGH | {"expect": {"callers": ["web/box.test.ts:3"]}}
-    answers = ["web/box.test.ts", "- box.test.ts (file) - web/box.test.ts:1"]
-    assert [controls.checker.judge(case, [Answer("run", "", a)]).passed for a in answers] == [False, True]
+@pytest.mark.parametrize(("path", "line", "function"), [("web/box.test.ts", 3, 2), ("shop/cli.py", 5, 7)])
+def test_a_use_in_a_callback_or_a_decorator_may_be_credited_to_its_file(controls, path, line, function):
+    case = WEIGH | {"expect": {"callers": [f"{path}:{line}"]}}
+    answers = [path, f"{path}:{function}", f"{path}:1 (file)"]
+    verdicts = [controls.checker.judge(case, [Answer("run", "", answer)]) for answer in answers]
+    assert [verdict.passed for verdict in verdicts] == [False, True, True]
 
 
 def test_lines_may_count_from_zero(controls):

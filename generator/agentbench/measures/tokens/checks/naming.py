@@ -185,9 +185,12 @@ def _parts(name: str) -> list[str]:
 
 
 def _is_prose(match: re.Match[str], text: str) -> bool:
-    """Whether a plain word, such as `request`, stands in a sentence and so is no function's name."""
+    """Whether a plain word, such as `request`, is part of a sentence or a compound, and so no name."""
     if not (match[0].isalpha() and match[0][1:].islower()):
         return False
-    before = re.findall(r"([A-Za-z]+) \Z", text[max(match.start() - 30, 0) : match.start()])
-    after = re.findall(r"\A ([a-z]+)", text[match.end() : match.end() + 30])
+    start, end = match.span()
+    if re.fullmatch(r"\w-", text[max(start - 2, 0) : start]) or re.match(r"-[A-Za-z]", text[end : end + 2]):
+        return True
+    before = re.findall(r"([A-Za-z]+) \Z", text[max(start - 30, 0) : start])
+    after = re.findall(r"\A ([a-z]+)", text[end : end + 30])
     return any(word.lower() not in _LABELS for word in before + after)

@@ -48,12 +48,15 @@ class Sites:
 
     def _outer(self, line: int) -> frozenset[int]:
         file = self.file
-        if around := file.functions_around(line):
-            return frozenset(n for outer in around[1:] for n in range(file.first_line(outer), outer.line + 1))
+        around = file.functions_around(line)
+        found = [n for outer in around[1:] for n in range(file.first_line(outer), outer.line + 1)]
+        if around and line >= around[-1].line:
+            return frozenset(found)
+        # Outside any function's body, which a decorator is too.
         following = [d for d in file.definitions or () if d.line > line][:1]
-        decorated = [d.line for d in following if file.first_line(d) <= line]
+        found += [d.line for d in following if file.first_line(d) <= line]
         own = file.openers(self.subject.line) if self.subject else []
-        return frozenset([*file.openers(line), *decorated]).difference(own)
+        return frozenset([*found, *file.openers(line)]).difference(own)
 
     def at(self, line: int) -> list[Site]:
         """The sites that an answer means by a line."""
@@ -67,14 +70,16 @@ class Sites:
         return [site for site in found if site.real] or found
 
     def of_module(self) -> list[Site]:
-        """The callers that a tool may credit to the file: outside any function, or in a callback there."""
+        """The callers that a tool may credit to the file: outside any function's body, or in a callback."""
 
         def opens_call(line: int) -> bool:
             return self.file.lines[line - 1].count("(") > self.file.lines[line - 1].count(")")
 
         def is_loose(line: int) -> bool:
             outermost = self.file.functions_around(line)[-1:]
-            return not outermost or any(map(opens_call, self.file.openers(outermost[0].line)[-1:]))
+            if not outermost or line < outermost[0].line:
+                return True
+            return any(map(opens_call, self.file.openers(outermost[0].line)[-1:]))
 
         return [site for site in self.all if site.real and is_loose(site.lines[0])]
 
