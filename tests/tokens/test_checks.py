@@ -6,7 +6,7 @@ import json
 import pytest
 
 from history_support import forge
-from support import REPOSITORY, agentbench, measured, tokens_plan, verify
+from support import REPOSITORY, UserError, agentbench, measured, tokens_plan, verify
 
 FORMAT_1 = REPOSITORY / "tests/data/format-1"
 FILES = {
@@ -153,7 +153,7 @@ def test_try_and_the_pages_list_callers_and_look_alikes(shop, evidence):
     (page,) = (text for text in pages.values() if "Caller recall" in text)
     for words in ("nor look-alikes: 7", "resolved by ty 1.5.0.", "language server: 1 of 2", "50%"):
         assert words in page.replace("\\", "")
-    shop("verify")
+    assert not verify(shop.root).failures
 
 
 @pytest.mark.parametrize(("sound", "limited"), [(9, False), (8, True)])
@@ -186,9 +186,11 @@ def test_over_a_tenth_of_weak_cases_is_a_limitation(shop, sound, limited):
 )
 def test_a_case_that_does_not_fit_is_refused_with_its_place(shop, changes, line, message):
     case = {key: value for key, value in (CASES[0] | changes).items() if value is not None}
-    lines = shop.write("specs/plan.yaml", plan([case])).read_text().splitlines()
+    with pytest.raises(UserError) as refused:
+        measured(shop, plan([case]))
+    lines = (shop.root / "specs/plan.yaml").read_text().splitlines()
     number = next(n for n, text in enumerate(lines, 1) if text.strip().startswith(line))
-    said = " ".join(shop("run", code=2).stderr.split())
+    said = str(refused.value)
     assert f"specs/plan.yaml:{number}:" in said
     assert message in said
     assert not (shop.root / "results").exists()
