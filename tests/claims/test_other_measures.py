@@ -103,7 +103,10 @@ def test_an_agent_that_gives_up_on_the_hard_tasks_is_worse(project):
 )
 def test_the_tool_must_be_seen_in_its_arm_alone(project, users, uses, grade, reason):
     claim = trials(
-        project, lambda arm, case: (work(tokens(arm, case), 1, "mcp__t__find" if arm in users else "Read"), True), 2, uses
+        project,
+        lambda arm, case: (work(tokens(arm, case), 1, "mcp__t__find" if arm in users else "Read"), True),
+        2,
+        uses,
     )
     assert (claim["grade"], claim["reasons"][0]) == (grade, reason)
 

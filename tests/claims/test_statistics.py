@@ -70,7 +70,10 @@ def test_a_tool_equal_to_its_baseline_is_supported_in_at_most_4_percent_of_plans
 @pytest.mark.parametrize(("spread", "share"), [(0.5, 0.9), (0.7, 0.8)])
 def test_a_tool_twice_as_cheap_is_supported_in_most_plans(spread, share):
     chance = random.Random(2)
-    assert sum(grades(run_of(simulated(chance, 1, 2, spread))) == ["supported"] for _ in range(300)) >= share * 300
+    assert (
+        sum(grades(run_of(simulated(chance, 1, 2, spread))) == ["supported"] for _ in range(300))
+        >= share * 300
+    )
 
 
 def test_the_best_of_twenty_arms_is_not_supported_even_when_the_others_are_removed():

@@ -208,8 +208,14 @@ def test_a_caller_may_use_an_alias_and_cases_may_be_csv(shop):
     assert (statuses(run, "naive"), statuses(run, "skilled")) == (["ok", "ok"], ["ok", "wrong"])
 
 
+def test_a_task_and_its_case_may_both_ask_for_the_definition(shop):
+    tasks = {"read_one_function": {"expect": {"definition": True}}}
+    run = measured(shop, plan(CASES[:1]) | {"tasks": tasks})
+    assert run.header.spec["cases"][0]["expect"] == {"definition": True}
+
+
 def test_diff_counts_a_removed_check_as_weakening(shop):
-    shop.write("specs/plan.yaml", plan())
+    shop.write("specs/plan.yaml", plan(tool=doing("echo")))
     shop.commit()
     cases = [
         CASES[0] | {"expect": {"definition": False}},
@@ -217,10 +223,11 @@ def test_diff_counts_a_removed_check_as_weakening(shop):
         CASES[2] | {"expect": {"callers": USES["callers"]}},
         CASES[3] | {"expect": {"contains": ["weigh"]}},
     ]
-    shop.write("specs/plan.yaml", plan(cases, 0.5))
+    shop.write("specs/plan.yaml", plan(cases, 0.5, tool=doing("echo", callers_in={"json": "sure"})))
     (changed,) = json.loads(shop("diff", "HEAD", "--json", code=None).stdout)["plans"]
     assert {change["path"] for change in changed["changes"] if change["kind"] == "weakens"} == {
         "min_recall",
+        "arms.tool.callers_in.json",
         "cases.read.expect.definition",
         "cases.callers.expect.callers",
         "cases.edit.expect.not_callers",

@@ -53,8 +53,10 @@ def of_arm(edit: Edit, role: Role) -> str:
         return "steps removed"  # the task on which the tool loses would no longer count against it
     if key in _GUARDS and edit.lost:
         return _GUARDS[str(key)]
-    if key in ("exit_codes", "callers_in", "line_base"):
-        return "check loosened"
+    if key == "callers_in" and edit.after:  # it may leave out the look-alikes that an answer names
+        return "answer narrowed"
+    if key == "exit_codes" and set(edit.after or ()) - set(edit.before or (0,)):
+        return "failure accepted"
     return "expectation removed" if key == "expect" and not _still_demanded(edit) else ""
 
 

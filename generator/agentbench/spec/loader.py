@@ -158,5 +158,7 @@ def _add_task_expectations(source: SpecSource, spec: Json) -> None:
             for key, value in filled.items():
                 if isinstance(value, list):
                     expect[key] = [*map(str, placeholders.flattened(value)), *expect.get(key, [])]
+                elif isinstance(value, bool):
+                    expect[key] = value or expect.get(key, False)
                 else:
                     expect[key] = f"({value}) && ({expect[key]})" if key in expect else value
