@@ -1,5 +1,6 @@
 """Writes the pages of the manual that follow from the code: `make docs`."""
 
+from agentbench.analysis.effects import EFFECTS
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -121,17 +122,20 @@ def limitations() -> str:
     messages = {
         key.partition(".")[2]: text for key, text in shipped("en").items() if key.startswith("limitation.")
     }
+    remedies = shipped("en")
     rows = [
-        [f"`{code}`", text if isinstance(text, str) else text["other"]]
+        [f"`{code}`", EFFECTS[code], text if isinstance(text, str) else text["other"], remedies.get(f"remedy.{code}", "")]
         for code, text in sorted(messages.items())
     ]
     about = (
         "A limitation comes from the data, and travels with the figure that it qualifies. `compare "
         "--json` gives its\n"
-        "`code`, its `values` and its English `text`. A plan's own `limitations` stand beside "
-        "these on its page."
+        "`code`, its `values`, its `effect` and its English `text`. A plan's own `limitations` stand beside "
+        "these on its page.\n\nA limitation voids a [claim](statistics.md#the-grade), blocks it from being "
+        "supported, or only informs.\n`tool_not_used` voids where it holds for all trials, blocks for most, "
+        "and otherwise informs."
     )
-    return f"# Limitation codes\n\n{about}\n\n{table(['code', 'says'], rows)}"
+    return f"# Limitation codes\n\n{about}\n\n{table(['code', 'effect', 'says', 'remedy'], rows)}"
 
 
 def pages() -> dict[Path, str]:
