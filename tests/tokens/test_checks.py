@@ -6,7 +6,7 @@ import json
 import pytest
 
 from history_support import forge
-from support import REPOSITORY, agentbench, measured, tokens_plan, verify
+from support import REPOSITORY, UserError, agentbench, measured, tokens_plan, verify
 
 FORMAT_1 = REPOSITORY / "tests/data/format-1"
 FILES = {
@@ -153,7 +153,7 @@ def test_try_and_the_pages_list_callers_and_look_alikes(shop, evidence):
     (page,) = (text for text in pages.values() if "Caller recall" in text)
     for words in ("nor look-alikes: 7", "resolved by ty 1.5.0.", "language server: 1 of 2", "50%"):
         assert words in page.replace("\\", "")
-    shop("verify")
+    assert not verify(shop.root).failures
 
 
 @pytest.mark.parametrize(("sound", "limited"), [(9, False), (8, True)])
@@ -186,9 +186,11 @@ def test_over_a_tenth_of_weak_cases_is_a_limitation(shop, sound, limited):
 )
 def test_a_case_that_does_not_fit_is_refused_with_its_place(shop, changes, line, message):
     case = {key: value for key, value in (CASES[0] | changes).items() if value is not None}
-    lines = shop.write("specs/plan.yaml", plan([case])).read_text().splitlines()
+    with pytest.raises(UserError) as refused:
+        measured(shop, plan([case]))
+    lines = (shop.root / "specs/plan.yaml").read_text().splitlines()
     number = next(n for n, text in enumerate(lines, 1) if text.strip().startswith(line))
-    said = " ".join(shop("run", code=2).stderr.split())
+    said = str(refused.value)
     assert f"specs/plan.yaml:{number}:" in said
     assert message in said
     assert not (shop.root / "results").exists()
@@ -206,8 +208,14 @@ def test_a_caller_may_use_an_alias_and_cases_may_be_csv(shop):
     assert (statuses(run, "naive"), statuses(run, "skilled")) == (["ok", "ok"], ["ok", "wrong"])
 
 
+def test_a_task_and_its_case_may_both_ask_for_the_definition(shop):
+    tasks = {"read_one_function": {"expect": {"definition": True}}}
+    run = measured(shop, plan(CASES[:1]) | {"tasks": tasks})
+    assert run.header.spec["cases"][0]["expect"] == {"definition": True}
+
+
 def test_diff_counts_a_removed_check_as_weakening(shop):
-    shop.write("specs/plan.yaml", plan())
+    shop.write("specs/plan.yaml", plan(tool=doing("echo")))
     shop.commit()
     cases = [
         CASES[0] | {"expect": {"definition": False}},
@@ -215,10 +223,11 @@ def test_diff_counts_a_removed_check_as_weakening(shop):
         CASES[2] | {"expect": {"callers": USES["callers"]}},
         CASES[3] | {"expect": {"contains": ["weigh"]}},
     ]
-    shop.write("specs/plan.yaml", plan(cases, 0.5))
+    shop.write("specs/plan.yaml", plan(cases, 0.5, tool=doing("echo", callers_in={"json": "sure"})))
     (changed,) = json.loads(shop("diff", "HEAD", "--json", code=None).stdout)["plans"]
     assert {change["path"] for change in changed["changes"] if change["kind"] == "weakens"} == {
         "min_recall",
+        "arms.tool.callers_in.json",
         "cases.read.expect.definition",
         "cases.callers.expect.callers",
         "cases.edit.expect.not_callers",
