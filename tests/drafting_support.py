@@ -2,10 +2,13 @@
 
 import os
 import re
+from contextlib import chdir
 
 import yaml
+from click.testing import CliRunner
 
-from support import REPOSITORY, require, tokens_plan
+from agentbench.cli.authoring import cases as cases_command
+from support import REPOSITORY, Progress, UserError, load_one, require, run_plan, tokens_plan
 
 TOOLS = REPOSITORY / ".tools"
 SERVERS = {
@@ -32,10 +35,28 @@ def write_code(project, files):
     project.write("specs/plan.yaml", tokens_plan(cases="cases/drafted.yaml"))
 
 
+def run_cases(project, *arguments, code=0, env=None):
+    """Runs `agentbench cases` in this process, which saves its imports, and returns what it said."""
+    with chdir(project.root):
+        done = CliRunner(env=env).invoke(cases_command, list(map(str, arguments)))
+    if isinstance(done.exception, UserError):
+        assert code == 2, done.exception
+        return f"{done.stderr}{done.exception}"
+    if not isinstance(done.exception, SystemExit | None):
+        raise done.exception
+    assert done.exit_code == code, done.stderr
+    return done.stderr
+
+
+def statuses(project):
+    """Runs the plan, and returns how its observations ended."""
+    return {found.status for found in run_plan(load_one(project.root, "plan"), Progress()).observations}
+
+
 def draft(project, *arguments, **options):
     """Drafts into the plan's file, and returns the cases and what the command said."""
-    done = project("cases", "--out", "specs/cases/drafted.yaml", "--force", *arguments, **options)
-    return stored_cases(project), done.stderr
+    said = run_cases(project, "--out", "specs/cases/drafted.yaml", "--force", *arguments, **options)
+    return stored_cases(project), said
 
 
 def stored_cases(project):

@@ -10,7 +10,7 @@ from scipy.stats import chisquare
 from agentbench.corpus.servers import ServerOptions
 from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.tokens.drafting.draw import draw
-from drafting_support import case_of, draft, write_code
+from drafting_support import case_of, draft, run_cases, statuses, write_code
 from support import CorpusSpec, open_corpus, tokens_plan
 
 READ = ("--task", "read_one_function")
@@ -116,7 +116,7 @@ def test_a_task_that_runs_out_leaves_its_turns_to_the_others(project):
 )
 def test_a_draw_that_cannot_be_made_is_explained(project, files, options, message):
     write_code(project, files)
-    assert message in project("cases", *options, code=2).stderr
+    assert message in run_cases(project, *options, code=2)
 
 
 # Each language has one function that is called. Test files, constructors and operators are not drawn.
@@ -160,8 +160,7 @@ def test_languages_without_a_built_in_server_are_drafted_by_name_and_grep_passes
     assert [case["symbol"] for case in cases if "wide" not in case["symbol"].lower()] == ["main"] * 2
     assert case_of(cases, "find_callers", "Box.wide_rb?")["matched_by"] == "name"
     assert '--lsp "Ruby: solargraph stdio"' in said
-    project("run")
-    assert {found.status for found in project.stored("plan").pick().observations} == {"ok"}
+    assert statuses(project) == {"ok"}
 
 
 def test_by_name_a_call_that_may_be_a_librarys_makes_no_case(project):

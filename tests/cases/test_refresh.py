@@ -2,7 +2,7 @@
 
 import pytest
 
-from drafting_support import case_of, draft, stored_cases, write_code
+from drafting_support import case_of, draft, run_cases, statuses, stored_cases, write_code
 
 CART = """\
 class Cart:
@@ -50,7 +50,7 @@ def refreshed(project, files, cases=None, *options, code=0):
     write_code(project, files)
     if cases is not None:
         project.write("specs/cases/drafted.yaml", cases)
-    said = project("cases", *(options or ["--refresh"]), code=code).stderr
+    said = run_cases(project, *(options or ["--refresh"]), code=code)
     return stored_cases(project), said
 
 
@@ -65,7 +65,7 @@ def test_callers_and_look_alikes_follow_their_lines_and_the_draw_stays(project):
     assert (case["line"], case["expect"]) == (4, {"callers": ["till.py:8"], "not_callers": ["till.py:12"]})
     assert [(case["id"], case["draw"]) for case in after] == [(case["id"], case["draw"]) for case in before]
     assert "updated " not in said, "a case whose lines only moved is not listed"
-    assert f"{len(after)} of {len(after)}" in project("run").stdout
+    assert statuses(project) == {"ok"}
 
     after, said = refreshed(project, moved | {"till.py": TILL.replace("(thing)", "(thing: Cart)")})
     case = case_of(after, "find_callers", "Cart.subtotal")
@@ -158,8 +158,8 @@ def test_strengthen_adds_the_checks_and_keeps_ids_comments_and_other_checks(proj
     assert [line.partition("#")[2] for line in lines if "#" in line] == comments
     assert lines[lines.index("# Asked for by a user.") + 1] == "- id: callers"
     assert "id: locate" in lines[lines.index("# No check yet.") + 1]
-    assert "0 of 3 cases updated" in project("cases", "--strengthen").stderr
-    assert "3 of 3" in project("run").stdout
+    assert "0 of 3 cases updated" in run_cases(project, "--strengthen")
+    assert statuses(project) == {"ok"}
 
 
 def test_strengthen_names_the_cases_that_it_cannot_help(project):

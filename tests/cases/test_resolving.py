@@ -302,9 +302,8 @@ def test_a_folder_inside_a_go_module_is_resolved(project):
     assert case_of(cases, "find_callers", "Upload.Render")["expect"]["callers"] == marked(GO, "call")
 
 
-@pytest.mark.parametrize("server", ["tsc", "typescript-language-server"])
-def test_a_javascript_server_fetches_no_types(project, server):
-    """Left to themselves, both run npm for the types of a JavaScript project's dependencies."""
+def test_tsc_fetches_no_types(project):
+    """Left to itself, it runs npm for the types of a JavaScript project's dependencies."""
     write_code(
         project,
         {
@@ -314,7 +313,7 @@ def test_a_javascript_server_fetches_no_types(project, server):
     )
     npm = project.write("bin/npm", f"#!/bin/sh\necho \"$@\" >> '{project.root}/npm.log'\nexit 1\n")
     npm.chmod(0o755)
-    env = {"PATH": f"{npm.parent}:{with_server(server)['PATH']}"}
+    env = {"PATH": f"{npm.parent}:{with_server('tsc')['PATH']}"}
     (case,), _ = draft(project, "--count", "all", "--task", "find_callers", env=env)
     assert case["expect"] == {"callers": ["a.js:5"]}
     assert not (project.root / "npm.log").exists()

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from drafting_support import draft, write_code
+from drafting_support import draft, run_cases, write_code
 
 # Larger than a pipe, so that a server which does not read would block its writer.
 CODE = {"a.py": "def area(w):\n    return w * w\n\n\narea(2)\n" + f"# {'filler ' * 200}\n" * 150}
@@ -20,7 +20,7 @@ ONE_CASE = ("--task", "find_callers", "--count", "1")
 
 def faulty(project, fault):
     script = Path(__file__).with_name("faulty_server.py")
-    return "--lsp", shlex.join([sys.executable, str(script), fault, str(project.root / "pids")])
+    return "--lsp", shlex.join([sys.executable, "-S", str(script), fault, str(project.root / "pids")])
 
 
 def survivors(project):
@@ -31,9 +31,9 @@ def survivors(project):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ("silent", "gave no answer to initialize within 2 s"),
-        ("deaf", "gave no answer to textDocument/definition within 2 s"),
-        ("busy", "was still indexing after 2 s"),
+        ("silent", "gave no answer to initialize within 1 s"),
+        ("deaf", "gave no answer to textDocument/definition within 1 s"),
+        ("busy", "was still indexing after 1 s"),
         ("dies", "exited with status 1 during textDocument/definition: out of memory"),
         ("unable", "does not offer textDocument/definition"),
         ("nonsense", "gave a definition that is no location"),
@@ -43,8 +43,15 @@ def survivors(project):
 def test_a_fault_is_explained_and_leaves_no_process_and_the_old_file(project, fault, message):
     write_code(project, CODE)
     old = project.write("old.yaml", "mine")
-    options = (*faulty(project, fault), "--lsp-timeout", "2", "--out", old, "--force")
-    assert message in project("cases", *ONE_CASE, *options, code=2).stderr
+    options = (
+        *faulty(project, fault),
+        "--lsp-timeout",
+        1 if " 1 s" in message else 60,
+        "--out",
+        old,
+        "--force",
+    )
+    assert message in run_cases(project, *ONE_CASE, *options, code=2)
     assert not survivors(project)
     assert old.read_text() == "mine"
 
@@ -79,7 +86,7 @@ def test_ctrl_c_ends_the_server(project):
     ],
 )
 def test_a_bad_command_is_named(project, command, message):
-    assert message in project("cases", "--corpus", "code", "--lsp", command, code=2).stderr
+    assert message in run_cases(project, "--corpus", "code", "--lsp", command, code=2)
 
 
 def test_without_a_server_only_names_defined_once_are_drafted_and_the_remedy_is_given(project, tmp_path):

@@ -64,13 +64,18 @@ OFFLINE = {
 }
 # Go reads this choice from a file alone.
 NO_TELEMETRY = {f"{folder}/go/telemetry/mode": "off" for folder in (".config", "Library/Application Support")}
-_NO_TYPE_DOWNLOADS = {
-    "disableAutomaticTypingAcquisition": True,
+_NO_ACQUISITION = {
     "disableAutomaticTypeAcquisition": True,
     "tsserver": {
         "automaticTypeAcquisition": {"enabled": False},
         "useSyntaxServer": "never",  # it answers from one file alone while the project loads
     },
+}
+# tsc reads these flat when it asks for a section, and by section when it is told of a change.
+_NO_TYPE_DOWNLOADS = {
+    **_NO_ACQUISITION,
+    **dict.fromkeys(("js/ts", "typescript", "javascript"), _NO_ACQUISITION),
+    "disableAutomaticTypingAcquisition": True,  # typescript-language-server's spelling
 }
 
 
