@@ -1,6 +1,7 @@
 """`cases --refresh` changes what has moved, and the meaning of nothing else."""
 
 import pytest
+import yaml
 
 from agentbench.corpus.servers import ServerOptions
 from agentbench.project.cases import refresh_plan
@@ -44,3 +45,30 @@ def test_a_rewritten_file_keeps_its_mode(project):
     project("cases", "--refresh")
     assert "shop/prices.py" in file.read_text()
     assert file.stat().st_mode & 0o777 == 0o600
+
+
+def test_comments_in_a_list_of_callers_stay_and_a_shared_expect_is_not_changed_for_another_case(project):
+    text = """\
+- id: a
+  task: find_callers
+  symbol: gross_price
+  file: shop/prices.py
+  line: 4
+  expect: &shared
+    callers:
+    # In the shop.
+    - shop/cart.py:7   # the total
+    - tests/test_prices.py:5
+    not_callers:
+    - shop/gone.py:1
+
+# Not a standard task.
+- {id: b, task: other, expect: *shared}
+"""
+    path = project.write("specs/cases/a.yaml", text)
+    project.write("specs/plan.yaml", tokens_plan(cases="cases/a.yaml"))
+    refresh_plan(project.root, None, ServerOptions(), False, lambda _: None)
+    first, second = path.read_text().split("- {id: b")
+    expected = text.replace("cart.py:7", "cart.py:9").replace("    not_callers:\n    - shop/gone.py:1\n", "")
+    assert first.replace(" &shared", "") == expected.replace(" &shared", "").split("- {id: b")[0]
+    assert yaml.safe_load("{id: b" + second) == yaml.safe_load(text)[1]

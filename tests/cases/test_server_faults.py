@@ -31,9 +31,9 @@ def survivors(project):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ("silent", "gave no answer to initialize within 1 s"),
-        ("deaf", "gave no answer to textDocument/definition within 1 s"),
-        ("busy", "was still indexing after 1 s"),
+        ("silent", "gave no answer to initialize within 2 s"),
+        ("deaf", "gave no answer to textDocument/definition within 2 s"),
+        ("busy", "was still indexing after 2 s"),
         ("dies", "exited with status 1 during textDocument/definition: out of memory"),
         ("unable", "does not offer textDocument/definition"),
         ("nonsense", "gave a definition that is no location"),
@@ -46,7 +46,7 @@ def test_a_fault_is_explained_and_leaves_no_process_and_the_old_file(project, fa
     options = (
         *faulty(project, fault),
         "--lsp-timeout",
-        1 if " 1 s" in message else 60,
+        2 if " 2 s" in message else 60,
         "--out",
         old,
         "--force",
