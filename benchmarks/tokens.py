@@ -1,7 +1,8 @@
 """The naive arm on 120 cases over Django, against a script that greps and tokenizes anew for each case.
 
 The targets are for the script as people write it, with `grep -r`. Much of its time goes to walking Django's
-folders, so it is also timed with the list of files handed to it.
+folders, so it is also timed with the list of files handed to it. There are two samples: the first
+release's draw, checked by fragments and files, and today's, checked by definitions and callers.
 """
 
 import json
@@ -9,12 +10,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from agentbench.corpus.corpus import open_corpus
-from agentbench.corpus.servers import ServerOptions
-from agentbench.harness.drafter import DrawRequest
-from agentbench.measures.tokens.drafting.draw import draw
+from agentbench.corpus.corpus import Corpus, open_corpus
+from agentbench.model import Json
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
+from drafting import released
 from harness import AGENTBENCH, DJANGO, Cost, cost, fastest, finish, report, scratch, write_yaml
 
 CORPUS = DJANGO | {"include": ["django/**/*.py"]}
@@ -49,9 +49,18 @@ open(sys.argv[2], "w").write(str(total))
 
 def main(root: Path) -> None:
     corpus = open_corpus(CorpusSpec(**CORPUS), root)
-    cases = draw(corpus, DrawRequest(120), ServerOptions(), lambda _: None)
     # As a path, so that emptying the cache downloads nothing.
     local = {"path": str(corpus.root), "include": CORPUS["include"]}
+    for checks, env in (("fragments and files", released(root / "release")), ("definitions and callers", {})):
+        project = root / checks.replace(" ", "-")
+        write_yaml(project / "specs/naive.yaml", {"measure": "tokens", "corpus": local})
+        cost(
+            [sys.executable, "-m", "agentbench", "cases", "--count", 120, "--out", "cases.json"], project, env
+        )
+        compare(project, corpus, local, json.loads((project / "cases.json").read_bytes()), checks)
+
+
+def compare(root: Path, corpus: Corpus, local: Json, cases: list[Json], checks: str) -> None:
     plan = {"measure": "tokens", "corpus": local, "tokenizer": "cl100k_base", "cases": cases}
     write_yaml(root / "specs/naive.yaml", plan | {"arms": {"naive": {"use": "naive"}}})
     (root / "job.json").write_text(
@@ -77,7 +86,8 @@ def main(root: Path) -> None:
     for name, ours, target in (("first", first, 4), ("second", second, 6)):
         note = f"{plain.seconds:.2f} s against {ours.seconds:.2f} s"
         note += f"; {listed.seconds / ours.seconds:.2f} if the script is handed the list of files"
-        report(f"script / naive arm, {name} run", plain.seconds / ours.seconds, at_least=target, note=note)
+        what = f"script / naive arm, checking {checks}, {name} run"
+        report(what, plain.seconds / ours.seconds, at_least=target, note=note)
 
 
 if __name__ == "__main__":
