@@ -1,12 +1,12 @@
 """Writes the pages of the manual that follow from the code: `make docs`."""
 
-from agentbench.analysis.effects import EFFECTS
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from agentbench.analysis.effects import EFFECTS
 from agentbench.cli.main import agentbench
 from agentbench.measures.registry import MEASURES
 from agentbench.model import Json
@@ -124,7 +124,12 @@ def limitations() -> str:
     }
     remedies = shipped("en")
     rows = [
-        [f"`{code}`", EFFECTS[code], text if isinstance(text, str) else text["other"], remedies.get(f"remedy.{code}", "")]
+        [
+            f"`{code}`",
+            EFFECTS[code],
+            text if isinstance(text, str) else text["other"],
+            remedies.get(f"remedy.{code}", ""),
+        ]
         for code, text in sorted(messages.items())
     ]
     about = (

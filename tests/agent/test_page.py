@@ -1,10 +1,6 @@
 from xml.etree import ElementTree
 
-import pytest
-
-from support import Progress, gather, load_one, load_project, render, run_plan
-
-CASES = list("abcdef")
+from support import gather, load_project, render
 
 
 def pages(shop):
@@ -58,29 +54,3 @@ def test_a_demonstration_is_headed_as_one_and_has_no_headline_figure(shop):
     for name in ("en/shop.md", "index.md"):
         assert "A demonstration with a scripted model. It proves no saving." in found[name]
         assert "ab-figure" not in found[name]
-
-
-@pytest.mark.parametrize(
-    ("status", "cases", "sentence"),
-    [
-        ("success", CASES, "Both kinds of evidence hold for navi"),
-        ("failure", CASES, "Retrieval: holds. Agent trials: not shown."),
-        ("success", CASES[1:], None),
-    ],
-)
-def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(shop, status, cases, sentence):
-    shop.plan(CASES)
-    for case in CASES:
-        shop.typed("baseline", 900, case=case)
-        shop.typed("navi", 100, case=case, status=status if case == "a" else "success")
-    lines = (f"{case} Q0 {name} 1 1 navi\n" for case in cases for name in shop.expected)
-    shop.project.write("navi.trec", "".join(lines))
-    retrieval = {"measure": "retrieval", "corpus": {"path": "../code"}, "baselines": ["all"]}
-    retrieval["cases"] = [{"id": c, "task": f"Do {c}", "expected_files": list(shop.expected)} for c in cases]
-    shop.project.write(
-        "specs/files.yaml",
-        retrieval | {"arms": {"all": {"use": "full-scan"}, "navi": {"trec": "../navi.trec"}}},
-    )
-    run_plan(load_one(shop.project.root, "files"), Progress())
-    page = pages(shop)["en/shop.md"]
-    assert sentence in page if sentence else "kinds of evidence" not in page

@@ -4,6 +4,7 @@ import html
 import json
 
 import pytest
+import yaml
 
 from history_support import pages
 
@@ -45,6 +46,13 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(benc
     assert terminal.strip().splitlines()[-1].startswith(f"tool: {grade}.")
     assert f"tool is {grade}" in bench.project("check").stdout
     bench.project("check", "--require", "supported", code=int(grade != "supported"))
+
+
+def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(bench):
+    assert any(colour in published(bench)[2]["en/p/badge.svg"] for colour in GREEN)
+    spec = bench.project.root / "specs/p.yaml"
+    bench.project.write("specs/p.yaml", yaml.safe_load(spec.read_bytes()) | {"repeats": 2})
+    assert not any(colour in pages(bench.project)["en/p/badge.svg"] for colour in GREEN)
 
 
 def test_a_void_claim_has_no_figure_anywhere(bench):

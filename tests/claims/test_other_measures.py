@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from history_support import pages
 from resident_support import measure
 from support import measured
 
@@ -166,3 +167,26 @@ def test_a_resident_helper_is_graded_by_its_ranges(project, base, tool, repeats,
     measure(project, {"base": base, "tool": tool}, baselines=["base"], repeats=repeats, **CHECKED)
     (claim,) = project.compare("p")["claims"]
     assert (claim["grade"], claim["reasons"]) == (grade, reasons)
+
+
+@pytest.mark.parametrize(
+    ("uses", "count", "sentence"),
+    [
+        (["mcp__t__*"], 20, "Both kinds of evidence hold for tool"),
+        (["mcp__other__*"], 20, "Retrieval: holds. Agent trials: not shown."),
+        (["mcp__t__*"], 19, None),
+    ],
+)
+def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(project, uses, count, sentence):
+    for number in range(30):
+        project.write(f"small/f{number}.py", f"value = {number}\n" * (20 + number))
+    trials(project, honest, uses=uses)
+    ranks = {"ranked": ["f{0}.py", "f29.py", "a.py"], "tool": ["a.py"]}
+    for arm, files in ranks.items():
+        lines = (f"c{n} Q0 {f.format(n)} 0 {-at} run\n" for n in range(count) for at, f in enumerate(files))
+        project.write(f"specs/{arm}.trec", "".join(lines))
+    plan = {"measure": "retrieval", "corpus": {"path": "../small"}, "baselines": ["ranked"]}
+    plan["cases"] = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(count)]
+    measured(project, plan | {"arms": {arm: {"trec": f"{arm}.trec"} for arm in ranks}}, "files")
+    page = pages(project)["en/p.md"]
+    assert sentence in page if sentence else "kinds of evidence" not in page

@@ -21,7 +21,7 @@ def made():
                 arm,
                 repeat,
                 "wrong" if value is None else "ok",
-                metrics={metric.name: value or 0},
+                metrics=dict.fromkeys((metric.name, "tokens"), value or 0),
                 conditions=conditions or {},
             )
             for arm, values in arms.items()

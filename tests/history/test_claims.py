@@ -31,10 +31,9 @@ def test_build_fills_a_claim_without_making_the_project_dirty_and_a_new_run_date
     claiming.commit()
     claiming("build", "--no-run")
     text = (claiming.root / "README.md").read_text(encoding="utf-8")
-    ratio = claiming.compare("p")["comparisons"][0]["ratio"]["geomean"]
-    assert f"lens used {ratio:.1f}× fewer tokens than naive cat and grep." in text
-    assert "Cases compared: 2/2." in text
-    assert "Caveat: Every baseline reads whole files." in text
+    ratio = claiming.compare("p")["claims"][0]["total"]["ratio"]
+    assert f"On 2 cases in code, lens used {ratio:.1f}× fewer tokens than naive cat and grep." in text
+    assert "reads whole files" in text
     assert stale_claims(*loaded(claiming)) == write_claims(*loaded(claiming)) == []
     assert release(claiming, tool_plan(), growth=100).header.provenance.dirty is False
     release(claiming, tool_plan(), growth=200)
@@ -50,7 +49,7 @@ def test_line_ends_the_byte_order_mark_the_mode_and_a_link_are_kept(claiming):
     (claiming.root / "README.md").symlink_to(real)
     assert write_claims(*loaded(claiming)) == ["README.md"]
     text = real.read_bytes().decode()
-    assert text.startswith("\ufeff" + before + "\r\nlens used")
+    assert text.startswith("\ufeff" + before + "\r\nOn 2 cases")
     assert text.endswith("\r\n" + after)
     assert text.count("\n") == text.count("\r\n") + 1
     assert real.stat().st_mode & 0o777 == 0o640
@@ -189,16 +188,12 @@ def badge(project):
     return ElementTree.fromstring(svg).get("aria-label"), "#1a7f37" in svg
 
 
-def test_a_badge_is_green_only_for_a_clear_and_current_saving(project):
+def test_a_badge_says_when_its_run_is_missing_unproven_or_old(project):
     plan = tool_plan()
     project.write("specs/p.yaml", plan)
     assert badge(project) == ("p: Not measured yet", False)
     release(project, plan, growth=100)
     text, green = badge(project)
-    assert (text.endswith("× vs naive cat and grep · too few to tell"), green) == (True, False)
-    plan["cases"] = [case | {"id": f"{case['id']}{n}", "n": n} for n in range(3) for case in plan["cases"]]
-    release(project, plan, growth=100)
-    text, green = badge(project)
-    assert (text.endswith("× vs naive cat and grep"), green) == (True, True)
+    assert (text.endswith("× vs naive cat and grep · unproven"), green) == (True, False)
     project.write("specs/p.yaml", plan | {"repeats": 2})
     assert badge(project) == (f"{text} · Measured under an earlier spec", False)

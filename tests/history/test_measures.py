@@ -21,6 +21,7 @@ AGENT = {
 def record_pair(tokens):
     for arm, used in (("plain --new-run", 1000), ("navi", tokens)):
         words = f"p --case q --arm {arm} --exploration-tokens {used} --status success --read shop/prices.py"
+        words += f" --input-tokens {used} --output-tokens 0"
         assert CliRunner().invoke(record, words.split(), catch_exceptions=False).exit_code == 0
 
 

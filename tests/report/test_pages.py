@@ -36,7 +36,7 @@ def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample)
     page = text(files)
     order = ["ab-verdict", "ratios.svg", "## Results", "## Limitations", "## Method", "## Reprod", "## Raw"]
     assert sorted(order, key=page.index) == order
-    assert "Cases compared: 8/9. Passed: tool 8/9, naive cat and grep 9/9." in page
+    assert "It failed 1 of 9: 1 wrong answer." in page
     assert "[long]" in page.partition("Where the baseline wins")[2].partition("###")[0]
     assert "| wrong answer |" in page.partition("Cases that did not pass")[2].partition("###")[0]
     assert "needs 29 cases" in page
@@ -46,7 +46,7 @@ def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample)
 def test_few_cases_give_no_interval_and_a_footnote(files):
     page = text(files, "en/odd name.md")
     assert "Too few cases for an interval" in page
-    number = re.search(r'<li id="limit-(\d+)">[^\n]* rests on 2 cases', page)[1]
+    number = re.search(r'<li id="limit-(\d+)">[^\n]* rests on 2 distinct cases', page)[1]
     assert f'href="#limit-{number}"' in page.partition("## Results")[0]
 
 

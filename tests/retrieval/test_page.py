@@ -35,10 +35,10 @@ def words(page):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
 
 
-def test_the_share_of_cases_and_the_recall_are_in_the_figure_itself(pages):
+def test_the_recall_comes_before_the_saving_and_the_failures_follow_it(pages):
     text = words(built(pages, "en"))
-    assert re.search(r"\d× \(estimated\) in 14/57 cases, recall 24\.6%", text)
-    assert "tiny has a recall of 24.6%, against 100% for all. Only 14 of 57 cases" in text
+    assert "worse tiny has a recall of 24.6%, against 100% for all. On 57 cases" in text
+    assert "It failed 43 of 57: 43 with too low a recall." in text
 
 
 def test_the_page_gives_misses_labels_costs_and_the_estimate_s_limits(pages):

@@ -26,7 +26,13 @@ def run_of(tool, noisy=False, **baselines):
     arms = {**baselines, "tool": tool}
     cases = [CaseInfo(f"c{i}", f"key{i}", "even" if i % 2 == 0 else "odd") for i in range(len(tool))]
     observations = [
-        Observation(f"c{i}", arm, repeat, "wrong" if value is None else "ok", metrics={"cost": value or 0})
+        Observation(
+            f"c{i}",
+            arm,
+            repeat,
+            "wrong" if value is None else "ok",
+            metrics=dict.fromkeys(("cost", "tokens"), value or 0),
+        )
         for arm, values in arms.items()
         for i, repeats in enumerate(values)
         for repeat, value in enumerate(repeats if isinstance(repeats, tuple) else (repeats,), 1)

@@ -96,7 +96,10 @@ def test_a_manual_plan_is_not_failed_for_a_newer_tool(repository):
     repository.save(manual=True)
     repository.costly_tool()
     check = repository.check()
-    assert (check.passed, [note.code for note in findings(check, "note")]) == (True, ["stale"])
+    assert (check.passed, [note.code for note in findings(check, "note")]) == (
+        True,
+        ["stale", "grade", "grade"],
+    )
 
 
 def test_a_plan_without_a_run_or_with_a_damaged_one_fails(repository):
@@ -124,7 +127,7 @@ def test_estimated_tokens_fail(repository, monkeypatch):
 def test_some_errors_are_a_result_and_nothing_but_errors_is_a_failure(repository):
     repository.tool('assert symbol == "discounted"')
     repository.measure()
-    assert [note.code for note in findings(repository.check(), "note")] == ["errors"]
+    assert [note.code for note in findings(repository.check(), "note")] == ["errors", "grade", "grade"]
     repository.tool("sys.exit(3)")
     repository.measure()
     assert failures(repository.check()) == ["errors"]

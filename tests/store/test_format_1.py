@@ -8,6 +8,8 @@ import pytest
 from support import REPOSITORY, agentbench, load_project, read_seal, summarise
 
 PROJECT = REPOSITORY / "tests/data/format-1"
+# What the first release did not look for.
+GAINED = ("weak_checks", "ranked_baseline", "unknown_values")
 
 
 def assert_holds(now, then):
@@ -39,8 +41,9 @@ def test_each_run_opens_matches_its_spec_and_gives_its_figures(name, parts, obse
     assert run.header.spec_digest == project.plans[name].spec_digest
     expected = json.loads((PROJECT / f"expected/{name}.json").read_bytes())
     found = json.loads(json.dumps(summarise(run).to_json()))
-    # The first release had no controls, so its tokens run has gained this limitation.
-    found["limitations"] = [item for item in found["limitations"] if item["code"] != "weak_checks"]
+    found["limitations"] = [item for item in found["limitations"] if item["code"] not in GAINED]
+    if name == "agent":  # its one pair has no session total, so no claim can rest on it
+        next(item for item in expected["limitations"] if item["code"] == "few_cases")["values"]["count"] = 0
     assert_holds(found, expected)
 
 

@@ -15,6 +15,7 @@ _SIGNS = (1, -1, -1, 1)
 _RESAMPLES = 2000
 _MOST_DRAWS = 2_000_000  # larger samples get fewer resamples, as Student's t is then the wider bound
 _FEWEST_RESAMPLES = 200
+_WIDEST = math.log(1000)  # beyond it, one or two cases hold the whole total: too few for an interval
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def estimate(rows: Sequence[Row]) -> Estimate:
         spread = np.abs(logs[1:] - logs[0])[usable] / errors[1:][usable] * errors[0]
         jackknife = float((np.log(data.sum(axis=0) - data) @ signs).std() * math.sqrt(count - 1))
     margin = max(t_critical(count - 1) * jackknife, float(np.quantile(spread, 0.95)))
-    if not margin < 100:  # one case holds a side's whole total
+    if not margin < _WIDEST:
         return Estimate(ratio)
     size = abs(math.log(ratio))
     p_value = max(t_p_value(size / jackknife, count - 1), float((spread >= size).mean()))

@@ -369,7 +369,7 @@ limitation:
   unknown_paths: In {count} of {total} observations, {arm} named paths that the corpus lacks. They count against its precision.
   no_candidates: In {count} of {total} observations, no path was found in the answer of {arm}; they score 0.
   update_failed: '{arm} failed to update its index after an edit, so that time is missing.'
-  demonstration: 'The model is scripted: this is a demonstration, and its figures prove no saving.'
+  demonstration: A demonstration with a scripted model. It proves no saving.
   labels_unconfirmed: The expected files were not confirmed independently.
   order_not_alternated: '{arm} and {baseline} did not take turns: the same one went first in {count} of {total} pairs.'
   tool_not_used: In {count} of {total} trials, {arm} never called the tool that it is meant to use.
