@@ -123,7 +123,7 @@ def test_cases_are_drafted_for_a_plan_and_refreshed_in_place_with_their_comments
     path.write_text(path.read_text() + "# my note\n")
     project("cases", "--out", path, code=2)
     (project.root / "code/shop/prices.py").rename(project.root / "code/shop/money.py")
-    project("run", code=1)
+    assert "the corpus has no file 'shop/prices.py'" in project("run", code=2).stderr
     assert "2 of 3 cases updated" in project("cases", "--refresh").stderr
     assert [case["id"] for case in yaml.safe_load(path.read_text())] == before
     assert "# my note" in path.read_text()
