@@ -36,6 +36,7 @@ repeats: 2
 accept: ["{{ python }}", -c, "{{ check }}"]
 timeout: 300
 prices: {input: 1, cached: 0.1, output: 10}
+subject: navigator
 baselines: [grep]
 arms:
   grep:

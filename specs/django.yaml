@@ -10,19 +10,11 @@ summary:
   vi: Bốn tác vụ thường gặp trên Django 3.2, thực hiện bằng lệnh shell và bằng một lần gọi navigator.
   zh: 在 Django 3.2 上完成四类日常任务，分别使用 shell 命令和一次 navigator 调用。
   ko: Django 3.2에서 네 가지 일상 작업을 셸 명령과 navigator 호출 한 번으로 각각 수행합니다.
-limitations:
-  - en: Answers about callers are checked by the files that they name, not line by line.
-    vi: Câu trả lời về nơi gọi được kiểm tra theo các tệp được nêu tên, không theo từng dòng.
-    zh: 关于调用方的回答只按其提到的文件检查，不逐行核对。
-    ko: 호출자에 관한 답변은 줄 단위가 아니라 언급한 파일로 검사합니다.
-  - en: The cases leave out names that are defined more than once, where an index has most to gain over grep.
-    vi: Các trường hợp không gồm những tên được định nghĩa nhiều lần, vốn là nơi chỉ mục có lợi thế nhất so với grep.
-    zh: 用例不含被多次定义的名称，而索引相对 grep 的优势恰在此处最大。
-    ko: 여러 번 정의된 이름은 케이스에서 제외했습니다. 인덱스가 grep보다 가장 유리한 경우입니다.
 corpus: corpora/django.yaml
 tokenizer: cl100k_base
 evidence: digest # the answers quote Django's source
 cases: cases/django.yaml
+subject: navigator
 baselines: [naive, skilled]
 arms:
   naive: {use: naive}

@@ -33,6 +33,7 @@ cases: cases/httpx-retrieval.yaml
 tokenizer: cl100k_base
 evidence: digest
 limit: 5 # of 23 files; the default of 12 would be half of them
+subject: navigator
 baselines: [full-scan, filename-search, bm25]
 arms:
   full-scan: {use: full-scan}

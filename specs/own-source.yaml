@@ -17,6 +17,7 @@ corpus:
 tokenizer: cl100k_base
 cases: cases/own-source.yaml
 repeats: 2
+subject: navigator
 baselines: [naive, skilled]
 arms:
   naive: {use: naive}

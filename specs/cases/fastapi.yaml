@@ -1,232 +1,55 @@
-# Drafted by `agentbench cases --count 40 --seed 0`.
-- id: read-field-annotation-is-scalar-sequence
+# Drafted by `agentbench cases --count 40 --seed 0`. The first case holds the record of the draw.
+- id: read-has-computed-fields
   task: read_one_function
-  symbol: field_annotation_is_scalar_sequence
-  file: fastapi/_compat/shared.py
-  line: 109
-  expect:
-    contains: [def field_annotation_is_scalar_sequence(, for sub_annotation in get_args(annotation)]
-- id: callers-get-missing-field-error
-  task: find_callers
-  symbol: get_missing_field_error
-  file: fastapi/_compat/v2.py
-  line: 366
-  expect:
-    files: [fastapi/dependencies/utils.py]
-- id: edit-setup
-  task: pre_edit_blast_radius
-  symbol: setup
-  parent: FastAPI
-  file: fastapi/applications.py
-  line: 1105
-  expect:
-    files: [fastapi/applications.py]
-- id: locate-get-validation-alias
-  task: locate_and_inspect
-  symbol: get_validation_alias
-  file: fastapi/dependencies/utils.py
-  line: 1055
-  expect:
-    files: [fastapi/dependencies/utils.py]
-    contains: [def get_validation_alias(, return va or field.alias]
-- id: read-annotation-is-complex
-  task: read_one_function
-  symbol: _annotation_is_complex
-  file: fastapi/_compat/shared.py
-  line: 80
-  expect:
-    contains: [def _annotation_is_complex(, or is_dataclass(annotation)]
-- id: callers-ensure-multipart-is-installed
-  task: find_callers
-  symbol: ensure_multipart_is_installed
-  file: fastapi/dependencies/utils.py
-  line: 94
-  expect:
-    files: [fastapi/dependencies/utils.py]
-- id: edit-get-parameterless-sub-dependant
-  task: pre_edit_blast_radius
-  symbol: get_parameterless_sub_dependant
-  file: fastapi/dependencies/utils.py
-  line: 123
-  expect:
-    files: [fastapi/dependencies/utils.py, fastapi/routing.py]
-- id: locate-get-flat-models-from-field
-  task: locate_and_inspect
-  symbol: get_flat_models_from_field
-  file: fastapi/_compat/v2.py
-  line: 449
-  expect:
-    files: [fastapi/_compat/v2.py]
-    contains: [def get_flat_models_from_field(, 'get_flat_models_from_annotation(field_type,']
-- id: read-route
-  task: read_one_function
-  symbol: route
-  parent: APIRouter
-  file: fastapi/routing.py
-  line: 1317
-  expect:
-    contains: [def route(, return decorator]
-- id: callers-build-response-args
-  task: find_callers
-  symbol: _build_response_args
-  file: fastapi/routing.py
-  line: 333
-  expect:
-    files: [fastapi/routing.py]
-- id: edit-generate-encoders-by-class-tuples
-  task: pre_edit_blast_radius
-  symbol: generate_encoders_by_class_tuples
-  file: fastapi/encoders.py
-  line: 98
-  expect:
-    files: [fastapi/encoders.py]
-- id: locate-field-annotation-is-scalar
-  task: locate_and_inspect
-  symbol: field_annotation_is_scalar
-  file: fastapi/_compat/shared.py
-  line: 104
-  expect:
-    files: [fastapi/_compat/shared.py]
-    contains: [def field_annotation_is_scalar(, return annotation is Ellipsis or not]
-- id: read-request-params-to-args
-  task: read_one_function
-  symbol: request_params_to_args
-  file: fastapi/dependencies/utils.py
-  line: 784
-  expect:
-    contains: [def request_params_to_args(, 'values[field.name] = v_']
-- id: callers-format-endpoint-context
-  task: find_callers
-  symbol: _format_endpoint_context
-  parent: ValidationException
-  file: fastapi/exceptions.py
-  line: 193
-  expect:
-    files: [fastapi/exceptions.py]
-- id: edit-get-value-or-default
-  task: pre_edit_blast_radius
-  symbol: get_value_or_default
-  file: fastapi/utils.py
-  line: 121
-  expect:
-    files: [fastapi/routing.py, fastapi/utils.py]
-- id: locate-add-param-to-fields
-  task: locate_and_inspect
-  symbol: add_param_to_fields
-  file: fastapi/dependencies/utils.py
-  line: 562
-  expect:
-    files: [fastapi/dependencies/utils.py]
-    contains: [def add_param_to_fields(, dependant.cookie_params.append(field)]
-- id: read-normalize-name
-  task: read_one_function
-  symbol: normalize_name
-  file: fastapi/_compat/v2.py
-  line: 412
-  expect:
-    contains: [def normalize_name(, 'return re.sub(r"[^a-zA-Z0-9.']
-- id: callers-has-computed-fields
-  task: find_callers
   symbol: _has_computed_fields
   file: fastapi/_compat/v2.py
   line: 234
-  expect:
-    files: [fastapi/_compat/v2.py]
-- id: edit-get-openapi
-  task: pre_edit_blast_radius
-  symbol: get_openapi
-  file: fastapi/openapi/utils.py
-  line: 514
-  expect:
-    files: [fastapi/applications.py, fastapi/openapi/utils.py]
-- id: locate-get-openapi-path
-  task: locate_and_inspect
-  symbol: get_openapi_path
-  file: fastapi/openapi/utils.py
-  line: 260
-  expect:
-    files: [fastapi/openapi/utils.py]
-    contains: [def get_openapi_path(, 'return path, security_schemes, definitions']
-- id: read-get-authorization-scheme-param
-  task: read_one_function
-  symbol: get_authorization_scheme_param
-  file: fastapi/security/utils.py
-  line: 1
-  expect:
-    contains: [def get_authorization_scheme_param(, 'return scheme, param.strip()']
-- id: callers-get-body-field
+  expect: {definition: true}
+  draw:
+    seed: 0
+    count: 40
+    number: 1
+    resolvers: {Python: ty 1.5.0}
+    functions: 294
+    left_out: {special_method: 67, nested: 32}
+    tasks:
+      read_one_function: {eligible: 195, drawn: 10}
+      find_callers:
+        eligible: 141
+        drawn: 10
+        left_out: {never_called: 54}
+        passed_over: {no_certain_caller: 1}
+      pre_edit_blast_radius:
+        eligible: 179
+        drawn: 10
+        left_out: {never_used: 16}
+        passed_over: {no_certain_caller: 3}
+      locate_and_inspect:
+        eligible: 186
+        drawn: 10
+        left_out: {ambiguous_name: 9}
+- id: callers-get-model-fields
   task: find_callers
-  symbol: get_body_field
-  file: fastapi/dependencies/utils.py
-  line: 1001
-  expect:
-    files: [fastapi/routing.py]
-- id: edit-solve-dependencies
-  task: pre_edit_blast_radius
-  symbol: solve_dependencies
-  file: fastapi/dependencies/utils.py
-  line: 598
-  expect:
-    files: [fastapi/dependencies/utils.py, fastapi/routing.py]
-- id: locate-contextmanager-in-threadpool
-  task: locate_and_inspect
-  symbol: contextmanager_in_threadpool
-  file: fastapi/concurrency.py
-  line: 18
-  expect:
-    files: [fastapi/concurrency.py]
-    contains: [def contextmanager_in_threadpool(, 'cm.__exit__, None, None, None, limiter=exit_limiter']
-- id: read-get-openapi-operation-parameters
-  task: read_one_function
-  symbol: _get_openapi_operation_parameters
-  file: fastapi/openapi/utils.py
-  line: 107
-  expect:
-    contains: [def _get_openapi_operation_parameters(, return parameters]
-- id: callers-add-event-handler
-  task: find_callers
-  symbol: add_event_handler
-  parent: APIRouter
-  file: fastapi/routing.py
-  line: 4905
-  expect:
-    files: [fastapi/routing.py]
-- id: edit-create-body-model
-  task: pre_edit_blast_radius
-  symbol: create_body_model
+  symbol: get_model_fields
   file: fastapi/_compat/v2.py
-  line: 374
+  line: 382
   expect:
-    files: [fastapi/_compat/v2.py, fastapi/dependencies/utils.py]
-- id: locate-asdict
-  task: locate_and_inspect
-  symbol: asdict
-  file: fastapi/_compat/v2.py
-  line: 87
-  expect:
-    files: [fastapi/_compat/v2.py]
-    contains: [def asdict(, '"attributes": attributes,']
-- id: read-get-signature
-  task: read_one_function
-  symbol: _get_signature
-  file: fastapi/dependencies/utils.py
-  line: 213
-  expect:
-    contains: [def _get_signature(, return signature]
-- id: callers-serialize-sequence-value
-  task: find_callers
-  symbol: serialize_sequence_value
-  file: fastapi/_compat/v2.py
-  line: 353
-  expect:
-    files: [fastapi/dependencies/utils.py]
-- id: edit-html-safe-json
+    callers: ['fastapi/_compat/v2.py:402', 'fastapi/_compat/v2.py:428']
+  draw: {seed: 0, count: 40, number: 2}
+- id: edit-get-schema-from-model-field
   task: pre_edit_blast_radius
-  symbol: _html_safe_json
-  file: fastapi/openapi/docs.py
-  line: 9
+  symbol: get_schema_from_model_field
+  file: fastapi/_compat/v2.py
+  line: 241
   expect:
-    files: [fastapi/openapi/docs.py]
+    callers:
+    - fastapi/openapi/utils.py:141
+    - fastapi/openapi/utils.py:192
+    - fastapi/openapi/utils.py:361
+    - fastapi/openapi/utils.py:377
+    - fastapi/openapi/utils.py:397
+    - fastapi/openapi/utils.py:430
+  draw: {seed: 0, count: 40, number: 3}
 - id: locate-vibe
   task: locate_and_inspect
   symbol: vibe
@@ -234,64 +57,344 @@
   file: fastapi/applications.py
   line: 4566
   expect:
+    definition: true
     files: [fastapi/applications.py]
-    contains: [def vibe(, 'raise FastAPIError("Are you kidding me? Happy April Fool''s")']
-- id: read-bytes-schema
+  draw: {seed: 0, count: 40, number: 4}
+- id: read-cache-key
   task: read_one_function
-  symbol: bytes_schema
-  parent: GenerateJsonSchema
-  file: fastapi/_compat/v2.py
-  line: 47
-  expect:
-    contains: [def bytes_schema(, return json_schema]
-- id: callers-annotation-is-sequence
+  symbol: cache_key
+  parent: Dependant
+  file: fastapi/dependencies/models.py
+  line: 63
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 5}
+- id: callers-is-body-allowed-for-status-code
   task: find_callers
-  symbol: _annotation_is_sequence
-  file: fastapi/_compat/shared.py
-  line: 58
+  symbol: is_body_allowed_for_status_code
+  file: fastapi/utils.py
+  line: 26
   expect:
-    files: [fastapi/_compat/shared.py]
-- id: edit-request-body-to-args
+    callers:
+    - fastapi/exception_handlers.py:13
+    - fastapi/openapi/utils.py:356
+    - fastapi/routing.py:716
+    - fastapi/routing.py:905
+    - fastapi/routing.py:935
+  draw: {seed: 0, count: 40, number: 6}
+- id: edit-ensure-multipart-is-installed
   task: pre_edit_blast_radius
-  symbol: request_body_to_args
+  symbol: ensure_multipart_is_installed
   file: fastapi/dependencies/utils.py
-  line: 951
+  line: 94
   expect:
-    files: [fastapi/dependencies/utils.py]
-- id: locate-get-flat-fields-from-params
+    callers: ['fastapi/dependencies/utils.py:535']
+  draw: {seed: 0, count: 40, number: 7}
+- id: locate-get-flat-params
   task: locate_and_inspect
-  symbol: _get_flat_fields_from_params
+  symbol: get_flat_params
   file: fastapi/dependencies/utils.py
-  line: 192
+  line: 204
   expect:
+    definition: true
     files: [fastapi/dependencies/utils.py]
-    contains: [def _get_flat_fields_from_params(, return fields_to_extract]
-- id: read-format-sse-event
+  draw: {seed: 0, count: 40, number: 8}
+- id: read-field-annotation-is-scalar-sequence
   task: read_one_function
+  symbol: field_annotation_is_scalar_sequence
+  file: fastapi/_compat/shared.py
+  line: 109
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 9}
+- id: callers-add-event-handler
+  task: find_callers
+  symbol: add_event_handler
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 4905
+  expect:
+    callers:
+    - fastapi/routing.py:1823
+    - fastapi/routing.py:1825
+    - fastapi/routing.py:4953
+  draw: {seed: 0, count: 40, number: 10}
+- id: edit-solve-dependencies
+  task: pre_edit_blast_radius
+  symbol: solve_dependencies
+  file: fastapi/dependencies/utils.py
+  line: 598
+  expect:
+    callers: ['fastapi/routing.py:457', 'fastapi/routing.py:751']
+  draw: {seed: 0, count: 40, number: 11}
+- id: locate-delete
+  task: locate_and_inspect
+  symbol: delete
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 2972
+  namesake: 2 of 2
+  expect:
+    definition: true
+    files: [fastapi/routing.py]
+  draw: {seed: 0, count: 40, number: 12}
+- id: read-oauth-scopes
+  task: read_one_function
+  symbol: oauth_scopes
+  parent: Dependant
+  file: fastapi/dependencies/models.py
+  line: 54
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 13}
+- id: callers-get-openapi
+  task: find_callers
+  symbol: get_openapi
+  file: fastapi/openapi/utils.py
+  line: 514
+  expect:
+    callers: ['fastapi/applications.py:1087']
+  draw: {seed: 0, count: 40, number: 14}
+- id: edit-put
+  task: pre_edit_blast_radius
+  symbol: put
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 2208
+  namesake: 2 of 2
+  expect:
+    callers: ['fastapi/applications.py:2292']
+  draw: {seed: 0, count: 40, number: 15}
+- id: locate-solve-dependencies
+  task: locate_and_inspect
+  symbol: solve_dependencies
+  file: fastapi/dependencies/utils.py
+  line: 598
+  expect:
+    definition: true
+    files: [fastapi/dependencies/utils.py]
+  draw: {seed: 0, count: 40, number: 16}
+- id: read-copy-field-info
+  task: read_one_function
+  symbol: copy_field_info
+  file: fastapi/_compat/v2.py
+  line: 344
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 17}
+- id: callers-form
+  task: find_callers
+  symbol: Form
+  file: fastapi/param_functions.py
+  line: 1653
+  namesake: 1 of 2
+  expect:
+    callers:
+    - fastapi/security/oauth2.py:64
+    - fastapi/security/oauth2.py:79
+    - fastapi/security/oauth2.py:92
+    - fastapi/security/oauth2.py:105
+    - fastapi/security/oauth2.py:132
+    - fastapi/security/oauth2.py:143
+    - fastapi/security/oauth2.py:230
+    - fastapi/security/oauth2.py:245
+    - fastapi/security/oauth2.py:258
+    - fastapi/security/oauth2.py:271
+    - fastapi/security/oauth2.py:298
+    - fastapi/security/oauth2.py:309
+  draw: {seed: 0, count: 40, number: 18}
+- id: edit-field-annotation-is-scalar
+  task: pre_edit_blast_radius
+  symbol: field_annotation_is_scalar
+  file: fastapi/_compat/shared.py
+  line: 104
+  expect:
+    callers:
+    - fastapi/_compat/shared.py:117
+    - fastapi/_compat/shared.py:121
+    - fastapi/_compat/v2.py:339
+    - fastapi/dependencies/utils.py:514
+  draw: {seed: 0, count: 40, number: 19}
+- id: locate-check-data-exclusive
+  task: locate_and_inspect
+  symbol: _check_data_exclusive
+  parent: ServerSentEvent
+  file: fastapi/sse.py
+  line: 136
+  expect:
+    definition: true
+    files: [fastapi/sse.py]
+  draw: {seed: 0, count: 40, number: 20}
+- id: read-contextmanager-in-threadpool
+  task: read_one_function
+  symbol: contextmanager_in_threadpool
+  file: fastapi/concurrency.py
+  line: 18
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 21}
+- id: callers-get-openapi-security-definitions
+  task: find_callers
+  symbol: get_openapi_security_definitions
+  file: fastapi/openapi/utils.py
+  line: 81
+  expect:
+    callers: ['fastapi/openapi/utils.py:287']
+  draw: {seed: 0, count: 40, number: 22}
+- id: edit-analyze-param
+  task: pre_edit_blast_radius
+  symbol: analyze_param
+  file: fastapi/dependencies/utils.py
+  line: 393
+  expect:
+    callers: ['fastapi/dependencies/utils.py:311']
+  draw: {seed: 0, count: 40, number: 23}
+- id: locate-format-sse-event
+  task: locate_and_inspect
   symbol: format_sse_event
   file: fastapi/sse.py
   line: 146
   expect:
-    contains: [def format_sse_event(, return "]
-- id: callers-get-typed-signature
+    definition: true
+    files: [fastapi/sse.py]
+  draw: {seed: 0, count: 40, number: 24}
+- id: read-get-definitions
+  task: read_one_function
+  symbol: get_definitions
+  file: fastapi/_compat/v2.py
+  line: 272
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 25}
+- id: callers-post
   task: find_callers
-  symbol: get_typed_signature
-  file: fastapi/dependencies/utils.py
-  line: 228
+  symbol: post
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 2590
+  namesake: 2 of 2
   expect:
-    files: [fastapi/dependencies/utils.py]
-- id: edit-should-embed-body-fields
+    callers: ['fastapi/applications.py:2670']
+  draw: {seed: 0, count: 40, number: 26}
+- id: edit-create-body-model
   task: pre_edit_blast_radius
-  symbol: _should_embed_body_fields
-  file: fastapi/dependencies/utils.py
-  line: 888
+  symbol: create_body_model
+  file: fastapi/_compat/v2.py
+  line: 374
   expect:
-    files: [fastapi/dependencies/utils.py, fastapi/routing.py]
-- id: locate-request-validation-exception-handler
+    callers: ['fastapi/dependencies/utils.py:1020']
+  draw: {seed: 0, count: 40, number: 27}
+- id: locate-post
   task: locate_and_inspect
-  symbol: request_validation_exception_handler
-  file: fastapi/exception_handlers.py
-  line: 20
+  symbol: post
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 2590
+  namesake: 2 of 2
   expect:
-    files: [fastapi/exception_handlers.py]
-    contains: [def request_validation_exception_handler(, 'content={"detail": jsonable_encoder(exc.errors())},']
+    definition: true
+    files: [fastapi/routing.py]
+  draw: {seed: 0, count: 40, number: 28}
+- id: read-put
+  task: read_one_function
+  symbol: put
+  parent: FastAPI
+  file: fastapi/applications.py
+  line: 1940
+  namesake: 1 of 2
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 29}
+- id: callers-field-annotation-is-scalar-sequence
+  task: find_callers
+  symbol: field_annotation_is_scalar_sequence
+  file: fastapi/_compat/shared.py
+  line: 109
+  expect:
+    callers: ['fastapi/dependencies/utils.py:555']
+  draw: {seed: 0, count: 40, number: 30}
+- id: edit-post
+  task: pre_edit_blast_radius
+  symbol: post
+  parent: APIRouter
+  file: fastapi/routing.py
+  line: 2590
+  namesake: 2 of 2
+  expect:
+    callers: ['fastapi/applications.py:2670']
+  draw: {seed: 0, count: 40, number: 31}
+- id: locate-default
+  task: locate_and_inspect
+  symbol: Default
+  file: fastapi/datastructures.py
+  line: 174
+  expect:
+    definition: true
+    files: [fastapi/datastructures.py]
+  draw: {seed: 0, count: 40, number: 32}
+- id: read-is-pydantic-v1-model-class
+  task: read_one_function
+  symbol: is_pydantic_v1_model_class
+  file: fastapi/_compat/shared.py
+  line: 190
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 33}
+- id: callers-get-websocket-app
+  task: find_callers
+  symbol: get_websocket_app
+  file: fastapi/routing.py
+  line: 732
+  expect:
+    callers: ['fastapi/routing.py:797']
+  draw: {seed: 0, count: 40, number: 34}
+- id: edit-get-openapi-security-definitions
+  task: pre_edit_blast_radius
+  symbol: get_openapi_security_definitions
+  file: fastapi/openapi/utils.py
+  line: 81
+  expect:
+    callers: ['fastapi/openapi/utils.py:287']
+  draw: {seed: 0, count: 40, number: 35}
+- id: locate-field-annotation-is-sequence
+  task: locate_and_inspect
+  symbol: field_annotation_is_sequence
+  file: fastapi/_compat/shared.py
+  line: 64
+  expect:
+    definition: true
+    files: [fastapi/_compat/shared.py]
+  draw: {seed: 0, count: 40, number: 36}
+- id: read-get-openapi-path
+  task: read_one_function
+  symbol: get_openapi_path
+  file: fastapi/openapi/utils.py
+  line: 260
+  expect: {definition: true}
+  draw: {seed: 0, count: 40, number: 37}
+- id: callers-get-fields-from-routes
+  task: find_callers
+  symbol: get_fields_from_routes
+  file: fastapi/openapi/utils.py
+  line: 481
+  expect:
+    callers: ['fastapi/openapi/utils.py:549']
+  draw: {seed: 0, count: 40, number: 38}
+- id: edit-validate
+  task: pre_edit_blast_radius
+  symbol: validate
+  parent: ModelField
+  file: fastapi/_compat/v2.py
+  line: 160
+  namesake: 1 of 2
+  expect:
+    callers:
+    - fastapi/dependencies/utils.py:746
+    - fastapi/routing.py:293
+    - fastapi/routing.py:296
+    - fastapi/routing.py:473
+    not_callers: ['fastapi/openapi/models.py:26']
+  draw: {seed: 0, count: 40, number: 39}
+- id: locate-post-2
+  task: locate_and_inspect
+  symbol: post
+  parent: FastAPI
+  file: fastapi/applications.py
+  line: 2318
+  namesake: 1 of 2
+  expect:
+    definition: true
+    files: [fastapi/applications.py]
+  draw: {seed: 0, count: 40, number: 40}

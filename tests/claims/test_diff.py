@@ -57,3 +57,18 @@ def test_what_weakens_and_what_does_not(bench, name):
     assert {change.code for change in found.changes if change.kind == "weakens"} == (
         {code} if code else set()
     )
+
+
+@pytest.mark.parametrize("key", ["callers", "not_callers"])
+@pytest.mark.parametrize(
+    ("now", "weakens"),
+    [(["a.py:12", "a.py:15"], False), (["a.py:2"], True), (["a.py:2", "b.py:5"], True)],
+)
+def test_a_caller_may_move_within_its_file_but_not_go(bench, key, now, weakens):
+    case = bench.cases[0] | {"task": "find_callers"}
+    for places in (["a.py:2", "a.py:5"], now):
+        bench.project.commit()
+        expect = {"callers": ["c.py:1"], key: places}
+        bench.project.write("specs/p.yaml", bench.plan(cases=[case | {"expect": expect}]))
+    (found,) = diff_project(bench.project.root, "HEAD").plans
+    assert [change.kind for change in found.changes] == ["weakens" if weakens else "measurement"]

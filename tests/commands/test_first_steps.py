@@ -10,7 +10,7 @@ import yaml
 
 from agentbench.measures.tokens.drafting.arm import draft_arm
 from agentbench.project.launch_keys import launch_keys
-from support import UserError, agentbench, tokens_plan
+from support import UserError, agentbench, load_one, tokens_plan
 
 
 def tool(name, *required, optional=()):
@@ -94,4 +94,6 @@ def test_the_starter_has_sixty_resolved_cases_that_every_arm_passes(tmp_path):
     cases = yaml.safe_load((tmp_path / "specs/cases/tokens.yaml").read_text(encoding="utf-8"))
     assert all({"definition", "callers"} & case["expect"].keys() for case in cases)
     assert any("not_callers" in case["expect"] for case in cases)
-    assert agentbench("run", cwd=tmp_path).stdout.count("60 of 60") == 3
+    said = agentbench("run", cwd=tmp_path).stdout
+    assert (said.count("60 of 60"), said.split()[-2:]) == (3, ["my-tool:", "supported."])
+    assert load_one(tmp_path, "tokens").subject == "my-tool"

@@ -1,5 +1,6 @@
 """Which edits make a benchmark easier to win. What cannot be shown to be as strict counts as weaker."""
 
+from collections import Counter
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
@@ -64,9 +65,15 @@ def _still_demanded(edit: Edit) -> bool:
     before, after = edit.before, edit.after
     if not before:
         return True
+    if edit.trail[-1] in ("callers", "not_callers"):  # `cases --refresh` moves their lines
+        return _files(before) <= _files(after or [])
     if isinstance(before, list):
         return all(any(_implies(edit.trail[-1], new, old) for new in after or ()) for old in before)
     return isinstance(after, str) and _terms(str(before)) <= _terms(after)
+
+
+def _files(places: list[str]) -> Counter[str]:
+    return Counter(place.rpartition(":")[0] for place in set(places))
 
 
 def _implies(check: str | int, new: Any, old: Any) -> bool:

@@ -97,6 +97,7 @@ def _plan(
     if not own_tool and not all(case["file"].endswith(".py") for case in cases):
         say("the example server reads only Python, so the plan has just the baselines until you add your own")
         plan = plan.replace("  ARM: ", "  # Once it starts your server:\n  # ARM: ")
+        plan = plan.replace("subject: ", "# subject: ")
     return {
         "specs/tokens.yaml": plan.replace("ARM", arm).replace("CORPUS", path),
         "specs/site.yaml": _starter("site.yaml"),

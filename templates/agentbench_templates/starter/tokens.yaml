@@ -20,6 +20,9 @@ arms:
   skilled: {use: skilled}  # grep for the definition, read 50 lines at a time
   ARM: arms/ARM.yaml
 
+# Your own tool. The badge, the README's claim and `agentbench check` speak of it alone.
+subject: ARM
+
 # What `agentbench check` demands before a release:
 # budgets:
 #   - {arm: ARM, metric: tokens, max_increase: 5%}
