@@ -65,8 +65,8 @@ def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]
 
 
 def main_caveat(summary: Summary, headlines: list[Headline], m: Messages, name: Name) -> str:
-    """Returns the first limitation of these claims that is not already among their reasons, if any."""
-    for item in summary.limitations:
+    """Returns the first limitation of these claims that their words do not already give, if any."""
+    for item in (item for item in summary.limitations if item.code != "exclusions"):
         if any(concerns(item, h.arm, h.baseline) and item not in h.claim.reasons for h in headlines):
             return m.limitation(item, name)
     return ""
