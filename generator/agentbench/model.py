@@ -61,6 +61,10 @@ class Evidence:
     sha256: str
     tokens: int | None = None
     stored: bool = False  # whether the part holds the answer, as evidence/<sha256>.txt
+    redacted: bool = False  # after it was counted, so the digest is not that of the counted text
+
+    def to_json(self) -> Json:
+        return {key: value for key, value in vars(self).items() if value or key != "redacted"}
 
 
 class Slot(NamedTuple):
@@ -92,7 +96,7 @@ class Observation:
         return Slot(self.case, self.arm, self.repeat)
 
     def to_json(self) -> Json:
-        data = {**vars(self), "evidence": [vars(step) for step in self.evidence]}
+        data = {**vars(self), "evidence": [step.to_json() for step in self.evidence]}
         return {key: value for key, value in data.items() if value or key in ("repeat", "metrics", "sources")}
 
 

@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from support import CODE, CorpusSpec, UserError, limits, measured, open_corpus, tokens_plan
+from support import CODE, CorpusSpec, Project, UserError, limits, measured, open_corpus, tokens_plan
 
 
 @pytest.fixture(autouse=True)
@@ -115,11 +115,42 @@ def test_the_digest_follows_content_but_not_claim_blocks(project):
     assert digest("\n3x fewer\n") == digest("") != digest("", "Bye")
 
 
-def test_a_file_that_changes_during_a_run_is_refused(project):
-    opened = corpus(project, path="code")
-    project.write("code/shop/cart.py", "changed")
-    with pytest.raises(UserError, match="changed during the run"):
-        opened.text("shop/cart.py")
+def test_a_path_in_a_repository_holds_what_git_lists(project, tmp_path, monkeypatch):
+    project.write(".gitignore", "*.gen\n")
+    project.write("code/forced.gen", "x")
+    project.commit()
+    project.git("add", "--force", "code/forced.gen")
+    project.git("worktree", "add", "--quiet", "code/trees/other")
+    project.git("init", "--quiet", "code/clone")
+    project.write(".git/info/exclude", "private.txt\n")
+    (tmp_path / "ignore").write_text("*.mine\n")
+    project.git("config", "core.excludesFile", str(tmp_path / "ignore"))
+    for name in ("private.txt", "notes.mine", "other.gen", "clone/a.py", "new/deep/é.py"):
+        project.write(f"code/{name}", "x")
+    (project.root / "code/shop/cart.py").unlink()
+    kept = ["forced.gen", "new/deep/é.py", "shop/prices.py", "tests/test_prices.py"]
+    assert list(corpus(project, path="code").files) == kept
+    assert list(corpus(project, path="code/clone").files) == ["a.py"]
+    monkeypatch.setenv("PATH", str(tmp_path))  # without git, the repository's own rules still hold
+    assert not {"private.txt", "other.gen"} & corpus(project, path="code").files.keys()
+
+
+def test_a_submodule_belongs_to_a_path(project, tmp_path):
+    library = Project(tmp_path / "library")
+    library.commit()
+    project.commit()
+    project.git("-c", "protocol.file.allow=always", "submodule", "add", str(library.root), "code/library")
+    assert "library/code/shop/cart.py" in corpus(project, path="code").files
+
+
+def test_files_that_are_saved_during_a_run_are_measured_as_they_were(project):
+    edit = "echo changed > {{ project }}/code/shop/prices.py; rm {{ project }}/code/shop/cart.py"
+    steps = {"read_one_function": [{"run": ["cat", "{{ file }}"]}]}
+    arms = {"editor": {"setup": [{"run": ["sh", "-c", edit]}], "steps": steps}, "later": {"steps": steps}}
+    before = corpus(project, path="code").digest
+    run = measured(project, tokens_plan(arms=arms | {"naive": {"use": "naive"}}))
+    assert [found.status for found in run.observations] == ["ok"] * 6
+    assert run.header.provenance.corpus.digest == before != corpus(project, path="code").digest
 
 
 def test_all_four_sources_give_the_same_corpus_and_downloads_are_cached(project, site, monkeypatch):

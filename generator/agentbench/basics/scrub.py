@@ -1,4 +1,4 @@
-"""Removes this machine's paths and secrets from text, so that counts and results do not depend on them."""
+"""Removes this machine's paths and secrets from text, so that results neither hold nor depend on them."""
 
 import json
 import os
@@ -9,55 +9,100 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, cast
-from urllib.parse import quote
+from urllib.parse import quote, quote_plus
 
+from agentbench.basics.colours import uncoloured
 from agentbench.basics.records import T
+from agentbench.basics.url_secrets import REDACTED as REDACTED
+from agentbench.basics.url_secrets import secrets_in, without_secrets
 
-REDACTED = "[redacted]"
+_HOME, _PYTHON, _PROJECT, _HOST = "~", "/python", "/project", "[host]"
+STAND_INS = (REDACTED, _HOME, _PYTHON, _PROJECT, _HOST)  # a redacted text holds one of these
 _SECRET_NAME = re.compile(r"(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$", re.IGNORECASE)
-_URL_LOGIN = re.compile(
-    r"(?<=://)[^/\s:@\"']{0,200}:[^/\s@\"']{1,400}@"
-    r"|(?:(?<=http://)|(?<=https://))[^/?#\s:@\"']{1,400}@"  # a token in place of the user's name
-)
 _SHORTEST_SECRET = 6  # replacing "1" or "true" everywhere would garble answers and hide nothing
+_PATH_END = r"(?![\w-]|\.\w)"
+# What may precede a path. After any other letter it is the end of a longer one, as in /mnt/home/me.
+_BEFORE_PATH = re.compile(
+    r"(?:[^\w.-]"
+    r"|\\[nrt]|\\u[0-9a-fA-F]{4}|%[0-9a-fA-F]{2}"  # an escaped character
+    r"|\[[0-9;:]*[mK]|\(B"  # a colour code, however its escape is written
+    r"|(?<![\w./-])-{1,2}[A-Za-z]*|\.\.\.)\Z"  # an option such as -I or -isystem, a diff's minus, an ellipsis
+)
+
+
+class _Replacer:
+    """Replaces paths where they stand whole, and other texts by their patterns; the longest first."""
+
+    def __init__(
+        self, paths: Mapping[Path, str], others: Mapping[str, tuple[str, str]] | None = None
+    ) -> None:
+        """`others` has a pattern and a stand-in for each text."""
+        names = {str(form): name for path, name in paths.items() for form in (path, path.resolve())}
+        self._paths = {form: name for path, name in names.items() if len(path) > 1 for form in _forms(path)}
+        self._others = others or {}
+        patterns = {form: re.escape(form) + _PATH_END for form in self._paths}
+        patterns |= {form: pattern for form, (pattern, _) in self._others.items()}
+        self._forms = sorted(patterns, key=len, reverse=True)
+        self._pattern = re.compile("|".join(patterns[form] for form in self._forms))
+
+    def __call__(self, text: str) -> str:
+        text = self._replaced(text)
+        if (plain := uncoloured(text)) != text and (cleared := self._replaced(plain)) != plain:
+            return cleared  # a highlight had split a path or a secret
+        return text
+
+    def _replaced(self, text: str) -> str:
+        if not any(form in text for form in self._forms):
+            return text
+        pieces, done, at = [], 0, 0
+        while match := self._pattern.search(text, at):
+            start, other = match.start(), self._others.get(match[0])
+            if other or not start or _BEFORE_PATH.search(text, max(0, start - 40), start):
+                pieces += [text[done:start], other[1] if other else self._paths[match[0]]]
+                done = at = match.end()
+            else:
+                at = start + 1
+        return "".join([*pieces, text[done:]])
 
 
 class Scrubber:
     def __init__(
         self, project: Path, folders: Mapping[Path, str] | None = None, secrets: Iterable[str] = ()
     ) -> None:
-        places = {Path.home(): "~", Path(sys.prefix): "/python", project: "/project", **(folders or {})}
+        """`folders` are agentbench's scratch folders, each with its stand-in."""
+        places = {Path.home(): _HOME, Path(sys.prefix): _PYTHON, project: _PROJECT, **(folders or {})}
         if sys.prefix == sys.base_prefix and not Path(sys.prefix).is_relative_to(Path.home()):
             del places[Path(sys.prefix)]  # such as /usr, which tells nothing and occurs in code
-        names = {str(form): name for path, name in places.items() for form in (path, path.resolve())}
-        self._stand_ins = {
-            form: name for path, name in names.items() if len(path) > 1 for form in _forms(path)
-        }
-        patterns = {
-            form: rf"(?:(?<![\w.-])|(?<=\\[nt])){re.escape(form)}(?![\w-]|\.\w)" for form in self._stand_ins
-        }
+        others = {}
         host = socket.gethostname()
         if len(host) >= 5 and not host.isalpha():  # a plain word would be replaced in code too
-            self._stand_ins[host], patterns[host] = "[host]", rf"(?<![\w-]){re.escape(host)}(?![\w-])"
+            others[host] = rf"(?<![\w-]){re.escape(host)}(?![\w-])", _HOST
         likely = [text for name, text in os.environ.items() if _SECRET_NAME.search(name) and len(text) >= 12]
         for secret in (*likely, *(part for value in secrets for part in _parts(value))):
-            for form in _forms(secret) if len(secret) >= _SHORTEST_SECRET else ():
-                self._stand_ins[form], patterns[form] = REDACTED, re.escape(form)
-        longest_first = sorted(patterns, key=len, reverse=True)
-        self._pattern = re.compile("|".join(patterns[form] for form in longest_first))
+            if len(secret) >= _SHORTEST_SECRET:
+                others |= {form: (re.escape(form), REDACTED) for form in _forms(secret)}
+        self._scratch, self._places = _Replacer(folders or {}), _Replacer(places)
+        self._all = _Replacer(places, others)
+
+    def normalised(self, text: str) -> str:
+        """Returns what a tool said as it is checked and counted: only the scratch folders are renamed."""
+        return self._scratch(text)
+
+    def portable(self, text: str) -> str:
+        """Returns a request as it is counted: every folder of this machine is renamed."""
+        return self._places(text)
 
     def text(self, text: str) -> str:
-        if not any(form in text for form in self._stand_ins):
-            return text
-        return self._pattern.sub(lambda match: self._stand_ins[match[0]], text)
+        """Returns a text as it may be stored."""
+        return self._all(text)
 
     def data(self, value: T) -> T:
-        """Scrubs every string in a JSON value or a record. As these are not counted, URL logins go too."""
+        """Scrubs every string in a JSON value or a record. The logins and keys of any URL go too."""
         return cast(T, self._scrubbed(value))
 
     def _scrubbed(self, value: Any) -> Any:
         if isinstance(value, str):
-            return self.text(_URL_LOGIN.sub("", value) if "://" in value else value)
+            return self.text(without_secrets(value))
         if isinstance(value, list | tuple):
             return [self._scrubbed(item) for item in value]
         if isinstance(value, dict):
@@ -68,11 +113,13 @@ class Scrubber:
 
 
 def _parts(secret: str) -> list[str]:
-    """Lists a secret and the parts that a tool may quote: a key's lines, or a value without "Bearer"."""
-    return [secret, secret.rpartition(" ")[2], *map(str.strip, secret.splitlines())]
+    """Lists a secret and what a tool may quote of it: its lines, all after "Bearer", a URL's password."""
+    return [secret, secret.rpartition(" ")[2], *map(str.strip, secret.splitlines()), *secrets_in(secret)]
 
 
 def _forms(text: str) -> set[str]:
     """Returns the text as it is, and as JSON and URLs write it."""
-    escaped = json.dumps(text)[1:-1]
-    return {text, escaped, escaped.replace("/", "\\/"), quote(os.fsencode(text))}
+    escaped, raw = json.dumps(text)[1:-1], os.fsencode(text)
+    encoded = {quote(raw), quote(raw, safe=""), quote_plus(raw)}
+    lower = {re.sub(r"%..", lambda code: code[0].lower(), form) for form in encoded}
+    return {text, escaped, escaped.replace("/", "\\/"), *encoded, *lower}

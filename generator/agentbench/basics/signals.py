@@ -1,8 +1,8 @@
-"""Holds signals back."""
+"""Holds signals back, and bounds a computation with one."""
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
@@ -22,3 +22,22 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(stop, handler)
         if held:
             signal.raise_signal(held[0])
+
+
+@contextmanager
+def cpu_limit(seconds: float, error: Callable[[], Exception]) -> Iterator[None]:
+    """Raises `error` in a block that computes for too long. A busy machine does not bring that nearer."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def expire(*_: object) -> None:
+        raise error()
+
+    before = signal.signal(signal.SIGVTALRM, expire)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)

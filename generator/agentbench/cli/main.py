@@ -1,10 +1,12 @@
 """The command group, and the one place where errors become messages and exit statuses."""
 
 import io
+import os
 import signal
 import sys
+import threading
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -64,24 +66,48 @@ class _Stopped(BaseException):
     """A signal to stop, raised so that every clean-up on the way out runs."""
 
 
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_received: list[int] = []
+
+
 def _stop(number: int, _: object) -> None:
+    _received.append(number)
     raise _Stopped(number)
+
+
+def _unraisable(event: "sys.UnraisableHookArgs") -> None:
+    """Sends a signal again that struck in a finaliser, where Python drops exceptions."""
+    if not isinstance(event.exc_value, _Stopped):
+        sys.__unraisablehook__(event)
+        return
+    again = threading.Timer(0.05, os.kill, (os.getpid(), _received[-1]))
+    again.daemon = True
+    again.start()
+
+
+def _exit_stopped() -> NoReturn:
+    for stop in _STOPS:
+        signal.signal(stop, signal.SIG_IGN)
+    kept = "; finished observations are kept for `agentbench run --resume`"
+    click.echo("stopped" + kept * state["measuring"], err=True)
+    sys.exit(128 + _received[-1])
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    sys.unraisablehook = _unraisable
+    for stop in _STOPS:
         if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:  # nohup is honoured
             signal.signal(stop, _stop)
     try:
         agentbench(prog_name="agentbench")
-    except _Stopped as stopped:
-        kept = "; finished observations are kept for `agentbench run --resume`"
-        click.echo("stopped" + kept * state["measuring"], err=True)
-        sys.exit(128 + stopped.args[0])
+    except _Stopped:
+        _exit_stopped()
     except Exception as error:
+        if _received:  # a library that was being imported has wrapped it in an error of its own
+            _exit_stopped()
         if state["debug"]:
             raise
         from agentbench.cli.terminal import describe

@@ -12,6 +12,7 @@ from agentbench.basics import git, limits
 from agentbench.basics.digests import digest, sha256
 from agentbench.basics.files import OWN_FOLDERS, from_home, on_disk
 from agentbench.corpus.listing import matcher, reach, walk
+from agentbench.corpus.snapshot import Snapshot
 from agentbench.corpus.sources import Say, fetch
 from agentbench.errors import UserError, suggest
 from agentbench.model import CorpusOrigin
@@ -49,6 +50,7 @@ class Corpus:
     skipped: dict[str, int]  # by reason
     own: bool = False  # from the repository that the benchmark is in
     commit: str | None = None
+    snapshot: Snapshot | None = None  # of a `path`, whose files may be edited during a run
     _texts: dict[str, str] = field(default_factory=dict, repr=False)
     _kept: int = 0
 
@@ -62,6 +64,8 @@ class Corpus:
 
     def read(self, name: str) -> bytes:
         """Returns a file's bytes, which must be those that the digest covers."""
+        if self.snapshot:
+            return self.snapshot.read(name)
         file = self.files[name]
         try:
             data = _read(file.path)
@@ -121,8 +125,8 @@ def _read(path: str) -> bytes:
     return without_claims(data) if may_hold_claims(path) else data
 
 
-def _examine(name: str, entry: os.DirEntry[str]) -> File | str:
-    """Returns the file, or why it is skipped."""
+def _examine(name: str, entry: os.DirEntry[str]) -> bytes | str:
+    """Returns the file's bytes, or why it is skipped."""
     try:
         name.encode()
         if not entry.is_file(follow_symlinks=False):
@@ -132,10 +136,12 @@ def _examine(name: str, entry: os.DirEntry[str]) -> File | str:
         data = _read(entry.path)
     except (OSError, UnicodeEncodeError):
         return "unreadable"
-    return "binary" if b"\0" in data else File(entry.path, len(data), sha256(data))
+    return "binary" if b"\0" in data else data
 
 
-def _files(spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str]) -> dict[str, File]:
+def _files(
+    spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str], snapshot: Snapshot | None = None
+) -> dict[str, File]:
     included, excluded, reached = matcher(spec.include), matcher(spec.exclude), reach(spec.include)
     own = {str(benchmark / name) for name in OWN_FOLDERS}
     files: dict[str, File] = {}
@@ -148,7 +154,9 @@ def _files(spec: CorpusSpec, root: Path, benchmark: Path, skipped: Counter[str])
         if isinstance(found, str):
             skipped[found] += 1
         else:
-            files[name] = found
+            files[name] = File(entry.path, len(found), sha256(found))
+            if snapshot:
+                snapshot.add(name, found)
     return dict(sorted(files.items()))
 
 
@@ -162,8 +170,10 @@ def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> C
     if spec.git and repository and benchmark.is_relative_to(repository):
         benchmark = fetched.folder / benchmark.relative_to(repository)  # where the checkout has it
     skipped: Counter[str] = Counter()
-    if not (files := _files(spec, fetched.folder, benchmark, skipped)):
+    snapshot = Snapshot() if spec.path else None
+    if not (files := _files(spec, fetched.folder, benchmark, skipped, snapshot)):
         others = _files(replace(spec, include=[], exclude=[]), fetched.folder, benchmark, Counter())
         hint = f"; `include` and `exclude` see paths such as {min(others)}" if others else ""
         raise UserError(f"the corpus {fetched.source} has no text file{hint}")
-    return Corpus(fetched.folder, files, fetched.source, dict(sorted(skipped.items())), own, fetched.commit)
+    counts = dict(sorted(skipped.items()))
+    return Corpus(fetched.folder, files, fetched.source, counts, own, fetched.commit, snapshot)

@@ -1,4 +1,4 @@
-"""Walks a folder as git would, without following a link."""
+"""Walks a folder, without following a link. In a repository it keeps to what git lists."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from agentbench.basics import git
 from agentbench.basics.files import is_output
 from agentbench.errors import UserError
 
@@ -24,8 +25,23 @@ def matcher(globs: Sequence[str]) -> Callable[[str], bool]:
         raise UserError(f"bad glob: {error}") from None
 
 
-def _with_own_rules(rules: Rules, folder: str) -> Rules:
-    file = Path(folder) / ".gitignore"
+def _listed_by_git(root: Path) -> set[str] | None:
+    """Returns the files that git lists, and their folders, each with a last slash.
+
+    Returns None where git cannot say: outside a repository, or in a folder that the repository ignores.
+    """
+    if not (top := git.top(root)) or (top != root and git.ask(root, "check-ignore", ".")):
+        return None
+    # An untracked repository or work tree is listed as a folder alone, so none of its files joins.
+    kinds = (("--cached", "--recurse-submodules"), ("--others", "--exclude-standard"))
+    listing = os.fsdecode(b"".join(git.run(root, "ls-files", "-z", *kind) for kind in kinds))
+    files = {name for name in unicodedata.normalize("NFC", listing).split("\0") if not name.endswith("/")}
+    parents = {name.rpartition("/")[0] + "/" for name in files}
+    return files | {name[: slash.end()] for name in parents for slash in re.finditer("/", name)}
+
+
+def _with_own_rules(rules: Rules, folder: str, name: str = ".gitignore") -> Rules:
+    file = Path(folder) / name
     if not file.is_file():
         return rules
     lines = []
@@ -49,7 +65,7 @@ def _inherited_rules(root: Path) -> Rules:
     """Returns the rules of the repository's folders above; none if they ignore the corpus itself."""
     above = [root, *root.parents]
     top = next((index for index, folder in enumerate(above) if (folder / ".git").exists()), 0)
-    rules: Rules = []
+    rules = _with_own_rules([], str(above[top]), ".git/info/exclude")
     for index in range(top, 0, -1):
         rules = _with_own_rules(rules, str(above[index]))
         if _ignored(rules, f"{above[index - 1]}/"):
@@ -70,12 +86,14 @@ def walk(
     root: Path, gitignore: bool, enter: Callable[[str, str], bool], skipped: Counter[str]
 ) -> Iterator[tuple[str, os.DirEntry[str]]]:
     """Yields all but folders, each with its relative path. `enter` gets a folder's relative and full path."""
-    pending = [("", str(root), _inherited_rules(root) if gitignore else [])]
+    listed = _listed_by_git(root) if gitignore else None
+    by_rules = gitignore and listed is None
+    pending = [("", str(root), _inherited_rules(root) if by_rules else [])]
     while pending:
         prefix, folder, rules = pending.pop()
         try:
             entries = list(os.scandir(folder))
-            rules = _with_own_rules(rules, folder) if gitignore else rules
+            rules = _with_own_rules(rules, folder) if by_rules else rules
         except OSError:
             skipped["unreadable"] += 1
             continue
@@ -87,7 +105,10 @@ def walk(
             is_folder = entry.is_dir(follow_symlinks=False)
             if entry.name == ".git" or _ignored(rules, entry.path + "/" * is_folder):
                 continue
+            name = prefix + entry.name + "/" * is_folder
+            if listed is not None and unicodedata.normalize("NFC", name) not in listed:
+                continue
             if not is_folder:
-                yield prefix + entry.name, entry
-            elif enter(f"{prefix}{entry.name}/", entry.path):
-                pending.append((f"{prefix}{entry.name}/", entry.path, rules))
+                yield name, entry
+            elif enter(name, entry.path):
+                pending.append((name, entry.path, rules))

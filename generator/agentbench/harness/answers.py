@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
+
+from agentbench.basics.colours import uncoloured, uncoloured_json
 
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", and grep's "path:12:" and "path-12-".
 _LINE_NUMBER = re.compile(
@@ -16,11 +18,11 @@ _LINE_NUMBER = re.compile(
 
 @dataclass(frozen=True)
 class Answer:
-    """What one call returned, with paths normalised and secrets redacted."""
+    """What one call returned, with the scratch folders renamed. It may hold secrets."""
 
     step: str
     request: str  # as an agent would write it
-    text: str
+    text: str  # without colours
     structured: Any = None
     duration_ms: float = 0
     files: tuple[str, ...] | None = None  # what a step that reads the corpus opened or matched
@@ -28,6 +30,18 @@ class Answer:
     flags: tuple[str, ...] = ()
     first_line: int = 1  # of the file that a step read
     other_form: str = ""  # of an MCP answer with both text and structured content, the one not counted
+    coloured: str = ""  # the text as it came, where it had colours
+
+    @property
+    def said(self) -> str:
+        """What the agent is sent, and so what is counted."""
+        return self.coloured or self.text
+
+    def uncoloured(self) -> Self:
+        plain = uncoloured(self.text)
+        if "\\u001" in plain and parse_json(plain) is not None:
+            plain = uncoloured_json(plain)
+        return self if plain == self.text else replace(self, text=plain, coloured=self.text)
 
     @cached_property
     def json(self) -> Any:

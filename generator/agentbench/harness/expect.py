@@ -9,6 +9,7 @@ import jmespath
 
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.answers import Answer
+from agentbench.harness.patterns import bounded
 from agentbench.spec.arms import Expect
 
 
@@ -47,6 +48,8 @@ def _found(pattern: re.Pattern[str], answers: Sequence[Answer]) -> bool:
         return True
     if any(pattern.search(reading) for answer in answers for reading in answer.readings[1:]):
         return True
+    if any(pattern.search(answer.coloured) for answer in answers if answer.coloured):  # code may hold escapes
+        return True
     # A fragment may span two windows of one file.
     return len(answers) > 1 and bool(pattern.search("\n".join(answer.readings[-1] for answer in answers)))
 
@@ -70,11 +73,9 @@ def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> I
             f"absent {fragment!r}",
         )
     for regex in expect.matches:
-        yield Check(
-            _found(re.compile(regex, re.MULTILINE), answers),
-            f"does not match /{regex}/",
-            f"matches /{regex}/",
-        )
+        with bounded(regex, sum(len(answer.text) for answer in answers)):
+            matched = _found(re.compile(regex, re.MULTILINE), answers)
+        yield Check(matched, f"does not match /{regex}/", f"matches /{regex}/")
     for file in expect.files:
         yield Check(file in named, f"does not name {file}", f"names {file}")
     if expression := expect.json:

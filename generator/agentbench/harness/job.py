@@ -54,10 +54,12 @@ class Job(Generic[P_co]):
             self.show(scrub(error.what), scrub(error.said))
         return storable(error, scrub, self.keeps_answers, context)
 
-    def evidence(self, step: str, request: str, answer: str, tokens: int | None) -> Evidence:
-        """Returns the evidence of a normalised answer, which is stored unless the plan wants only digests."""
+    def evidence(
+        self, step: str, request: str, answer: str, tokens: int | None, redacted: bool = False
+    ) -> Evidence:
+        """Returns the evidence of a scrubbed answer, which is stored unless the plan wants only digests."""
         keep = self.keep if self.keeps_answers else sha256
-        return Evidence(step, request, keep(utf8(answer)), tokens, self.keeps_answers)
+        return Evidence(step, request, keep(utf8(answer)), tokens, self.keeps_answers, redacted)
 
 
 class Session(ABC):

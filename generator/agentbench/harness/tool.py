@@ -4,22 +4,26 @@ import json
 import re
 import shlex
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from agentbench.basics import limits
+from agentbench.basics.records import T
+from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
 from agentbench.harness.job import Job, Session, ms_since
-from agentbench.model import ArmFacts, Json
+from agentbench.harness.patterns import bounded
+from agentbench.model import ArmFacts, Evidence, Json
 from agentbench.process import memory
-from agentbench.process.children import Tail, ToolError, ToolTimeout, storable
+from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, storable
 from agentbench.process.workspace import Workspace, workspace
-from agentbench.spec.arms import Arm, ToolStep
+from agentbench.spec.arms import Arm, Capture, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Plan
 
@@ -38,6 +42,8 @@ class ToolSession(Session):
         self._stderr: Tail | None = None
         self._failure: ToolError | None = None
         self._starts = 0
+        self._scrubber: Scrubber | None = None  # it outlives its workspace, as that one's answers do
+        self._tools: dict[str, Json] = {}  # all that the server has listed since its set-up
 
     def _note(self, facts: ArmFacts) -> None:
         self.facts = ArmFacts.merged([self.facts, facts])
@@ -59,7 +65,15 @@ class ToolSession(Session):
         return self._space
 
     def scrub(self, text: str) -> str:
-        return self._space.scrubber.text(text) if self._space else text
+        return self._scrubber.text(text) if self._scrubber else text
+
+    def evidence(self, answer: Answer, tokens: int) -> Evidence:
+        """Returns the evidence of a tool's counted answer. Only what is stored is redacted."""
+        stored = self.scrub(answer.said)
+        return self.job.evidence(answer.step, answer.request, stored, tokens, stored != answer.said)
+
+    def _show(self, heading: str, text: str) -> None:
+        self.job.show(self.scrub(heading), self.scrub(text))
 
     def _start(self) -> None:
         job, arm = self.job, self.arm
@@ -67,20 +81,43 @@ class ToolSession(Session):
         if arm.mcp or arm.url:
             from agentbench.process.server import launch  # before the clock starts: it takes a second
         space = self._space = self._stack.enter_context(workspace(job.plan.root, arm))
+        self._scrubber = space.scrubber
         job.corpus.copy_to(space.corpus)
         began = time.perf_counter()
-        leading = list(takewhile(lambda step: step.run, arm.setup))
-        for step in leading:
+        for step in self._before_launch:
             self._perform(step, space.values)
         if arm.mcp or arm.url:
             self._connection = self._stack.enter_context(launch(space, partial(setattr, self, "_stderr")))
-        for step in arm.setup[len(leading) :]:
-            self._perform(step, space.values)
-        if arm.ready:
-            self.await_ready(arm.ready)
-        self._note(ArmFacts(restarts=1) if self._starts else self._listing(ms_since(began)))
+        self._in_a_session(self._set_up, again=False)
+        self._note(ArmFacts(restarts=1) if self._starts else ArmFacts(setup_ms=ms_since(began)))
         self._starts += 1
+        self._note_tools()
         self._note_memory()
+
+    @property
+    def _before_launch(self) -> list[ToolStep]:
+        return list(takewhile(lambda step: step.run, self.arm.setup))
+
+    def _set_up(self) -> None:
+        """Does the part of the set-up that follows the server's launch."""
+        assert self._space
+        for step in self.arm.setup[len(self._before_launch) :]:
+            self._perform(step, self._space.values)
+        if self.arm.ready:
+            self.await_ready(self.arm.ready)
+        if self._connection:
+            self._connection.follow_changes()
+
+    def _in_a_session(self, work: Callable[[], T], again: bool = True) -> T:
+        """Does `work`, in a new session if the server has lost the old one. That is set up `again`."""
+        try:
+            return work()
+        except SessionLost:
+            assert self._connection
+            self._connection.open()
+            if again:
+                self._set_up()
+            return work()
 
     def await_ready(self, step: ToolStep) -> None:
         """Asks a `ready` step until it passes. A refusal is taken as "not yet"."""
@@ -98,7 +135,7 @@ class ToolSession(Session):
                 why = str(storable(error, self.scrub, self.job.keeps_answers))
             else:
                 if not self._starts and self.job.keeps_answers:
-                    self._note(ArmFacts(ready=answer.text[:2000]))
+                    self._note(ArmFacts(ready=self.scrub(answer.text)[:2000]))
                 wanted = expand(step.expect, self._space.values)
                 checks = expect.checks(wanted, [answer], mentions.find(answer.decoded))
                 if not (why := expect.reason(list(checks))):
@@ -107,16 +144,18 @@ class ToolSession(Session):
             pause = min(pause * 1.3, 0.25)
         raise ToolTimeout(f"not ready within {step.timeout:g} s: {why}")
 
-    def _listing(self, setup_ms: float) -> ArmFacts:
-        if not (connection := self._connection):
-            return ArmFacts(setup_ms=setup_ms)
-        return replace(
-            connection.facts,
-            setup_ms=setup_ms,
-            tools=[tool["name"] for tool in connection.tools],
-            schema_tokens=self.job.tokenizer.count(self.scrub("".join(map(compact, connection.tools)))),
-            instruction_tokens=self.job.tokenizer.count(self.scrub(connection.instructions)),
-        )
+    def _note_tools(self) -> None:
+        """Counts the server's definitions: after its set-up, and again whenever it lists a further tool."""
+        if not (self._space and (connection := self._connection)):
+            return
+        listed = {tool["name"]: tool for tool in connection.tools}
+        if self.facts.tools is not None and listed.keys() <= self._tools.keys():
+            return
+        self._tools |= listed
+        texts = "".join(map(compact, self._tools.values())), connection.instructions
+        schema, instructions = (self.job.tokenizer.count(self._space.scrubber.normalised(t)) for t in texts)
+        facts = replace(connection.facts, schema_tokens=schema, instruction_tokens=instructions)
+        self._note(replace(facts, tools=list(self._tools)))
 
     def _note_memory(self) -> None:
         if self._space and (peak := memory.peak_rss(self._space.family.members())):
@@ -126,46 +165,53 @@ class ToolSession(Session):
         with self._stack:
             self._note_memory()
             if self._stderr:
-                self.job.show("the server's stderr", self._stderr.text())
+                self._show("the server's stderr", self._stderr.text())
         self._space = self._connection = self._stderr = None
 
     def perform(self, step: ToolStep, values: Json) -> Answer:
         """Performs a `call` or `run` step. `values` holds the case's fields, and takes the captures."""
-        merged = self.start().values | values
-        try:
+        space = self.start()
+
+        def attempt() -> Answer:
+            merged = space.values | values  # a new session's set-up captures anew
             answer = self._perform(step, merged)
+            values.update({name: merged[name] for name in step.capture})
+            return answer
+
+        try:
+            answer = self._in_a_session(attempt)
         except ToolError as error:
             raise self.job.storable(error, self.scrub) from error
-        values.update({name: merged[name] for name in step.capture})
+        self._note_tools()
         if _judged_uncounted(answer, step, values.get("expect")):
             return replace(answer, flags=(*answer.flags, "uncounted_structure"))
         return answer
 
     def _perform(self, step: ToolStep, values: Json, show: bool = True) -> Answer:
-        timeout = step.timeout or self.arm.timeout
+        assert self._space
+        timeout, normalised = step.timeout or self.arm.timeout, self._space.scrubber.normalised
         if step.call:
             raw, failed = self._call(step, values, timeout)
         else:
             raw, failed = self._run(step, values, timeout), False
-        data = None if raw.structured is None else json.loads(self.scrub(compact(raw.structured)))
+        data = None if raw.structured is None else json.loads(normalised(compact(raw.structured)))
         answer = replace(
-            raw,
-            other_form=self.scrub(raw.other_form),
-            request=self.scrub(raw.request),
-            text=self.scrub(raw.text),
-            structured=data,
+            raw, text=normalised(raw.text), structured=data, other_form=normalised(raw.other_form)
         )
+        answer = answer.uncoloured()
         if show:
-            self.job.show(answer.request, answer.text)
-        texts = (answer.text, answer.decoded) if self.arm.errors and not failed else ()
-        if failed or any(re.search(pattern, text) for pattern in self.arm.errors for text in texts):
+            self._show(answer.request, answer.said)
+        if failed or any(_holds(answer, pattern) for pattern in self.arm.errors):
             raise ToolError(f"{step.call or 'the command'} reported a failure", answer.text)
-        values.update(captures(step, raw))  # from the raw answer: an id may hold the real folder's name
+        if step.capture:  # from the raw answer: an id may hold the real folder's name
+            values.update(captures(step, raw.uncoloured()))
         return answer
 
     def _call(self, step: ToolStep, values: Json, timeout: float) -> tuple[Answer, bool]:
         assert self._connection
+        assert self._space
         name, arguments = str(expand(step.call, values)), expand(step.with_, values)
+        listed = self._connection.lists(name)
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
         duration = (time.perf_counter() - began) * 1000
@@ -177,9 +223,11 @@ class ToolSession(Session):
             text, other = other, text
         if len(text) > limits.ANSWER_BYTES:
             raise ToolError(f"{name} answered with more than {limits.ANSWER_BYTES // limits.MB} MB")
-        listed = any(tool["name"] == name for tool in self._connection.tools)
+        if not listed:  # the notice of a change may have come with the answer
+            self._connection.follow_changes()
+            listed = any(tool["name"] == name for tool in self._connection.tools)
         flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
-        request = f"{name} {compact(arguments)}"
+        request = self._space.scrubber.portable(f"{name} {compact(arguments)}")
         answer = Answer("call", request, text, reply.structured, duration, flags=flags, other_form=other)
         return answer, reply.failed
 
@@ -190,9 +238,15 @@ class ToolSession(Session):
         done = self._space.run(command, timeout)
         duration = (time.perf_counter() - began) * 1000
         if done.stderr:
-            self.job.show(f"stderr of {command[0]}", done.stderr)
-        request = shlex.join(self.scrub(word) for word in command)
-        return Answer("run", request, done.check().stdout.decode("utf-8", "replace"), None, duration)
+            self._show(f"stderr of {command[0]}", done.stderr)
+        request = shlex.join(map(self._space.scrubber.portable, command))
+        printed = done.check(step.exit_codes or self.arm.exit_codes).stdout
+        return Answer("run", request, printed.decode("utf-8", "replace"), None, duration)
+
+
+def _holds(answer: Answer, pattern: str) -> bool:
+    with bounded(pattern, len(answer.text)):
+        return any(re.search(pattern, text) for text in {answer.text, answer.decoded, answer.said})
 
 
 def _judged_uncounted(answer: Answer, step: ToolStep, wanted: object) -> bool:
@@ -204,14 +258,18 @@ def _judged_uncounted(answer: Answer, step: ToolStep, wanted: object) -> bool:
 
 
 def captures(step: ToolStep, answer: Answer) -> Json:
-    found = {}
-    for name, how in step.capture.items():
-        if how.json:
-            value = expect.search(how.json, answer.data)
-        else:
-            match = re.search(how.regex, answer.text, re.MULTILINE)
-            value = match and match[1 if match.re.groups else 0]
-        if value is None:
+    """Returns the values that a step takes from its answer. An optional one that is not there is None."""
+    found = {name: _captured(how, answer) for name, how in step.capture.items()}
+    for name, value in found.items():
+        if value is None and not step.capture[name].optional:
             raise ToolError(f"the answer has nothing to capture as '{name}'")
-        found[name] = value
     return found
+
+
+def _captured(how: Capture, answer: Answer) -> Any:
+    if how.json:
+        return expect.search(how.json, answer.data)
+    pattern = re.compile(how.regex, re.MULTILINE)
+    with bounded(how.regex, len(answer.text)):
+        match = pattern.search(answer.text) or (pattern.search(answer.coloured) if answer.coloured else None)
+    return match and match[1 if pattern.groups else 0]

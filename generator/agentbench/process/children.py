@@ -40,6 +40,10 @@ class ToolTimeout(ToolError):
     status: Status = "timeout"
 
 
+class SessionLost(ToolError):
+    """An HTTP server no longer knows the session, and has not acted on the request."""
+
+
 def storable(error: Exception, scrub: Callable[[str], str], quote: bool, context: str = "") -> ToolError:
     """Returns the error as results may hold it: scrubbed before it is cut, quoting the tool if allowed."""
     what, said = (error.what, error.said) if isinstance(error, ToolError) else (str(error), "")
@@ -55,8 +59,8 @@ class Finished:
     stdout: bytes
     stderr: str  # its end
 
-    def check(self) -> Self:
-        if self.code:
+    def check(self, accepted: Sequence[int] = (0,)) -> Self:
+        if self.code not in accepted:
             printed = self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
             said = last_words(self.stderr) or last_words(printed)
             raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}", said)

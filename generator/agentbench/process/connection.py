@@ -1,28 +1,29 @@
 """A connection to an MCP server through the official SDK, behind plain calls that each have a time-out."""
 
+import asyncio
 import logging
 import subprocess
-from collections.abc import Awaitable, Callable
+from collections.abc import Mapping
 from concurrent.futures import Future, wait
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any
 
-import anyio
-import httpx2
-from anyio.from_thread import BlockingPortal
 from mcp import Client, types
-from mcp.client.streamable_http import streamable_http_client
-from mcp.shared.exceptions import ConnectionClosedError, MCPError
+from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFoundError
+from pydantic import ValidationError
 
 from agentbench import __version__
-from agentbench.basics import limits
 from agentbench.model import ArmFacts, Json
-from agentbench.process import stdio
-from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process import http, stdio
+from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.link import Link
+from agentbench.process.replies import Replies, listed_tools
 
-T = TypeVar("T")
 _MOST_PAGES = 1000
+_EXIT_SECONDS = 3  # for a server to exit by itself, once its input has closed
+_HANDSHAKE = "the handshake"
 
 # The SDK logs tracebacks for faults that agentbench reports in its own words.
 for _name in ("mcp", "client", "httpx2", "asyncio"):
@@ -34,6 +35,16 @@ class HandshakeRefused(ToolError):
 
 
 @dataclass(frozen=True)
+class Endpoint:
+    """Where a server is reached: at its `url` if it has one, else over the child's pipes."""
+
+    child: subprocess.Popen[bytes] | None
+    stderr: Tail | None
+    url: str | None
+    headers: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Reply:
     text: str
     structured: Any
@@ -42,98 +53,142 @@ class Reply:
 
 
 class Connection:
-    def __init__(
-        self, portal: BlockingPortal, child: subprocess.Popen[bytes] | None, stderr: Tail | None
-    ) -> None:
-        self._portal, self._child, self._stderr = portal, child, stderr
-        self._opened: Future[Client] = Future()
-        self._holder: Future[None] | None = None
-        self._gave_up = ""
-        self.broken = False
+    def __init__(self, endpoint: Endpoint, root: Path, timeout: float, discover: bool) -> None:
+        """`root` is the folder that the server is given when it asks for the client's roots."""
+        self._endpoint, self._root, self._timeout, self._discover = endpoint, root, timeout, discover
+        self._link: Link | None = None
+        self._replies, self._hang_up = Replies(), asyncio.Event()
+        self._tools_may_change = False
+        self.broken = True  # until it is open
         self.tools: list[Json] = []  # as a client would show them to a model
         self.instructions = ""
         self.facts = ArmFacts()
 
-    async def _hold(self, url: str | None, headers: dict[str, str], discover: bool) -> None:
-        """Opens the SDK's client and holds it until cancelled: it has to be entered and left in one task."""
-        async with AsyncExitStack() as stack:
-            if url:
-                http = await stack.enter_async_context(httpx2.AsyncClient(headers=headers, timeout=None))
-                transport = streamable_http_client(
-                    url, http_client=http, max_sse_event_size=limits.ANSWER_BYTES
-                )
-            else:
-                assert self._child
-                transport = stdio.transport(self._child, lambda why: setattr(self, "_gave_up", why))
-            client = Client(
-                transport,
-                mode="auto" if discover else "legacy",
-                client_info=types.Implementation(name="agentbench", version=__version__),
-                validate_tool_results=False,
-                cache=None,
-            )
-            self._opened.set_result(await stack.enter_async_context(client))
-            await anyio.sleep_forever()
-
-    def open(self, url: str | None, headers: dict[str, str], timeout: float, discover: bool) -> None:
-        """Connects over HTTP where there is a `url`, else over the child's pipes."""
-        self._holder = self._portal.start_task_soon(self._hold, url, headers, discover)
-        client = self._result(self._opened, "the handshake", timeout)
+    def open(self) -> None:
+        """Starts a session. Over HTTP, it may be called again for a new one."""
+        self.close()
+        self._replies, self._hang_up = Replies(), asyncio.Event()
+        link = self._link = Link(client := self._client())
+        link.start()
+        self._await(link.opened, _HANDSHAKE, self._timeout)
         self.instructions = client.instructions or ""
-        info = client.server_info
+        info, offered = client.server_info, client.server_capabilities.tools
         server = {"name": info.name, "version": info.version} if info else None
         self.facts = ArmFacts(protocol=client.protocol_version, server=server)
-        self.tools = self._ask(lambda: _list_tools(client), "tools/list", timeout)
+        self._tools_may_change = bool(offered and offered.list_changed)
+        self._list_tools()
+
+    def _client(self) -> Client:
+        async def roots(context: Any) -> types.ListRootsResult:
+            root = {"uri": self._root.as_uri(), "name": self._root.name}
+            return types.ListRootsResult.model_validate({"roots": [root]})
+
+        if url := self._endpoint.url:
+            transport = http.transport(url, self._endpoint.headers, self._replies)
+        else:
+            assert self._endpoint.child
+            transport = stdio.transport(self._endpoint.child, self._replies, self._hang_up)
+        return Client(
+            transport,
+            mode="auto" if self._discover else "legacy",
+            client_info=types.Implementation(name="agentbench", version=__version__),
+            list_roots_callback=roots,
+            validate_tool_results=False,
+            cache=None,
+        )
+
+    def _list_tools(self) -> None:
+        assert self._link
+        self._replies.tools_changed = False
+        tools: dict[str, Json] = {}
+        cursors: list[str | None] = [None]
+        while len(cursors) <= _MOST_PAGES:
+            request = self._link.client.list_tools(cursor=cursors[-1])
+            try:
+                self._await(self._link.ask(request), "tools/list", self._timeout)
+                page = self._replies.result
+            except ToolError:
+                if self.broken or cursors[-1] != "":
+                    raise
+                page = {}  # this server meant its empty cursor as the end
+            tools |= {tool["name"]: tool for tool in listed_tools(page)}
+            if (cursor := page.get("nextCursor")) is None or str(cursor) in cursors:
+                self.tools = list(tools.values())
+                return
+            cursors.append(str(cursor))
+        raise ToolError(f"tools/list has more than {_MOST_PAGES} pages")
+
+    def follow_changes(self) -> None:
+        """Lists the tools again if the server has said that they changed."""
+        if self._replies.tools_changed:
+            self._list_tools()
+
+    def lists(self, name: str) -> bool:
+        """Tells whether the server lists a tool now."""
+        self.follow_changes()
+        if self._tools_may_change and not self._has(name):  # its notice may still be on the way
+            self._list_tools()
+        return self._has(name)
+
+    def _has(self, name: str) -> bool:
+        return any(tool["name"] == name for tool in self.tools)
 
     def call(self, name: str, arguments: Json, timeout: float) -> Reply:
-        result = self._ask(lambda: self._opened.result().call_tool(name, arguments), name, timeout)
-        texts = [getattr(getattr(block, "resource", block), "text", None) for block in result.content]
-        links = [str(block.uri) for block in result.content if isinstance(block, types.ResourceLink)]
-        text = "\n".join([*(text for text in texts if text is not None), *links])
-        return Reply(text, result.structured_content, bool(result.is_error), texts.count(None) > len(links))
+        assert self._link
+        self._await(self._link.ask(self._link.client.call_tool(name, arguments)), name, timeout)
+        return _reply(name, self._replies.result)
 
-    def _ask(self, request: Callable[[], Awaitable[T]], what: str, timeout: float) -> T:
-        return self._result(self._portal.start_task_soon(request), what, timeout)
-
-    def _result(self, future: Future[T], what: str, timeout: float) -> T:
-        assert self._holder
-        both: list[Future[Any]] = [future, self._holder]
-        if not wait(both, timeout, return_when="FIRST_COMPLETED").done:
-            self.broken = True
+    def _await(self, future: Future[Any], what: str, timeout: float) -> None:
+        assert self._link
+        self.broken = True  # and it stays so if a signal ends the wait
+        if not wait([future, self._link.failed], timeout, return_when="FIRST_COMPLETED").done:
             raise ToolTimeout(f"no answer to {what} within {timeout:g} s")
-        error = (future if future.done() else self._holder).exception()
-        if error is None:
-            return future.result()
+        error = (future if future.done() else self._link.failed).exception()
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
-        if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError):
-            kind = HandshakeRefused if future is self._opened else ToolError
-            raise kind(f"{what} was refused", str(error))
-        self.broken = True
-        raise ToolError(self._gave_up) if self._gave_up else self._why_closed(what, error)
+        answered = isinstance(error, MCPError | ValidationError | None)
+        lost = isinstance(error, ConnectionClosedError | SessionNotFoundError) or self._link.failed.done()
+        self.broken = lost or not answered
+        if error:
+            raise self._replies.fault or self._explained(what, error)
 
-    def _why_closed(self, what: str, error: BaseException) -> ToolError:
-        if self._child and self._stderr:
+    def _explained(self, what: str, error: BaseException) -> ToolError:
+        if isinstance(error, SessionNotFoundError):
+            return SessionLost(f"{what} was refused with HTTP 404: the server has lost the session")
+        if isinstance(error, ValidationError):
+            place = ".".join(map(str, error.errors()[0]["loc"])) or "result"
+            return ToolError(f"the server's reply to {what} lacks a valid `{place}`")
+        if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError):
+            status = self._replies.http_status
+            kind = HandshakeRefused if what == _HANDSHAKE and status not in (401, 403) else ToolError
+            return kind(f"{what} was refused" + f" with {http.described(status)}" * bool(status), str(error))
+        child, stderr = self._endpoint.child, self._endpoint.stderr
+        if child and stderr:
             with suppress(subprocess.TimeoutExpired):
-                ended = ending(self._child.wait(1))
-                return ToolError(f"the server {ended} during {what}", last_words(self._stderr.text(wait=0.5)))
+                ended = ending(child.wait(1))
+                return ToolError(f"the server {ended} during {what}", last_words(stderr.text(wait=0.5)))
         return ToolError(f"{what} failed: {type(error).__name__}", str(error))
 
     def close(self) -> None:
-        if self._holder:
-            self._holder.cancel()
-        self._portal.call(self._portal.stop, True)
+        """Ends the session. A sound server on pipes gets time to exit, so that it can save its state."""
+        if not (link := self._link):
+            return
+        self._link, child = None, self._endpoint.child
+        try:
+            if child and not self._endpoint.url and not self.broken:
+                link.tell(self._hang_up.set)
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(_EXIT_SECONDS)
+        finally:
+            link.close(1 if self.broken else _EXIT_SECONDS)
 
 
-async def _list_tools(client: Client) -> list[Json]:
-    tools: list[Json] = []
-    cursor = None
-    for _ in range(_MOST_PAGES):
-        page = await client.list_tools(cursor=cursor)
-        tools += [
-            {"name": t.name, "description": t.description or "", "inputSchema": t.input_schema}
-            for t in page.tools
-        ]
-        if not (cursor := page.next_cursor):
-            return tools
-    raise MCPError(types.INTERNAL_ERROR, f"the list has more than {_MOST_PAGES} pages")
+def _reply(name: str, result: Json) -> Reply:
+    blocks = result.get("content") or []
+    if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
+        raise ToolError(f"the `content` of the reply to {name} is not a list of objects")
+    holders = (block["resource"] if isinstance(block.get("resource"), dict) else block for block in blocks)
+    texts = [text for holder in holders if isinstance(text := holder.get("text"), str)]
+    texts += [str(block.get("uri")) for block in blocks if block.get("type") == "resource_link"]
+    failed = result.get("isError") in (True, "true")
+    return Reply("\n".join(texts), result.get("structuredContent"), failed, len(texts) < len(blocks))

@@ -8,10 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
-from anyio.from_thread import start_blocking_portal
-
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
-from agentbench.process.connection import Connection, HandshakeRefused
+from agentbench.process.connection import Connection, Endpoint, HandshakeRefused
 from agentbench.process.workspace import Workspace
 from agentbench.spec.placeholders import expand
 
@@ -37,9 +35,7 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
     if unset := [name for name in arm.headers.values() if name not in os.environ]:
         raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
     headers = {header: os.environ[name] for header, name in arm.headers.items()}
-    url = str(expand(arm.url, space.values)) if arm.url else None
-    if url is not None and not url.lower().startswith(("http://", "https://")):
-        raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
+    url = _url(space) if arm.url else None
     if arm.mcp:
         child = space.family.spawn(space.command(arm.mcp), space.corpus, space.env)
         assert child.stdout
@@ -49,13 +45,25 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
             Tail(child.stdout)
             _await_listener(url, child, stderr, arm.timeout)
     try:
-        with start_blocking_portal() as portal, closing(Connection(portal, child, stderr)) as connection:
-            connection.open(url, headers, arm.timeout, discover)
+        endpoint = Endpoint(child, stderr, url, headers)
+        with closing(Connection(endpoint, space.corpus, arm.timeout, discover)) as connection:
+            connection.open()
             yield connection
     except HandshakeRefused:
         if child:
             space.family.stop(child)
         raise
+
+
+def _url(space: Workspace) -> str:
+    arm = space.arm
+    if unset := [name for name in arm.url_variables if name not in os.environ]:
+        raise ToolError(f"the environment variable {unset[0]}, which `url` names, is not set")
+    passed = {name: os.environ[name] for name in arm.pass_env if name in os.environ}
+    url = str(expand(arm.url, {"env": passed} | space.values))
+    if not url.lower().startswith(("http://", "https://")):
+        raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
+    return url
 
 
 def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, timeout: float) -> None:

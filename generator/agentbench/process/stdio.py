@@ -5,7 +5,7 @@ The SDK's own one hides the process, which is needed for its memory and its end,
 
 import asyncio
 import subprocess
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -14,43 +14,60 @@ from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
 from agentbench.basics import limits
+from agentbench.model import Json
+from agentbench.process.children import ToolError
+from agentbench.process.replies import Replies
+
+_CHUNK = 1 << 16
+_SILENCE = 0.5  # seconds after which a line without its line feed is looked at
 
 
 @asynccontextmanager
-async def transport(child: subprocess.Popen[bytes], report: Callable[[str], None]) -> AsyncIterator[Any]:
-    """Yields the SDK's two streams over the child's pipes. `report` is told why this side gave up."""
+async def transport(
+    child: subprocess.Popen[bytes], replies: Replies, hang_up: asyncio.Event
+) -> AsyncIterator[Any]:
+    """Yields the SDK's two streams over the child's pipes. `hang_up` closes its input alone."""
     loop = asyncio.get_running_loop()
-    lines = asyncio.StreamReader(limit=limits.ANSWER_BYTES)
-    reading, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), child.stdout)
+    output = asyncio.StreamReader()
+    reading, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(output), child.stdout)
     writing, _ = await loop.connect_write_pipe(asyncio.Protocol, child.stdin)
     received, incoming = anyio.create_memory_object_stream[SessionMessage | Exception](0)
     outgoing, to_send = anyio.create_memory_object_stream[SessionMessage](0)
 
+    async def deliver(messages: list[Json]) -> None:
+        with suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
+            for message in messages:
+                with suppress(ValueError):
+                    parsed = jsonrpc_message_adapter.validate_python(message, by_name=False)
+                    await received.send(SessionMessage(parsed))
+
     async def read() -> None:
-        with received, suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
-            try:
-                while line := await lines.readline():
-                    if message := _parse(line):
-                        await received.send(message)
-            except ValueError:
-                report(f"the server sent a line of more than {limits.ANSWER_BYTES // limits.MB} MB")
+        with received:
+            async for messages in _messages(output, replies):
+                await deliver(messages)
 
     async def write() -> None:
         with to_send:
             async for item in to_send:
+                replies.expect(item.message.model_dump(include={"id", "method"}))
                 text = item.message.model_dump_json(by_alias=True, exclude_unset=True)
                 writing.write(text.encode() + b"\n")
 
     async def watch() -> None:
-        # A process that the server left behind may hold the pipe open after its death.
         while child.poll() is None:
             await anyio.sleep(0.1)
+            await deliver(replies.overdue())
+        # A process that the server left behind may hold the pipe open after its death.
         await anyio.sleep(0.2)
         reading.close()
 
+    async def close_input() -> None:
+        await hang_up.wait()
+        writing.close()
+
     try:
         async with anyio.create_task_group() as tasks:
-            for task in (read, write, watch):
+            for task in (read, write, watch, close_input):
                 tasks.start_soon(task)
             yield incoming, outgoing
             tasks.cancel_scope.cancel()
@@ -60,12 +77,29 @@ async def transport(child: subprocess.Popen[bytes], report: Callable[[str], None
             writing.abort()
 
 
-def _parse(line: bytes) -> SessionMessage | None:
-    """Parses a message; None for the banners and log lines that servers print among their messages."""
-    if b'"jsonrpc"' not in line:
-        return None
-    try:
-        text = line[line.index(b"{") :].decode("utf-8", "replace")
-        return SessionMessage(jsonrpc_message_adapter.validate_json(text, by_name=False))
-    except ValueError:
-        return None
+async def _messages(output: asyncio.StreamReader, replies: Replies) -> AsyncIterator[list[Json]]:
+    """Yields the messages of each line, until the output ends or a line is too long."""
+    line, seen = bytearray(), True
+    while True:
+        with anyio.move_on_after(None if seen else _SILENCE) as silence:
+            chunk = await output.read(_CHUNK)
+        if silence.cancelled_caught:
+            seen = True
+            if messages := replies.read(line.decode("utf-8", "replace"), whole=False):
+                line.clear()
+                yield messages
+            continue
+        *ends, rest = (chunk or b"\n").split(b"\n")
+        for end in ends:
+            line += end
+            if b"{" in line or b'"' in line:
+                yield replies.read(line.decode("utf-8", "replace"))
+            line.clear()
+        line += rest
+        seen = not line
+        if len(line) > limits.ANSWER_BYTES:
+            most = limits.ANSWER_BYTES // limits.MB
+            replies.fault = ToolError(f"the server sent a line of more than {most} MB")
+            return
+        if not chunk:
+            return

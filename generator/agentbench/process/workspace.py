@@ -13,6 +13,7 @@ from typing import IO, Any
 from agentbench.basics.files import write_file
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
+from agentbench.basics.url_secrets import secrets_in
 from agentbench.model import Json
 from agentbench.process.children import Family, Finished, ToolError
 from agentbench.spec.arms import Arm
@@ -62,8 +63,9 @@ class Workspace:
 
 
 def secrets(arm: Arm) -> list[str]:
+    """Lists the values that an arm takes from the environment, and those written into its `url`."""
     names = (*arm.pass_env, *arm.headers.values())
-    return [os.environ[name] for name in names if name in os.environ]
+    return [*(os.environ[name] for name in names if name in os.environ), *secrets_in(arm.url)]
 
 
 def _free_port() -> int:

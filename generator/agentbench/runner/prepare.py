@@ -47,6 +47,14 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
     return tokenizer
 
 
+def _scrubber(plan: Plan) -> Scrubber:
+    """Returns the scrubber of a run's records. It spares the names by which they refer to one another."""
+    cases = plan.spec.get("cases", ())
+    names = [plan.measure, *plan.arms, *(case["id"] for case in cases), *plan.spec.get("tasks", ())]
+    values = (value for arm in plan.arms.values() for value in secrets(arm))
+    return Scrubber(plan.root, secrets=[v for v in values if not any(v in name for name in names)])
+
+
 def prepare(
     plan: P, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
 ) -> Prepared[P]:
@@ -55,7 +63,7 @@ def prepare(
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
         raise SpecError(problems)
-    scrubber = Scrubber(plan.root, secrets=[value for arm in plan.arms.values() for value in secrets(arm)])
+    scrubber = _scrubber(plan)
     pins, unbuilt = {}, {}
     built: set[tuple[str, ...]] = set()
     for name, arm in plan.arms.items():

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable
 from dataclasses import replace
 
+from agentbench.basics.url_secrets import without_secrets
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
@@ -43,5 +44,5 @@ def outline(plan: Plan, shard: Shard | None) -> str:
     for name, arm in plan.arms.items():
         lines.append(f"  {name}{' (baseline)' * (name in plan.baselines)}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
-        lines += [f"    url: {arm.url}"] if arm.url else []
+        lines += [f"    url: {without_secrets(arm.url)}"] if arm.url else []
     return "\n".join(lines)

@@ -1,5 +1,6 @@
 """An arm and its steps, as far as common.json defines them. A measure adds its own keys in a subclass."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -24,6 +25,7 @@ class Expect:
 class Capture:
     json: str = ""
     regex: str = ""
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class ToolStep:
     with_: Json = field(default_factory=dict)
     capture: dict[str, Capture] = field(default_factory=dict)
     timeout: float = 0  # 0 leaves it to the arm
+    exit_codes: Sequence[int] = ()  # none leaves it to the arm
     expect: Expect = field(default_factory=Expect)  # of a `ready` step
 
 
@@ -56,6 +59,7 @@ class Arm:
     setup: Sequence[ToolStep] = ()
     ready: ToolStep | None = None
     errors: Sequence[str] = ()
+    exit_codes: Sequence[int] = (0,)
     timeout: float = 0  # 0 leaves it to the plan
 
     @cached_property
@@ -67,6 +71,12 @@ class Arm:
         """Lists every command that the arm starts, with its place in the arm."""
         values = schemas.walk(self.spec, self.schema)
         return [(trail, value) for trail, value, schema in values if schema.get("x-command")]
+
+    @property
+    def url_variables(self) -> list[str]:
+        """Lists the environment variables that the placeholders of `url` name."""
+        inside = " ".join(re.findall(r"\{\{.*?\}\}", self.url))
+        return re.findall(r"""(?<![\w.])env(?:\.|\[["'])(\w+)""", inside)
 
     @property
     def is_tool(self) -> bool:

@@ -80,8 +80,8 @@ class Live(ToolSession):
         assert step
         try:
             answer = self.perform(step, {"limit": job.plan.limit} | case.values)
-            tokens = job.tokenizer.count(answer.text)
-            found.evidence.append(job.evidence(answer.step, answer.request, answer.text, tokens))
+            tokens = job.tokenizer.count(answer.said)
+            found.evidence.append(self.evidence(answer, tokens))
             named = paths.selected(step.paths, answer) if step.paths else self._mentions.find(answer.decoded)
         except (ToolError, PlaceholderError) as error:
             return replace(found, status=getattr(error, "status", "error"), reason=str(error))

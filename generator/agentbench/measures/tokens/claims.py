@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 from agentbench.analysis.standing import Standing, charges
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
-from agentbench.measures.tokens.details import TokensDetails
+from agentbench.measures.tokens.forms import spent, spent_in_other_form
 from agentbench.measures.tokens.plan import Step
-from agentbench.model import Json, Limitation, Observation, Run
+from agentbench.model import Json, Limitation, Run
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.documents import read_document
@@ -19,11 +19,6 @@ _KNOWN: Sequence[str] = ("symbol", "parent", "file", "line")
 STANDARD_GIVEN = dict.fromkeys(("read_one_function", "find_callers", "pre_edit_blast_radius"), _KNOWN)
 STANDARD_GIVEN["locate_and_inspect"] = _KNOWN[:2]
 _PRINT_FILES = ("cat", "bat", "less", "more", "nl")
-
-
-def spent(observation: Observation) -> float:
-    """Returns the tokens of an attempt. One that ended in an error still cost the answers before it."""
-    return observation.metrics.get("tokens", sum(step.tokens or 0 for step in observation.evidence))
 
 
 def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
@@ -143,11 +138,6 @@ def _other_form(run: Run, found: Standing) -> Iterator[Limitation]:
     sides = (found.baseline, found.arm)
     if not any("other_form_tokens" in o.details for o in run.observations if o.arm in sides):
         return
-
-    def other_form(observation: Observation) -> float:
-        tokens = TokensDetails.of(observation).other_form_tokens
-        return spent(observation) if tokens is None else tokens
-
-    other = Standing(*sides, found.metric, list(charges(run, *sides, other_form)))
+    other = Standing(*sides, found.metric, list(charges(run, *sides, spent_in_other_form)))
     if found.verdict == "better" and other.verdict != "better":
         yield found.limitation("structure_differs", ratio=round(other.ratio or 0, 2))

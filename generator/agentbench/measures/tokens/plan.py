@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agentbench.spec import placeholders
 from agentbench.spec.arms import Arm, Capture, Expect, ToolStep
 from agentbench.spec.plan import Case, Plan
 
@@ -26,6 +27,20 @@ class Step(ToolStep):
     regex: bool = False
     definition: bool = False
     context: int | None = None
+
+    @property
+    def needs(self) -> set[str]:
+        """The placeholders, without a default, that say what a step reads in the corpus."""
+        texts = (
+            self.cat,
+            self.read,
+            self.from_,
+            self.to,
+            self.read_definition,
+            self.grep,
+            self.grep_then_cat,
+        )
+        return {name for text in (*texts, self.in_) for name in placeholders.names(str(text), required=True)}
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 import re
 import shlex
 from collections.abc import Mapping
+from contextlib import nullcontext
 from functools import cache
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.listing import matcher
 from agentbench.harness.answers import Answer
+from agentbench.harness.patterns import bounded
 from agentbench.measures.tokens.grep import Search, call_search, definition_search, use_search
 from agentbench.measures.tokens.plan import Step
 from agentbench.measures.tokens.source import Sources
@@ -67,7 +69,8 @@ class Reader:
         globs, file = tuple(map(str, step.globs)), self._file(step.in_) if step.in_ else None
         files = {file: self.corpus.text(file)} if file else self._matching(globs)
         search = _search(str(pattern), step, case, files)
-        hits = list(search.hits(files))
+        with bounded(search.pattern, self.corpus.size) if step.regex else nullcontext():
+            hits = list(search.hits(files))
         names, command = tuple(name for name, _ in hits), search.command(globs, file)
         if not then_cat:
             return [Answer("grep", command, search.output(self.corpus, hits), files=names)]

@@ -44,10 +44,16 @@ class TokensSession(ToolSession):
         self.reader, self._checker, self._controls = reader, checker, controls
         self._reading = Reading(arm.line_base, arm.callers_in.json, arm.callers_in.regex)
         self._whole_files: dict[str, Evidence] = {}
+        steps = [*arm.setup, *filter(None, [arm.ready]), *(s for some in arm.steps.values() for s in some)]
+        self._optional = {name for step in steps for name, how in step.capture.items() if how.optional}
 
     def observe(self, slot: Slot, case: TokensCase) -> Observation:
         observation = self._attempt(slot, case)
-        if case.is_checked and (passing := self._controls(case.index)):
+        try:
+            passing = self._controls(case.index) if case.is_checked else ()
+        except ToolError as error:  # a regular expression of the case took too long
+            return Observation(*slot, "error", str(error), evidence=observation.evidence)
+        if passing:
             self.job.show("weak checks: these useless answers pass too", "\n".join(passing))
             observation.details |= as_json(TokensDetails(controls=passing))
         return observation
@@ -65,20 +71,34 @@ class TokensSession(ToolSession):
             return Observation(*slot, status, str(error), evidence=self._evidence(answers))
         observation = Observation(*slot, "ok", evidence=self._evidence(answers))
         shapes = self._count(observation, answers, duration)
-        details = replace(self._check(observation, answers, case), json=shapes)
+        try:
+            details = replace(self._check(observation, answers, case), json=shapes)
+        except ToolError as error:
+            return Observation(*slot, "error", str(error), evidence=observation.evidence)
         if any(answer.other_form for answer in answers):
-            other = self.job.tokenizer.count_each([answer.other_form or answer.text for answer in answers])
-            details = replace(details, other_form_tokens=sum(other))
+            details = replace(details, other_form_tokens=self._other_form(observation, answers))
         observation.details = as_json(details)
         return observation
+
+    def _other_form(self, observation: Observation, answers: list[Answer]) -> int:
+        """Counts the answers for a client that forwards the form that the plan does not count."""
+        other = sum(self.job.tokenizer.count_each([answer.other_form or answer.said for answer in answers]))
+        names = ("structured", "text") if self.job.plan.content == "structured" else ("text", "structured")
+        counts = f"{names[0]}: {observation.metrics['tokens']} tokens, counted\n{names[1]}: {other} tokens"
+        self.job.show("both forms of the answer", counts)
+        return other
 
     def _take(self, step: Step, values: Json, answers: list[Answer]) -> float:
         if step.call or step.run:
             answers.append(self.perform(step, values))
             return answers[-1].duration_ms
         captured = self.start().values if self.arm.setup else {}
+        known = captured | {"corpus": "."} | values
+        if self._optional and any(known.get(name, "") is None for name in self._optional & step.needs):
+            values.update(dict.fromkeys(step.capture))
+            return 0  # an earlier step found nothing to read
         began = time.perf_counter()
-        read = self.reader.perform(step, captured | {"corpus": "."} | values)
+        read = self.reader.perform(step, known)
         duration = (time.perf_counter() - began) * 1000
         for answer in read:
             self.job.show(answer.request, answer.text if answer.counted else "\n".join(answer.files or ()))
@@ -89,13 +109,13 @@ class TokensSession(ToolSession):
     def _evidence(self, answers: list[Answer]) -> list[Evidence]:
         """Returns the evidence of the answers. A whole file is counted once, however many cases read it."""
         new = [a for a in answers if a.step != "cat" or a.request not in self._whole_files]
-        counts = dict(zip(map(id, new), self.job.tokenizer.count_each([a.text for a in new]), strict=True))
+        counts = dict(zip(map(id, new), self.job.tokenizer.count_each([a.said for a in new]), strict=True))
         evidence = []
         for answer in answers:
             if id(answer) not in counts:
                 found = self._whole_files[answer.request]
             elif answer.files is None:
-                found = self.job.evidence(answer.step, answer.request, answer.text, counts[id(answer)])
+                found = self.evidence(answer, counts[id(answer)])
             else:  # the corpus is pinned, so the request and the digest are enough to get it again
                 found = Evidence(answer.step, answer.request, sha256(utf8(answer.text)), counts[id(answer)])
             if answer.step == "cat":

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from agentbench.basics.scrub import STAND_INS
 from agentbench.errors import UserError
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import MEASURES, measure_named
@@ -55,8 +56,11 @@ class Results:
             return part
         self._seen.add(header)
         self.findings.checked["parts"] += 1
-        for observation in part.observations:
-            self._recount(part, observation, evidence)
+        redacted = [found for found in part.observations if not self._recount(part, found, evidence)]
+        if redacted:
+            self.findings.note(
+                folder, f"has redacted answers, whose counts cannot be redone: {_named(redacted)}"
+            )
         if len(evidence) == len(part.checksums) - 1 and sound == len(self.findings.failures):
             self._rederive(part, evidence)
         try:
@@ -75,7 +79,9 @@ class Results:
                 self.findings.add(error)
         return found
 
-    def _recount(self, part: Part, observation: Observation, evidence: dict[str, bytes]) -> None:
+    def _recount(self, part: Part, observation: Observation, evidence: dict[str, bytes]) -> bool:
+        """Counts the stored answers again. Returns False if one was redacted after it had been counted."""
+        whole = True
         for step in observation.evidence:
             name = f"{EVIDENCE}/{step.sha256}.txt"
             if step.stored and name not in part.checksums:
@@ -84,11 +90,15 @@ class Results:
                 continue
             elif not step.stored:
                 self.findings.checked["counts with no stored answer"] += 1
+            elif step.redacted and any(mark.encode() in evidence.get(step.sha256, b"") for mark in STAND_INS):
+                self.findings.checked["counts of redacted answers, not redone"] += 1
+                whole = False
             elif step.sha256 in evidence and (tokenizer := self._tokenizer(part)):
                 self.findings.checked["answers recounted"] += 1
                 count = tokenizer.count(evidence[step.sha256].decode("utf-8", "replace"))
                 if count != step.tokens:
                     self._fail(part, observation, f"{name} has {count} tokens, not the stored {step.tokens}")
+        return whole
 
     def _tokenizer(self, part: Part) -> Tokenizer | None:
         """Loads the run's own tokenizer, without remembered counts: a cache proves nothing."""
@@ -122,6 +132,13 @@ class Results:
     def _fail(self, part: Part, observation: Observation, message: str) -> None:
         where = f"case '{observation.case}', arm '{observation.arm}', repeat {observation.repeat}"
         self.findings.fail(part.folder / OBSERVATIONS, f"{where}: {message}")
+
+
+def _named(observations: list[Observation]) -> str:
+    cases: dict[str, dict[str, None]] = {}
+    for observation in observations:
+        cases.setdefault(observation.arm, {})[observation.case] = None
+    return "; ".join(f"arm '{arm}' in {', '.join(names)}" for arm, names in cases.items())
 
 
 def _load(used: TokenizerOrigin) -> Tokenizer:

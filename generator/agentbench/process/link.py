@@ -1,0 +1,65 @@
+"""The SDK's client in a thread of its own, which can be left at any moment.
+
+A signal may break into the main thread anywhere, also while it holds a future's lock. So closing shares no
+lock with the thread, and waits for it only so long.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import anyio
+from mcp import Client
+
+from agentbench.basics.signals import uninterrupted
+
+T = TypeVar("T")
+
+
+class Link:
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.opened: Future[None] = Future()
+        self.failed: Future[None] = Future()  # with the error that ended the client
+        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def start(self) -> None:
+        with uninterrupted():
+            self._thread.start()
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._hold)
+            await self._stop.wait()
+            tasks.cancel_scope.cancel()
+
+    async def _hold(self) -> None:
+        """Holds the client open until cancelled: it has to be entered and left in one task."""
+        try:
+            async with self.client:
+                self.opened.set_result(None)
+                await anyio.sleep_forever()
+        except Exception as error:
+            self.failed.set_exception(error)
+
+    def ask(self, request: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(request, self._loop)
+
+    def tell(self, action: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(action)
+
+    def close(self, patience: float) -> None:
+        self.tell(self._stop.set)
+        if self._thread.ident:
+            self._thread.join(patience)
+        else:
+            self._loop.close()

@@ -1,0 +1,140 @@
+"""Commands as they really behave, and what is checked, counted and stored of their answers."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+
+from agentbench.basics.scrub import Scrubber
+from support import limits, measured, read_evidence, tokens_plan, verify
+
+
+def command_plan(steps, expect, case=None, **arm):
+    """One case, for the tool alone."""
+    case = {"id": "c", "task": "read_one_function", "expect": expect} | (case or {})
+    return tokens_plan(
+        cases=[case], baselines=[], arms={"tool": {"steps": {"read_one_function": steps}} | arm}
+    )
+
+
+def stored(run):
+    return read_evidence(run.parts[0], run.observations[0].evidence[0].sha256).decode()
+
+
+def test_an_answer_is_checked_and_counted_as_said_and_redacted_only_where_stored(
+    project, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("HOME", str(tmp_path / "alice"))
+    monkeypatch.setenv("NODE_ENV", "production")
+    monkeypatch.setenv("DATABASE", "postgres://app:s3cret%21pw@db/shop")
+    code = f"mode = 'production'\nhome = '{tmp_path}/alice/x'\nword = 's3cret!pw'\n"
+    project.write("code/production.py", code)
+    steps, expect = [{"run": ["cat", "production.py"]}], {"contains": code.splitlines()}
+    plan = command_plan(steps, expect, pass_env=["NODE_ENV", "DATABASE"])
+    plan["cases"].append(plan["cases"][0] | {"id": "read-production"})
+    plan["arms"]["cat"] = {"steps": {"read_one_function": [{"cat": "production.py"}]}}
+    run = measured(project, plan)
+    tool, cat = run.observations[:2]
+    assert (tool.status, tool.metrics["tokens"]) == ("ok", cat.metrics["tokens"])
+    assert tool.metrics["request_tokens"] == cat.metrics["request_tokens"]
+    assert stored(run) == "mode = '[redacted]'\nhome = '~/x'\nword = '[redacted]'\n"
+    findings = verify(project.root)
+    assert (findings.failures, findings.checked["counts of redacted answers, not redone"]) == ([], 2)
+    assert findings.notes[0].endswith("cannot be redone: arm 'tool' in c, read-production")
+
+
+@pytest.mark.parametrize(
+    ("before", "hidden"),
+    [
+        *(
+            (before, True)
+            for before in ("\x1b[35m\x1b[K", r"\u001b[1;35m", "cc -I", " -isystem", "file://", r"\n")
+        ),
+        *((before, False) for before in ("/mnt", "data-I", "backup.d")),
+    ],
+)
+def test_a_path_is_hidden_where_one_starts(monkeypatch, tmp_path, before, hidden):
+    monkeypatch.setenv("HOME", "/home/alice")
+    expected = "~/a" if hidden else "/home/alice/a"
+    assert Scrubber(tmp_path).text(f"{before}/home/alice/a") == before + expected
+
+
+def test_paths_and_secrets_are_hidden_when_encoded_or_split_by_a_highlight(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", "/home/alice")
+    scrub = Scrubber(tmp_path, secrets=["open/sesame"]).text
+    assert scrub(quote("file:///home/alice/a open/sesame", safe="")) == "file%3A%2F%2F~%2Fa%20[redacted]"
+    assert scrub("x=%2fhome%2falice%2fa") == "x=~%2fa"
+    assert scrub("/home/\x1b[31mali\x1b[mce/a open/\x1b[31msesame\x1b[m") == "~/a [redacted]"
+
+
+def test_colours_are_counted_but_make_no_answer_wrong(project):
+    case = {"symbol": "discounted", "file": "shop/prices.py"}
+    expect = {"definition": True, "files": ["shop/prices.py"], "contains": ["price * (1 - share)"]}
+    found = {}
+    for colour in ("always", "never"):
+        command = ["grep", "-Hn", f"--color={colour}", "share", "{{ corpus }}/shop/prices.py"]
+        step = {"run": command, "capture": {"line": {"regex": r"\.py:(\d+):def"}}}
+        run = measured(project, command_plan([step], expect, case))
+        assert (run.observations[0].status, "/corpus/shop/prices.py" in stored(run)) == ("ok", True)
+        found[colour] = run.observations[0].metrics["tokens"]
+    assert found["always"] > found["never"]
+
+
+def test_colours_inside_json_go_but_code_that_spells_one_out_stays(project):
+    answer = json.dumps({"code": "def \x1b[1mred\x1b[0m(): return '\\u001b[31m'"})
+    expect = {"contains": ["def red(): return '\\u001b[31m'"]}
+    run = measured(project, command_plan([{"run": ["printf", "%s", answer]}], expect))
+    assert run.observations[0].status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("of_arm", "of_step", "reason"),
+    [
+        ({}, {}, "grep exited with status 1"),
+        ({"exit_codes": [0, 1]}, {}, ""),
+        ({}, {"exit_codes": [1]}, ""),
+        ({"exit_codes": [0, 1]}, {"exit_codes": [0]}, "grep exited with status 1"),
+    ],
+)
+def test_a_step_or_its_arm_says_which_exit_statuses_are_no_failure(project, of_arm, of_step, reason):
+    steps = [{"run": ["grep", "-r", "nowhere", "."]} | of_step, {"cat": "shop/cart.py"}]
+    run = measured(project, command_plan(steps, {"contains": ["class Cart"]}, **of_arm))
+    assert run.observations[0].reason == reason
+
+
+@pytest.mark.parametrize(
+    ("word", "optional", "status", "calls"),
+    [("class Cart", True, "ok", 3), ("nowhere", True, "wrong", 2), ("nowhere", False, "error", 0)],
+)
+def test_an_optional_capture_may_find_nothing(project, word, optional, status, calls):
+    capture = {"found": {"regex": r"\S+\.py", "optional": optional}}
+    search = {"run": ["grep", "-rl", word, "."], "exit_codes": [0, 1], "capture": capture}
+    steps = [search, {"cat": "{{ found }}"}, {"run": ["echo", "{{ found }}"]}]
+    (found,) = measured(project, command_plan(steps, {"contains": ["class Cart"]})).observations
+    assert (found.status, len(found.evidence)) == (status, calls)
+
+
+SLOW, PRINT = "(a+)+b", {"run": ["cat", "a.txt"]}
+
+
+@pytest.mark.parametrize(
+    ("step", "expect", "arm"),
+    [
+        (PRINT, {"matches": [SLOW]}, {}),
+        (PRINT, {}, {"errors": [SLOW]}),
+        (PRINT, {"callers": ["shop/cart.py:9"]}, {"callers_in": {"regex": SLOW}}),
+        (PRINT | {"capture": {"x": {"regex": SLOW}}}, {}, {}),
+        ({"grep": SLOW, "regex": True}, {}, {}),
+    ],
+)
+def test_a_regular_expression_that_does_not_end_is_an_error_of_its_case(
+    project, monkeypatch, step, expect, arm
+):
+    monkeypatch.setattr(limits, "REGEX_SECONDS", 0.1)
+    project.write("code/a.txt", "a" * 60)
+    case = {"symbol": "discounted", "file": "shop/prices.py"}
+    (found,) = measured(
+        project, command_plan([step], expect or {"contains": ["a"]}, case, **arm)
+    ).observations
+    assert found.status == "error"
+    assert found.reason.startswith(f"the regular expression /{SLOW}/ took over 0.1 s")
