@@ -1,6 +1,7 @@
 """MCP as servers really speak it, over pipes, JSON bodies and event streams."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -135,4 +136,5 @@ def test_both_forms_are_shown_without_a_baseline(project):
     project("build")
     page = "".join(path.read_text() for path in (project.root / "site/pages").rglob("*.md"))
     assert "take 1 tokens as text and 203 as structured content" in page
-    assert "| 1 | 203 |" in page.partition("Both forms of an answer")[2]
+    row = next(line for line in page.partition("Both forms of an answer")[2].split("\n") if "203" in line)
+    assert re.findall(r"\d+", re.sub(r"<[^>]*>|\{[^}]*\}", "", row)) == ["1", "203"]

@@ -1,6 +1,8 @@
 """One signal ends a run and its server, at whichever moment of the server's start it comes."""
 
 import signal
+import subprocess
+import sys
 import time
 
 import pytest
@@ -19,6 +21,24 @@ def test_the_command_exits_with_the_signal(project, name, delay):
     project.write("specs/plan.yaml", scripted_plan(project, ["say"], mcp=server))
     assert "stopped" in project("run", code=128 + signal.Signals[f"SIG{name}"]).stderr
     assert survivors(project) == []
+
+
+IN_A_FINALISER = """
+import signal, time, weakref
+from agentbench.cli import main
+
+def command(**_):
+    weakref.finalize(set(), signal.raise_signal, signal.SIGTERM)
+    time.sleep(20)
+
+main.agentbench = command
+main.main()
+"""
+
+
+def test_a_signal_that_strikes_in_a_finaliser_is_not_lost():
+    done = subprocess.run([sys.executable, "-c", IN_A_FINALISER], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "stopped\n")
 
 
 class Stopped(BaseException):

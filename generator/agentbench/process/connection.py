@@ -15,6 +15,7 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFou
 from pydantic import ValidationError
 
 from agentbench import __version__
+from agentbench.basics.signals import uninterrupted
 from agentbench.model import ArmFacts, Json
 from agentbench.process import http, stdio
 from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, ending, last_words
@@ -68,8 +69,9 @@ class Connection:
         """Starts a session. Over HTTP, it may be called again for a new one."""
         self.close()
         self._replies, self._hang_up = Replies(), asyncio.Event()
-        link = self._link = Link(client := self._client())
-        link.start()
+        client = self._client()
+        with uninterrupted():
+            link = self._link = Link(client)
         self._await(link.opened, _HANDSHAKE, self._timeout)
         self.instructions = client.instructions or ""
         info, offered = client.server_info, client.server_capabilities.tools

@@ -14,22 +14,18 @@ from typing import Any, TypeVar
 import anyio
 from mcp import Client
 
-from agentbench.basics.signals import uninterrupted
-
 T = TypeVar("T")
 
 
 class Link:
     def __init__(self, client: Client) -> None:
+        """Starts to connect."""
         self.client = client
         self.opened: Future[None] = Future()
         self.failed: Future[None] = Future()  # with the error that ended the client
         self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
-
-    def start(self) -> None:
-        with uninterrupted():
-            self._thread.start()
+        self._thread.start()
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -59,7 +55,4 @@ class Link:
 
     def close(self, patience: float) -> None:
         self.tell(self._stop.set)
-        if self._thread.ident:
-            self._thread.join(patience)
-        else:
-            self._loop.close()
+        self._thread.join(patience)

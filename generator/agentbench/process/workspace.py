@@ -63,9 +63,10 @@ class Workspace:
 
 
 def secrets(arm: Arm) -> list[str]:
-    """Lists the values that an arm takes from the environment, and those written into its `url`."""
+    """Lists the values that an arm takes from the environment, and the keys written into its URLs."""
     names = (*arm.pass_env, *arm.headers.values())
-    return [*(os.environ[name] for name in names if name in os.environ), *secrets_in(arm.url)]
+    written = "\n".join([arm.url, *arm.mcp, *map(str, arm.env.values())])
+    return [*(os.environ[name] for name in names if name in os.environ), *secrets_in(written)]
 
 
 def _free_port() -> int:

@@ -1,5 +1,6 @@
 """Everything that precedes a measurement: the corpus, the tokenizer, the built tools and the fingerprint."""
 
+import json
 import os
 import shlex
 import sys
@@ -48,11 +49,11 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
 
 
 def _scrubber(plan: Plan) -> Scrubber:
-    """Returns the scrubber of a run's records. It spares the names by which they refer to one another."""
-    cases = plan.spec.get("cases", ())
-    names = [plan.measure, *plan.arms, *(case["id"] for case in cases), *plan.spec.get("tasks", ())]
+    """Returns the scrubber of a run's records. It spares the words without which they could not be read."""
+    ids = (case["id"] for case in plan.spec.get("cases", ()))
+    names = "\n".join([json.dumps(plan.schema), *plan.arms, *ids, *plan.spec.get("tasks", ())])
     values = (value for arm in plan.arms.values() for value in secrets(arm))
-    return Scrubber(plan.root, secrets=[v for v in values if not any(v in name for name in names)])
+    return Scrubber(plan.root, secrets=[value for value in values if value not in names])
 
 
 def prepare(
