@@ -99,9 +99,9 @@ class Definition(Measure[TokensPlan]):
         return super().weakens(edit)
 
     def drafter(self) -> Drafter:
-        from agentbench.measures.tokens.drafting import arm, convert, refresh, sample
+        from agentbench.measures.tokens.drafting import DRAFTER
 
-        return Drafter(sample.sample, sample.starter, refresh.refresh, convert.convert, arm.draft_arm)
+        return DRAFTER
 
 
 def _problems(plan: TokensPlan, case: TokensCase, misfits: Iterable[fit.Misfit]) -> Iterator[Problem]:
