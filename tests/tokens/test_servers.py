@@ -128,7 +128,7 @@ def test_a_tool_gets_its_own_copy_home_and_a_minimal_environment(project, monkey
     assert answer(run, 2) == "right /corpus"
 
 
-def test_paths_are_normalised_and_secrets_redacted_before_counting(project, monkeypatch):
+def test_paths_are_normalised_and_secrets_are_not_stored(project, monkeypatch):
     monkeypatch.setenv("SERVER_PASS", "hunter2-hunter2")
     runs = [measured(project, scripted_plan(project, ["where"], pass_env=["SERVER_PASS"])) for _ in range(2)]
     assert answer(runs[0]) == "right /corpus/a.py /scratch/home [redacted]"
