@@ -56,7 +56,7 @@ def of_arm(edit: Edit, role: Role) -> str:
         return _GUARDS[str(key)]
     if key == "callers_in" and edit.after:  # it may leave out the look-alikes that an answer names
         return "answer narrowed"
-    if key == "exit_codes" and set(edit.after or ()) - set(edit.before or (0,)):
+    if edit.trail[-1] == "exit_codes" and set(edit.after or ()) - set(edit.before or (0,)):
         return "failure accepted"
     return "expectation removed" if key == "expect" and not _still_demanded(edit) else ""
 

@@ -1,5 +1,6 @@
 """Everything that precedes a measurement: the corpus, the tokenizer, the built tools and the fingerprint."""
 
+import json
 import os
 import shlex
 import sys
@@ -47,6 +48,14 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
     return tokenizer
 
 
+def _scrubber(plan: Plan) -> Scrubber:
+    """Returns the scrubber of a run's records. It spares the words without which they could not be read."""
+    ids = (case["id"] for case in plan.spec.get("cases", ()))
+    names = "\n".join([json.dumps(plan.schema), *plan.arms, *ids, *plan.spec.get("tasks", ())])
+    values = (value for arm in plan.arms.values() for value in secrets(arm))
+    return Scrubber(plan.root, secrets=[value for value in values if value not in names])
+
+
 def prepare(
     plan: P, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
 ) -> Prepared[P]:
@@ -55,7 +64,7 @@ def prepare(
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
         raise SpecError(problems)
-    scrubber = Scrubber(plan.root, secrets=[value for arm in plan.arms.values() for value in secrets(arm)])
+    scrubber = _scrubber(plan)
     pins, unbuilt = {}, {}
     built: set[tuple[str, ...]] = set()
     for name, arm in plan.arms.items():

@@ -276,6 +276,10 @@ tokens:
     one: Over the {count} case that every arm passed.
     other: Over the {count} cases that every arm passed.
   bill: The whole bill
+  forms: Both forms of an answer
+  forms_text: An MCP server may send an answer both as text and as structured content, and clients differ in which one the model is shown. These are the totals over all cases.
+  as_text: Tokens as text
+  as_structure: Tokens as structured content
   bill_text: A server's tool schemas and instructions cost tokens in every session, before the first call. Savings here include the requests.
   schema: Schema tokens
   instructions: Instruction tokens
@@ -408,6 +412,7 @@ limitation:
   extra_knowledge: '{arm} is given fields that its task withholds: {names}.'
   use_unseen: Nothing shows that the agent of {arm} used the tool, or that the baseline did not.
   unknown_values: In {count} of {total} trials of {arm} and {baseline}, the total tokens or the success is unknown; their cases are left out.
+  structure_size: 'The answers of {arm} take {text} tokens as text and {structured} as structured content. Only one form is counted, and clients differ in which they forward.'
   structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.

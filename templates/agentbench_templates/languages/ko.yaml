@@ -258,6 +258,10 @@ tokens:
   head_to_head: 맞대결
   common: 모든 방식이 통과한 케이스 {count}개 기준입니다.
   bill: 전체 비용
+  forms: 답변의 두 형식
+  forms_text: MCP 서버는 답변을 텍스트와 구조화된 내용으로 함께 보낼 수 있으며, 모델에 어느 쪽을 보여 주는지는 클라이언트마다 다릅니다. 아래는 모든 사례의 합계입니다.
+  as_text: 텍스트 토큰
+  as_structure: 구조화된 내용 토큰
   bill_text: 서버의 도구 스키마와 지침은 세션마다 첫 호출 전에 토큰을 씁니다. 여기서의 절감량에는 요청도 포함됩니다.
   schema: 스키마 토큰
   instructions: 지침 토큰
@@ -374,6 +378,7 @@ limitation:
   extra_knowledge: '{arm}은(는) 작업이 주지 않는 필드를 받습니다: {names}.'
   use_unseen: '{arm}의 에이전트가 도구를 썼는지, 기준선은 쓰지 않았는지 확인할 수 없습니다.'
   unknown_values: '{arm}와(과) {baseline}의 시험 {total}회 중 {count}회는 총 토큰이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
+  structure_size: '{arm}의 답변은 텍스트로 {text} 토큰, 구조화된 내용으로 {structured} 토큰입니다. 한 형식만 집계하며, 어느 쪽을 전달하는지는 클라이언트마다 다릅니다.'
   structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.

@@ -258,6 +258,10 @@ tokens:
   head_to_head: So sánh trực tiếp
   common: Trên {count} trường hợp mà mọi phương án đều đạt.
   bill: Toàn bộ chi phí
+  forms: Hai dạng của câu trả lời
+  forms_text: Máy chủ MCP có thể gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc, và mỗi máy khách cho mô hình xem một dạng khác nhau. Dưới đây là tổng trên mọi trường hợp.
+  as_text: Token dạng văn bản
+  as_structure: Token dạng có cấu trúc
   bill_text: Lược đồ công cụ và chỉ dẫn của máy chủ tốn token trong mỗi phiên, trước cả lần gọi đầu tiên. Mức tiết kiệm ở đây đã tính cả yêu cầu.
   schema: Token lược đồ
   instructions: Token chỉ dẫn
@@ -374,6 +378,7 @@ limitation:
   extra_knowledge: '{arm} được cung cấp các trường mà tác vụ không cho: {names}.'
   use_unseen: Không có gì cho thấy tác tử của {arm} đã dùng công cụ, hay mốc đã không dùng.
   unknown_values: Trong {count}/{total} lần thử của {arm} và {baseline}, tổng token hoặc kết quả không rõ; các trường hợp đó bị loại.
+  structure_size: 'Câu trả lời của {arm} tốn {text} token ở dạng văn bản và {structured} token ở dạng có cấu trúc. Chỉ một dạng được đếm, và mỗi máy khách chuyển tiếp một dạng khác nhau.'
   structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.

@@ -258,6 +258,10 @@ tokens:
   head_to_head: 正面比较
   common: 基于所有方案都通过的 {count} 个用例。
   bill: 完整开销
+  forms: 回答的两种形式
+  forms_text: MCP 服务器可以同时以文本和结构化内容发送回答，不同客户端交给模型的形式不同。以下是所有用例的总计。
+  as_text: 文本的 token 数
+  as_structure: 结构化内容的 token 数
   bill_text: 服务器的工具定义和说明在每次会话中、首次调用之前就会消耗 token。此处的节省已计入请求。
   schema: 工具定义 token 数
   instructions: 说明 token 数
@@ -374,6 +378,7 @@ limitation:
   extra_knowledge: '{arm} 得到了任务不提供的字段：{names}。'
   use_unseen: 无法看出 {arm} 的智能体是否用了该工具，也无法看出基线是否没用。
   unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的总 token 或成败未知；相应用例不计入。'
+  structure_size: '{arm} 的回答作为文本是 {text} 个 token，作为结构化内容是 {structured} 个。只统计其中一种形式，而不同客户端转发的形式不同。'
   structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。

@@ -9,7 +9,7 @@ from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import claims, fields, page, weak_checks
+from agentbench.measures.tokens import claims, fields, forms, page, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
@@ -61,7 +61,7 @@ class Definition(Measure[TokensPlan]):
             yield from _problems(plan, case, fit.misfits(Question.of(case.fields), sources))
 
     def limitations(self, run: Run, headlines: Sequence[Comparison]) -> Iterable[Limitation]:
-        return weak_checks.limitations(run)
+        return [*weak_checks.limitations(run), *forms.limitations(run)]
 
     def rederive(self, case: TokensCase, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
         steps, details = observation.evidence, TokensDetails.of(observation)

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing
-from agentbench.measures.tokens import claims
+from agentbench.measures.tokens import claims, forms
 from agentbench.measures.tokens.bill import bill, fixed_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
@@ -68,6 +68,7 @@ def context(page: PlanPage) -> Json:
             if fixed_tokens(summary, arm)
         ],
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
+        "forms": forms.by_arm(page.run),
         "describe": _describe,
         "callers": _callers(page.run),
         "weak_cases": weak_cases(page.run) if CONTROLS_RAN in page.run.facts else None,

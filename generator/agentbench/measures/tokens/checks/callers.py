@@ -8,6 +8,7 @@ from typing import Any
 
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
+from agentbench.harness.patterns import bounded
 from agentbench.measures.tokens.checks.entries import Entry
 from agentbench.measures.tokens.checks.layouts import Layouts
 from agentbench.measures.tokens.checks.naming import Naming
@@ -31,7 +32,8 @@ class Reading:
         if self.json:  # not `structuredContent`, unless that is what was counted
             return expect.search(self.json, answer.json)
         if self.regex:
-            matches = re.finditer(self.regex, answer.text, re.MULTILINE)
+            with bounded(self.regex, len(answer.text)):
+                matches = list(re.finditer(self.regex, answer.text, re.MULTILINE))
             return "\n".join(match[1 if match.re.groups else 0] or "" for match in matches)
         return answer.text if answer.json is None else answer.json
 
