@@ -19,6 +19,7 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
     """Measures and prints each plan, and returns the exit status. One that cannot start stops no other."""
     from agentbench.cli import terminal
     from agentbench.errors import UserError
+    from agentbench.project.load import in_its_history
 
     status = 0
     for plan in plans:
@@ -26,16 +27,16 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
         try:
             with terminal.progress() as progress:
                 run = measure(plan, progress)
+            summary = run and in_its_history(plan.root, run)
         except UserError as error:
             click.echo(terminal.describe(error), err=True)
             status = 2
             continue
-        if run:
+        if summary:
             from agentbench.cli.tables import print_run
-            from agentbench.project.load import in_its_history
 
-            print_run(in_its_history(plan.root, run))
-            status = max(status, bool(run.faults))
+            print_run(summary)
+            status = max(status, bool(summary.run.faults))
     return int(status)
 
 

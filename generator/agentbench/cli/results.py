@@ -19,7 +19,7 @@ def _stored(plan: str) -> "Stored":
     from agentbench.project.load import stored_runs
 
     stored = stored_runs(Path.cwd(), plan)
-    for message in stored.damaged:
+    for message in (*stored.damaged, *stored.altered):
         say(f"warning: left out: {message}")
     return stored
 

@@ -1,6 +1,6 @@
 """`build`: measure what may have changed, then render the site."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from agentbench.measures.registry import presenter
@@ -12,9 +12,10 @@ from agentbench.runner.prepare import prepare
 from agentbench.runner.run import run_prepared
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
-from agentbench.store.layout import RUN, plan_folder
+from agentbench.store.layout import EVIDENCE, finished_parts, plan_folder
 from agentbench.store.lock import locked
 from agentbench.store.reader import Stored
+from agentbench.store.salvage import unfinished_parts
 
 
 def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
@@ -34,15 +35,16 @@ def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progre
     """Measures a plan and adds the run to `stored`; returns None where the current run is proven to stand."""
     prepared, current = prepare(plan, progress.say), stored.current
     same = current and current.header.fingerprint == prepared.header.fingerprint
-
     same = same and current and _premises(current.header) == _premises(prepared.header)
     if current and same and not force and current.complete and not (current.faults or prepared.unbuilt):
         if not (loose := unpinned(plan)):
             progress.say(f"{plan.name}: unchanged since run {current.id}")
             return None
         progress.say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
+    if damage := stored.newest_damage:
+        progress.say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
     if run := run_prepared(prepared, progress):
-        stored.runs = [*(other for other in stored.runs if other.id != run.id), run]
+        stored.add(run)
     return run
 
 
@@ -58,9 +60,29 @@ def render(project: Project, stored: dict[str, Stored], progress: Progress) -> P
     # Of two builds at once, the one that publishes last must show the other's run too.
     with locked(project.root):
         for name, known in stored.items():
-            count = len(known.damaged) + sum(len(run.parts) for run in known.runs)
-            if count != len(list(plan_folder(project.root, name).glob(f"*/{RUN}"))):
+            if known.folders != {part.name for part in finished_parts(plan_folder(project.root, name))}:
                 stored[name] = project.stored(name)
-        for message in (message for runs in stored.values() for message in runs.damaged):
-            progress.say(f"warning: left out: {message}")
+            for warning in _warnings(project.plans[name], stored[name]):
+                progress.say(f"warning: {warning}")
         return publish(project.root, project.site, list(project.plans.values()), stored, presenter)
+
+
+def _warnings(plan: Plan, stored: Stored) -> Iterator[str]:
+    """Yields what the site leaves out of a plan's stored runs."""
+    from agentbench.report.privacy import holds_answers, is_private
+
+    yield from (f"left out: {error}" for error in stored.damaged)
+    if stored.newest_damage:
+        remedy = f"restore it, or run `agentbench build {plan.name}`"
+        yield f"{plan.name}: its newest run is damaged, so no figure is shown; {remedy}"
+    if is_private(plan.spec):
+        folder = plan_folder(plan.root, plan.name)
+        parts = [*(part for run in stored.runs for part in run.parts), *unfinished_parts(folder)]
+        holding = {part.folder.name for part in parts if holds_answers(part, presenter)}
+        holding |= {loss.part for loss in stored.losses if (folder / loss.part / EVIDENCE).is_dir()}
+        if holding:
+            yield (
+                f"{plan.name}: the site publishes no answers under `evidence: digest`, but these stored runs "
+                "still hold them, as does any commit of them or of the earlier site:"
+                + "".join(f"\n  results/{plan.name}/{name}" for name in sorted(holding))
+            )

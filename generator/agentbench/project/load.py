@@ -16,6 +16,7 @@ from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
+from agentbench.store.losses import note_losses
 from agentbench.store.reader import Stored, read_plan
 
 
@@ -94,5 +95,9 @@ def stored_runs(root: Path, name: str) -> Stored:
 
 
 def in_its_history(root: Path, run: Run) -> Summary:
-    """Summarises a run in the light of its plan's earlier stored runs."""
-    return summarise(run, read_plan(plan_folder(root, run.header.plan)).runs)
+    """Summarises a run in the light of its plan's earlier stored runs. Refuses one that damage displaces."""
+    stored = read_plan(plan_folder(root, run.header.plan))
+    if any(other.id == run.id for other in stored.runs):
+        stored.require_sound()
+    note_losses([run], stored.losses)
+    return summarise(run, stored.runs)

@@ -42,6 +42,7 @@ def problems(root: Path, site: Json) -> Iterator[Problem]:
 def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[str, str, dict[Block, str]]]:
     """Yields each file's name and text, and what belongs in its blocks for the plans that `stored` has."""
     from agentbench.report.excerpts import claim
+    from agentbench.report.markup import escape
     from agentbench.report.messages import Messages
 
     languages = project.site["languages"]
@@ -51,7 +52,9 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         m = Messages(ending if ending in languages else languages[0], project.root)
         due = {}
         for block in blocks:
-            if block.plan in stored:
+            if block.plan in stored and stored[block.plan].newest_damage:
+                due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
+            elif block.plan in stored:
                 paragraphs = claim(project.plans[block.plan], stored[block.plan].runs, m, presenter)
                 due[block] = _laid_out(paragraphs, text, block)
         yield name, text, due

@@ -1,8 +1,9 @@
 """A folder in which generated files live beside the user's. A manifest says which are ours."""
 
+import ctypes
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -11,12 +12,15 @@ from agentbench.basics.signals import uninterrupted
 from agentbench.errors import UserError
 
 MANIFEST = ".generated"
+_AT_FDCWD, _EXCHANGE = -100, 2  # of renameat2; macOS has the same number for RENAME_SWAP
 
 
 class Folder:
-    def __init__(self, path: Path, shown: str) -> None:
+    def __init__(self, path: Path, shown: str, draft: Path | None = None, whole: str = "") -> None:
+        """`whole` is the subfolder that changes in one step. `draft`, outside it, is where that is staged."""
         self.path = path
-        self._shown = shown
+        self._shown, self._whole = shown, whole
+        self._draft = draft or path.with_name(f".{path.name}-draft")
         listed = (self._read(MANIFEST) or b"").decode("utf-8", "replace").splitlines()
         self.ours = {name for name in listed if _is_inside(name)}
 
@@ -30,7 +34,7 @@ class Folder:
         return name not in self.ours and os.path.lexists(self.path / name)
 
     def replace(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
-        """Makes our files exactly these, touching only those that differ. Returns what they were."""
+        """Makes our files exactly these, rewriting only those that differ. Returns what they were."""
         before = {name: data for name in {*self.ours, *files} if (data := self._read(name)) is not None}
         changed = [name for name, data in files.items() if before.get(name) != data]
         if taken := [name for name in changed if self.is_users(name)]:
@@ -38,26 +42,45 @@ class Folder:
                 f"{self._shown}/{taken[0]} was not written by agentbench, which needs that name; "
                 "move or delete it"
             )
-        staging = self.path / f"{MANIFEST}.tmp"
-        try:
-            # All is written before anything moves, so that a full disk or Ctrl-C leaves no mix of two sites.
-            # No fsync: there are thousands, and the next build repairs what a power cut tore.
-            staging.mkdir(parents=True, exist_ok=True)
+        if changed or self.ours - set(files):
             changed.sort(key=lambda name: name.endswith(".html"))  # a page after what it needs
-            for index, name in enumerate(changed):
-                (staging / str(index)).write_bytes(files[name])
-            with uninterrupted():
-                self.claim(self.ours | set(files))  # first, so that a kill leaves none of ours unlisted
-                for parent in {(self.path / name).parent for name in changed}:
-                    parent.mkdir(parents=True, exist_ok=True)
-                for index, name in enumerate(changed):
-                    (staging / str(index)).replace(self.path / name)
-                for name in self.ours - set(files):
-                    self._remove(name)
-                self.claim(set(files))
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
+            try:
+                self._change({name: files[name] for name in changed}, sorted(self.ours - set(files)))
+            finally:
+                shutil.rmtree(self._draft, ignore_errors=True)
+        self.claim(set(files))
         return before
+
+    def _change(self, changed: Mapping[str, bytes], stale: Sequence[str]) -> None:
+        """Stages the next state beside this one and swaps the two, so that even a kill leaves no mix.
+
+        Where they cannot be swapped, the staged files move in one by one.
+        """
+        present, staged = self.path / self._whole, self._draft / self._whole
+        folders = {parent for name in (*changed, *stale) for parent in PurePosixPath(name).parents[:-1]}
+        # In the draft, a linked folder would lead somewhere else, or back to the live files.
+        swaps = not any((self.path / folder).is_symlink() for folder in folders)
+        shutil.rmtree(self._draft, ignore_errors=True)
+        present.mkdir(parents=True, exist_ok=True)
+        if swaps:
+            shutil.copytree(present, staged, symlinks=True, copy_function=_link)
+        _remove(self._draft, stale)
+        staged.mkdir(parents=True, exist_ok=True)
+        # No fsync: there are thousands, and the next build repairs what a power cut tore.
+        for name, data in changed.items():
+            (path := self._draft / name).parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)  # it is a link to the live file
+            path.write_bytes(data)
+        listed = self.ours | set(changed)  # on both sides, so that a kill leaves none of ours unlisted
+        Folder(self._draft, self._shown).claim(listed)
+        with uninterrupted():
+            self.claim(listed)
+            swapped = swaps and _swap(staged, present.resolve())
+            for name in changed:
+                if not (swapped and PurePosixPath(name).is_relative_to(self._whole)):
+                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+                    shutil.move(self._draft / name, self.path / name)
+            _remove(self.path, stale)
 
     def claim(self, names: set[str]) -> None:
         """Writes the manifest, listing exactly these files as ours."""
@@ -65,11 +88,28 @@ class Folder:
             write_file(self.path / MANIFEST, "".join(f"{name}\n" for name in sorted(names)))
             self.ours = names
 
-    def _remove(self, name: str) -> None:
+
+def _link(source: str, target: str) -> None:
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy2(source, target)
+
+
+def _swap(one: Path, other: Path) -> bool:
+    """Exchanges two folders atomically, if the system and the file system can."""
+    libc, names = ctypes.CDLL(None), (os.fsencode(one), os.fsencode(other))
+    if hasattr(libc, "renameat2"):
+        return not libc.renameat2(_AT_FDCWD, names[0], _AT_FDCWD, names[1], _EXCHANGE)
+    return hasattr(libc, "renamex_np") and not libc.renamex_np(*names, _EXCHANGE)
+
+
+def _remove(folder: Path, names: Sequence[str]) -> None:
+    for name in names:
         with suppress(OSError):  # it is gone already, or its folder holds more
-            (self.path / name).unlink()
+            (folder / name).unlink()
             for parent in PurePosixPath(name).parents[:-1]:
-                (self.path / parent).rmdir()
+                (folder / parent).rmdir()
 
 
 def _is_inside(name: str) -> bool:

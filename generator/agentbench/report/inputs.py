@@ -5,22 +5,23 @@ from os.path import relpath
 from pathlib import Path
 
 from agentbench.basics.files import read_text
+from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
-from agentbench.model import FORMAT, Json, Part, Run
+from agentbench.model import FORMAT, Json, Run
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
-from agentbench.store.layout import EVIDENCE
-from agentbench.store.reader import DamagedPart, Stored, join, read_evidence
+from agentbench.store.copies import copy_of, evidence_of, without
+from agentbench.store.reader import DamagedPart, Stored, damaged_evidence
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
 
 
 def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> tuple[Json, Runs]:
-    """Returns the site's inputs and runs. A part with edited evidence is left out, and listed as damaged."""
+    """Returns the site's inputs and runs. A plan whose newest run is damaged gets no runs."""
     scrubber, described, runs = Scrubber(root), [], {}
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
-        runs[plan.name], refused = _sound_runs(found)
+        runs[plan.name], refused = without_damage(found.runs) if found.current else ([], found.altered)
         files = {name: read_text(plan.path(name), name).replace("\r\n", "\n") for name in plan.files}
         described.append(
             {
@@ -30,6 +31,8 @@ def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, S
                 "files": scrubber.data(files),
                 "damaged": sorted(relpath(error.file, root) for error in (*found.damaged, *refused)),
             }
+            | ({"losses": as_json(found.losses)} if found.damaged else {})
+            | ({"newest_damaged": True} if found.newest_damage else {})
         )
     own = overrides(root, site["languages"])
     return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
@@ -41,25 +44,21 @@ def _for_readers(spec: Json) -> Json:
     return spec | {"cases": titled}
 
 
-def evidence_of(part: Part) -> list[str]:
-    return [checksum for name, checksum in part.checksums.items() if name.startswith(f"{EVIDENCE}/")]
-
-
-def _sound_runs(stored: Stored) -> tuple[list[Run], list[DamagedPart]]:
-    """Returns the runs without the parts whose evidence is damaged, and those parts' errors.
+def without_damage(runs: Sequence[Run]) -> tuple[list[Run], list[DamagedPart]]:
+    """Returns the runs without their damaged evidence, and its errors. Their figures are sound, and stay.
 
     An answer that several parts share is published, and so checked, from the newest.
     """
-    sound, refused = [], []
+    sound: list[Run] = []
+    refused: list[DamagedPart] = []
     checked: set[str] = set()
-    for part in (part for run in reversed(stored.runs) for part in run.parts):
-        new = [checksum for checksum in evidence_of(part) if checksum not in checked]
-        try:
-            for checksum in new:
-                read_evidence(part, checksum)
-        except DamagedPart as error:
-            refused.append(error)
-        else:
-            checked.update(new)
-            sound.append(part)
-    return (join(sound) if refused else stored.runs), refused
+    for run in reversed(runs):
+        parts = []
+        for part in run.parts:
+            new = [checksum for checksum in evidence_of(part) if checksum not in checked]
+            damaged = damaged_evidence(part, new)
+            checked.update(set(new) - damaged.keys())
+            refused += damaged.values()
+            parts.append(copy_of(part, without(part, damaged), "damaged") if damaged else part)
+        sound.append(Run(parts) if refused else run)
+    return sound[::-1], refused

@@ -43,22 +43,25 @@ def publish(
 
 
 def _write(root: Path, files: dict[str, bytes]) -> None:
-    sources, draft = Folder(root / "site", "site"), root / "site/.html-draft"
+    drafts = root / "site/.html-draft"
+    sources, draft = Folder(root / "site", "site", drafts / "next", whole="pages"), drafts / "built"
     front = "pages/index.md"
     if sources.is_users(front) and (sources.path / front).read_bytes() != files[front]:
         del files[front]  # the project has a front page of its own
-    before = sources.replace(files)
+    shutil.rmtree(drafts, ignore_errors=True)  # from a build that was killed
+    before = None
     try:
-        shutil.rmtree(draft, ignore_errors=True)  # from a build that was killed
+        before = sources.replace(files)
         build_html(root, draft)
         built = {path.relative_to(draft).as_posix(): path for path in draft.rglob("*") if path.is_file()}
-        html = Folder(root / "site/html", "site/html")
+        html = Folder(root / "site/html", "site/html", drafts / "next")
         if not (html.path / MANIFEST).exists() and (html.path / "assets/agentbench.css").exists():
             html.claim(set(built))  # a plain `mkdocs build` made these from our pages
         html.replace({name: path.read_bytes() for name, path in built.items()})
     except BaseException:
-        shutil.rmtree(draft, ignore_errors=True)  # makes room, should the disk be full
-        sources.replace(before)
+        shutil.rmtree(drafts, ignore_errors=True)  # makes room, should the disk be full
+        if before is not None:
+            sources.replace(before)
         raise
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(drafts, ignore_errors=True)

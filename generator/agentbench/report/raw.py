@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.report.view import PlanView
+from agentbench.store.copies import record_of
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN
 from agentbench.store.spreadsheet import observations_csv
 
@@ -27,7 +28,7 @@ def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
         return
     for part in (part for run in view.runs for part in run.parts):
         for name in (RUN, OBSERVATIONS):
-            yield f"{part.folder.name}/{name}", (part.folder / name).read_bytes()
+            yield f"{part.folder.name}/{name}", record_of(part, name)
     for checksum, data in view.evidence.items():
         yield f"{EVIDENCE}/{checksum}.txt", data
     yield "observations.csv", utf8(observations_csv(view.run))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from agentbench.analysis.summary import summaries
 from agentbench.basics.files import json_bytes, utf8
+from agentbench.basics.records import from_json
 from agentbench.model import Json, Run
 from agentbench.report import updates
 from agentbench.report.environment import Templates
@@ -14,16 +15,22 @@ from agentbench.report.markup import address
 from agentbench.report.messages import Messages
 from agentbench.report.page import Edition, PlanPage
 from agentbench.report.presenter import Presenters
+from agentbench.report.privacy import as_published
 from agentbench.report.raw import attachments, raw_files
 from agentbench.report.settings import SETTINGS, settings
 from agentbench.report.view import PlanView
+from agentbench.store.losses import Loss, note_losses
 
 
 def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters) -> dict[str, bytes]:
     """Every generated file, by its path below site/."""
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
-    summarised = {plan: summaries(own, measures) for plan, own in runs.items()}
+    summarised = {}
+    for plan in inputs["plans"]:
+        own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
+        note_losses(own, [from_json(Loss, loss) for loss in plan.get("losses", ())])
+        summarised[plan["name"]] = summaries(own, measures)
     editions = [
         Edition(site, Messages(language, own=templates.own), templates, files, summarised, measures)
         for language in site["languages"]
@@ -31,7 +38,7 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
     pages: list[PlanPage] = []
     places = {name: place for place, name in enumerate(site.get("order", ()))}
     for plan in sorted(inputs["plans"], key=lambda plan: places.get(plan["name"], len(places))):
-        view = PlanView(plan, summarised.get(plan["name"], []))
+        view = PlanView(plan, summarised[plan["name"]])
         files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
         translated = [PlanPage(edition, view) for edition in editions]
         history = updates.PlanHistory(view) if view.runs else None

@@ -8,8 +8,8 @@ from agentbench.analysis.comparison import Comparison, Pair
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Observation, Run
-from agentbench.report.inputs import evidence_of
 from agentbench.report.markup import MOST_ROWS
+from agentbench.store.copies import evidence_of
 from agentbench.store.reader import read_evidence
 
 CASES_A_PAGE = 25  # of evidence
@@ -27,6 +27,7 @@ class PlanView:
         self.spec: Json = plan["spec"]
         self.files: dict[str, str] = plan["files"]
         self.damaged: list[str] = plan["damaged"]
+        self.newest_damaged = bool(plan.get("newest_damaged"))
         self.summaries, self.runs = summaries, [summary.run for summary in summaries]
         self._spec_digest = plan["spec_digest"]
         self.case_titles = {case["id"]: case["title"] for case in self.spec["cases"]}
@@ -43,6 +44,8 @@ class PlanView:
 
     @cached_property
     def marks(self) -> list[str]:
+        if self.newest_damaged:
+            return ["newest_damaged"]
         marks = {"not_run": not self.runs, "damaged": bool(self.damaged)}
         if self.runs:
             marks["sealed"] = bool(self.run.header.seal)

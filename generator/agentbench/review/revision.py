@@ -17,7 +17,7 @@ from agentbench.basics.files import on_disk
 from agentbench.errors import UserError
 from agentbench.spec.loader import spec_files
 from agentbench.spec.problems import SpecError
-from agentbench.store.layout import OBSERVATIONS, RUN, plan_folder
+from agentbench.store.layout import OBSERVATIONS, RUN, is_finished, plan_folder
 from agentbench.store.reader import Stored, read_part, read_parts
 
 _LINK = b"120000"
@@ -53,8 +53,15 @@ class Snapshot(ABC):
 
     def parts(self, plan: str) -> list[Path]:
         """The folders of the plan's finished parts."""
-        folders = self.children(plan_folder(self.root, plan))
-        return [folder for folder in folders if folder / RUN in self.children(folder)]
+        return list(filter(self._is_finished, self.children(plan_folder(self.root, plan))))
+
+    def _is_finished(self, folder: Path) -> bool:
+        def observed() -> bool:
+            with suppress(OSError):
+                return bool(self.read(folder / OBSERVATIONS))
+            return True
+
+        return is_finished([path.name for path in self.children(folder)], observed)
 
     def stored(self, plan: str) -> Stored:
         return read_parts(plan, self.parts(plan), lambda folder: read_part(folder, self.read))

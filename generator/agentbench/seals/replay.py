@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
@@ -19,6 +20,8 @@ from agentbench.spec.plan import Plan
 from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep_line_ends, read_seal
 
 _MOST_NAMED = 20
+# These differ between any two CI runners, so a change is a limitation and no refusal.
+_MAY_DIFFER = ("release", "cpus")
 
 
 class Mismatch(NamedTuple):
@@ -83,7 +86,7 @@ def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
 
 def _changes(prepared: Prepared[Any], seal: Seal) -> list[Mismatch]:
     then, now = seal.documents, describe(prepared)
-    platform = _differing(then[RECIPE]["platform"], now[RECIPE]["platform"])
+    platform = _differing(*(side[RECIPE]["platform"] | dict.fromkeys(_MAY_DIFFER) for side in (then, now)))
     changes = [
         *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
         *_file_changes("corpus file", then[CORPUS]["files"], now[CORPUS]["files"]),
@@ -141,4 +144,10 @@ def _note_seal(prepared: Prepared[Any], seal: Seal, folder: Path) -> None:
     )
     if not header.seal.commit:
         header.limitations.append(Limitation("seal_uncommitted"))
+    then, now = seal.documents[RECIPE]["platform"], prepared.scrubber.data(as_json(header.provenance.platform))
+    header.limitations += [
+        Limitation("seal_platform", {"kind": key, "before": str(then[key]), "after": str(now[key])})
+        for key in _MAY_DIFFER
+        if then[key] != now[key]
+    ]
     header.limitations += [Limitation("seal_unpinned", {"arm": arm}) for arm in unpinned(prepared.plan)]

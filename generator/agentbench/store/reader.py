@@ -11,7 +11,9 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.records import from_json
 from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
-from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header
+from agentbench.store.copies import evidence_of
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, finished_parts, seal_header
+from agentbench.store.losses import Loss, note_losses
 
 _STORED_NAME = re.compile(rf"{OBSERVATIONS}|{EVIDENCE}/[0-9a-f]{{64}}\.txt")
 _STATUSES = frozenset(get_args(Status))
@@ -22,20 +24,56 @@ class DamagedPart(FileError):
     """A stored file that is missing, or does not match its checksum."""
 
 
+class LostPart(DamagedPart):
+    """A part whose run.json or observations cannot be read."""
+
+    def __init__(self, file: Path, cause: str, loss: Loss) -> None:
+        super().__init__(file, cause)
+        self.loss = loss
+
+
 @dataclass
 class Stored:
     """What a plan's results folder holds."""
 
     plan: str
     runs: list[Run] = field(default_factory=list)  # oldest first
-    damaged: list[DamagedPart] = field(default_factory=list)  # one for each part that cannot be read
+    damaged: list[LostPart] = field(default_factory=list)
+    altered: list[DamagedPart] = field(default_factory=list)  # the last run's damaged evidence
+    folders: set[str] = field(default_factory=set)  # the names of all the parts that were read
+
+    @property
+    def losses(self) -> list[Loss]:
+        return [error.loss for error in self.damaged]
+
+    @property
+    def newest_damage(self) -> list[DamagedPart]:
+        """The damage to the newest run. While there is any, no run is current."""
+        lost = (error for error in self.damaged if not self.runs or error.loss.displaces(self.runs[-1]))
+        return [*lost, *self.altered]
 
     @property
     def current(self) -> Run | None:
-        return self.runs[-1] if self.runs else None
+        return self.runs[-1] if self.runs and not self.newest_damage else None
+
+    def add(self, run: Run) -> None:
+        """Takes in a run that has just been measured."""
+        self.runs, self.altered = [*(other for other in self.runs if other.id != run.id), run], []
+        self.folders |= {part.folder.name for part in run.parts}
+        note_losses([run], self.losses)
+
+    def require_sound(self) -> None:
+        """Raises an error if the newest run is damaged."""
+        if found := self.newest_damage:
+            raise UserError(
+                f"the newest run of '{self.plan}' is damaged, and no older one stands in for it: {found[0]}. "
+                f"Restore that file, or measure again with `agentbench build {self.plan}`"
+            )
 
     def pick(self, run_id: str | None = None) -> Run:
         """Returns the newest run, or the newest with that id or with an id that only it starts with."""
+        if run_id is None or not self.runs:
+            self.require_sound()
         if not self.runs:
             how = f"measure it with `agentbench run {self.plan}`"
             raise UserError(f"plan '{self.plan}' has no stored run; {how}")
@@ -49,19 +87,25 @@ class Stored:
 
 
 def read_plan(folder: Path) -> Stored:
-    """Reads a plan's finished parts."""
-    return read_parts(folder.name, (path.parent for path in sorted(folder.glob(f"*/{RUN}"))), read_part)
+    """Reads a plan's finished parts, and checks the last run's evidence."""
+    stored = read_parts(folder.name, finished_parts(folder), read_part)
+    for part in stored.runs[-1].parts if stored.runs else ():
+        stored.altered += damaged_evidence(part, evidence_of(part)).values()
+    return stored
 
 
 def read_parts(plan: str, folders: Iterable[Path], read: Callable[[Path], Part]) -> Stored:
     """Joins these parts into runs. A damaged part is named, and leaves the others readable."""
-    parts, damaged = [], []
+    parts, stored = [], Stored(plan)
     for folder in folders:
+        stored.folders.add(folder.name)
         try:
             parts.append(read(folder))
-        except DamagedPart as error:
-            damaged.append(error)
-    return Stored(plan, join(parts), damaged)
+        except LostPart as error:
+            stored.damaged.append(error)
+    stored.runs = join(parts)
+    note_losses(stored.runs, stored.losses)
+    return stored
 
 
 def join(parts: Iterable[Part]) -> list[Run]:
@@ -77,11 +121,15 @@ def join(parts: Iterable[Part]) -> list[Run]:
 
 def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> Part:
     """Reads a part, checking run.json and the observations. Evidence is checked where it is read."""
-    name = RUN
+    name, written, header = RUN, b"", None
+
+    def lost(cause: str) -> LostPart:
+        return LostPart(folder / name, cause, Loss.of(folder.name, header, written))
+
     try:
-        data = json.loads(read(folder / RUN))
+        data = json.loads(written := read(folder / RUN))
         if data["format"] > FORMAT:
-            raise DamagedPart(folder / RUN, too_new(data["format"]))
+            raise lost(too_new(data["format"]))
         if seal_header(data) != data:
             raise ValueError("its checksum does not match")
         header, checksums = from_json(Header, data), data["checksums"]
@@ -98,9 +146,9 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
             if found.case not in cases or found.arm not in header.arms or found.status not in _STATUSES:
                 raise ValueError(f"case '{found.case}', arm '{found.arm}' does not belong to this run")
     except OSError as error:
-        raise DamagedPart(folder / name, f"cannot be read: {error.strerror}") from error
+        raise lost(f"cannot be read: {error.strerror}") from error
     except MALFORMED as error:
-        raise DamagedPart(folder / name, damage(error)) from error
+        raise lost(damage(error)) from error
     return Part(folder, header, observations, checksums)
 
 
@@ -110,11 +158,25 @@ def read_evidence(part: Part, checksum: str) -> bytes:
     if name in part.checksums:
         for path in (part.folder / name, part.folder.parent / name):
             if path.is_file():
-                data = path.read_bytes()
+                try:
+                    data = path.read_bytes()
+                except OSError as error:
+                    raise DamagedPart(path, f"cannot be read: {error.strerror}") from error
                 if sha256(data) != checksum:
                     raise DamagedPart(path, "damaged: its checksum does not match its name")
                 return data
     raise DamagedPart(part.folder / name, "missing")
+
+
+def damaged_evidence(part: Part, checksums: Iterable[str]) -> dict[str, DamagedPart]:
+    """Returns, by checksum, what is wrong with this evidence of a part."""
+    found = {}
+    for checksum in checksums:
+        try:
+            read_evidence(part, checksum)
+        except DamagedPart as error:
+            found[checksum] = error
+    return found
 
 
 def too_new(version: int) -> str:

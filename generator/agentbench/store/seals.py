@@ -11,6 +11,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import EXACT_BYTES, SEAL_FILES, json_bytes, write_file
 from agentbench.errors import FileError, UserError
 from agentbench.model import FORMAT, Json, Part
+from agentbench.store.copies import copy_note, evidence_of
 from agentbench.store.reader import MALFORMED, damage, read_evidence, too_new
 
 PLAN, CORPUS, PREPARATION, RECIPE = SEAL_FILES
@@ -80,8 +81,10 @@ def read_seal(folder: Path, expected: str | None = None, shown: str = "") -> Sea
 
 
 def replayed_seal(part: Part) -> Seal | None:
-    """Reads the copy of its seal that a replay keeps among its evidence."""
+    """Reads the copy of its seal that a replay keeps among its evidence; None if a site left some out."""
     if not (record := part.header.seal):
+        return None
+    if not set(record.files.values()) <= set(evidence_of(part)) and copy_note(part):
         return None
     where = f"run {part.header.run}: "
     return _checked(lambda name: read_evidence(part, record.files[name]), record.sha256, where)

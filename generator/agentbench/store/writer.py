@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -22,6 +23,7 @@ class PartWriter:
         self.header = header
         self._checksums: dict[str, str] = {}
         self._written = hashlib.sha256()
+        self.checkpoint()  # first: without it, observations look like a part that lost its run.json
         # Unbuffered, so that an observation survives the process as soon as it is added.
         self._file = (folder / OBSERVATIONS).open("xb", buffering=0)
 
@@ -78,7 +80,12 @@ def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> I
     folder = folder or plan_folder / name
     folder.mkdir(parents=True)
     # The lock tells a live writer's part from an abandoned one.
-    with locked(folder), closing(PartWriter(folder, header)) as writer:
-        writer.checkpoint()
-        yield writer
-        writer.finish()
+    with locked(folder):
+        try:
+            writer = PartWriter(folder, header)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)  # it holds no observation yet
+            raise
+        with closing(writer):
+            yield writer
+            writer.finish()

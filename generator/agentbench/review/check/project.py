@@ -18,7 +18,7 @@ from agentbench.report.explanation import sentences
 from agentbench.report.messages import Messages
 from agentbench.review.check import sides
 from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
-from agentbench.review.check.soundness import grades, soundness, staleness
+from agentbench.review.check.soundness import damage, grades, soundness, staleness
 from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
 from agentbench.runner.execute import Progress
@@ -55,21 +55,25 @@ def check_project(
                 checked = _check_stored(plan, stored[name], revision, former.get(name, name))
                 run = stored[name].current
             checked.findings += grades(plan, summarise(run, stored[name].runs) if run else None, require)
-            checked.findings += [Finding("fail", "damaged", str(error)) for error in stored[name].damaged]
+            checked.findings += damage(stored[name])
             found.append(checked)
     return ProjectCheck(against, found, claims)
 
 
 def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: str) -> PlanCheck:
     if not (run := stored.current):
-        message = f"no stored run; run agentbench build {plan.name}"
+        lack = "the newest run is damaged" if stored.newest_damage else "no stored run"
+        message = f"{lack}; run agentbench build {plan.name}"
         waived = on_request(plan) and not plan.spec.get("budgets")
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
-    earlier = revision.stored(was).runs if revision else stored.runs[:-1]
+    past = revision.stored(was) if revision else None
+    earlier = past.runs if past else stored.runs[:-1]
     now, then = summarise(run, stored.runs), summaries(earlier, presenter)
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
+        if past and past.newest_damage:
+            return None, f"the newest run{where} is damaged"
         if not (change := newest_comparable(then, now, arm)):
             return None, _why_none(then, now, arm, where)
         if (change.earlier.id, change.earlier.header.started) == (run.id, run.header.started):

@@ -15,6 +15,7 @@ from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
 from agentbench.spec.plan import CorpusSpec, Plan
+from agentbench.store.reader import Stored
 
 
 def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
@@ -79,6 +80,15 @@ def soundness(plan: Plan, run: Run) -> Iterator[Finding]:
             level: Level = "fail" if faults.total() == len(tried) and not plan.is_rival(arm) else "note"
             message = f"{arm}: {faults.total():,} of {counted(len(tried), 'observation')} ended in an error"
             yield Finding(level, "errors", message, [reason for reason, _ in faults.most_common(3)])
+
+
+def damage(stored: Stored) -> Iterator[Finding]:
+    """Yields each part whose figures are lost, and the newest run's damaged evidence."""
+    for error in stored.damaged:
+        remedy = f"restore it, or give its figures up by deleting results/{stored.plan}/{error.loss.part}"
+        yield Finding("fail", "damaged", str(error), [remedy])
+    if stored.altered:
+        yield Finding("fail", "damaged", str(stored.altered[0]), some(map(str, stored.altered[1:])))
 
 
 def grades(plan: Plan, summary: Summary | None, require: str | None) -> Iterator[Finding]:

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from agentbench.errors import UserError
+from agentbench.measures.registry import presenter
 from agentbench.model import Run
 from agentbench.project.load import load_project
 from agentbench.project.readme import stale_claims
+from agentbench.report.privacy import as_published
 from agentbench.review.verify.findings import Findings
 from agentbench.review.verify.results import Results
 from agentbench.review.verify.site import Runs, check_site, is_site
 from agentbench.spec.loader import load_site, plan_files
+from agentbench.store.copies import copy_note, record_of
 from agentbench.store.layout import RUN
 from agentbench.store.reader import DamagedPart, Stored
 from agentbench.store.seals import PLAN, RECIPE, find_seals, read_seal
@@ -55,12 +58,15 @@ def _check_seals(root: Path, stored: dict[str, Stored], findings: Findings) -> N
 
 def _headers(runs: Iterable[Run]) -> dict[bytes, Path]:
     """Maps the bytes of each part's run.json, which holds the checksums of all the rest, to its path."""
-    return {(part.folder / RUN).read_bytes(): part.folder / RUN for run in runs for part in run.parts}
+    return {record_of(part, RUN): part.folder / RUN for run in runs for part in run.parts}
 
 
 def _check_published(folder: Path, published: Runs, stored: dict[str, Stored], findings: Findings) -> None:
     for name in sorted({*published, *plan_files(findings.root)}):
-        kept, shown = _headers(stored.get(name, Stored(name)).runs), _headers(published.get(name, ()))
+        runs, on_site = stored.get(name, Stored(name)).runs, published.get(name, ())
+        if any("digest" in copy_note(part).get("reasons", ()) for run in on_site for part in run.parts):
+            runs = as_published(runs, {"evidence": "digest"}, presenter)
+        kept, shown = _headers(runs), _headers(on_site)
         for data, path in shown.items():
             if data not in kept:
                 findings.fail(path, f"it is published, but results/{name} does not hold it")

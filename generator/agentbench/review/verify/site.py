@@ -9,6 +9,7 @@ from agentbench.model import FORMAT, Json, Run
 from agentbench.report.render import render
 from agentbench.review.verify.pages import check_pages
 from agentbench.review.verify.results import Results
+from agentbench.store.copies import copy_note
 from agentbench.store.reader import MALFORMED
 
 INPUTS = "raw/site.json"
@@ -42,6 +43,10 @@ def check_site(folder: Path, results: Results) -> Runs | None:
     for name in sorted(runs.keys() - {plan["name"] for plan in inputs["plans"]}):
         if runs[name]:
             findings.fail(path, f"it lacks the plan '{name}', whose results the site holds")
+    for name, own_runs in runs.items():
+        if copies := sum(bool(copy_note(part)) for run in own_runs for part in run.parts):
+            why = "are copies that leave answers out, so those are not counted again"
+            findings.note(folder / "raw" / name, f"has parts ({copies}) that {why}")
     check_pages(folder, made, findings)
     return runs
 

@@ -1,0 +1,53 @@
+"""Takes out of a stored part what `evidence: digest` would not have stored, so that no site shows it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from agentbench.model import ArmFacts, Json, Observation, Part, Run
+from agentbench.report.presenter import Presenters
+from agentbench.store.copies import copy_of, evidence_of, without
+from agentbench.store.seals import CORPUS
+
+
+def is_private(spec: Json) -> bool:
+    return spec.get("evidence") == "digest"
+
+
+def as_published(runs: Iterable[Run], spec: Json, measures: Presenters) -> list[Run]:
+    """Returns the runs as a plan with this spec may publish them, whatever spec they were measured under."""
+    if not is_private(spec):
+        return list(runs)
+    return [Run([copy_of(p, _without_answers(p, measures), "digest") for p in run.parts]) for run in runs]
+
+
+def holds_answers(part: Part, measures: Presenters) -> bool:
+    return _without_answers(part, measures) != part
+
+
+def _without_answers(part: Part, measures: Presenters) -> Part:
+    """Returns what remains of a part without the answers and a program's other words."""
+    measure, seal, private = measures(part.header.measure), part.header.seal, is_private(part.header.spec)
+    steps = (step for found in part.observations for step in found.evidence)
+    kept = {step.sha256 for step in steps if step.step in measure.own_evidence}
+    # A seal's corpus.json quotes the requests, unless it was made under `digest`.
+    kept |= {sha for name, sha in seal.files.items() if private or name != CORPUS} if seal else set()
+
+    def edit(found: Observation) -> Observation:
+        if private and "carried_over" not in found.flags:
+            return found
+        # A failed check quotes only the spec.
+        of_check = found.status == "wrong" and found.reason.startswith("the answer ")
+        reason = found.reason if of_check else _unquoted(found.reason)
+        return replace(found, reason=reason, details=measure.private_details(found))
+
+    def edit_facts(facts: ArmFacts) -> ArmFacts:
+        error = facts.incremental_error and _unquoted(facts.incremental_error)
+        return facts if private else replace(facts, ready=None, incremental_error=error)
+
+    return without(part, set(evidence_of(part)) - kept, edit, edit_facts)
+
+
+def _unquoted(reason: str) -> str:
+    """Cuts a reason at its first colon, after which a program's own words may stand."""
+    what, _, said = reason.partition(": ")
+    return f"{what}: the rest is not published" if said else reason
