@@ -87,6 +87,48 @@ def test_a_killed_build_keeps_the_last_site_and_the_next_one_recovers(root):
     assert not (root / "site/.html-draft").exists()
 
 
+KILLED_AT = """\
+import os, sys
+from pathlib import Path
+from agentbench.report.folder import Folder
+
+left = int(sys.argv[1])
+
+def count(event, _):
+    global left
+    if event in ("os.rename", "os.remove", "ctypes.dlopen") and (left := left - 1) < 0:
+        os._exit(9)
+
+sys.addaudithook(count)
+Folder(Path("html"), "html").replace({"a.html": b"new", "sub/c.html": b"new"})
+"""
+
+
+def test_a_kill_at_any_step_leaves_one_whole_site(tmp_path):
+    old = {"a.html": b"old", "sub/b.html": b"old"}
+    new = {"a.html": b"new", "sub/c.html": b"new"}
+    html, seen = tmp_path / "html", []
+    write(html / "CNAME", "mine")
+    for steps in range(50):
+        Folder(html, "html").replace(old)
+        code = subprocess.run([sys.executable, "-c", KILLED_AT, str(steps)], cwd=tmp_path).returncode
+        found = {path.relative_to(html).as_posix(): path.read_bytes() for path in html.rglob("*.html")}
+        assert found in (old, new)
+        assert (html / "CNAME").read_bytes() == b"mine"
+        seen.append((code, found == new))
+        if not code:
+            break
+    assert set(seen) == {(9, False), (9, True), (0, True)}
+
+
+def test_a_linked_folder_stays_a_link(tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "html").mkdir()
+    (tmp_path / "html/raw").symlink_to("../elsewhere")
+    Folder(tmp_path / "html", "html").replace({"raw/a": b"1", "b": b"2"})
+    assert ((tmp_path / "elsewhere/a").read_bytes(), (tmp_path / "html/b").read_bytes()) == (b"1", b"2")
+
+
 def test_two_builds_at_once_both_succeed(root):
     builds = [subprocess.Popen([*COMMAND, "build", "--no-run"], cwd=root) for _ in range(2)]
     assert [build.wait(120) for build in builds] == [0, 0]

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -35,10 +36,10 @@ def git(folder, *arguments):
 class Runner:
     """Executes a job's `run` steps as GitHub does. The test stands in for the actions that it `uses`."""
 
-    def __init__(self, checkout, workflow, **env):
+    def __init__(self, checkout, workflow, job="benchmark", **env):
         [path] = checkout.glob(f".github/workflows/*-{workflow}.yml")
         self.workflow, self.checkout = yaml.safe_load(path.read_bytes()), checkout
-        self.steps = [step for step in self.workflow["jobs"]["benchmark"]["steps"] if "run" in step]
+        self.steps = [step for step in self.workflow["jobs"][job]["steps"] if "run" in step]
         self._summary = checkout.parent / "summary.md"
         self._summary.write_bytes(b"")
         own = {"PATH": PATH, "RUNNER_TEMP": str(checkout.parent), "GITHUB_STEP_SUMMARY": str(self._summary)}
@@ -152,6 +153,38 @@ def test_a_release_commits_its_results_to_a_branch_that_has_moved_on(repository,
     assert readme.startswith("Later.")
     assert "tool" in readme
     assert (runner.checkout / "bench/site/html/index.html").is_file()
+
+
+def test_a_release_that_loses_the_race_to_push_commits_on_top_of_the_winner(repository, tmp_path):
+    runner, origin = release(repository, tmp_path)
+    repository.commit("Another project's results")
+    hook = runner.checkout / ".git/hooks/pre-push"
+    hook.write_text(f'#!/bin/sh\nrm "$0"\ngit -C "{repository.top}" push --quiet "{origin}" main\n')
+    hook.chmod(0o755)
+    assert runner.step(runner.steps[1]) == runner.step(runner.steps[-1]) == 0, runner.last.stderr
+    subjects = git(origin, "log", "-2", "--format=%s", "main").splitlines()
+    assert subjects == ["Add the benchmark results of v1", "Another project's results"]
+    assert "bench/site/.generated" in git(origin, "diff", "--name-only", "main~1", "main")
+
+
+def test_either_project_of_a_repository_publishes_both_sites(repository):
+    write_files(repository.root)
+    shutil.copytree(repository.root, repository.top / "more/speed")
+    repository.write("../more/speed/specs/site.yaml", {"title": "The second site"})
+    write_files(repository.top / "more/speed")
+    runner = Runner(repository.top, "speed-release", "publish")
+    assert runner.failed_step() is None, runner.last.stderr
+    first, second = (repository.top.parent / "pages" / place / "index.html" for place in ("", "more-speed"))
+    assert [b"The second site" in page.read_bytes() for page in (first, second)] == [False, True]
+
+
+def test_folders_with_like_names_get_their_own_workflows_and_places(repository):
+    for folder in ("a/b", "a-b", ".", "a/b"):
+        write_files(repository.top / folder)
+    workflows = [yaml.safe_load(p.read_bytes()) for p in repository.top.glob(".github/*/*-release.yml")]
+    places = {found["env"]["BENCHMARK_FOLDER"]: found["env"]["PAGES_PATH"] for found in workflows}
+    assert (places["a/b"], places["."], len(set(places.values()))) == ("", "agentbench", 3)
+    assert {found["jobs"]["publish"]["concurrency"]["group"] for found in workflows} == {"agentbench-pages"}
 
 
 def test_a_release_over_budget_commits_nothing(repository, tmp_path):

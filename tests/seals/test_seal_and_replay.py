@@ -155,6 +155,19 @@ def test_another_platform_is_refused(tools, monkeypatch):
         replay(tools.root, checksum)
 
 
+def test_another_kernel_and_cpu_count_are_limitations(tools, monkeypatch):
+    monkeypatch.setattr("platform.release", lambda: "6.1")
+    monkeypatch.setattr("os.cpu_count", lambda: 8)
+    checksum = seal(tools)
+    monkeypatch.setattr("platform.release", lambda: "6.2")
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    said = tools.compare(replay(tools.root, checksum).header.plan)["limitations"]
+    assert [(item["effect"], item["text"]) for item in said if item["code"] == "seal_platform"] == [
+        ("informs", "The seal was made on system release 6.1, and replayed on 6.2."),
+        ("informs", "The number of CPUs was 8 at the sealing, and 2 at the replay."),
+    ]
+
+
 def test_another_program_of_the_same_name_on_the_path_is_refused(project, monkeypatch):
     write_plan(project, {"a": CAT})
     checksum = seal(project)

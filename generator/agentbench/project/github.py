@@ -10,7 +10,9 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from agentbench.basics import git
-from agentbench.errors import UserError
+from agentbench.basics.digests import sha256
+from agentbench.errors import FileError, UserError
+from agentbench.model import Json
 
 # A name with a top-level domain that is not reserved for private use. An address never matches.
 _PUBLIC_HOST = re.compile(
@@ -34,6 +36,10 @@ def github_files(root: Path) -> dict[Path, str]:
         raise UserError("AGENTBENCH_SOURCE holds a password, which would be committed; give it without one")
     # Each project of a repository has its own workflows.
     suffix = "" if project == "." else "-" + (re.sub(r"[^\w]+", "-", project).strip("-") or "project")
+    others = {name: env for name, env in _releases(top).items() if env.get("BENCHMARK_FOLDER") != project}
+    if suffix and f"agentbench{suffix}-release.yml" in others:  # as for the folders a/b and a-b
+        suffix += f"-{sha256(project.encode())[:6]}"
+    top_is_taken = any(not env.get("PAGES_PATH") for env in others.values())
     folder = resources.files("agentbench_templates") / "github"
     # Other delimiters, as ${{ }} is GitHub's.
     jinja = Environment(
@@ -46,6 +52,7 @@ def github_files(root: Path) -> dict[Path, str]:
     values = {
         "project": project,
         "source": source,
+        "pages": (suffix[1:] or "agentbench") if top_is_taken else "",
         "name": f"agentbench{suffix}",
         "validate": shlex.join(["agentbench", *(["-C", project] if suffix else []), "validate"]),
         "install": (folder / "install.yml").read_text(encoding="utf-8").rstrip("\n"),
@@ -59,6 +66,20 @@ def github_files(root: Path) -> dict[Path, str]:
         top / target: jinja.from_string((folder / name).read_text(encoding="utf-8")).render(values)
         for name, target in targets.items()
     }
+
+
+def _releases(top: Path) -> dict[str, Json]:
+    """Returns the `env` of each release workflow that the repository has, by file name."""
+    import yaml
+
+    found = {}
+    for path in top.glob(".github/workflows/agentbench*-release.yml"):
+        try:
+            found[path.name] = dict(yaml.safe_load(path.read_bytes())["env"])
+        except (OSError, yaml.YAMLError, LookupError, TypeError, ValueError):
+            why = "its `env` cannot be read, so where it publishes its site is unknown; mend or delete it"
+            raise FileError(path, why) from None
+    return found
 
 
 def installed_from(top: Path) -> str:

@@ -144,7 +144,10 @@ def _note_seal(prepared: Prepared[Any], seal: Seal, folder: Path) -> None:
     )
     if not header.seal.commit:
         header.limitations.append(Limitation("seal_uncommitted"))
-    then, now = seal.documents[RECIPE]["platform"], prepared.scrubber.data(as_json(header.provenance.platform))
+    then, now = (
+        seal.documents[RECIPE]["platform"],
+        prepared.scrubber.data(as_json(header.provenance.platform)),
+    )
     header.limitations += [
         Limitation("seal_platform", {"kind": key, "before": str(then[key]), "after": str(now[key])})
         for key in _MAY_DIFFER
