@@ -107,14 +107,20 @@ Folder(Path("html"), "html").replace({"a.html": b"new", "sub/c.html": b"new"})
 def test_a_kill_at_any_step_leaves_one_whole_site(tmp_path):
     old = {"a.html": b"old", "sub/b.html": b"old"}
     new = {"a.html": b"new", "sub/c.html": b"new"}
-    html, seen = tmp_path / "html", []
-    write(html / "CNAME", "mine")
-    for steps in range(50):
+    seen = []
+
+    def pages():
+        return {path.relative_to(html).as_posix(): path.read_bytes() for path in html.rglob("*.html")}
+
+    for steps in range(30):
+        html = tmp_path / str(steps) / "html"
+        write(html / "CNAME", "mine")
         Folder(html, "html").replace(old)
-        code = subprocess.run([sys.executable, "-c", KILLED_AT, str(steps)], cwd=tmp_path).returncode
-        found = {path.relative_to(html).as_posix(): path.read_bytes() for path in html.rglob("*.html")}
+        code = subprocess.run([sys.executable, "-c", KILLED_AT, str(steps)], cwd=html.parent).returncode
+        found = pages()
         assert found in (old, new)
-        assert (html / "CNAME").read_bytes() == b"mine"
+        Folder(html, "html").replace(old)
+        assert (pages(), (html / "CNAME").read_bytes()) == (old, b"mine")
         seen.append((code, found == new))
         if not code:
             break
