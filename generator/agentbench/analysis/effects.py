@@ -7,9 +7,9 @@ from agentbench.model import Limitation
 Effect = Literal["voids", "blocks", "informs"]
 
 _CODES: dict[Effect, str] = {
-    "voids": "demonstration uses_expected unlisted_tool tool_not_used baseline_used_tool",
+    "voids": "demonstration uses_expected unlisted_tool tool_not_used baseline_used_tool damaged_figures",
     "blocks": """
-        incomplete tool_changed corrected cases_dropped extra_trials transcript_reused
+        incomplete damaged_history tool_changed corrected cases_dropped extra_trials transcript_reused
         no_baseline weak_baseline baseline_failed full_scan_only ranked_baseline conditions_differ
         unchecked some_unchecked weak_checks labels_from_tool expected_typed success_disputed
         extra_knowledge use_unseen all_fallback
@@ -25,7 +25,7 @@ _CODES: dict[Effect, str] = {
         no_candidates update_failed order_not_alternated transcript_gaps no_transcript unseen_edits
         reindex_failed code_unverified carried_over cost_only repeated_requests few_samples sampled_memory
         left_processes timed_stderr no_echo busy_machine seal_uncommitted seal_unpinned
-        structure_size
+        structure_size seal_platform
     """,
 }
 # In the order in which a claim lists its reasons.

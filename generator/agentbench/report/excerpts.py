@@ -41,7 +41,7 @@ def _badge_text(page: PlanPage) -> tuple[str, str]:
     """The badge's text and grade, of the subject or else the first tool. A stale run's is grey."""
     m = page.m
     if not (headlines := spoken_for(page.verdicts, page.spec.get("subject")) if page.runs else []):
-        return m("mark.not_run"), "none"
+        return m("mark.newest_damaged" if page.view.newest_damaged else "mark.not_run"), "none"
     found, grade = headlines[0], headlines[0].claim.grade
     rate, figure = page.summary.pass_rates[found.arm], found.figure
     if figure and found.baseline and page.summary.metric.compare != "range":

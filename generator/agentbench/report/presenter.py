@@ -26,6 +26,7 @@ class TextTable:
 
 class Presenter(Analyst):
     wording: ClassVar[type[Wording]] = Wording
+    own_evidence: ClassVar[tuple[str, ...]] = ()  # the steps that it stores even under `evidence: digest`
     # Writes a run as TREC lines: of one arm or all, or, given True, the expected files.
     trec: ClassVar[Callable[[Run, str | None, bool], list[str]] | None] = None
 
@@ -41,6 +42,10 @@ class Presenter(Analyst):
     def evidence_note(self, observation: Observation) -> str:
         """Returns the text above an observation's answers on the evidence page."""
         return ""
+
+    def private_details(self, observation: Observation) -> Json:
+        """Returns an observation's details as `evidence: digest` would have stored them."""
+        return observation.details
 
     def tables(self, summary: Summary) -> list[TextTable]:
         return []

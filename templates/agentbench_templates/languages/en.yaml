@@ -31,12 +31,14 @@ mark:
   incomplete: Incomplete
   earlier_spec: Measured under an earlier spec
   damaged: Damaged files left out
+  newest_damaged: Newest run damaged
   not_run: Not measured yet
 
 notice:
   not_run: 'This plan has no stored run. To measure it:'
   earlier_spec: The spec has changed since this run. The figures are those of the spec as it was then.
   damaged: 'Left out because it is damaged or was edited: {name}'
+  newest_damaged: 'The newest run is damaged, and no older one stands in for it. Restore its files, or measure again:'
 
 verdict:
   fewer: On {scope}, {arm} used {ratio} fewer {what} than {baseline}{span}.
@@ -398,6 +400,9 @@ limitation:
   busy_machine: In {count} of {total} rows of {arm}, even the echo control had a long tail. The machine was probably busy, and p95 and p99 show that more than the helper.
   seal_uncommitted: No commit held the seal when it was replayed, so only the author's word says that it came first.
   seal_unpinned: '{arm} pins no files, so the seal covers the programs that it names, but not the code that they load.'
+  seal_platform: The seal was made on system release {before}, and replayed on {after}.
+  damaged_figures: The stored part {part} is damaged, and its figures may count towards this run.
+  damaged_history: The earlier part {part} is damaged, so it is unknown whether cases or tools were dropped after it.
   scored_zero: In {count} of {total} observations, {arm} failed to answer; they score 0.
   tool_changed: The parts of this run measured different versions of {arm}.
   extra_trials: 'Trying again can turn a case into a pass. Cases in which {arm} has more trials than the usual {usual}: {count}.'
@@ -665,6 +670,7 @@ badge:
 
 claim:
   sentence: '{text}.'
+  newest_damaged: The newest run is damaged, so there is no figure.
   measured: Measured on {date}.
   caveat: 'Caveat: {text}'
 
@@ -682,6 +688,8 @@ kind:
     full_scan: The figure is against {baseline}, which reads the whole corpus, as no ranked baseline passes enough cases.
   cases_dropped:
     draw: Cases of the recorded draw have gone ({count}), so the rest is no random sample.
+  seal_platform:
+    cpus: The number of CPUs was {before} at the sealing, and {after} at the replay.
   fails_more:
     row: A row of {arm} failed.
   costs_more:
@@ -699,6 +707,8 @@ remedy:
   tool_changed: Measure one version in a new run.
   corrected: Make a new run that needs no correction.
   cases_dropped: Put the cases back. If the code has changed, draw them all anew with `agentbench cases`.
+  damaged_figures: Restore that part's files, for example from git.
+  damaged_history: Restore that part's files, for example from git.
   extra_trials: Give every case of every arm as many trials.
   transcript_reused: Record each trial from a session of its own.
   no_baseline: Name a baseline in `baselines`.

@@ -31,12 +31,14 @@ mark:
   incomplete: 미완료
   earlier_spec: 이전 명세로 측정됨
   damaged: 손상된 파일 제외됨
+  newest_damaged: 최신 실행 손상됨
   not_run: 아직 측정하지 않음
 
 notice:
   not_run: '이 계획에는 저장된 실행이 없습니다. 측정하려면:'
   earlier_spec: 이 실행 이후 명세가 바뀌었습니다. 수치는 당시 명세에 따른 것입니다.
   damaged: '손상되었거나 수정되어 제외했습니다: {name}'
+  newest_damaged: '최신 실행이 손상되었으며, 이전 실행으로 대신하지 않습니다. 파일을 복원하거나 다시 측정하세요:'
 
 verdict:
   fewer: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다{span}.'
@@ -364,6 +366,9 @@ limitation:
   busy_machine: '{arm}의 {total}개 회차 중 {count}개에서는 에코 대조군에도 긴 꼬리가 나타났습니다. 머신이 바빴을 가능성이 크며, p95와 p99는 도우미보다 그 영향을 더 반영합니다.'
   seal_uncommitted: 재실행 당시 봉인이 어느 커밋에도 없었으므로, 봉인이 결과보다 먼저였다는 근거는 작성자의 말뿐입니다.
   seal_unpinned: '{arm}에는 고정한 파일이 없어, 봉인은 지정한 프로그램만 포함하고 그 프로그램이 불러오는 코드는 포함하지 않습니다.'
+  seal_platform: 봉인 당시 시스템 릴리스는 {before}, 재실행 당시는 {after}입니다.
+  damaged_figures: 저장된 부분 {part}이(가) 손상되었으며, 그 수치가 이 실행에 합산되어야 할 수 있습니다.
+  damaged_history: 이전 부분 {part}이(가) 손상되어, 그 뒤에 케이스나 도구가 빠졌는지 알 수 없습니다.
   scored_zero: 관측 {total}개 중 {count}개는 {arm}의 응답이 실패해 0점으로 처리했습니다.
   tool_changed: 이 실행의 각 부분이 {arm}의 서로 다른 버전을 측정했습니다.
   extra_trials: '{arm}의 시행이 통상적인 {usual}회보다 많은 케이스가 {count}개 있습니다. 다시 시도하면 케이스가 통과로 바뀔 수 있습니다.'
@@ -627,6 +632,7 @@ badge:
 
 claim:
   sentence: '{text}.'
+  newest_damaged: 최신 실행이 손상되어 수치가 없습니다.
   measured: '측정일: {date}.'
   caveat: '유의 사항: {text}'
 
@@ -644,6 +650,8 @@ kind:
     full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코퍼스 전체를 읽는 {baseline} 대비 수치입니다.
   cases_dropped:
     draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
+  seal_platform:
+    cpus: CPU 수는 봉인 당시 {before}개, 재실행 당시 {after}개입니다.
   fails_more:
     row: '{arm}의 행 하나가 실패했습니다.'
   costs_more:
@@ -661,6 +669,8 @@ remedy:
   tool_changed: 새 실행에서 한 버전만 측정하세요.
   corrected: 수정이 필요 없는 새 실행을 만드세요.
   cases_dropped: 케이스를 되돌리세요. 코드가 바뀌었다면 `agentbench cases`로 전부 다시 뽑으세요.
+  damaged_figures: 그 부분의 파일을 git 등에서 복원하세요.
+  damaged_history: 그 부분의 파일을 git 등에서 복원하세요.
   extra_trials: 모든 군의 모든 케이스에 같은 횟수의 시험을 하세요.
   transcript_reused: 시험마다 별도의 세션을 기록하세요.
   no_baseline: '`baselines`에 기준선을 지정하세요.'

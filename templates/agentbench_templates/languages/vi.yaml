@@ -31,12 +31,14 @@ mark:
   incomplete: Chưa hoàn tất
   earlier_spec: Đo theo đặc tả cũ
   damaged: Đã bỏ qua tệp bị hỏng
+  newest_damaged: Lần chạy mới nhất bị hỏng
   not_run: Chưa đo
 
 notice:
   not_run: 'Kế hoạch này chưa có lần chạy nào được lưu. Để đo:'
   earlier_spec: Đặc tả đã thay đổi sau lần chạy này. Các con số ứng với đặc tả tại thời điểm đó.
   damaged: 'Bị bỏ qua vì đã hỏng hoặc bị sửa: {name}'
+  newest_damaged: 'Lần chạy mới nhất bị hỏng, và không lần chạy cũ nào được dùng thay. Hãy khôi phục các tệp của nó, hoặc đo lại:'
 
 verdict:
   fewer: Trên {scope}, {arm} dùng ít {what} hơn {baseline} {ratio}{span}.
@@ -364,6 +366,9 @@ limitation:
   busy_machine: Ở {count} trên {total} lượt đo của {arm}, ngay cả đối chứng echo cũng có đuôi dài. Có lẽ máy đang bận, nên p95 và p99 phản ánh điều đó nhiều hơn là trình trợ giúp.
   seal_uncommitted: Lúc chạy, bản niêm phong chưa nằm trong commit nào, nên chỉ có lời tác giả cho biết nó có trước kết quả.
   seal_unpinned: '{arm} không ghim tệp nào, nên bản niêm phong chỉ bao gồm các chương trình được nêu tên, không gồm mã mà chúng nạp.'
+  seal_platform: Bản niêm phong được tạo trên phiên bản hệ thống {before} và được chạy lại trên {after}.
+  damaged_figures: Phần đã lưu {part} bị hỏng, và số liệu của nó có thể được tính vào lần chạy này.
+  damaged_history: Phần trước đó {part} bị hỏng, nên không rõ sau đó có trường hợp hay công cụ nào bị bỏ đi không.
   scored_zero: Ở {count} trong {total} quan sát, {arm} không trả lời được; chúng được 0 điểm.
   tool_changed: Các phần của lần chạy này đã đo những phiên bản khác nhau của {arm}.
   extra_trials: 'Thử lại có thể biến một trường hợp thành đạt. Số trường hợp mà {arm} có nhiều lượt thử hơn mức thông thường là {usual}: {count}.'
@@ -627,6 +632,7 @@ badge:
 
 claim:
   sentence: '{text}.'
+  newest_damaged: Lần chạy mới nhất bị hỏng nên không có số liệu.
   measured: Đo vào {date}.
   caveat: 'Lưu ý: {text}'
 
@@ -644,6 +650,8 @@ kind:
     full_scan: Số liệu là so với {baseline}, vốn đọc cả kho mã, vì không mốc xếp hạng nào đạt đủ trường hợp.
   cases_dropped:
     draw: Một số trường hợp của lần rút đã ghi nhận bị mất ({count}), nên phần còn lại không còn là mẫu ngẫu nhiên.
+  seal_platform:
+    cpus: Số CPU là {before} lúc niêm phong và {after} lúc chạy lại.
   fails_more:
     row: Một hàng của {arm} đã hỏng.
   costs_more:
@@ -661,6 +669,8 @@ remedy:
   tool_changed: Hãy đo một phiên bản trong một lần chạy mới.
   corrected: Hãy tạo một lần chạy mới không cần sửa.
   cases_dropped: Hãy đưa các trường hợp trở lại. Nếu mã đã đổi, hãy rút lại toàn bộ bằng `agentbench cases`.
+  damaged_figures: Hãy khôi phục các tệp của phần đó, chẳng hạn từ git.
+  damaged_history: Hãy khôi phục các tệp của phần đó, chẳng hạn từ git.
   extra_trials: Hãy cho mọi trường hợp của mọi nhánh cùng số lần thử.
   transcript_reused: Hãy ghi mỗi lần thử từ một phiên riêng.
   no_baseline: Hãy nêu một mốc trong `baselines`.

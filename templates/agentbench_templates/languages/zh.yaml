@@ -31,12 +31,14 @@ mark:
   incomplete: 未完成
   earlier_spec: 按旧版规格测得
   damaged: 已排除损坏的文件
+  newest_damaged: 最新运行已损坏
   not_run: 尚未测量
 
 notice:
   not_run: 此计划尚无已保存的运行。测量方法：
   earlier_spec: 本次运行之后规格已有改动，以下数字对应当时的规格。
   damaged: 因损坏或被改动而排除：{name}
+  newest_damaged: 最新的运行已损坏，较早的运行不会代替它。请恢复其文件，或重新测量：
 
 verdict:
   fewer: 在{scope}上，{baseline} 所用的 {what} 是 {arm} 的 {ratio}{span}。
@@ -364,6 +366,9 @@ limitation:
   busy_machine: '{arm} 的 {total} 轮中有 {count} 轮连回显对照都出现了长尾。机器当时可能很忙，p95 和 p99 更多反映的是这一点，而非辅助进程本身。'
   seal_uncommitted: 重放时封存文件尚未提交，因此封存先于结果这一点只有作者的说法为证。
   seal_unpinned: '{arm} 没有固定任何文件，封存只涵盖它指定的程序，不涵盖这些程序加载的代码。'
+  seal_platform: 封存时的系统版本为 {before}，重放时为 {after}。
+  damaged_figures: 已保存的部分 {part} 已损坏，其数据可能应计入本次运行。
+  damaged_history: 较早的部分 {part} 已损坏，无法得知此后是否移除过用例或工具。
   scored_zero: '{total} 条观测中有 {count} 条 {arm} 未能作答，记为 0 分。'
   tool_changed: 本次运行的各部分测量的是 {arm} 的不同版本。
   extra_trials: '{arm} 在 {count} 个用例中的试验次数多于通常的 {usual} 次；反复尝试可能使用例变为通过。'
@@ -627,6 +632,7 @@ badge:
 
 claim:
   sentence: '{text}。'
+  newest_damaged: 最新的运行已损坏，因此没有数据。
   measured: 测量于{date}。
   caveat: 注意：{text}
 
@@ -644,6 +650,8 @@ kind:
     full_scan: 该数字以读取整个代码库的 {baseline} 为准，因为没有排序基线通过足够多的用例。
   cases_dropped:
     draw: 已记录的抽样中有用例被移除（{count} 个），其余用例不再是随机样本。
+  seal_platform:
+    cpus: 封存时的 CPU 数为 {before}，重放时为 {after}。
   fails_more:
     row: '{arm} 有一行失败。'
   costs_more:
@@ -661,6 +669,8 @@ remedy:
   tool_changed: 请在新的运行中只测一个版本。
   corrected: 请重新运行一次，不作更正。
   cases_dropped: 请恢复这些用例。若代码已变，请用 `agentbench cases` 全部重新抽取。
+  damaged_figures: 请恢复该部分的文件，例如从 git 恢复。
+  damaged_history: 请恢复该部分的文件，例如从 git 恢复。
   extra_trials: 请让每组的每个用例都有相同的试验次数。
   transcript_reused: 请为每次试验使用各自的会话。
   no_baseline: 请在 `baselines` 中指定基线。

@@ -24,6 +24,7 @@ class Definition(Measure[AgentPlan]):
     wording = page.TrialWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
+    own_evidence = ("events",)
     tables = staticmethod(page.tables)
 
     def metrics(self, plan: AgentPlan) -> list[Metric]:

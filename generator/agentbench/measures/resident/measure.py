@@ -25,6 +25,7 @@ class Definition(Measure[ResidentPlan]):
     not_settings = ("tally", "fallback", "origin", "workloads", "requests", "select", "send", "distinct_by")
     standing = staticmethod(claims.RangeStanding)
     wording = page.RangeWording
+    own_evidence = ("samples",)
     context = staticmethod(page.context)
 
     def metrics(self, plan: ResidentPlan) -> list[Metric]:

@@ -23,6 +23,7 @@ class Definition(Measure[RetrievalPlan]):
     wording = page.RecallWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
+    private_details = staticmethod(page.private_details)
     trec = export_lines
 
     def metrics(self, plan: RetrievalPlan) -> list[Metric]:

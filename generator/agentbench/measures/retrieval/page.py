@@ -5,6 +5,8 @@ from functools import partial
 from statistics import median
 from typing import Literal
 
+from agentbench.basics.digests import sha256
+from agentbench.basics.files import utf8
 from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Json, Observation, Run
@@ -99,6 +101,19 @@ def _labels(page: PlanPage) -> str:
     said += [page.text(labels["by"])] if labels.get("by") else []
     confirmed = [m("retrieval.confirmed")] if labels.get("confirmed") else []
     return " · ".join((said or [m("retrieval.source.unknown")]) + confirmed)
+
+
+def private_details(observation: Observation) -> Json:
+    """Returns the details with all but the expected candidates hashed, if any is no file of the corpus."""
+    if "unknown_paths" not in observation.flags:
+        return observation.details
+    ranking = Ranking.of(observation)
+    hits = {rank for rank, _ in ranking.hits or ()}
+    files = [
+        name if rank in hits or name.startswith("unknown:") else f"unknown:{sha256(utf8(name))[:16]}"
+        for rank, name in enumerate(ranking.files or (), 1)
+    ]
+    return observation.details | {"files": files}
 
 
 def evidence_note(observation: Observation) -> str:

@@ -31,6 +31,7 @@ class Definition(Measure[TokensPlan]):
     wording = page.TokensWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
+    private_details = staticmethod(page.private_details)
 
     def metrics(self, plan: TokensPlan) -> list[Metric]:
         has_callers = any(case.expect.callers or case.expect.not_callers for case in plan.cases)

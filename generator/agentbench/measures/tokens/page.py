@@ -1,5 +1,6 @@
 """The figures that only a `tokens` page has."""
 
+import re
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -115,6 +116,14 @@ def _describe(step: Json) -> str:
         else:
             words.append(key if value is True else f"{key}={value}")
     return " ".join(words)
+
+
+def private_details(observation: Observation) -> Json:
+    """Returns the details with each caller cut to its `path:line`."""
+    if not (groups := observation.details.get("callers")):
+        return observation.details
+    cut = {group: [re.sub(r"(:\d+) .*", r"\1", line) for line in lines] for group, lines in groups.items()}
+    return observation.details | {"callers": cut}
 
 
 def evidence_note(observation: Observation) -> str:

@@ -12,7 +12,8 @@ from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import MEASURES, measure_named
 from agentbench.model import Observation, Part, TokenizerOrigin
 from agentbench.review.verify.findings import Findings
-from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN
+from agentbench.store.copies import copy_note
+from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, finished_parts
 from agentbench.store.reader import MALFORMED, DamagedPart, Stored, read_evidence, read_part, read_parts
 from agentbench.store.seals import replayed_seal
 
@@ -37,16 +38,13 @@ class Results:
         self._seen: set[bytes] = set()
 
     def check_plan(self, folder: Path) -> Stored:
-        stored = read_parts(folder.name, filter(self._is_part, sorted(folder.glob("*/"))), self.check_part)
+        for part in sorted(path.parent for path in folder.glob(f"*/{PENDING}")):
+            if not (part / RUN).exists():
+                self.findings.note(part, "is unfinished, and no result")
+        stored = read_parts(folder.name, finished_parts(folder), self.check_part)
         for error in stored.damaged:
             self.findings.add(error)
         return stored
-
-    def _is_part(self, folder: Path) -> bool:
-        if (folder / PENDING).exists() and not (folder / RUN).exists():
-            self.findings.note(folder, "is unfinished, and no result")
-            return False
-        return (folder / RUN).exists() or (folder / OBSERVATIONS).exists()
 
     def check_part(self, folder: Path) -> Part:
         part = read_part(folder)
@@ -116,6 +114,9 @@ class Results:
         if header.measure not in MEASURES or measure_named(header.measure).version != header.measure_version:
             why = "another version measured it, so its metrics are not derived anew"
             self.findings.notes.append(f"{self.findings.name(part.folder)}: {why}")
+            return
+        if "damaged" in copy_note(part).get("reasons", ()):
+            self.findings.note(part.folder, "has lost evidence, so its metrics are not derived anew")
             return
         measure = measure_named(header.measure)
         cases = {case.id: case for case in measure.read(header.plan, Path(), header.spec).cases}
