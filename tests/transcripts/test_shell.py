@@ -129,5 +129,5 @@ PIECES = "cat|sed -i|cd|bash -c|for f in|do|done|a|../b|$f|<<E|E|>|<|&&|;|(|)|{|
 @settings(max_examples=500, deadline=None, database=None)
 @given(st.lists(st.sampled_from([*PIECES.split("|"), "|", "||"]) | st.text(max_size=3), max_size=25))
 def test_any_text_gives_only_printable_paths(pieces):
-    touches, _ = shell_touches(" ".join(pieces))
+    touches = shell_touches(" ".join(pieces)).touches
     assert all(touch.path is None or touch.path.isprintable() for touch in touches)

@@ -8,6 +8,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Row
+from agentbench.measures.agent.gaps import tokens_in_doubt
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Metric, Observation, Run
 
@@ -42,13 +43,19 @@ def _is_known(trial: Observation) -> bool:
     return trial.status == "error" or trial.metrics.keys() >= {*_PARTS, "success"}
 
 
+def _spent(trial: Observation) -> float:
+    """Returns a trial's tokens. An error is charged what it is known to have spent at least."""
+    counts = {**(TrialDetails.of(trial).at_least or {}), **trial.metrics}
+    return sum(counts.get(name, 0) for name in _PARTS)
+
+
 def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
     header, found = runs[-1].header, []
     written = {case["id"]: case for case in header.spec["cases"]}
     for case in header.cases:
         sides = [_attempts(runs, name, case.id) for name in (baseline, arm)]
         if all(sides) and all(_is_known(trial) for side in sides for trial in side):
-            theirs, ours = (fmean(sum(t.metrics.get(n, 0) for n in _PARTS) for t in side) for side in sides)
+            theirs, ours = (fmean(map(_spent, side)) for side in sides)
             they, we = (fmean(trial.metrics.get("success", 0) for trial in side) for side in sides)
             faults = (trial.status for trial in sides[1] if trial.status != "ok")
             failure = None if we > 0.5 else next(faults, "failed")
@@ -66,5 +73,7 @@ def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
     trials = [t for case in header.cases for side in sides for t in _attempts(summary.pooled, side, case.id)]
     if unknown := sum(not _is_known(trial) for trial in trials):
         yield found.limitation("unknown_values", count=unknown, total=len(trials))
+    if doubtful := sum(tokens_in_doubt(trial) for trial in trials if _is_known(trial)):
+        yield found.limitation("doubtful_tokens", count=doubtful, total=len(trials))
     if any(trial.sources.get(name) == "typed" for trial in trials for name in _PARTS):
         yield Limitation("typed_values")

@@ -144,11 +144,12 @@ class _Launch:
 
     def _read(self, paths: list[Path]) -> None:
         wanted = self.arm.transcript
+        home = Path(self.space.values["home"])
         found: dict[Path, Transcript] = {}
         problem = f"the agent wrote nothing that matches {wanted}"
         for path in paths if wanted else [self.stdout]:
             try:
-                found[path] = read_transcript(path, self.space.corpus, self.arm.reads)
+                found[path] = read_transcript(path, self.space.corpus, self.arm.reads, home)
             except UserError as error:
                 problem = str(error)
         parts = {checksum for transcript in found.values() for checksum in transcript.companion_sha256}

@@ -44,6 +44,8 @@ class TrialDetails(Details):
     started: str | None = None
     tool_calls: dict[str, int] | None = None
     gaps: list[str] | None = None
+    at_least: dict[str, int] | None = None  # lower bounds, for metrics that are unknown
+    tokens_difference: int | None = None  # the transcript's stated total, less the sum of its responses
     tests_passed: bool | None = None
     reviewer_accepted: bool | None = None
     wrong_relations: list[str] | None = None

@@ -13,6 +13,12 @@ from agentbench.measures.agent.transcripts import HarborTrial, read_job
 from agentbench.measures.agent.trial import Trial, stamp
 
 _TIMED_OUT = "AgentTimeoutError"
+# Endings that Harbor's `error_policy.py` lays at the agent's door, so that the reward stands.
+_OUT_OF_BOUNDS = {
+    *("ContextWindowExceededError", "ContextLengthExceededError", "OutputTokenExceededError"),
+    *("OutputLengthExceededError", "AgentSafetyRefusalError", "ContentPolicyViolationError"),
+}
+_AGENTS_OWN = {*_OUT_OF_BOUNDS, "NonZeroAgentExitCodeError"}
 
 
 def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) -> None:
@@ -86,16 +92,20 @@ def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
     if source.exception == _TIMED_OUT:
         trial.fail("timeout", f"Harbor: {source.exception}")
         reward = reward or 0
+    elif source.exception in _AGENTS_OWN:
+        reward = reward or 0
+        trial.found.reason = f"Harbor: {source.exception}" if reward < 1 else ""
     elif source.exception:
         trial.fail("error", f"Harbor: {source.exception}")
     if transcript := source.transcript:
-        # A fault that the agent got over did not cost the task.
-        trial.take_transcript(replace(transcript, fault=None) if (reward or 0) >= 1 else transcript, None)
+        # A fault that the agent got over did not cost the task, and a limit shows in a transcript as a fault.
+        blameless = (reward or 0) >= 1 or source.exception in _OUT_OF_BOUNDS
+        trial.take_transcript(replace(transcript, fault=None) if blameless else transcript, None)
     else:
+        trial.used(source.tokens)
         trial.flag("no_transcript")
     if source.transcript_error:
         trial.job.say(f"warning: {source.transcript_error}")
-    trial.used(source.tokens)
     success = None if reward is None else int(reward >= 1)
     trial.measured("counted", duration_ms=source.duration_ms, success=success)
     trial.began(source.started_at)

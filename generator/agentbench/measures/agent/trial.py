@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from agentbench.basics import limits
@@ -15,6 +14,7 @@ from agentbench.harness.answers import compact
 from agentbench.harness.job import Job
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.transcripts import Transcript, Usage
+from agentbench.measures.agent.transcripts.files import opened
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.source import corpus_path
 
@@ -68,6 +68,7 @@ class Trial:
         self.expected = _files(case.expected_files, "counted")
         self.read: Files | None = None
         self.edited: Files | None = None
+        self.at_least: dict[str, int | None] = {}
 
     def measured(self, source: Source, **metrics: float | None) -> None:
         for name, value in metrics.items():
@@ -101,6 +102,9 @@ class Trial:
     def take_transcript(self, transcript: Transcript, path: Path | None) -> None:
         self.used(transcript.tokens)
         self.measured("provider", exploration_tokens=transcript.exploration_tokens)
+        self.at_least = dict(zip(_TOKENS, transcript.least_tokens, strict=True))
+        self.at_least["exploration_tokens"] = transcript.least_exploration_tokens
+        self.note(TrialDetails(tokens_difference=transcript.tokens_difference or None))
         self.measured("counted", duration_ms=transcript.duration_ms)
         if (before := transcript.files_read_before_edit) is not None:
             self.measured("counted", files_read_before_edit=len(before))
@@ -126,13 +130,13 @@ class Trial:
 
     def _check_calls(self, transcript: Transcript) -> None:
         plan, own = self.job.plan, self.arm.uses
-        complete = not {"hidden_calls", "missing_subagents"}.intersection(transcript.gaps)
-        if own and complete and not _matching(transcript.tool_calls, own):
+        complete = not {"hidden_calls", "hidden_commands", "missing_subagents"}.intersection(transcript.gaps)
+        if own and complete and not transcript.matching(own):
             self.flag("tool_not_used")
         if self.found.arm in plan.baselines:
             tools = [arm for name, arm in plan.arms.items() if name not in plan.baselines]
-            called = _matching(transcript.tool_calls, [glob for t in tools for glob in t.uses])
-            if called - _matching(called, own):
+            called = transcript.matching([glob for tool in tools for glob in tool.uses])
+            if called - transcript.matching(own):
                 self.flag("baseline_used_tool")
 
     def _keep_transcript(self, transcript: Transcript, path: Path | None) -> None:
@@ -145,11 +149,13 @@ class Trial:
         self.found.evidence.append(Evidence("events", "events", self.job.keep(bytes(events)), None, True))
         self.job.show("events", events[:100_000].decode("utf-8", "replace"))
         if path and self.job.keeps_answers:
-            if path.stat().st_size > limits.ANSWER_BYTES:
+            with opened(path) as file:  # as text, since secrets cannot be found in compressed bytes
+                text = file.read(limits.ANSWER_BYTES + 1)
+            if len(utf8(text)) > limits.ANSWER_BYTES:
                 megabytes = limits.ANSWER_BYTES // limits.MB
                 self.job.say(f"warning: a transcript over {megabytes} MB is not stored")
             else:
-                self.keep("text", name, path.read_bytes().decode("utf-8", "replace"))
+                self.keep("text", name, text)
 
     def take_typed(self, typed: Typed) -> None:
         self.measured("typed", **typed.figures)
@@ -178,6 +184,8 @@ class Trial:
             found.metrics.pop("success", None)
             found.sources.pop("success", None)
         self._count_files()
+        bounds = {name: count for name, count in self.at_least.items() if count and name not in found.metrics}
+        self.note(TrialDetails(at_least=bounds or None))
         scrub = self.scrubber.data
         found.reason, found.details = scrub(found.reason), scrub(found.details)
         found.conditions = scrub(found.conditions)
@@ -209,10 +217,6 @@ def stamp(moment: datetime | None) -> str | None:
 
 def _files(names: Iterable[str], source: Source) -> Files:
     return Files(list(dict.fromkeys(map(corpus_path, names))), source)
-
-
-def _matching(tools: Iterable[str], globs: Sequence[str]) -> set[str]:
-    return {tool for tool in tools if any(fnmatchcase(tool, glob) for glob in globs)}
 
 
 def _missed(expected: Collection[str], read: Names, edited: Names) -> list[str]:

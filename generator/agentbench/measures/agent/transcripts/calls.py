@@ -2,19 +2,19 @@
 
 import re
 import shlex
-from collections.abc import Mapping
-from fnmatch import fnmatchcase
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from .events import Touch
-from .paths import join
+from .events import Fault, Touch
+from .paths import join, on_windows
 from .programs import patched_files
 from .rows import Row
+from .strangers import FILE_VERB
 
 # Lower case: agents differ in little else.
 _SHELLS = {
     *("bash", "bash_command", "execute_bash", "exec_command", "run_shell_command"),
-    *("shell", "shell_command", "local_shell", "command_execution", "terminal"),
+    *("shell", "shell_command", "local_shell", "command_execution", "terminal", "powershell"),
 }
 _READERS = {"read", "read_file", "read_many_files", "notebookread"}
 _EDITORS = {"edit", "multiedit", "write", "notebookedit", "write_file", "replace"}
@@ -27,6 +27,15 @@ _REFUSALS = ("apply_patch verification failed", "<tool_use_error>", "patch rejec
 _COMPLAINT = re.compile(
     r"^[\w/.-]+: .{0,1200}(?:No such file or directory|Is a directory|Permission denied)", re.MULTILINE
 )
+_NO_PATH = re.compile(r"Cannot find path '([^']{1,1200})'")  # PowerShell's
+_OWN_LIMIT = re.compile(
+    r"(?i)prompt is too long|context.?(window|length|overflow)|max_output_tokens|output token maximum|usage policy"
+)
+
+
+def fault_of(*words: Row) -> Fault | None:
+    """Blames an error on the provider, unless the agent ran out of context or output, or was refused."""
+    return None if _OWN_LIMIT.search(" ".join(word.prose for word in words)) else "provider_error"
 
 
 class Result(NamedTuple):
@@ -61,12 +70,25 @@ def command_of(tool: str, arguments: Row) -> str | None:
     return command.text or shlex.join(command.texts)
 
 
-def tool_touches(tool: str, arguments: Row, cwd: str | None, reads: Mapping[str, str]) -> tuple[Touch, ...]:
-    """The files named in a call to anything but a shell."""
+def in_powershell(tool: str, arguments: Row, folder: str | None) -> bool:
+    """Whether a shell call goes to PowerShell, as Codex's and Gemini CLI's do on Windows."""
+    if named := re.search(r"(?i)(powershell|pwsh)|bash", f"{tool} {arguments['shell'].text}"):
+        return bool(named[1])
+    line = (arguments["command"] or arguments["cmd"]).text
+    return bool(line) and on_windows(folder) and not re.match(r"\S*bash(\.exe)?\W? |.*<<", line or "")
+
+
+def tool_touches(
+    tool: str, arguments: Row, cwd: str | None, mapped: Sequence[str]
+) -> tuple[Touch, ...] | None:
+    """The files named in a call to anything but a shell; None if an unknown tool seems to act on some.
+
+    `mapped` are the arguments that, as the plan says, name files that this tool reads.
+    """
     name = tool.lower()
     kind: Literal["read", "edit"] = "edit"
     paths = [path for key in _PATH_ARGUMENTS for path in arguments[key].texts]
-    if mapped := [key for pattern, key in reads.items() if fnmatchcase(tool, pattern)]:
+    if mapped:
         kind, paths = "read", [path for key in mapped for path in arguments[key].texts]
     elif name in ("apply_patch", "patch"):
         patch = arguments["input"] or arguments["command"] or arguments["patchText"] or arguments
@@ -74,7 +96,7 @@ def tool_touches(tool: str, arguments: Row, cwd: str | None, reads: Mapping[str,
     elif name in _READERS or (name in _VIEWING_EDITORS and arguments["command"].text == "view"):
         kind = "read"
     elif name not in _EDITORS | _VIEWING_EDITORS:
-        return ()
+        return None if paths and FILE_VERB.search(name) and name != "view_image" else ()
     return tuple(Touch(kind, None if "*" in path else join(cwd, path)) for path in paths)
 
 
@@ -85,6 +107,11 @@ def happened(touches: tuple[Touch, ...], result: Result) -> tuple[Touch, ...]:
     complaints = _COMPLAINT.findall(result.output) if any(touch.written for touch in touches) else []
     parts = (part for line in complaints for part in re.split(r": | (?=\S+(?:: | for ))| for ", line))
     blamed = {part.strip("'`‘’\"") for part in parts}
+    for path in _NO_PATH.findall(result.output):
+        absent = "/" + path.replace("\\", "/")
+        blamed |= {
+            t.written for t in touches if t.written and absent.endswith("/" + t.written.removeprefix("./"))
+        }
     # A failed `cd` keeps everything that is chained to it from running.
     stopped = not result.ok and any(" cd: " in f" {line}" for line in complaints)
     explained = any(touch.written in blamed for touch in touches)

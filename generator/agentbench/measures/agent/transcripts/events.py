@@ -6,11 +6,19 @@ from typing import Literal, NamedTuple
 
 Fault = Literal["provider_error", "harness_error"]
 Gap = Literal[
+    "damaged_lines",
+    "forked",  # it began with another session's history, which is left out
     "hidden_calls",  # scripts made tool calls that were not recorded
+    "hidden_commands",  # of scripts' calls, only the patches were recorded
+    "lacks_usage",  # some response has no token counts
     "missing_subagents",  # work was handed to an agent whose transcript is not there
     "no_root",  # absolute paths, and nothing says where the repository was
     "no_workdir",  # commands are recorded without their folder, and are taken to run in the first one
+    "placeholder_output",  # some response's output was counted before it ended
     "torn_last_line",
+    "totals_differ",  # the stated totals are not the sum of the responses
+    "unknown_actions",  # a record or a tool that no reader knows acts on files
+    "unknown_usage",  # a record that no reader knows has token counts
     "unreadable_transcript",  # the one that hook events name
     "unresolved_paths",  # globs, computed names or inline scripts that write, in shell commands
 ]
@@ -38,6 +46,20 @@ class Usage(NamedTuple):
         columns = ([part[index] for part in parts] for index in range(len(cls._fields)))
         return cls(*(sum(filter(None, c)) if c and None not in c else None for c in columns))
 
+    @property
+    def size(self) -> int:
+        """The input and the output, as far as they are known."""
+        return (self.input or 0) + (self.output or 0)
+
+    def larger(self, other: "Usage") -> "Usage":
+        """Takes the larger of each count, or the one that is known."""
+        pairs = zip(self, other, strict=True)
+        return Usage(*(max((n for n in pair if n is not None), default=None) for pair in pairs))
+
+    def minus(self, other: "Usage") -> "Usage":
+        pairs = zip(self, other, strict=True)
+        return Usage(*(None if a is None or b is None or a < b else a - b for a, b in pairs))
+
 
 def plus(count: int | None, *optional: int | None) -> int | None:
     return None if count is None else count + sum(filter(None, optional))
@@ -53,10 +75,25 @@ class Touch(NamedTuple):
     survives: bool = False  # has happened even if the command line as a whole fails
 
 
+class Script(NamedTuple):
+    """What a command line does."""
+
+    touches: tuple[Touch, ...]  # in order
+    cwd: str | None  # the folder that it ends in
+    programs: frozenset[str] = frozenset()
+
+
 @dataclass(slots=True, eq=False)
 class Response:
     time: float | None
     usage: Usage = Usage()  # noqa: RUF009
+    placeholder: int | None = None  # an output count from before the response ended
+
+    @property
+    def gap(self) -> Gap | None:
+        if self.usage.input is not None and self.usage.output is not None:
+            return None
+        return "lacks_usage" if self.placeholder is None else "placeholder_output"
 
 
 @dataclass(slots=True, eq=False)
@@ -68,6 +105,7 @@ class Call:
     nested: bool = False  # made by another call, not by the model
     ok: bool | None = None  # None while no result has been seen
     moves_to: str | None = None  # where it leaves a shell that stays open
+    programs: frozenset[str] | None = None  # that its command line starts, until it has ended
 
 
 class Event(NamedTuple):

@@ -10,8 +10,10 @@ from pathlib import Path
 from agentbench.errors import UserError
 
 from .events import Usage
-from .reading import Reads, read_transcript
-from .rows import Row, opened
+from .files import opened
+from .harbor_steps import read_steps
+from .reading import Reads
+from .rows import Row
 from .summary import Transcript, milliseconds
 
 
@@ -72,12 +74,13 @@ def _trial(folder: Path, root: str | None, reads: Reads) -> HarborTrial:
         return HarborTrial(name or folder.name, folder.name, exception="Unfinished")
     if not (task_name := result["task_name"].label):
         raise UserError(f"{folder / 'result.json'}:1: task_name must be a short line of text")
+    steps = [result] if result["agent_result"] else list(result["step_results"]) or [result]
+    stated = [_usage(step["agent_result"]) for step in steps]
     transcript = problem = None
     try:
-        transcript = _transcript(folder / "agent", root, reads)
+        transcript = read_steps(_agent_folders(folder, result, stated), root, reads)
     except UserError as error:  # the reward still counts
         problem = str(error)
-    steps = [result] if result["agent_result"] else list(result["step_results"]) or [result]
     runs = [step["agent_execution"] for step in steps]
     start = runs[0]["started_at"].time
     durations = [milliseconds(run["started_at"].time, run["finished_at"].time) for run in runs]
@@ -94,7 +97,7 @@ def _trial(folder: Path, root: str | None, reads: Reads) -> HarborTrial:
         exception=next((failure["exception_type"].label or "Exception" for failure in failures), None),
         started_at=datetime.fromtimestamp(start, UTC) if start else None,
         duration_ms=None if None in durations else sum(filter(None, durations)),
-        tokens=Usage.total(_usage(step["agent_result"]) for step in steps),
+        tokens=Usage.total(stated),
         transcript=transcript,
         transcript_error=problem,
     )
@@ -105,8 +108,13 @@ def _usage(used: Row) -> Usage:
     return Usage(sent.count, cached.count, None, output.count)
 
 
-def _transcript(folder: Path, root: str | None, reads: Reads) -> Transcript | None:
-    # Harbor's conversion loses the calls of Codex's code mode, which Codex's own file has.
-    rollouts = list(folder.glob("sessions/**/rollout-*.jsonl"))
-    path = rollouts[0] if len(rollouts) == 1 else folder / "trajectory.json"
-    return read_transcript(path, root, reads) if path.is_file() else None
+def _agent_folders(folder: Path, result: Row, stated: list[Usage]) -> list[tuple[Path, Usage]]:
+    """Returns each step's folder of agent logs, with the tokens that Harbor states for the step."""
+    present = {path.parent.name: path for path in folder.glob("steps/*/agent")}
+    if not (present and result["step_results"]):
+        return [(folder / "agent", Usage.total(stated))]
+    # A step that was cut short has not been moved to `steps` yet.
+    return [
+        (present.get(step["step_name"].text or "", folder / "agent"), _usage(step["agent_result"]))
+        for step in result["step_results"]
+    ]

@@ -2,16 +2,20 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from .calls import DELEGATES, Result, command_of, happened, tool_touches
+from .calls import DELEGATES, Result, command_of, happened, in_powershell, tool_touches
 from .events import Call, Fault, Gap, Response, Touch, Usage
+from .names import names_tool
 from .paths import join
-from .rows import Row
+from .rows import Row, Rows
 from .shell import shell_touches
+from .strangers import hidden_in
+
+_NOT_FOUND = re.compile(r"([\w.-]{1,200}): (?:command )?not found|command not found: ([\w.-]{1,200})")
 
 
 @lru_cache(maxsize=10_000)
@@ -23,6 +27,7 @@ def _shared(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
 @dataclass
 class Log:
     reads: Mapping[str, str]
+    home: Path | None = None  # the agent's, where that is not this user's
     agent: str | None = None
     version: str | None = None
     permission_mode: str | None = None
@@ -33,7 +38,9 @@ class Log:
     end: float | None = None
     duration_ms: int | None = None  # as stated by the agent
     totals: Usage | None = None  # as stated by the agent
-    responses_complete: bool = True
+    totals_cover_subagents: bool = True
+    itemised: bool = True  # the format gives each response's tokens
+    may_omit_responses: bool = True  # a higher stated total may be the agent's own work, not housekeeping
     has_subagents: bool = False
     fault: Fault | None = None
     gaps: set[Gap] = field(default_factory=set)
@@ -42,7 +49,18 @@ class Log:
     entries: list[Response | Call] = field(default_factory=list)
     calls: dict[str, Call] = field(default_factory=dict)
     responses: dict[str, Response] = field(default_factory=dict)
+    programs: set[str] = field(default_factory=set)  # that were run in a shell
     now: float | None = None
+
+    def rows(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Passes rows on, and then notes any damage in their file."""
+        yield from rows
+        if isinstance(rows, Rows):
+            self.gaps |= rows.gaps
+
+    def unknown(self, record: Row) -> None:
+        """Skips a record of an unknown type, with a gap if it carries tokens or acts on a file."""
+        self.gaps |= hidden_in(record)
 
     def clock(self, time: Row) -> None:
         """Sets the time of the entries that follow."""
@@ -83,10 +101,15 @@ class Log:
         call = Call(self.now, name, response, ())
         folder = join(".", cwd or self.shell_cwd or ".")
         if (command := command_of(name, arguments)) is None:
-            call.touches = tool_touches(name, arguments, folder, self.reads)
+            mapped = [key for glob, key in self.reads.items() if names_tool(glob, name, self.agent)]
+            if (touches := tool_touches(name, arguments, folder, mapped)) is None:
+                self.gaps.add("unknown_actions")
+            call.touches = touches or ()
         else:
             workdir = arguments["workdir"] or arguments["dir_path"] or arguments["directory"]
-            call.touches, ends_in = shell_touches(command, join(folder, workdir.text or "."))
+            start = join(folder, workdir.text or ".")
+            dialect = in_powershell(name, arguments, join(self.cwd, start or "."))
+            call.touches, ends_in, call.programs = shell_touches(command, start, dialect)
             call.moves_to = ends_in if keeps_cwd and ends_in != folder else None
         self.entries.append(call)
         if key:
@@ -99,9 +122,58 @@ class Log:
             call.ok, call.touches = result.ok, _shared(happened(call.touches, result))
             if call.moves_to and (result.ok or (result.ran and "cd: " not in result.output)):
                 self.shell_cwd = call.moves_to
+            if call.programs and (result.ok or result.ran):
+                complaints = _NOT_FOUND.findall(result.output[:4000]) if "not found" in result.output else []
+                absent = {first or second for first, second in complaints}
+                self.programs |= {name for name in call.programs if name.partition(" ")[0] not in absent}
+            call.programs = None
 
     def result(self, key: Row, result: Result) -> None:
         self.finish(self.calls.get(key.text or ""), result)
+
+    def listed_responses(self) -> list[Response]:
+        return [entry for entry in self.entries if isinstance(entry, Response)]
+
+    def own_totals(self) -> Usage:
+        """The stated totals, or else the sum of the responses."""
+        responses = self.listed_responses()
+        return self.totals or Usage.total([response.usage for response in responses] or [Usage(0, 0, 0, 0)])
+
+    def another(self) -> "Log":
+        """Returns an empty log for a subagent, whose ids may repeat this one's."""
+        return Log(self.reads, self.home, self.agent)
+
+    def absorb(self, other: "Log") -> None:
+        """Appends the work of a subagent or of a later step."""
+        if self.totals or other.totals:
+            self.totals = Usage.total([self.own_totals(), other.own_totals()])
+        if other.cwd and other.cwd != self.cwd:
+            for call in (entry for entry in other.entries if isinstance(entry, Call)):
+                call.touches = tuple(
+                    t._replace(path=t.path and join(other.cwd, t.path)) for t in call.touches
+                )
+        self.cwd = self.cwd or other.cwd
+        self.entries += other.entries
+        self.companions += other.companions
+        self.programs |= other.programs
+        self.gaps |= other.gaps | ({"missing_subagents"} if other.lacks_subagents() else set())
+        self.has_subagents |= other.has_subagents
+        self.itemised &= other.itemised
+        for name in other.models:
+            self.model(Row(name))
+        for moment in (other.start, other.end):
+            self.clock(Row(moment))
+
+    def adopt(self, subagent: "Log", path: Path | None) -> None:
+        """Takes in a subagent's work. Its fault is one that its parent can work around."""
+        subagent.gaps.discard("forked")  # from this session, which is counted
+        self.companions += [path] if path else []
+        self.absorb(subagent)
+        self.has_subagents = True
+        self.sort_by_time()
+
+    def delegations(self) -> int:
+        return sum(isinstance(e, Call) and bool(e.ok) and e.tool.lower() in DELEGATES for e in self.entries)
 
     def sort_by_time(self) -> None:
         """Interleaves the work of agents that ran side by side."""
@@ -109,5 +181,4 @@ class Log:
             self.entries.sort(key=lambda entry: entry.time or 0)
 
     def lacks_subagents(self) -> bool:
-        delegated = any(isinstance(e, Call) and e.ok and e.tool.lower() in DELEGATES for e in self.entries)
-        return "missing_subagents" in self.gaps or (delegated and not self.has_subagents)
+        return "missing_subagents" in self.gaps or (not self.has_subagents and self.delegations() > 0)

@@ -6,6 +6,7 @@ import sys
 from urllib.parse import unquote
 
 _DRIVE = re.compile(r"/?([A-Za-z]):[\\/]")
+_WORKTREE = re.compile(r"/\.(?:claude|gemini)/worktrees/[^/]+")
 
 
 def join(folder: str | None, path: str) -> str | None:
@@ -25,6 +26,15 @@ def join(folder: str | None, path: str) -> str | None:
     if _DRIVE.match(path):
         path = path.replace("\\", "/")
     return sys.intern(posixpath.normpath(re.sub("^/+", "/", path)))
+
+
+def on_windows(path: str | None) -> bool:
+    return bool(_DRIVE.match(path or ""))
+
+
+def in_checkout(path: str) -> str:
+    """Returns the path in the main checkout for one in a worktree that an agent made inside it."""
+    return (_WORKTREE.sub("", "/" + path)[1:] or ".") if "/worktrees/" in path else path
 
 
 def within(root: str, path: str) -> str | None:

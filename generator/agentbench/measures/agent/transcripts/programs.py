@@ -18,6 +18,8 @@ VIEWERS = {
     "bat": "-r -l -H --line-range --language --style",
     "sed": "-e -f -l --expression --file",
     "awk": "-F -v -f",
+    "batcat": "-r -l -H --line-range --language --style",
+    "rtk-read": "-l -m --level --max-lines --head-lines --tail-lines --start-line",
 }
 _WRITERS = {"tee": "", "touch": "-d -r -t", "rm": "", "truncate": "-s -r"}
 _SCRIPT_WRITE = re.compile(r"""\.write_(?:text|bytes)\(|writeFile|open\(.{1,200}?[,=] ?["'][wa]b?["']""")

@@ -15,16 +15,20 @@ from .summary import Transcript, summarise
 
 Root = str | Path | None
 Reads = Mapping[str, str] | None
+_OF_FILES = {"hidden_calls", "hidden_commands", "no_root"}  # gaps that hook events make up for
 
 
-def read_transcript(path: str | Path, root: Root = None, reads: Reads = None) -> Transcript:
+def read_transcript(
+    path: str | Path, root: Root = None, reads: Reads = None, home: Path | None = None
+) -> Transcript:
     """Reads a transcript as a stream, whatever its format.
 
     `root` is the absolute path of the repository where the agent ran. It is needed where the transcript names
     no folder or the agent started in a subfolder, and ignored where the agent evidently ran elsewhere.
     `reads` maps the names (or globs) of tools that read a file to the argument that names it.
+    `home` is the agent's HOME, if it had its own.
     """
-    return _read(Path(path), root, reads)[0]
+    return _read(Path(path), root, reads, home)[0]
 
 
 def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Transcript:
@@ -53,18 +57,25 @@ def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Tra
         version=own.version,
         permission_mode=own.permission_mode or hooks.permission_mode,
         tokens=own.tokens,
+        least_tokens=own.least_tokens,
+        tokens_difference=own.tokens_difference,
+        gaps=tuple(sorted({*fuller.gaps, *set(own.gaps) - _OF_FILES})),
         fault=own.fault or hooks.fault,
     )
 
 
-def _read(path: Path, root: Root, reads: Reads) -> tuple[Transcript, str | None]:
-    rows = Rows(path)
-    found = _recognise(rows)
-    log = Log(reads or {})
+def read_log(path: Path, reads: Reads, home: Path | None = None) -> tuple[Log, str]:
+    """Returns what a transcript holds, and the name of its format."""
+    found, rows = _recognise(Rows(path)), Rows(path)
+    log = Log(reads or {}, home)
     found.read(rows, log)
-    if rows.torn:
-        log.gaps.add("torn_last_line")
-    return summarise(log, found.name, path, str(root) if root else None), log.named_transcript
+    log.gaps |= rows.gaps
+    return log, found.name
+
+
+def _read(path: Path, root: Root, reads: Reads, home: Path | None = None) -> tuple[Transcript, str | None]:
+    log, format_name = read_log(path, reads, home)
+    return summarise(log, format_name, path, str(root) if root else None), log.named_transcript
 
 
 def _recognise(rows: Rows) -> Format:

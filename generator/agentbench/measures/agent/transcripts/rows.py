@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
 from agentbench.errors import UserError
+
+from .events import Gap
+from .files import opened, preamble, salvage
 
 ROW_LIMIT = 16_000_000  # characters in one line, or in one step or message of a document
 _LAST_SECOND = 4e9  # the year 2096: a larger number is in milliseconds
@@ -103,40 +107,46 @@ class Rows:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.torn = False  # the writer was stopped in the middle of the last line
+        self.gaps: set[Gap] = set()  # what was skipped
 
     def __iter__(self) -> Iterator[Row]:
         with opened(self.path) as file:
-            in_lines = _is_json_lines(file)
-            file.seek(0)
-            yield from self._lines(file) if in_lines else _document(_Feed(file, self.path))
+            skipped = preamble(file)
+            if '":' in skipped:  # no status text, but the end of a record
+                self.gaps.add("damaged_lines")
+            in_lines = _is_json_lines(_after(skipped, file))
+            file, before = _after(skipped, file), skipped.count("\n")
+            yield from self._lines(file, before) if in_lines else _document(_Feed(file, self.path, before))
 
-    def _lines(self, file: TextIO) -> Iterator[Row]:
-        for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 1), ""), 1):
+    def _lines(self, file: TextIO, before: int) -> Iterator[Row]:
+        damaged = False
+        for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 1), ""), before + 1):
             if len(line) > ROW_LIMIT:
                 raise _too_long(self.path, number)
             if line.isspace():
                 continue
+            if damaged:
+                self.gaps.add("damaged_lines")
             try:
-                yield Row(json.loads(line.lstrip("\ufeff")))
-            except (ValueError, RecursionError) as error:
-                if line.endswith("\n") and file.read(4096).strip():
-                    cause = error.msg if isinstance(error, json.JSONDecodeError) else error
-                    raise UserError(f"{self.path}:{number}: not valid JSON: {cause}") from None
-                self.torn = True
+                records, damaged = [json.loads(line)], False
+            except (ValueError, RecursionError):
+                records, damaged = salvage(line)
+            yield from map(Row, records)
+        if damaged:
+            self.gaps.add("torn_last_line")
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[TextIO]:
-    try:
-        if path.exists() and not path.is_file():
-            raise UserError(f"{path}: not a regular file")
-        with path.open("rb") as raw:
-            encoding = json.detect_encoding(raw.read(4))
-        with path.open(encoding=encoding, errors="replace") as file:
-            yield file
-    except OSError as error:
-        raise UserError(f"{path}: cannot be read: {error.strerror}") from None
+def first_row(path: Path) -> Row:
+    """Returns the first row of a file that may be anything, or an empty one."""
+    with suppress(UserError):
+        return next(iter(Rows(path)), Row())
+    return Row()
+
+
+def _after(skipped: str, file: TextIO) -> TextIO:
+    file.seek(0)
+    file.read(len(skipped))
+    return file
 
 
 def _too_long(path: Path, line: int) -> UserError:
@@ -144,25 +154,22 @@ def _too_long(path: Path, line: int) -> UserError:
 
 
 def _is_json_lines(file: TextIO) -> bool:
-    """Whether the first line is a whole object, and not a document that was written on one line."""
-    line = "\n"
-    while line.isspace():
-        line = file.readline(ROW_LIMIT)
-    if len(line) == ROW_LIMIT:
+    """Whether the first line is a whole record or, as it may be damaged, the next two are."""
+    lines = (line for line in iter(lambda: file.readline(ROW_LIMIT), "") if not line.isspace())
+    if len(first := next(lines, "")) == ROW_LIMIT:
         return False
-    try:
-        first = json.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return isinstance(first, dict) and not {"steps", "messages"} & first.keys()
+    if (row := Row(first.strip()).decoded()).fields and "steps" not in row and "messages" not in row:
+        return True
+    following = [line.startswith("{") and Row(line).decoded().fields for line in islice(lines, 2)]
+    return bool(following) and all(following)
 
 
 class _Feed:
     """Hands the parser a line at a time, so that its errors have a line number."""
 
-    def __init__(self, file: TextIO, path: Path) -> None:
+    def __init__(self, file: TextIO, path: Path, line: int) -> None:
         self.file, self.path = file, path
-        self.line = 0
+        self.line = line
         self.since_row = 0
         self._line_ended = True
 

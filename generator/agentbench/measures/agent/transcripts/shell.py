@@ -1,59 +1,67 @@
 """The files that a shell command line reads and edits, found by parsing it and never by running it."""
 
-import posixpath
 import re
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from .events import Touch
+from . import powershell
+from .events import Script, Touch
 from .paths import join
 from .programs import UNKNOWN, VIEWERS, files_of
+from .wrappers import layers, program_name, programs_of
 
 if TYPE_CHECKING:
-    from tree_sitter import Node, Parser
+    from tree_sitter import Node, Parser, Query
 
 _SHELLS = {"bash", "sh", "zsh", "dash"}
-_WRAPPERS = {"sudo", "env", "time", "timeout", "nice", "nohup", "command", "exec"}
 _FILTERS = {*VIEWERS, "tee", "cut", "tr", "expand", "fold"}  # what is piped into these is still shown
 _HARMLESS = {*_FILTERS, "cd", "echo", "printf", "pwd", "true", "mkdir", "touch", "apply_patch"}
 _MOST_STEPS = 20_000  # loops within loops multiply
 _MOST_CHARACTERS = 1_000_000  # a syntax tree is many times the size of its text
 
 
-def shell_touches(command: str, cwd: str | None = ".") -> tuple[tuple[Touch, ...], str | None]:
-    """What `command` reads and edits, in order, and the folder it ends in."""
+def shell_touches(command: str, cwd: str | None = ".", in_powershell: bool = False) -> Script:
+    """Returns what `command` reads, edits and starts."""
     walk = _Walk(cwd)
     try:
+        if len(command) <= _MOST_CHARACTERS and (in_powershell or powershell.is_powershell(command)):
+            return powershell.powershell_touches(command, cwd)
         walk.script(command, shown=True)
     except (RecursionError, OverflowError):
-        return (Touch("read", None),), None
+        return Script((Touch("read", None),), None)
     # The exit status is that of the last command.
     last = [touch._replace(survives=False) for touch in walk.touches[walk.last_start :]]
-    return (*walk.touches[: walk.last_start], *last), walk.cwd
+    return Script((*walk.touches[: walk.last_start], *last), walk.cwd, frozenset(walk.programs))
 
 
 @cache
-def _parser() -> "Parser":
+def _grammar() -> tuple["Parser", "Query"]:
     import tree_sitter_bash
-    from tree_sitter import Language, Parser
+    from tree_sitter import Language, Parser, Query
 
-    return Parser(Language(tree_sitter_bash.language()))
+    language = Language(tree_sitter_bash.language())
+    return Parser(language), Query(language, "(command) @command")
 
 
 def _text(node: "Node | None") -> str:
     return node.text.decode("utf-8", "replace") if node and node.text else ""
 
 
+def _words(command: "Node") -> list["Node"]:
+    return [*command.children_by_field_name("name"), *command.children_by_field_name("argument")]
+
+
 def _program(node: "Node") -> str:
     command = node.child_by_field_name("body") or node
-    return posixpath.basename(_text(command.child_by_field_name("name")))
+    return program_name(_text(command.child_by_field_name("name")))
 
 
 class _Walk:
     def __init__(self, cwd: str | None) -> None:
         self.cwd = cwd
         self.touches: list[Touch] = []
+        self.programs: set[str] = set()
         self.last_start = 0
         self.variables: dict[str, str] = {}
         self.chained = False  # after `&&`
@@ -61,9 +69,16 @@ class _Walk:
         self.steps = 0
 
     def script(self, source: str, shown: bool) -> None:
+        from tree_sitter import QueryCursor
+
         if len(source) > _MOST_CHARACTERS:
             raise OverflowError
-        self.visit(_parser().parse(source.encode("utf-8", "replace") + b"\n").root_node, shown)
+        parser, commands = _grammar()
+        root = parser.parse(source.encode("utf-8", "replace") + b"\n").root_node
+        self.visit(root, shown)
+        # Also those of fallbacks and substitutions, which are not visited.
+        for command in QueryCursor(commands).captures(root).get("command", ()):
+            self.programs |= programs_of([self.word(part) for part in _words(command)[:20]])
 
     def visit(self, node: "Node", shown: bool, redirects: Sequence["Node"] = ()) -> None:
         self.steps += 1
@@ -134,11 +149,11 @@ class _Walk:
                 self.sequence([operator, right], shown)
 
     def command(self, node: "Node", shown: bool, redirects: Sequence["Node"]) -> None:
-        parts = [*node.children_by_field_name("name"), *node.children_by_field_name("argument")]
+        parts = _words(node)
         for redirect in redirects:  # arguments after a redirection are parsed as more destinations
             parts += redirect.children_by_field_name("destination")[1:]
-        name, *arguments = _unwrapped([self.word(part) for part in parts]) or [""]
-        program = posixpath.basename(name)
+        name, *arguments = layers([self.word(part) for part in parts])[-1] or [""]
+        program = program_name(name)
         self.last_start = len(self.touches)
         shown = shown and not any(map(_takes_output, redirects))
         stdin = "".join(_text(c) for r in redirects for c in r.children if c.type == "heredoc_body")
@@ -147,6 +162,11 @@ class _Walk:
             self.cwd = None if target == "-" or program == "popd" else join(self.cwd, target)
         elif program in _SHELLS:
             self.inner_shell(arguments, stdin, shown)
+        elif program.lower() in powershell.SHELLS:
+            inner = powershell.powershell_touches(powershell.command_in(arguments), self.cwd)
+            self.last_start += sum(touch.survives for touch in inner.touches)
+            self.touches += inner.touches
+            self.programs |= inner.programs
         else:
             files = files_of(program, arguments, stdin)
             given = [self.target(r) for r in redirects if program in VIEWERS and _operator(r) == "<"]
@@ -211,12 +231,3 @@ def _operator(redirect: "Node") -> str:
 
 def _takes_output(redirect: "Node") -> bool:
     return _operator(redirect).removeprefix("1") in (">", ">>", ">|", "&>", "&>>")
-
-
-def _unwrapped(words: list[str]) -> list[str]:
-    """Strips the programs that only wrap a command: `timeout 5 env A=b cat x` is `cat x`."""
-    while words and posixpath.basename(words[0]) in _WRAPPERS:
-        words = words[1:]
-        while words and re.match(r"-|\d|\w+=", words[0]):
-            words = words[1:]
-    return words

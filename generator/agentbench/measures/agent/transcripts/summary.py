@@ -1,8 +1,8 @@
 """From a transcript's events to the figures of a trial."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,7 +10,9 @@ from agentbench.basics.digests import file_sha256
 
 from .events import Call, Event, Fault, Gap, Response, Usage
 from .log import Log
-from .paths import join, within
+from .names import names_program, names_tool
+from .paths import in_checkout, join, within
+from .tokens import exploration, tally
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,22 @@ class Transcript:
     duration_ms: int | None  # as the agent states it, or else from the first timestamp to the last
     tokens: Usage
     exploration_tokens: int | None
+    least_tokens: Usage  # lower bounds, for the counts that `tokens` lacks
+    least_exploration_tokens: int | None
+    tokens_difference: int  # the stated input and output, less the sum of the responses
     files_read: tuple[str, ...] | None
     files_read_before_edit: tuple[str, ...] | None
     files_edited: tuple[str, ...] | None
     tool_calls: Mapping[str, int]  # failed and nested ones included
+    programs: frozenset[str] = field(repr=False)  # run in a shell; private, so only matched with `uses`
     fault: Fault | None
     gaps: tuple[Gap, ...]
     events: tuple[Event, ...]
+
+    def matching(self, globs: Sequence[str]) -> set[str]:
+        """Returns the tools that were called, and the programs that were run, that one of the globs names."""
+        tools = {tool for tool in self.tool_calls if any(names_tool(g, tool, self.agent) for g in globs)}
+        return tools | {name for name in self.programs if any(names_program(g, name) for g in globs)}
 
 
 def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Transcript:
@@ -49,11 +60,13 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
     places = _Places(log, root)
     first_edit = next((i for i, e in enumerate(log.entries) if _event(e, log, places).edited), None)
     before_edit = None if first_edit is None else _read_before(first_edit, log, places)
-    exploration = None if first_edit is None else _exploration(first_edit, log)
-    tokens = _tokens(log)
+    tokens = tally(log)
+    editing = None if first_edit is None else log.entries[first_edit]
+    asked_by = editing.response if isinstance(editing, Call) else None
+    explored, least_explored = exploration(log, asked_by, tokens.difference) if asked_by else (None, None)
     events = tuple(_event(entry, log, places) for entry in _drained(log.entries))
     hidden = bool(log.gaps & {"hidden_calls", "missing_subagents"})
-    reads_known = not hidden and "read" not in places.unplaced
+    reads_known = not hidden and "hidden_commands" not in log.gaps and "read" not in places.unplaced
     edits_known = not hidden and "edit" not in places.unplaced
     return Transcript(
         format=format_name,
@@ -65,12 +78,16 @@ def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Trans
         permission_mode=log.permission_mode,
         started_at=datetime.fromtimestamp(log.start, UTC) if log.start else None,
         duration_ms=log.duration_ms or milliseconds(log.start, log.end) or None,
-        tokens=tokens,
-        exploration_tokens=exploration if edits_known else None,
+        tokens=tokens.exact,
+        exploration_tokens=explored if edits_known else None,
+        least_tokens=tokens.at_least,
+        least_exploration_tokens=least_explored if edits_known else None,
+        tokens_difference=tokens.difference,
         files_read=_distinct(event.read for event in events) if reads_known else None,
         files_read_before_edit=before_edit if reads_known and edits_known else None,
         files_edited=_distinct(event.edited for event in events) if edits_known else None,
         tool_calls=dict(Counter(event.tool for event in events if event.tool)),
+        programs=frozenset(log.programs),
         fault=log.fault,
         gaps=tuple(sorted(log.gaps)),
         events=events,
@@ -85,10 +102,10 @@ class _Places:
     """Sorts paths into those of the repository and the others."""
 
     def __init__(self, log: Log, root: str | None) -> None:
-        given = join(None, root or "")
-        if given and log.cwd and within(given, log.cwd) is None and not _worked_below(log, given):
+        given, cwd = (path and in_checkout(path) for path in (join(None, root or ""), log.cwd))
+        if given and cwd and within(given, cwd) is None and not _worked_below(log, given):
             given = None  # the agent ran in another copy of the repository
-        self.root = given or log.cwd or "."
+        self.root = given or cwd or "."
         self.cwd = log.cwd or self.root
         self.gaps = log.gaps
         self.unplaced: set[str] = set()
@@ -97,7 +114,7 @@ class _Places:
         full = join(self.cwd, path) if path else None
         if full is None:
             self.gaps.add("unresolved_paths")
-        elif relative := within(self.root, full):
+        elif relative := within(self.root, in_checkout(full)):
             return None if relative == "." else join(".", "./" + relative)
         elif self.root == "." and full.startswith("/"):
             self.gaps.add("no_root")
@@ -109,7 +126,9 @@ def _worked_below(log: Log, root: str) -> bool:
     """Whether the agent started above the root, as in a repository of several packages, and went into it."""
     calls = (entry for entry in log.entries if isinstance(entry, Call))
     paths = (join(log.cwd, touch.path) for call in calls for touch in call.touches if touch.path)
-    return bool(within(log.cwd or ".", root)) and any(path and within(root, path) for path in paths)
+    return bool(within(in_checkout(log.cwd or "."), root)) and any(
+        p and within(root, in_checkout(p)) for p in paths
+    )
 
 
 def _drained(entries: list[Response | Call]) -> Iterator[Response | Call]:
@@ -139,26 +158,6 @@ def _read_before(first_edit: int, log: Log, places: _Places) -> tuple[str, ...]:
                 break
             same_call.append(path)
     return _distinct([*(_event(entry, log, places).read for entry in log.entries[:first_edit]), same_call])
-
-
-def _exploration(first_edit: int, log: Log) -> int | None:
-    call = log.entries[first_edit]
-    if not (log.responses_complete and isinstance(call, Call) and call.response):
-        return None
-    earlier = log.entries[: log.entries.index(call.response)]
-    usages = [entry.usage for entry in earlier if isinstance(entry, Response)]
-    if not usages:  # the very first response asked for the edit
-        return None if call.response.usage.input is None else 0
-    total = Usage.total(usages)
-    return None if total.input is None or total.output is None else total.input + total.output
-
-
-def _tokens(log: Log) -> Usage:
-    if log.totals is not None:
-        return log.totals
-    if "missing_subagents" in log.gaps:
-        return Usage()
-    return Usage.total(entry.usage for entry in log.entries if isinstance(entry, Response))
 
 
 def _distinct(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:

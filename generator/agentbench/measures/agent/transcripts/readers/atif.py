@@ -1,6 +1,7 @@
 """The Agent Trajectory Interchange Format, which Harbor writes for every agent."""
 
 from collections.abc import Iterable
+from functools import reduce
 from pathlib import Path
 
 from agentbench.errors import UserError
@@ -23,13 +24,10 @@ def read(rows: Rows, log: Log) -> None:
     log.entries = reader.trajectory(rows, rows.path, depth=0)
     if log.has_subagents:
         log.sort_by_time()
-    if log.lacks_subagents():
-        return
-    summed = Usage.total(entry.usage for entry in log.entries if isinstance(entry, Response))
-    # Stated totals may or may not cover other files, and may cover responses that no step shows.
-    columns = zip(summed, *reader.stated, strict=True)
-    log.totals = Usage(*(max((n for n in column if n is not None), default=None) for column in columns))
-    log.responses_complete = summed.input is None or log.totals.input == summed.input
+    stated = reduce(Usage.larger, reader.stated, Usage())
+    # Stated totals may or may not cover other trajectories.
+    in_parts = log.has_subagents or log.companions
+    log.totals = None if in_parts and stated.size < log.own_totals().size else stated
 
 
 class _Reader:
@@ -46,7 +44,7 @@ class _Reader:
         steps: list[Response | Call | Row] = []
         embedded: dict[str | None, Entries] = {}
         continued = None
-        for row in rows:
+        for row in self.log.rows(rows):
             if step := row["steps"]:
                 self.log.entries = []
                 _step(step, self.log)
@@ -60,6 +58,8 @@ class _Reader:
                 _agent(row["agent"], self.log)
             elif row["final_metrics"]:
                 self.stated.append(_usage(row["final_metrics"], "total_"))
+            elif "extra" not in row:
+                self.log.unknown(row)
             continued = row["continued_trajectory_ref"].text or continued
         entries: Entries = []
         for part in steps:
@@ -113,6 +113,7 @@ def _step(step: Row, log: Log) -> None:
     log.now = None
     log.clock(step["timestamp"])
     if step["source"].text != "agent":
+        log.unknown(Row({"usage": step["metrics"].value, "tool_calls": step["tool_calls"].value}))
         return
     log.has_subagents |= bool(step["extra"]["is_sidechain"])
     log.model(step["model_name"])

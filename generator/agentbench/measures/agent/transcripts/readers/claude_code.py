@@ -1,10 +1,21 @@
 """Claude Code: the files under ~/.claude/projects, and `--output-format stream-json`."""
 
-from ..calls import Result
-from ..events import Usage
+from pathlib import Path
+
+from ..calls import Result, fault_of
+from ..events import Response, Usage
 from ..log import Log
 from ..paths import join, within
 from ..rows import Row, Rows
+
+# Rows and `system` subtypes that repeat what others say, or whose commands are the user's hooks.
+_PASSED_OVER = {
+    *("api-request", "api-request-blob", "api-request-shape", "call-started", "attachment", "progress"),
+    *("file-history-snapshot", "file-history-delta", "cost-state", "stream_event", "result", "init"),
+    *("stop_hook_summary", "hook_started", "hook_response", "permission_denied", "rate_limit_event"),
+    *("task_started", "task_progress", "task_updated", "task_notification"),
+}
+_BILLED_APART = ("advisor_message", "compaction")  # iterations that a response's own counts leave out
 
 
 def claims_disk(row: Row) -> bool:
@@ -19,29 +30,43 @@ def claims_stream(row: Row) -> bool:
 
 def read_disk(rows: Rows, log: Log) -> None:
     log.agent = "claude-code"
-    log.companions = sorted((rows.path.parent / rows.path.stem).glob("subagents/**/agent-*.jsonl"))
-    stated = None
+    log.may_omit_responses = False  # its totals also cover titles and other small requests
+    stated, stated_after, delegated = None, 0, set()
     for row in rows:
+        if row["forkedFrom"]:
+            log.gaps.add("forked")
+            continue
         if row["type"].text == "cost-state":
-            stated = _totals(row)
-        _message(row, log)
-    fault = log.fault  # a subagent's fault is one that its parent can work around
-    for subagent in map(Rows, log.companions):
-        for row in subagent:
-            _message(row, log)
-        if subagent.torn:
-            log.gaps.add("torn_last_line")
+            stated, stated_after = _totals(row), len(log.responses)
+        delegated.add(row["toolUseResult"]["agentId"].label)
+        _row(row, log)
+    if stated_after == len(log.responses) and "forked" not in log.gaps:  # else they are of other responses
+        log.totals = stated
+    _subagents(rows.path, {name for name in delegated if name}, log)
+
+
+def _subagents(path: Path, delegated: set[str], log: Log) -> None:
+    """Reads the subagents' files into the same log, as one may repeat its parent's responses."""
+    inline, fault = log.has_subagents, log.fault  # a subagent's fault is one that its parent can work around
+    own = (path.parent / path.name.partition(".jsonl")[0]).glob("subagents/**/agent-*.jsonl")
+    beside = (p for p in path.parent.glob("agent-*.jsonl") if p.stem.removeprefix("agent-") in delegated)
+    log.companions = sorted({*own, *beside} - {path})  # early versions wrote them beside the session
+    for companion in log.companions:
+        for row in log.rows(Rows(companion)):
+            delegated.update(filter(None, [row["toolUseResult"]["agentId"].label]))
+            if not row["forkedFrom"]:
+                _row(row, log)
     log.fault = fault
+    if not inline and delegated - {found.stem.removeprefix("agent-") for found in log.companions}:
+        log.gaps.add("missing_subagents")
     if log.companions:
         log.has_subagents = True
         log.sort_by_time()
-    if log.lacks_subagents() or any(response.usage.output is None for response in log.responses.values()):
-        log.totals = stated
 
 
 def read_stream(rows: Rows, log: Log) -> None:
     log.agent = "claude-code"
-    log.responses_complete = False  # output is counted before it is written, and some responses are left out
+    log.itemised = False  # output is counted before it is written, and some responses are left out
     log.totals = Usage()
     for row in rows:
         if row["subtype"].text == "init":
@@ -52,7 +77,7 @@ def read_stream(rows: Rows, log: Log) -> None:
             _result(row, log)
         elif log.shell_cwd and log.cwd and not within(log.cwd, join(log.cwd, log.shell_cwd) or ""):
             log.shell_cwd = None  # Claude Code brings back a shell that has left the project
-        _message(row, log)
+        _row(row, log)
 
 
 def _result(row: Row, log: Log) -> None:
@@ -62,12 +87,21 @@ def _result(row: Row, log: Log) -> None:
     if row["subtype"].text == "error_during_execution":
         log.fault = "harness_error"
     elif row["is_error"] and row["subtype"].text == "success":
-        log.fault = "provider_error"
+        log.fault = fault_of(row["result"])
+
+
+def _row(row: Row, log: Log) -> None:
+    kind = row["subtype" if row["type"].text == "system" else "type"].text
+    if claims_disk(row):
+        _message(row, log)
+    elif kind == "compact_boundary":  # a request whose tokens are not written down
+        log.clock(row["timestamp"])
+        log.response(row["uuid"].text)
+    elif kind not in _PASSED_OVER:
+        log.unknown(row)
 
 
 def _message(row: Row, log: Log) -> None:
-    if not claims_disk(row):
-        return
     message = row["message"]
     log.clock(row["timestamp"])
     log.started_in(row["cwd"])
@@ -79,7 +113,7 @@ def _message(row: Row, log: Log) -> None:
             result = Result.of(block["content"], failed=True) if block["is_error"] else None
             log.result(block["tool_use_id"], result or Result(True, block["content"].prose))
     elif row["isApiErrorMessage"] or row["error"]:
-        log.fault = "provider_error"
+        log.fault = fault_of(row["error"], message["content"])
     elif message["model"].text != "<synthetic>":
         _response(row, log)
 
@@ -89,14 +123,34 @@ def _response(row: Row, log: Log) -> None:
     log.fault = None
     log.model(message["model"])
     response = log.response(message["id"].text)
-    response.usage = _usage(message["usage"])  # each content block repeats it; the last is final
-    if "stop_reason" in message and not message["stop_reason"]:
-        response.usage = response.usage._replace(output=None)  # a placeholder, from before the response ended
+    used = _usage(message["usage"])  # each content block repeats it; the last is final
+    if used.input is not None and (message["stop_reason"] or "stop_reason" not in message):
+        response.usage, response.placeholder = used, None
+    elif used.input is not None and response.gap:
+        response.usage, response.placeholder = used._replace(output=None), used.output
+    _iterations(message, response, log)
     cwd = row["cwd"].text
     for block in message["content"]:
         if block["type"].text == "tool_use":
             keeps_cwd = not (cwd or row["parent_tool_use_id"])
             log.call(block["id"].text, block["name"].text, block["input"], response, cwd, keeps_cwd)
+        elif block["type"].text not in ("text", "thinking"):
+            log.unknown(block)
+
+
+def _iterations(message: Row, response: Response, log: Log) -> None:
+    """Notes the requests that the provider made within a response, such as to an advisor, before it."""
+    for index, iteration in enumerate(message["usage"]["iterations"]):
+        if iteration["type"].text in _BILLED_APART:
+            if (key := f"{message['id'].text or id(response)}/{index}") not in log.responses:
+                log.responses[key] = Response(response.time)
+                log.entries.insert(log.entries.index(response), log.responses[key])
+            counts = _usage(iteration)
+            log.responses[key].usage = counts._replace(
+                cached=counts.cached or 0, cache_writes=counts.cache_writes or 0
+            )
+        elif iteration["type"].text != "message":
+            log.unknown(iteration)
 
 
 def _usage(usage: Row) -> Usage:

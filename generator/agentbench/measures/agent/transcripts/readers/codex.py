@@ -1,11 +1,25 @@
 """Codex: the rollouts under ~/.codex/sessions, and `codex exec --json`."""
 
-from ..calls import Result
-from ..events import Call, Response, Usage
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..calls import Result, fault_of
+from ..events import Call, Usage
 from ..log import Log
 from ..rows import Row, Rows
+from .codex_fork import Fork
+from .codex_threads import children, neighbours
+from .codex_usage import Meter, usage
 
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call", "tool_search_call", "web_search_call")
+_ENDINGS = ("exec_command_end", "patch_apply_end", "mcp_tool_call_end")  # what came before `item_completed`
+# Rows, events and items that repeat what others say, or that are no work of the agent's.
+_PASSED_OVER = {
+    *("world_state", "message", "reasoning", "ghost_snapshot", "token_count", "thread_settings_applied"),
+    *("exec_command_begin", "patch_apply_begin", "mcp_tool_call_begin", "item_started", "turn_diff"),
+    *("exec_approval_request", "apply_patch_approval_request", "guardian_assessment", "thread_goal_updated"),
+}
 
 
 def claims_disk(row: Row) -> bool:
@@ -17,30 +31,84 @@ def claims_stream(row: Row) -> bool:
 
 
 def read_disk(rows: Rows, log: Log) -> None:
-    log.agent = "codex"
-    rollout = _Rollout(log)
-    for row in rows:
-        log.clock(row["timestamp"])
-        payload = row["payload"]
-        match row["type"].text:
-            case "session_meta":
-                log.started_in(payload["cwd"])
-                log.version = log.version or payload["cli_version"].label
-            case "turn_context":
-                rollout.context(payload)
-            case "response_item":
-                rollout.item(payload)
-            case "event_msg":
-                rollout.event(payload)
+    log.agent, log.totals_cover_subagents = "codex", False
+    rollout = _Rollout(rows, log)
+    if rollout.thread:
+        rollout.follow(dict(children(neighbours(rows.path, log.start, log.end))))
 
 
 class _Rollout:
-    def __init__(self, log: Log) -> None:
-        self.log = log
+    def __init__(self, rows: Rows, log: Log) -> None:
+        self.log, self.meter = log, Meter(log)
+        self.thread: str | None = None
+        self.fork: Fork | None = None
         self.cwd: str | None = None
-        self.open: Response | None = None  # its usage comes after its calls
         self.script: Call | None = None  # in code mode, the call that makes the nested ones
-        self.counted: Usage | None = None
+        self.scripted: set[str] = set()  # the kinds of tool that scripts name, and those that were reported
+        self.reported: set[str] = set()
+        self.spawned: set[str] = set()
+        inherited = Row()
+        for row in log.rows(rows):
+            if not (self.fork and self.fork.copied(row)):
+                if inherited and row["type"].text in ("turn_context", "response_item"):
+                    self.context((row if row["type"].text == "turn_context" else inherited)["payload"])
+                    inherited = Row()
+                self.row(row)
+            elif row["type"].text == "turn_context":
+                inherited = row
+            else:
+                self.meter.count(row["payload"]["info"], copied=True)
+        self.meter.finish()
+        if hidden := self.scripted - self.reported:
+            log.gaps.add("hidden_calls" if "apply_patch" in hidden else "hidden_commands")
+
+    def follow(self, family: dict[str | None, Mapping[str, Path]]) -> None:
+        """Takes in the subagents' rollouts, and theirs."""
+        own = family.pop(self.thread, {}) if self.thread else {}
+        if self.spawned - own.keys() or self.log.delegations() > len(own):
+            self.log.gaps.add("missing_subagents")
+        for path in own.values():
+            subagent = _Rollout(Rows(path), self.log.another())
+            subagent.follow(family)
+            self.log.adopt(subagent.log, path)
+
+    def row(self, row: Row) -> None:
+        payload = row["payload"]
+        if row["type"].text == "session_meta":
+            self.meta(row)
+        if not self.fork or self.fork.over:
+            self.log.clock(row["timestamp"])
+        if "ordinal" in row:  # such a version reports every nested call
+            self.reported.update(("apply_patch", "exec_command", "mcp"))
+        match row["type"].text:
+            case "turn_context":
+                self.context(payload)
+            case "response_item":
+                self.item(payload)
+            case "event_msg":
+                self.event(payload)
+            case "token_usage_record":
+                self.meter.record(payload)
+            case "compacted":
+                self.meter.compacted(payload)
+            case kind if kind != "session_meta" and kind not in _PASSED_OVER:
+                self.log.unknown(row)
+
+    def meta(self, row: Row) -> None:
+        payload = row["payload"]
+        self.log.started_in(payload["cwd"])
+        self.log.version = self.log.version or payload["cli_version"].label
+        anothers = self.thread and payload["id"].text != self.thread and not self.log.entries
+        if not self.fork and (payload["forked_from_id"] or anothers):
+            self.fork = Fork(
+                Row({"timestamp": row["timestamp"].value, "payload": {"id": self.thread}})
+                if anothers
+                else row
+            )
+            self.log.gaps.add("forked")
+        if self.fork or payload["history_base"]:
+            self.meter.thread = None  # its running total may go on from another rollout's
+        self.thread = self.thread or payload["id"].text
 
     def context(self, payload: Row) -> None:
         self.log.started_in(payload["cwd"])
@@ -53,49 +121,62 @@ class _Rollout:
     def item(self, item: Row) -> None:
         kind = item["type"].text or ""
         if kind in _CALLS:
-            self.open = self.open or self.log.response()
             name = item["name"].text or kind.removesuffix("_call")
             if (namespace := item["namespace"].text or "").startswith("mcp__"):
                 name = f"{namespace.removesuffix('__')}__{name}"
             arguments = item["arguments"].decoded() or item["input"] or item["action"]
-            call = self.log.call(item["call_id"].text, name, arguments, self.open, self.cwd)
-            self.script = call if name == "exec" else self.script
+            call = self.log.call(item["call_id"].text, name, arguments, self.meter.response(), self.cwd)
+            if name in ("exec", "js_repl"):
+                self.script = call
+                named = re.findall(r"tools\.(apply_patch|exec_command|shell|mcp)", arguments.text or "")
+                self.scripted.update("exec_command" if tool == "shell" else tool for tool in named)
         elif kind.endswith("_output"):
-            self.log.result(item["call_id"], Result.of(item["output"]))
+            call, result = self.log.calls.get(item["call_id"].text or ""), Result.of(item["output"])
+            if call and call.tool == "spawn_agent":  # a refusal is plain text
+                answer = item["output"].decoded()
+                result = Result(bool(answer.fields))
+                self.spawned.update(answer["agent_id"].texts)
+            self.log.finish(call, result)
+        elif item["role"].text == "assistant" and self.meter.ids:  # records always follow their response
+            self.meter.response()
+        elif kind not in _PASSED_OVER:
+            self.log.unknown(item)
 
     def event(self, event: Row) -> None:
+        item = event["item"]
         match event["type"].text:
-            case "token_count" if event["info"]["total_token_usage"]:
-                self.count(event["info"])
-            case "error":
-                self.log.fault = "provider_error"
-            case "task_complete" if event["error"]:
-                self.log.fault = "provider_error"
-            case "item_completed" if action := _action(event["item"]):
-                item = event["item"]
-                call = self.log.calls.get(item["id"].text or "")  # ordinary calls are reported twice
-                if call is None and self.script:
-                    call = self.log.call(None, *action, self.script.response, item["cwd"].text or self.cwd)
-                    call.nested = True
-                self.log.finish(call, _result(item))
+            case "token_count":
+                self.meter.count(event["info"])
+            case "task_started" | "turn_aborted":
+                self.meter.open = None  # its usage will not come
+            case "error" | "task_complete" as kind if kind == "error" or event["error"]:
+                error = event["error"] or event
+                self.log.fault = fault_of(error["message"], error["codex_error_info"])
+            case "item_completed" if action := _action(item):
+                self.ended(item["id"].text, action, item)
+            case "item_completed" if item["tool"].text == "spawn_agent":
+                self.spawned.update(item["receiver_thread_ids"].texts)
+            case "item_completed":
+                self.log.unknown(item)
+            case kind if kind in _ENDINGS and (action := _action(event)):
+                self.ended(event["call_id"].text, action, event)
+            case kind if kind not in _PASSED_OVER:
+                self.log.unknown(event)
 
-    def count(self, info: Row) -> None:
-        total = _usage(info["total_token_usage"])
-        if total == self.counted:
-            return
-        # The first total may include a parent's responses, and a resumed rollout may start again from 0.
-        usage = _usage(info["last_token_usage"] or info["total_token_usage"])
-        if self.counted and (total.input or 0) > (self.counted.input or 0):
-            pairs = zip(total, self.counted, strict=True)
-            usage = Usage(*(None if a is None or b is None or a < b else a - b for a, b in pairs))
-        (self.open or self.log.response()).usage = usage
-        self.open, self.counted, self.log.fault = None, total, None
+    def ended(self, key: str | None, action: tuple[str, Row], item: Row) -> None:
+        call = self.log.calls.get(key or "")  # ordinary calls are reported twice
+        if call is None:
+            response = self.script.response if self.script else self.meter.open
+            call = self.log.call(key, *action, response, item["cwd"].text or self.cwd)
+            call.nested = True
+            self.reported.add(action[0].partition("__")[0])
+        self.log.finish(call, _result(item))
 
 
 def read_stream(rows: Rows, log: Log) -> None:
-    log.agent = "codex"
+    log.agent, log.itemised, log.totals_cover_subagents = "codex", False, False
     log.gaps.add("no_workdir")
-    turns = []
+    turns, started = [], 0
     for row in rows:
         item = row["item"]
         match row["type"].text:
@@ -107,23 +188,28 @@ def read_stream(rows: Rows, log: Log) -> None:
                 log.gaps.add("missing_subagents")
             case "turn.started":
                 log.calls.clear()  # ids start again in a resumed thread
+                started += 1
             case "turn.completed":
-                turns.append(_usage(row["usage"]))
+                turns.append(usage(row["usage"]))
                 log.fault = None
             case "turn.failed" | "error":
-                log.fault = "provider_error"
-    if "missing_subagents" not in log.gaps:
-        log.totals = Usage.total(turns)
+                log.fault = fault_of((row["error"] or row)["message"])
+            case _:
+                log.unknown(item or row)
+    log.totals = Usage.total(turns)
+    if turns and started > len(turns):
+        log.gaps.add("lacks_usage")
 
 
 def _action(item: Row) -> tuple[str, Row] | None:
     """The tool and the arguments behind an item, under the names that the model knows them by."""
     match item["type"].text:
-        case "CommandExecution" | "command_execution":
+        case "CommandExecution" | "command_execution" | "exec_command_end":
             return "exec_command", item
-        case "McpToolCall" | "mcp_tool_call":
-            return f"mcp__{item['server'].text}__{item['tool'].text}", item["arguments"]
-        case "FileChange" | "file_change":
+        case "McpToolCall" | "mcp_tool_call" | "mcp_tool_call_end":
+            asked = item["invocation"] or item
+            return f"mcp__{asked['server'].text}__{asked['tool'].text}", asked["arguments"]
+        case "FileChange" | "file_change" | "patch_apply_end":
             changes = item["changes"]
             moves = [changes[path]["move_path"].text for path in changes.fields]
             paths = [*changes.fields, *moves, *(change["path"].text for change in changes)]
@@ -134,9 +220,5 @@ def _action(item: Row) -> tuple[str, Row] | None:
 def _result(item: Row) -> Result:
     if (code := item["exit_code"].number) is not None:
         return Result.exited(code, item["aggregated_output"].prose)
-    return Result(item["status"].text == "completed" and not item["result"]["isError"])
-
-
-def _usage(usage: Row) -> Usage:
-    names = ("input_tokens", "cached_input_tokens", "cache_write_input_tokens", "output_tokens")
-    return Usage(*(usage[name].count for name in names))
+    done = item["status"].text == "completed" or item["success"] or "Ok" in item["result"]
+    return Result(bool(done) and not (item["result"]["Ok"] or item["result"])["isError"])

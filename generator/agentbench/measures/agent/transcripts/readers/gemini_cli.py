@@ -1,6 +1,8 @@
 """Gemini CLI: the chats under ~/.gemini/tmp, and `--output-format stream-json`."""
 
 import re
+from contextlib import suppress
+from pathlib import Path
 
 from ..calls import Result
 from ..events import Usage, plus
@@ -17,15 +19,52 @@ def claims_stream(row: Row) -> bool:
 
 
 def read_disk(rows: Rows, log: Log) -> None:
-    log.agent = "gemini-cli"
-    for row in rows:
-        message = row["messages"] or row
-        log.clock(message["timestamp"])
-        if message["type"].text == "error":
+    log.agent, chats = "gemini-cli", rows.path.absolute().parent
+    if chats.name == "chats":
+        with suppress(OSError, ValueError):
+            log.started_in(Row((chats.parent / ".project_root").read_text(encoding="utf-8").strip()))
+    _chat(rows, log, {folder.name: folder for folder in chats.glob("*/")})
+
+
+def _chat(rows: Rows, log: Log, folders: dict[str, Path]) -> None:
+    """Reads a chat, and then its subagents', which are in the folder that is named after its session."""
+    sessions, delegated = [], set()
+    for row in log.rows(rows):
+        sessions += (row["$set"] or row)["sessionId"].texts
+        # A checkpoint holds the messages so far, and may be the only place for some.
+        held = (row["$set"] or row)["messages"]
+        for message in held if isinstance(held.value, list) else [held or row]:
+            _message(message, log)
+            delegated.update(name for call in message["toolCalls"] for name in call["agentId"].texts)
+    log.sort_by_time()
+    own = [folders.pop(session) for session in sessions if session in folders]
+    paths = sorted(
+        path for folder in own for path in folder.glob("*.json*") if path.suffix in (".json", ".jsonl")
+    )
+    if delegated - {path.stem for path in paths} or log.delegations() > len(paths):
+        log.gaps.add("missing_subagents")
+    for path in paths:
+        if path.with_suffix(".jsonl") == path or path.with_suffix(".jsonl") not in paths:  # else converted
+            _chat(Rows(path), subagent := log.another(), folders)
+            log.adopt(subagent, path)
+
+
+def _message(message: Row, log: Log) -> None:
+    log.clock(message["timestamp"])
+    match message["type"].text:
+        case "error":
             log.fault = "provider_error"
-        elif message["type"].text == "gemini":
+        case "gemini" if (
+            message["model"] or message["tokens"] or message["toolCalls"]
+        ):  # else the CLI's words
             log.fault = None
             _response(message, log)
+        case "user" if message["content"].prose.lstrip().startswith("<state_snapshot>"):
+            log.response(message["id"].text)  # a compression, whose tokens are not written down
+        case "user" | "gemini":
+            pass
+        case _ if "$patch" not in message:  # which only rewrites the text of earlier messages
+            log.unknown(message)
 
 
 def _response(message: Row, log: Log) -> None:
@@ -34,7 +73,9 @@ def _response(message: Row, log: Log) -> None:
     response, tokens = log.response(message["id"].text), message["tokens"]
     if tokens:
         output = plus(tokens["output"].count, tokens["thoughts"].count)
-        response.usage = Usage(tokens["input"].count, tokens["cached"].count, None, output)
+        response.usage = Usage(
+            plus(tokens["input"].count, tokens["tool"].count), tokens["cached"].count, None, output
+        )
     for asked in message["toolCalls"]:
         call = log.call(asked["id"].text, _name(asked["name"], asked["displayName"]), asked["args"], response)
         if asked["status"].text in ("success", "error", "cancelled"):
@@ -43,7 +84,7 @@ def _response(message: Row, log: Log) -> None:
 
 
 def read_stream(rows: Rows, log: Log) -> None:
-    log.agent = "gemini-cli"
+    log.agent, log.itemised = "gemini-cli", False
     for row in rows:
         log.clock(row["timestamp"])
         match row["type"].text:
@@ -55,6 +96,8 @@ def read_stream(rows: Rows, log: Log) -> None:
                 log.result(row["tool_id"], _result(row["status"], row["output"].prose))
             case "result":
                 _ending(row, log)
+            case _:
+                log.unknown(row)
 
 
 def _ending(row: Row, log: Log) -> None:
@@ -70,7 +113,7 @@ def _ending(row: Row, log: Log) -> None:
 def _name(name: Row, display_name: Row) -> str:
     if shown := re.fullmatch(r"(\S+) \((\S+) MCP Server\)", display_name.text or ""):
         return f"mcp__{shown[2]}__{shown[1]}"
-    return re.sub(r"^mcp_([^_]+)_", r"mcp__\1__", name.text or "")
+    return re.sub(r"^mcp_([^_]+)_([^_]+)$", r"mcp__\1__\2", name.text or "")
 
 
 def _result(status: Row, output: str) -> Result:

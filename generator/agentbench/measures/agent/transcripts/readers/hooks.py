@@ -25,6 +25,8 @@ def read(rows: Rows, log: Log) -> None:
             log.fault = "provider_error" if event == "StopFailure" else None
         elif event in ("PostToolUse", "PostToolUseFailure") or (event == "PreToolUse" and row["tool_use_id"]):
             _call(row, event, log)
+        elif event not in ("PreToolUse", "PermissionRequest", "PermissionDenied", "PostToolBatch"):
+            log.unknown(row)
     if log.agent == "codex":
         log.gaps.add("no_workdir")
 

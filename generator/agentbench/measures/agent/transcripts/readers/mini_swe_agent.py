@@ -40,6 +40,8 @@ def read(rows: Rows, log: Log) -> None:
         elif waiting:
             result = Result.of(message["content"], failed=True)
             log.finish(waiting.pop(0), result._replace(output=result.output.replace("<output>", "\n")))
+        elif message["role"].text not in ("system", "user", "tool", "exit"):
+            log.unknown(message)
 
 
 def _info(info: Row, log: Log) -> None:
