@@ -11,8 +11,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripted_model import SUBTASK, TASK, Turn, scripted_model
-
+from clients.scripted_model import SUBTASK, TASK, Turn, scripted_model
 from support import REPOSITORY, require
 
 SERVER = [sys.executable, "-S", str(Path(__file__).with_name("code_nav.py"))]
@@ -61,9 +60,9 @@ class Desk:
         return self.home / into
 
 
-def claude_code(desk, worktree=""):
+def claude_code(desk):
     program = installed("claude-code/node_modules/@anthropic-ai/claude-code-*/claude")
-    code = desk.code / ".claude/worktrees" / worktree if worktree else desk.code
+    code = desk.code / ".claude/worktrees/late-fee"
     fees, rules = ({"file_path": str(code / name)} for name in ("fees.py", "rules.py"))
     delegate = {"description": "Rules", "prompt": SUBTASK, "subagent_type": "general-purpose"}
     main = [
@@ -75,14 +74,14 @@ def claude_code(desk, worktree=""):
     servers = {"mcpServers": {"code-nav": {"command": SERVER[0], "args": SERVER[1:]}}}
     command = [program, "-p", TASK, "--model", "claude-sonnet-4-6", "--mcp-config", json.dumps(servers)]
     command += ["--output-format", "stream-json", "--verbose", "--permission-mode", "acceptEdits"]
-    command += ["--allowedTools", "Read,Edit,Agent,mcp__code-nav", *["--worktree", worktree] * bool(worktree)]
+    command += ["--allowedTools", "Read,Edit,Agent,mcp__code-nav", "--worktree", code.name]
     off = ("DISABLE_TELEMETRY", "DISABLE_AUTOUPDATER", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC")
     with scripted_model(main, [Turn("Read", rules)]) as model:
         desk.run(command, ANTHROPIC_BASE_URL=model.url, ANTHROPIC_API_KEY="none", **dict.fromkeys(off, "1"))
     return model, next(desk.home.glob(".claude/projects/*/*.jsonl"))
 
 
-def codex(desk, fork=False):
+def codex(desk):
     program = installed("codex/node_modules/.bin/codex")
 
     def spawned(request):
@@ -95,7 +94,7 @@ def codex(desk, fork=False):
     main = [
         Turn("exec_command", {"cmd": "cat fees.py", "yield_time_ms": 30_000}),
         Turn("source", {"file": "loans.py"}, {"namespace": "mcp__code_nav"}),
-        Turn("spawn_agent", {"message": SUBTASK, "fork_context": fork}, agents),
+        Turn("spawn_agent", {"message": SUBTASK, "fork_context": True}, agents),
         Turn("wait_agent", spawned, agents),
         Turn("apply_patch", item={"type": "custom_tool_call", "input": PATCH}),
     ]

@@ -89,7 +89,6 @@ class Handler(BaseHTTPRequestHandler):
             return
         request = json.loads(body)
         with server.lock:
-            server.requests.append(request)
             turn = next(server.sub if is_subagents(request) else server.main, Turn())
             number = len(server.served) + 1
             server.served.append(served := Served(turn, 1000 * number + 7, 100 * number, 10 * number + 1))
@@ -110,10 +109,10 @@ PROTOCOLS = {"/messages": anthropic, "/responses": openai, ":streamGenerateConte
 
 @contextmanager
 def scripted_model(main: list[Turn], sub: list[Turn]) -> Iterator[ThreadingHTTPServer]:
-    """Serves an agent's and its subagent's turns. Each response has its own token counts, kept in `served`."""
+    """Serves an agent's and its subagent's turns. `served` keeps each response's own token counts."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.main, server.sub, server.lock = iter(main), iter(sub), threading.Lock()
-        server.served, server.requests, server.url = [], [], f"http://127.0.0.1:{server.server_port}"
+        server.served, server.url = [], f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server

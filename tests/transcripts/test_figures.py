@@ -101,7 +101,8 @@ def test_a_shell_that_stays_open_keeps_its_folder(write):
 
 def test_a_subagent_without_its_file_leaves_only_the_stated_totals(rows_of, write):
     found = read_transcript(write(rows_of("claude-code/subagent/disk.jsonl")))
-    assert (found.gaps, found.files_read, found.exploration_tokens) == (("missing_subagents",), None, None)
+    assert (found.files_read, found.exploration_tokens) == (None, None)
+    assert found.gaps == ("missing_subagents", "totals_differ")
     assert found.tokens == Usage(18200, 12000, 1142, 325)
 
 

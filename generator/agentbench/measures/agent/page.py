@@ -9,8 +9,10 @@ from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import LOW_QUALITY, failure, outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.measures.agent import analysis
+from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Observation, Run
+from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.presenter import TextTable
 from agentbench.report.verdict import Wording, labelled
@@ -43,6 +45,7 @@ def context(page: PlanPage) -> Json:
     return {
         "trials": [(o, failure(o, run.header.gate)) for o in held],
         "replaced": [(o, failure(o, run.header.gate)) for o in run.replaced],
+        "gaps": [(o, said) for o in held if (said := reasons(o, page.m))],
         "typed": labelled,
         "command": shlex.join,
         "attempts": {arm: analysis.attempts(run, arm, page.spec) for arm in by_arm},
@@ -68,10 +71,10 @@ def _low_quality(page: PlanPage, found: Comparison) -> str:
     m, counts = page.m, {why: n for why, n in found.excluded.items() if why in LOW_QUALITY}
     if not counts:
         return ""
-    reasons = ", ".join(f"{m.label('status', why)}: {m.number(count)}" for why, count in counts.items())
+    causes = ", ".join(f"{m.label('status', why)}: {m.number(count)}" for why, count in counts.items())
     sides = {"arm": page.arm(found.arm), "baseline": page.arm(found.baseline)}
     count, total = sum(counts.values()), len(found.pairs)
-    return m("agent.low_quality", count=count, total=total, reasons=reasons, **sides)
+    return m("agent.low_quality", count=count, total=total, reasons=causes, **sides)
 
 
 def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
@@ -114,7 +117,7 @@ def _rows(run: Run, found: Comparison) -> list[_Row]:
 
 
 def tables(summary: Summary) -> list[TextTable]:
-    """For the terminal: each arm's success and cost, and then the files that trials missed."""
+    """For the terminal: each arm's success and cost, the files that trials missed, and transcripts' gaps."""
     headings = ["arm", "solved", "95% interval", "errors"]
     headings += ["tokens a success", "cost a success", "index pays after"]
     rows = [_attempt_row(summary, arm) for arm in summary.run.header.arms]
@@ -125,7 +128,13 @@ def tables(summary: Summary) -> list[TextTable]:
     ]
     if (more := len(missed) - _MOST_MISSED) > 0:
         missed[_MOST_MISSED:] = [f"{more} more are in `agentbench export`."]
-    return [TextTable(headings, rows, missed)]
+    return [TextTable(headings, rows, [*missed, *_gap_lines(summary.run)])]
+
+
+def _gap_lines(run: Run) -> list[str]:
+    m = Messages()
+    counts = Counter((found.arm, reason) for found in run.observations for reason in reasons(found, m))
+    return [f"note: {arm}, {count} of its trials: {reason}" for (arm, reason), count in counts.items()]
 
 
 def _attempt_row(summary: Summary, arm: str) -> list[str]:

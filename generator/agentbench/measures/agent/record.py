@@ -8,12 +8,14 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
+from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.measures.agent.record_run import recording
 from agentbench.measures.agent.transcripts import Transcript, Usage, read_session, read_transcript
 from agentbench.measures.agent.trial import Trial, Typed
 from agentbench.measures.agent.versions import last_commit, uncommitted
 from agentbench.model import Gate, Observation, Run, Slot
+from agentbench.report.messages import Messages
 from agentbench.spec.source import corpus_path
 
 _EXCLUDED = {"failed": "the task failed", "low_recall": "its recall is too low"}
@@ -105,7 +107,10 @@ def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared[AgentPlan]) -> N
 
 def _outcome(found: Observation, gate: Gate) -> str:
     lines = [f"  {name}: {value:,.10g} ({found.sources[name]})" for name, value in found.metrics.items()]
-    lines += [f"  missed: {name}" for name in TrialDetails.of(found).missed_files or ()]
+    trial = TrialDetails.of(found)
+    lines += [f"  {name}: at least {count:,}" for name, count in (trial.at_least or {}).items()]
+    lines += [f"  missed: {name}" for name in trial.missed_files or ()]
+    lines += [f"  note: {reason}" for reason in reasons(found, Messages())]
     if (why := failure(found, gate)) == "unknown":
         hint = "its success is unknown (--status)"
         why = hint if "success" not in found.metrics else "its recall is unknown (--read, --expected)"

@@ -29,7 +29,8 @@ _COMPLAINT = re.compile(
 )
 _NO_PATH = re.compile(r"Cannot find path '([^']{1,1200})'")  # PowerShell's
 _OWN_LIMIT = re.compile(
-    r"(?i)prompt is too long|context.?(window|length|overflow)|max_output_tokens|output token maximum|usage policy"
+    r"(?i)prompt is too long|context.?(window|length|overflow)"
+    r"|max_output_tokens|output token maximum|usage policy"
 )
 
 

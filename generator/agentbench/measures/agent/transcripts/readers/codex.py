@@ -131,16 +131,19 @@ class _Rollout:
                 named = re.findall(r"tools\.(apply_patch|exec_command|shell|mcp)", arguments.text or "")
                 self.scripted.update("exec_command" if tool == "shell" else tool for tool in named)
         elif kind.endswith("_output"):
-            call, result = self.log.calls.get(item["call_id"].text or ""), Result.of(item["output"])
-            if call and call.tool == "spawn_agent":  # a refusal is plain text
-                answer = item["output"].decoded()
-                result = Result(bool(answer.fields))
-                self.spawned.update(answer["agent_id"].texts)
-            self.log.finish(call, result)
+            self.output(self.log.calls.get(item["call_id"].text or ""), item["output"])
         elif item["role"].text == "assistant" and self.meter.ids:  # records always follow their response
             self.meter.response()
         elif kind not in _PASSED_OVER:
             self.log.unknown(item)
+
+    def output(self, call: Call | None, output: Row) -> None:
+        if call and call.tool == "spawn_agent":
+            answer = output.decoded()
+            self.spawned.update(answer["agent_id"].texts)
+            self.log.finish(call, Result(bool(answer.fields)))  # a refusal is plain text
+        else:
+            self.log.finish(call, Result.of(output))
 
     def event(self, event: Row) -> None:
         item = event["item"]

@@ -8,7 +8,7 @@ _PAUSE = 0.5  # seconds: the copy is written at once, and a model takes longer t
 
 
 class Fork:
-    """The copy is stamped with the time of the fork, but a turn's id holds the time at which it really began."""
+    """Finds the copy's end. Its rows bear the time of the fork, but a turn's id holds its real start."""
 
     def __init__(self, meta: Row) -> None:
         self.written = meta["timestamp"].time or 0

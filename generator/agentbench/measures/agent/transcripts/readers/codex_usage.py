@@ -6,7 +6,7 @@ from ..rows import Row
 
 
 class Meter:
-    """Prefers `token_usage_record`, which alone covers compaction; older versions write only `token_count`."""
+    """Prefers `token_usage_record`, which alone covers compaction, to the older `token_count`."""
 
     def __init__(self, log: Log) -> None:
         self.log = log

@@ -28,7 +28,7 @@ def read_disk(rows: Rows, log: Log) -> None:
 
 def _chat(rows: Rows, log: Log, folders: dict[str, Path]) -> None:
     """Reads a chat, and then its subagents', which are in the folder that is named after its session."""
-    sessions, delegated = [], set()
+    sessions, delegated = [], set[str]()
     for row in log.rows(rows):
         sessions += (row["$set"] or row)["sessionId"].texts
         # A checkpoint holds the messages so far, and may be the only place for some.
