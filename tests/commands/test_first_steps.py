@@ -10,7 +10,7 @@ import yaml
 
 from agentbench.measures.tokens.drafting.arm import draft_arm
 from agentbench.project.launch_keys import launch_keys
-from support import UserError, agentbench, tokens_plan
+from support import UserError, agentbench, load_one, tokens_plan
 
 
 def tool(name, *required, optional=()):
@@ -86,4 +86,14 @@ def test_stopping_the_preview_speaks_of_no_observations(project):
 def test_a_starter_on_code_that_the_example_server_cannot_read_builds_as_it_is(project):
     project.write("rust/lib.rs", "fn area(w: u8) -> u8 {\n    w * w + 1\n}\nfn main() { area(1); }\n")
     assert "reads only Python" in project("init", "bench", "--corpus", "rust").stderr
-    assert "4 of 4" in project("-C", "bench", "build").stdout
+    assert "6 of 6" in project("-C", "bench", "build").stdout
+
+
+def test_the_starter_has_sixty_resolved_cases_that_every_arm_passes(tmp_path):
+    agentbench("init", tmp_path)
+    cases = yaml.safe_load((tmp_path / "specs/cases/tokens.yaml").read_text(encoding="utf-8"))
+    assert all({"definition", "callers"} & case["expect"].keys() for case in cases)
+    assert any("not_callers" in case["expect"] for case in cases)
+    said = agentbench("run", cwd=tmp_path).stdout
+    assert (said.count("60 of 60"), said.split()[-2:]) == (3, ["my-tool:", "supported."])
+    assert load_one(tmp_path, "tokens").subject == "my-tool"
