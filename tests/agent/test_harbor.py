@@ -89,3 +89,14 @@ def test_an_interrupted_import_is_not_taken_for_a_stored_one(shop, job):
     header.rename(header.with_name("pending.json"))
     assert "imported 1 trials" in shop.command("--harbor", folder, "--arm", "navi")
     assert [trial.repeat for trial in shop.trials] == [1]
+
+
+def test_an_ending_that_harbor_lays_on_the_agent_is_a_failure_and_no_error(shop, job):
+    for name in ("ContextWindowExceededError", "OutputLengthExceededError", "AgentSafetyRefusalError"):
+        job(name, exception_info={"exception_type": name}, verifier_result=None)
+    job("provider", exception_info={"exception_type": "ApiOverloadedError"}, **rewards(reward=0))
+    folder = job("solved", exception_info={"exception_type": "NonZeroAgentExitCodeError"})
+    shop.command("--harbor", folder, "--arm", "navi")
+    attempts = shop.project.compare("shop")["attempts"]["navi"]
+    assert [attempts[name] for name in ("successes", "failures", "errors", "solved")] == [1, 3, 1, 0]
+    assert shop.trials[0].reason == "Harbor: AgentSafetyRefusalError"

@@ -70,7 +70,7 @@ def google(name, served, arguments, request):
 def is_subagents(request):
     """Whether the subtask was put to the model, and not merely asked for by it."""
     history = request.get("messages") or request.get("input") or request["contents"]
-    heard = (m for m in history if m.get("role") == "user" or m.get("type") == "agent_message")
+    heard = (m for m in history if m.get("role") == "user")
     parts = (part for m in heard for part in listed(m.get("content") or m.get("parts")))
     return any(SUBTASK in (part if isinstance(part, str) else part.get("text", "")) for part in parts)
 

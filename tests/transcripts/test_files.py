@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from agentbench.measures.agent.transcripts.files import zstd
 from agentbench.measures.agent.transcripts.rows import ROW_LIMIT
 from support import UserError, read_transcript
 
@@ -21,6 +22,9 @@ RESAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
     "no final newline": lambda text: text.rstrip().encode(),
+    "zstd": lambda text: zstd.compress(text[:500].encode()) + zstd.compress(text[500:].encode()),
+    "status text": lambda text: ("Exporting session: ses_9" + text).encode(),
+    "status lines": lambda text: ("[info] using {defaults}\n\x1b[2mready\x1b[0m\n" + text).encode(),
 }
 
 
@@ -54,15 +58,32 @@ def test_a_torn_last_line_is_reported_and_the_rest_is_read(samples, tmp_path):
     assert figures(tmp_path / "torn") == replace(figures(samples / LINES), gaps=("torn_last_line",))
 
 
-@pytest.mark.parametrize("name", [LINES, DOCUMENT])
-@pytest.mark.parametrize("line", [1, 7])
-def test_a_broken_line_is_named(samples, tmp_path, name, line):
-    lines = (samples / name).read_bytes().splitlines(keepends=True)
-    lines.insert(line - 1, b"warning: secret\n")
+def test_a_broken_line_of_a_document_is_named(samples, tmp_path):
+    lines = [b"Exporting session\n", *(samples / DOCUMENT).read_bytes().splitlines(keepends=True)]
+    lines.insert(6, b"warning: secret\n")
     (tmp_path / "broken").write_bytes(b"".join(lines))
-    with pytest.raises(UserError, match=f"broken:{line}: not valid JSON") as error:
+    with pytest.raises(UserError, match="broken:7: not valid JSON") as error:
         read_transcript(tmp_path / "broken")
     assert "secret" not in str(error.value)
+
+
+@pytest.mark.parametrize("line", [0, 1, 9, -1])
+@pytest.mark.parametrize(
+    "damage", [b'{"type": "ev', b'{"a": {"b": 1}, "c":', b'{"type": "\xe6\n', b'il": 1}\n']
+)
+def test_damage_is_reported_and_every_whole_record_is_read(samples, tmp_path, line, damage):
+    lines = (samples / LINES).read_bytes().splitlines(keepends=True)
+    lines.insert(line, damage)
+    (tmp_path / "damaged").write_bytes(b"".join(lines))
+    found = figures(tmp_path / "damaged")
+    assert found.gaps in (("damaged_lines",), ("torn_last_line",))
+    assert replace(found, gaps=()) == figures(samples / LINES)
+
+
+def test_compressed_data_that_is_cut_short_is_refused(samples, tmp_path):
+    (tmp_path / "cut.zst").write_bytes(zstd.compress((samples / LINES).read_bytes())[:-20])
+    with pytest.raises(UserError, match=r"cut\.zst: the compressed data is damaged"):
+        read_transcript(tmp_path / "cut.zst")
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def _words(command: "Node") -> list["Node"]:
 
 def _program(node: "Node") -> str:
     command = node.child_by_field_name("body") or node
-    return program_name(_text(command.child_by_field_name("name")))
+    words = layers([_text(word) for word in _words(command)[:20]])[-1]
+    return program_name(words[0]) if words else ""
 
 
 class _Walk:

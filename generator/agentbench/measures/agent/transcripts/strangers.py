@@ -8,7 +8,7 @@ from .rows import Row
 
 _COUNT = re.compile(r"(?i)(input|output|prompt|completion|candidates|total)_?tokens?(_?count)?$")
 _COUNTS = re.compile(r"(?i)usage|^tokens$")
-_ACTION = re.compile(r"(?i)(file_?paths?|changes|(unified_)?diff|patch|command|cmd|tool_?calls)$")
+_ACTION = re.compile(r"(?i)(file_?paths?|changes|(unified_)?diff|patch|commands?|cmd|tool_?calls)$")
 _PATH = re.compile(r"(?i)(paths?|files?|file_?name)$")
 FILE_VERB = re.compile(r"(?i)(?<![a-z])(read|view|open|edit|writ|patch|replace|delete)|file_?change")
 _DEEPEST = 6
@@ -32,4 +32,4 @@ def _fields(record: Row, parent: str, depth: int) -> Iterator[tuple[str, str, Ro
             yield from _fields(item, parent, depth - 1)
         for key in record.fields:
             yield parent, key, record[key]
-            yield from _fields(record[key].decoded(), key, depth - 1)
+            yield from _fields(record[key].decoded() if key == "arguments" else record[key], key, depth - 1)

@@ -27,7 +27,7 @@ def read(rows: Rows, log: Log) -> None:
     stated = reduce(Usage.larger, reader.stated, Usage())
     # Stated totals may or may not cover other trajectories.
     in_parts = log.has_subagents or log.companions
-    log.totals = None if in_parts and stated.size < log.own_totals().size else stated
+    log.totals = None if not any(stated) or (in_parts and stated.size < log.own_totals().size) else stated
 
 
 class _Reader:

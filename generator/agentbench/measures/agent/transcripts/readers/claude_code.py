@@ -33,8 +33,10 @@ def read_disk(rows: Rows, log: Log) -> None:
     log.may_omit_responses = False  # its totals also cover titles and other small requests
     stated, stated_after, delegated = None, 0, set()
     for row in rows:
-        if row["forkedFrom"]:
+        if _is_copied(row):
             log.gaps.add("forked")
+            if not log.entries:  # the prompts so far were the parent's too
+                log.start = log.end = None
             continue
         if row["type"].text == "cost-state":
             stated, stated_after = _totals(row), len(log.responses)
@@ -43,6 +45,11 @@ def read_disk(rows: Rows, log: Log) -> None:
     if stated_after == len(log.responses) and "forked" not in log.gaps:  # else they are of other responses
         log.totals = stated
     _subagents(rows.path, {name for name in delegated if name}, log)
+
+
+def _is_copied(row: Row) -> bool:
+    """Whether a row is another session's: `/branch` marks all of them, and `--fork-session` the responses."""
+    return bool(row["forkedFrom"]) or row["requestSessionId"].text not in (None, row["sessionId"].text)
 
 
 def _subagents(path: Path, delegated: set[str], log: Log) -> None:

@@ -41,6 +41,7 @@ class _Rollout:
     def __init__(self, rows: Rows, log: Log) -> None:
         self.log, self.meter = log, Meter(log)
         self.thread: str | None = None
+        self.own_meta = Row()
         self.fork: Fork | None = None
         self.cwd: str | None = None
         self.script: Call | None = None  # in code mode, the call that makes the nested ones
@@ -98,17 +99,15 @@ class _Rollout:
         payload = row["payload"]
         self.log.started_in(payload["cwd"])
         self.log.version = self.log.version or payload["cli_version"].label
-        anothers = self.thread and payload["id"].text != self.thread and not self.log.entries
-        if not self.fork and (payload["forked_from_id"] or anothers):
-            self.fork = Fork(
-                Row({"timestamp": row["timestamp"].value, "payload": {"id": self.thread}})
-                if anothers
-                else row
-            )
+        self.own_meta = self.own_meta or row
+        self.thread = self.own_meta["payload"]["id"].text
+        if not (self.fork or self.log.entries) and (
+            payload["forked_from_id"] or payload["id"].text != self.thread
+        ):
+            self.fork = Fork(self.own_meta)
             self.log.gaps.add("forked")
         if self.fork or payload["history_base"]:
             self.meter.thread = None  # its running total may go on from another rollout's
-        self.thread = self.thread or payload["id"].text
 
     def context(self, payload: Row) -> None:
         self.log.started_in(payload["cwd"])

@@ -11,8 +11,10 @@ class Fork:
     """Finds the copy's end. Its rows bear the time of the fork, but a turn's id holds its real start."""
 
     def __init__(self, meta: Row) -> None:
+        """`meta` is the fork's own `session_meta` row."""
         self.written = meta["timestamp"].time or 0
         self.made = _minted(meta["payload"]["id"]) or meta["payload"]["timestamp"].time or self.written
+        self.first_own = meta["payload"]["subagent_history_start_ordinal"].count
         self.in_older_turn = False
         self.over = False
 
@@ -26,7 +28,11 @@ class Fork:
             if minted or started:
                 self.over = minted >= self.made if minted else (started or 0) >= int(self.made)
             self.in_older_turn = bool(minted or started)
-        self.over |= not self.in_older_turn and time - self.written >= _PAUSE
+        if not self.in_older_turn:
+            ordinal = row["ordinal"].count
+            self.over |= (
+                ordinal >= self.first_own if ordinal and self.first_own else time - self.written >= _PAUSE
+            )
         self.written = max(self.written, time)
         return not self.over
 

@@ -54,8 +54,10 @@ class Meter:
             self.log.response()
 
     def finish(self) -> None:
-        if self.unlisted:
-            listed = (response.usage for response in self.log.listed_responses() if not response.gap)
+        """States the running total, where it exceeds the records and covers the last response."""
+        responses = self.log.listed_responses()
+        if self.unlisted and responses and not responses[-1].gap:
+            listed = (response.usage for response in responses if not response.gap)
             self.log.totals = Usage.total([*listed, *self.unlisted])
 
     def _close(self, used: Usage) -> None:
