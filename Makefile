@@ -8,6 +8,11 @@ CODE_INDEX := 2.17.1
 SERENA := 2.1.0
 PYRIGHT := 1.1.403
 CODEX := 0.177.3
+CLAUDE_CODE := 2.1.358
+GEMINI_CLI := 0.72.0
+OPENCODE := 1.19.5
+# Without install scripts, a native program comes from the package for its platform.
+PLATFORM = $$(node -p 'process.platform + "-" + process.arch')
 GOPLS := 0.20.0
 TYPESCRIPT := 7.1.2
 TYPESCRIPT_SERVER := 5.1.3
@@ -49,6 +54,7 @@ agent-tools: .tools/codex/$(CODEX)
 language-servers: .tools/go/$(GOPLS) .tools/typescript/$(TYPESCRIPT) .tools/typescript-language-server/$(TYPESCRIPT_SERVER)
 # Without these, `make test` skips the tests that need them and says so.
 test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-tools language-servers .tools/lint/bin/actionlint
+test-tools: .tools/claude-code/$(CLAUDE_CODE) .tools/gemini-cli/$(GEMINI_CLI) .tools/opencode/$(OPENCODE)
 
 .tools/codegraph/$(CODEGRAPH):
 	$(NPM) --prefix $(@D) @colbymchenry/codegraph@$(CODEGRAPH)
@@ -69,6 +75,18 @@ test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-
 # This server drives tsserver, which TypeScript 7 no longer has.
 .tools/typescript-language-server/$(TYPESCRIPT_SERVER):
 	$(NPM) --prefix $(@D) typescript-language-server@$(TYPESCRIPT_SERVER) typescript@5.9.3
+	touch $@
+
+.tools/claude-code/$(CLAUDE_CODE):
+	$(NPM) --prefix $(@D) @anthropic-ai/claude-code-$(PLATFORM)@$(CLAUDE_CODE)
+	touch $@
+
+.tools/gemini-cli/$(GEMINI_CLI):
+	$(NPM) --prefix $(@D) @google/gemini-cli@$(GEMINI_CLI)
+	touch $@
+
+.tools/opencode/$(OPENCODE):
+	$(NPM) --prefix $(@D) opencode-$(PLATFORM)@$(OPENCODE)
 	touch $@
 
 .tools/code-index/$(CODE_INDEX):

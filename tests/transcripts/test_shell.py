@@ -28,6 +28,16 @@ def spelled(touches):
         ("sed -n -e 1p -e 5p a", "<a"),
         ("awk 'NR>=3 && NR<9' a; awk '/x/' b", "<a"),
         ("cat < a", "<a"),
+        ("rtk read -l aggressive --max-lines 9 a b; rtk proxy cat c; rtk grep x d; read e", "<a <b <c"),
+        ("sudo -u sam rtk sed -n 1p a | rtk head; uv run --with x cat b", "<a <b"),
+        (r"Get-Content -TotalCount 5 src\a, 'b c' | Select-Object -Skip 2", "<src/a <b c"),
+        (r"Set-Location src; gc -LiteralPath .\a -Raw -Encoding utf8; type b 2>$null", "<src/a <src/b"),
+        ("Get-Content a | Select-String x; Get-Content b > c; Get-Content *.py", ">c <?"),
+        ("$p = 'a'; $all = Get-Content $p; $all[0..9]; (Get-Content b)[3..5]", "<a <b"),
+        ("(Get-Content a) -replace 'x', 'y' | Set-Content -Value z -Path a", "<a >a"),
+        ("@'\nGet-Content a\n'@ | Out-File b", ">b"),
+        (r"""'C:\bin\pwsh.exe' -NoProfile -Command 'cat src\a'; cmd /c type b""", "<src/a <b"),
+        ("echo 'x; Get-Content a'; cat <<EOF\n; Get-Content b\nEOF", ""),
         ("cat 'a b' \"c d\" e\\ f -- -g", "<a b <c d <e f <-g"),
         ("cat tệp/文件.py", "<tệp/文件.py"),
         ("rg x a; grep -n x b; ls c; wc -l d; pytest e", ""),
@@ -129,5 +139,5 @@ PIECES = "cat|sed -i|cd|bash -c|for f in|do|done|a|../b|$f|<<E|E|>|<|&&|;|(|)|{|
 @settings(max_examples=500, deadline=None, database=None)
 @given(st.lists(st.sampled_from([*PIECES.split("|"), "|", "||"]) | st.text(max_size=3), max_size=25))
 def test_any_text_gives_only_printable_paths(pieces):
-    touches, _ = shell_touches(" ".join(pieces))
+    touches = shell_touches(" ".join(pieces)).touches
     assert all(touch.path is None or touch.path.isprintable() for touch in touches)

@@ -13,7 +13,7 @@ _CODES: dict[Effect, str] = {
         no_baseline weak_baseline baseline_failed full_scan_only ranked_baseline conditions_differ
         unchecked some_unchecked weak_checks labels_from_tool expected_typed success_disputed
         extra_knowledge use_unseen all_fallback
-        estimated_tokens typed_values mixed_sources unknown_values
+        estimated_tokens typed_values mixed_sources unknown_values doubtful_tokens
         structure_differs uncounted_structure non_text_content
         fails_more costs_more few_cases few_rows no_clear_saving no_typical_saving several_tools
     """,

@@ -418,6 +418,7 @@ limitation:
   use_unseen: Nothing shows that the agent of {arm} used the tool, or that the baseline did not.
   unknown_values: In {count} of {total} trials of {arm} and {baseline}, the total tokens or the success is unknown; their cases are left out.
   structure_size: 'The answers of {arm} take {text} tokens as text and {structured} as structured content. Only one form is counted, and clients differ in which they forward.'
+  doubtful_tokens: In {count} of {total} trials of {arm} and {baseline}, the transcript has a gap that could hide tokens.
   structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
@@ -512,6 +513,27 @@ agent:
   answer:
     passed: 'yes'
     failed: 'no'
+  gaps: What the transcripts do not show
+  at_least: Lower bounds
+  gap:
+    damaged_lines: Damaged lines were skipped, so tokens or calls may be missing.
+    forked: The session is a fork. Its parent's history is not counted.
+    hidden_calls: Scripts made calls that were not recorded, so the files and exploration tokens are unknown.
+    hidden_commands: Scripts ran commands that were not recorded, so the files that were read are unknown.
+    lacks_usage: The usage of a response or a compaction is missing, so a sum that includes it is a lower bound.
+    missing_subagents: A subagent's transcript was not found, so its files and tokens are unknown.
+    no_edit: No edit is shown, so exploration has no end and its tokens are unknown.
+    no_root: Paths are absolute, and nothing says where the repository was. Give --root.
+    no_usage: The transcript lacks token counts.
+    no_workdir: Commands have no recorded folder, and are taken to run in the first one.
+    placeholder_output: Output counts are placeholders from before a response ended, so sums of output are lower bounds.
+    torn_last_line: The last line is cut short, so tokens or calls may be missing.
+    totals_differ: The stated total differs from the sum of the responses by {difference} tokens. The larger is used.
+    totals_only: The transcript does not give every response before the first edit its tokens, so exploration tokens are unknown.
+    unknown_actions: An unknown record or tool acts on files, which are not counted. Name a tool that reads under `reads`.
+    unknown_usage: A record of an unknown type has token counts, which are not counted.
+    unreadable_transcript: The agent's own transcript could not be read, so only its hook events count.
+    unresolved_paths: Some commands name files by a glob or a computed name. Those files are not counted.
   replaced: Trials that were corrected
   chart: '{what} for each case, {arm} beside {baseline}: {rows}'
   chart_key: '{what} for each case. A line joins the medians of a pair that counts; hollow marks are trials that did not pass.'
@@ -728,6 +750,7 @@ remedy:
   typed_values: Record the trials from their transcripts.
   mixed_sources: Get both arms' values in the same way.
   unknown_values: Give every trial a transcript with its usage, and an `accept` command or a `--status`.
+  doubtful_tokens: Start each trial in a new session, and record its whole transcript with its subagents' files.
   structure_differs: Make both forms of the answer short, or send only one.
   uncounted_structure: 'Count that form, with `content: structured`.'
   non_text_content: Ask the tool for text alone.

@@ -384,6 +384,7 @@ limitation:
   use_unseen: '{arm}의 에이전트가 도구를 썼는지, 기준선은 쓰지 않았는지 확인할 수 없습니다.'
   unknown_values: '{arm}와(과) {baseline}의 시험 {total}회 중 {count}회는 총 토큰이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
   structure_size: '{arm}의 답변은 텍스트로 {text} 토큰, 구조화된 내용으로 {structured} 토큰입니다. 한 형식만 집계하며, 어느 쪽을 전달하는지는 클라이언트마다 다릅니다.'
+  doubtful_tokens: '{arm}와(과) {baseline}의 시행 {total}건 중 {count}건은 세션 기록에 토큰이 누락되었을 수 있는 빈틈이 있습니다.'
   structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
@@ -478,6 +479,27 @@ agent:
   answer:
     passed: 예
     failed: 아니요
+  gaps: 세션 기록에 드러나지 않는 것
+  at_least: 하한
+  gap:
+    damaged_lines: 손상된 줄을 건너뛰어 토큰이나 호출이 빠졌을 수 있습니다.
+    forked: 분기된 세션입니다. 부모 세션의 기록은 세지 않습니다.
+    hidden_calls: 스크립트의 호출이 기록되지 않아 파일과 탐색 토큰을 알 수 없습니다.
+    hidden_commands: 스크립트가 실행한 명령이 기록되지 않아 읽은 파일을 알 수 없습니다.
+    lacks_usage: 응답이나 컨텍스트 압축의 사용량이 빠져 있어, 이를 포함한 합계는 하한입니다.
+    missing_subagents: 하위 에이전트의 세션 기록을 찾지 못해 그 파일과 토큰을 알 수 없습니다.
+    no_edit: 편집이 없어 탐색의 끝을 정할 수 없으므로 탐색 토큰을 알 수 없습니다.
+    no_root: 경로가 절대 경로인데 저장소 위치를 알 수 없습니다. --root를 지정하세요.
+    no_usage: 세션 기록에 토큰 수가 없습니다.
+    no_workdir: 명령의 폴더가 기록되지 않아 처음 폴더에서 실행된 것으로 봅니다.
+    placeholder_output: 출력 수가 응답이 끝나기 전의 임시 값이어서 출력 합계는 하한입니다.
+    torn_last_line: 마지막 줄이 잘려 토큰이나 호출이 빠졌을 수 있습니다.
+    totals_differ: 명시된 총량이 응답의 합과 {difference}토큰 다릅니다. 더 큰 값을 사용합니다.
+    totals_only: 첫 편집 전 각 응답의 토큰이 세션 기록에 없어 탐색 토큰을 알 수 없습니다.
+    unknown_actions: 알 수 없는 레코드나 도구가 다룬 파일은 세지 않습니다. 파일을 읽는 도구는 `reads`에 적으세요.
+    unknown_usage: 알 수 없는 유형의 레코드에 있는 토큰 수는 세지 않습니다.
+    unreadable_transcript: 에이전트 자체의 세션 기록을 읽지 못해 훅 이벤트만 셉니다.
+    unresolved_paths: 일부 명령이 글롭이나 계산된 이름으로 파일을 가리킵니다. 그 파일은 세지 않습니다.
   replaced: 정정된 시행
   chart: '케이스별 {what}, {arm} 대 {baseline}: {rows}'
   chart_key: 케이스별 {what}. 선은 집계된 쌍의 중앙값을 잇고, 속이 빈 표시는 통과하지 못한 시행입니다.
@@ -690,6 +712,7 @@ remedy:
   typed_values: 대화 기록으로 시험을 기록하세요.
   mixed_sources: 두 군의 값을 같은 방식으로 얻으세요.
   unknown_values: 모든 시험에 사용량이 담긴 대화 기록과 `accept` 명령 또는 `--status`를 주세요.
+  doubtful_tokens: 각 시행을 새 세션에서 시작하고, 하위 에이전트의 파일과 함께 세션 기록 전체를 기록하세요.
   structure_differs: 두 형식의 답변을 모두 짧게 하거나 하나만 보내세요.
   uncounted_structure: '`content: structured`로 그 형식을 세세요.'
   non_text_content: 도구에 텍스트만 요청하세요.

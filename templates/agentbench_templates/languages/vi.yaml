@@ -384,6 +384,7 @@ limitation:
   use_unseen: Không có gì cho thấy tác tử của {arm} đã dùng công cụ, hay mốc đã không dùng.
   unknown_values: Trong {count}/{total} lần thử của {arm} và {baseline}, tổng token hoặc kết quả không rõ; các trường hợp đó bị loại.
   structure_size: 'Câu trả lời của {arm} tốn {text} token ở dạng văn bản và {structured} token ở dạng có cấu trúc. Chỉ một dạng được đếm, và mỗi máy khách chuyển tiếp một dạng khác nhau.'
+  doubtful_tokens: Trong {count}/{total} lượt thử của {arm} và {baseline}, bản ghi có chỗ thiếu có thể che mất token.
   structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
@@ -478,6 +479,27 @@ agent:
   answer:
     passed: có
     failed: không
+  gaps: Những gì bản ghi không cho thấy
+  at_least: Cận dưới
+  gap:
+    damaged_lines: Các dòng hỏng đã bị bỏ qua, nên có thể thiếu token hoặc lệnh gọi.
+    forked: Phiên này được tách nhánh. Lịch sử của phiên gốc không được tính.
+    hidden_calls: Các script đã thực hiện lệnh gọi không được ghi lại, nên không rõ các tệp và token khám phá.
+    hidden_commands: Các script đã chạy lệnh không được ghi lại, nên không rõ những tệp đã đọc.
+    lacks_usage: Thiếu mức dùng token của một phản hồi hoặc một lần nén ngữ cảnh, nên tổng có chứa nó chỉ là cận dưới.
+    missing_subagents: Không tìm thấy bản ghi của một tác tử con, nên không rõ các tệp và token của nó.
+    no_edit: Không thấy lần sửa nào, nên giai đoạn khám phá không có điểm kết thúc và không rõ số token của nó.
+    no_root: Các đường dẫn là tuyệt đối và không rõ kho mã nằm ở đâu. Hãy dùng --root.
+    no_usage: Bản ghi không có số token.
+    no_workdir: Thư mục của các lệnh không được ghi lại, nên được coi là thư mục ban đầu.
+    placeholder_output: Số token đầu ra là giá trị tạm ghi trước khi phản hồi kết thúc, nên tổng đầu ra chỉ là cận dưới.
+    torn_last_line: Dòng cuối bị cắt cụt, nên có thể thiếu token hoặc lệnh gọi.
+    totals_differ: Tổng được khai báo lệch {difference} token so với tổng các phản hồi. Số lớn hơn được dùng.
+    totals_only: Bản ghi không nêu token của từng phản hồi trước lần sửa đầu tiên, nên không rõ token khám phá.
+    unknown_actions: Một mục hoặc công cụ lạ có thao tác trên tệp, và các tệp đó không được tính. Hãy khai báo công cụ đọc tệp trong `reads`.
+    unknown_usage: Một mục thuộc loại lạ có số token, và số đó không được tính.
+    unreadable_transcript: Không đọc được bản ghi của chính tác tử, nên chỉ tính các sự kiện hook.
+    unresolved_paths: Một số lệnh gọi tên tệp bằng glob hoặc tên được tính ra. Các tệp đó không được tính.
   replaced: Các lượt thử đã được sửa lại
   chart: '{what} của từng trường hợp, {arm} đặt cạnh {baseline}: {rows}'
   chart_key: '{what} của từng trường hợp. Đường thẳng nối hai trung vị của một cặp được tính; dấu rỗng là lượt thử không đạt.'
@@ -690,6 +712,7 @@ remedy:
   typed_values: Hãy ghi các lần thử từ bản ghi hội thoại của chúng.
   mixed_sources: Hãy lấy giá trị của cả hai nhánh theo cùng một cách.
   unknown_values: Hãy cho mỗi lần thử một bản ghi có mức dùng token, và một lệnh `accept` hoặc `--status`.
+  doubtful_tokens: Hãy bắt đầu mỗi lượt thử trong một phiên mới, và ghi lại toàn bộ bản ghi cùng các tệp của tác tử con.
   structure_differs: Hãy làm cả hai dạng câu trả lời đều ngắn, hoặc chỉ gửi một dạng.
   uncounted_structure: 'Hãy đếm dạng đó, bằng `content: structured`.'
   non_text_content: Hãy yêu cầu công cụ chỉ trả văn bản.

@@ -384,6 +384,7 @@ limitation:
   use_unseen: 无法看出 {arm} 的智能体是否用了该工具，也无法看出基线是否没用。
   unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的总 token 或成败未知；相应用例不计入。'
   structure_size: '{arm} 的回答作为文本是 {text} 个 token，作为结构化内容是 {structured} 个。只统计其中一种形式，而不同客户端转发的形式不同。'
+  doubtful_tokens: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的会话记录存在可能漏计 token 的缺口。'
   structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
@@ -478,6 +479,27 @@ agent:
   answer:
     passed: 是
     failed: 否
+  gaps: 会话记录未显示的内容
+  at_least: 下限
+  gap:
+    damaged_lines: 已跳过损坏的行，token 或调用可能有遗漏。
+    forked: 该会话是分叉会话，父会话的历史不计入。
+    hidden_calls: 脚本发起的调用未被记录，因此文件和探索 token 未知。
+    hidden_commands: 脚本运行的命令未被记录，因此读取了哪些文件未知。
+    lacks_usage: 某次响应或上下文压缩缺少用量，包含它的总和只是下限。
+    missing_subagents: 未找到某个子智能体的会话记录，其文件和 token 未知。
+    no_edit: 未见任何编辑，探索没有终点，其 token 未知。
+    no_root: 路径是绝对路径，且无从得知仓库位置。请指定 --root。
+    no_usage: 会话记录中没有 token 计数。
+    no_workdir: 命令的工作目录未被记录，视为在初始目录中运行。
+    placeholder_output: 输出计数是响应结束前的占位值，因此输出总和只是下限。
+    torn_last_line: 最后一行被截断，token 或调用可能有遗漏。
+    totals_differ: 声明的总量与各响应之和相差 {difference} 个 token，取较大者。
+    totals_only: 会话记录未给出首次编辑前每次响应的 token，因此探索 token 未知。
+    unknown_actions: 有未知的记录或工具操作了文件，这些文件未计入。读取文件的工具请写在 `reads` 中。
+    unknown_usage: 某条未知类型的记录含有 token 计数，未计入。
+    unreadable_transcript: 无法读取智能体自身的会话记录，只计入钩子事件。
+    unresolved_paths: 部分命令用通配符或计算得到的名称指定文件，这些文件未计入。
   replaced: 被更正的试验
   chart: 各用例的{what}，{arm} 与 {baseline} 对照：{rows}
   chart_key: 各用例的{what}。连线连接计入比较的一对中位数；空心标记是未通过的试验。
@@ -690,6 +712,7 @@ remedy:
   typed_values: 请根据对话记录来登记试验。
   mixed_sources: 请用同一种方式获取两组的数值。
   unknown_values: 请为每次试验提供含用量的对话记录，以及 `accept` 命令或 `--status`。
+  doubtful_tokens: 请在新会话中开始每次试验，并连同子智能体的文件一起记录完整的会话记录。
   structure_differs: 请让两种形式的回答都简短，或只发送一种。
   uncounted_structure: '请用 `content: structured` 统计该形式。'
   non_text_content: 请让工具只返回文本。
