@@ -39,8 +39,7 @@ class Claim:
     def lost_tasks(self) -> list[str]:
         """The tasks on which the arm cost more in total."""
         whole = self.standing
-        ratios = {task: whole.of_task(task).ratio for task in self.tasks} if whole else {}
-        return [task for task, ratio in ratios.items() if ratio and ratio < 1 - 1e-9]
+        return [task for task in self.tasks if whole and whole.of_task(task).costs_more]
 
     def to_json(self) -> Json:
         found = self.standing

@@ -93,6 +93,12 @@ class Standing:
         """The ratio of the totals alone, which is much quicker to get than its interval."""
         return ratio_of(list(self.rows.values()))
 
+    @property
+    def costs_more(self) -> bool:
+        """Whether the arm is the dearer in total. A baseline that costs 0 gives no ratio, and still wins."""
+        theirs, ours = (any(row[side] for row in self.rows.values()) for side in (0, 1))
+        return self.ratio < 1 - 1e-9 if self.ratio else ours and not theirs
+
     @cached_property
     def total(self) -> Estimate:
         return estimate(list(self.rows.values()))
