@@ -9,6 +9,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
 from agentbench.measures.tokens.plan import Step
+from agentbench.measures.tokens.tasks import LOCATE, TASKS
 from agentbench.model import Json, Limitation, Run
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
@@ -16,8 +17,7 @@ from agentbench.spec.documents import read_document
 
 _KNOWN: Sequence[str] = ("symbol", "parent", "file", "line")
 # What the standard tasks give. Finding the place is what `locate_and_inspect` is about.
-STANDARD_GIVEN = dict.fromkeys(("read_one_function", "find_callers", "pre_edit_blast_radius"), _KNOWN)
-STANDARD_GIVEN["locate_and_inspect"] = _KNOWN[:2]
+STANDARD_GIVEN = dict.fromkeys(TASKS, _KNOWN) | {LOCATE: _KNOWN[:2]}
 _PRINT_FILES = ("cat", "bat", "less", "more", "nl")
 
 

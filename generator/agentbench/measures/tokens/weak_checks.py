@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from agentbench.measures.tokens.tasks import TASKS
 from agentbench.model import Limitation, Run
 
 CONTROLS_RAN = "controls"  # a fact of each part that was measured with them
-_STANDARD_TASKS = ("read_one_function", "find_callers", "pre_edit_blast_radius", "locate_and_inspect")
 
 
 def weak_cases(run: Run) -> list[str]:
@@ -15,7 +15,7 @@ def weak_cases(run: Run) -> list[str]:
     """
     checked = [case for case in run.header.cases if case.checked]
     if not _has_controls(run):
-        return [case.id for case in checked if case.task in _STANDARD_TASKS]
+        return [case.id for case in checked if case.task in TASKS]
     weak = {o.case for o in run.observations if o.details.get("controls")}
     return [case.id for case in checked if case.id in weak]
 

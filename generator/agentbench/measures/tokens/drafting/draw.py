@@ -20,7 +20,7 @@ from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.callers import CallerFinder
 from agentbench.measures.tokens.drafting.eligible import TaskRules, functions
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
-from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, LOCATE, TASKS
+from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, LOCATE, TASKS
 from agentbench.model import Json
 
 _VERBS = dict(zip(TASKS, ("read", "callers", "edit", "locate"), strict=True))

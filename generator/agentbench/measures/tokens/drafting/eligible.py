@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agentbench.corpus.resolving import Resolver
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
-from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, LOCATE
+from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, LOCATE
 
 _MINIFIED_LINE = 2000  # characters
 _MOST_USES = 5000  # each is a request to the server, and may be a line of the case

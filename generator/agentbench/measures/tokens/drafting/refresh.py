@@ -15,7 +15,7 @@ from agentbench.measures.tokens.drafting.callers import CallerFinder, Callers
 from agentbench.measures.tokens.drafting.following import candidates, fragments
 from agentbench.measures.tokens.drafting.fragments import renewed
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
-from agentbench.measures.tokens.drafting.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
+from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
 from agentbench.model import Json
 
 _LISTS = ("callers", "not_callers")
