@@ -29,6 +29,7 @@ from agentbench.measures.agent.hook import session_file
 from agentbench.measures.agent.transcripts import Usage, read_job, read_session, read_transcript
 from agentbench.measures.registry import MEASURES, presenter, summarise
 from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
 from agentbench.project.build import measure_if_changed
 from agentbench.project.build import render as build_site

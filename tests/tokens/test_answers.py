@@ -83,7 +83,10 @@ def notes(*values, **style):
     count = load_tokenizer("cl100k_base").count_anew
     texts = [json.dumps(value, **style) for value in values]
     found = [examine(text, value, count(text), count) for text, value in zip(texts, values, strict=True)]
-    return anatomy_of([Observation("c", "a", 1, "ok", details={"json": as_json(found)})]), count
+    shapes = as_json(found)
+    for note in (note for shape in shapes for note in shape["fields"].values()):
+        note["spare"] = True
+    return anatomy_of([Observation("c", "a", 1, "ok", details={"json": shapes})]), count
 
 
 def callers(*names, path=True):

@@ -6,7 +6,7 @@ import pytest
 
 from agentbench.measures.tokens.bill import bill
 from scripted import scripted_plan, survivors
-from support import CODE, as_json, measured, read_evidence, summarise, tokens_plan
+from support import CODE, anatomy, as_json, measured, read_evidence, summarise, tokens_plan
 
 
 def of_tool(run):
@@ -150,8 +150,6 @@ def test_the_plan_chooses_text_or_structured_content(project, content, counted):
 
 
 def test_digest_evidence_stores_no_answer_but_still_finds_redundant_fields(project):
-    from agentbench.measures.tokens.fields import anatomy
-
     project.write(
         "code/answer.json",
         {"r": [{"path": f"private{n}.py", "symbol": f"private{n}.py::right"} for n in range(3)]},

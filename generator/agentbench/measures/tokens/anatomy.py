@@ -5,7 +5,7 @@ A field's cost is what the answer saves when the field is cut out of the text as
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,13 +31,14 @@ class _Entry:
     siblings: list["_Entry"] = field(repr=False)
 
 
-class _Scanner:
+class Scanner:
     """Walks valid JSON for what the json module does not tell: where each member stands."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.entries: dict[str, list[_Entry]] = {}
         self.scalars: list[str] = []
+        self.value(self.skip(0), "")
 
     def skip(self, at: int) -> int:
         found = _SPACE.match(self.text, at)
@@ -70,15 +71,18 @@ class _Scanner:
             at = self.skip(at + 1) if self.text[at] == "," else at
         return (items if opening == "[" else dict(items)), at + 1
 
-    def without(self, path: str) -> str:
-        kept, at = [], 0
-        for entry in sorted(self.entries[path], key=lambda entry: entry.start):
-            before, after = self.text[at : entry.start], self.skip(entry.end)
-            if self.text[after] == ",":
+    def without(self, paths: Collection[str]) -> str:
+        """Returns the text with these fields cut out."""
+        kept, at = list[str](), 0
+        entries = (entry for path in paths for entry in self.entries.get(path, ()))
+        for entry in sorted(entries, key=lambda entry: entry.start):
+            if entry.start < at:  # it went with its parent
+                continue
+            kept += filter(None, [self.text[at : entry.start]])
+            if self.text[after := self.skip(entry.end)] == ",":
                 at = self.skip(after + 1)
             else:  # the last member takes the comma in front of it along
-                before, at = before.rstrip().removesuffix(","), entry.end
-            kept.append(before)
+                kept[-1], at = kept[-1].rstrip().removesuffix(","), entry.end
         return "".join(kept) + self.text[at:]
 
 
@@ -116,9 +120,8 @@ def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> 
     """`value` is the text's, parsed. None for an answer that is no object or list, or is too large."""
     if not isinstance(value, dict | list) or len(text) > _MOST_WORK // 10:
         return None
-    scanner = _Scanner(text)
     try:
-        scanner.value(scanner.skip(0), "")
+        scanner = Scanner(text)
         tight = compact(value)
     except RecursionError:
         return None
@@ -127,7 +130,7 @@ def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> 
     fields = {}
     for path, entries in scanner.entries.items():
         nested = any(other.startswith((f"{path}.", f"{path}[]")) for other in scanner.entries)
-        fields[path] = _note(entries, tokens - count(scanner.without(path)), nested)
+        fields[path] = _note(entries, tokens - count(scanner.without([path])), nested)
     costs = {scalar: count(scalar) for scalar in set(scanner.scalars)}
     payload = min(tokens, sum(costs[scalar] for scalar in scanner.scalars))
     return JsonShape(tokens, count(tight), payload, fields)

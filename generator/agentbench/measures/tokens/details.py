@@ -18,6 +18,7 @@ class FieldNote(Sparse):
     equal: Sequence[str] = ()  # the siblings that it always equals
     prefix: Sequence[str] = ()  # and those that it always starts
     nested: bool = False
+    spare: bool = False  # the case was shown to come out the same without it
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class NamedCallers(Sparse):
 @dataclass(frozen=True)
 class TokensDetails(Details):
     json: Sequence[JsonShape] = ()
+    unexamined: bool = False  # a JSON answer was too large to be taken apart
     missed_files: Sequence[str] = ()
     callers: NamedCallers = NamedCallers()
     controls: Sequence[str] = ()  # those that pass the case

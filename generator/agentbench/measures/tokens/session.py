@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
@@ -10,6 +11,7 @@ from agentbench.basics.records import as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
 from agentbench.harness.tool import ToolSession, captures
+from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
 from agentbench.measures.tokens.checks.verdict import Checker
@@ -72,9 +74,15 @@ class TokensSession(ToolSession):
         observation = Observation(*slot, "ok", evidence=self._evidence(answers))
         shapes = self._count(observation, answers, duration)
         try:
-            details = replace(self._check(observation, answers, case), json=shapes)
+            details = self._check(observation, answers, case)
         except ToolError as error:
             return Observation(*slot, "error", str(error), evidence=observation.evidence)
+        judge = partial(self._checker.judge, case.fields, reading=self._reading)
+        details = replace(
+            details,
+            json=spare.marked(self.arm, case, answers, shapes, judge),
+            unexamined=sum(isinstance(a.json, dict | list) for a in answers) > sum(map(bool, shapes)),
+        )
         if any(answer.other_form for answer in answers):
             details = replace(details, other_form_tokens=self._other_form(observation, answers))
         observation.details = as_json(details)
@@ -125,8 +133,8 @@ class TokensSession(ToolSession):
 
     def _count(
         self, observation: Observation, answers: list[Answer], duration: float
-    ) -> tuple[JsonShape, ...]:
-        """Adds the metrics, and returns the shapes of the JSON answers."""
+    ) -> list[JsonShape | None]:
+        """Adds the metrics, and returns each answer's shape, if it is JSON."""
         tokenizer = self.job.tokenizer
         counts = [step.tokens or 0 for step in observation.evidence]
         observation.metrics = {
@@ -137,11 +145,10 @@ class TokensSession(ToolSession):
         }
         observation.sources = {"tokens": tokenizer.source, "request_tokens": tokenizer.source}
         observation.flags = sorted({flag for answer in answers for flag in answer.flags})
-        notes = (
+        return [
             examine(a.text, a.json, count, tokenizer.count_anew)
             for a, count in zip(answers, counts, strict=True)
-        )
-        return tuple(filter(None, notes))
+        ]
 
     def _check(self, observation: Observation, answers: list[Answer], case: TokensCase) -> TokensDetails:
         """Adds the verdict and its metrics, and returns what the answers named and missed."""
