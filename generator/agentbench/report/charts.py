@@ -1,9 +1,35 @@
-"""Geometry for the SVG templates. Positions are rounded, so that every machine draws the same bytes."""
+"""Draws charts, and lays out their axes and text. Positions are rounded, so all machines agree."""
 
 import math
 import unicodedata
-from collections.abc import Iterable
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise
+
+from markupsafe import Markup
+
+from agentbench.basics.files import utf8
+from agentbench.report.markup import escape
+
+WIDE, NARROW = 640, 340  # a phone's screen of 375 pixels leaves 343 for the page's content
+
+_FONT_SIZE, _BOLD, _GAP = 13, 1.15, 8
+# In ems, after DejaVu Sans, the widest font that a system is likely to choose.
+_LETTER_WIDTHS = {" iljI.,:;'·|": 0.33, "ftr()[]/-!": 0.41, "w×−+=<>#&←→": 0.84, "mMW%@…": 1.0}
+
+Label = tuple[float, str]  # the place of its middle, and its text
+
+
+def picture(name: str, alt: str, draw: Callable[..., str], add: Callable[[str, bytes], str]) -> Markup:
+    """Draws a chart for a wide box and for a narrow one. The stylesheet shows the one that fits.
+
+    `draw` takes `width` and `narrow`. `add` stores a file by name and returns its address.
+    """
+    wide, narrow = (draw(width=width, narrow=width == NARROW).lstrip() for width in (WIDE, NARROW))
+    text = f"![{escape(alt)}]({add(f'{name}.svg', utf8(wide))})"
+    if narrow != wide:
+        image = f"![{escape(alt)}]({add(f'{name}-narrow.svg', utf8(narrow))})"
+        text += f'\n<div class="ab-narrow" hidden markdown>\n{image}\n</div>'
+    return Markup(f'<div class="ab-chart" markdown>\n{text}\n</div>')
 
 
 class Scale:
@@ -19,6 +45,18 @@ class Scale:
         value = min(max(value, low), high)
         share = math.log(value / low, high / low) if self.log else (value - low) / (high - low)
         return round(self.start + share * (self.end - self.start), 1)
+
+    def labels(self, word: Callable[[float], str], width: float, unit: str = "") -> list[Label]:
+        """Labels every tick of a level axis, or every nth if they would touch. 0, or 1 by logs, has one."""
+        origin = self.ticks.index(int(self.log)) if int(self.log) in self.ticks else 0
+        every = [_inside((self(tick), word(tick) + unit), width) for tick in self.ticks]
+        choices = (every[origin % stride :: stride] for stride in range(1, len(every) + 1))
+        return next(shown for shown in choices if not any(_touch(*pair) for pair in pairwise(shown)))
+
+
+def stretched(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
+    """Maps places between `low` and `high` to pixels between `start` and `end`."""
+    return lambda place: round(start + (place - low) * (end - start) / (high - low), 1)
 
 
 def _linear_ticks(low: float, high: float) -> list[float]:
@@ -47,3 +85,74 @@ def clip(text: str, width: int) -> str:
     """Shortens text to about `width` Latin letters. A Chinese or Korean character counts as two."""
     ends = list(accumulate(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text))
     return text if not ends or ends[-1] <= width else text[: sum(end < width for end in ends)] + "…"
+
+
+def _letter_width(letter: str) -> float:
+    base = unicodedata.normalize("NFD", letter)[0]  # an accent takes no room
+    if listed := next((width for letters, width in _LETTER_WIDTHS.items() if base in letters), None):
+        return listed
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.0
+    return 0.74 if letter.isupper() else 0.64 if letter.isdigit() else 0.62
+
+
+def text_width(text: str, bold: bool = False) -> int:
+    """Estimates a label's width in pixels, on the safe side."""
+    return math.ceil(sum(map(_letter_width, text)) * _FONT_SIZE * (_BOLD if bold else 1))
+
+
+def _letters_within(text: str, room: float, bold: bool) -> int:
+    ems = room / _FONT_SIZE / (_BOLD if bold else 1)
+    return sum(end <= ems + 1e-9 for end in accumulate(map(_letter_width, text)))
+
+
+def fit(text: str, room: float, bold: bool = False) -> str:
+    """Shortens a label to `room` pixels. It cuts the middle, since names often differ only at the end."""
+    if text_width(text, bold) <= room:
+        return text
+    room -= text_width("…", bold)
+    end = text[len(text) - _letters_within(text[::-1], room * 0.4, bold) :]
+    return f"{text[: _letters_within(text, room - text_width(end, bold), bold)].rstrip()}…{end.lstrip()}"
+
+
+def wrap(text: str, room: float, bold: bool = False, most: int = 2) -> list[str]:
+    """Breaks a label into at most `most` lines of `room` pixels, between words where it can."""
+    if most == 1 or text_width(text, bold) <= room:
+        return [fit(text, room, bold)]
+    count = _letters_within(text, room, bold)
+    space = text.rfind(" ", count // 2, count + 1)
+    end = space if space > 0 else count
+    return [text[:end], *wrap(text[end:].lstrip(), room, bold, most - 1)]
+
+
+def legend(names: Iterable[str], width: float) -> list[tuple[int, int, str]]:
+    """Lays names out in rows: each one's left edge, row and text. The first 18 pixels are for its mark."""
+    placed, left, row = [], 0, 0
+    for text in (fit(name, width - 18) for name in names):
+        if left and left + 18 + text_width(text) > width:
+            left, row = 0, row + 1
+        placed.append((left, row, text))
+        left += text_width(text) + 36
+    return placed
+
+
+def spread(labels: Sequence[Label], width: float) -> list[Label]:
+    """Keeps one row's labels inside the chart, and leaves out any that would touch one given earlier."""
+    kept: list[Label] = []
+    for label in (_inside(label, width) for label in labels):
+        if not any(_touch(label, other) for other in kept):
+            kept.append(label)
+    return sorted(kept)
+
+
+def _inside(label: Label, width: float) -> Label:
+    half = text_width(label[1]) / 2
+    return round(min(max(label[0], half), width - half), 1), label[1]
+
+
+def _touch(one: Label, other: Label) -> bool:
+    return abs(one[0] - other[0]) < (text_width(one[1]) + text_width(other[1])) / 2 + _GAP
+
+
+# What a chart's template can call.
+HELPERS = {"scale": Scale} | {f.__name__: f for f in (stretched, clip, text_width, fit, wrap, legend, spread)}
