@@ -10,8 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from agentbench.basics.records import as_json
 from agentbench.errors import UserError
-from agentbench.report import markup, resources
-from agentbench.report.charts import Scale, clip
+from agentbench.report import charts, markup, resources
 from agentbench.report.messages import Messages
 
 
@@ -42,7 +41,7 @@ class Templates:
             extensions=["jinja2.ext.do"],
         )
         self._jinja.globals.update(
-            link=markup.link, code=markup.code, block=markup.block, cell=markup.Cell, scale=Scale, clip=clip
+            charts.HELPERS, link=markup.link, code=markup.code, block=markup.block, cell=markup.Cell
         )
 
     def _source(self, name: str) -> tuple[str, str, None] | None:

@@ -3,16 +3,16 @@
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from markupsafe import Markup
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.basics.files import utf8
 from agentbench.model import Json, Run, Text
 from agentbench.report import prose, verdict
+from agentbench.report.charts import picture
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, escape, link
@@ -173,6 +173,5 @@ class PlanPage:
 
     def chart(self, name: str, alt: str, /, file: str | None = None, **variables: Any) -> Markup:
         variables = {"page": self, "alt": alt} | variables
-        svg = self.edition.templates.render(f"charts/{name}.svg.j2", self.m, **variables)
-        image = f"![{escape(alt)}]({self.add(f'{file or name}.svg', utf8(svg.lstrip()))})"
-        return Markup(f'<div class="ab-chart" tabindex="0" markdown>\n{image}\n</div>')
+        draw = partial(self.edition.templates.render, f"charts/{name}.svg.j2", self.m, **variables)
+        return picture(file or name, alt, draw, self.add)
