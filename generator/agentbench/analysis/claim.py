@@ -1,10 +1,10 @@
 """What may be said of one tool: a figure, a grade, and every reason that holds it back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from agentbench.analysis.effects import EFFECTS, concerns, effect_of
+from agentbench.analysis.effects import EFFECTS, effect_of
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.totals import Estimate
 from agentbench.model import Json, Limitation
@@ -62,14 +62,13 @@ class Claim:
 
 
 def claims(
-    standings: dict[str, Standing | None], limitations: Sequence[Limitation], tried: int
+    standings: Mapping[str, Standing | None], held_back_by: Callable[[str], list[Limitation]], tried: int
 ) -> dict[str, Claim]:
-    """Grades each tool. `tried` is the number of tools that were measured on these cases."""
+    """Grades each tool, given its limitations and the number of tools that were `tried` on these cases."""
     clear = _clear_of_chance([standing for standing in standings.values() if standing], tried)
     found = {}
     for arm, standing in standings.items():
-        baseline = standing.baseline if standing else None
-        reasons = [x for x in limitations if effect_of(x) != "informs" and concerns(x, arm, baseline)]
+        reasons = held_back_by(arm)
         if standing:
             reasons += standing.result_reasons()
             if standing.verdict == "better" and standing not in clear:

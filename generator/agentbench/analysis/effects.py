@@ -10,6 +10,7 @@ _CODES: dict[Effect, str] = {
     "voids": "demonstration uses_expected unlisted_tool tool_not_used baseline_used_tool damaged_figures",
     "blocks": """
         incomplete damaged_history tool_changed corrected cases_dropped extra_trials transcript_reused
+        corpus_dropped members_missing member_worse
         no_baseline weak_baseline baseline_failed full_scan_only ranked_baseline conditions_differ
         unchecked some_unchecked weak_checks labels_from_tool expected_typed success_disputed
         extra_knowledge use_unseen all_fallback

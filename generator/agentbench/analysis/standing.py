@@ -103,6 +103,20 @@ class Standing:
     def total(self) -> Estimate:
         return estimate(list(self.rows.values()))
 
+    def versus(self, other: "Standing") -> Estimate:
+        """Estimates how much less this arm needs than another that has the same baseline and cases."""
+        theirs: dict[str, list[Charge]] = {}
+        for charge in other.charges:
+            theirs.setdefault(charge.case.id, []).append(charge)
+        groups: dict[Hashable, list[Row]] = {}
+        for charge in self.charges:
+            for twin in theirs.get(charge.case.id, ()):
+                ours, rival = self.row(charge), other.row(twin)
+                lower = self.metric.better == "lower"
+                row = (rival[1], ours[1], rival[3], ours[3]) if lower else (ours[0], rival[0], 1, 1)
+                groups.setdefault((charge.identity, twin.identity), []).append(row)
+        return estimate([mean_row(rows) for rows in groups.values()])
+
     @cached_property
     def typical(self) -> Estimate:
         """The geometric mean of the ratios of the cases that both passed."""
@@ -148,6 +162,10 @@ class Standing:
     @property
     def fails_clearly_more(self) -> bool:
         return statistics.clearly_lower(self._steps)
+
+    @property
+    def offers_any(self) -> bool:
+        return any(charge.offered for charge in self.every)
 
     @property
     def passed_any(self) -> bool:

@@ -8,9 +8,10 @@ from agentbench.analysis import selection
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.claim import Claim, claims
 from agentbench.analysis.comparison import Comparison, compare
-from agentbench.analysis.effects import effect_of
+from agentbench.analysis.effects import concerns, effect_of
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
+from agentbench.analysis.ranking import Ranking, on_same_cases, rankings_json
 from agentbench.analysis.standing import Standing, strongest
 from agentbench.analysis.statistics import geomean
 from agentbench.basics.records import as_json
@@ -28,6 +29,7 @@ class Summary:
         self.tasks = list(dict.fromkeys(case.task for case in header.cases if case.task))
         self._compared: dict[tuple[str, str, str, str | None], Comparison] = {}
         self._weighed: dict[tuple[str, str, str | None], Standing] = {}
+        self._ranked: dict[str | None, Ranking] = {}
 
     def comparison(
         self, baseline: str, arm: str, metric: str | None = None, task: str | None = None
@@ -111,9 +113,29 @@ class Summary:
         later += [item for found in standings for item in selection.dropped_cases(self, found.arm)]
         return limitations(self.run, self.measure, list(self.headlines.values()), standings, later)
 
+    def _held_back_by(self, arm: str) -> list[Limitation]:
+        baseline = found.baseline if (found := self.standings[arm]) else None
+        return [x for x in self.limitations if effect_of(x) != "informs" and concerns(x, arm, baseline)]
+
     @cached_property
     def claims(self) -> dict[str, Claim]:
-        return claims(self.standings, self.limitations, selection.tools_tried(self))
+        return claims(self.standings, self._held_back_by, selection.tools_tried(self))
+
+    def ranked_standings(self, task: str | None = None) -> tuple[str | None, dict[str, Standing]]:
+        """Returns the baseline that is strongest on all cases, and each tool's standing against it."""
+        if not self.baselines or self.metric.compare != "ratio":
+            return None, {}
+        baseline = strongest([self.standing(name, name, task) for name in self.baselines]).baseline
+        tools = (arm for arm, claim in self.claims.items() if claim.grade != "void")
+        return baseline, on_same_cases({arm: self.standing(baseline, arm, task) for arm in tools})
+
+    def ranking(self, task: str | None = None) -> Ranking:
+        """Ranks the tools that offer the task, or any. One whose claim is void has no rank."""
+        if task not in self._ranked:
+            baseline, standings = self.ranked_standings(task)
+            offered = {arm: found for arm, found in standings.items() if found.offers_any}
+            self._ranked[task] = Ranking(baseline, offered)
+        return self._ranked[task]
 
     @cached_property
     def case_subjects(self) -> dict[str, Hashable]:
@@ -157,6 +179,7 @@ class Summary:
             "run": self.run.id,
             "complete": self.run.complete,
             "claims": [claim.to_json() for claim in self.claims.values()],
+            **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
             "comparisons": [comparison.to_json() for comparison in self.comparisons],
             "headlines": [{"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name} for c in headlines],
             "by_task": [comparison.to_json() for comparison in by_task],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from zlib import crc32
 
-from agentbench.analysis.statistics import MIN_FOR_INTERVAL, Interval, t_critical, t_p_value
+from agentbench.analysis.statistics import MIN_FOR_INTERVAL, Interval, geomean, t_critical, t_p_value
 
 # One distinct case: the baseline's cost, the arm's, and the share of the case that each solved.
 Row = tuple[float, float, float, float]
@@ -33,6 +33,14 @@ class Estimate:
     @property
     def below_one(self) -> bool:
         return bool(self.interval and self.interval[1] < 1 - 1e-9)
+
+    @property
+    def inverse(self) -> "Estimate":
+        ends = self.interval and (1 / self.interval[1], 1 / self.interval[0])
+        return Estimate(self.ratio and 1 / self.ratio, ends, self.p_value)
+
+
+EVEN = Estimate(1, (1, 1))
 
 
 def mean_row(rows: Sequence[Row]) -> Row:
@@ -82,4 +90,25 @@ def estimate(rows: Sequence[Row]) -> Estimate:
         return Estimate(ratio)
     size = abs(math.log(ratio))
     p_value = max(t_p_value(size / jackknife, count - 1), float((spread >= size).mean()))
+    return Estimate(ratio, (ratio / math.exp(margin), ratio * math.exp(margin)), p_value)
+
+
+def pool(estimates: Sequence[Estimate], fewest: int) -> Estimate:
+    """Returns the geometric mean of independent ratios, with a 95% interval for these very samples.
+
+    Their margins add as errors do. `fewest` is the number of cases in the smallest sample.
+    """
+    ratios = [found.ratio for found in estimates if found.ratio]
+    if not ratios or len(ratios) < len(estimates):
+        return Estimate()
+    if len(estimates) == 1:
+        return estimates[0]
+    ratio = geomean(ratios)
+    margins = [math.log(ends[1] / ends[0]) / 2 for found in estimates if (ends := found.interval)]
+    if len(margins) < len(estimates):
+        return Estimate(ratio)
+    if (margin := math.hypot(*margins) / len(margins)) < 1e-12:
+        return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
+    freedom = max(fewest, MIN_FOR_INTERVAL) - 1
+    p_value = t_p_value(math.log(ratio) / margin * t_critical(freedom), freedom)
     return Estimate(ratio, (ratio / math.exp(margin), ratio * math.exp(margin)), p_value)

@@ -118,7 +118,7 @@ def validate(plans: tuple[str, ...]) -> None:
 @click.option(
     "--out", metavar="FILE", type=click.Path(dir_okay=False), help="Write a new file, not standard output."
 )
-@click.option("--force", is_flag=True, help="Let --out replace a file.")
+@click.option("--force", is_flag=True, help="Let --out, or a suite's draft, replace a file.")
 @global_options
 def cases(
     plan: str | None,
@@ -136,7 +136,11 @@ def cases(
     out: str | None,
     force: bool,
 ) -> None:
-    """Draft cases from a corpus or its git history."""
+    """Draft cases from a corpus or its git history.
+
+    For a suite, writes each file of cases that is not there yet.
+    """
+    import os
     import sys
     from pathlib import Path
 
@@ -161,12 +165,18 @@ def cases(
             option = "--strengthen" if strengthen else "--refresh"
             raise click.UsageError(f"{option} updates a plan's own files, and takes no --out or --corpus")
         sys.exit(0 if drafts.refresh_plan(root, plan, servers, strengthen, say) else 1)
+    request = DrawRequest(count, seed, tasks)
+    if not (convert or corpus) and (targets := drafts.suite_targets(root, plan, force, say)) is not None:
+        if out:
+            raise click.UsageError("a suite's cases go to the files that it names; --out is for one member")
+        for member, path in targets.items():
+            write_file(path, drafts.drafted(root, member, None, request, servers, from_git, path, say))
+            say(f"wrote {os.path.relpath(path)}")
+        return
     if convert and mcp:
         text = drafts.converted(root, Path(convert), mcp, Path(corpus or "."), target)
     else:
-        text = drafts.drafted(
-            root, plan, corpus, DrawRequest(count, seed, tasks), servers, from_git, target, say
-        )
+        text = drafts.drafted(root, plan, corpus, request, servers, from_git, target, say)
     if target:
         write_file(target, text)
         say(f"wrote {out}")

@@ -50,14 +50,14 @@ def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"
 def try_case(plan: str, case: str | None, arm: str | None) -> None:
     """Show one case: steps, answers, checks and stderr. Stores nothing."""
     from agentbench.cli.terminal import harmless, say
-    from agentbench.project.load import load_one
+    from agentbench.project.load import load_first
     from agentbench.runner.preview import try_case
 
     def show(heading: str, text: str) -> None:
         click.secho(harmless(f"--- {heading}"), bold=True)
         click.echo(harmless(text.removesuffix("\n") or "(empty)"))
 
-    found = try_case(load_one(Path.cwd(), plan), case, arm, say, show)
+    found = try_case(load_first(Path.cwd(), plan, arm, case, say), case, arm, say, show)
     values, sources = found.metrics, found.sources
     metrics = [f"{name}: {value:.10g} {sources.get(name, '')}".strip() for name, value in values.items()]
     show("result", "\n".join(filter(None, [f"status: {found.status}", found.reason, *metrics, *found.flags])))

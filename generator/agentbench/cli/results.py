@@ -9,6 +9,7 @@ import click
 from agentbench.cli.options import global_options
 
 if TYPE_CHECKING:
+    from agentbench.model import Run
     from agentbench.store.reader import Stored
 
 _run_option = click.option("--run", "run_id", metavar="ID", help="This run, not the newest.")
@@ -31,18 +32,68 @@ def _stored(plan: str) -> "Stored":
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @global_options
 def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -> None:
-    """Print a run's claims, comparisons and limitations."""
-    from agentbench.cli.tables import print_json, print_run, print_update
+    """Print a run's claims, ranking, comparisons and limitations.
+
+    For a suite, prints its pooled claims and ranking.
+    """
+    import json
+
+    from agentbench.cli.tables import print_json, print_run, print_update, update_json
     from agentbench.measures.registry import summarise
 
+    if members := _members(plan):
+        _compare_suite(plan, members, run_id, against, as_json)
+        return
     stored = _stored(plan)
     run = stored.pick(run_id)
-    if against:
-        print_update(stored.pick(against), run, as_json)
+    if against and as_json:
+        click.echo(json.dumps(update_json(stored.pick(against), run), ensure_ascii=False, indent=2))
+    elif against:
+        print_update(stored.pick(against), run)
     elif as_json:
         print_json(summarise(run, stored.runs), stored.plan)
     else:
         print_run(summarise(run, stored.runs), every_metric=True)
+
+
+def _members(plan: str) -> dict[str, "Stored"]:
+    """Reads the runs of a suite's members, by corpus; none where this is no suite."""
+    from agentbench.project.load import members_of
+
+    return {corpus: _stored(name) for corpus, name in members_of(Path.cwd(), plan).items()}
+
+
+def _picked(members: dict[str, "Stored"], run_id: str | None) -> dict[str, "Run"]:
+    """Returns the run of each member that has it. Where none has, raises what the first one lacks."""
+    having = {
+        corpus: stored
+        for corpus, stored in members.items()
+        if (any(run.id == run_id for run in stored.runs) if run_id else stored.current)
+    }
+    return {corpus: stored.pick(run_id) for corpus, stored in (having or members).items()}
+
+
+def _compare_suite(
+    name: str, members: dict[str, "Stored"], run_id: str | None, against: str | None, as_json: bool
+) -> None:
+    import json
+
+    from agentbench.analysis.pooled import Pooled
+    from agentbench.cli.tables import print_suite, print_suite_json, print_update, update_json
+    from agentbench.measures.registry import summarise
+
+    runs = _picked(members, run_id)
+    if not against:
+        found = {c: summarise(runs[c], stored.runs) if c in runs else None for c, stored in members.items()}
+        (print_suite_json if as_json else print_suite)(Pooled(name, found))
+        return
+    pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
+    if as_json:
+        changes = {corpus: update_json(*pair) for corpus, pair in pairs.items()}
+        click.echo(json.dumps({"plan": name, "members": changes}, ensure_ascii=False, indent=2))
+        return
+    for pair in pairs.values():
+        print_update(*pair)
 
 
 @click.command()
@@ -60,15 +111,20 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
 @click.option("--qrels", is_flag=True, help="With trec: the expected files, not the runs.")
 @global_options
 def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: bool) -> None:
-    """Print a run's observations."""
+    """Print a run's observations. Those of a suite also name their corpus."""
     import json
 
     from agentbench.errors import UserError
 
     if (arm or qrels) and form != "trec":
         raise click.UsageError("--arm and --qrels go with --format trec")
-    run = _stored(plan).pick(run_id)
+    members = _members(plan)
+    runs = _picked(members, run_id) if members else {"": _stored(plan).pick(run_id)}
     if form == "trec":
+        if members:
+            names = ", ".join(stored.plan for stored in members.values())
+            raise UserError(f"a TREC file is of one corpus; name a member: {names}")
+        run = runs[""]
         from agentbench.measures.registry import MEASURES, presenter
 
         if not (write := type(presenter(run.header.measure)).trec):
@@ -79,7 +135,9 @@ def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: boo
     elif form == "csv":
         from agentbench.store.spreadsheet import observations_csv
 
-        sys.stdout.write(observations_csv(run))
+        sys.stdout.write(observations_csv(runs))
     else:
-        for found in run.observations:
-            sys.stdout.write(json.dumps(found.to_json(), ensure_ascii=False) + "\n")
+        for corpus, run in runs.items():
+            for found in run.observations:
+                row = ({"corpus": corpus} if corpus else {}) | found.to_json()
+                sys.stdout.write(json.dumps(row, ensure_ascii=False) + "\n")

@@ -13,16 +13,21 @@ from agentbench.cli.options import global_options
 @click.option("--out", required=True, metavar="DIR", help="A new folder, such as seals/NAME.")
 @global_options
 def seal(plan: str, out: str) -> None:
-    """Freeze a plan, its inputs and its tools. Measures nothing.
+    """Freeze a plan or a suite, its inputs and its tools. Measures nothing.
 
     Prints the seal's SHA-256, which `replay` needs.
     """
     import shlex
 
     from agentbench.cli.terminal import say
+    from agentbench.project.load import members_of
     from agentbench.seals.seal import seal_plan
+    from agentbench.seals.suite import seal_suite
 
-    checksum = seal_plan(Path.cwd(), plan, Path(out), say)
+    if members := members_of(Path.cwd(), plan):
+        checksum = seal_suite(Path.cwd(), plan, members, Path(out), say)
+    else:
+        checksum = seal_plan(Path.cwd(), plan, Path(out), say)
     say(f"sealed. Commit the folder, then: agentbench replay {shlex.quote(out)} --plan-sha256 {checksum}")
     click.echo(checksum)
 
@@ -38,8 +43,11 @@ def replay(sealed: str, checksum: str, out: str | None) -> None:
     from agentbench.cli.tables import print_run
     from agentbench.project.load import in_its_history
     from agentbench.seals.replay import replay_seal
+    from agentbench.seals.suite import INDEX, replay_suite
 
     with terminal.progress() as progress:
-        run = replay_seal(Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress)
-    print_run(in_its_history(Path.cwd(), run))
-    sys.exit(int(bool(run.faults)))
+        asked = Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress
+        runs = replay_suite(*asked) if (Path(sealed) / INDEX).is_file() else [replay_seal(*asked)]
+    for run in runs:
+        print_run(in_its_history(Path.cwd(), run))
+    sys.exit(int(any(run.faults for run in runs)))

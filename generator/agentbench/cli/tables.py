@@ -19,12 +19,15 @@ from rich.text import Text
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.pooled import Pooled, PooledStanding
+from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
-from agentbench.model import Run
+from agentbench.model import Json, Run
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Messages
+from agentbench.report.suite_verdict import suite_verdicts
 from agentbench.report.verdict import Headline, joined
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
@@ -149,6 +152,7 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
+    _ranking(summary.ranking())
     for table in presenter(run.header.measure).tables(summary):
         print_table(table.headings, table.rows, numbers=range(1, len(table.headings)))
         if table.lines:
@@ -158,6 +162,42 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     reasons = [reason for found in headlines for reason in found.claim.reasons]
     if others := [item for item in summary.limitations if item not in reasons]:
         click.echo("".join(_wrapped(f"- {messages.limitation(item)}") + "\n" for item in others))
+    _claims(headlines)
+
+
+def print_suite(suite: Pooled) -> None:
+    """Prints a suite's ranking, its tools by corpus, and its claims."""
+    missing = f"; no run of {', '.join(suite.missing)}" * bool(suite.missing)
+    click.echo(harmless(f"{suite.name}: suite of {', '.join(suite.members)}{missing}\n"))
+    _ranking(suite.ranking(), fewest=1)
+    shown = {arm: found for arm, found in suite.standings.items() if found and suite.claims[arm].figure}
+    rows = [[arm, *(_on_corpus(found, corpus) for corpus in suite.members)] for arm, found in shown.items()]
+    if rows:
+        print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
+    _claims(suite_verdicts(suite, Messages(root=Path.cwd())))
+
+
+def _on_corpus(found: PooledStanding, corpus: str) -> str:
+    ratio = found.ratios.get(corpus)
+    return "not run" if corpus not in found.measured else _times(ratio) if ratio else "-"
+
+
+def _ranking(ranking: Ranking, fewest: int = 3) -> None:
+    """Prints a ranking of at least so many rows. One tool and its baseline need none."""
+    rows = [
+        [
+            "-".join(map(str, dict.fromkeys(row.rank))),
+            row.arm + " (baseline)" * row.is_baseline,
+            _times(row.total.ratio) if row.usable and row.total.ratio else "passed no case",
+            " to ".join(map(_times, ends)) if row.usable and not row.is_baseline and ends else "-",
+        ]
+        for row, ends in ((row, row.total.interval) for row in ranking.rows)
+    ]
+    if len(rows) >= fewest:
+        print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
+
+
+def _claims(headlines: list[Headline]) -> None:
     for found in headlines:
         click.echo(_wrapped(found.text))
         grade = click.style(found.claim.grade, fg=_COLOURS.get(found.claim.grade), bold=True)
@@ -175,7 +215,15 @@ def print_json(summary: Summary, plan: str) -> None:
     data["plan"] = plan
     for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
         entry["text"] = messages.limitation(limitation)
-    for entry, found in zip(data["claims"], _headlines(summary, messages), strict=True):
+    _print_with_claims(data, _headlines(summary, messages))
+
+
+def print_suite_json(suite: Pooled) -> None:
+    _print_with_claims(suite.to_json(), suite_verdicts(suite, Messages(root=Path.cwd())))
+
+
+def _print_with_claims(data: Json, headlines: list[Headline]) -> None:
+    for entry, found in zip(data["claims"], headlines, strict=True):
         entry["text"] = found.text
         reasons = zip(found.claim.reasons, found.reasons, strict=True)
         entry["held_back_by"] = [
@@ -194,13 +242,14 @@ def _named(run: Run) -> str:
     return f"{run.id} ({', '.join(known)})"
 
 
-def print_update(earlier: Run, later: Run, as_json: bool) -> None:
+def update_json(earlier: Run, later: Run) -> Json:
+    change = RunChange(summarise(earlier), summarise(later))
+    return change.to_json() | {"text": sentences(change, Messages(root=Path.cwd()))}
+
+
+def print_update(earlier: Run, later: Run) -> None:
     """Prints what changed between any two runs, as a page would tell it."""
     change, messages = RunChange(summarise(earlier), summarise(later)), Messages(root=Path.cwd())
-    if as_json:
-        data = change.to_json() | {"text": sentences(change, messages)}
-        click.echo(json.dumps(data, ensure_ascii=False, indent=2))
-        return
     click.echo(harmless(f"{later.header.plan}: run {_named(later)} against {_named(earlier)}\n"))
     for group in explain(change, messages):
         click.echo(harmless("- " + "\n  ".join(group)))

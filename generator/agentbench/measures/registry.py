@@ -1,15 +1,17 @@
 """Finds the measures: each folder here with a schema.json is one, and is imported when it is needed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.summary import Summary, summaries
 from agentbench.harness.measure import Measure
 from agentbench.model import Run
 from agentbench.report.presenter import Presenter
+from agentbench.store.reader import Stored
 
 _FOLDER = Path(__file__).parent
 STARTER = "tokens"  # the measure that `init`, and `cases` without a plan, draft for
@@ -37,3 +39,11 @@ def summarise(run: Run, stored: Iterable[Run] = ()) -> Summary:
     same = (run.id, run.header.fingerprint)
     others = (other for other in stored if (other.id, other.header.fingerprint) != same)
     return summaries([*(o for o in others if o.header.started < run.header.started), run], presenter)[-1]
+
+
+def summarise_suite(name: str, members: Mapping[str, Stored]) -> Pooled:
+    """Pools the current run of each member, given by its corpus."""
+    found = {
+        c: summarise(run, stored.runs) if (run := stored.current) else None for c, stored in members.items()
+    }
+    return Pooled(name, found)

@@ -23,6 +23,7 @@ from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.spec.rewrite import Edits, difference, rewrite
 from agentbench.spec.source import SpecSource
+from agentbench.spec.suites import PlanFile, member_data
 from agentbench.spec.yaml_writer import as_yaml
 
 DRAW_NOTE = "The first case holds the record of the draw."
@@ -34,23 +35,30 @@ def starter_drafter() -> Drafter:
     return drafter
 
 
-def _only_plan(root: Path, name: str | None) -> Path:
+def _named(root: Path, name: str | None) -> list[PlanFile]:
+    """Finds the named plan or the only one; of a suite, its members."""
     files = plan_files(root, [name] if name else [])
-    if len(files) != 1:
-        raise UserError(f"name a plan ({', '.join(files) or 'there is none yet'}), or a folder with --corpus")
-    return next(iter(files.values()))
+    if len({file.path for file in files.values()}) != 1:
+        names = ", ".join(dict.fromkeys(file.path.stem for file in files.values()))
+        raise UserError(f"name a plan ({names or 'there is none yet'}), or a folder with --corpus")
+    return list(files.values())
 
 
-def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[SpecSource, Json]:
-    """Only these keys of a plan need be sound: its file of cases may not exist yet."""
-    source = SpecSource(root, path, read_disk)
+def _opened(root: Path, file: PlanFile, keys: Sequence[str]) -> tuple[SpecSource, Json]:
+    """Returns a plan as it is written, which must have these keys."""
+    source = SpecSource(root, file.path, read_disk)
     data = source.main.data
-    if (
-        not isinstance(data, dict)
-        or data.get("measure") not in list(MEASURES)
-        or not all(key in data for key in keys)
-    ):
-        raise UserError(f"{source.name(path)} needs the keys measure, {', '.join(keys)}")
+    if isinstance(data, dict) and data.get("measure") in list(MEASURES):
+        if (data := member_data(source, measure_named(data["measure"]).schema, file.corpus)) is None:
+            raise SpecError(source.problems)
+        if all(key in data for key in keys):
+            return source, data
+    raise UserError(f"{source.name(file.path)} needs the keys measure, {', '.join(keys)}")
+
+
+def _read_keys(root: Path, file: PlanFile, keys: Sequence[str]) -> tuple[SpecSource, Json]:
+    """Resolves these keys of a plan. Only they need be sound: its file of cases may not exist yet."""
+    source, data = _opened(root, file, keys)
     schema, spec = measure_named(data["measure"]).schema, {"measure": data["measure"]}
     for key in keys:
         spec[key] = source.resolve(data[key], schemas.child(schema, key), (key,))
@@ -59,6 +67,25 @@ def _read_keys(root: Path, path: Path, keys: Sequence[str]) -> tuple[SpecSource,
     if source.problems:
         raise SpecError(source.problems)
     return source, spec
+
+
+def suite_targets(root: Path, name: str | None, force: bool, say: Say) -> dict[str, Path] | None:
+    """Returns the file that each member's cases are to be drafted into; None where this is no suite."""
+    files = _named(root, name)
+    if not files[0].suite or files[0].name == name:
+        return None
+    targets: dict[str, Path] = {}
+    for file in files:
+        source, data = _opened(root, file, ["cases"])
+        if not isinstance(data["cases"], str):
+            say(f"{file.name}: left as it is, as its `cases` is not the name of one file")
+        elif (path := source.path(data["cases"], source.main)) in targets.values():
+            raise UserError(f"two corpora share {source.name(path)}; give each a file of cases of its own")
+        elif path.exists() and not force:
+            say(f"{file.name}: {source.name(path)} exists; add --force to replace it")
+        else:
+            targets[file.name] = path
+    return targets
 
 
 def drafted(
@@ -77,7 +104,7 @@ def drafted(
     if folder:
         spec, measure = CorpusSpec(path=folder), measure_named(STARTER)
     else:
-        keys = _read_keys(root, _only_plan(root, plan), ["corpus"])[1]
+        keys = _read_keys(root, _named(root, plan)[0], ["corpus"])[1]
         spec, measure = CorpusSpec(**keys["corpus"]), measure_named(keys["measure"])
     corpus = open_corpus(spec, root, say)
     if not (from_git or measure.drafts_from_history):
@@ -116,7 +143,16 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
 
 def refresh_plan(root: Path, plan: str | None, servers: ServerOptions, strengthen: bool, say: Say) -> bool:
     """Updates a plan's cases in their files. Returns False if some case is left for its author to decide."""
-    source, spec = _read_keys(root, _only_plan(root, plan), ["corpus", "cases"])
+    files, settled = _named(root, plan), True
+    for file in files:
+        if len(files) > 1:
+            say(f"{file.name}:")
+        settled &= _refresh(root, file, servers, strengthen, say)
+    return settled
+
+
+def _refresh(root: Path, file: PlanFile, servers: ServerOptions, strengthen: bool, say: Say) -> bool:
+    source, spec = _read_keys(root, file, ["corpus", "cases"])
     if not (drafter := measure_named(spec["measure"]).drafter()):
         option = "--strengthen" if strengthen else "--refresh"
         raise UserError(f"{option} follows symbols, which only the cases of a {STARTER} plan have")

@@ -1,10 +1,12 @@
 """A project: its validated specs and its stored runs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from agentbench.analysis.summary import Summary
+from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import MEASURES, measure_named, summarise
@@ -13,7 +15,7 @@ from agentbench.project import readme
 from agentbench.project.budget_problems import budget_problems
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
-from agentbench.spec.plan import Plan
+from agentbench.spec.plan import Plan, whole_suites
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.losses import note_losses
@@ -26,6 +28,11 @@ class Project:
     site: Json
     plans: dict[str, Plan]
 
+    @property
+    def suites(self) -> dict[str, list[Plan]]:
+        """The members of each suite that is loaded whole."""
+        return whole_suites(self.plans.values())
+
     def stored(self, plan: str) -> Stored:
         return read_plan(plan_folder(self.root, plan))
 
@@ -34,8 +41,8 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
     """Loads the named plans, or all. Raises every problem at once; with `prose`, the site text's too."""
     problems: list[Problem] = []
     plans = {}
-    for name, path in plan_files(root, names).items():
-        draft = draft_plan(root, path, MEASURES)
+    for name, file in plan_files(root, names).items():
+        draft = draft_plan(root, file, MEASURES)
         problems += draft.problems
         if plan := draft.plan:
             plans[name], measure = plan, measure_named(plan.measure)
@@ -71,7 +78,21 @@ def on_request(plan: Plan) -> bool:
 
 
 def load_one(root: Path, name: str) -> Plan:
-    return next(iter(load_project(root, [name]).plans.values()))
+    """Loads the plan of this name. A suite is refused, unless it has only one member."""
+    plans = load_project(root, [name]).plans
+    if len(plans) > 1:
+        raise UserError(f"'{name}' is a suite; name one of its members: {', '.join(plans)}")
+    return next(iter(plans.values()))
+
+
+def load_first(root: Path, name: str, arm: str | None, case: str | None, say: Say) -> Plan:
+    """Loads the plan of this name; of a suite, the first member that has this arm and this case."""
+    plans = list(load_project(root, [name]).plans.values())
+    plans = [plan for plan in plans if arm in (None, *plan.arms)] or plans
+    plans = [plan for plan in plans if case in (None, *(known.id for known in plan.cases))] or plans
+    if plans[0].suite == name:
+        say(f"{name} is a suite; this is its member {plans[0].name}")
+    return plans[0]
 
 
 def _check_files(plan: Plan) -> list[Problem]:
@@ -92,6 +113,14 @@ def stored_runs(root: Path, name: str) -> Stored:
     if not (name and plan_folder(root, name).is_dir()):
         name = next(iter(plan_files(root, [name])))
     return read_plan(plan_folder(root, name))
+
+
+def members_of(root: Path, name: str) -> dict[str, str]:
+    """Returns a suite's members by corpus, even while its spec is invalid; nothing for another name."""
+    with suppress(UserError):
+        files = plan_files(root, [name]).values()
+        return {file.corpus: file.name for file in files if file.corpus and file.name != name}
+    return {}
 
 
 def in_its_history(root: Path, run: Run) -> Summary:

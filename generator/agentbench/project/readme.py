@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
-from agentbench.measures.registry import presenter
+from agentbench.measures.registry import presenter, summarise_suite
 from agentbench.model import Json
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
@@ -26,7 +26,7 @@ def _read(root: Path, name: str) -> tuple[str, list[Block]]:
 
 def problems(root: Path, site: Json) -> Iterator[Problem]:
     """Finds bad claim markers for `validate`, so that they show before anything is measured."""
-    plans = plan_files(root)
+    plans = [name for key, file in plan_files(root).items() for name in (key, file.suite) if name]
     for name in site["claims"]:
         try:
             blocks = _read(root, name)[1]
@@ -44,19 +44,23 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
     from agentbench.report.excerpts import claim
     from agentbench.report.markup import escape
     from agentbench.report.messages import Messages
+    from agentbench.report.suite_excerpts import suite_claim
 
     languages = project.site["languages"]
     for name in dict.fromkeys(project.site["claims"]):
         text, blocks = _read(project.root, name)
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
         m = Messages(ending if ending in languages else languages[0], project.root)
-        due = {}
+        due, suites = {}, project.suites
         for block in blocks:
             if block.plan in stored and stored[block.plan].newest_damage:
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
             elif block.plan in stored:
                 paragraphs = claim(project.plans[block.plan], stored[block.plan].runs, m, presenter)
                 due[block] = _laid_out(paragraphs, text, block)
+            elif (members := suites.get(block.plan)) and all(plan.name in stored for plan in members):
+                suite = summarise_suite(block.plan, {plan.member: stored[plan.name] for plan in members})
+                due[block] = _laid_out(suite_claim(members, suite, m), text, block)
         yield name, text, due
 
 

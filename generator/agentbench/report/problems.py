@@ -53,8 +53,10 @@ def _of_site(
         elif file not in own and not catalogue.shipped(base):
             message = f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}"
             yield ("languages", index), message
-    texts = list(_markdown(site))
-    specs = {name: [plan.spec for plan in plans if plan.name == name] for name in plan_files(root)}
+    texts, files = list(_markdown(site)), plan_files(root)
+    specs = {name: [plan.spec for plan in plans if plan.name == name] for name in files}
+    for suite in filter(None, (file.suite for file in files.values())):
+        specs[suite] = [plan.spec for plan in plans if plan.suite == suite]
     yield from ((trail, why) for trail, text in texts for why in prose.complaints(text))
     yield from ((trail, why) for trail, text in texts for why in complaints(text, specs, None))
     for index, name in enumerate(site.get("order", ())):

@@ -31,7 +31,7 @@ def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
             yield f"{part.folder.name}/{name}", record_of(part, name)
     for checksum, data in view.evidence.items():
         yield f"{EVIDENCE}/{checksum}.txt", data
-    yield "observations.csv", utf8(observations_csv(view.run))
+    yield "observations.csv", utf8(observations_csv({"": view.run}))
     # Rounded, since the last digits of a logarithm differ between machines.
     summary = json.loads(json.dumps(view.summary.to_json()), parse_float=lambda s: float(f"{float(s):.10g}"))
     yield "summary.json", json_bytes(summary)

@@ -1,6 +1,7 @@
 """A claim in words. The site, the README, the badge, the terminal and `compare --json` all show this text."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,8 +9,7 @@ from agentbench.analysis.claim import Claim
 from agentbench.analysis.effects import concerns
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
-from agentbench.analysis.totals import Estimate
-from agentbench.model import Run
+from agentbench.model import Limitation, Run
 from agentbench.report.messages import Figure, Messages
 
 Name = Callable[[str], str]  # gives an arm's title
@@ -80,20 +80,32 @@ def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-class Wording:
-    """Words one claim. A measure changes `finding`, `scope` or `detail` in a subclass."""
+class ClaimWording(ABC):
+    """Words one claim, of a run or of a suite."""
 
-    def __init__(self, summary: Summary, claim: Claim, m: Messages, name: Name) -> None:
-        self.summary, self.claim, self.m, self.name = summary, claim, m, name
+    def __init__(self, claim: Claim, m: Messages, name: Name) -> None:
+        self.claim, self.m, self.name = claim, m, name
         self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
+
+    @abstractmethod
+    def summaries(self) -> list[Summary]:
+        """Returns the runs in which the tool was measured."""
+
+    @abstractmethod
+    def place(self) -> str:
+        """Names the code that the cases are in."""
+
+    @abstractmethod
+    def gaps(self) -> str:
+        """Says what was not measured."""
 
     def headline(self) -> Headline:
         claim, found, m = self.claim, self.claim.standing, self.m
-        reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
+        reasons = [(self._reason(reason), m.remedy(reason)) for reason in claim.reasons]
         if claim.grade == "void":
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons)
-        sentence = joined(self.finding(), self._failures(), self._gaps())
+        sentence = joined(self.finding(), self._failures(), self.gaps())
         support = joined(self.detail(), *(self._context(found) if found else ()))
         return Headline(claim, sentence, *self.figure(), support, reasons)
 
@@ -109,8 +121,9 @@ class Wording:
         """Returns the first sentence: what was measured, and what came out."""
         found, m = self.claim.standing, self.m
         if not found:
-            rate = self.summary.pass_rates[self.claim.arm]
-            return m("verdict.alone", arm=self.sides["arm"], passed=rate.passed, total=rate.cases)
+            rates = [summary.pass_rates[self.claim.arm] for summary in self.summaries()]
+            passed, cases = sum(rate.passed for rate in rates), sum(rate.cases for rate in rates)
+            return m("verdict.alone", arm=self.sides["arm"], passed=passed, total=cases)
         if not (ratio := self.claim.figure):
             return m(
                 "verdict.none_passed" if found.failures and not found.passed_any else "verdict.none",
@@ -123,14 +136,14 @@ class Wording:
             unclear = ratio == 1 or (total.interval and not (total.above_one or total.below_one))
             key, what = "unclear" if unclear else "fewer" if ratio > 1 else "more", m(f"amount.{what}")
         if key == "more":
-            total = Estimate(1 / ratio, total.interval and (1 / total.interval[1], 1 / total.interval[0]))
+            total = total.inverse
         span = m("verdict.span", span=m.span(total.interval, "ratio")) if total.interval else ""
         values = {"ratio": self._ratio(found, total.ratio), "span": span, "what": what}
         return m(f"verdict.{key}", scope=self.scope(found), **values, **self.sides)
 
     def scope(self, found: Standing, kind: str = "cases") -> str:
         """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
-        m, corpus = self.m, _corpus_name(self.summary.run)
+        m, corpus = self.m, self.place()
         text = m(f"verdict.{kind}", count=len(found.distinct))
         if len(self.claim.tasks) > 1:
             text = m("verdict.of_tasks", cases=text, count=len(self.claim.tasks))
@@ -141,7 +154,11 @@ class Wording:
         return ""
 
     def _ratio(self, found: Standing, ratio: float | None) -> str:
-        return labelled(self.m.ratio(ratio), self.summary.sources(found.metric, found.arm), self.m)
+        sources = {name for summary in self.summaries() for name in summary.sources(found.metric, found.arm)}
+        return labelled(self.m.ratio(ratio), sorted(sources), self.m)
+
+    def _reason(self, reason: Limitation) -> str:
+        return self.m.limitation(reason, self.name)
 
     def _failures(self) -> str:
         m, found = self.m, self.claim.standing
@@ -156,7 +173,34 @@ class Wording:
             "verdict.failures", count=sum(found.failures.values()), total=len(found.distinct), kinds=kinds
         )
 
-    def _gaps(self) -> str:
+    def _context(self, found: Standing) -> list[str]:
+        m, claim = self.m, self.claim
+        offered, others = (
+            [m.label("task", t) for t in claim.tasks if claim.tasks[t] == side] for side in (True, False)
+        )
+        lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
+        left_out = len(found.every) - len(found.charges)
+        return [
+            m("verdict.covers", tasks=offered, others=others) if offered and others else "",
+            m("verdict.lost_tasks", tasks=lost) if lost else "",
+            m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
+        ]
+
+
+class Wording(ClaimWording):
+    """Words the claim of one run. A measure changes `finding`, `scope` or `detail` in a subclass."""
+
+    def __init__(self, summary: Summary, claim: Claim, m: Messages, name: Name) -> None:
+        super().__init__(claim, m, name)
+        self.summary = summary
+
+    def summaries(self) -> list[Summary]:
+        return [self.summary]
+
+    def place(self) -> str:
+        return _corpus_name(self.summary.run)
+
+    def gaps(self) -> str:
         run = self.summary.run
         if shards := run.missing_shards:
             return self.m("verdict.missing_shards", names=self.m.some(shards))
@@ -167,20 +211,11 @@ class Wording:
         )
 
     def _context(self, found: Standing) -> list[str]:
-        m, claim, summary = self.m, self.claim, self.summary
-        offered, others = (
-            [m.label("task", t) for t in claim.tasks if claim.tasks[t] == side] for side in (True, False)
-        )
-        lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
-        left_out = len(found.every) - len(found.charges)
+        m, runs, baselines = self.m, len(self.summary.pooled), len(self.summary.baselines)
         return [
-            m("verdict.covers", tasks=offered, others=others) if offered and others else "",
-            m("verdict.lost_tasks", tasks=lost) if lost else "",
-            m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
-            m("verdict.pooled", count=len(summary.pooled)) if len(summary.pooled) > 1 else "",
-            m("verdict.strongest", count=len(summary.baselines), **self.sides)
-            if summary.baselines[1:]
-            else "",
+            *super()._context(found),
+            m("verdict.pooled", count=runs) if runs > 1 else "",
+            m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
         ]
 
 

@@ -1,7 +1,7 @@
 """`replay`: measures what a seal froze as a run of its own, or refuses and names what differs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,9 +29,20 @@ class Mismatch(NamedTuple):
     builds: str | None = None  # the arm whose `build` may mend it
 
 
-def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress) -> Run:
+def checked_checksum(checksum: str) -> str:
     if not re.fullmatch(r"[0-9a-f]{64}", checksum := checksum.strip().lower()):
         raise UserError("--plan-sha256 must be the 64 hexadecimal digits that `agentbench seal` printed")
+    return checksum
+
+
+def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress) -> Run:
+    return ready_replay(root, folder, checked_checksum(checksum), out, progress)()
+
+
+def ready_replay(
+    root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress
+) -> Callable[[], Run]:
+    """Checks that nothing sealed has changed, and returns what then measures it."""
     if out:
         require_new(out)
     seal = read_seal(folder, checksum)
@@ -40,10 +51,14 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
     if not (slots := prepared.slots):
         raise UserError(f"no arm of '{plan.name}' has anything to launch, so there is nothing to replay")
     _note_seal(prepared, seal, folder)
-    part = execute(prepared, slots, progress, out, attach=seal.files.values())
-    if out:
-        keep_line_ends(out)
-    return Run([part])
+
+    def measure() -> Run:
+        part = execute(prepared, slots, progress, out, attach=seal.files.values())
+        if out:
+            keep_line_ends(out)
+        return Run([part])
+
+    return measure
 
 
 def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared[Any]:

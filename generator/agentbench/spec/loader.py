@@ -12,11 +12,13 @@ from agentbench.errors import UserError, suggest
 from agentbench.model import Json
 from agentbench.spec import placeholders, references
 from agentbench.spec import schema as schemas
+from agentbench.spec.arm_layers import with_plain_arms
 from agentbench.spec.documents import Read, read_disk
 from agentbench.spec.plan import Plan, PlanFormat
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
 from agentbench.spec.schema_errors import Complaint, complaints
 from agentbench.spec.source import SpecSource
+from agentbench.spec.suites import PlanFile, member_data, plans_in
 
 Formats = Mapping[str, Callable[[], PlanFormat]]  # by measure; each is loaded when a plan needs it
 _PLAN_NAME = re.compile(r"\w[\w .+-]*")
@@ -56,14 +58,30 @@ def _way_to_a_project(root: Path) -> str:
     return "start one with `agentbench init`, or name one with -C"
 
 
-def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, Path]:
-    """Finds the named plans' files, or all. A plan may also be named by its file."""
-    files = {name: path for name, path in spec_files(root).items() if name != "site"}
-    wanted = [Path(name).stem if name.lower().endswith((".yaml", ".yml")) else name for name in names]
-    for name in wanted:
-        if name not in files:
-            raise UserError(f"there is no plan '{name}' in specs/{suggest(name, files)}")
-    return {name: files[name] for name in wanted or files}
+def plan_files(root: Path, names: Iterable[str] = ()) -> dict[str, PlanFile]:
+    """Finds the named plans, or all. A suite stands for its members, and a plan may be named by its file."""
+    every = plans_among(spec_files(root), read_disk)
+    found: dict[str, PlanFile] = {}
+    for given in names:
+        name = Path(given).stem if given.lower().endswith((".yaml", ".yml")) and given not in every else given
+        if not (meant := {key: file for key, file in every.items() if name in (key, file.suite)}):
+            known = [*every, *filter(None, (file.suite for file in every.values()))]
+            raise UserError(f"there is no plan '{name}' in specs/{suggest(name, known)}")
+        found |= meant
+    return found or every
+
+
+def plans_among(files: Mapping[str, Path], read: Read) -> dict[str, PlanFile]:
+    """Lists the plans of these spec files by name, with each suite's members in its place."""
+    plans = [plan for name, path in files.items() if name != "site" for plan in plans_in(path, read)]
+    taken = {name.lower(): path for name, path in files.items()}
+    for plan in (plan for plan in plans if plan.suite):
+        if (other := taken.setdefault(plan.name.lower(), plan.path)) != plan.path:
+            message = (
+                f"its member {plan.name} has the name of a plan in specs/{other.name}; rename one of them"
+            )
+            raise fail(Place(f"specs/{plan.path.name}"), message)
+    return {plan.name: plan for plan in plans}
 
 
 def _open(root: Path, path: Path, read: Read) -> SpecSource:
@@ -101,14 +119,14 @@ def draft_site(root: Path, path: Path | None, read: Read) -> tuple[Json, list[Pr
     return site, source.problems
 
 
-def draft_plan(root: Path, path: Path, formats: Formats, read: Read = read_disk) -> Draft:
+def draft_plan(root: Path, file: PlanFile, formats: Formats, read: Read = read_disk) -> Draft:
     """Loads a plan as far as it is sound, with all its problems."""
     try:
-        source = _open(root, path, read)
+        source = _open(root, file.path, read)
     except SpecError as error:
         return Draft(None, error.problems)
-    data, known = source.main.data, list(formats)
-    measure = data.get("measure") if isinstance(data, dict) else None
+    known = list(formats)
+    measure = source.main.data.get("measure") if isinstance(source.main.data, dict) else None
     if measure not in known:
         if measure is None:
             needed = f"a plan needs the key 'measure' ({', '.join(known)})"
@@ -117,14 +135,36 @@ def draft_plan(root: Path, path: Path, formats: Formats, read: Read = read_disk)
             source.complain(("measure",), f"unknown measure '{measure}'{suggest(measure, known)}")
         return Draft(None, source.problems)
     form = formats[str(measure)]()
-    schema, source.shipped = form.schema, {file.stem: file for file in form.folder.glob("arms/*.yaml")}
-    spec = source.resolve(data, schema)
-    broken = _check(source, spec, schema, references.complaints(spec, schema))
-    if not (spec := _sound_rest(spec, schema, broken)):
+    schema, source.shipped = form.schema, {arm.stem: arm for arm in form.folder.glob("arms/*.yaml")}
+    if (data := member_data(source, schema, file.corpus)) is None:
+        return Draft(None, source.problems)
+    whole, absent = _resolved(source, data, schema)
+    broken = _check(source, whole, schema, references.complaints(whole, schema, absent))
+    if not (spec := _sound_rest(whole, schema, broken)):
         return Draft(None, source.problems)
     _add_task_expectations(source, spec)
-    plan = form.read(path.stem, root, spec)
-    return Draft(replace(plan, files=source.files, locate=source.place), source.problems)
+    spec |= _without(spec, absent) if absent else {}
+    spec |= {"corpora": list(source.main.data["corpora"])} if file.suite else {}
+    plan = form.read(file.name, root, spec)
+    return Draft(replace(plan, suite=file.suite, files=source.files, locate=source.place), source.problems)
+
+
+def _resolved(source: SpecSource, data: Json, schema: Json) -> tuple[Json, list[str]]:
+    """Resolves a plan, and lists the arms that do not run on its corpus."""
+    spec = source.resolve({key: value for key, value in data.items() if key != "arms"}, schema)
+    language = corpus.get("language") if isinstance(corpus := spec.get("corpus"), dict) else None
+    # Without its corpus, a plan cannot show whether an arm is sound.
+    data, absent = with_plain_arms(source, data, schema, "?" if ("corpus",) in source.unread else language)
+    if "arms" in data:
+        spec["arms"] = source.resolve(data["arms"], schemas.child(schema, "arms"), ("arms",))
+    return {key: spec[key] for key in (*data, *spec)}, absent
+
+
+def _without(spec: Json, absent: list[str]) -> Json:
+    """Returns the keys that change where some arms do not run on the corpus."""
+    found = {"absent": absent, "baselines": [name for name in spec["baselines"] if name not in absent]}
+    budgets = [budget for budget in spec.get("budgets", ()) if budget["arm"] not in absent]
+    return found | ({"budgets": budgets} if "budgets" in spec else {})
 
 
 def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:

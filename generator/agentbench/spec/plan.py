@@ -1,7 +1,7 @@
 """A validated plan, typed."""
 
 import glob
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +28,7 @@ class CorpusSpec:
     sha256: str | None = None
     include: list[str] = field(default_factory=list)
     exclude: list[str] = field(default_factory=list)
+    language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,9 @@ class Plan:
     schema: Json
     files: Sequence[str] = ()  # the spec files that it was read from
     locate: Callable[[Trail, bool], Place] | None = None
+    suite: str | None = None  # that it is a member of
+    corpora: Sequence[str] = ()  # all of that suite's
+    absent: Sequence[str] = ()  # the arms that do not run on its corpus's language
     measure: str
     arms: Mapping[str, Arm]
     cases: Sequence[Case] = ()
@@ -91,6 +95,11 @@ class Plan:
     def spec_digest(self) -> str:
         return digest(self.substance)
 
+    @property
+    def member(self) -> str:
+        """The name of its corpus in its suite; empty outside one."""
+        return self.name[len(self.suite) + 1 :] if self.suite else ""
+
     def is_rival(self, arm: str) -> bool:
         return self.subject not in (None, arm) and arm not in self.baselines
 
@@ -114,6 +123,15 @@ class Plan:
         return Problem(self.locate(trail, key) if self.locate else Place(self.name), message)
 
 
+def whole_suites(plans: Iterable[Plan]) -> dict[str, list[Plan]]:
+    """Groups plans by their suite, leaving out the suites of which a member is not among them."""
+    found: dict[str, list[Plan]] = {}
+    for plan in plans:
+        if plan.suite:
+            found.setdefault(plan.suite, []).append(plan)
+    return {name: members for name, members in found.items() if len(members) == len(members[0].corpora)}
+
+
 class PlanFormat:
     """What loading needs of a measure: the folder with its schema.json and arms/, and its type of plan."""
 
@@ -125,7 +143,10 @@ class PlanFormat:
     @cached_property
     def schema(self) -> Json:
         """The plan's JSON Schema; empty for a measure that only another release knows."""
-        return schemas.load(path) if (path := self.folder / "schema.json").is_file() else {}
+        schema = dict(schemas.load(path)) if (path := self.folder / "schema.json").is_file() else {}
+        if schema.pop("if", None):  # it serves editors, which see a suite before it is split into members
+            schema["required"] = schema["required"] + schema.pop("else")["required"]
+        return schema
 
     def read(self, name: str, root: Path, spec: Json) -> Plan:
         """Types a resolved spec that its schema accepts."""

@@ -1,7 +1,7 @@
 """Checks that names refer to something. They run beside the schema's, so they trust no shape."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from agentbench.errors import suggest
@@ -25,10 +25,11 @@ def _list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def complaints(spec: Json, schema: Json) -> Iterator[Complaint]:
+def complaints(spec: Json, schema: Json, absent: Sequence[str] = ()) -> Iterator[Complaint]:
+    """Yields what refers to nothing. `absent` are the arms that do not run on the plan's corpus."""
     cases = [(index, case) for index, case in enumerate(_list(spec.get("cases"))) if isinstance(case, dict)]
     yield from _cases(cases)
-    yield from _arm_names(spec)
+    yield from _arm_names(spec, absent)
     if standard := schemas.child(schema, "tasks").get("x-standard"):
         if not isinstance(spec.get("tasks"), str):  # else its file could not be read
             yield from _task_names(spec, cases, [*standard, *_map(spec.get("tasks"))])
@@ -63,8 +64,8 @@ def _stray_checks(spec: Json, cases: Cases) -> Iterator[Complaint]:
             yield ("cases", index, name), f"nothing uses the field '{name}'; {how}", True
 
 
-def _arm_names(spec: Json) -> Iterator[Complaint]:
-    arms = _map(spec.get("arms"))
+def _arm_names(spec: Json, absent: Sequence[str]) -> Iterator[Complaint]:
+    arms = [*_map(spec.get("arms")), *absent]
     baselines = _list(spec.get("baselines"))
     named: list[tuple[Trail, Any]] = [(("baselines", index), name) for index, name in enumerate(baselines)]
     named.append((("subject",), subject := spec.get("subject")))

@@ -16,6 +16,8 @@ from agentbench.spec.documents import Document, Read, read_document
 from agentbench.spec.problems import Place, Problem, SpecError, Trail
 from agentbench.spec.scalars import coerce
 
+Origin = tuple[Document, Trail]  # a file, and a place in it
+
 _PROJECT = re.compile(r"\{\{\s*project\s*\}\}/?")
 _ELSEWHERE = re.compile(r"[/~]|[\w+.-]+(@[\w.-]+)?:")  # absolute, or a URL
 
@@ -33,7 +35,9 @@ class SpecSource:
         self.unread: set[Trail] = set()  # parts whose file could not be read
         self.shipped: dict[str, Path] = {}  # the arm files that `use` may name
         self.main = read_document(path, self.name(path), self.problems, read)
-        self._origins: dict[Trail, tuple[Document, Trail]] = {(): (self.main, ())}
+        self._origins: dict[Trail, Origin] = {(): (self.main, ())}
+        self._keys: dict[Trail, Origin] = {}  # for a value that is a whole file, the line that names it
+        self._parts: dict[Path, None] = {path: None}
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()
@@ -41,25 +45,34 @@ class SpecSource:
     @property
     def files(self) -> list[str]:
         """The project's files that were read, the main one first."""
-        paths = dict.fromkeys(document.path for document, _ in self._origins.values())
-        return [self.name(path) for path in paths if path not in self.shipped.values()]
+        return [self.name(path) for path in self._parts]
 
-    def origin(self, trail: Trail) -> tuple[Document, Trail]:
+    def origin(self, trail: Trail) -> Origin:
         cut = next(cut for cut in range(len(trail), -1, -1) if trail[:cut] in self._origins)
         document, inner = self._origins[trail[:cut]]
         return document, inner + trail[cut:]
 
+    def trace(self, trail: Trail, origin: Origin, key: Origin | None = None) -> None:
+        """Notes where a value was written, and where its key was if that is elsewhere."""
+        self._origins[trail] = origin
+        if key:
+            self._keys[trail] = key
+
     def place(self, trail: Trail, key: bool = False) -> Place:
         document, inner = self.origin(trail)
-        if (shipped := document.path in self.shipped.values()) or (key and trail and not inner):
-            # What the user can edit is the line that names this file.
-            trail = trail[: len(trail) - len(inner)] if shipped else trail
+        if document.path in self.shipped.values():  # what the user can edit is the line that names this file
+            trail = trail[: len(trail) - len(inner)]
             document, inner = self.origin(trail[:-1])
             inner += trail[-1:]
+        elif key and trail in self._keys:
+            document, inner = self._keys[trail]
         return document.locate(inner, key)
 
     def complain(self, trail: Trail, message: str, key: bool = False) -> None:
         self.problems.append(Problem(self.place(trail, key), message))
+
+    def complain_at(self, origin: Origin, message: str, key: bool = False) -> None:
+        self.problems.append(Problem(origin[0].locate(origin[1], key), message))
 
     def resolve(self, value: Any, schema: Json, trail: Trail = ()) -> Any:
         """Reads parts in, types scalars, resolves paths and fills defaults."""
@@ -79,7 +92,7 @@ class SpecSource:
             return own | {key: item for key, item in schemas.defaults(schema).items() if key not in own}
         value = coerce(value, types)
         if isinstance(value, str) and value and (schema.get("x-path") or schema.get("x-input")):
-            return value if _ELSEWHERE.match(value) else self.name(self._path(value, trail))
+            return value if _ELSEWHERE.match(value) else self.name(self.path(value, self.origin(trail)[0]))
         if isinstance(value, str) and schema.get("x-corpus-path") and "{{" not in value:
             return corpus_path(value)
         return value
@@ -94,31 +107,35 @@ class SpecSource:
         cuts = r"[\n;,|]" if schema.get("items", {}).get("x-corpus-path") else r"\n"
         return [item.strip() for item in re.split(cuts, cell) if item.strip()]
 
-    def _path(self, text: str, trail: Trail) -> Path:
-        folder = self.root if _PROJECT.match(text) else self.origin(trail)[0].path.parent
+    def path(self, text: str, named_in: Document) -> Path:
+        folder = self.root if _PROJECT.match(text) else named_in.path.parent
         return Path(os.path.normpath(folder / _PROJECT.sub("", text).replace("\\", "/")))
 
-    def _part(self, text: str, trail: Trail) -> Document | None:
-        path = self._path(text, trail)
+    def part(self, text: str, named_at: Origin) -> Document | None:
+        """Reads the file that `text` names, or notes why it cannot be read."""
+        path = self.path(text, named_at[0])
         try:
-            return read_document(path, self.name(path), self.problems, self.read)
+            document = read_document(path, self.name(path), self.problems, self.read)
         except SpecError as error:
             self.problems += error.problems
         except (OSError, ValueError) as error:
             near = [p.name for p in path.parent.glob("*")] if isinstance(error, FileNotFoundError) else []
             cause = getattr(error, "strerror", None) or error
-            self.complain(trail, f"cannot read {self.name(path)}: {cause}{suggest(path.name, near)}")
+            self.complain_at(named_at, f"cannot read {self.name(path)}: {cause}{suggest(path.name, near)}")
+        else:
+            self._parts[path] = None
+            return document
         return None
 
     def _with_parts(self, value: Any, schema: Json, trail: Trail) -> Any:
         if "array" in schemas.types(schema):
             return self._joined(value, trail)
         if isinstance(value, str):
-            if not (document := self._part(value, trail)):
+            if not (document := self.part(value, self.origin(trail))):
                 self.unread.add(trail)
                 return value
             value = document.data
-            self._origins[trail] = (document, ())
+            self.trace(trail, (document, ()), self.origin(trail))
             if isinstance(value, str):
                 self.complain(trail, "this file must hold a map of keys")
                 self.unread.add(trail)
@@ -137,7 +154,7 @@ class SpecSource:
             if not isinstance(item, str):
                 origins[(*trail, len(items))] = self.origin(here)
                 items.append(item)
-            elif document := self._part(item, here):
+            elif document := self.part(item, self.origin(here)):
                 wrapped = isinstance(document.data, dict) and trail[-1] in document.data
                 rows = document.data[trail[-1]] if wrapped else document.data
                 if not isinstance(rows, list) or any(isinstance(row, str) for row in rows):

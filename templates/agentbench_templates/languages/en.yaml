@@ -422,6 +422,9 @@ limitation:
   structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
+  member_worse: '{arm} is clearly worse than the baseline in {names}.'
+  members_missing: There is no result for {arm} in {names}.
+  corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -762,3 +765,20 @@ remedy:
   no_typical_saving: Add cases, or improve the tool on the small ones.
   several_tools: Add cases, or for a resident helper raise `repeats`.
   baseline_failed: Mend the baseline, and measure again.
+  member_worse: See that member's page for the cases that the tool loses.
+  members_missing: Measure the suite again with `agentbench build`, which says what fails.
+  corpus_dropped: Put them back, or publish the smaller suite under another name.
+
+suite:
+  absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
+  unfinished: The run is incomplete on {names}.
+  only_in: 'In {names}: {text}'
+  lost: It cost more than the baseline in {names}.
+  other_baseline: In {corpus}, it is compared with {baseline}, the strongest baseline there.
+  these_only: Each corpus weighs the same, and the figure speaks of these corpora only.
+  other_code: Each corpus weighs the same. For the average over other such code, the 95% interval of baseline ÷ tool is {span}.
+  ranking: Ranked on {names}. Each figure is the {what} of {baseline} divided by the tool's, so above 1× the tool needs less.
+  ranked: 'Rank {rank}: {arm}, {ratio}{span}, {grade}.'
+  ranked_baseline: 'Rank {rank}: {arm}, the baseline.'
+  ranked_failed: 'Rank {rank}: {arm}, which passed no case.'
+  no_run: There is no result for {names}.

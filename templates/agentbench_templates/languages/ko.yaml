@@ -388,6 +388,9 @@ limitation:
   structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
+  member_worse: '{arm}은(는) {names}에서 기준선보다 분명히 나쁩니다.'
+  members_missing: '{names}에는 {arm}의 결과가 없습니다.'
+  corpus_dropped: '이 스위트는 지금보다 많은 코퍼스로 측정되었습니다. 빠진 코퍼스: {names}.'
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -724,3 +727,20 @@ remedy:
   no_typical_saving: 케이스를 추가하거나 작은 케이스에서 도구를 개선하세요.
   several_tools: 케이스를 추가하거나, 상주 헬퍼라면 `repeats`를 높이세요.
   baseline_failed: 기준선을 고친 뒤 다시 측정하세요.
+  member_worse: 해당 멤버의 페이지에서 도구가 뒤진 케이스를 확인하세요.
+  members_missing: '`agentbench build`로 스위트를 다시 측정하세요. 무엇이 실패하는지 알려 줍니다.'
+  corpus_dropped: 되돌려 놓거나, 더 작은 스위트를 다른 이름으로 게시하세요.
+
+suite:
+  absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
+  unfinished: '{names}에서는 실행이 끝나지 않았습니다.'
+  only_in: '{names}: {text}'
+  lost: '{names}에서는 기준선보다 비용이 컸습니다.'
+  other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
+  these_only: 코퍼스마다 가중치가 같으며, 이 수치는 이 코퍼스들에만 해당합니다.
+  other_code: 코퍼스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
+  ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1×보다 크면 도구가 덜 씁니다.'
+  ranked: '{rank}위: {arm}, {ratio}{span}, {grade}.'
+  ranked_baseline: '{rank}위: {arm}, 기준선.'
+  ranked_failed: '{rank}위: {arm}, 통과한 케이스 없음.'
+  no_run: '{names}의 결과가 없습니다.'

@@ -388,6 +388,9 @@ limitation:
   structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
+  member_worse: '{arm} rõ ràng kém hơn mốc trong {names}.'
+  members_missing: Không có kết quả cho {arm} trong {names}.
+  corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -724,3 +727,20 @@ remedy:
   no_typical_saving: Hãy thêm trường hợp, hoặc cải thiện công cụ trên các trường hợp nhỏ.
   several_tools: Hãy thêm trường hợp, hoặc tăng `repeats` với trình trợ giúp thường trú.
   baseline_failed: Hãy sửa mốc rồi đo lại.
+  member_worse: Hãy xem trang của thành viên đó để biết các trường hợp công cụ thua.
+  members_missing: Hãy đo lại bộ thử bằng `agentbench build`; lệnh sẽ cho biết điều gì hỏng.
+  corpus_dropped: Hãy đưa chúng trở lại, hoặc công bố bộ thử nhỏ hơn dưới tên khác.
+
+suite:
+  absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
+  unfinished: Lần chạy chưa hoàn tất trên {names}.
+  only_in: 'Trong {names}: {text}'
+  lost: Công cụ tốn hơn mốc trong {names}.
+  other_baseline: Trong {corpus}, công cụ được so với {baseline}, mốc mạnh nhất ở đó.
+  these_only: Mỗi kho mã có trọng số như nhau, và số liệu chỉ nói về các kho mã này.
+  other_code: Mỗi kho mã có trọng số như nhau. Với mức trung bình trên các kho mã tương tự khác, khoảng 95% của mốc ÷ công cụ là {span}.
+  ranking: Xếp hạng trên {names}. Mỗi số liệu là {what} của {baseline} chia cho của công cụ, nên trên 1× nghĩa là công cụ cần ít hơn.
+  ranked: 'Hạng {rank}: {arm}, {ratio}{span}, {grade}.'
+  ranked_baseline: 'Hạng {rank}: {arm}, mốc so sánh.'
+  ranked_failed: 'Hạng {rank}: {arm}, không đạt trường hợp nào.'
+  no_run: Không có kết quả cho {names}.

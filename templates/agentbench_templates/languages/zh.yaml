@@ -388,6 +388,9 @@ limitation:
   structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
+  member_worse: '{arm} 在 {names} 中明显不如基线。'
+  members_missing: '{arm} 在 {names} 中没有结果。'
+  corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -724,3 +727,20 @@ remedy:
   no_typical_saving: 请增加用例，或在小用例上改进工具。
   several_tools: 请增加用例；常驻辅助程序则提高 `repeats`。
   baseline_failed: 请修好该基线后重新测量。
+  member_worse: 请在该成员的页面查看工具落后的用例。
+  members_missing: 请用 `agentbench build` 重新测量该套件，它会说明失败的原因。
+  corpus_dropped: 请恢复它们，或用另一个名称发布较小的套件。
+
+suite:
+  absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
+  unfinished: 在 {names} 上的运行未完成。
+  only_in: 在 {names} 中：{text}
+  lost: 它在 {names} 中的开销高于基线。
+  other_baseline: 在 {corpus} 中，与之比较的是那里最强的基线 {baseline}。
+  these_only: 各代码库权重相同，该数字只说明这些代码库。
+  other_code: 各代码库权重相同。对于其他同类代码的平均值，基线 ÷ 工具的 95% 区间为 {span}。
+  ranking: 在 {names} 上的排名。每个数字是 {baseline} 的{what}除以该工具的，高于 1× 表示工具更省。
+  ranked: 第 {rank} 名：{arm}，{ratio}{span}，{grade}。
+  ranked_baseline: 第 {rank} 名：{arm}，即基线。
+  ranked_failed: 第 {rank} 名：{arm}，未通过任何用例。
+  no_run: '{names} 没有结果。'

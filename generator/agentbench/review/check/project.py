@@ -9,6 +9,7 @@ from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import newest_comparable
+from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.summary import Summary, summaries
 from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Run
@@ -23,7 +24,7 @@ from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
 from agentbench.runner.execute import Progress
 from agentbench.spec.loader import plan_files
-from agentbench.spec.plan import Plan
+from agentbench.spec.plan import Plan, whole_suites
 from agentbench.store.reader import Stored
 
 # For an arm: the run to compare with and its name, or None and why.
@@ -45,7 +46,8 @@ def check_project(
     known = drafts(revision) if revision else {}
     former = former_names(known, project.plans)
     claims = [Finding("fail", "claim", message) for message in stale_claims(project, stored)]
-    found = []
+    suites = whole_suites(plans.values())
+    found, newest = [], {}
     with sides.checked_out(revision, progress.say) if revision and measure else nullcontext() as tree:
         for name, plan in plans.items():
             if revision and measure and (names or not on_request(plan)):
@@ -54,9 +56,14 @@ def check_project(
             else:
                 checked = _check_stored(plan, stored[name], revision, former.get(name, name))
                 run = stored[name].current
-            checked.findings += grades(plan, summarise(run, stored[name].runs) if run else None, require)
+            newest[name] = summarise(run, stored[name].runs) if run else None
+            # What a suite claims is its pooled figure, so the grade is required of that.
+            checked.findings += grades(newest[name], plan.subject, None if plan.suite in suites else require)
             checked.findings += damage(stored[name])
             found.append(checked)
+    for name, members in suites.items():
+        suite = Pooled(name, {member.member: newest[member.name] for member in members})
+        found.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
     return ProjectCheck(against, found, claims)
 
 

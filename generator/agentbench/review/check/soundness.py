@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import file_sha256
 from agentbench.basics.scrub import Scrubber
@@ -11,6 +12,7 @@ from agentbench.measures.registry import measure_named, presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import on_request
 from agentbench.report.messages import Messages
+from agentbench.report.suite_verdict import suite_verdicts
 from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
@@ -91,14 +93,14 @@ def damage(stored: Stored) -> Iterator[Finding]:
         yield Finding("fail", "damaged", str(stored.altered[0]), some(map(str, stored.altered[1:])))
 
 
-def grades(plan: Plan, summary: Summary | None, require: str | None) -> Iterator[Finding]:
+def grades(claimed: Summary | Pooled | None, subject: str | None, require: str | None) -> Iterator[Finding]:
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
-    every = (
-        presenter(summary.run.header.measure).verdicts(summary, Messages())
-        if summary and summary.claims
-        else []
-    )
-    headlines = spoken_for(every, plan.subject)
+    every = []
+    if isinstance(claimed, Pooled):
+        every = suite_verdicts(claimed, Messages())
+    elif claimed and claimed.claims:
+        every = presenter(claimed.run.header.measure).verdicts(claimed, Messages())
+    headlines = spoken_for(every, subject)
     for found in headlines:
         grade = found.claim.grade
         level: Level = "pass" if grade == "supported" else "fail" if require else "note"

@@ -16,7 +16,7 @@ from agentbench.spec.edits import SpecChange, dotted, edits, renames
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Trail
 
-_COMPARED_APART = ("cases", "arms", "baselines", "budgets", "tasks")
+_COMPARED_APART = ("cases", "arms", "baselines", "budgets", "tasks", "corpora", "absent")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,10 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Sp
         if name not in arms:
             # Where no subject says whose tool it is, one of several may be a rival.
             others = set(after.arms).difference(after.baselines) & set(arms.values())
-            if name not in before.baselines and (before.is_rival(name) if before.subject else others):
+            if name in after.absent:  # the corpus on which it loses would no longer count against it
+                message = f"{name} no longer runs on this corpus's language"
+                yield SpecChange("weakens", "language_removed", path, message, arm.spec)
+            elif name not in before.baselines and (before.is_rival(name) if before.subject else others):
                 yield SpecChange("weakens", "rival_removed", path, f"rival removed: {name}", arm.spec)
             elif name not in before.baselines:
                 yield SpecChange("measurement", "arm_removed", path, f"arm removed: {name}", arm.spec)

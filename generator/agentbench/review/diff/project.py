@@ -14,7 +14,7 @@ from agentbench.review.diff.runs import run_changes
 from agentbench.review.revision import Revision, Snapshot, WorkingTree, open_revision
 from agentbench.spec import schema as schemas
 from agentbench.spec.edits import KINDS, SpecChange, edits
-from agentbench.spec.loader import Draft, draft_plan, draft_site, spec_files
+from agentbench.spec.loader import Draft, draft_plan, draft_site, plans_among, spec_files
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import SpecError
 from agentbench.store.reader import Stored
@@ -83,7 +83,7 @@ def diff_project(root: Path, revision: str) -> Diff:
     after = {name: draft.plan for name, draft in loaded.items() if draft.plan}
     former = former_names(before, after)
     plans = [_plan_diff(old, new, plan, former.get(name), before) for name, plan in after.items()]
-    plans += [_removed(old, new, name) for name in before if name not in former.values()]
+    plans += [_removed(old, new, name, before[name]) for name in before if name not in former.values()]
     for folder in old.children(old.root / "results"):  # runs outlive their spec
         if folder.name not in before and (touched := list(run_changes(old, new, folder.name, folder.name))):
             if not (entry := next((plan for plan in plans if plan.name == folder.name), None)):
@@ -96,8 +96,8 @@ def diff_project(root: Path, revision: str) -> Diff:
 
 
 def drafts(snapshot: Snapshot) -> dict[str, Draft]:
-    files = {name: path for name, path in snapshot.spec_files().items() if name != "site"}
-    return {name: draft_plan(snapshot.root, path, MEASURES, snapshot.read) for name, path in files.items()}
+    files = plans_among(snapshot.spec_files(), snapshot.read)
+    return {name: draft_plan(snapshot.root, file, MEASURES, snapshot.read) for name, file in files.items()}
 
 
 def former_names(before: dict[str, Draft], after: dict[str, Plan]) -> dict[str, str]:
@@ -169,9 +169,13 @@ def _add_results(found: PlanDiff, plan: Plan, then: Stored, now: Stored) -> None
     found.stale = other_inputs or (moved and run.header.spec_digest != plan.spec_digest)
 
 
-def _removed(old: Revision, new: WorkingTree, name: str) -> PlanDiff:
-    changes = [SpecChange("weakens", "plan_removed", "", "plan removed"), *run_changes(old, new, name, name)]
-    return PlanDiff(name, "removed", name, changes)
+def _removed(old: Revision, new: WorkingTree, name: str, was: Draft) -> PlanDiff:
+    change = SpecChange("weakens", "plan_removed", "", "plan removed")
+    if (plan := was.plan) and plan.suite in new.spec_files():
+        change = SpecChange(
+            "weakens", "corpus_removed", f"corpora.{plan.member}", f"corpus removed: {plan.member}"
+        )
+    return PlanDiff(name, "removed", name, [change, *run_changes(old, new, name, name)])
 
 
 def _site_changes(old: Revision, new: WorkingTree) -> list[SpecChange]:

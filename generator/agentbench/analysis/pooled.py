@@ -1,0 +1,226 @@
+"""A suite's claims and ranking, from the newest run of each member. Every corpus weighs the same."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from agentbench.analysis import selection, statistics
+from agentbench.analysis.claim import Claim, claims
+from agentbench.analysis.ranking import Ranking, rankings_json
+from agentbench.analysis.standing import Charge, Standing
+from agentbench.analysis.statistics import Interval
+from agentbench.analysis.summary import Summary
+from agentbench.analysis.totals import EVEN, Estimate, pool
+from agentbench.model import CaseInfo, Json, Limitation
+
+# A member may fall short of these alone, as the suite is judged on them as a whole.
+_JUDGED_ANEW = (
+    "few_cases",
+    "fails_more",
+    "costs_more",
+    "no_clear_saving",
+    "no_typical_saving",
+    "several_tools",
+)
+
+
+class PooledStanding(Standing):
+    """One tool's standings by corpus. Where it does not run, it is None, and counts as the baseline."""
+
+    def __init__(self, members: Mapping[str, Standing | None]) -> None:
+        self.members = members
+        self.measured = {corpus: found for corpus, found in members.items() if found}
+        first = next(iter(self.measured.values()))
+        baseline = Counter(found.baseline for found in self.measured.values()).most_common(1)[0][0]
+        super().__init__(baseline, first.arm, first.metric, self._joined(lambda found: found.every))
+        self.charges = self._joined(lambda found: found.charges)
+
+    def _joined(self, charges: Callable[[Standing], Sequence[Charge]]) -> list[Charge]:
+        members = self.measured.items()
+        return [
+            replace(c, identity=(corpus, c.identity)) for corpus, found in members for c in charges(found)
+        ]
+
+    def over(self, chosen: Callable[[CaseInfo], bool]) -> Standing:
+        return PooledStanding(
+            {corpus: found and found.over(chosen) for corpus, found in self.members.items()}
+        )
+
+    @cached_property
+    def _counted(self) -> dict[str, Standing | None]:
+        """The members that have cases: a corpus may have none of some task."""
+        return {corpus: found for corpus, found in self.members.items() if not found or found.charges}
+
+    @cached_property
+    def ratios(self) -> dict[str, float | None]:
+        return {corpus: found.ratio if found else 1 for corpus, found in self._counted.items()}
+
+    @cached_property
+    def ratio(self) -> float | None:
+        known = [ratio for ratio in self.ratios.values() if ratio]
+        return statistics.geomean(known) if known and len(known) == len(self.ratios) else None
+
+    @property
+    def costs_more(self) -> bool:
+        return self.ratio < 1 - 1e-9 if self.ratio else any(s.costs_more for s in self.measured.values())
+
+    def _pool(self, estimates: Sequence[Estimate]) -> Estimate:
+        return pool(estimates, min((len(s.distinct) for s in self._counted.values() if s), default=0))
+
+    @cached_property
+    def total(self) -> Estimate:
+        return self._pool([found.total if found else EVEN for found in self._counted.values()])
+
+    @cached_property
+    def typical(self) -> Estimate:
+        return self._pool([found.typical for found in self.measured.values() if found.typical.ratio])
+
+    @cached_property
+    def between_corpora(self) -> Interval | None:
+        """The 95% interval that speaks of other code: Student's t over the corpora, from six of them on."""
+        ends = (
+            statistics.mean_interval([math.log(r) for r in self.ratios.values() if r]) if self.ratio else None
+        )
+        return ends and (math.exp(ends[0]), math.exp(ends[1]))
+
+    def versus(self, other: Standing) -> Estimate:
+        assert isinstance(other, PooledStanding)
+        pairs = [(ours, other.members[corpus]) for corpus, ours in self._counted.items()]
+        return self._pool(
+            [
+                ours.versus(theirs) if ours and theirs else ours.total if ours else _inverse(theirs)
+                for ours, theirs in pairs
+            ]
+        )
+
+
+def _inverse(standing: Standing | None) -> Estimate:
+    return standing.total.inverse if standing else EVEN
+
+
+class Pooled:
+    """Everything that is said about a suite."""
+
+    def __init__(self, name: str, members: Mapping[str, Summary | None]) -> None:
+        """`members` are by corpus, and None for one without a run."""
+        self.name = name
+        self.members = {corpus: found for corpus, found in members.items() if found}
+        self.missing = [corpus for corpus in members if corpus not in self.members]
+        self.tasks = list(dict.fromkeys(task for found in self.members.values() for task in found.tasks))
+        self.arms = list(dict.fromkeys(arm for found in self.members.values() for arm in found.arms))
+        self._ranked: dict[str | None, Ranking] = {}
+
+    @property
+    def complete(self) -> bool:
+        return not self.missing and all(found.run.complete for found in self.members.values())
+
+    def absent(self, arm: str) -> list[str]:
+        """Lists the corpora on whose language a tool does not run."""
+        return [c for c, found in self.members.items() if arm in found.run.header.spec.get("absent", ())]
+
+    def _pooled(self, arm: str, known: Mapping[str, Standing | None]) -> PooledStanding | None:
+        absent = self.absent(arm)
+        members = {
+            corpus: known.get(corpus) for corpus in self.members if known.get(corpus) or corpus in absent
+        }
+        return PooledStanding(members) if any(members.values()) else None
+
+    @cached_property
+    def standings(self) -> dict[str, PooledStanding | None]:
+        """For each tool, its standing against each member's strongest baseline."""
+        return {
+            arm: self._pooled(
+                arm, {corpus: found.standings.get(arm) for corpus, found in self.members.items()}
+            )
+            for arm in self.arms
+        }
+
+    @cached_property
+    def claims(self) -> dict[str, Claim]:
+        tried = max([len(self.arms), *map(selection.tools_tried, self.members.values())])
+        return claims(self.standings, lambda arm: list(self._held_back_by(arm)), tried)
+
+    def _held_back_by(self, arm: str) -> Iterator[Limitation]:
+        own = {corpus: found.claims[arm] for corpus, found in self.members.items() if arm in found.claims}
+        reasons = [x for claim in own.values() for x in claim.reasons if x.code not in _JUDGED_ANEW]
+        for reason in (x for index, x in enumerate(reasons) if x not in reasons[:index]):
+            corpora = [corpus for corpus, claim in own.items() if reason in claim.reasons]
+            yield Limitation(
+                reason.code, reason.values | ({"corpora": corpora} if len(corpora) < len(own) else {})
+            )
+        if worse := [corpus for corpus, claim in own.items() if claim.grade == "worse"]:
+            yield Limitation("member_worse", {"arm": arm, "names": worse})
+        if standing := self.standings[arm]:
+            yield from standing.sample_limitations()
+        counted = standing.ratios if standing else own
+        if missing := [*self.missing, *(corpus for corpus in self.members if corpus not in counted)]:
+            yield Limitation("members_missing", {"arm": arm, "names": missing})
+        if self._dropped:
+            yield Limitation("corpus_dropped", {"names": self._dropped})
+
+    @cached_property
+    def _dropped(self) -> list[str]:
+        """The corpora that a larger suite had when it was measured. A renamed or replaced one is not lost."""
+        now = [*self.members, *self.missing]
+        runs = (summary.run for found in self.members.values() for summary in (found, *found.earlier))
+        largest: list[str] = max((run.header.spec.get("corpora", []) for run in runs), key=len, default=[])
+        return [corpus for corpus in largest if corpus not in now] if len(largest) > len(now) else []
+
+    def ranking(self, task: str | None = None) -> Ranking:
+        """Ranks the tools that every measured member has a figure for, or knows not to run there."""
+        if task not in self._ranked:
+            members = self.members.items()
+            sides = {c: found.ranked_standings(task) for c, found in members if task in (None, *found.tasks)}
+            standings = {}
+            for arm in (arm for arm in self.arms if self.claims[arm].grade != "void"):
+                known = {corpus: side[1].get(arm) for corpus, side in sides.items()}
+                whole = all(found or corpus in self.absent(arm) for corpus, found in known.items())
+                if whole and any(found and found.offers_any for found in known.values()):
+                    standings[arm] = PooledStanding(known)
+            baselines = Counter(side[0] for side in sides.values()).most_common(1)
+            self._ranked[task] = Ranking(baselines[0][0] if baselines else None, standings)
+        return self._ranked[task]
+
+    def claim_json(self, arm: str) -> Json:
+        found = self.standings[arm]
+        return self.claims[arm].to_json() | {
+            "corpora": found.ratios if found else {},
+            "between_corpora": found and found.between_corpora,
+            "absent": self.absent(arm),
+        }
+
+    def to_json(self) -> Json:
+        """The data of `compare SUITE --json`. The caller adds the text of each claim."""
+        runs = {corpus: found.run for corpus, found in self.members.items()}
+        return {
+            "plan": self.name,
+            "complete": self.complete,
+            "members": {
+                corpus: {"plan": f"{self.name}.{corpus}", "run": run.id} for corpus, run in runs.items()
+            },
+            "missing": self.missing,
+            "claims": [self.claim_json(arm) for arm in self.arms],
+            **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
+        }
+
+
+def pooled_history(name: str, members: Mapping[str, Sequence[Summary]]) -> list[Pooled]:
+    """Returns the suite as it stood after each round of measuring, oldest first.
+
+    A round ends where a member is measured again, or at another commit.
+    """
+    runs = sorted(((s.run.header.started, c, i) for c, some in members.items() for i, s in enumerate(some)))
+    state: dict[str, Summary | None] = dict.fromkeys(members)
+    found, fresh, commit = [], set[str](), None
+    for _, corpus, index in runs:
+        summary = members[corpus][index]
+        if corpus in fresh or (
+            fresh and summary.run.header.provenance.commit != commit and all(state.values())
+        ):
+            found.append(Pooled(name, state))
+            fresh = set()
+        state[corpus], commit = summary, summary.run.header.provenance.commit
+        fresh.add(corpus)
+    return [*found, Pooled(name, state)] if fresh else []

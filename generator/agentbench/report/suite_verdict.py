@@ -1,0 +1,52 @@
+"""A suite's pooled claims in words."""
+
+from agentbench.analysis.claim import Claim
+from agentbench.analysis.pooled import Pooled, PooledStanding
+from agentbench.analysis.standing import Standing
+from agentbench.analysis.summary import Summary
+from agentbench.model import Limitation
+from agentbench.report.messages import Messages
+from agentbench.report.verdict import ClaimWording, Headline, Name, joined
+
+
+def suite_verdicts(suite: Pooled, m: Messages, name: Name = str) -> list[Headline]:
+    return [SuiteWording(suite, claim, m, name).headline() for claim in suite.claims.values()]
+
+
+class SuiteWording(ClaimWording):
+    def __init__(self, suite: Pooled, claim: Claim, m: Messages, name: Name) -> None:
+        super().__init__(claim, m, name)
+        self.suite = suite
+        self.members = {corpus: found for corpus, found in suite.members.items() if claim.arm in found.arms}
+
+    def summaries(self) -> list[Summary]:
+        return list(self.members.values())
+
+    def place(self) -> str:
+        return self.m.list(self.members)
+
+    def gaps(self) -> str:
+        m, absent = self.m, self.suite.absent(self.claim.arm)
+        unfinished = [corpus for corpus, found in self.members.items() if not found.run.complete]
+        return joined(
+            m("suite.absent", names=absent, **self.sides) if absent else "",
+            *(self._reason(reason) for reason in self.claim.reasons if reason.code == "members_missing"),
+            m("suite.unfinished", names=unfinished) if unfinished else "",
+        )
+
+    def _reason(self, reason: Limitation) -> str:
+        text, corpora = super()._reason(reason), reason.values.get("corpora")
+        return self.m("suite.only_in", names=corpora, text=text) if corpora else text
+
+    def _context(self, found: Standing) -> list[str]:
+        assert isinstance(found, PooledStanding)
+        m, ends = self.m, found.between_corpora
+        lost = [corpus for corpus, member in found.measured.items() if member.costs_more]
+        others = {c: self.name(s.baseline) for c, s in found.measured.items() if s.baseline != found.baseline}
+        reach = m("suite.other_code", span=m.span(ends, "ratio")) if ends else m("suite.these_only")
+        return [
+            *super()._context(found),
+            m("suite.lost", names=lost) if lost and len(found.members) > 1 else "",
+            *(m("suite.other_baseline", corpus=corpus, baseline=name) for corpus, name in others.items()),
+            reach if self.claim.figure else "",
+        ]

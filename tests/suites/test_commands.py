@@ -1,0 +1,82 @@
+"""Every command takes a suite."""
+
+import csv
+import json
+
+import yaml
+
+
+def test_shards_budgets_check_and_exports(suite):
+    project = suite.project
+    suite.corpora["two"]["budgets"] = [{"arm": "mine", "metric": "total", "at_least": 50}]
+    suite.write(
+        {"mine": suite.tool("mine")},
+        subject="mine",
+        budgets=[{"arm": "mine", "metric": "total", "at_least": 2}],
+    )
+    project("run", "s", "--shard", "1/2", "--run-id", "r1")
+    assert "incomplete" in project.compare("s")["claims"][0]["reasons"]
+    project("run", "s", "--shard", "2/2", "--run-id", "r1")
+    found = json.loads(project("check", "s", "--require", "supported", "--json", code=1).stdout)
+    levels = {
+        plan["plan"]: [(f["code"], f["level"]) for f in plan["findings"] if f["code"] in ("budget", "grade")]
+        for plan in found["plans"]
+    }
+    assert levels == {
+        "s.one": [("budget", "pass"), ("grade", "note")],
+        "s.two": [("budget", "pass"), ("budget", "fail"), ("grade", "note")],
+        "s": [("grade", "pass")],
+    }
+    rows = list(csv.DictReader(project("export", "s", "--format", "csv").stdout.splitlines()))
+    assert [row["corpus"] for row in rows] == ["one"] * 36 + ["two"] * 36
+    shown = project("compare", "s", "--run", "r1").stdout
+    assert "skilled (baseline)" in shown
+    assert "mine: supported." in shown
+    assert "s.two" in project("try", "s", "--case", "two3").stderr
+
+
+def test_cases_drafts_each_file_that_is_missing_and_refreshes_all(suite):
+    project = suite.project
+    suite.write({})
+    kept = (project.root / "specs/cases/one.yaml").read_text()
+    (project.root / "specs/cases/two.yaml").unlink()
+    said = project("cases", "s", "--count", "3", "--task", "read_one_function", "--lsp", "none").stderr
+    assert "specs/cases/one.yaml exists; add --force" in said
+    assert (project.root / "specs/cases/one.yaml").read_text() == kept
+    lines = [case["line"] for case in yaml.safe_load((project.root / "specs/cases/two.yaml").read_text())]
+    project.write("two/jobs.py", "\n" + (project.root / "two/jobs.py").read_text())
+    project("cases", "s", "--refresh", "--lsp", "none")
+    moved = [case["line"] for case in yaml.safe_load((project.root / "specs/cases/two.yaml").read_text())]
+    assert len(lines) == 3
+    assert moved == [line + 1 for line in lines]
+
+
+def test_a_suite_is_sealed_and_replayed_whole_or_not_at_all(suite):
+    project = suite.project
+    suite.write({"mine": suite.tool("mine")})
+    project.commit()
+    replay = ("replay", "seals/s", "--plan-sha256", project("seal", "s", "--out", "seals/s").stdout.strip())
+    code = (project.root / "two/jobs.py").read_text()
+    project.write("two/jobs.py", code + "\n")
+    assert "s.two: the replay is refused" in project(*replay, code=2).stderr
+    assert not project.stored("s.one").runs
+    project.write("two/jobs.py", code)
+    project(*replay)
+    assert [bool(project.stored(name).current.header.seal) for name in ("s.one", "s.two")] == [True, True]
+    assert "seals: 2" in project("verify").stdout
+
+
+def test_the_readme_gets_the_pooled_claim_or_the_ranking(suite):
+    project = suite.project
+    readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
+    project.write("specs/site.yaml", {"claims": ["../README.md"]})
+    arms = {"mine": suite.tool("mine"), "rival": suite.tool("rival", every=3000)}
+    suite.write(arms, subject="mine")
+    project("build")
+    assert "On 24 cases in one and two, mine used" in readme.read_text()
+    assert "rival" not in readme.read_text()
+    suite.write(arms)
+    assert "the claim for 's' is out of date" in project("check", code=1).stdout
+    project("build", "--no-run")
+    assert "Rank 2: skilled grep, the baseline." in readme.read_text()
+    project("verify")

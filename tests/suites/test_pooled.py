@@ -1,0 +1,107 @@
+"""A suite's pooled claims and its ranking."""
+
+import math
+
+import pytest
+
+
+def by_arm(rows):
+    return {row["arm"]: row for row in rows}
+
+
+def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_be_supported(suite):
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=40)})["claims"]
+    members = {name: suite.project.compare(f"s.{name}")["claims"][0] for name in ("one", "two")}
+    ratios = {name: member["total"]["ratio"] for name, member in members.items()}
+    assert claim["corpora"] == ratios
+    assert ratios["one"] > ratios["two"] > 1
+    assert claim["total"]["ratio"] == pytest.approx(math.sqrt(ratios["one"] * ratios["two"]))
+    assert [member["reasons"] for member in members.values()] == [["few_cases"]] * 2
+    assert (claim["grade"], claim["cases"], claim["between_corpora"]) == ("supported", 24, None)
+    assert "On 24 cases in one and two" in claim["text"]
+    assert "these corpora only" in claim["text"]
+
+
+def test_a_suite_is_not_supported_while_a_member_is_worse(suite):
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=700)})["claims"]
+    assert claim["total"]["interval"][0] > 1 > claim["corpora"]["two"]
+    assert (claim["grade"], claim["reasons"]) == ("unproven", ["member_worse"])
+
+
+def test_from_six_corpora_on_the_claim_speaks_of_other_code(suite):
+    for name in "abcd":
+        suite.add_corpus(name)
+    (claim,) = suite.measure({"mine": suite.tool("mine", a=300, b=200)})["claims"]
+    logs = [math.log(ratio) for ratio in claim["corpora"].values()]
+    mean = sum(logs) / 6
+    margin = 2.5706 * math.sqrt(sum((value - mean) ** 2 for value in logs) / 5 / 6)
+    assert claim["between_corpora"] == pytest.approx([math.exp(mean - margin), math.exp(mean + margin)], 1e-4)
+    assert "other such code" in claim["text"]
+
+
+def test_the_ranking_holds_the_baseline_ties_and_tools_that_fail(suite):
+    cheat = suite.tool("cheat") | {
+        "steps": {"read_one_function": [{"run": ["echo", "{{ expect }}", "{{ vars.folder }}"]}]}
+    }
+    arms = {
+        "broken": suite.tool("broken", every=None),
+        "dear": suite.tool("dear", every=3000),
+        "cheat": cheat,
+    }
+    arms |= {
+        "twin": suite.tool("twin", every=50),
+        "same": suite.tool("same", every=50),
+        "best": suite.tool("best"),
+    }
+    found = suite.measure(arms)
+    expected = [("best", [1, 1]), ("twin", [2, 3]), ("same", [2, 3]), ("skilled", [4, 4]), ("dear", [5, 5])]
+    for ranking in (
+        found["ranking"],
+        found["ranking_by_task"]["read_one_function"],
+        suite.project.compare("s.one")["ranking"],
+    ):
+        assert [(row["arm"], row["rank"]) for row in ranking] == [*expected, ("broken", [6, 6])]
+    rows = by_arm(found["ranking"])
+    assert rows["best"]["versus"]["twin"]["ratio"] == pytest.approx(
+        rows["best"]["ratio"] / rows["twin"]["ratio"]
+    )
+    assert (rows["skilled"]["ratio"], rows["broken"]["usable"]) == (1, False)
+    assert by_arm(found["claims"])["cheat"]["grade"] == "void"
+
+
+def test_a_tool_that_does_not_run_on_a_corpus_is_charged_the_baseline_there(suite):
+    suite.add_corpus("two", "go")
+    budgets = [{"arm": "mine", "metric": "pass_rate", "at_least": 1}]
+    found = suite.measure(
+        {"mine": suite.tool("mine") | {"languages": ["python"]}}, subject="mine", budgets=budgets
+    )
+    (claim,) = found["claims"]
+    assert (claim["corpora"]["two"], claim["absent"]) == (1, ["two"])
+    assert claim["total"]["ratio"] == pytest.approx(math.sqrt(claim["corpora"]["one"]))
+    assert by_arm(found["ranking"])["mine"]["ratio"] == pytest.approx(claim["total"]["ratio"])
+    assert "mine does not run on two" in claim["text"]
+    suite.project("check")
+
+
+def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):
+    found = suite.measure({"mine": suite.tool("mine")}, only="s.one")
+    (claim,) = found["claims"]
+    assert (found["missing"], found["complete"], list(claim["corpora"])) == (["two"], False, ["one"])
+    assert "members_missing" in claim["reasons"]
+    assert "There is no result for mine in two." in claim["text"]
+
+
+def test_removing_the_corpus_on_which_a_tool_loses_weakens_and_earns_nothing(suite):
+    suite.add_corpus("three")
+    arms = {"mine": suite.tool("mine", three=3000)}
+    suite.measure(arms)
+    suite.project.commit()
+    suite.write({"mine": arms["mine"] | {"languages": ["go"]}})
+    assert (
+        "no longer runs on this corpus"
+        in suite.project("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
+    )
+    del suite.corpora["three"]
+    suite.write(arms)
+    assert "corpus removed: three" in suite.project("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
+    assert suite.project.compare("s")["claims"][0]["reasons"] == ["corpus_dropped"]
