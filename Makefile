@@ -19,7 +19,7 @@ TYPESCRIPT_SERVER := 5.1.3
 NPM := npm install --no-save --no-package-lock --no-audit --no-fund --ignore-scripts
 CONDA := micromamba create --yes --quiet --channel conda-forge
 
-.PHONY: site serve test lint docs bench servers agent-tools language-servers test-tools
+.PHONY: site serve test test-third-party lint docs bench servers agent-tools language-servers test-tools
 
 site: $(INSTALLED)
 	$(BIN)/agentbench build
@@ -28,8 +28,10 @@ serve: $(INSTALLED)
 	$(BIN)/agentbench serve
 
 test: $(INSTALLED)
-	$(BIN)/python -m compileall -q generator
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile -m "not third_party"
+
+test-third-party: $(INSTALLED)
+	$(BIN)/pytest -n auto --dist worksteal -m third_party
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -52,7 +54,7 @@ $(INSTALLED): pyproject.toml
 servers: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) .tools/serena/$(SERENA)
 agent-tools: .tools/codex/$(CODEX)
 language-servers: .tools/go/$(GOPLS) .tools/typescript/$(TYPESCRIPT) .tools/typescript-language-server/$(TYPESCRIPT_SERVER)
-# Without these, `make test` skips the tests that need them and says so.
+# Without these, `make test-third-party` skips the tests that need them and says so.
 test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-tools language-servers .tools/lint/bin/actionlint
 test-tools: .tools/claude-code/$(CLAUDE_CODE) .tools/gemini-cli/$(GEMINI_CLI) .tools/opencode/$(OPENCODE)
 

@@ -1,12 +1,25 @@
+import compileall
 import os
 
 import pytest
 from hypothesis import settings
 
-from support import Project
+from support import REPOSITORY, Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Compiles the package, or with PYTHONDONTWRITEBYTECODE set every command would."""
+    compileall.compile_dir(REPOSITORY / "generator", quiet=1)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"chromium", "third_party"}.intersection(item.fixturenames):
+            item.add_marker("third_party")
 
 
 @pytest.fixture(scope="session", autouse=True)

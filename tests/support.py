@@ -8,13 +8,13 @@ A test of a single function imports that function itself. Every other test takes
 import json
 import os
 import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 
 import pytest
 import yaml
 
+import forked
 from agentbench.analysis.changes import RunChange
 from agentbench.basics import limits
 from agentbench.basics.digests import sha256
@@ -78,15 +78,7 @@ CODE = {
 
 def agentbench(*arguments, cwd=None, code=0, env=None, stdin=""):
     """Runs the command, and asserts its exit status (unless `code` is None) and that it did not crash."""
-    done = subprocess.run(
-        [sys.executable, "-m", "agentbench", *map(str, arguments)],
-        cwd=cwd,
-        env=os.environ | (env or {}),
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=600,
-    )
+    done = forked.run(list(map(str, arguments)), cwd, os.environ | (env or {}), stdin, timeout=600)
     assert "Traceback" not in done.stderr, done.stderr
     assert "This is a bug" not in done.stderr, done.stderr
     assert code in (None, done.returncode), done.stdout + done.stderr
@@ -159,7 +151,7 @@ def tokens_plan(**changes):
 
 
 def require(program, how="make test-tools"):
-    """Skips a test whose third-party program is not installed; in CI, fails it."""
+    """Skips a test whose program is not installed; in CI, fails it. Mark the test `third_party`."""
     if not Path(program).exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             f"{Path(program).name} is not installed: {how}"

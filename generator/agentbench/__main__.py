@@ -15,7 +15,10 @@ def main() -> None:
     gc.set_threshold(100_000, 20, 20)
     from agentbench.cli.main import main as cli
 
-    cli()
+    try:
+        cli()
+    finally:
+        gc.freeze()  # spares the exit a last search for cycles
 
 
 if __name__ == "__main__":

@@ -2,9 +2,12 @@
 
 import shutil
 
+import pytest
+
 from support import REPOSITORY, require
 
 
+@pytest.mark.third_party
 def test_codex_is_launched_read_and_judged(project):
     require(REPOSITORY / ".tools/codex/node_modules/.bin/codex", "make agent-tools")
     shutil.copytree(REPOSITORY / "specs/agent-demo", project.root / "specs/agent-demo")

@@ -207,9 +207,11 @@ def snapshot(folder):
     ("server", "files", "name"),
     [
         ("ty", PYTHON, "Upload.render"),
-        ("gopls", GO, "Upload.Render"),
-        ("tsc", TYPESCRIPT, "Upload.render"),
-        ("typescript-language-server", TYPESCRIPT, "Upload.render"),
+        pytest.param("gopls", GO, "Upload.Render", marks=pytest.mark.third_party),
+        pytest.param("tsc", TYPESCRIPT, "Upload.render", marks=pytest.mark.third_party),
+        pytest.param(
+            "typescript-language-server", TYPESCRIPT, "Upload.render", marks=pytest.mark.third_party
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -294,6 +296,7 @@ def test_a_corpus_that_is_itself_a_package_is_resolved_whatever_its_names_and_li
     assert case["expect"] == {"callers": ["giỏ hàng/cart.py:3"]}
 
 
+@pytest.mark.third_party
 def test_a_folder_inside_a_go_module_is_resolved(project):
     write_code(project, {f"lib/{name}": text.replace("shop/", "shop/lib/") for name, text in GO.items()})
     (project.root / "code/lib/go.mod").rename(project.root / "code/go.mod")
@@ -302,6 +305,7 @@ def test_a_folder_inside_a_go_module_is_resolved(project):
     assert case_of(cases, "find_callers", "Upload.Render")["expect"]["callers"] == marked(GO, "call")
 
 
+@pytest.mark.third_party
 def test_tsc_fetches_no_types(project):
     """Left to itself, it runs npm for the types of a JavaScript project's dependencies."""
     write_code(

@@ -7,6 +7,8 @@ import pytest
 from clients import real_agents
 from support import read_transcript
 
+pytestmark = pytest.mark.third_party
+
 FILES = ["fees.py", "loans.py", "rules.py"]
 EDITORS = ("Edit", "apply_patch", "replace", "edit")
 

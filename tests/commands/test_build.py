@@ -92,7 +92,9 @@ def test_init_in_a_repositorys_subfolder_drafts_from_its_code_and_keeps_the_user
     assert "already holds plans" in project("init", "bench", code=2).stderr
 
 
-@pytest.mark.parametrize("server", ["navigator", "code-index-mcp"])
+@pytest.mark.parametrize(
+    "server", ["navigator", pytest.param("code-index-mcp", marks=pytest.mark.third_party)]
+)
 def test_init_drafts_a_working_arm_from_a_servers_tools(tmp_path, server):
     if server == "navigator":
         command = f"{shlex.quote(sys.executable)} -m agentbench.examples.navigator ."

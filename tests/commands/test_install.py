@@ -11,6 +11,8 @@ import pytest
 
 from support import REPOSITORY
 
+pytestmark = pytest.mark.third_party
+
 
 def call(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
@@ -49,6 +51,7 @@ def test_init_and_build_work_after_installing(source, tmp_path, way):
     env = os.environ | {
         "PATH": f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "TIKTOKEN_CACHE_DIR": str(work),
+        "PYTHONDONTWRITEBYTECODE": "",  # only what is imported gets compiled, and only once
     }
     where = call("python", "-c", "import agentbench; print(agentbench.__file__)", cwd=work, env=env).stdout
     assert not where.startswith(str(REPOSITORY))

@@ -255,6 +255,7 @@ def test_a_folder_whose_name_github_would_evaluate_is_refused(repository):
         github_files(repository.top / "${{ github.token }}")
 
 
+@pytest.mark.third_party
 def test_the_workflows_pass_actionlint(repository):
     require(actionlint := REPOSITORY / ".tools/lint/bin/actionlint")
     for folder in (".", "bench", "a 'b'/đo: #1"):

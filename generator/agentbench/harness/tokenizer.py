@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Self
 
 from agentbench.basics.files import cache_folder, utf8
@@ -76,13 +76,8 @@ class Tokenizer:
 
     @cached_property
     def _encoding(self) -> "Encoding":
-        from tiktoken import Encoding
-
-        vocabulary = self._vocabulary
-        assert vocabulary
-        words = vocabulary.data.split()
-        ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
-        return Encoding(vocabulary.name, pat_str=vocabulary.pattern, mergeable_ranks=ranks, special_tokens={})
+        assert self._vocabulary
+        return _encoding_of(self._vocabulary)
 
     @cached_property
     def _database(self) -> sqlite3.Connection | None:
@@ -110,6 +105,15 @@ class Tokenizer:
             with suppress(sqlite3.Error), database:
                 database.executemany("INSERT OR IGNORE INTO counts VALUES (?, ?)", self._new.items())
             database.close()
+
+
+@cache  # it takes longer to build than most plans take to count
+def _encoding_of(vocabulary: Vocabulary) -> "Encoding":
+    from tiktoken import Encoding
+
+    words = vocabulary.data.split()
+    ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
+    return Encoding(vocabulary.name, pat_str=vocabulary.pattern, mergeable_ranks=ranks, special_tokens={})
 
 
 def _pieces(text: str) -> Iterator[str]:

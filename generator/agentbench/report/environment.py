@@ -12,6 +12,7 @@ from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.report import markup, resources
 from agentbench.report.charts import Scale, clip
+from agentbench.report.compiled import CompiledTemplates
 from agentbench.report.messages import Messages
 
 
@@ -39,6 +40,7 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            bytecode_cache=CompiledTemplates("pages"),
             extensions=["jinja2.ext.do"],
         )
         self._jinja.globals.update(

@@ -55,8 +55,11 @@ def build_html(root: Path, target: Path) -> None:
         from mkdocs.config import load_config
         from mkdocs.exceptions import MkDocsException
 
+        from agentbench.report.theme import speed_up
+
         try:
             config = load_config(source, docs_dir=str(root / "site/pages"), site_dir=str(target), strict=True)
+            speed_up(config.theme)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)

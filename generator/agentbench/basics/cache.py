@@ -1,0 +1,61 @@
+"""Keeps costly results on disk. An entry that is missing, outdated or damaged is simply made again."""
+
+import hashlib
+import os
+import secrets
+import sys
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+
+from agentbench.basics.digests import digest, file_sha256, sha256
+from agentbench.basics.files import cache_folder
+
+
+@cache
+def software() -> str:
+    """Returns a digest of this package's files, and of the versions of Python and the installed libraries."""
+    package = Path(__file__).parent.parent
+    files: dict[str, str] = {}
+    for folder, below, names in os.walk(package):
+        below[:] = [name for name in below if name != "__pycache__"]
+        files |= {f"{folder}/{name}": file_sha256(Path(folder, name)) for name in names}
+    installed = [path.name for folder in sys.path for path in sorted(Path(folder).glob("*.dist-info"))]
+    return digest([files, installed, sys.version])
+
+
+class Cache:
+    """A folder of named entries. Each is valid for one key, and only for the software that wrote it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @cached_property
+    def _folder(self) -> Path:
+        return cache_folder(self._name)
+
+    def _path(self, entry: str) -> Path:
+        return self._folder / sha256(os.fsencode(entry))[:32]
+
+    def get(self, entry: str, key: str) -> bytes | None:
+        try:
+            with self._path(entry).open("rb") as file:
+                seal, data = file.read(32), file.read()
+        except OSError:
+            return None
+        return data if seal == _seal(entry, key, data) else None
+
+    def put(self, entry: str, key: str, data: bytes) -> None:
+        with suppress(OSError):  # a full or read-only disk costs only time
+            draft = self._folder / f"{secrets.token_hex(8)}.tmp"
+            try:
+                draft.write_bytes(_seal(entry, key, data) + data)
+                draft.replace(self._path(entry))
+            finally:
+                draft.unlink(missing_ok=True)
+
+
+def _seal(entry: str, key: str, data: bytes) -> bytes:
+    checksum = hashlib.sha256(digest([software(), entry, key]).encode())
+    checksum.update(data)
+    return checksum.digest()
