@@ -11,6 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.report import charts, markup, resources
+from agentbench.report.compiled import CompiledTemplates
 from agentbench.report.messages import Messages
 
 
@@ -38,6 +39,7 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            bytecode_cache=CompiledTemplates("pages"),
             extensions=["jinja2.ext.do"],
         )
         self._jinja.globals.update(
