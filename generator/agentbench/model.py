@@ -187,6 +187,7 @@ class ArmFacts(Sparse):
     incremental_ms: float | None = None
     incremental_file: str | None = None
     incremental_error: str | None = None
+    carried_from: str | None = None  # the run that measured it, where this one carried it over
 
     @property
     def tool_version(self) -> str:

@@ -26,7 +26,7 @@ _CODES: dict[Effect, str] = {
         no_candidates update_failed order_not_alternated transcript_gaps no_transcript unseen_edits
         reindex_failed code_unverified carried_over cost_only repeated_requests few_samples sampled_memory
         left_processes timed_stderr no_echo busy_machine seal_uncommitted seal_unpinned
-        structure_size seal_platform
+        structure_size seal_platform side_by_side
     """,
 }
 # In the order in which a claim lists its reasons.

@@ -33,7 +33,8 @@ def _without_answers(part: Part, measures: Presenters) -> Part:
     kept |= {sha for name, sha in seal.files.items() if private or name != CORPUS} if seal else set()
 
     def edit(found: Observation) -> Observation:
-        if private and "carried_over" not in found.flags:
+        # A single trial may have been recorded under another `evidence`; a whole arm never is.
+        if private and ("carried_over" not in found.flags or part.header.facts_of(found.arm).carried_from):
             return found
         # A failed check quotes only the spec.
         of_check = found.status == "wrong" and found.reason.startswith("the answer ")

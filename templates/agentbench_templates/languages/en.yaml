@@ -246,6 +246,7 @@ method:
     other: '{count} CPUs'
   run: Run
   seal: Seal
+  carried: '{arm}: carried over, without timings, from run'
 
 reproduce:
   run: 'In the project that holds the specs:'
@@ -388,7 +389,7 @@ limitation:
   code_unverified: The corpus folder had changed when {count} of {total} trials of {arm} were recorded, so the code that they started from is not established.
   expected_typed: For {count} of {total} trials of {arm}, the expected files were typed in afterwards, not taken from the case.
   success_disputed: '{count} of {total} trials of {arm} were recorded as successes although the tests failed or a reviewer rejected them.'
-  carried_over: '{count} of {total} trials of {arm} were carried over from an earlier run.'
+  carried_over: '{count} of {total} observations of {arm} were carried over from an earlier run, not measured again.'
   cost_only: This measures time and memory only. None of it shows accuracy or a token saving.
   repeated_requests: 'Requests repeat, which favours a helper with a cache: a row sends {total}, with no more than {count} distinct.'
   all_fallback: On the workload “{workload}”, every request of a row of {arm} took a fallback, so that row says nothing of its main path.
@@ -425,6 +426,7 @@ limitation:
   member_worse: '{arm} is clearly worse than the baseline in {names}.'
   members_missing: There is no result for {arm} in {names}.
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
+  side_by_side: Several arms were measured at once, so the times shown may be longer than each would take alone.
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'

@@ -230,6 +230,7 @@ method:
   cpus: CPU {count}개
   run: 실행
   seal: 봉인
+  carried: '{arm}: 시간 측정값 없이 가져온 원래 실행'
 
 reproduce:
   run: '명세가 있는 프로젝트에서 실행하세요:'
@@ -354,7 +355,7 @@ limitation:
   code_unverified: '{arm}의 시행 {total}건 중 {count}건은 기록할 때 코드베이스 폴더가 바뀌어 있어 시작 시점의 코드를 확인할 수 없습니다.'
   expected_typed: '{arm}의 시행 {total}건 중 {count}건은 예상 파일을 케이스에서 가져오지 않고 나중에 직접 입력했습니다.'
   success_disputed: '{arm}의 시행 {total}건 중 {count}건은 테스트에 실패했거나 리뷰어가 거절했는데도 성공으로 기록되었습니다.'
-  carried_over: '{arm}의 시행 {total}건 중 {count}건은 이전 실행에서 가져왔습니다.'
+  carried_over: '{arm}의 관측 {total}개 중 {count}개는 다시 측정하지 않고 이전 실행에서 가져왔습니다.'
   cost_only: 시간과 메모리만 측정합니다. 정확도나 토큰 절감을 보여 주는 결과가 아닙니다.
   repeated_requests: 요청이 반복되므로 캐시가 있는 도우미에 유리합니다. 한 회차의 요청 {total}개 중 서로 다른 것은 최대 {count}개입니다.
   all_fallback: “{workload}” 부하에서 {arm}의 한 회차는 모든 요청이 폴백 경로를 탔으므로, 그 회차로는 주 경로를 알 수 없습니다.
@@ -391,6 +392,7 @@ limitation:
   member_worse: '{arm}은(는) {names}에서 기준선보다 분명히 나쁩니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코퍼스로 측정되었습니다. 빠진 코퍼스: {names}.'
+  side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'

@@ -230,6 +230,7 @@ method:
   cpus: '{count} CPU'
   run: Lần chạy
   seal: Niêm phong
+  carried: '{arm}: được chuyển, không kèm thời gian, từ lần chạy'
 
 reproduce:
   run: 'Trong dự án chứa các đặc tả:'
@@ -354,7 +355,7 @@ limitation:
   code_unverified: Thư mục kho mã đã thay đổi khi ghi lại {count} trên {total} lượt thử của {arm}, nên không xác định được chúng bắt đầu từ mã nào.
   expected_typed: Với {count} trên {total} lượt thử của {arm}, các tệp mong đợi được nhập tay về sau chứ không lấy từ trường hợp.
   success_disputed: '{count} trên {total} lượt thử của {arm} được ghi là thành công dù kiểm thử không đạt hoặc người duyệt từ chối.'
-  carried_over: '{count} trên {total} lượt thử của {arm} được chuyển từ một lần chạy trước.'
+  carried_over: '{count} trên {total} quan sát của {arm} được chuyển từ một lần chạy trước, không đo lại.'
   cost_only: Phép đo này chỉ đo thời gian và bộ nhớ. Nó không cho thấy độ chính xác hay mức tiết kiệm token.
   repeated_requests: Các yêu cầu bị lặp lại, điều này có lợi cho trình trợ giúp có bộ nhớ đệm. Trong {total} yêu cầu của một lượt đo, có nhiều nhất {count} yêu cầu khác nhau.
   all_fallback: Với kiểu tải “{workload}”, mọi yêu cầu trong một lượt đo của {arm} đều đi vào nhánh dự phòng, nên lượt đó không nói lên gì về nhánh chính.
@@ -391,6 +392,7 @@ limitation:
   member_worse: '{arm} rõ ràng kém hơn mốc trong {names}.'
   members_missing: Không có kết quả cho {arm} trong {names}.
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
+  side_by_side: Nhiều phương án được đo cùng lúc, nên thời gian hiển thị có thể dài hơn so với khi chạy riêng từng phương án.
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'

@@ -230,6 +230,7 @@ method:
   cpus: '{count} 个 CPU'
   run: 运行
   seal: 封存
+  carried: '{arm} 沿用的运行（不含计时）'
 
 reproduce:
   run: 在存放规格的项目中运行：
@@ -354,7 +355,7 @@ limitation:
   code_unverified: 记录 {arm} 的 {total} 次试验中的 {count} 次时，代码库目录已有改动，因此无法确定它们的起始代码。
   expected_typed: '{arm} 的 {total} 次试验中有 {count} 次，预期文件是事后手动输入的，并非取自用例。'
   success_disputed: '{arm} 的 {total} 次试验中有 {count} 次被记为成功，但测试未通过或评审未接受。'
-  carried_over: '{arm} 的 {total} 次试验中有 {count} 次沿用自之前的运行。'
+  carried_over: '{arm} 的 {total} 条观测中有 {count} 条沿用自之前的运行，未重新测量。'
   cost_only: 这里只测量时间和内存，不能说明准确性，也不能说明节省了 token。
   repeated_requests: 请求存在重复，这对带缓存的辅助进程有利。每轮 {total} 个请求中，不同的请求最多只有 {count} 个。
   all_fallback: 在“{workload}”负载下，{arm} 有一轮的所有请求都走了回退路径，因此该轮无法反映其主路径。
@@ -391,6 +392,7 @@ limitation:
   member_worse: '{arm} 在 {names} 中明显不如基线。'
   members_missing: '{arm} 在 {names} 中没有结果。'
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
+  side_by_side: 多个方案同时测量，因此显示的时间可能比单独运行时更长。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
