@@ -31,8 +31,8 @@ from agentbench.measures.registry import MEASURES, presenter, summarise
 from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
-from agentbench.project.build import measure_if_changed
 from agentbench.project.build import render as build_site
+from agentbench.project.build import what_changed
 from agentbench.project.load import load_one, load_project
 from agentbench.project.readme import stale_claims, write_claims
 from agentbench.report.inputs import gather
@@ -43,7 +43,7 @@ from agentbench.report.render import render as _render
 from agentbench.review.check.project import check_project
 from agentbench.review.diff.project import diff_project
 from agentbench.review.verify import verify
-from agentbench.runner.execute import Progress
+from agentbench.runner.execute import Progress, perform
 from agentbench.runner.prepare import prepare
 from agentbench.runner.run import Shard, run_plan
 from agentbench.seals.replay import replay_seal
@@ -163,6 +163,11 @@ def measured(project, plan, name="plan", **options):
     """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
     project.write(f"specs/{name}.yaml", plan)
     return run_plan(load_one(project.root, name), Progress(), **options)
+
+
+def measure_if_changed(plan, stored, force, progress):
+    """Measures a plan as `build` does, in this process. Returns None if the current run stands."""
+    return perform(what_changed(plan, stored, force, progress.say), progress)
 
 
 def change_between(earlier, later):

@@ -1,9 +1,12 @@
 """Holds signals back, and bounds a computation with one."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 @contextmanager
@@ -13,8 +16,9 @@ def uninterrupted() -> Iterator[None]:
         yield
         return
     held: list[int] = []
-    stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in stops}
+    before = {
+        stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in STOPS if _heeded(stop)
+    }
     try:
         yield
     finally:
@@ -22,6 +26,48 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(stop, handler)
         if held:
             signal.raise_signal(held[0])
+
+
+def _heeded(stop: signal.Signals) -> bool:
+    return stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN  # nohup is honoured
+
+
+@contextmanager
+def blocked() -> Iterator[None]:
+    """Blocks the stops around a fork, so that the new process gets none before its `stop_once`."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def stop_once() -> Iterator[None]:
+    """Raises KeyboardInterrupt for a worker's first stop only. The others would cut its clean-up short."""
+    armed = True
+
+    def stop(*_: object) -> None:
+        nonlocal armed
+        if armed:
+            armed = False
+            raise KeyboardInterrupt
+
+    def dropped(event: "sys.UnraisableHookArgs") -> None:
+        nonlocal armed
+        if event.exc_type is KeyboardInterrupt:
+            armed = True
+        else:
+            sys.__unraisablehook__(event)
+
+    sys.unraisablehook = dropped
+    for number in filter(_heeded, STOPS):
+        signal.signal(number, stop)
+    try:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)
+        yield
+    finally:
+        armed = False
 
 
 @contextmanager

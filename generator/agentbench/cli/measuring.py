@@ -1,9 +1,11 @@
 """`try`, `run`, `build` and `serve`."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -11,33 +13,75 @@ from agentbench.cli.options import global_options, state
 
 if TYPE_CHECKING:
     from agentbench.model import Run
-    from agentbench.runner.execute import Progress
+    from agentbench.runner.jobs import Decide
     from agentbench.spec.plan import Plan
 
 
-def _measure_each(plans: Iterable["Plan"], measure: Callable[["Plan", "Progress"], "Run | None"]) -> int:
-    """Measures and prints each plan, and returns the exit status. One that cannot start stops no other."""
+_jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="Measure up to N arms at once. A timed plan is always measured alone.",
+)
+
+
+@dataclass
+class _Tally:
+    """What came of measuring some plans."""
+
+    plans: int
+    runs: dict[str, "Run"] = field(default_factory=dict)
+    errors: dict[str, Exception] = field(default_factory=dict)
+
+    def exit(self, more_was_said: bool = False) -> NoReturn:
+        """Ends the command. It repeats the errors that later output may have pushed out of sight."""
+        from agentbench.cli.terminal import say
+
+        for plan, error in self.errors.items() if more_was_said or self.plans > 1 else ():
+            say(f"error: {plan} was not measured: {str(error).splitlines()[0]}")
+        sys.exit(2 if self.errors else int(any(run.faults for run in self.runs.values())))
+
+
+def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tally:
+    """Measures and prints each plan. One that cannot be prepared or measured stops no other."""
     from agentbench.cli import terminal
     from agentbench.errors import UserError
     from agentbench.project.load import in_its_history
+    from agentbench.runner.jobs import measure_plans
 
-    status = 0
+    tally, state["measuring"] = _Tally(len(plans)), bool(plans)
+    with terminal.progress() as progress, closing(measure_plans(plans, decide, jobs, progress)) as outcomes:
+        for plan, outcome in outcomes:
+            progress.clear(plan.name)
+            try:
+                if isinstance(outcome, UserError):
+                    raise outcome
+                if outcome:
+                    from agentbench.cli.tables import print_run
+
+                    tally.runs[plan.name] = outcome
+                    print_run(in_its_history(plan.root, outcome))
+            except UserError as error:
+                click.echo(terminal.describe(error), err=True)
+                tally.errors[plan.name] = error
+    return tally
+
+
+def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:
+    """Returns the plans that have one of the arms. Refuses an arm that none has."""
+    from agentbench.cli.terminal import say
+    from agentbench.errors import UserError, suggest
+
+    known = {name for plan in plans for name in plan.arms}
+    if unknown := [arm for arm in arms if arm not in known]:
+        where = f"plan '{plans[0].name}' has no" if len(plans) == 1 else "no plan to be measured has an"
+        raise UserError(f"{where} arm '{unknown[0]}'{suggest(unknown[0], known)}")
     for plan in plans:
-        state["measuring"] = True
-        try:
-            with terminal.progress() as progress:
-                run = measure(plan, progress)
-            summary = run and in_its_history(plan.root, run)
-        except UserError as error:
-            click.echo(terminal.describe(error), err=True)
-            status = 2
-            continue
-        if summary:
-            from agentbench.cli.tables import print_run
-
-            print_run(summary)
-            status = max(status, bool(summary.run.faults))
-    return int(status)
+        if plan.arms.keys().isdisjoint(arms):
+            say(f"{plan.name}: not measured, as it has no arm {' or '.join(arms)}")
+    return [plan for plan in plans if not plan.arms.keys().isdisjoint(arms)]
 
 
 @click.command("try")
@@ -70,16 +114,34 @@ def try_case(plan: str, case: str | None, arm: str | None) -> None:
 @click.option("--resume", is_flag=True, help="Measure only what the newest matching run lacks.")
 @click.option("--shard", metavar="I/N", help="Measure the I-th of N shares of the cases. Needs --run-id.")
 @click.option("--run-id", metavar="ID", help="The run that this part belongs to.")
+@click.option(
+    "--arm",
+    "arms",
+    metavar="NAME",
+    multiple=True,
+    help="Measure this arm, and carry the unchanged ones over from the current run. May be repeated.",
+)
+@_jobs
 @global_options
-def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, run_id: str | None) -> None:
+def run(
+    plans: tuple[str, ...],
+    dry_run: bool,
+    resume: bool,
+    shard: str | None,
+    run_id: str | None,
+    arms: tuple[str, ...],
+    jobs: int,
+) -> None:
     """Measure plans and store the results."""
     from agentbench.cli.terminal import harmless, say
     from agentbench.project.build import plans_to_measure
     from agentbench.project.load import load_project
     from agentbench.runner.execute import Progress
     from agentbench.runner.preview import outline
-    from agentbench.runner.run import Shard, run_plan
+    from agentbench.runner.run import Request, Shard
 
+    if arms and (resume or shard):
+        raise click.UsageError("--arm makes a new, whole run, so it takes neither --resume nor --shard")
     share = None
     if shard is not None:
         index, _, count = shard.partition("/")
@@ -90,22 +152,24 @@ def run(plans: tuple[str, ...], dry_run: bool, resume: bool, shard: str | None, 
             raise click.UsageError("--shard needs --run-id, the same on every machine")
         share = Shard(int(index), int(count))
     chosen = plans_to_measure(load_project(Path.cwd(), plans), plans, Progress(say))
+    chosen = _having(chosen, arms) if arms else chosen
     if dry_run:
         for plan in chosen:
-            click.echo(harmless(outline(plan, share)))
+            click.echo(harmless(outline(plan, share, arms)))
         return
-    sys.exit(_measure_each(chosen, lambda plan, progress: run_plan(plan, progress, resume, share, run_id)))
+    _measure_each(chosen, Request(resume, share, run_id, arms).work, jobs).exit()
 
 
 @click.command()
 @click.argument("plans", nargs=-1, metavar="[PLAN]...")
 @click.option("--no-run", is_flag=True, help="Render what is stored, and measure nothing.")
-@click.option("--force", is_flag=True, help="Measure even where nothing changed.")
+@click.option("--force", is_flag=True, help="Measure every arm, even where nothing changed.")
+@_jobs
 @global_options
-def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
+def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     """Validate, measure what changed, and build the site."""
     from agentbench.cli.terminal import say
-    from agentbench.project.build import measure_if_changed, plans_to_measure, render
+    from agentbench.project.build import plans_to_measure, render, what_changed
     from agentbench.project.load import load_project
     from agentbench.project.readme import write_claims
     from agentbench.runner.execute import Progress
@@ -117,14 +181,16 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool) -> None:
     project = load_project(Path.cwd(), prose=True)
     stored = {name: project.stored(name) for name in project.plans}
     chosen = [] if no_run else plans_to_measure(project, plans, Progress(say))
-    status = _measure_each(
-        chosen, lambda plan, progress: measure_if_changed(plan, stored[plan.name], force, progress)
+    tally = _measure_each(
+        chosen, lambda plan, say, built: what_changed(plan, stored[plan.name], force, say, built), jobs
     )
+    for name, measured in tally.runs.items():
+        stored[name].add(measured)
     site = render(project, stored, Progress(say))
     for name in write_claims(project, stored):
         say(f"{name}: claims updated")
     say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
-    sys.exit(status)
+    tally.exit(more_was_said=True)
 
 
 @click.command()

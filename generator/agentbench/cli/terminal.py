@@ -4,7 +4,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -13,6 +13,8 @@ from agentbench.errors import UserError
 from agentbench.spec.problems import SpecError
 
 if TYPE_CHECKING:
+    from rich.live import Live
+
     from agentbench.runner.execute import Progress
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -40,37 +42,61 @@ def describe(error: Exception) -> str:
 
 @contextmanager
 def progress() -> Iterator["Progress"]:
-    """Shows progress: a bar on a terminal; in a log, a line every ten seconds."""
+    """Shows progress: on a terminal, a bar for each plan under way; in a log, a line every ten seconds."""
     from agentbench.runner.execute import Progress
 
-    if not sys.stderr.isatty():
-        last = time.monotonic()
-
-        def line(plan: str, done: int, total: int) -> None:
-            nonlocal last
-            if done in (0, total) or time.monotonic() - last > _QUIET_SECONDS:
-                say(f"{plan}: {done}/{total} observations")
-                last = time.monotonic()
-
-        yield Progress(say, line)
+    if sys.stderr.isatty():
+        with closing(_Bars()) as bars:
+            yield Progress(bars.say, bars.draw, bars.clear)
         return
-    import rich.progress as rich
-    from rich.console import Console
+    last: dict[str, float] = {}
 
-    columns = (
-        rich.TextColumn("{task.description}", markup=False),
-        rich.BarColumn(),
-        rich.MofNCompleteColumn(),
-        rich.TimeElapsedColumn(),
-    )
-    # Redrawn only between observations: a thread that draws would disturb what is being timed.
-    with rich.Progress(
-        *columns, console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task("", total=None, visible=False)
+    def line(plan: str, done: int, total: int) -> None:
+        if plan not in last or done in (0, total) or time.monotonic() - last[plan] > _QUIET_SECONDS:
+            say(f"{plan}: {done}/{total} observations")
+            last[plan] = time.monotonic()
 
-        def draw(plan: str, done: int, total: int) -> None:
-            refresh = total < 500 or done % 50 == 0
-            bar.update(task, description=plan, completed=done, total=total, visible=True, refresh=refresh)
+    yield Progress(say, line)
 
-        yield Progress(lambda message: bar.console.out(harmless(message), highlight=False), draw)
+
+class _Bars:
+    """Redrawn only between observations: a thread that draws would disturb what is being timed."""
+
+    def __init__(self) -> None:
+        import rich.progress as rich
+        from rich.console import Console
+
+        name = rich.TextColumn("{task.description}", markup=False)
+        columns = name, rich.BarColumn(), rich.MofNCompleteColumn(), rich.TimeElapsedColumn()
+        self._bars = rich.Progress(*columns, console=Console(stderr=True))
+        self._tasks: dict[str, rich.TaskID] = {}
+        self._live: Live | None = None
+
+    def say(self, message: str) -> None:
+        self._bars.console.out(harmless(message), highlight=False)
+
+    def draw(self, plan: str, done: int, total: int) -> None:
+        from rich.live import Live
+
+        if plan not in self._tasks:
+            self._tasks[plan] = self._bars.add_task(plan)
+        self._bars.update(self._tasks[plan], completed=done, total=total)
+        if not self._live:
+            console = self._bars.console
+            self._live = Live(
+                self._bars, console=console, transient=True, auto_refresh=False, redirect_stdout=False
+            )
+            self._live.start(refresh=True)
+        elif total < 500 or done % 50 == 0:
+            self._live.refresh()
+
+    def clear(self, plan: str) -> None:
+        """Drops a plan's bar, and hides the others until they next move."""
+        self.close()
+        if plan in self._tasks:
+            self._bars.remove_task(self._tasks.pop(plan))
+
+    def close(self) -> None:
+        if self._live:
+            self._live.stop()
+        self._live = None

@@ -101,8 +101,10 @@ class Family:
     A daemon leaves its parent and its session, so members are also known by a mark in their environment.
     """
 
+    _lineage = ""  # what the marks of this process's families start with
+
     def __init__(self) -> None:
-        self._mark = secrets.token_hex(8)
+        self._mark = self._lineage + secrets.token_hex(8)
         self._children: list[subprocess.Popen[bytes]] = []
         self._known: set[psutil.Process] = set()
 
@@ -111,6 +113,10 @@ class Family:
 
     def __exit__(self, *_: object) -> None:
         self.end()
+
+    def adopt(self) -> None:
+        """Makes members of all that this process starts from now on, whatever their own family."""
+        Family._lineage = self._mark
 
     def spawn(
         self, command: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: int = subprocess.PIPE
@@ -193,10 +199,13 @@ class Family:
         sessions = {child.pid for child in self._children}
         for process in psutil.process_iter():
             with suppress(OSError, psutil.Error):
-                if os.getsid(process.pid) in sessions or process.environ().get(_MARKER) == self._mark:
+                if os.getsid(process.pid) in sessions or self._marks(process):
                     self._known.add(process)
         self._known = {process for process in _with_children(self._known) if _alive(process)}
         return list(self._known)
+
+    def _marks(self, process: psutil.Process) -> bool:
+        return process.environ().get(_MARKER, "").startswith(self._mark)
 
     def end(self) -> int:
         """Ends every member, and says how many were still running."""

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from agentbench.corpus.sources import Say
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
-from agentbench.runner.execute import Progress
+from agentbench.runner.carry import Choice, choose
+from agentbench.runner.execute import Progress, Work
 from agentbench.runner.pins import unpinned
-from agentbench.runner.prepare import prepare
-from agentbench.runner.run import run_prepared
+from agentbench.runner.prepare import Built, prepare
+from agentbench.runner.run import new_run
+from agentbench.runner.timing import why_timed
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import EVIDENCE, finished_parts, plan_folder
@@ -31,21 +34,29 @@ def plans_to_measure(project: Project, names: Sequence[str], progress: Progress)
     return chosen
 
 
-def measure_if_changed(plan: Plan, stored: Stored, force: bool, progress: Progress) -> Run | None:
-    """Measures a plan and adds the run to `stored`; returns None where the current run is proven to stand."""
-    prepared, current = prepare(plan, progress.say), stored.current
-    same = current and current.header.fingerprint == prepared.header.fingerprint
-    same = same and current and _premises(current.header) == _premises(prepared.header)
-    if current and same and not force and current.complete and not (current.faults or prepared.unbuilt):
-        if not (loose := unpinned(plan)):
-            progress.say(f"{plan.name}: unchanged since run {current.id}")
-            return None
-        progress.say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
+def what_changed(
+    plan: Plan, stored: Stored, force: bool, say: Say, built: Built | None = None
+) -> Work | Run | None:
+    """Returns the work that brings a plan up to date; None where the current run is proven to stand.
+
+    Every arm's `build` steps run first, as only their product shows whether its source has changed.
+    """
+    prepared, current = prepare(plan, say, built=built), stored.current
     if damage := stored.newest_damage:
-        progress.say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
-    if run := run_prepared(prepared, progress):
-        stored.add(run)
-    return run
+        say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
+    if force or not current:
+        return new_run(prepared, say, None)
+    same = current.header.fingerprint == prepared.header.fingerprint
+    same = same and _premises(current.header) == _premises(prepared.header)
+    if same and current.complete and not (current.faults or prepared.unbuilt):
+        if not (loose := unpinned(plan)):
+            say(f"{plan.name}: unchanged since run {current.id}")
+            return None
+        say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
+    timed = why_timed(plan)
+    choice = Choice(None, timed) if timed else choose(prepared, current)
+    choice.tell(plan.name, say)
+    return new_run(prepared, say, choice.carry)
 
 
 def _premises(header: Header) -> list[object]:

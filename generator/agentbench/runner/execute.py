@@ -1,7 +1,7 @@
-"""Measures slots into a new part, which may take over what an interrupted one had finished."""
+"""Measures slots into a new part, which may take over from an interrupted part or an earlier run."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,12 @@ from typing import Any
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
-from agentbench.model import Header, Limitation, Part, Slot
+from agentbench.model import Header, Limitation, Observation, Part, Run, Slot
+from agentbench.runner.carry import Carry
 from agentbench.runner.observe import observe
 from agentbench.store.layout import plan_folder
 from agentbench.store.lock import is_locked
-from agentbench.store.reader import DamagedPart, read_part
+from agentbench.store.reader import DamagedPart, join, read_part
 from agentbench.store.writer import PartWriter, new_part
 
 
@@ -21,6 +22,76 @@ from agentbench.store.writer import PartWriter, new_part
 class Progress:
     say: Say = lambda _: None
     advance: Callable[[str, int, int], None] = lambda *_: None  # the plan, slots done, and slots in all
+    clear: Callable[[str], None] = lambda _: None  # ends a plan's display, and makes room for its results
+
+
+@dataclass(frozen=True)
+class Work:
+    """The slots that a new part is to fill, and where some of them come from."""
+
+    prepared: Prepared[Any]
+    slots: list[Slot]
+    finished: Sequence[Part] = ()  # the run's other parts
+    salvage: Sequence[Part] = ()
+    carry: Carry | None = None
+
+
+class Recorder:
+    """Stores a work's observations as they come, in any order."""
+
+    def __init__(self, work: Work, writer: PartWriter, progress: Progress) -> None:
+        self.work, self.writer, self.progress = work, writer, progress
+        self.left = dict.fromkeys(work.slots)
+        if carry := work.carry:
+            carry.copy_to(writer)
+            self.left = {slot: None for slot in self.left if slot.arm not in carry.arms}
+        self._taken = [part.header for part in work.salvage if _take_over(part, self.left, writer)]
+        self._advance()
+
+    def _advance(self) -> None:
+        total = len(self.work.slots)
+        self.progress.advance(self.writer.header.plan, total - len(self.left), total)
+
+    def add(self, found: Observation) -> None:
+        scrub = self.work.prepared.scrubber.data
+        evidence = [replace(step, request=scrub(step.request)) for step in found.evidence]
+        self.writer.add(
+            replace(found, reason=scrub(found.reason), details=scrub(found.details), evidence=evidence)
+        )
+        del self.left[found.slot]
+        self._advance()
+
+    def checkpoint(self) -> None:
+        """Saves the header, whose order does not show which arm was first to report."""
+        header = self.writer.header
+        header.limit(item for earlier in self._taken for item in _origin_limitations(earlier, header))
+        places = {arm: place for place, arm in enumerate(header.arms)}
+        header.limitations.sort(key=lambda item: places.get(item.values.get("arm", ""), -1))
+        header.arm_facts = {arm: header.arm_facts[arm] for arm in places if arm in header.arm_facts}
+        self.writer.checkpoint()
+
+    def measure(self) -> None:
+        """Measures what is left, in this process."""
+        job = replace(self.work.prepared.job(list(self.left), self.progress.say), keep=self.writer.keep)
+        with closing(observe(self.work.prepared, job, self.checkpoint)) as observations:
+            for found in observations:
+                self.add(found)
+
+    def stored(self) -> Run:
+        """Reads the run back, once the part is finished."""
+        return join([*self.work.finished, read_part(self.writer.folder)])[0]
+
+
+@contextmanager
+def recording(work: Work, progress: Progress, folder: Path | None = None) -> Iterator[Recorder]:
+    """Yields the recorder of a new part, which is finished unless the block raises."""
+    plan = work.prepared.plan
+    if live := [part for part in work.salvage if is_locked(part.folder)]:
+        raise UserError(f"another agentbench is still writing run {live[0].header.run}")
+    with new_part(plan_folder(plan.root, plan.name), work.prepared.header, folder) as writer:
+        yield (recorder := Recorder(work, writer, progress))
+        recorder.checkpoint()
+        writer.sort(work.slots)
 
 
 def execute(
@@ -28,34 +99,23 @@ def execute(
     slots: list[Slot],
     progress: Progress,
     folder: Path | None = None,
-    salvage: Sequence[Part] = (),
     attach: Iterable[bytes] = (),
 ) -> Part:
     """Measures `slots` into a new part: in the results, or in `folder`. `attach` joins its evidence."""
-    plan, header, scrub = prepared.plan, prepared.header, prepared.scrubber.data
-    if live := [part for part in salvage if is_locked(part.folder)]:
-        raise UserError(f"another agentbench is still writing run {live[0].header.run}")
-    with new_part(plan_folder(plan.root, plan.name), header, folder) as writer:
+    with recording(Work(prepared, slots), progress, folder) as recorder:
         for data in attach:
-            writer.keep(data)
-        left = dict.fromkeys(slots)
-        taken = [part.header for part in salvage if _take_over(part, left, writer)]
+            recorder.writer.keep(data)
+        recorder.measure()
+    return recorder.stored().parts[0]
 
-        def checkpoint() -> None:
-            header.limit(item for earlier in taken for item in _origin_limitations(earlier, header))
-            writer.checkpoint()
 
-        job = replace(prepared.job(list(left), progress.say), keep=writer.keep)
-        progress.advance(plan.name, len(slots) - len(left), len(slots))
-        with closing(observe(prepared, job, checkpoint)) as observations:
-            for found in observations:
-                evidence = [replace(step, request=scrub(step.request)) for step in found.evidence]
-                details, reason = scrub(found.details), scrub(found.reason)
-                writer.add(replace(found, reason=reason, details=details, evidence=evidence))
-                del left[found.slot]
-                progress.advance(plan.name, len(slots) - len(left), len(slots))
-        checkpoint()
-    return read_part(writer.folder)
+def perform(work: Work | Run | None, progress: Progress) -> Run | None:
+    """Does the work, if there is any, one arm after another."""
+    if not isinstance(work, Work):
+        return work
+    with recording(work, progress) as recorder:
+        recorder.measure()
+    return recorder.stored()
 
 
 def _origin_limitations(earlier: Header, header: Header) -> Iterable[Limitation]:

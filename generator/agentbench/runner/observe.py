@@ -24,9 +24,12 @@ def observe(
     """
     unbuilt = prepared.unbuilt
     yield from (Observation(*slot, "error", unbuilt[slot.arm]) for slot in job.slots if slot.arm in unbuilt)
-    if slots := [slot for slot in job.slots if slot.arm not in unbuilt]:
-        with prepared.tokenizer or nullcontext(), ExitStack() as stack:
-            yield from _loop(prepared, replace(job, slots=slots), stack, noted)
+    slots = [slot for slot in job.slots if slot.arm not in unbuilt]
+    with (
+        prepared.tokenizer or nullcontext(),
+        ExitStack() as stack,
+    ):  # without slots, it notes the plan's facts
+        yield from _loop(prepared, replace(job, slots=slots), stack, noted)
 
 
 def _loop(

@@ -4,7 +4,8 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from agentbench.spec.placeholders import PlaceholderError, expand_command
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import SpecError
 
+Built = set[tuple[str, ...]]  # the build commands that have been run
 _BUILD_SECONDS = 24 * 3600
 
 
@@ -57,28 +59,39 @@ def _scrubber(plan: Plan) -> Scrubber:
 
 
 def prepare(
-    plan: P, say: Say, build: Collection[str] | None = None, corpus: Corpus | None = None
+    plan: P,
+    say: Say,
+    build: Collection[str] | None = None,
+    corpus: Corpus | None = None,
+    built: Built | None = None,
 ) -> Prepared[P]:
-    """Readies a plan to be measured. Of the arms in `build`, by default all, it runs only `build` steps."""
+    """Readies a plan to be measured. Of the arms in `build`, by default all, it runs only `build` steps.
+
+    It skips the commands in `built`, and adds those that it runs.
+    """
     measure = measure_named(plan.measure)
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check_corpus(plan, corpus))):
         raise SpecError(problems)
-    scrubber = _scrubber(plan)
-    pins, unbuilt = {}, {}
-    built: set[tuple[str, ...]] = set()
-    for name, arm in plan.arms.items():
+    scrubber, built = _scrubber(plan), set() if built is None else built
+    pins: dict[str, dict[str, str]] = {}
+    unbuilt: dict[str, str] = {}
+
+    @contextmanager
+    def failing(arm: str) -> Iterator[None]:
         try:
-            if build is None or name in build:
-                _build(plan, arm, built, say)
-            if lacking := unmatched(plan, arm):
-                raise ToolError(f"`files` matches nothing at {lacking[0]}")
-            if pinned := pins_of(plan, arm):
-                pins[name] = pinned
-            elif arm.files:
-                raise ToolError("`files` matches only results, seals or the site, which pin nothing")
+            yield
         except (ToolError, PlaceholderError) as error:
-            unbuilt[name] = str(storable(error, scrubber.text, plan.evidence != "digest", "build failed: "))
+            unbuilt[arm] = str(storable(error, scrubber.text, plan.evidence != "digest", "build failed: "))
+
+    for name, arm in plan.arms.items():
+        if build is None or name in build:
+            with failing(name):
+                _build(plan, arm, built, say)
+    for name, arm in plan.arms.items():  # after every build, as one may change another arm's files
+        if arm.files and name not in unbuilt:
+            with failing(name):
+                pins[name] = _pins(plan, arm)
     inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
     corpus_digest, counted_by = corpus and corpus.digest, tokenizer and tokenizer.identity
     origin = replace(provenance(plan.root), corpus=corpus.origin if corpus else None, inputs=inputs)
@@ -104,7 +117,15 @@ def prepare(
     return Prepared(plan, measure, corpus, tokenizer, header, scrubber, unbuilt)
 
 
-def _build(plan: Plan, arm: Arm, built: set[tuple[str, ...]], say: Say) -> None:
+def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
+    if lacking := unmatched(plan, arm):
+        raise ToolError(f"`files` matches nothing at {lacking[0]}")
+    if not (pinned := pins_of(plan, arm)):
+        raise ToolError("`files` matches only results, seals or the site, which pin nothing")
+    return pinned
+
+
+def _build(plan: Plan, arm: Arm, built: Built, say: Say) -> None:
     values = {"project": str(plan.root), "home": str(Path.home()), "python": sys.executable}
     for step in arm.build:
         command = expand_command(step.run, values)

@@ -1,7 +1,7 @@
 """Looks at a plan without storing anything: `try` and `run --dry-run`."""
 
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from agentbench.basics.url_secrets import without_secrets
@@ -10,8 +10,9 @@ from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
 from agentbench.model import Observation, Slot
 from agentbench.runner.observe import observe
+from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Shard
+from agentbench.runner.run import Shard, require_exact
 from agentbench.spec.plan import Plan
 
 
@@ -30,7 +31,9 @@ def try_case(
     return found
 
 
-def outline(plan: Plan, shard: Shard | None) -> str:
+def outline(plan: Plan, shard: Shard | None, arms: Sequence[str] = ()) -> str:
+    if arms:
+        require_exact(plan)
     measure = measure_named(plan.measure)
     cases = [case.id for case in measure.cases(plan)]
     count = len(shard.cases(cases) if shard else cases)
@@ -42,7 +45,9 @@ def outline(plan: Plan, shard: Shard | None) -> str:
         source = corpus.path or corpus.pypi or corpus.archive or f"{corpus.git}@{corpus.rev}"
         lines.append(f"  corpus: {source}")
     for name, arm in plan.arms.items():
-        lines.append(f"  {name}{' (baseline)' * (name in plan.baselines)}")
+        carried = bool(arms) and name not in (*arms, *unpinned(plan))
+        notes = " (baseline)" * (name in plan.baselines) + " (carried over, if it is unchanged)" * carried
+        lines.append(f"  {name}{notes}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
         lines += [f"    url: {without_secrets(arm.url)}"] if arm.url else []
     return "\n".join(lines)

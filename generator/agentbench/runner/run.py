@@ -1,15 +1,18 @@
-"""Decides which slots a run measures, and which stored parts it joins: resuming and shards."""
+"""Decides which slots a run measures, and which stored parts it joins: resuming, shards and `--arm`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Header, Part, Run, Slot
-from agentbench.runner.execute import Progress, execute
-from agentbench.runner.prepare import prepare
+from agentbench.runner.carry import Carry, choose
+from agentbench.runner.execute import Progress, Work, perform
+from agentbench.runner.prepare import Built, prepare
+from agentbench.runner.timing import why_timed
 from agentbench.spec.plan import Plan
 from agentbench.store.layout import plan_folder
 from agentbench.store.reader import join, read_plan
@@ -29,6 +32,29 @@ class Shard:
         return set(cases[self.index - 1 :: self.count])
 
 
+@dataclass(frozen=True)
+class Request:
+    """What `run` was asked for."""
+
+    resume: bool = False
+    shard: Shard | None = None
+    run_id: str | None = None
+    arms: Sequence[str] = ()  # to measure, where the others are to be carried over
+
+    def work(self, plan: Plan, say: Say, built: Built | None = None) -> Work | Run | None:
+        """Returns what the run lacks; the run if it lacks nothing; None if there is nothing to launch."""
+        if self.run_id is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", self.run_id, re.ASCII):
+            rule = "up to 100 letters, digits, '.', '+', '-' and '_'"
+            raise UserError(f"the run id '{self.run_id}' must be {rule}")
+        built = set() if built is None else built
+        if self.arms:
+            prepared, carry = _prepare_arms(plan, self.arms, say, built)
+        else:
+            prepared, carry = prepare(plan, say, built=built), None
+        found = _lacking(prepared, say, self.resume, self.shard, self.run_id)
+        return replace(found, carry=carry) if isinstance(found, Work) else found
+
+
 def run_plan(
     plan: Plan,
     progress: Progress,
@@ -36,23 +62,49 @@ def run_plan(
     shard: Shard | None = None,
     run_id: str | None = None,
 ) -> Run | None:
-    if run_id is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", run_id, re.ASCII):
-        raise UserError(f"the run id '{run_id}' must be up to 100 letters, digits, '.', '+', '-' and '_'")
-    return run_prepared(prepare(plan, progress.say), progress, resume, shard, run_id)
+    """Measures one plan with one job."""
+    return perform(Request(resume, shard, run_id).work(plan, progress.say), progress)
 
 
-def run_prepared(
-    prepared: Prepared[Any],
-    progress: Progress,
-    resume: bool = False,
-    shard: Shard | None = None,
-    run_id: str | None = None,
-) -> Run | None:
-    """Measures what the run lacks, and returns it; None where the plan has nothing to launch."""
+def require_exact(plan: Plan) -> None:
+    """Refuses `--arm` for a timed plan. Measuring it whole instead might cost money."""
+    if why := why_timed(plan):
+        raise UserError(
+            f"--arm cannot be used with '{plan.name}': {why}, and timings are never carried over. "
+            f"`agentbench run {plan.name}` measures every arm"
+        )
+
+
+def _prepare_arms(
+    plan: Plan, arms: Sequence[str], say: Say, built: Built
+) -> tuple[Prepared[Any], Carry | None]:
+    """Prepares a plan, building only the arms that will be measured, and chooses those to carry over."""
+    require_exact(plan)
+    current, build, corpus = read_plan(plan_folder(plan.root, plan.name)).current, set(arms), None
+    while True:  # a build may change the files of an arm that was to be carried over
+        prepared = prepare(plan, say, build, corpus, built)
+        choice = choose(prepared, current, arms)
+        carried = choice.carry.arms if choice.carry else ()
+        if not (more := {name for name, arm in plan.arms.items() if arm.build} - {*build, *carried}):
+            break
+        build, corpus = build | more, prepared.corpus
+    choice.tell(plan.name, say)
+    return prepared, choice.carry
+
+
+def new_run(prepared: Prepared[Any], say: Say, carry: Carry | None) -> Work | Run | None:
+    return (
+        Work(prepared, prepared.slots, carry=carry) if carry else _lacking(prepared, say, False, None, None)
+    )
+
+
+def _lacking(
+    prepared: Prepared[Any], say: Say, resume: bool, shard: Shard | None, run_id: str | None
+) -> Work | Run | None:
     plan, header = prepared.plan, prepared.header
     folder = plan_folder(plan.root, plan.name)
     if not (slots := prepared.slots):
-        progress.say(f"{plan.name}: no arm has anything to launch; its trials come from `agentbench record`")
+        say(f"{plan.name}: no arm has anything to launch; its trials come from `agentbench record`")
         return None
     if shard:
         own = shard.cases([case.id for case in header.cases])
@@ -61,11 +113,11 @@ def run_prepared(
     finished = [part for run in read_plan(folder).runs for part in run.parts] if resume or run_id else []
     unfinished = list(unfinished_parts(folder)) if resume else []
     if prepared.measure.costly and not (resume or run_id):
-        finished = _join_recorded(prepared, slots, read_plan(folder).current, progress.say)
+        finished = _join_recorded(prepared, slots, read_plan(folder).current, say)
     if resume and not run_id:
         header.run = _run_to_resume(header, finished + unfinished)
     elif run_id:
-        _require_same(header, finished + unfinished, resume, progress.say)
+        _require_same(header, finished + unfinished, resume, say)
     finished, unfinished = ([p for p in parts if _belongs(p, header)] for parts in (finished, unfinished))
     if any(part.header.seal for part in finished + unfinished):
         raise UserError(f"run {run_id} of '{plan.name}' is a replay of a seal, and takes no other part")
@@ -75,9 +127,9 @@ def run_prepared(
         raise UserError(f"{held}; add --resume, or use another id")
     slots = [slot for slot in slots if slot not in done]
     if finished and not slots:
-        progress.say(f"{plan.name}: run {header.run} has nothing left to measure")
+        say(f"{plan.name}: run {header.run} has nothing left to measure")
         return join(finished)[0]
-    return join([*finished, execute(prepared, slots, progress, salvage=unfinished)])[0]
+    return Work(prepared, slots, finished, unfinished)
 
 
 def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | None, say: Say) -> list[Part]:

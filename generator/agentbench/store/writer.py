@@ -1,17 +1,16 @@
 """Writes one part. It becomes a result only when run.json appears, last and atomically."""
 
-import hashlib
 import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import json_bytes, write_file
-from agentbench.model import Header, Observation, Part, now
+from agentbench.model import Header, Observation, Part, Slot, now
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, seal_header
 from agentbench.store.lock import locked
 from agentbench.store.reader import read_evidence
@@ -22,7 +21,7 @@ class PartWriter:
         self.folder = folder
         self.header = header
         self._checksums: dict[str, str] = {}
-        self._written = hashlib.sha256()
+        self._lines: list[tuple[Slot, bytes]] = []
         self.checkpoint()  # first: without it, observations look like a part that lost its run.json
         # Unbuffered, so that an observation survives the process as soon as it is added.
         self._file = (folder / OBSERVATIONS).open("xb", buffering=0)
@@ -32,7 +31,18 @@ class PartWriter:
         rest = memoryview(line)
         while rest:
             rest = rest[self._file.write(rest) :]
-        self._written.update(line)
+        self._lines.append((observation.slot, line))
+
+    def sort(self, slots: Sequence[Slot]) -> None:
+        """Puts the observations in this order, after the last has been added."""
+        places = {slot: place for place, slot in enumerate(slots)}
+        if (lines := sorted(self._lines, key=lambda item: places[item[0]])) != self._lines:
+            self._lines = lines
+            write_file(self.folder / OBSERVATIONS, self._written)
+
+    @property
+    def _written(self) -> bytes:
+        return b"".join(line for _, line in self._lines)
 
     def copy(self, observation: Observation, part: Part) -> None:
         """Adds an observation of another part, with its evidence."""
@@ -58,7 +68,7 @@ class PartWriter:
     def finish(self) -> None:
         os.fsync(self._file.fileno())
         self.header.finished = now()
-        checksums = {OBSERVATIONS: self._written.hexdigest(), **dict(sorted(self._checksums.items()))}
+        checksums = {OBSERVATIONS: sha256(self._written), **dict(sorted(self._checksums.items()))}
         # Through the encoder first, so that the checksum is of what a reader will get.
         data = json.loads(json_bytes(self.header.to_json() | {"checksums": checksums}, None))
         write_file(self.folder / RUN, json_bytes(seal_header(data)))
