@@ -153,7 +153,7 @@ def test_a_terminal_shows_a_bar_for_each_plan_under_way(project):
     env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
     child, shown = subprocess.Popen(command, cwd=project.root, env=env, stdout=theirs, stderr=theirs), b""
     os.close(theirs)
-    with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
+    with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
         while chunk := terminal.read(4096):
             shown += chunk
     assert child.wait() == 0

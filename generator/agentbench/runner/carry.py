@@ -89,7 +89,7 @@ def _plan_changes(prepared: Prepared[Any], old: Header) -> Iterator[str]:
         yield "the tokenizer changed"
     # Any other key counts, so that one which a measure adds is safe. A task's `expect` is in its cases.
     before, after = (schemas.substance(header.spec, prepared.plan.schema) for header in (old, new))
-    for key in sorted({*before, *after} - {"arms", "baselines", "tasks"}):
+    for key in sorted({*before, *after} - {"arms", "absent", "baselines", "tasks"}):
         if before.get(key) != after.get(key):
             yield f"`{key}` changed"
     if old.cases != new.cases:  # the stored spec is cleared of secrets, but the cases' keys are not
