@@ -10,7 +10,7 @@ from scipy import stats
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import range_verdict
 from agentbench.analysis.effects import EFFECTS
-from agentbench.analysis.totals import estimate
+from agentbench.analysis.totals import estimate, pool
 from agentbench.report.catalogue import shipped
 from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
 
@@ -66,8 +66,7 @@ def test_a_tool_equal_to_its_baseline_is_supported_in_at_most_4_percent_of_plans
     assert sum("supported" in grades(run_of(simulated(chance, tools))) for _ in range(plans)) <= 0.04 * plans
 
 
-# At the wider spread the method falls short of 90%, as the manual says.
-@pytest.mark.parametrize(("spread", "share"), [(0.5, 0.9), (0.7, 0.8)])
+@pytest.mark.parametrize(("spread", "share"), [(0.7, 0.9), (1, 0.7)])
 def test_a_tool_twice_as_cheap_is_supported_in_most_plans(spread, share):
     chance = random.Random(2)
     assert (
@@ -97,6 +96,24 @@ def test_the_interval_of_the_total_covers_the_true_ratio():
         ).interval
         covered += low < 2 < high
     assert 0.92 <= covered / 500 <= 0.99
+
+
+def test_the_interval_covers_less_where_a_tool_has_rare_blow_ups():
+    chance, covered = random.Random(7), 0
+    for _ in range(500):
+        costs = zip(*simulated(chance, 1, 3, 0.5).values(), strict=True)
+        low, high = estimate([(b, c * (8 if chance.random() < 0.1 else 1), 1, 1) for b, c in costs]).interval
+        covered += low < 3 / 1.7 < high
+    assert 0.8 <= covered / 500 <= 0.9
+
+
+def test_the_pooled_interval_covers_the_true_ratio_of_its_corpora():
+    chance, covered = random.Random(6), 0
+    for _ in range(200):
+        samples = (zip(*simulated(chance, 1, saving).values(), strict=True) for saving in (1, 2, 4))
+        low, high = pool([estimate([(b, c, 1, 1) for b, c in sample]) for sample in samples], 40).interval
+        covered += low < 2 < high
+    assert 0.92 <= covered / 200 <= 0.995
 
 
 def test_the_interval_depends_on_the_data_alone():

@@ -57,9 +57,10 @@ def ratio_of(rows: Sequence[Row]) -> float | None:
 
 
 def estimate(rows: Sequence[Row]) -> Estimate:
-    """Returns that ratio with the wider of two 95% intervals: a studentised bootstrap's and a jackknife's.
+    """Returns that ratio with a 95% interval: at each end, the wider of a jackknife's and the halves'.
 
-    Costs are skewed, and there a plain t interval or a percentile bootstrap covers far less than 95%.
+    The latter holds the middle 95% of the ratios of random halves of the cases, which is what a test by
+    flipping signs would not reject. Costs are skewed, and there either alone covers too little.
     """
     if not (ratio := ratio_of(rows)) or len(rows) < MIN_FOR_INTERVAL:
         return Estimate(ratio)
@@ -69,28 +70,23 @@ def estimate(rows: Sequence[Row]) -> Estimate:
     # Seeded from the data, with a generator that numpy keeps stable, so that pages never change.
     generator = np.random.RandomState(crc32(" ".join(f"{value:.9g}" for value in data.flat).encode()))
     resamples = max(_FEWEST_RESAMPLES, min(_RESAMPLES, _MOST_DRAWS // count))
-    picks = np.vstack([np.arange(count), generator.randint(count, size=(resamples, count))])
-    logs, influence = np.zeros(len(picks)), np.zeros(picks.shape)
     with np.errstate(divide="ignore", invalid="ignore"):
-        for column, sign in zip(data.T, signs, strict=True):
-            if np.ptp(column):
-                drawn = column[picks]
-                means = drawn.mean(axis=1, keepdims=True)
-                logs += sign * np.log(means[:, 0])
-                influence += sign * drawn / means
-        errors = influence.std(axis=1, ddof=1) / math.sqrt(count)
-        if errors[0] < 1e-12:  # every case has the same ratio
-            return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
-        # A resample without any spread has no t; where few cases differ, the jackknife alone speaks.
-        usable = errors[1:] > 1e-12
-        spread = np.abs(logs[1:] - logs[0])[usable] / errors[1:][usable] * errors[0]
+        halves = np.log(generator.randint(2, size=(resamples, count), dtype=bool) @ data) @ signs
         jackknife = float((np.log(data.sum(axis=0) - data) @ signs).std() * math.sqrt(count - 1))
-    margin = max(t_critical(count - 1) * jackknife, float(np.quantile(spread, 0.95)))
-    if not margin < _WIDEST:
+    if jackknife < 1e-12:  # every case has the same ratio
+        return _exactly(ratio)
+    halves = np.sort(halves[~np.isnan(halves)])
+    centre, margin, tail = math.log(ratio), t_critical(count - 1) * jackknife, len(halves) // 40
+    low, high = min(centre - margin, float(halves[tail])), max(centre + margin, float(halves[-1 - tail]))
+    if not high - low < 2 * _WIDEST:
         return Estimate(ratio)
-    size = abs(math.log(ratio))
-    p_value = max(t_p_value(size / jackknife, count - 1), float((spread >= size).mean()))
-    return Estimate(ratio, (ratio / math.exp(margin), ratio * math.exp(margin)), p_value)
+    against = float((halves * centre <= 0).mean())
+    p_value = max(t_p_value(centre / jackknife, count - 1), min(1, 2 * against))
+    return Estimate(ratio, (math.exp(low), math.exp(high)), p_value)
+
+
+def _exactly(ratio: float) -> Estimate:
+    return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
 
 
 def pool(estimates: Sequence[Estimate], fewest: int) -> Estimate:
@@ -103,12 +99,15 @@ def pool(estimates: Sequence[Estimate], fewest: int) -> Estimate:
         return Estimate()
     if len(estimates) == 1:
         return estimates[0]
-    ratio = geomean(ratios)
-    margins = [math.log(ends[1] / ends[0]) / 2 for found in estimates if (ends := found.interval)]
-    if len(margins) < len(estimates):
+    ratio, intervals = geomean(ratios), [found.interval for found in estimates if found.interval]
+    if len(intervals) < len(estimates):
         return Estimate(ratio)
-    if (margin := math.hypot(*margins) / len(margins)) < 1e-12:
-        return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
+    below, above = (
+        math.hypot(*(math.log(end / own) for end, own in zip(ends, ratios, strict=True))) / len(ratios)
+        for ends in zip(*intervals, strict=True)
+    )
+    if (margin := below if ratio > 1 else above) < 1e-12:
+        return _exactly(ratio)
     freedom = max(fewest, MIN_FOR_INTERVAL) - 1
     p_value = t_p_value(math.log(ratio) / margin * t_critical(freedom), freedom)
-    return Estimate(ratio, (ratio / math.exp(margin), ratio * math.exp(margin)), p_value)
+    return Estimate(ratio, (ratio / math.exp(below), ratio * math.exp(above)), p_value)

@@ -228,7 +228,7 @@ chart:
 
 method:
   gate: Arms are compared case by case, and the headline is against the strongest baseline. Nothing is retried or dropped.
-  ratio: The headline is the ratio of the totals. A tool that fails a case pays for its own attempt and for the baseline's; in agent trials, all attempts count against the tasks solved. The 95% interval is the wider of a bootstrap's and a jackknife's, and needs 6 cases.
+  ratio: The headline is the ratio of the totals. A tool that fails a case pays for its own attempt and for the baseline's; in agent trials, all attempts count against the tasks solved. The 95% interval is the wider of a jackknife's and one from random halves of the cases, and needs 6 cases.
   corpus: Corpus
   files:
     one: '{count} file, {size}'

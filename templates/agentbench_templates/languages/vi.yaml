@@ -216,7 +216,7 @@ chart:
 
 method:
   gate: Các nhánh được so theo từng trường hợp, và số liệu chính là so với mốc mạnh nhất. Không có gì được thử lại hay bỏ đi.
-  ratio: Số liệu chính là tỉ số của các tổng. Công cụ làm hỏng một trường hợp phải chịu chi phí của chính nó và của mốc; với thử nghiệm tác tử, mọi lần thử được chia cho số tác vụ giải được. Khoảng 95% là khoảng rộng hơn giữa bootstrap và jackknife, và cần 6 trường hợp.
+  ratio: Số liệu chính là tỉ số của các tổng. Công cụ làm hỏng một trường hợp phải chịu chi phí của chính nó và của mốc; với thử nghiệm tác tử, mọi lần thử được chia cho số tác vụ giải được. Khoảng 95% là khoảng rộng hơn giữa jackknife và khoảng từ các nửa ngẫu nhiên của các trường hợp, và cần 6 trường hợp.
   corpus: Kho mã
   files: '{count} tệp, {size}'
   corpus_digest: Mã băm kho mã
