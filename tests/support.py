@@ -44,8 +44,9 @@ from agentbench.review.check.project import check_project
 from agentbench.review.diff.project import diff_project
 from agentbench.review.verify import verify
 from agentbench.runner.execute import Progress, perform
+from agentbench.runner.jobs import measure_plans
 from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Shard, run_plan
+from agentbench.runner.run import Request, Shard, run_plan
 from agentbench.seals.replay import replay_seal
 from agentbench.seals.seal import seal_plan
 from agentbench.spec.plan import CorpusSpec

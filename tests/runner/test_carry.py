@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from agentbench.report.privacy import holds_answers
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, plan_of, started, tool
-from support import Progress, Shard, load_one, measure_if_changed, measured, summarise
+from support import Progress, Shard, load_one, measure_if_changed, measured, presenter, summarise
 
 
 class Builds:
@@ -138,10 +139,8 @@ def test_retrieval_carries_an_arms_limitations_and_reads_a_changed_trec_file_aga
     assert not any("query_ms" in found.metrics for found in build.run.observations)
 
 
-@pytest.mark.parametrize("evidence", ["full", "digest"])
-def test_a_run_with_carried_arms_is_marked_and_whole_by_itself(project, build, evidence):
+def test_a_run_with_carried_arms_is_marked_and_whole_by_itself(project, build):
     project.write("specs/site.yaml", {"languages": ["en"]})
-    build.plan["evidence"] = evidence
     build.arms["a"] = tool(project, "a", "echo right {{ about }}; test {{ about }} = one", exit_codes=[0, 1])
     build()
     first = build.run
@@ -150,7 +149,6 @@ def test_a_run_with_carried_arms_is_marked_and_whole_by_itself(project, build, e
     marked = "2 of 2 observations of a were carried over from an earlier run"
     assert f"carried over from run {first.id}, without timings: cat, a" in done.stderr
     assert marked in done.stdout
-    assert "still hold them" not in done.stderr
     shutil.rmtree(first.parts[0].folder)
     assert "unchanged since" in project("build").stderr
     page = (project.root / "site/html/en/plan.html").read_text()
@@ -198,3 +196,39 @@ def test_run_arm_refuses_what_it_cannot_do(project):
         assert f"the {measure} measure is timed, and timings are never carried over" in said
     assert "neither --resume nor --shard" in project("run", "--arm", "mine", "--resume", code=2).stderr
     assert not (project.root / "results").exists()
+
+
+def test_a_tools_refusal_of_a_case_stands_until_a_build_has_nothing_else_to_do(project, build):
+    build.arms["a"]["errors"] = ["two"]
+    build.arms["c"] = tool(project, "c")
+    build.arms["c"]["steps"]["ask"][0]["capture"] = {"word": {"regex": "two"}}
+    build.arms["d"] = tool(project, "d", errors=["right"])  # refusing every case is no result
+    build()
+    project.write("tools/b", "2")
+    assert build() == ["cat", "a", "c"]
+    assert [found.arm for found in build.run.faults] == ["c", "d", "a", "d"]
+    assert build() == ["cat", "b"]
+
+
+def test_a_carried_arm_of_a_private_plan_is_published_as_it_is_stored(project, build):
+    build.plan["evidence"] = "digest"
+    build.arms["a"]["errors"] = ["two"]  # its reason has a colon, as one that quotes a tool has
+    build()
+    project.write("tools/b", "2")
+    assert build() == ["cat", "a"]
+    assert not holds_answers(build.run.parts[0], presenter)
+
+
+def test_an_interrupted_run_is_resumed_with_its_carried_arms(project, build):
+    build()
+    first, _ = build.run, project.write("tools/b", "2")
+
+    def interrupt(message):
+        if message == "b: setting up":
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        measure_if_changed(load_one(project.root, "plan"), project.stored("plan"), False, Progress(interrupt))
+    started(project)
+    run = measured(project, build.plan, resume=True)
+    assert (started(project), run.complete, run.arm_facts["a"].carried_from) == (["b"], True, first.id)

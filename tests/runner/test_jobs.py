@@ -13,7 +13,7 @@ import pytest
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, once_logged, plan_of, started, tool
 from scripted import scripted_plan
-from support import as_json
+from support import Progress, Request, as_json, limits, load_one, measure_plans
 
 
 def untimed(part):
@@ -82,18 +82,27 @@ def test_plans_share_the_jobs_and_a_timed_plan_has_the_machine_to_itself(project
     assert "0 is not in the range" in project("build", "--jobs", 0, code=2).stderr
 
 
-def test_a_plan_that_fails_leaves_the_others_results_and_the_site(project):
+def test_a_member_that_fails_leaves_the_others_results_and_the_site(project):
     project.write("specs/site.yaml", {"languages": ["en"]})
-    project.write("specs/a.yaml", plan_of(project, {}, corpus={"pypi": "shop==1", "sha256": "0" * 64}))
-    killer = tool(project, "killer", first='echo $$ > "$0.pid"; kill -9 $PPID; exec sleep 600')
-    project.write("specs/b.yaml", plan_of(project, {"killer": killer}))
-    project.write("specs/c.yaml", plan_of(project, {"fine": tool(project, "fine")}))
+    project.write("fatal/right.txt", "right")
+    kill = 'if [ ! -d shop ]; then echo $$ > "$0.pid"; kill -9 $PPID; exec sleep 600; fi'  # its own job
+    suite = plan_of(project, {"tool": tool(project, "tool", first=kill)})
+    corpora = {
+        "a": {"pypi": "shop==1", "sha256": "0" * 64},
+        "b": {"path": "../fatal"},
+        "c": suite.pop("corpus"),
+    }
+    cases = suite.pop("cases")
+    suite["corpora"] = {name: {"corpus": corpus, "cases": cases} for name, corpus in corpora.items()}
+    project.write("specs/s.yaml", suite)
     (scratch := project.root.parent / "tmp").mkdir()
-    said = project("build", "--jobs", 2, code=2, env={"TMPDIR": str(scratch)}).stderr.splitlines()
-    assert said[-2].startswith("error: a was not measured: specs/a.yaml:3:3: shop==1 is not in the cache")
-    assert said[-1].endswith("the process that measured killer in 'b' was ended by signal 9")
-    assert [len(project.stored(name).runs) for name in "abc"] == [0, 0, 1]
-    assert project.stored("c").current.id in (project.root / "site/html/en/c.html").read_text()
+    done = project("build", "s", "--jobs", 2, code=2, env={"TMPDIR": str(scratch)})
+    said = done.stderr.splitlines()
+    assert re.match(r"error: s.a was not measured: specs/s.yaml:.* shop==1 is not in the cache", said[-2])
+    assert said[-1].endswith("the process that measured tool in 's.b' was ended by signal 9")
+    assert "s: suite of c; no run of a, b" in done.stdout
+    assert [len(project.stored(f"s.{name}").runs) for name in "abc"] == [0, 0, 1]
+    assert project.stored("s.c").current.id in (project.root / "site/html/en/s.c.html").read_text()
     assert not running([int((project.root.parent / "log.pid").read_text())])
 
 
@@ -159,3 +168,17 @@ def test_a_terminal_shows_a_bar_for_each_plan_under_way(project):
     assert child.wait() == 0
     assert re.search(r"plan-a .*\d/4 .*\r\nplan-b .*\d/4", shown.decode())
     assert "plan-b: b: setting up" in shown.decode()
+
+
+def test_jobs_read_a_large_corpus_at_once_and_a_search_in_one_is_still_bounded(project, monkeypatch):
+    monkeypatch.setattr("agentbench.corpus.snapshot._IN_MEMORY", 100)  # so that it goes to one shared file
+    monkeypatch.setattr(limits, "REGEX_SECONDS", 0.05)
+    for number in range(200):
+        project.write(f"code/many/{number}.txt", f"{number:05}" * 2000)
+    arms = {name: tool(project, name, "cat many/* | cksum; echo right") for name in "ab"}
+    arms["slow"] = tool(project, "slow", f"echo {'a' * 60}b", errors=["(a+)+$"])
+    project.write("specs/plan.yaml", plan_of(project, arms))
+    plans = [load_one(project.root, "plan")]
+    three, one = (run for n in (3, 1) for _, run in measure_plans(plans, Request().work, n, Progress()))
+    assert untimed(three.parts[0]) == untimed(one.parts[0])
+    assert ["took over" in found.reason for found in three.faults] == [True, True]

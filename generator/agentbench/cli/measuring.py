@@ -45,11 +45,12 @@ class _Tally:
 
 
 def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tally:
-    """Measures and prints each plan. One that cannot be prepared or measured stops no other."""
+    """Measures and prints each plan, then each suite. A plan that fails stops no other."""
     from agentbench.cli import terminal
     from agentbench.errors import UserError
     from agentbench.project.load import in_its_history
     from agentbench.runner.jobs import measure_plans
+    from agentbench.spec.plan import whole_suites
 
     tally, state["measuring"] = _Tally(len(plans)), bool(plans)
     with terminal.progress() as progress, closing(measure_plans(plans, decide, jobs, progress)) as outcomes:
@@ -66,7 +67,24 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
             except UserError as error:
                 click.echo(terminal.describe(error), err=True)
                 tally.errors[plan.name] = error
+    for suite, members in whole_suites(plans).items():
+        if any(plan.name in tally.runs for plan in members):
+            _print_suite(suite, members)
     return tally
+
+
+def _print_suite(name: str, members: Sequence["Plan"]) -> None:
+    from agentbench.analysis.pooled import Pooled
+    from agentbench.cli.tables import print_suite
+    from agentbench.measures.registry import summarise
+    from agentbench.project.load import stored_runs
+
+    stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
+    found = {
+        corpus: known.current and summarise(known.current, known.runs) for corpus, known in stored.items()
+    }
+    if any(found.values()):
+        print_suite(Pooled(name, found))
 
 
 def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:

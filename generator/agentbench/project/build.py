@@ -54,7 +54,7 @@ def what_changed(
             return None
         say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
     timed = why_timed(plan)
-    choice = Choice(None, timed) if timed else choose(prepared, current)
+    choice = Choice(None, timed) if timed else choose(prepared, current, retry=same)
     choice.tell(plan.name, say)
     return new_run(prepared, say, choice.carry)
 

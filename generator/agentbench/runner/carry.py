@@ -1,17 +1,20 @@
 """Carries arms over from a plan's current run, where nothing that their observations rest on has changed."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from agentbench.corpus.sources import Say
 from agentbench.harness.measure import Prepared
-from agentbench.model import Header, Limitation, Run
+from agentbench.model import FAULTS, Header, Limitation, Run
 from agentbench.runner.pins import unpinned
 from agentbench.spec import schema as schemas
 from agentbench.store.writer import PartWriter
 
 _FLAG = "carried_over"
+# The reasons of errors in which a tool did answer: with a failure, or without what the next step needs.
+_REFUSAL = re.compile(r"(\S+|the command) reported a failure|the answer has nothing to capture")
 _DIRTY = Limitation("uncommitted_changes")
 
 
@@ -58,9 +61,12 @@ class Choice:
             say(f"{plan}: carried over from run {carry.source.id}, without timings: {', '.join(carry.arms)}")
 
 
-def choose(prepared: Prepared[Any], current: Run | None, wanted: Collection[str] = ()) -> Choice:
+def choose(
+    prepared: Prepared[Any], current: Run | None, wanted: Collection[str] = (), retry: bool = False
+) -> Choice:
     """Chooses the arms of a plan that is not timed to carry over. Those in `wanted` are measured anyway.
 
+    With `retry`, so is an arm with any error; otherwise a refusal stands, like a wrong answer.
     Only the current run is a source: with older ones to pick from, an arm's luckiest could be kept.
     """
     if not current:
@@ -68,7 +74,9 @@ def choose(prepared: Prepared[Any], current: Run | None, wanted: Collection[str]
     if whole := next(_plan_changes(prepared, current.header), ""):
         return Choice(None, whole)
     others = [arm for arm in prepared.plan.arms if arm not in wanted]
-    causes = {arm: cause for arm in others if (cause := next(_arm_changes(prepared, current, arm), ""))}
+    causes = {
+        arm: cause for arm in others if (cause := next(_arm_changes(prepared, current, arm, retry), ""))
+    }
     arms = [arm for arm in others if arm not in causes]
     return Choice(Carry(current, arms) if arms else None, causes=tuple(causes.items()))
 
@@ -98,7 +106,7 @@ def _plan_changes(prepared: Prepared[Any], old: Header) -> Iterator[str]:
         yield "the metrics changed"
 
 
-def _arm_changes(prepared: Prepared[Any], run: Run, arm: str) -> Iterator[str]:
+def _arm_changes(prepared: Prepared[Any], run: Run, arm: str, retry: bool) -> Iterator[str]:
     """Yields what keeps one arm from being carried over."""
     plan, old, new = prepared.plan, run.header, prepared.header
     if arm not in old.arms:
@@ -118,7 +126,9 @@ def _arm_changes(prepared: Prepared[Any], run: Run, arm: str) -> Iterator[str]:
             yield f"{name} changed"
     if any(slot.arm == arm for slot in run.missing):
         yield "it was not measured on every case"
-    if any(found.arm == arm for found in run.faults):
+    tried = [found for found in run.observations if found.arm == arm and found.status != "unsupported"]
+    faults = [found for found in tried if found.status in FAULTS]
+    if faults and (retry or faults == tried or not all(_REFUSAL.match(found.reason) for found in faults)):
         yield "it ended in an error or a time-out"
     if not _steady(run, arm):
         yield "it did not answer the same way throughout"

@@ -1,0 +1,47 @@
+"""Two jobs against one, on a plan of four real MCP servers and the skilled baseline over httpx.
+
+It needs `make servers`. A number as its argument takes only that many cases, to try the script.
+"""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from agentbench.store.reader import read_plan
+from harness import AGENTBENCH, cost, fastest, finish, report, scratch, write_yaml
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+SERVERS = ("serena", "codegraph", "code-index", "navigator")
+
+
+def main(root: Path, count: int | None) -> None:
+    if not (REPOSITORY / ".tools/serena").is_dir() or (os.cpu_count() or 1) < 2:
+        sys.exit("this benchmark needs `make servers` and two cores")
+    for name in (".tools", "generator", "specs/arms", "specs/corpora"):
+        (root / name).parent.mkdir(exist_ok=True)
+        (root / name).symlink_to(REPOSITORY / name)
+    cases = yaml.safe_load((REPOSITORY / "specs/cases/httpx.yaml").read_bytes())[:count]
+    arms = {"skilled": {"use": "skilled"}} | {name: f"arms/{name}.yaml" for name in SERVERS}
+    plan = {"measure": "tokens", "corpus": "corpora/httpx.yaml", "cases": cases, "baselines": ["skilled"]}
+    write_yaml(root / "specs/servers.yaml", plan | {"arms": arms})
+    cost([AGENTBENCH, "try", "servers", "--arm", "skilled"], root)  # fetches the corpus
+    # Status 1 is a result: a server may refuse a case.
+    commands = (["sh", "-c", f'"$0" run --jobs {jobs} || test $? = 1', AGENTBENCH] for jobs in (1, 2))
+    one, two = fastest(1 if count else 2, *(partial(cost, command, root) for command in commands))
+    runs = read_plan(root / "results/servers").runs
+    if silent := [arm for arm in SERVERS if not all(run.arm_facts[arm].tools for run in runs)]:
+        sys.exit(f"these servers did not start: {', '.join(silent)}")
+    first, *others = ([(o.slot, o.status, o.metrics.get("tokens")) for o in run.observations] for run in runs)
+    if differing := {slot for other in others for slot, *_ in set(other) - set(first)}:
+        sys.exit(f"the runs differ in {sorted(differing)}")
+    note = f"{one.seconds:.1f} s against {two.seconds:.1f} s"
+    report("one job / two jobs, on four servers", one.seconds / two.seconds, at_least=1.5, note=note)
+
+
+if __name__ == "__main__":
+    with scratch() as folder:
+        main(folder, int(sys.argv[1]) if sys.argv[1:] else None)
+    finish()
