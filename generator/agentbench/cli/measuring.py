@@ -81,7 +81,7 @@ def _print_suite(name: str, members: Sequence["Plan"]) -> None:
 
     stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
     found = {
-        corpus: known.current and summarise(known.current, known.runs) for corpus, known in stored.items()
+        c: summarise(known.current, known.runs) if known.current else None for c, known in stored.items()
     }
     if any(found.values()):
         print_suite(Pooled(name, found))
