@@ -19,8 +19,8 @@ def check_tools(plan: Plan) -> Iterator[Problem]:
                     break
         if "headers" in arm.spec and not arm.url:
             yield plan.problem(("arms", name, "headers"), "`headers` needs `url`", key=True)
-        for variable in (variable for variable in arm.url_variables if variable not in arm.pass_env):
-            yield plan.problem(("arms", name, "url"), f"`url` uses env.{variable}; list it under `pass_env`")
+        for key, variable in dict.fromkeys(v[:2] for v in arm.variables if v.name not in arm.pass_env):
+            yield plan.problem(("arms", name, key), f"`{key}` uses env.{variable}; list it under `pass_env`")
         seeded = {PurePosixPath(file): file for file in arm.home_files}
         folders = {parent for path in seeded for parent in (*path.parents, PurePosixPath())}
         for folder in sorted(seeded.keys() & folders):

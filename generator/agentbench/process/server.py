@@ -32,12 +32,13 @@ def launch(space: Workspace, started: Callable[[Tail], None] = lambda _: None) -
 @contextmanager
 def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) -> Iterator[Connection]:
     arm, child, stderr = space.arm, None, None
-    if unset := [name for name in arm.headers.values() if name not in os.environ]:
+    if unset := [name for name in arm.header_variables.values() if name not in os.environ]:
         raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
-    headers = {header: os.environ[name] for header, name in arm.headers.items()}
+    headers = {header: str(text) for header, text in expand(arm.headers, space.with_env).items()}
+    headers |= {header: os.environ[name] for header, name in arm.header_variables.items()}
     url = _url(space) if arm.url else None
     if arm.mcp:
-        child = space.family.spawn(space.command(arm.mcp), space.corpus, space.env)
+        child = space.family.spawn(space.command(arm.mcp, space.with_env), space.corpus, space.env)
         assert child.stdout
         assert child.stderr
         started(stderr := Tail(child.stderr))
@@ -56,11 +57,7 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
 
 
 def _url(space: Workspace) -> str:
-    arm = space.arm
-    if unset := [name for name in arm.url_variables if name not in os.environ]:
-        raise ToolError(f"the environment variable {unset[0]}, which `url` names, is not set")
-    passed = {name: os.environ[name] for name in arm.pass_env if name in os.environ}
-    url = str(expand(arm.url, {"env": passed} | space.values))
+    url = str(expand(space.arm.url, space.with_env))
     if not url.lower().startswith(("http://", "https://")):
         raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
     return url

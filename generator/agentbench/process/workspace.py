@@ -47,12 +47,21 @@ class Workspace:
             write_file(self.home / name, str(expand(text, self.values)))
 
     @cached_property
+    def with_env(self) -> Json:
+        """The values for the keys that may name the variables of `pass_env`."""
+        for key, name, optional in self.arm.variables:
+            if not optional and name not in os.environ:
+                raise ToolError(f"the environment variable {name}, which `{key}` names, is not set")
+        passed = {name: os.environ[name] for name in self.arm.pass_env if name in os.environ}
+        return self.values | {"env": passed}
+
+    @cached_property
     def env(self) -> dict[str, str]:
         passed = (*_ALWAYS_PASSED, *self.arm.pass_env)
         env = {"HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
         env["PYTHONDONTWRITEBYTECODE"] = "1"  # or a tool run from the project would write into it
         env |= {name: os.environ[name] for name in passed if name in os.environ}
-        return env | {name: str(value) for name, value in expand(self.arm.env, self.values).items()}
+        return env | {name: str(value) for name, value in expand(self.arm.env, self.with_env).items()}
 
     def command(self, command: Sequence[str], values: Mapping[str, Any] | None = None) -> list[str]:
         return expand_command(command, {**self.values, **(values or {})})
@@ -64,7 +73,7 @@ class Workspace:
 
 def secrets(arm: Arm) -> list[str]:
     """Lists the values that an arm takes from the environment, and the keys written into its URLs."""
-    names = (*arm.pass_env, *arm.headers.values())
+    names = (*arm.pass_env, *arm.header_variables.values())
     written = "\n".join([arm.url, *arm.mcp, *map(str, arm.env.values())])
     return [*(os.environ[name] for name in names if name in os.environ), *secrets_in(written)]
 

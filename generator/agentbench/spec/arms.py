@@ -4,12 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from agentbench.basics.digests import digest
 from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.problems import Trail
+
+_VARIABLE = re.compile(r"""(?<![\w.])env(?:\.|\[["'])(\w+)(?:["']\])?(\s*\|\s*d(?:efault)?\b)?""")
+
+
+class Variable(NamedTuple):
+    key: str  # of the arm
+    name: str
+    optional: bool  # it has a default
 
 
 @dataclass(frozen=True)
@@ -73,10 +82,25 @@ class Arm:
         return [(trail, value) for trail, value, schema in values if schema.get("x-command")]
 
     @property
-    def url_variables(self) -> list[str]:
-        """Lists the environment variables that the placeholders of `url` name."""
-        inside = " ".join(re.findall(r"\{\{.*?\}\}", self.url))
-        return re.findall(r"""(?<![\w.])env(?:\.|\[["'])(\w+)""", inside)
+    def variables(self) -> list[Variable]:
+        """Lists the environment variables that placeholders name, in the keys that reach the server."""
+        keys = {
+            "mcp": self.mcp,
+            "url": [self.url],
+            "env": self.env.values(),
+            "headers": self.headers.values(),
+        }
+        return [
+            Variable(key, name, optional=bool(guard))
+            for key, texts in keys.items()
+            for inside in re.findall(r"\{\{.*?\}\}", "\n".join(map(str, texts)))
+            for name, guard in _VARIABLE.findall(inside)
+        ]
+
+    @property
+    def header_variables(self) -> dict[str, str]:
+        """The headers that are given as a variable's name."""
+        return {header: name for header, name in self.headers.items() if "{{" not in name}
 
     @property
     def is_tool(self) -> bool:
