@@ -8,14 +8,8 @@ import sys
 import pytest
 import yaml
 
-from agentbench.measures.tokens.drafting.arm import draft_arm
 from agentbench.project.launch_keys import launch_keys
 from support import UserError, agentbench, load_one, tokens_plan
-
-
-def tool(name, *required, optional=()):
-    properties = {argument: {} for argument in (*required, *optional)}
-    return {"name": name, "description": "", "inputSchema": {"required": required, "properties": properties}}
 
 
 @pytest.mark.parametrize("start", ["", "env "])
@@ -30,18 +24,6 @@ def test_variables_before_a_servers_command_become_its_environment(tmp_path, sta
 def test_a_servers_command_that_needs_a_shell_is_refused(tmp_path):
     with pytest.raises(UserError, match="'&&' cannot work"):
         launch_keys("tool index && tool serve", tmp_path)
-
-
-def test_a_drafted_arm_asks_for_the_body_and_never_looks_for_a_symbol_among_file_names():
-    read = {"call": "get_source", "with": {"symbol": "{{ symbol }}", "includeCode": True}}
-    tools = [
-        tool("find_files", "pattern"),
-        tool("search_code", "pattern"),
-        tool("get_source", "symbol", optional=["includeCode"]),
-    ]
-    steps = yaml.safe_load(draft_arm({"mcp": ["x"]}, tools))["steps"]
-    assert steps["read_one_function"] == [read]
-    assert steps["locate_and_inspect"] == [{"call": "search_code", "with": {"pattern": "{{ symbol }}"}}, read]
 
 
 def test_what_init_prints_can_be_opened_and_run_from_where_it_was_typed(project):

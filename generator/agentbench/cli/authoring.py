@@ -40,9 +40,11 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
 @click.argument("folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False))
 @click.option(
     "--mcp",
-    metavar='"COMMAND"',
-    help="Start this MCP server and draft an arm from its tools. Write {{ corpus }} for the code's folder.",
+    metavar='"COMMAND"|FILE',
+    help="Start this MCP server and draft an arm from its tools. Give its command, with {{ corpus }} for the "
+    "code's folder, or a client's settings such as .mcp.json.",
 )
+@click.option("--server", metavar="NAME", help="Which server of that file, if it has several.")
 @click.option(
     "--corpus", metavar="DIR", type=_FOLDER, help="Draft the cases from this code, not from an example."
 )
@@ -50,7 +52,13 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
 @_server_options
 @global_options
 def init(
-    folder: str, mcp: str | None, corpus: str | None, github: bool, lsp: tuple[str, ...], lsp_timeout: int
+    folder: str,
+    mcp: str | None,
+    server: str | None,
+    corpus: str | None,
+    github: bool,
+    lsp: tuple[str, ...],
+    lsp_timeout: int,
 ) -> None:
     """Write a starter project that builds as it is."""
     import shlex
@@ -62,7 +70,7 @@ def init(
 
     code = Path(corpus).resolve() if corpus else None
     for command in init_project(
-        Path(folder).resolve(), mcp, code, github, ServerOptions(lsp, lsp_timeout), say
+        Path(folder).resolve(), mcp, server, code, github, ServerOptions(lsp, lsp_timeout), say
     ):
         say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
 

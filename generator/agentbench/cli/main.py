@@ -19,6 +19,7 @@ _COMMANDS = {
     "validate": "authoring",
     "cases": "authoring",
     "schemas": "authoring",
+    "call": "call",
     "try": "measuring",
     "run": "measuring",
     "build": "measuring",

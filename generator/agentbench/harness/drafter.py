@@ -30,4 +30,4 @@ class Drafter:
     refresh: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
     strengthen: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
     convert: Callable[[object, Json, Json, str], Json]  # a task file, the arm's keys, the corpus, the place
-    arm: Callable[[Json, list[Json]], str]  # from the keys that start a server, and its tools
+    arm: Callable[[Json, str, list[Json]], str]  # from the keys that start a server, its name and its tools

@@ -22,9 +22,10 @@ from agentbench.process.workspace import workspace
 from agentbench.project.cases import DRAW_NOTE, starter_drafter
 from agentbench.project.github import github_files, installed_from
 from agentbench.project.launch_keys import launch_keys
+from agentbench.project.mcp_config import Launch, configured, is_config
 from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
-from agentbench.spec.loader import plan_files
+from agentbench.spec.loader import draft_plan, plan_files
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.yaml_writer import as_yaml
@@ -45,7 +46,13 @@ def _starter(name: str) -> str:
 
 
 def init_project(
-    root: Path, mcp: str | None, corpus: Path | None, github: bool, servers: ServerOptions, say: Say
+    root: Path,
+    mcp: str | None,
+    server: str | None,
+    corpus: Path | None,
+    github: bool,
+    servers: ServerOptions,
+    say: Say,
 ) -> list[str]:
     """Writes a starter, and returns what to run next. Beside plans it adds only what the options ask for."""
     has_plans = (root / "specs").is_dir() and bool(plan_files(root))
@@ -53,10 +60,12 @@ def init_project(
         raise UserError(
             f"{root / 'specs'} already holds plans; `init` can add an arm (--mcp) or workflows (--github)"
         )
+    code = _local_corpus(root) if has_plans and mcp else corpus
+    launch = _launch(mcp, server, root, code)
     wanted: dict[str, str] = {}
     arm, arm_text = "my-tool", _starter("arm.yaml")
-    if mcp:
-        arm, arm_text = _drafted_arm(root, launch_keys(mcp, root), corpus, say)
+    if launch:
+        arm, arm_text = _drafted_arm(root, launch, code, say)
         if (root / f"specs/arms/{arm}.yaml").exists():
             raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
     if mcp or not has_plans:
@@ -75,7 +84,28 @@ def init_project(
         say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
     if mcp and has_plans:
         say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
-    return [] if has_plans else [*[f"try tokens --arm {arm}"] * bool(mcp), "build"]
+    if launch and launch.withheld:
+        names = ", ".join(launch.withheld)
+        say(f"values that may be secret were not copied from {mcp}; set these variables to them: {names}")
+    if gaps := re.findall(r"^  # (\w+): \[", arm_text, re.MULTILINE):
+        say(f"no call was drafted for {', '.join(gaps)}; `agentbench call` describes the server's tools")
+    first = [f"call tokens --arm {arm}"] * bool(gaps) + [f"try tokens --arm {arm}"] * bool(mcp and not gaps)
+    return [] if has_plans else [*first, "build"]
+
+
+def _local_corpus(root: Path) -> Path | None:
+    """Returns the first folder that one of the project's plans works on."""
+    plans = (draft_plan(root, path, MEASURES).plan for path in plan_files(root).values())
+    folders = (plan.path(plan.corpus.path) for plan in plans if plan and plan.corpus and plan.corpus.path)
+    return next((folder.resolve() for folder in folders if folder.is_dir()), None)
+
+
+def _launch(mcp: str | None, server: str | None, root: Path, corpus: Path | None) -> Launch | None:
+    if mcp and is_config(mcp):
+        return configured(mcp, server, root, corpus)
+    if server:
+        raise UserError("--server names a server in a file; give that with --mcp, as in --mcp .mcp.json")
+    return Launch(launch_keys(mcp, root)) if mcp else None
 
 
 def _plan(
@@ -111,28 +141,37 @@ def _plan(
     }
 
 
-def _drafted_arm(root: Path, keys: Json, corpus: Path | None, say: Say) -> tuple[str, str]:
-    from agentbench.process.server import launch
-
+def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tuple[str, str]:
     say("starting the server to list its tools")
+    os.environ.update(given.withheld)  # for this one start
     is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
     try:
-        with workspace(root, from_json(Arm, keys | {"timeout": 120})) as space:
-            if corpus:
-                open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
-            with launch(space) as server:
-                tools, name = server.tools, (server.facts.server or {}).get("name", "")
-    except (ToolError, PlaceholderError) as error:
-        raise UserError(f"cannot list the server's tools: {error}") from error
+        own_name, tools = _listed(root, from_json(Arm, given.keys | {"timeout": 120}), corpus)
     finally:
         if is_new and not any(root.iterdir()):
             root.rmdir()
     if not tools:
         raise UserError("the server lists no tools")
-    name = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
+    name = "-".join(re.findall(r"[a-z0-9]+", (given.name or own_name).lower()))[:40]
     usable = name[:1].isalpha() and not (measure_named(STARTER).folder / f"arms/{name}.yaml").exists()
-    return name if usable else "my-tool", starter_drafter().arm(keys, tools)
+    return name if usable else "my-tool", starter_drafter().arm(given.keys, own_name, tools)
+
+
+def _listed(root: Path, arm: Arm, corpus: Path | None) -> tuple[str, list[Json]]:
+    """Returns the server's name and its tools, without any secret that it repeats."""
+    from agentbench.process.server import launch
+
+    with workspace(root, arm) as space:
+        if corpus:
+            open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
+        try:
+            with launch(space) as server:
+                return space.scrubber.data((server.facts.server or {}).get("name", "")), space.scrubber.data(
+                    server.tools
+                )
+        except (ToolError, PlaceholderError) as error:
+            raise UserError(f"cannot list the server's tools: {space.scrubber.text(str(error))}") from None
 
 
 def _write(root: Path, paths: dict[Path, str], say: Say) -> None:

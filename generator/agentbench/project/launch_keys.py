@@ -8,7 +8,8 @@ from pathlib import Path
 from agentbench.errors import UserError
 from agentbench.model import Json
 
-_LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
+LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
+QUIET = {"DO_NOT_TRACK": "1"}
 _VARIABLE = re.compile(r"[A-Za-z_]\w*=")
 
 
@@ -23,7 +24,7 @@ def launch_keys(text: str, project: Path) -> Json:
         raise UserError(f"cannot read the command {text}: {error}") from None
     if words[:1] == ["env"] and _VARIABLE.match("".join(words[1:2])):
         del words[0]
-    env = {"DO_NOT_TRACK": "1"}
+    env = dict(QUIET)
     while words and _VARIABLE.match(words[0]):
         name, _, env[name] = _spaced(words.pop(0)).partition("=")
     if not words:
@@ -39,7 +40,7 @@ def launch_keys(text: str, project: Path) -> Json:
         return _spaced(word)
 
     keys = {"mcp": [portable(index, word) for index, word in enumerate(words)], "env": env}
-    return keys | ({"home": "inherit"} if Path(words[0]).name in _LAUNCHERS else {})
+    return keys | ({"home": "inherit"} if Path(words[0]).name in LAUNCHERS else {})
 
 
 def _spaced(word: str) -> str:
