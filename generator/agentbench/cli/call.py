@@ -44,7 +44,7 @@ def call(plan: str, tool: str | None, arguments: dict[str, Any], arm: str | None
     {{ corpus }} and what the set-up captured. The exit status is 1 if the tool reports a failure.
     """
     from agentbench.cli.terminal import say
-    from agentbench.project.load import load_one
+    from agentbench.project.load import load_first
     from agentbench.runner.console import console
 
     shown: list[str] = []  # whole answers and the server's stderr, which explain a failure
@@ -54,7 +54,7 @@ def call(plan: str, tool: str | None, arguments: dict[str, Any], arm: str | None
 
     failed = True
     try:
-        with console(load_one(Path.cwd(), plan), arm, say, show) as server:
+        with console(load_first(Path.cwd(), plan, arm, None, say), arm, say, show) as server:
             shown.clear()
             failed = False  # the set-up has not, and a mistake in the request needs no log
             for name, value in server.captured.items():
