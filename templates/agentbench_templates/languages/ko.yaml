@@ -43,7 +43,7 @@ notice:
 verdict:
   fewer: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다{span}.'
   more: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 많아 {ratio}였습니다{span}.'
-  quotient: '{what}, {scope}: {baseline} 대비 {arm}의 비율은 {ratio}{span}이며, 1×보다 크면 {arm}에 유리합니다.'
+  quotient: '{what}, {scope}: {baseline} 대비 {arm}의 비율은 {ratio}{span}이며, 1배보다 크면 {arm}에 유리합니다.'
   unclear: '{scope}에서 {arm}와(과) {baseline}의 {what}에는 뚜렷한 차이가 없습니다. 비율은 {ratio}입니다{span}.'
   none: '{arm} 대 {baseline} 수치가 없습니다. 유효하게 비교할 수 있는 케이스가 없습니다.'
   alone: '{arm}: {total}개 케이스 중 {passed}개 통과. 비교 대상은 없습니다.'
@@ -201,7 +201,7 @@ column:
   typical: 전형적 케이스
 
 results:
-  ratio: 비율은 기준선의 수치를 해당 군의 수치로 나눈 값이며, 1×보다 크면 그 군이 덜 씁니다. 합계에는 실패 비용이 포함됩니다. 전형적 케이스는 양쪽이 모두 통과한 케이스의 기하 평균입니다. 구간은 95%입니다.
+  ratio: 비율은 기준선의 수치를 해당 군의 수치로 나눈 값이며, 1배보다 크면 그 군이 덜 씁니다. 합계에는 실패 비용이 포함됩니다. 전형적 케이스는 양쪽이 모두 통과한 케이스의 기하 평균입니다. 구간은 95%입니다.
   needs: 케이스 {count}개 필요
   arms: 각 수치는 값이 있는 케이스에 대한 평균이므로 행마다 포함된 케이스가 다를 수 있습니다.
   cases: 케이스별 {what}입니다. 케이스를 열면 각 방식이 받은 요청과 응답을 볼 수 있습니다.
@@ -308,8 +308,8 @@ limitation:
   exclusions: '{baseline} 대비 {arm}의 전형적 케이스에서 {total}개 중 {count}개가 제외되었습니다.'
   few_cases: '{baseline} 대비 {arm}은(는) 서로 다른 케이스 {count}개에 근거합니다. 확실한 수치에는 {needed}개가 필요합니다.'
   zero_values: '{arm} 대 {baseline} 비교에서 케이스 {count}개는 값이 0이어서 합계에는 들어가지만 비율은 없습니다.'
-  mixed_sources: '{arm}, {baseline}의 값 출처가 달라 케이스 {count}개를 제외했습니다.'
-  conditions_differ: '{arm}, {baseline}의 실행 조건이 다릅니다: {condition}.'
+  mixed_sources: '{arm}와(과) {baseline}의 값 출처가 달라 케이스 {count}개를 제외했습니다.'
+  conditions_differ: '{arm}와(과) {baseline}의 실행 조건이 다릅니다: {condition}.'
   unchecked: 응답을 검사하지 않았습니다. 정답 조건이 있는 케이스가 없어 짧은 오답도 절감처럼 보일 수 있습니다.
   some_unchecked: '검사하지 않은 케이스는 어떤 수치에도 넣지 않았습니다: {total}개 중 {count}개.'
   weak_checks: '검사가 약한 케이스: {total}개 중 {count}개. 파일 이름 목록이나 가운데를 잘라낸 함수처럼 쓸모없는 응답도 통과해 절감처럼 보일 수 있습니다. 고치려면 다음을 실행하세요: agentbench cases --strengthen'
@@ -344,7 +344,7 @@ limitation:
   update_failed: 파일을 고친 뒤 {arm}의 인덱스 갱신이 실패해 그 시간은 빠져 있습니다.
   demonstration: 모델이 스크립트로 동작합니다. 시연일 뿐이며 수치는 어떤 절감도 입증하지 않습니다.
   labels_unconfirmed: 예상 파일이 독립적으로 확인되지 않았습니다.
-  order_not_alternated: '{arm}, {baseline}의 순서를 번갈아 하지 않았습니다. {total}쌍 중 {count}쌍에서 같은 쪽이 먼저 실행되었습니다.'
+  order_not_alternated: '{arm}와(과) {baseline}의 순서를 번갈아 하지 않았습니다. {total}쌍 중 {count}쌍에서 같은 쪽이 먼저 실행되었습니다.'
   tool_not_used: 시행 {total}건 중 {count}건에서 {arm} 쪽이 써야 할 도구를 한 번도 호출하지 않았습니다.
   baseline_used_tool: 시행 {total}건 중 {count}건에서 기준선 {arm} 쪽이 평가 대상 도구를 호출했습니다.
   transcript_gaps: '{arm}의 시행 {total}건 중 {count}건은 세션 기록에 일부 파일이나 호출이 드러나지 않습니다.'
@@ -616,10 +616,10 @@ history:
   shift: '{arm} 대 {baseline} 수치가 바뀌었습니다: {before} → {after}.'
   shift_still: '{arm} 대 {baseline}: 감지되는 변화가 없습니다(이전 {before}, 현재 {after}).'
   no_figure: 수치 없음
-  from_baseline: '기준선에서 비롯된 배수는 {factor}입니다: {name}의 {what} {before} → {after}.'
-  from_arm: '도구에서 비롯된 배수는 {factor}입니다: {name}의 {what} {before} → {after}.'
+  from_baseline: '기준선에서 비롯된 변화는 {factor}입니다: {name}의 {what} {before} → {after}.'
+  from_arm: '도구에서 비롯된 변화는 {factor}입니다: {name}의 {what} {before} → {after}.'
   side_same: '{name}의 영향은 없습니다: {what} {after} 그대로입니다.'
-  from_cases: 두 실행 중 한쪽에서만 집계된 케이스에서 비롯된 배수는 {factor}입니다.
+  from_cases: 두 실행 중 한쪽에서만 집계된 케이스에서 비롯된 변화는 {factor}입니다.
   typical: 위 값은 두 실행 모두에서 집계된 케이스 {count}개의 기하평균입니다.
   move: '{arm}의 {what}: {before} → {after}(케이스 {count}개 평균).'
   move_range: '{arm}({case})의 {what}: {before} → {after}(중앙값, 범위가 겹치지 않음).'
@@ -741,7 +741,7 @@ suite:
   other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
   these_only: 코퍼스마다 가중치가 같으며, 이 수치는 이 코퍼스들에만 해당합니다.
   other_code: 코퍼스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
-  ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1×보다 크면 도구가 덜 씁니다.'
+  ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1배보다 크면 도구가 덜 씁니다.'
   ranked: '{rank}위: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: '{rank}위: {arm}, 기준선.'
   ranked_failed: '{rank}위: {arm}, 통과한 케이스 없음.'

@@ -43,7 +43,7 @@ notice:
 verdict:
   fewer: Trên {scope}, {arm} dùng ít {what} hơn {baseline} {ratio}{span}.
   more: 'Trên {scope}, {arm} dùng nhiều {what} hơn {baseline}: gấp {ratio}{span}.'
-  quotient: '{what}, trên {scope}: {arm} so với {baseline} đạt {ratio}{span}; trên 1× là có lợi cho {arm}.'
+  quotient: '{what}, trên {scope}: {arm} so với {baseline} đạt {ratio}{span}; trên 1 lần là có lợi cho {arm}.'
   unclear: 'Trên {scope}, không có khác biệt rõ ràng về {what} giữa {arm} và {baseline}: tỉ số là {ratio}{span}.'
   none: 'Không có số liệu cho {arm} so với {baseline}: không trường hợp nào cho phép so sánh hợp lệ.'
   alone: '{arm} đạt {passed} trên {total} trường hợp. Không có gì để so sánh.'
@@ -201,7 +201,7 @@ column:
   typical: Trường hợp điển hình
 
 results:
-  ratio: 'Tỉ số là số liệu của mốc chia cho số liệu của nhánh: trên 1× là nhánh cần ít hơn. Tổng tính cả các lần nhánh làm hỏng. Trường hợp điển hình là trung bình nhân trên các trường hợp cả hai đều đạt. Các khoảng ở mức 95%.'
+  ratio: 'Tỉ số là số liệu của mốc chia cho số liệu của nhánh: trên 1 lần là nhánh cần ít hơn. Tổng tính cả các lần nhánh làm hỏng. Trường hợp điển hình là trung bình nhân trên các trường hợp cả hai đều đạt. Các khoảng ở mức 95%.'
   needs: cần {count} trường hợp
   arms: Mỗi con số là trung bình của phương án trên các trường hợp có giá trị, nên các dòng có thể không cùng tập trường hợp.
   cases: '{what} của từng trường hợp. Mở một trường hợp để xem mỗi phương án được hỏi gì và trả lời ra sao.'

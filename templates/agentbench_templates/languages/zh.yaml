@@ -43,7 +43,7 @@ notice:
 verdict:
   fewer: 在{scope}上，{baseline} 所用的 {what} 是 {arm} 的 {ratio}{span}。
   more: 在{scope}上，{arm} 所用的 {what} 多于 {baseline}：是后者的 {ratio}{span}。
-  quotient: '{what}，在{scope}上：{arm} 相对 {baseline} 为 {ratio}{span}，大于 1× 表示 {arm} 占优。'
+  quotient: '{what}，在{scope}上：{arm} 相对 {baseline} 为 {ratio}{span}，大于 1 倍表示 {arm} 占优。'
   unclear: 在{scope}上，{arm} 与 {baseline} 的 {what} 没有明显差异：比值为 {ratio}{span}。
   none: '{arm} 与 {baseline} 之间没有可用数字：没有用例构成有效比较。'
   alone: '{arm} 通过了 {total} 个用例中的 {passed} 个，没有可对照的方案。'
@@ -51,10 +51,10 @@ verdict:
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
   span: （{span}）
-  cases: ' {count} 个用例'
+  cases: '{count} 个用例'
   drawn: 随机抽取的 {count} 个用例
   of_tasks: '{cases}（{count} 类任务）'
-  in_corpus: ' {corpus} 的{cases}'
+  in_corpus: '{corpus} 的{cases}'
   void: '{arm} 没有可用的数字。{reason}'
   none_passed: '{arm} 没有通过任何用例，因此没有与 {baseline} 比较的数字。'
   failures: '{total} 个中有 {count} 个未通过：{kinds}。'
@@ -82,7 +82,7 @@ tone:
   none: 无数字
 
 amount:
-  tokens: ' token 用量'
+  tokens: token 数
   estimated_context_tokens: 估算上下文 token 数
   exploration_tokens: 探索 token
   total_tokens: token（按每个已解决任务计）
@@ -201,7 +201,7 @@ column:
   typical: 典型用例
 
 results:
-  ratio: 比值是基线的数字除以该组的数字：大于 1× 表示该组用得更少。总量计入该组的失败。典型用例是双方都通过的用例的几何平均。区间的置信度为 95%。
+  ratio: 比值是基线的数字除以该组的数字：大于 1 倍表示该组用得更少。总量计入该组的失败。典型用例是双方都通过的用例的几何平均。区间的置信度为 95%。
   needs: 需 {count} 个用例
   arms: 每个数字是该方案在有取值的用例上的平均值，因此各行涵盖的用例可能不同。
   cases: 各用例的{what}。点开用例可查看每个方案收到的请求和给出的回答。
@@ -616,10 +616,10 @@ history:
   shift: '{arm} 相对 {baseline} 的结果从 {before} 变为 {after}。'
   shift_still: '{arm} 相对 {baseline}：未检测到变化（此前 {before}，现在 {after}）。'
   no_figure: 无数字
-  from_baseline: 基线带来的倍数为 {factor}：{name} 的{what}从 {before} 变为 {after}。
-  from_arm: 工具带来的倍数为 {factor}：{name} 的{what}从 {before} 变为 {after}。
+  from_baseline: 基线使比值变为原来的 {factor}：{name} 的{what}从 {before} 变为 {after}。
+  from_arm: 工具使比值变为原来的 {factor}：{name} 的{what}从 {before} 变为 {after}。
   side_same: '{name} 没有影响：其{what}保持在 {after}。'
-  from_cases: 仅在其中一次运行中计入的用例带来的倍数为 {factor}。
+  from_cases: 仅在其中一次运行中计入的用例使比值变为原来的 {factor}。
   typical: 以上数量是两次运行均计入的 {count} 个用例的几何平均值。
   move: '{arm} 的{what}：从 {before} 变为 {after}（{count} 个用例的平均值）。'
   move_range: '{arm} 在 {case} 上的{what}：从 {before} 变为 {after}（中位数；两个范围不重叠）。'
