@@ -16,6 +16,7 @@ Text = str | dict[str, str]  # for readers: one string, or one a language
 Status = Literal["ok", "wrong", "unsupported", "error", "timeout", "not_started"]
 Source = Literal["counted", "estimated", "provider", "typed"]
 FAULTS: tuple[Status, ...] = ("error", "timeout", "not_started")
+_ALWAYS_STORED = ("step", "request", "sha256", "tokens", "stored")  # of a step's evidence
 
 
 def now() -> str:
@@ -53,6 +54,21 @@ class Limitation:
 
 
 @dataclass(frozen=True)
+class Size:
+    """The size of a text, in each unit by which some client cuts one."""
+
+    tokens: int
+    characters: int
+    bytes: int
+    lines: int
+
+    @classmethod
+    def of(cls, text: str, tokens: int) -> Self:
+        lines = text.count("\n") + (text[-1:] not in ("", "\n"))
+        return cls(tokens, len(text), len(text.encode("utf-8", "replace")), lines)
+
+
+@dataclass(frozen=True)
 class Evidence:
     """One step of an observation: what was asked, and the digest and size of what came back."""
 
@@ -62,9 +78,14 @@ class Evidence:
     tokens: int | None = None
     stored: bool = False  # whether the part holds the answer, as evidence/<sha256>.txt
     redacted: bool = False  # after it was counted, so the digest is not that of the counted text
+    # For the session model. Earlier releases stored none of these.
+    number: int | None = None  # of the task's step that made the request, from 1
+    request_tokens: int | None = None
+    text: Size | None = None  # the two forms of an answer; an MCP answer may have either or both
+    structured: Size | None = None
 
     def to_json(self) -> Json:
-        return {key: value for key, value in vars(self).items() if value or key != "redacted"}
+        return {key: value for key, value in as_json(self).items() if value or key in _ALWAYS_STORED}
 
 
 class Slot(NamedTuple):
@@ -167,6 +188,15 @@ class Provenance:
 
 
 @dataclass(frozen=True)
+class ToolDefinition:
+    """The size of what a server lists of one tool."""
+
+    tokens: int  # of its name, description and input schema together
+    name_tokens: int
+    description: Size
+
+
+@dataclass(frozen=True)
 class ArmFacts(Sparse):
     """What is known of an arm apart from its observations."""
 
@@ -180,6 +210,9 @@ class ArmFacts(Sparse):
     tools: list[str] | None = None
     schema_tokens: int | None = None
     instruction_tokens: int | None = None
+    definitions: dict[str, ToolDefinition] | None = None  # by tool
+    instructions: Size | None = None
+    first_instruction_tokens: int | None = None  # of their first line
     peak_rss_bytes: int | None = None
     memory_method: str | None = None
     restarts: int | None = None
@@ -198,7 +231,7 @@ class ArmFacts(Sparse):
     def merged(cls, parts: Sequence[Self]) -> Self:
         """Merges facts. The last value wins, but restarts are summed and peak memory is the largest."""
         return replace(
-            cls(**{name: value for part in parts for name, value in as_json(part).items()}),
+            cls(**{name: value for part in parts for name, value in vars(part).items() if value is not None}),
             restarts=sum(part.restarts or 0 for part in parts) or None,
             peak_rss_bytes=max(part.peak_rss_bytes or 0 for part in parts) or None,
         )
