@@ -17,6 +17,7 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
+from agentbench.harness.definitions import definition_facts
 from agentbench.harness.job import Job, Session, ms_since
 from agentbench.harness.patterns import bounded
 from agentbench.model import ArmFacts, Evidence, Json
@@ -152,10 +153,9 @@ class ToolSession(Session):
         if self.facts.tools is not None and listed.keys() <= self._tools.keys():
             return
         self._tools |= listed
-        texts = "".join(map(compact, self._tools.values())), connection.instructions
-        schema, instructions = (self.job.tokenizer.count(self._space.scrubber.normalised(t)) for t in texts)
-        facts = replace(connection.facts, schema_tokens=schema, instruction_tokens=instructions)
-        self._note(replace(facts, tools=list(self._tools)))
+        normalised = self._space.scrubber.normalised
+        self._note(connection.facts)
+        self._note(definition_facts(self._tools, connection.instructions, self.job.tokenizer, normalised))
 
     def _note_memory(self) -> None:
         if self._space and (peak := memory.peak_rss(self._space.family.members())):

@@ -9,7 +9,7 @@ from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import claims, fields, forms, page, weak_checks
+from agentbench.measures.tokens import claims, fields, forms, page, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
@@ -67,6 +67,7 @@ class Definition(Measure[TokensPlan]):
     def rederive(self, case: TokensCase, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
         steps, details = observation.evidence, TokensDetails.of(observation)
         derived: dict[str, float] = {"tokens": sum(step.tokens or 0 for step in steps), "calls": len(steps)}
+        derived |= sizes.rederive(observation, read)
         if files := set(case.expect.files):
             derived["file_recall"] = len(files.difference(details.missed_files)) / len(files)
         if not fit.accounts_for(Question.of(case.fields), details.callers):

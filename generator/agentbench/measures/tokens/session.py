@@ -18,7 +18,7 @@ from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
-from agentbench.model import Evidence, Json, Observation, Slot
+from agentbench.model import Evidence, Json, Observation, Size, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 
@@ -64,14 +64,18 @@ class TokensSession(ToolSession):
         if not (steps := self.arm.steps.get(case.task)):
             return Observation(*slot, "unsupported", f"the arm has no steps for the task '{case.task}'")
         answers: list[Answer] = []
+        numbers: list[int] = []  # of the step behind each answer
         values, duration = case.values, 0.0
         try:
-            for step in steps:
-                duration += self._take(step, values, answers)
+            for number, step in enumerate(steps, 1):
+                try:
+                    duration += self._take(step, values, answers)
+                finally:
+                    numbers += [number] * (len(answers) - len(numbers))
         except (ToolError, PlaceholderError) as error:
             status = error.status if isinstance(error, ToolError) else "error"
-            return Observation(*slot, status, str(error), evidence=self._evidence(answers))
-        observation = Observation(*slot, "ok", evidence=self._evidence(answers))
+            return Observation(*slot, status, str(error), evidence=self._evidence(answers, numbers))
+        observation = Observation(*slot, "ok", evidence=self._evidence(answers, numbers))
         shapes = self._count(observation, answers, duration)
         try:
             details = self._check(observation, answers, case)
@@ -114,22 +118,34 @@ class TokensSession(ToolSession):
         values.update(captures(step, read[-1]))
         return duration
 
-    def _evidence(self, answers: list[Answer]) -> list[Evidence]:
+    def _evidence(self, answers: list[Answer], numbers: list[int]) -> list[Evidence]:
         """Returns the evidence of the answers. A whole file is counted once, however many cases read it."""
         new = [a for a in answers if a.step != "cat" or a.request not in self._whole_files]
         counts = dict(zip(map(id, new), self.job.tokenizer.count_each([a.said for a in new]), strict=True))
         evidence = []
-        for answer in answers:
-            if id(answer) not in counts:
+        for answer, number in zip(answers, numbers, strict=True):
+            if id(answer) in counts:
+                found = self._sized(answer, counts[id(answer)], number)
+            else:
                 found = self._whole_files[answer.request]
-            elif answer.files is None:
-                found = self.evidence(answer, counts[id(answer)])
-            else:  # the corpus is pinned, so the request and the digest are enough to get it again
-                found = Evidence(answer.step, answer.request, sha256(utf8(answer.text)), counts[id(answer)])
             if answer.step == "cat":
                 self._whole_files[answer.request] = found
-            evidence.append(found)
+            evidence.append(found if found.number == number else replace(found, number=number))
         return evidence
+
+    def _sized(self, answer: Answer, tokens: int, number: int) -> Evidence:
+        """Returns an answer's evidence, with the sizes of its request and of each form that it came in."""
+        if answer.files is None:
+            found = self.evidence(answer, tokens)
+        else:  # the corpus is pinned, so the request and the digest are enough to get it again
+            found = Evidence(answer.step, answer.request, sha256(utf8(answer.text)), tokens)
+        count = self.job.tokenizer.count
+        counted = Size.of(answer.said, tokens)
+        other = Size.of(answer.other_form, count(answer.other_form)) if answer.other_form else None
+        swapped = answer.structured is not None and (not other or self.job.plan.content == "structured")
+        text, structured = (other, counted) if swapped else (counted, other)
+        asked = count(answer.request)
+        return replace(found, number=number, request_tokens=asked, text=text, structured=structured)
 
     def _count(
         self, observation: Observation, answers: list[Answer], duration: float
@@ -140,7 +156,7 @@ class TokensSession(ToolSession):
         observation.metrics = {
             "tokens": sum(counts),
             "calls": len(answers),
-            "request_tokens": sum(tokenizer.count_each([answer.request for answer in answers])),
+            "request_tokens": sum(step.request_tokens or 0 for step in observation.evidence),
             "duration_ms": round(duration, 2),
         }
         observation.sources = {"tokens": tokenizer.source, "request_tokens": tokenizer.source}

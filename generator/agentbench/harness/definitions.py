@@ -1,0 +1,30 @@
+"""Counts what a server tells a model before any call: its tools' definitions and its instructions."""
+
+from collections.abc import Callable, Mapping
+
+from agentbench.harness.answers import compact
+from agentbench.harness.tokenizer import Tokenizer
+from agentbench.model import ArmFacts, Json, Size, ToolDefinition
+
+
+def definition_facts(
+    tools: Mapping[str, Json], instructions: str, tokenizer: Tokenizer, normalised: Callable[[str], str]
+) -> ArmFacts:
+    """Returns their sizes, whole and in the parts that a client may send alone."""
+
+    def size(text: str) -> Size:
+        return Size.of(text := normalised(text), tokenizer.count(text))
+
+    return ArmFacts(
+        tools=list(tools),
+        schema_tokens=size("".join(map(compact, tools.values()))).tokens,
+        definitions={
+            name: ToolDefinition(
+                size(compact(tool)).tokens, size(name).tokens, size(str(tool["description"]))
+            )
+            for name, tool in tools.items()
+        },
+        instruction_tokens=size(instructions).tokens,
+        instructions=size(instructions),
+        first_instruction_tokens=size(instructions.strip().partition("\n")[0]).tokens,
+    )
