@@ -80,3 +80,13 @@ def test_the_readme_gets_the_pooled_claim_or_the_ranking(suite):
     project("build", "--no-run")
     assert "Rank 2: skilled grep, the baseline." in readme.read_text()
     project("verify")
+
+
+def test_a_member_that_cannot_be_measured_leaves_the_others_and_the_suite_says_so(suite):
+    arms = {"mine": suite.tool("mine")}
+    suite.corpora["one"]["corpus"] = {"git": "../gone", "rev": "main"}
+    suite.write(arms)
+    done = suite.project("run", "s", "--jobs", "2", code=2)
+    assert "s.one was not measured" in done.stderr
+    assert "s: suite of two; no run of one" in done.stdout
+    assert "There is no result for mine in one." in done.stdout

@@ -74,17 +74,11 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
 
 
 def _print_suite(name: str, members: Sequence["Plan"]) -> None:
-    from agentbench.analysis.pooled import Pooled
     from agentbench.cli.tables import print_suite
-    from agentbench.measures.registry import summarise
+    from agentbench.measures.registry import summarise_suite
     from agentbench.project.load import stored_runs
 
-    stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
-    found = {
-        c: summarise(known.current, known.runs) if known.current else None for c, known in stored.items()
-    }
-    if any(found.values()):
-        print_suite(Pooled(name, found))
+    print_suite(summarise_suite(name, {plan.member: stored_runs(plan.root, plan.name) for plan in members}))
 
 
 def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:
