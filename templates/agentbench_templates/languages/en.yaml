@@ -8,6 +8,7 @@ site:
   untranslated_title: Some titles are not translated.
   capped: Showing {count} of {total} rows. The raw files hold them all.
   more_limitations: All limitations ({count})
+  not_found: There is no page at this address.
 
 measure:
   tokens: Token efficiency
@@ -163,6 +164,103 @@ status:
   not_measured: not measured
   mixed_sources: mixed sources
 
+# Runs store these in English, and are translated by matching this text. It must stay as the code words it.
+reason:
+  check:
+    lacks: the answer lacks {fragment}
+    holds: the answer holds {fragment}
+    no_match: the answer does not match /{text}/
+    no_file: the answer does not name {file}
+    no_json: the answer is not JSON
+    fails: the answer fails `{text}`
+    definition: the answer lacks {place}, code line {count} of the definition's {total}
+    callers: the answer names {count} of {total} callers, and misses {places}
+    look_alike: 'the answer names a look-alike without showing its line: {places}'
+  withheld:
+    unstored: its text is not stored; see `agentbench try`
+    unpublished: the rest is not published
+  others: '{names} and {count} more'
+  suggestion: did you mean '{text}'?
+  choices: choose from {names}
+  status: exited with status {code}
+  signal: was ended by signal {code}
+  closed_input: closed its input
+  closed_output: closed its output
+  handshake: the handshake
+  command: the command
+  agent: the agent
+  helper: the helper
+  corpus: the corpus
+  ended: '{what} {ended}'
+  ended_during: the server {ended} during {what}
+  ended_unheard: the server {ended} before it listened
+  ended_early: the helper {ended} before its input ended
+  no_start: cannot start {program}
+  empty_command: the command is empty once its placeholders are filled
+  empty_pattern: the pattern is empty once its placeholders are filled
+  unfilled: cannot fill '{text}'
+  no_end: '{program} did not end within {seconds} s'
+  no_answer: no answer to {what} within {seconds} s
+  no_listening: the server did not listen within {seconds} s
+  not_ready: 'not ready within {seconds} s: {cause}'
+  printed_much: '{program} printed more than {count} MB'
+  answered_much: '{tool} answered with more than {count} MB'
+  long_line: the server sent a line of more than {count} MB
+  long_answer: the answer is longer than {count} MB
+  long_reply: the server's reply to {what} is larger than {count} MB
+  many_pages: tools/list has more than {count} pages
+  reported: '{what} reported a failure'
+  refused: '{what} was refused'
+  refused_with: '{what} was refused with HTTP {status}'
+  session_lost: '{what} was refused with HTTP 404: the server has lost the session'
+  failed: '{what} failed: {cause}'
+  build_failed: 'build failed: {cause}'
+  invalid_field: the server's reply to {what} lacks a valid `{field}`
+  invalid_line: the server's reply to {what} is not one line of valid JSON
+  invalid_message: the server's reply to {what} is no JSON-RPC message
+  invalid_id: the server's reply to {what} has the id of no request
+  invalid_content: the `content` of the reply to {tool} is not a list of objects
+  invalid_json: the answer is invalid JSON
+  invalid_url: '`url` is not valid'
+  url_scheme: '`url` must start with http:// or https://, and is ''{text}'''
+  unset: the environment variable {name}, which `{field}` names, is not set
+  real_home: '`home_files` would write into your real HOME; drop it, or `home: inherit`'
+  no_capture: the answer has nothing to capture as '{text}'
+  slow_pattern: the regular expression /{text}/ took over {seconds} s; avoid a repeat inside a repeat, such as (a+)+
+  invalid_pattern: '''{text}'' is not a valid regular expression'
+  no_line_number: '`{field}` must be a line number, not ''{text}'''
+  no_definition: no definition of '{text}' in {what}
+  no_such_file: the corpus has no file '{text}'
+  outside: '''{text}'' lies outside the corpus'
+  left_out: '''{text}'' is left out of the corpus (by `include`, `exclude` or .gitignore, or as binary, huge or a link)'
+  no_files: '`files` matches nothing at {path}'
+  no_pins: '`files` matches only results, seals or the site, which pin nothing'
+  drop_paths: drop `paths` to take the paths that it mentions
+  no_paths: '`paths` finds nothing at {text}; if that means no files, write {remedy}'
+  nested_paths: '`paths` must give a flat list of strings, which {text} does not'
+  provider: the model's provider failed
+  harness: the agent's harness failed
+  no_transcript: 'no transcript: {cause}'
+  unwritten: the agent wrote nothing that matches {path}
+  many_transcripts: '`transcript` matches {count} sessions, not one'
+  in_phase: 'request {count} of the phase ''{phase}'' ({place}): {cause}'
+  at_the_end: 'after the last answer: {cause}'
+  earlier_row: 'an earlier row failed: {row}, repeat {count}'
+  no_line: no complete line within {seconds} s; the helper must end each answer with a line feed, and flush it
+  no_exit: the helper did not exit within {seconds} s of its input's end
+  extra_line: the helper printed an extra line; anything but answers belongs on standard error
+  echo_differs: '`cat` changed a line'
+  silence: no answer
+  refused_because: '{what} was refused with HTTP {status} ({remedy})'
+  send_key: send a valid key, as in `{text}`
+  check_path: check the path of `url`, which often ends in /mcp
+  older_endpoint: '`url` must be a streamable HTTP endpoint, not the older /sse'
+
+joint:
+  said: '{first}: {second}'
+  next: '{first}; {second}'
+  more: '{first} (and {count} more)'
+
 source:
   counted: counted
   estimated: estimated
@@ -182,6 +280,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: ${value}
+  times: '{value}×'
 
 column:
   case: Case

@@ -8,6 +8,7 @@ site:
   untranslated_title: 일부 제목은 번역되지 않았습니다.
   capped: 전체 {total}행 중 {count}행을 표시합니다. 전체는 원본 파일에 있습니다.
   more_limitations: 모든 한계({count})
+  not_found: 이 주소에는 페이지가 없습니다.
 
 measure:
   tokens: 토큰 효율
@@ -151,6 +152,102 @@ status:
   not_measured: 측정 안 함
   mixed_sources: 출처 혼재
 
+reason:
+  check:
+    lacks: 답변에 {fragment}이(가) 없음
+    holds: 답변에 {fragment}이(가) 들어 있음
+    no_match: 답변이 /{text}/에 맞지 않음
+    no_file: 답변이 {file}을(를) 언급하지 않음
+    no_json: 답변이 JSON이 아님
+    fails: 답변이 `{text}` 조건을 만족하지 않음
+    definition: 답변에 정의의 코드 {total}줄 중 {count}번째 줄({place})이 없음
+    callers: 답변이 호출부 {total}곳 중 {count}곳을 제시하고 {places}을(를) 빠뜨림
+    look_alike: '답변이 이름만 같은 사용처를 코드 줄 없이 제시함: {places}'
+  withheld:
+    unstored: 내용은 저장되지 않음. `agentbench try`로 확인하세요
+    unpublished: 나머지는 공개하지 않음
+  others: '{names} 외 {count}곳'
+  suggestion: '''{text}'' 아닌가요?'
+  choices: '선택지: {names}'
+  status: 상태 {code}(으)로 종료됨
+  signal: 신호 {code}(으)로 중단됨
+  closed_input: 입력을 닫음
+  closed_output: 출력을 닫음
+  handshake: 핸드셰이크
+  command: 명령
+  agent: 에이전트
+  helper: 헬퍼
+  corpus: 코드베이스
+  ended: '{what}이(가) {ended}'
+  ended_during: 서버가 {what} 도중 {ended}
+  ended_unheard: 서버가 수신을 시작하기 전에 {ended}
+  ended_early: 헬퍼가 입력이 끝나기 전에 {ended}
+  no_start: '{program}을(를) 시작할 수 없음'
+  empty_command: 자리 표시자를 채우고 나니 명령이 비어 있음
+  empty_pattern: 자리 표시자를 채우고 나니 패턴이 비어 있음
+  unfilled: '''{text}''을(를) 채울 수 없음'
+  no_end: '{program}이(가) {seconds}초 안에 끝나지 않음'
+  no_answer: '{what}에 {seconds}초 안에 응답이 없음'
+  no_listening: 서버가 {seconds}초 안에 수신을 시작하지 않음
+  not_ready: '{seconds}초 안에 준비되지 않음: {cause}'
+  printed_much: '{program}의 출력이 {count} MB를 넘음'
+  answered_much: '{tool}의 답변이 {count} MB를 넘음'
+  long_line: 서버가 {count} MB가 넘는 줄을 보냄
+  long_answer: 답변이 {count} MB를 넘음
+  long_reply: '{what}에 대한 서버 응답이 {count} MB를 넘음'
+  many_pages: tools/list가 {count}쪽을 넘음
+  reported: '{what}이(가) 실패를 보고함'
+  refused: '{what}이(가) 거부됨'
+  refused_with: '{what}이(가) HTTP {status}(으)로 거부됨'
+  session_lost: '{what}이(가) HTTP 404로 거부됨: 서버가 세션을 잃음'
+  failed: '{what} 실패: {cause}'
+  build_failed: '빌드 실패: {cause}'
+  invalid_field: '{what}에 대한 서버 응답에 올바른 `{field}` 값이 없음'
+  invalid_line: '{what}에 대한 서버 응답이 올바른 JSON 한 줄이 아님'
+  invalid_message: '{what}에 대한 서버 응답이 JSON-RPC 메시지가 아님'
+  invalid_id: '{what}에 대한 서버 응답의 id가 어느 요청과도 맞지 않음'
+  invalid_content: '{tool} 응답의 `content`가 객체 목록이 아님'
+  invalid_json: 답변이 올바른 JSON이 아님
+  invalid_url: '`url`이 올바르지 않음'
+  url_scheme: '`url`은 http:// 또는 https://로 시작해야 하는데 ''{text}''임'
+  unset: '`{field}`에 지정한 환경 변수 {name}이(가) 설정되지 않음'
+  real_home: '`home_files`가 실제 HOME에 쓰게 됨. 이것이나 `home: inherit`를 빼세요'
+  no_capture: 답변에 '{text}'(으)로 가져올 값이 없음
+  slow_pattern: 정규식 /{text}/ 실행이 {seconds}초를 넘음. (a+)+ 같은 중첩 반복을 피하세요
+  invalid_pattern: '''{text}''은(는) 올바른 정규식이 아님'
+  no_line_number: '`{field}` 값은 줄 번호여야 하는데 ''{text}''임'
+  no_definition: '{what}에 ''{text}''의 정의가 없음'
+  no_such_file: 코드베이스에 '{text}' 파일이 없음
+  outside: '''{text}''은(는) 코드베이스 밖에 있음'
+  left_out: '''{text}''은(는) 코드베이스에서 제외됨(`include`, `exclude`, .gitignore 때문이거나 바이너리, 너무 큰 파일, 링크여서)'
+  no_files: '`files`가 {path}에서 아무것도 찾지 못함'
+  no_pins: '`files`가 결과, 봉인, 사이트에만 맞아 아무것도 고정하지 못함'
+  drop_paths: 언급된 경로를 쓰려면 `paths`를 빼세요
+  no_paths: '`paths`가 {text}에서 아무것도 찾지 못함. 파일이 없다는 뜻이면 {remedy}(으)로 쓰세요'
+  nested_paths: '`paths`는 평평한 문자열 목록을 내야 하는데 {text}은(는) 그렇지 않음'
+  provider: 모델 제공자에 오류가 남
+  harness: 에이전트 실행 환경에 오류가 남
+  no_transcript: '세션 기록 없음: {cause}'
+  unwritten: 에이전트가 {path}에 맞는 파일을 쓰지 않음
+  many_transcripts: '`transcript`에 맞는 세션이 하나가 아니라 {count}개임'
+  in_phase: '''{phase}'' 단계의 {count}번째 요청({place}): {cause}'
+  at_the_end: '마지막 답변 뒤: {cause}'
+  earlier_row: '앞선 회차가 실패함: {row}, 반복 {count}'
+  no_line: '{seconds}초 안에 완전한 줄이 오지 않음. 헬퍼는 답변마다 줄바꿈으로 끝내고 출력을 비워야 합니다'
+  no_exit: 헬퍼가 입력이 끝난 뒤 {seconds}초 안에 종료하지 않음
+  extra_line: 헬퍼가 줄을 더 출력함. 답변이 아닌 것은 표준 오류로 보내야 합니다
+  echo_differs: '`cat`이 줄을 바꿈'
+  silence: 응답 없음
+  refused_because: '{what}이(가) HTTP {status}(으)로 거부됨({remedy})'
+  send_key: '`{text}`처럼 올바른 키를 보내세요'
+  check_path: '`url`의 경로를 확인하세요. 보통 /mcp로 끝납니다'
+  older_endpoint: '`url`은 예전 /sse가 아닌 streamable HTTP 엔드포인트여야 합니다'
+
+joint:
+  said: '{first}: {second}'
+  next: '{first}; {second}'
+  more: '{first}(외 {count}건)'
+
 source:
   counted: 직접 셈
   estimated: 추정
@@ -170,6 +267,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value}달러'
+  times: '{value}배'
 
 column:
   case: 케이스
@@ -391,8 +489,7 @@ limitation:
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
   member_worse: '{arm}은(는) {names}에서 기준선보다 분명히 나쁩니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
-  corpus_dropped: '이 스위트는 지금보다 많은 코퍼스로 측정되었습니다. 빠진 코퍼스: {names}.'
-  side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
+  corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -674,7 +771,7 @@ kind:
     whole_files: '{baseline}은(는) 다음 작업에서 파일 전체를 읽습니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
     edited: '{baseline}은(는) 내장 기준선의 이름을 쓰지만 다음 작업의 단계가 다릅니다: {tasks}.'
     no_steps: '{baseline}에는 다음 작업의 단계가 없습니다: {tasks}. 해당 케이스는 제외됩니다.'
-    full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코퍼스 전체를 읽는 {baseline} 대비 수치입니다.
+    full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코드베이스 전체를 읽는 {baseline} 대비 수치입니다.
   cases_dropped:
     draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
   seal_platform:
@@ -739,8 +836,8 @@ suite:
   only_in: '{names}: {text}'
   lost: '{names}에서는 기준선보다 비용이 컸습니다.'
   other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
-  these_only: 코퍼스마다 가중치가 같으며, 이 수치는 이 코퍼스들에만 해당합니다.
-  other_code: 코퍼스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
+  these_only: 코드베이스마다 가중치가 같으며, 이 수치는 이 코드베이스들에만 해당합니다.
+  other_code: 코드베이스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
   ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1배보다 크면 도구가 덜 씁니다.'
   ranked: '{rank}위: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: '{rank}위: {arm}, 기준선.'

@@ -8,6 +8,7 @@ site:
   untranslated_title: Một số tiêu đề chưa được dịch.
   capped: Hiển thị {count} trên {total} dòng. Tệp dữ liệu gốc có đầy đủ.
   more_limitations: Tất cả hạn chế ({count})
+  not_found: Không có trang nào ở địa chỉ này.
 
 measure:
   tokens: Hiệu quả token
@@ -151,6 +152,102 @@ status:
   not_measured: không đo
   mixed_sources: nguồn số liệu khác nhau
 
+reason:
+  check:
+    lacks: câu trả lời thiếu {fragment}
+    holds: câu trả lời có chứa {fragment}
+    no_match: câu trả lời không khớp /{text}/
+    no_file: câu trả lời không nêu {file}
+    no_json: câu trả lời không phải JSON
+    fails: câu trả lời không thỏa `{text}`
+    definition: câu trả lời thiếu {place}, dòng mã thứ {count} trong {total} dòng của định nghĩa
+    callers: câu trả lời nêu {count} trong {total} nơi gọi, và bỏ sót {places}
+    look_alike: 'câu trả lời nêu một chỗ trùng tên mà không đưa dòng mã: {places}'
+  withheld:
+    unstored: nội dung không được lưu; xem `agentbench try`
+    unpublished: phần còn lại không được công bố
+  others: '{names} và {count} chỗ khác'
+  suggestion: có phải ý bạn là '{text}'?
+  choices: hãy chọn trong {names}
+  status: đã thoát với mã {code}
+  signal: bị kết thúc bởi tín hiệu {code}
+  closed_input: đã đóng đầu vào
+  closed_output: đã đóng đầu ra
+  handshake: bước bắt tay
+  command: lệnh
+  agent: tác tử
+  helper: trình trợ giúp
+  corpus: kho mã
+  ended: '{what} {ended}'
+  ended_during: máy chủ {ended} trong lúc xử lý {what}
+  ended_unheard: máy chủ {ended} trước khi lắng nghe
+  ended_early: trình trợ giúp {ended} trước khi hết đầu vào
+  no_start: không khởi động được {program}
+  empty_command: lệnh trống sau khi điền các chỗ giữ chỗ
+  empty_pattern: mẫu trống sau khi điền các chỗ giữ chỗ
+  unfilled: không điền được '{text}'
+  no_end: '{program} không kết thúc trong {seconds} giây'
+  no_answer: '{what} không được trả lời trong {seconds} giây'
+  no_listening: máy chủ không lắng nghe trong {seconds} giây
+  not_ready: 'chưa sẵn sàng sau {seconds} giây: {cause}'
+  printed_much: '{program} in ra hơn {count} MB'
+  answered_much: '{tool} trả lời hơn {count} MB'
+  long_line: máy chủ gửi một dòng dài hơn {count} MB
+  long_answer: câu trả lời dài hơn {count} MB
+  long_reply: phản hồi của máy chủ cho {what} lớn hơn {count} MB
+  many_pages: tools/list có hơn {count} trang
+  reported: '{what} báo lỗi'
+  refused: '{what} bị từ chối'
+  refused_with: '{what} bị từ chối với HTTP {status}'
+  session_lost: '{what} bị từ chối với HTTP 404: máy chủ đã mất phiên'
+  failed: '{what} thất bại: {cause}'
+  build_failed: 'dựng thất bại: {cause}'
+  invalid_field: phản hồi của máy chủ cho {what} thiếu `{field}` hợp lệ
+  invalid_line: phản hồi của máy chủ cho {what} không phải một dòng JSON hợp lệ
+  invalid_message: phản hồi của máy chủ cho {what} không phải thông điệp JSON-RPC
+  invalid_id: phản hồi của máy chủ cho {what} có id không thuộc yêu cầu nào
+  invalid_content: '`content` trong phản hồi cho {tool} không phải danh sách đối tượng'
+  invalid_json: câu trả lời là JSON không hợp lệ
+  invalid_url: '`url` không hợp lệ'
+  url_scheme: '`url` phải bắt đầu bằng http:// hoặc https://, nhưng lại là ''{text}'''
+  unset: biến môi trường {name} mà `{field}` nêu chưa được đặt
+  real_home: '`home_files` sẽ ghi vào HOME thật của bạn; hãy bỏ nó hoặc bỏ `home: inherit`'
+  no_capture: câu trả lời không có gì để lấy làm '{text}'
+  slow_pattern: biểu thức chính quy /{text}/ chạy quá {seconds} giây; hãy tránh lặp lồng nhau như (a+)+
+  invalid_pattern: '''{text}'' không phải biểu thức chính quy hợp lệ'
+  no_line_number: '`{field}` phải là số dòng, không phải ''{text}'''
+  no_definition: không có định nghĩa của '{text}' trong {what}
+  no_such_file: kho mã không có tệp '{text}'
+  outside: '''{text}'' nằm ngoài kho mã'
+  left_out: '''{text}'' bị loại khỏi kho mã (do `include`, `exclude` hay .gitignore, hoặc vì là tệp nhị phân, quá lớn hay liên kết)'
+  no_files: '`files` không khớp gì tại {path}'
+  no_pins: '`files` chỉ khớp kết quả, niêm phong hoặc trang web, nên không cố định được gì'
+  drop_paths: hãy bỏ `paths` để lấy các đường dẫn mà nó nhắc tới
+  no_paths: '`paths` không tìm thấy gì tại {text}; nếu điều đó nghĩa là không có tệp, hãy viết {remedy}'
+  nested_paths: '`paths` phải cho một danh sách chuỗi phẳng, mà {text} thì không'
+  provider: nhà cung cấp mô hình gặp lỗi
+  harness: khung chạy của tác tử gặp lỗi
+  no_transcript: 'không có bản ghi phiên: {cause}'
+  unwritten: tác tử không ghi gì khớp với {path}
+  many_transcripts: '`transcript` khớp {count} phiên chứ không phải một'
+  in_phase: 'yêu cầu thứ {count} của giai đoạn ''{phase}'' ({place}): {cause}'
+  at_the_end: 'sau câu trả lời cuối: {cause}'
+  earlier_row: 'một lượt trước đó đã hỏng: {row}, lần lặp {count}'
+  no_line: không có dòng trọn vẹn trong {seconds} giây; trình trợ giúp phải kết thúc mỗi câu trả lời bằng ký tự xuống dòng và đẩy nó ra
+  no_exit: trình trợ giúp không thoát trong {seconds} giây sau khi hết đầu vào
+  extra_line: trình trợ giúp in thừa một dòng; mọi thứ không phải câu trả lời phải ra lỗi chuẩn
+  echo_differs: '`cat` đã làm đổi một dòng'
+  silence: không có câu trả lời
+  refused_because: '{what} bị từ chối với HTTP {status} ({remedy})'
+  send_key: hãy gửi khóa hợp lệ, như `{text}`
+  check_path: hãy kiểm tra đường dẫn của `url`, thường kết thúc bằng /mcp
+  older_endpoint: '`url` phải là điểm cuối streamable HTTP, không phải /sse cũ'
+
+joint:
+  said: '{first}: {second}'
+  next: '{first}; {second}'
+  more: '{first} (và {count} lỗi khác)'
+
 source:
   counted: đếm trực tiếp
   estimated: ước tính
@@ -170,6 +267,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value} USD'
+  times: '{value} lần'
 
 column:
   case: Trường hợp
@@ -741,7 +839,7 @@ suite:
   other_baseline: Trong {corpus}, công cụ được so với {baseline}, mốc mạnh nhất ở đó.
   these_only: Mỗi kho mã có trọng số như nhau, và số liệu chỉ nói về các kho mã này.
   other_code: Mỗi kho mã có trọng số như nhau. Với mức trung bình trên các kho mã tương tự khác, khoảng 95% của mốc ÷ công cụ là {span}.
-  ranking: Xếp hạng trên {names}. Mỗi số liệu là {what} của {baseline} chia cho của công cụ, nên trên 1× nghĩa là công cụ cần ít hơn.
+  ranking: Xếp hạng trên {names}. Mỗi số liệu là {what} của {baseline} chia cho của công cụ, nên trên 1 lần nghĩa là công cụ cần ít hơn.
   ranked: 'Hạng {rank}: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: 'Hạng {rank}: {arm}, mốc so sánh.'
   ranked_failed: 'Hạng {rank}: {arm}, không đạt trường hợp nào.'

@@ -8,6 +8,7 @@ site:
   untranslated_title: 部分标题尚无译文。
   capped: 共 {total} 行，此处显示 {count} 行。完整数据见原始文件。
   more_limitations: 全部局限（{count}）
+  not_found: 此地址没有对应的页面。
 
 measure:
   tokens: Token 效率
@@ -151,6 +152,102 @@ status:
   not_measured: 未测量
   mixed_sources: 来源不一致
 
+reason:
+  check:
+    lacks: 回答缺少 {fragment}
+    holds: 回答含有 {fragment}
+    no_match: 回答与 /{text}/ 不匹配
+    no_file: 回答未提到 {file}
+    no_json: 回答不是 JSON
+    fails: 回答不满足 `{text}`
+    definition: 回答缺少 {place}，即定义的 {total} 行代码中的第 {count} 行
+    callers: 回答列出了 {total} 个调用方中的 {count} 个，遗漏了 {places}
+    look_alike: 回答列出了同名引用，却未给出其代码行：{places}
+  withheld:
+    unstored: 原文未保存；请用 `agentbench try` 查看
+    unpublished: 其余内容未公开
+  others: '{names} 以及另外 {count} 处'
+  suggestion: 是否指“{text}”？
+  choices: 可选：{names}
+  status: 以状态 {code} 退出
+  signal: 被信号 {code} 终止
+  closed_input: 关闭了输入
+  closed_output: 关闭了输出
+  handshake: 握手
+  command: 命令
+  agent: 智能体
+  helper: 辅助进程
+  corpus: 代码库
+  ended: '{what} {ended}'
+  ended_during: 服务器在 {what} 期间{ended}
+  ended_unheard: 服务器在开始监听之前{ended}
+  ended_early: 辅助进程在输入结束之前{ended}
+  no_start: 无法启动 {program}
+  empty_command: 填入占位符后命令为空
+  empty_pattern: 填入占位符后模式为空
+  unfilled: 无法填入“{text}”
+  no_end: '{program} 未在 {seconds} 秒内结束'
+  no_answer: '{what} 在 {seconds} 秒内未得到回答'
+  no_listening: 服务器未在 {seconds} 秒内开始监听
+  not_ready: 未在 {seconds} 秒内就绪：{cause}
+  printed_much: '{program} 的输出超过 {count} MB'
+  answered_much: '{tool} 的回答超过 {count} MB'
+  long_line: 服务器发送的一行超过 {count} MB
+  long_answer: 回答超过 {count} MB
+  long_reply: 服务器对 {what} 的响应超过 {count} MB
+  many_pages: tools/list 超过 {count} 页
+  reported: '{what} 报告失败'
+  refused: '{what} 被拒绝'
+  refused_with: '{what} 被拒绝，状态为 HTTP {status}'
+  session_lost: '{what} 被拒绝，状态为 HTTP 404：服务器已丢失会话'
+  failed: '{what} 失败：{cause}'
+  build_failed: 构建失败：{cause}
+  invalid_field: 服务器对 {what} 的响应缺少有效的 `{field}`
+  invalid_line: 服务器对 {what} 的响应不是一行有效的 JSON
+  invalid_message: 服务器对 {what} 的响应不是 JSON-RPC 消息
+  invalid_id: 服务器对 {what} 的响应带有不属于任何请求的 id
+  invalid_content: 对 {tool} 的响应中，`content` 不是对象列表
+  invalid_json: 回答不是有效的 JSON
+  invalid_url: '`url` 无效'
+  url_scheme: '`url` 必须以 http:// 或 https:// 开头，实际为“{text}”'
+  unset: '`{field}` 指定的环境变量 {name} 未设置'
+  real_home: '`home_files` 会写入真实的 HOME；请去掉它或 `home: inherit`'
+  no_capture: 回答中没有可提取为“{text}”的内容
+  slow_pattern: 正则表达式 /{text}/ 耗时超过 {seconds} 秒；请避免 (a+)+ 这样的嵌套重复
+  invalid_pattern: '“{text}”不是有效的正则表达式'
+  no_line_number: '`{field}` 必须是行号，而不是“{text}”'
+  no_definition: '{what} 中没有“{text}”的定义'
+  no_such_file: 代码库中没有文件“{text}”
+  outside: '“{text}”在代码库之外'
+  left_out: '“{text}”未纳入代码库（因 `include`、`exclude` 或 .gitignore，或因其为二进制文件、过大的文件或链接）'
+  no_files: '`files` 在 {path} 没有匹配项'
+  no_pins: '`files` 只匹配到结果、封存或站点，无法固定任何内容'
+  drop_paths: 去掉 `paths` 即可采用其中提到的路径
+  no_paths: '`paths` 在 {text} 处没有找到内容；若这表示没有文件，请写 {remedy}'
+  nested_paths: '`paths` 必须给出扁平的字符串列表，而 {text} 不是'
+  provider: 模型服务商出错
+  harness: 智能体的运行框架出错
+  no_transcript: 没有会话记录：{cause}
+  unwritten: 智能体没有写出与 {path} 匹配的文件
+  many_transcripts: '`transcript` 匹配到 {count} 个会话，而不是一个'
+  in_phase: '“{phase}”阶段的第 {count} 个请求（{place}）：{cause}'
+  at_the_end: 最后一个回答之后：{cause}
+  earlier_row: 之前有一轮失败：{row}，第 {count} 次重复
+  no_line: '{seconds} 秒内没有收到完整的一行；辅助进程必须以换行符结束每个回答，并刷新输出'
+  no_exit: 辅助进程未在输入结束后 {seconds} 秒内退出
+  extra_line: 辅助进程多输出了一行；回答以外的内容应写入标准错误
+  echo_differs: '`cat` 改动了一行'
+  silence: 没有回答
+  refused_because: '{what} 被拒绝，状态为 HTTP {status}（{remedy}）'
+  send_key: 请发送有效的密钥，如 `{text}`
+  check_path: 请检查 `url` 的路径，它通常以 /mcp 结尾
+  older_endpoint: '`url` 必须是 streamable HTTP 端点，而不是旧的 /sse'
+
+joint:
+  said: '{first}：{second}'
+  next: '{first}；{second}'
+  more: '{first}（另有 {count} 项）'
+
 source:
   counted: 实际计数
   estimated: 估算
@@ -170,6 +267,7 @@ unit:
   mib: '{value} MiB'
   gib: '{value} GiB'
   usd: '{value} 美元'
+  times: '{value} 倍'
 
 column:
   case: 用例
@@ -741,7 +839,7 @@ suite:
   other_baseline: 在 {corpus} 中，与之比较的是那里最强的基线 {baseline}。
   these_only: 各代码库权重相同，该数字只说明这些代码库。
   other_code: 各代码库权重相同。对于其他同类代码的平均值，基线 ÷ 工具的 95% 区间为 {span}。
-  ranking: 在 {names} 上的排名。每个数字是 {baseline} 的{what}除以该工具的，高于 1× 表示工具更省。
+  ranking: 在 {names} 上的排名。每个数字是 {baseline} 的{what}除以该工具的，高于 1 倍表示工具更省。
   ranked: 第 {rank} 名：{arm}，{ratio}{span}，{grade}。
   ranked_baseline: 第 {rank} 名：{arm}，即基线。
   ranked_failed: 第 {rank} 名：{arm}，未通过任何用例。
