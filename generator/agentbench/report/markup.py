@@ -64,7 +64,8 @@ class Cell:
 
 def _cell(value: object) -> str:
     if isinstance(value, Figure) and value.value is not None:
-        return f'<data value="{value.value:.10g}">{escape(value)}</data>'
+        number = f"{value.value:.10g}".replace("inf", "Infinity")  # as a script reads it
+        return f'<data value="{number}">{escape(value)}</data>'
     return MISSING if value is None else escape(value)
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -12,21 +13,38 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from agentbench.model import Limitation
-from agentbench.report import catalogue
+from agentbench.report import catalogue, reasons, typography
 from agentbench.report.resources import overrides
 
 MISSING = "–"
 _MOST_NAMES = 5
+_FULL_STOP = re.compile(r"。|\.(?: |$)")
 _LARGER_UNITS = {"ms": ((1000, "s"),), "bytes": ((1024**3, "gib"), (1024**2, "mib"), (1024, "kib"))}
 
 
-class Figure(str):
+class Phrase(str):
+    """Text that reads differently inside a sentence, where some languages spell out "×"."""
+
+    spoken: str
+
+    def __new__(cls, text: str, spoken: str) -> Self:
+        phrase = super().__new__(cls, text)
+        phrase.spoken = spoken
+        return phrase
+
+
+def spoken(text: str) -> str:
+    """Returns the text as it stands in a sentence."""
+    return text.spoken if isinstance(text, Phrase) else text
+
+
+class Figure(Phrase):
     """A number as readers see it. It keeps its value, by which tables sort."""
 
     value: float | None
 
     def __new__(cls, text: str, value: float | None = None) -> Self:
-        figure = super().__new__(cls, text)
+        figure = super().__new__(cls, text, spoken(text))
         figure.value = value
         return figure
 
@@ -56,12 +74,23 @@ class Messages:
         message = self._messages[key]
         if isinstance(message, dict):
             message = message.get(self.locale.plural_form(values.get("count", 0)), message["other"])
-        return catalogue.PLACEHOLDER.sub(lambda found: self._shown(values.get(found[1])), message)
+        pieces = catalogue.PLACEHOLDER.split(message)
+        if key.endswith(".never") and not pieces[1:]:
+            return Figure(message, math.inf)  # it sorts after every number
+        pieces[1::2] = (self._shown(values.get(name)) for name in pieces[1::2])
+        text = self._joined(pieces)
+        return spoken(text) if _FULL_STOP.search(message) else text
+
+    def _joined(self, pieces: Sequence[str]) -> str:
+        text, words = typography.joined(pieces, self.locale.language), [*map(spoken, pieces)]
+        return text if words == pieces else Phrase(text, typography.joined(words, self.locale.language))
 
     def _shown(self, value: Any) -> str:
         if value is None or isinstance(value, int | float):
             return self.number(value)
-        return self.list(map(self._shown, value)) if isinstance(value, list | tuple) else str(value)
+        if isinstance(value, list | tuple):
+            return self.list(map(self._shown, value))
+        return value if isinstance(value, Phrase) else str(value)
 
     def has(self, key: str) -> bool:
         return key in self._messages
@@ -90,6 +119,10 @@ class Messages:
         """Says what to do about a limitation that holds a claim back; empty where its own text does."""
         return self(key) if self.has(key := f"remedy.{limitation.code}") else ""
 
+    def reason(self, text: str) -> str:
+        """Says why an observation failed, given the English that its run stores."""
+        return text if self.locale.language == "en" else reasons.translated(text, self)
+
     def some(self, names: Sequence[str]) -> Sequence[str]:
         """Returns the first few names, and how many more there are."""
         more = len(names) - _MOST_NAMES
@@ -108,7 +141,8 @@ class Messages:
             return Figure(MISSING)
         # Near 1, one decimal would hide which side of it the ratio is on.
         digits = 1 if value >= 1.1 else max(2, _decimals(value, 2))
-        return Figure(f"{self.number(value, digits)}×", value)
+        number = self.number(value, digits)
+        return Figure(Phrase(f"{number}×", self("unit.times", value=number)), value)
 
     def percent(self, share: float | None) -> Figure:
         if share is None:
@@ -148,7 +182,11 @@ class Messages:
         return format_date(datetime.date.fromisoformat(iso[:10]), "long", self.locale)
 
     def list(self, items: Iterable[str]) -> str:
-        return format_list([*items], locale=self.locale)
+        names = [*items]
+        frame = format_list([f"{{{index}}}" for index in range(len(names))], locale=self.locale)
+        pieces = catalogue.PLACEHOLDER.split(frame)
+        pieces[1::2] = (self._shown(names[int(index)]) for index in pieces[1::2])
+        return self._joined(pieces)
 
 
 def _decimals(value: float, significant: int) -> int:
