@@ -6,6 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from agentbench.analysis.gate import failure, outcomes
+from agentbench.report.charts import clip
 from agentbench.report.markup import escape
 from agentbench.report.page import PlanPage
 from agentbench.report.view import CASES_A_PAGE
@@ -48,6 +49,7 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
         "say": cache(lambda key: each(lambda other: other.m(key))),
         "label": cache(lambda group, name: each(lambda other: other.m.label(group, name))),
         "figure": lambda *what: each(lambda other: other.figure(*what)),
+        "reason": lambda text: each(lambda other: clip(other.m.reason(text), 1000)),
         "excerpt": excerpt,
         "most_steps": SHOWN_STEPS,
         "most_repeats": SHOWN_REPEATS,

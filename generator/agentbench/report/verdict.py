@@ -11,6 +11,7 @@ from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.model import Limitation, Run
 from agentbench.report.messages import Figure, Messages
+from agentbench.report.typography import tightened
 
 Name = Callable[[str], str]  # gives an arm's title
 
@@ -56,7 +57,7 @@ class Headline:
 
 
 def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    return tightened(" ".join(filter(None, sentences)))
 
 
 def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]:
