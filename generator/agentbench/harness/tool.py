@@ -43,6 +43,7 @@ class ToolSession(Session):
         self._stderr: Tail | None = None
         self._failure: ToolError | None = None
         self._starts = 0
+        self._request = ""  # the one in flight
         self._scrubber: Scrubber | None = None  # it outlives its workspace, as that one's answers do
         self._tools: dict[str, Json] = {}  # all that the server has listed since its set-up
 
@@ -174,6 +175,7 @@ class ToolSession(Session):
 
         def attempt() -> Answer:
             merged = space.values | values  # a new session's set-up captures anew
+            self._request = ""
             answer = self._perform(step, merged)
             values.update({name: merged[name] for name in step.capture})
             return answer
@@ -181,7 +183,9 @@ class ToolSession(Session):
         try:
             answer = self._in_a_session(attempt)
         except ToolError as error:
-            raise self.job.storable(error, self.scrub) from error
+            stored = self.job.storable(error, self.scrub)
+            stored.request = self._request
+            raise stored from error
         self._note_tools()
         if _judged_uncounted(answer, step, values.get("expect")):
             return replace(answer, flags=(*answer.flags, "uncounted_structure"))
@@ -211,6 +215,7 @@ class ToolSession(Session):
         assert self._connection
         assert self._space
         name, arguments = str(expand(step.call, values)), expand(step.with_, values)
+        request = self._request = self._space.scrubber.portable(f"{name} {compact(arguments)}")
         listed = self._connection.lists(name)
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
@@ -227,21 +232,25 @@ class ToolSession(Session):
             self._connection.follow_changes()
             listed = any(tool["name"] == name for tool in self._connection.tools)
         flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
-        request = self._space.scrubber.portable(f"{name} {compact(arguments)}")
         answer = Answer("call", request, text, reply.structured, duration, flags=flags, other_form=other)
         return answer, reply.failed
 
     def _run(self, step: ToolStep, values: Json, timeout: float) -> Answer:
         assert self._space
         command = self._space.command(step.run, values)
+        request = self._request = shlex.join(map(self._space.scrubber.portable, command))
         began = time.perf_counter()
         done = self._space.run(command, timeout)
         duration = (time.perf_counter() - began) * 1000
         if done.stderr:
             self._show(f"stderr of {command[0]}", done.stderr)
-        request = shlex.join(map(self._space.scrubber.portable, command))
         printed = done.check(step.exit_codes or self.arm.exit_codes).stdout
         return Answer("run", request, printed.decode("utf-8", "replace"), None, duration)
+
+
+def failed_request(error: Exception) -> Json:
+    """Returns the details of an observation that ended in this error: the request that got no answer."""
+    return {"failed_request": error.request} if isinstance(error, ToolError) and error.request else {}
 
 
 def _holds(answer: Answer, pattern: str) -> bool:

@@ -29,6 +29,7 @@ class ToolError(Exception):
     """A tool did not do what was asked. It becomes an observation's status and reason."""
 
     status: Status = "error"
+    request = ""  # the one that failed, where a case's step got as far as making it
 
     def __init__(self, what: str, said: str = "") -> None:
         """Keeps `said`, the tool's own words, whole: they may hold a secret, or code that is private."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.job import Job, Session, ms_since
-from agentbench.harness.tool import ToolSession
+from agentbench.harness.tool import ToolSession, failed_request
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer
@@ -84,7 +84,8 @@ class Live(ToolSession):
             found.evidence.append(self.evidence(answer, tokens))
             named = paths.selected(step.paths, answer) if step.paths else self._mentions.find(answer.decoded)
         except (ToolError, PlaceholderError) as error:
-            return replace(found, status=getattr(error, "status", "error"), reason=str(error))
+            status = error.status if isinstance(error, ToolError) else "error"
+            return replace(found, status=status, reason=str(error), details=failed_request(error))
         found.metrics = {"query_ms": round(answer.duration_ms, 2), "answer_tokens": tokens}
         found.flags = [*answer.flags, *["no_candidates"] * (not named)]
         return self._scorer.score(found, case, named)

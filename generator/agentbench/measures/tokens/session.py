@@ -10,7 +10,7 @@ from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
-from agentbench.harness.tool import ToolSession, captures
+from agentbench.harness.tool import ToolSession, captures, failed_request
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
@@ -74,7 +74,8 @@ class TokensSession(ToolSession):
                     numbers += [number] * (len(answers) - len(numbers))
         except (ToolError, PlaceholderError) as error:
             status = error.status if isinstance(error, ToolError) else "error"
-            return Observation(*slot, status, str(error), evidence=self._evidence(answers, numbers))
+            evidence = self._evidence(answers, numbers)
+            return Observation(*slot, status, str(error), evidence=evidence, details=failed_request(error))
         observation = Observation(*slot, "ok", evidence=self._evidence(answers, numbers))
         shapes = self._count(observation, answers, duration)
         try:
