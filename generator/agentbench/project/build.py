@@ -80,12 +80,19 @@ def render(project: Project, stored: dict[str, Stored], progress: Progress) -> P
 
 def _warnings(plan: Plan, stored: Stored) -> Iterator[str]:
     """Yields what the site leaves out of a plan's stored runs."""
+    from agentbench.report.notes import rival_runs
     from agentbench.report.privacy import holds_answers, is_private
 
     yield from (f"left out: {error}" for error in stored.damaged)
     if stored.newest_damage:
         remedy = f"restore it, or run `agentbench build {plan.name}`"
         yield f"{plan.name}: its newest run is damaged, so no figure is shown; {remedy}"
+    for note in plan.spec.get("updates") or ():
+        if rivals := [run.id for run in rival_runs(note, stored.runs)]:
+            yield (
+                f"{plan.name}: the update of {note['date']} is shown with the first of that day's runs; "
+                f"say which it is about with `run:` and one of {', '.join(rivals)}"
+            )
     if is_private(plan.spec):
         folder = plan_folder(plan.root, plan.name)
         parts = [*(part for run in stored.runs for part in run.parts), *unfinished_parts(folder)]

@@ -1,27 +1,51 @@
-"""Evidence pages: for each case, the arms side by side. One set serves every language."""
+"""Evidence pages: for each case of a run, the arms side by side. One set serves every language."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from markupsafe import Markup
 
 from agentbench.analysis.gate import failure, outcomes
+from agentbench.model import Evidence, Observation, Run
+from agentbench.report import releases
 from agentbench.report.charts import clip
 from agentbench.report.markup import escape
 from agentbench.report.page import PlanPage
-from agentbench.report.view import CASES_A_PAGE
+from agentbench.report.privacy import is_private
+from agentbench.report.view import CASES_A_PAGE, PlanView
 
 SHOWN_CHARS = 2000  # of one answer
 SHOWN_STEPS = 12
 SHOWN_REPEATS = 3
 
 
-def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
-    """Yields the path and text of each evidence page, given one plan's page in each language.
+def evidence_views(view: PlanView, runs: Sequence[Run]) -> dict[Run, PlanView]:
+    """Returns the view whose pages show each run. A run that a later one only repeated shares its pages."""
+    found: dict[Run, PlanView] = {}
+    shown: dict[str, PlanView] = {}
+    for run in sorted({view.run, *runs}, key=view.runs.index, reverse=True):
+        own = view.until(run)
+        found[run] = shown.setdefault(_content(own), own) if runs else own
+    return found
 
-    Labels are written in every language, and a script shows the reader's.
+
+def _content(view: PlanView) -> str:
+    metric = view.summary.metric.name
+    seen = [
+        (o.slot, o.status, o.reason, o.metrics.get(metric), o.evidence, o.details)
+        for o in view.run.observations
+    ]
+    return repr((seen, view.run.header.cases, view.run.header.gate, view.summary.limitations))
+
+
+def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[tuple[str, str]]:
+    """Yields the path and text of each evidence page, given one run's page in each language.
+
+    `runs` are those that the pages show. Labels are written in every language; a script shows the reader's.
     """
     page, view = pages[0], pages[0].view
+    private = is_private(view.spec) or is_private(view.run.header.spec)
+    written = {case["id"]: case for case in view.run.header.spec.get("cases", ())}
 
     def each(word: Callable[[PlanPage], str]) -> Markup:
         words = {other.m.language: escape(word(other)) for other in pages}
@@ -37,25 +61,57 @@ def evidence_pages(pages: Sequence[PlanPage]) -> Iterator[tuple[str, str]]:
         text = view.evidence.get(checksum, b"")[: 4 * SHOWN_CHARS + 4].decode("utf-8", "replace")
         return text[:SHOWN_CHARS], len(text) > SHOWN_CHARS
 
+    def why_unshown(step: Evidence) -> str:
+        return page.measure.never_stored(step) or ("digest" if private else "damaged")
+
+    def unshown(observation: Observation) -> list[str]:
+        steps = (step for step in observation.evidence if step.sha256 not in view.evidence)
+        return list(dict.fromkeys(map(why_unshown, steps)))
+
+    def has_answers(observations: Sequence[Observation]) -> bool:
+        return any(step.sha256 in view.evidence for found in observations for step in found.evidence)
+
+    cases = list(view.cases.items())
     variables = {
         "page": page,
         "pages": pages,
         "outcomes": outcomes(view.run),
+        "runs": [(run, each(partial(_run_title, run=run))) for run in runs],
+        "every_case": cases,
+        "starts": range(0, len(cases), CASES_A_PAGE),
         "failure": lambda observation: failure(observation, view.run.header.gate),
         "note": page.measure.evidence_note,
+        "question": lambda case: page.measure.question(written[case]) if case in written else "",
+        "planned": lambda observation: page.measure.planned(view.run, observation),
+        "unshown": unshown,
+        "has_answers": has_answers,
         "title": each(lambda other: other.title),
         "arm_title": cache(lambda arm: each(lambda other: other.arm(arm))),
         "case_title": lambda case: each(lambda other: other.case(case)),
+        "limitation": lambda item: each(lambda other: other.m.limitation(item, other.arm)),
         "say": cache(lambda key: each(lambda other: other.m(key))),
         "label": cache(lambda group, name: each(lambda other: other.m.label(group, name))),
-        "figure": lambda *what: each(lambda other: other.figure(*what)),
+        "figure": cache(lambda *what: each(lambda other: other.figure(*what))),
         "reason": lambda text: each(lambda other: clip(other.m.reason(text), 1000)),
         "excerpt": excerpt,
         "most_steps": SHOWN_STEPS,
         "most_repeats": SHOWN_REPEATS,
     }
-    cases = list(view.cases.items())
     for start in range(0, len(cases), CASES_A_PAGE):
-        chosen = cases[start : start + CASES_A_PAGE]
-        text = page.edition.templates.render("pages/evidence.md.j2", page.m, cases=chosen, **variables)
-        yield view.evidence_page(start), text
+        chosen, path = cases[start : start + CASES_A_PAGE], view.evidence_page(start)
+        up = "../" * path.count("/")
+        yield (
+            path,
+            page.edition.templates.render("pages/evidence.md.j2", page.m, cases=chosen, up=up, **variables),
+        )
+
+
+def _run_title(page: PlanPage, run: Run) -> str:
+    m = page.m
+    words = (
+        m.date(run.header.started),
+        releases.release(run, page.spec.get("subject")),
+        m("history.uncommitted") if releases.uncommitted(run) else "",
+        m("history.current" if run is page.view.newest.run else "history.superseded"),
+    )
+    return " · ".join(filter(None, words))

@@ -6,7 +6,7 @@ from agentbench.model import Json, Run
 
 
 def run_of(note: Json, runs: Sequence[Run]) -> int | None:
-    """The index of the note's run, or None while there is none. Runs of later days never change it."""
+    """The index of the note's run, or None while there is none. Once its day has a run, it stays."""
     if wanted := note.get("run"):
         exact = [index for index, run in enumerate(runs) if run.id == wanted]
         starting = [index for index, run in enumerate(runs) if run.id.startswith(wanted)]
@@ -16,6 +16,14 @@ def run_of(note: Json, runs: Sequence[Run]) -> int | None:
     if commit := note.get("commit"):
         commits = [run.header.provenance.commit or "" for run in runs]
         found = [index for index, made in enumerate(commits) if made.startswith(commit)]
+    elif note["date"] in days:
+        found = []
     else:
-        found = [index for index, day in enumerate(days) if day <= note["date"]][-1:]
+        found = [index for index, day in enumerate(days) if day < note["date"]][-1:]
     return next(iter(found + since), None)
+
+
+def rival_runs(note: Json, runs: Sequence[Run]) -> list[Run]:
+    """Returns the runs of a note's day, where there are several and the note does not say which it means."""
+    found = [run for run in runs if run.header.started[:10] == note["date"]]
+    return found if found[1:] and not (note.get("run") or note.get("commit")) else []

@@ -4,21 +4,25 @@ import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup
 
+from agentbench.analysis.effects import effect_of
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Run, Text
+from agentbench.model import Json, Limitation, Observation, Run, Text
 from agentbench.report import prose, verdict
-from agentbench.report.charts import picture
+from agentbench.report.charts import clip, picture
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
-from agentbench.report.markup import Cell, address, escape, link
+from agentbench.report.markup import Cell, address, code, escape, link
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.presenter import Presenter, Presenters
-from agentbench.report.view import PlanView
+from agentbench.report.view import Loss, PlanView, slug
+
+_MOST_CALLS = 4
 
 
 @dataclass
@@ -50,14 +54,86 @@ class Edition:
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 
 
-class PlanPage:
-    def __init__(self, edition: Edition, view: PlanView) -> None:
-        self.edition = edition
-        self.view = view
-        self.m = edition.m
-        self.name, self.spec, self.runs = view.name, view.spec, view.runs
-        self.path = f"{self.m.language}/{view.slug}.md"
-        self.argument = shlex.quote(view.name)
+class Page:
+    """What the pages of a plan and of a suite share."""
+
+    def __init__(self, edition: Edition, name: str, spec: Json, tool: str | None = None) -> None:
+        """`tool` is given for the page about one of several tools."""
+        self.edition, self.m = edition, edition.m
+        self.name, self.spec, self.tool = name, spec, tool
+        self.slug = slug(name)
+        self.path = f"{self.m.language}/{self.file(tool)}"
+        self.argument = shlex.quote(name)
+
+    def file(self, tool: str | None = None) -> str:
+        """Returns a page's file name. A tool's stands beside its plan's, so relative links suit both."""
+        return f"{self.slug}~{tool}.md" if tool else f"{self.slug}.md"
+
+    def address(self, tool: str | None = None) -> str:
+        return address(self.file(tool))
+
+    def quoted(self, argument: str) -> str:
+        return shlex.quote(argument)
+
+    def text(self, text: Text) -> str:
+        return self.edition.text(text)
+
+    @property
+    def title(self) -> str:
+        return self.text(self.spec.get("title", "")).strip() or self.name
+
+    def arm(self, name: str) -> str:
+        return self.text(self.spec["arms"].get(name, {}).get("title", "")) or name
+
+    def task(self, name: str) -> str:
+        title = self.spec.get("tasks", {}).get(name, {}).get("title", "")
+        return self.text(title) or self.m.label("task", name)
+
+    @property
+    def limitations(self) -> Sequence[Limitation]:
+        raise NotImplementedError
+
+    def notes(
+        self, arm: str | None = None, baseline: str | None = None, general: bool = False, on: str = ""
+    ) -> Markup:
+        """Footnote marks for the limitations about these arms, and for those that hold every claim back.
+
+        `general` adds the rest of those about the whole run. `on` is the page that lists them, if another.
+        """
+        numbers = [
+            number
+            for number, limitation in enumerate(self.limitations, 1)
+            if (about := _arms_of(limitation)) <= {arm, baseline}
+            and (about or general or (baseline and effect_of(limitation) != "informs"))
+        ]
+        marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#limit-{n}">{n}</a>' for n in numbers]
+        return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
+
+    def listed_limitations(self, baselines: Sequence[str]) -> list[tuple[int, Limitation]]:
+        """Returns the limitations with their numbers. A tool's page leaves out those of other tools."""
+        numbered = enumerate(self.limitations, 1)
+        return [(n, x) for n, x in numbered if not self.tool or _arms_of(x) <= {self.tool, *baselines}]
+
+    def add(self, name: str, data: bytes) -> str:
+        """Adds a file to this language's folder for the page, and returns its address."""
+        folder = self.file(self.tool).removesuffix(".md")
+        self.edition.files[f"{self.m.language}/{folder}/{name}"] = data
+        return address(f"{folder}/{name}")
+
+    def chart(self, name: str, alt: str, /, file: str | None = None, **variables: Any) -> Markup:
+        variables = {"page": self, "alt": alt} | variables
+        draw = partial(self.edition.templates.render, f"charts/{name}.svg.j2", self.m, **variables)
+        return picture(file or name, alt, draw, self.add)
+
+
+def _arms_of(limitation: Limitation) -> set[str | None]:
+    return {limitation.values.get(side) for side in ("arm", "baseline")} - {None}
+
+
+class PlanPage(Page):
+    def __init__(self, edition: Edition, view: PlanView, tool: str | None = None) -> None:
+        super().__init__(edition, view.name, view.spec, tool)
+        self.view, self.runs = view, view.runs
 
     @property
     def run(self) -> Run:
@@ -68,6 +144,10 @@ class PlanPage:
         return self.view.summary
 
     @property
+    def limitations(self) -> Sequence[Limitation]:
+        return self.summary.limitations
+
+    @property
     def measure(self) -> Presenter:
         return self.edition.measures(self.run.header.measure)
 
@@ -75,19 +155,38 @@ class PlanPage:
     def cases(self) -> list[str]:
         return list(self.view.cases)
 
-    def quoted(self, argument: str) -> str:
-        return shlex.quote(argument)
+    @property
+    def ranked(self) -> bool:
+        """Whether this page ranks the tools, and leaves their detail to their own pages."""
+        return self.view.several_tools and not self.tool
 
-    def text(self, text: Text) -> str:
-        return self.edition.text(text)
+    @property
+    def tools(self) -> list[str]:
+        """The tools whose detail is on this page."""
+        return [self.tool] if self.tool else [] if self.ranked else self.summary.arms
+
+    @property
+    def arms(self) -> list[str]:
+        """The arms that have a row in this page's tables."""
+        return [a for a in self.run.header.arms if self.tool in (None, a) or a in self.summary.baselines]
+
+    @property
+    def detailed(self) -> list[str]:
+        """The arms whose failures are on this page."""
+        return self.summary.baselines if self.ranked else [self.tool] if self.tool else self.arms
+
+    @property
+    def losses(self) -> list[Loss]:
+        return [loss for loss in self.view.losses if loss.comparison.arm in self.tools]
+
+    @property
+    def failures(self) -> list[tuple[Observation, str]]:
+        detailed = self.detailed
+        return [(found, why) for found, why in self.view.failures if found.arm in detailed]
 
     def prose(self, text: Text, runs: Sequence[Run] | None = None) -> Markup:
         """Renders an author's text, citing the last of `runs`, which start at the plan's first."""
         return self.edition.prose(text, self.name, None if runs is None else len(runs))
-
-    @property
-    def title(self) -> str:
-        return self.text(self.spec.get("title", "")).strip() or self.name
 
     @cached_property
     def titles_translated(self) -> bool:
@@ -95,25 +194,31 @@ class PlanPage:
         titles = [*(item.get("title") for item in titled), *self.view.case_titles.values()]
         return all(self.edition.translation(title)[1] for title in titles if title)
 
-    def arm(self, name: str) -> str:
-        return self.text(self.spec["arms"].get(name, {}).get("title", "")) or name
-
-    def task(self, name: str) -> str:
-        title = self.spec.get("tasks", {}).get(name, {}).get("title", "")
-        return self.text(title) or self.m.label("task", name)
-
     def case(self, case: str) -> str:
         return self.text(self.view.case_titles.get(case, "")) or case
+
+    def evidence(self, index: int = 0) -> str:
+        """Returns the address of the requests and answers of the case at this place."""
+        return f"../{address(self.view.evidence_page(index))}?lang={self.m.language}"
 
     def case_link(self, case: str) -> Markup:
         if (index := self.view.cases.get(case)) is None:
             return escape(self.case(case))
-        page = address(self.view.evidence_page(index))
-        return link(self.case(case), f"../{page}?lang={self.m.language}#case-{index + 1}")
+        arm = f"-{list(self.run.header.arms).index(self.tool) + 1}" if self.tool else ""
+        return link(self.case(case), f"{self.evidence(index)}#case-{index + 1}{arm}")
+
+    def calls(self, case: str, arm: str) -> Markup | None:
+        """Names the calls that an arm made in a case, the failed one included. The evidence has the rest."""
+        found = next(iter(outcomes(self.run)[arm][case].repeats), None)
+        names = self.measure.calls(self.run, found) if found else []
+        counted = [(name, len([*same])) for name, same in groupby(names)]
+        shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
+        return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
 
     @cached_property
     def verdicts(self) -> list[verdict.Headline]:
-        return self.measure.verdicts(self.summary, self.m, self.arm)
+        every = self.measure.verdicts(self.summary, self.m, self.arm)
+        return verdict.spoken_for(every, self.tool)
 
     @property
     def caveat(self) -> str:
@@ -123,15 +228,6 @@ class PlanPage:
         """Returns the colour of a verdict in a table. Only a tool whose claim is supported gets green."""
         claim = self.summary.claims.get(arm or "")
         return "supported" if verdict == "better" and claim and claim.grade == "supported" else verdict
-
-    def notes(self, arm: str | None = None, baseline: str | None = None, general: bool = False) -> Markup:
-        """Footnote marks for the limitations about these arms and, if `general`, about the whole run."""
-        marks = []
-        for number, limitation in enumerate(self.summary.limitations, 1):
-            about = {limitation.values.get(side) for side in ("arm", "baseline")} - {None}
-            if about <= {arm, baseline} and (about or general):
-                marks.append(f'<a href="#limit-{number}">{number}</a>')
-        return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
 
     def labelled(self, figure: Figure, metric: str, arm: str | None = None) -> Figure:
         return verdict.labelled(figure, self.view.sources.get((arm, metric), []), self.m)
@@ -143,6 +239,13 @@ class PlanPage:
         """Returns a table's cell with a ratio and its interval."""
         interval = Markup(f"<small>{escape(self.m.span(ends, 'ratio'))}</small>") if ratio and ends else None
         return Cell(self.labelled(self.m.ratio(ratio), metric, arm), interval)
+
+    def less_or_more(self, reduction: float | None) -> Figure:
+        """Words a reduction, so that a negative one needs no decoding."""
+        if reduction is None:
+            return self.m.percent(None)
+        key = "results.less" if reduction >= 0 else "results.more"
+        return Figure(self.m(key, share=self.m.percent(abs(reduction))), reduction)
 
     def heading(self, metric: str) -> str:
         label, sources = self.m.label("metric", metric), self.view.sources.get((None, metric), [])
@@ -165,13 +268,3 @@ class PlanPage:
     def add_raw(self, name: str, data: bytes) -> str:
         self.edition.files[f"raw/{self.name}/{name}"] = data
         return self.raw(name)
-
-    def add(self, name: str, data: bytes) -> str:
-        """Adds a file to this language's folder for the plan, and returns its address."""
-        self.edition.files[f"{self.m.language}/{self.view.slug}/{name}"] = data
-        return address(f"{self.view.slug}/{name}")
-
-    def chart(self, name: str, alt: str, /, file: str | None = None, **variables: Any) -> Markup:
-        variables = {"page": self, "alt": alt} | variables
-        draw = partial(self.edition.templates.render, f"charts/{name}.svg.j2", self.m, **variables)
-        return picture(file or name, alt, draw, self.add)

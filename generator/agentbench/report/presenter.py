@@ -1,5 +1,6 @@
 """What pages and the terminal may ask of a measure. The defaults show a run by its metrics alone."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -7,12 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Observation, Run
+from agentbench.model import Evidence, Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Headline, Name, Wording
 
 if TYPE_CHECKING:
     from agentbench.report.page import PlanPage
+
+
+_CALL = re.compile(r"\S+ \{.*\}$", re.DOTALL)  # an MCP tool's name and its arguments
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,25 @@ class Presenter(Analyst):
         """Returns the text above an observation's answers on the evidence page."""
         return ""
 
+    def question(self, case: Json) -> str:
+        """Returns what a case asks, as the plan has it, for the evidence page."""
+        return str(case.get("task", ""))
+
+    def calls(self, run: Run, observation: Observation) -> list[str]:
+        """Returns a short name for each request of an observation, for the table of cases."""
+        made = [(step.step, step.request) for step in observation.evidence]
+        if failed := observation.details.get("failed_request"):
+            made.append(("call" if _CALL.match(failed) else "run", failed))
+        return [_command(request) if kind == "run" else request.partition(" ")[0] for kind, request in made]
+
+    def planned(self, run: Run, observation: Observation) -> list[str]:
+        """Returns the requests that an arm was to make, for a crash that stored none."""
+        return []
+
+    def never_stored(self, step: Evidence) -> str:
+        """Returns why no plan stores this step's answer, as a key under `evidence.unshown`; else nothing."""
+        return ""
+
     def private_details(self, observation: Observation) -> Json:
         """Returns an observation's details as `evidence: digest` would have stored them."""
         return observation.details
@@ -52,3 +75,8 @@ class Presenter(Analyst):
 
 
 Presenters = Callable[[str], Presenter]  # by the measure's name
+
+
+def _command(request: str) -> str:
+    """Shortens a command by dropping the folders of its absolute paths."""
+    return re.sub(r"(?<![^\s'])[/~]\S*/", "", request)

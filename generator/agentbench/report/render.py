@@ -1,7 +1,7 @@
 """Makes the site's files from its inputs and runs. It writes nothing; the same runs give the same bytes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from agentbench.analysis.summary import summaries
 from agentbench.basics.files import json_bytes, utf8
@@ -43,16 +43,18 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
         translated = [PlanPage(edition, view) for edition in editions]
         history = updates.PlanHistory(view) if view.runs else None
         for page in translated:
-            files[page.path] = _markdown(_plan_page(page, history))
-        if view.runs:
-            files.update((path, _markdown(text)) for path, text in evidence_pages(translated))
+            files.update((path, _markdown(text)) for path, text in _plan_pages(page, history))
+        if history:
+            files.update((path, _markdown(text)) for path, text in _evidence(editions, history))
         pages += translated
     for edition in editions:
         files[f"{edition.m.language}/index.md"] = _overview(edition, pages, at_root=False)
     files["index.md"] = _overview(editions[0], pages, at_root=True)
     files |= _copies(templates, "assets/")
-    found = {f"pages/{path}": data for path, data in files.items()} | _copies(templates, "theme/")
-    return dict(sorted((found | {SETTINGS: utf8(settings(editions, pages))}).items()))
+    # One stylesheet, since a project's own list of them, or a site that embeds the pages, names only that.
+    files["assets/agentbench.css"] += b"\n" + files.pop("assets/ranking.css")
+    made = {f"pages/{path}": data for path, data in files.items()} | _copies(templates, "theme/")
+    return dict(sorted((made | {SETTINGS: utf8(settings(editions, pages))}).items()))
 
 
 def _copies(templates: Templates, folder: str) -> dict[str, bytes]:
@@ -63,16 +65,27 @@ def _markdown(text: str) -> bytes:
     return utf8(re.sub(r"\n{3,}", "\n\n", text).strip() + "\n")
 
 
-def _plan_page(page: PlanPage, history: updates.PlanHistory | None) -> str:
+def _plan_pages(page: PlanPage, history: updates.PlanHistory | None) -> Iterator[tuple[str, str]]:
+    """Yields a plan's page and, where it has several tools, a page for each from the same template."""
     templates = page.edition.templates
     variables = {"page": page, "attachments": attachments(page.view), "badge": add_badge(page)}
     if not history:
-        return templates.render("pages/unmeasured.md.j2", page.m, **variables)
+        yield page.path, templates.render("pages/unmeasured.md.j2", page.m, **variables)
+        return
     header = page.run.header
     variables |= {"run": page.run, "summary": page.summary, "header": header}
     variables |= page.measure.context(page) | updates.context(page, history)
     own = f"pages/{header.measure}.md.j2"
-    return templates.render(own if own in templates.texts else "pages/plan.md.j2", page.m, **variables)
+    name = own if own in templates.texts else "pages/plan.md.j2"
+    tools = [PlanPage(page.edition, page.view, tool) for tool in page.summary.arms if page.ranked]
+    for shown in (page, *tools):
+        yield shown.path, templates.render(name, page.m, **variables | {"page": shown})
+
+
+def _evidence(editions: Sequence[Edition], history: updates.PlanHistory) -> Iterator[tuple[str, str]]:
+    for view in dict.fromkeys(history.evidence.values()):
+        runs = [run for run, shown in history.evidence.items() if shown is view]
+        yield from evidence_pages([PlanPage(edition, view) for edition in editions], runs)
 
 
 def _overview(edition: Edition, pages: Sequence[PlanPage], at_root: bool) -> bytes:

@@ -7,6 +7,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import History
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Metric, Run
+from agentbench.report import releases
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
@@ -68,7 +69,7 @@ def unit_of(summary: Summary) -> str:
     return "ratio" if is_compared(summary) else summary.metric.unit
 
 
-def chart(history: History, most: int, m: Messages, name: Name) -> Json | None:
+def chart(history: History, most: int, m: Messages, name: Name, subject: str | None = None) -> Json | None:
     """The variables of the chart's template; None where fewer than two runs have a figure."""
     now = history.summaries[-1]
     shown = [index for index, run in enumerate(history.runs) if not run.missing_shards][-most:]
@@ -99,7 +100,7 @@ def chart(history: History, most: int, m: Messages, name: Name) -> Json | None:
     failures = [x for line in lines.values() for x in line.failures]
     if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
         return None
-    first = history.runs[shown[0]]
+    runs = [history.runs[index] for index in shown]
     unit, kept = unit_of(now), [line for line in lines.values() if line.stretches]
     last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
     what = m.label("metric", metric_of(now).name)
@@ -116,11 +117,14 @@ def chart(history: History, most: int, m: Messages, name: Name) -> Json | None:
         "log": unit == "ratio",
         "breaks": sorted(breaks),
         "labels": [
-            (_LEFT - 16, "", _label(first, m)),
-            (_RIGHT + 12, "end", _label(history.runs[shown[-1]], m)),
+            (round(_LEFT + place * step, 1), "middle", label(run, m, subject))
+            for place, run in enumerate(runs)
         ],
+        "uncommitted": any(map(releases.uncommitted, runs)),
     }
 
 
-def _label(run: Run, m: Messages) -> str:
-    return str(run.header.provenance.tag or m.date(run.header.started))[:30]
+def label(run: Run, m: Messages, subject: str | None) -> str:
+    """Names a run under the chart. A star marks uncommitted changes."""
+    name = releases.release(run, subject) or m.date(run.header.started)
+    return name[:30] + "*" * releases.uncommitted(run)

@@ -87,7 +87,7 @@ def settings(editions: Sequence[Edition], pages: Sequence[PlanPage]) -> str:
             "languages": [_language(edition) for edition in editions],
         },
         "nav": [_menu(edition, pages) for edition in editions],
-        "not_in_nav": "/index.md\n/evidence/\n",
+        "not_in_nav": "/index.md\n/evidence/\n*~*.md\n",
     }
     heading = "# Written by `agentbench build`. Put your own settings in mkdocs.yml, which inherits these.\n"
     return heading + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)

@@ -10,10 +10,12 @@ from agentbench.analysis.history import History, Update
 from agentbench.analysis.summary import Summary
 from agentbench.basics.files import utf8
 from agentbench.model import Json, Run
-from agentbench.report import series
+from agentbench.report import releases, series
+from agentbench.report.evidence import evidence_views
 from agentbench.report.explanation import explain, labelled
+from agentbench.report.markup import escape
 from agentbench.report.messages import Figure
-from agentbench.report.notes import run_of
+from agentbench.report.notes import rival_runs, run_of
 from agentbench.report.page import PlanPage
 from agentbench.report.view import PlanView
 from agentbench.store.spreadsheet import csv_text
@@ -28,7 +30,7 @@ class Entry:
     """An update, or an author's note that has no run yet."""
 
     date: str
-    notes: list[tuple[str, Markup]]  # the date and the text of each
+    notes: list[tuple[str, Markup]]  # the heading and the text of each
     run: Run | None = None
     superseded: bool = False
     result: str = ""
@@ -49,6 +51,13 @@ class PlanHistory:
         self.updates += [Update([view.runs[i]], self.history.change(i)) for i in sorted(noted, reverse=True)]
         self.cut = len(noted) < oldest
         self.csv = _csv(self.history)
+        replays = [run for run in view.runs if run.header.seal][-MOST_RUNS:]
+        listed = [*view.runs[-MOST_RUNS:], *(update.runs[0] for update in self.updates), *replays]
+        self.evidence = evidence_views(view, listed if view.runs[1:] else [])
+
+    def shown(self, page: PlanPage, run: Run) -> PlanPage:
+        """Returns the page that knows where a listed run's requests, answers and limitations are."""
+        return PlanPage(page.edition, self.evidence[run])
 
 
 def context(page: PlanPage, shared: PlanHistory) -> Json:
@@ -61,8 +70,11 @@ def context(page: PlanPage, shared: PlanHistory) -> Json:
         "history": {
             "entries": waiting + [_entry(page, shared, update) for update in shared.updates],
             "cut": shared.cut,
-            "chart": series.chart(shared.history, MOST_RUNS, page.m, page.arm),
-            "rows": [(summary.run, _results(page, summary)) for summary in listed],
+            "chart": series.chart(shared.history, MOST_RUNS, page.m, page.arm, page.spec.get("subject")),
+            "rows": [(summary.run, _results(page, shared, summary)) for summary in listed],
+            "evidence": lambda run: shared.shown(page, run).evidence() if run in shared.evidence else "",
+            "release": lambda run: releases.release(run, page.spec.get("subject")),
+            "uncommitted": releases.uncommitted,
             "csv": page.add_raw("history.csv", shared.csv),
         }
     }
@@ -71,7 +83,7 @@ def context(page: PlanPage, shared: PlanHistory) -> Json:
 def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     m, (first, *again) = page.m, update.runs
     notes = [
-        (note["date"], page.prose(note["text"], page.runs[: index + 1]))
+        (_note_heading(page, note), page.prose(note["text"], page.runs[: index + 1]))
         for note, index in shared.notes
         if index is not None and page.runs[index] in update.runs
     ]
@@ -79,19 +91,28 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     groups = explain(update.change, m, page.arm) if update.change else [[m(alone)]]
     if again:
         groups.append([m("history.folded", count=len(again), date=m.date(again[-1].header.started))])
-        if tags := [*dict.fromkeys(filter(None, (run.header.provenance.tag for run in again)))]:
+        named = (releases.release(run, page.spec.get("subject")) for run in again)
+        if tags := [*dict.fromkeys(filter(None, named))]:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
     measure = page.edition.measures(first.header.measure)
     told = measure.verdicts(shared.summaries[first], m, page.arm) if superseded else []
-    result = " ".join(filter(None, (found.text for found in told)))
-    return Entry(first.header.started, notes, first, superseded, result, tuple(groups))
+    shown = shared.shown(page, first)
+    results = (escape(h.text) + shown.notes(h.arm, h.baseline, on=shown.evidence()) for h in told)
+    return Entry(first.header.started, notes, first, superseded, Markup(" ").join(results), tuple(groups))
 
 
-def _results(page: PlanPage, summary: Summary) -> list[Json]:
+def _note_heading(page: PlanPage, note: Json) -> str:
+    m, rivals = page.m, rival_runs(note, page.runs)
+    heading = m("history.note", date=m.date(note["date"]))
+    return f"{heading} · {m('history.note_of_a_day', count=len(rivals))}" if rivals else heading
+
+
+def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json]:
     """A row for each tool."""
-    m, rows = page.m, []
+    m, rows, run, shown = page.m, [], summary.run, shared.shown(page, summary.run)
+    origin = run.header.provenance
     for arm, value in series.shown_figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
         if value is not None:
@@ -103,13 +124,16 @@ def _results(page: PlanPage, summary: Summary) -> list[Json]:
             "arm": page.arm(arm),
             "baseline": baseline and page.arm(baseline),
             "grade": claim and claim.grade,
+            "release": " · ".join(filter(None, (origin.tag, releases.version(run, arm))))
+            or (origin.commit or "")[:7],
+            "marks": shown.notes(arm, baseline, on=shown.evidence()),
         }
         rows.append(names | {"figure": figure, "passed": m.share(rate.passed, rate.cases)})
     return rows
 
 
 def _csv(history: History) -> bytes:
-    names = "run started tag commit complete arm baseline metric unit figure passed cases parts"
+    names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
     rows: list[list[object]] = [[*names.split()]]
     summary = history.summaries[-1]
     for own in reversed(history.summaries):
@@ -121,5 +145,6 @@ def _csv(history: History) -> bytes:
             baseline = series.baseline_of(summary, arm)
             rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
             figure = [series.metric_of(summary).name, series.unit_of(summary), rounded]
-            rows.append([*known, arm, baseline, *figure, rate.passed, rate.cases, parts])
+            release = [run.arm_facts[arm].tool_version, releases.uncommitted(run)]
+            rows.append([*known, arm, baseline, *figure, rate.passed, rate.cases, parts, *release])
     return utf8(csv_text(rows))

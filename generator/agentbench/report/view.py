@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, zip_longest
 from statistics import fmean
 
 from agentbench.analysis.comparison import Comparison, Pair
@@ -21,8 +22,15 @@ class Loss:
     pair: Pair
 
 
+def slug(name: str) -> str:
+    """Returns a page's file name. MkDocs takes two names for a folder's own page; no plan's starts with -."""
+    return f"-{name}" if name.lower() in ("index", "readme") else name
+
+
 class PlanView:
-    def __init__(self, plan: Json, summaries: list[Summary]) -> None:
+    def __init__(self, plan: Json, summaries: list[Summary], newest: "PlanView | None" = None) -> None:
+        """`newest` is given for the view of an earlier run."""
+        self._plan, self.newest = plan, newest or self
         self.name: str = plan["name"]
         self.spec: Json = plan["spec"]
         self.files: dict[str, str] = plan["files"]
@@ -31,8 +39,17 @@ class PlanView:
         self.summaries, self.runs = summaries, [summary.run for summary in summaries]
         self._spec_digest = plan["spec_digest"]
         self.case_titles = {case["id"]: case["title"] for case in self.spec["cases"]}
-        # MkDocs takes both of these names for a folder's own page. No plan's name starts with a dash.
-        self.slug = f"-{self.name}" if self.name.lower() in ("index", "readme") else self.name
+        self.slug = slug(self.name)
+
+    def until(self, run: Run) -> "PlanView":
+        """Returns the view that ends with this run."""
+        count = self.runs.index(run) + 1
+        return self if run is self.run else PlanView(self._plan, self.summaries[:count], self)
+
+    @property
+    def several_tools(self) -> bool:
+        """Whether the plan opens with a ranking, and gives each tool a page. Ranges are not ranked."""
+        return bool(self.runs) and len(self.summary.arms) > 1 and self.summary.metric.compare == "ratio"
 
     @property
     def run(self) -> Run:
@@ -83,14 +100,16 @@ class PlanView:
     def cases(self) -> dict[str, int]:
         """The cases shown, with their places. Where there are too many, bad news is kept first."""
         every = [case.id for case in self.run.header.cases]
-        failed = [observation.case for observation, _ in self.failures]
-        lost = [loss.pair.case for loss in self.losses]
+        failed = _in_turns([(observation.arm, observation.case) for observation, _ in self.failures])
+        lost = _in_turns([(loss.comparison.arm, loss.pair.case) for loss in self.losses])
         wanted = dict.fromkeys([*failed[: MOST_ROWS // 3], *lost[: MOST_ROWS // 3], *every])
         kept = set(list(wanted)[:MOST_ROWS])
         return {case: index for index, case in enumerate(case for case in every if case in kept)}
 
-    def evidence_page(self, index: int) -> str:
-        return f"evidence/{self.slug}/{index // CASES_A_PAGE + 1}.md"
+    def evidence_page(self, index: int = 0) -> str:
+        """Returns the path of the page with the requests and answers of the case at this place."""
+        folder = "" if self.newest is self else f"{self.run.parts[0].folder.name}/"
+        return f"evidence/{self.slug}/{folder}{index // CASES_A_PAGE + 1}.md"
 
     @cached_property
     def means(self) -> dict[tuple[str, str], float]:
@@ -115,7 +134,17 @@ class PlanView:
     @cached_property
     def evidence(self) -> dict[str, bytes]:
         """The stored answers of every run, by checksum."""
+        if self.newest is not self:
+            return self.newest.evidence
         found: dict[str, bytes] = {}
         for part in (part for run in reversed(self.runs) for part in run.parts):
             found |= {sha: read_evidence(part, sha) for sha in evidence_of(part) if sha not in found}
         return found
+
+
+def _in_turns(cases: list[tuple[str, str]]) -> list[str]:
+    """Orders (arm, case) pairs so that the arms take turns, and one arm's cases cannot crowd out the rest."""
+    by_arm: dict[str, list[str]] = {}
+    for arm, case in cases:
+        by_arm.setdefault(arm, []).append(case)
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*by_arm.values())))))

@@ -295,7 +295,6 @@ column:
   mean: Mean
   geomean: Geometric mean
   of_totals: Ratio of totals
-  reduction: Reduction
   range: Range
   reason: Reason
   status: Outcome
@@ -310,6 +309,8 @@ column:
   comparison: Comparison
   grade: Grade
   typical: Typical case
+  calls: Calls of {arm}
+  sum: Added up
 
 results:
   ratio: 'A ratio is the baseline''s figure divided by the arm''s: above 1×, the arm needs less. The total charges the arm for its failures. The typical case is the geometric mean over the cases that both passed. Intervals are at 95%.'
@@ -317,6 +318,9 @@ results:
   arms: Each figure is the arm's mean over the cases that have a value for it, so the rows may cover different cases.
   cases: '{what} for each case. Open a case to see what each arm was asked and what it answered.'
   no_limitations: None was found in the data, and the author names none.
+  less: '{share} less'
+  more: '{share} more'
+  apart: 'The typical case and the sum can point different ways: every case weighs the same in the first, while a few large ones decide the second.'
 
 chart:
   ratios: 'Ratios with their 95% intervals, on a logarithmic axis: {rows}'
@@ -361,7 +365,6 @@ evidence:
   back: Back to the results
   whole: Whole answer
   cut: Only the start is shown.
-  digest: 'Only its checksum is stored:'
   repeat: Repeat
   more: Further steps and repeats are in the raw files.
   callers:
@@ -369,6 +372,14 @@ evidence:
     missed: Callers missed
     look_alikes: Look-alikes named, with their line
     unshown: Look-alikes named without their line
+  link: Requests and answers
+  failed_request: This request failed, so it has no answer.
+  planned: 'No failed request was stored. These were to be made:'
+  unshown:
+    corpus: 'Not shown: the answer is the corpus''s own text. Repeat the request to see it.'
+    digest: 'Not shown: the plan keeps only checksums of answers (evidence: digest).'
+    transcript: 'A transcript is private, and is shown only under evidence: full.'
+    damaged: 'Not shown: its file is damaged, or was not kept.'
 
 tokens:
   by_task: By task
@@ -788,6 +799,9 @@ history:
   fragment: Shards that did not join are no release, and are not compared.
   all_failed: no case passed
   chart_marks: A red ring is a run that fails more cases than the one before. A cross is a run in which no case passed.
+  uncommitted: uncommitted changes
+  chart_star: A star marks a run with uncommitted changes.
+  note_of_a_day: It names no run, so it stands with the first of that day's {count}.
 
 badge:
   link: The headline as a badge (SVG)
@@ -883,3 +897,21 @@ suite:
   ranked_baseline: 'Rank {rank}: {arm}, the baseline.'
   ranked_failed: 'Rank {rank}: {arm}, which passed no case.'
   no_run: There is no result for {names}.
+
+hint:
+  total: above 1× saves; failures charged
+  typical: mean ratio where both passed
+  verdict_total: of both ratios
+  verdict_typical: of the typical case
+  sum: where both passed; large cases weigh most
+  compared: cases both passed
+  lost: cases the baseline won
+  ratio: baseline ÷ tool
+  mean: mean
+  difference: tool − baseline
+  p90: 9 in 10 cases lie below
+
+tool:
+  title: '{arm}: {plan}'
+  back: All tools
+  rest: The ranking, the history, the method and the raw files

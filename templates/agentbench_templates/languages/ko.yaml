@@ -282,7 +282,6 @@ column:
   mean: 평균
   geomean: 기하평균
   of_totals: 합계의 비율
-  reduction: 감소율
   range: 범위
   reason: 이유
   status: 결과
@@ -297,6 +296,8 @@ column:
   comparison: 비교
   grade: 등급
   typical: 전형적 케이스
+  calls: '{arm}의 호출'
+  sum: 합산
 
 results:
   ratio: 비율은 기준선의 수치를 해당 군의 수치로 나눈 값이며, 1배보다 크면 그 군이 덜 씁니다. 합계에는 실패 비용이 포함됩니다. 전형적 케이스는 양쪽이 모두 통과한 케이스의 기하 평균입니다. 구간은 95%입니다.
@@ -304,6 +305,9 @@ results:
   arms: 각 수치는 값이 있는 케이스에 대한 평균이므로 행마다 포함된 케이스가 다를 수 있습니다.
   cases: 케이스별 {what}입니다. 케이스를 열면 각 방식이 받은 요청과 응답을 볼 수 있습니다.
   no_limitations: 데이터에서 발견된 한계가 없고 작성자도 밝히지 않았습니다.
+  less: '{share} 적음'
+  more: '{share} 많음'
+  apart: 전형적 케이스와 합산은 방향이 다를 수 있습니다. 앞의 것은 모든 케이스의 비중이 같고, 뒤의 것은 큰 케이스 몇 개가 좌우합니다.
 
 chart:
   ratios: '로그 축에 나타낸 비율과 95% 신뢰구간: {rows}'
@@ -344,7 +348,6 @@ evidence:
   back: 결과로 돌아가기
   whole: 전체 응답
   cut: 앞부분만 표시합니다.
-  digest: '체크섬만 저장됨:'
   repeat: 반복
   more: 나머지 단계와 반복은 원본 파일에 있습니다.
   callers:
@@ -352,6 +355,14 @@ evidence:
     missed: 놓친 호출자
     look_alikes: 코드 줄과 함께 언급한 동명 참조
     unshown: 코드 줄 없이 언급한 동명 참조
+  link: 요청과 응답
+  failed_request: 이 요청은 실패하여 응답이 없습니다.
+  planned: '실패한 요청은 저장되지 않았습니다. 예정된 요청은 다음과 같습니다:'
+  unshown:
+    corpus: '표시하지 않음: 응답이 코퍼스 원문입니다. 같은 요청을 반복하면 볼 수 있습니다.'
+    digest: '표시하지 않음: 이 계획은 체크섬만 보관합니다(evidence: digest).'
+    transcript: '트랜스크립트는 비공개이며 evidence: full에서만 표시됩니다.'
+    damaged: '표시하지 않음: 파일이 손상되었거나 보관되지 않았습니다.'
 
 tokens:
   by_task: 작업별
@@ -490,6 +501,7 @@ limitation:
   member_worse: '{arm}은(는) {names}에서 기준선보다 분명히 나쁩니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
+  side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -748,6 +760,9 @@ history:
   fragment: 합쳐지지 않은 샤드는 릴리스가 아니므로 비교하지 않습니다.
   all_failed: 통과한 케이스 없음
   chart_marks: 빨간 고리는 직전보다 더 많은 케이스에 실패한 실행이고, 가위표는 통과한 케이스가 없는 실행입니다.
+  uncommitted: 커밋되지 않은 변경
+  chart_star: 별표는 커밋되지 않은 변경이 있는 실행입니다.
+  note_of_a_day: 실행을 지정하지 않아 그날의 실행 {count}회 중 첫 번째에 붙였습니다.
 
 badge:
   link: 대표 결과 배지(SVG)
@@ -843,3 +858,21 @@ suite:
   ranked_baseline: '{rank}위: {arm}, 기준선.'
   ranked_failed: '{rank}위: {arm}, 통과한 케이스 없음.'
   no_run: '{names}의 결과가 없습니다.'
+
+hint:
+  total: 1× 초과면 절감, 실패 비용 포함
+  typical: 둘 다 통과한 경우의 평균 비율
+  verdict_total: 두 비율 기준
+  verdict_typical: 전형적 케이스 기준
+  sum: 둘 다 통과한 경우, 큰 케이스의 비중이 큼
+  compared: 둘 다 통과한 케이스
+  lost: 기준선이 이긴 케이스
+  ratio: 기준선 ÷ 도구
+  mean: 평균
+  difference: 도구 − 기준선
+  p90: 10개 중 9개가 이 아래
+
+tool:
+  title: '{arm}: {plan}'
+  back: 모든 도구
+  rest: 순위, 이력, 방법, 원본 파일

@@ -282,7 +282,6 @@ column:
   mean: Trung bình
   geomean: Trung bình nhân
   of_totals: Tỷ số của tổng
-  reduction: Mức giảm
   range: Khoảng giá trị
   reason: Lý do
   status: Kết quả
@@ -297,6 +296,8 @@ column:
   comparison: Phép so sánh
   grade: Xếp loại
   typical: Trường hợp điển hình
+  calls: Lệnh gọi của {arm}
+  sum: Cộng lại
 
 results:
   ratio: 'Tỉ số là số liệu của mốc chia cho số liệu của nhánh: trên 1 lần là nhánh cần ít hơn. Tổng tính cả các lần nhánh làm hỏng. Trường hợp điển hình là trung bình nhân trên các trường hợp cả hai đều đạt. Các khoảng ở mức 95%.'
@@ -304,6 +305,9 @@ results:
   arms: Mỗi con số là trung bình của phương án trên các trường hợp có giá trị, nên các dòng có thể không cùng tập trường hợp.
   cases: '{what} của từng trường hợp. Mở một trường hợp để xem mỗi phương án được hỏi gì và trả lời ra sao.'
   no_limitations: Không phát hiện hạn chế nào từ dữ liệu và tác giả cũng không nêu.
+  less: ít hơn {share}
+  more: nhiều hơn {share}
+  apart: 'Trường hợp điển hình và tổng có thể ngược chiều nhau: ở cái đầu mọi trường hợp có trọng số như nhau, còn cái sau do vài trường hợp lớn quyết định.'
 
 chart:
   ratios: 'Các tỷ số kèm khoảng tin cậy 95% trên trục logarit: {rows}'
@@ -344,7 +348,6 @@ evidence:
   back: Quay lại kết quả
   whole: Toàn bộ câu trả lời
   cut: Chỉ hiển thị phần đầu.
-  digest: 'Chỉ lưu mã kiểm tra:'
   repeat: Lần lặp
   more: Các bước và lần lặp còn lại nằm trong tệp dữ liệu gốc.
   callers:
@@ -352,6 +355,14 @@ evidence:
     missed: Nơi gọi bị bỏ sót
     look_alikes: Chỗ trùng tên được nêu, có kèm dòng mã
     unshown: Chỗ trùng tên được nêu mà không kèm dòng mã
+  link: Yêu cầu và câu trả lời
+  failed_request: Yêu cầu này thất bại nên không có câu trả lời.
+  planned: 'Không lưu yêu cầu thất bại nào. Các yêu cầu dự kiến là:'
+  unshown:
+    corpus: 'Không hiển thị: câu trả lời là chính mã nguồn được đo. Lặp lại yêu cầu để xem.'
+    digest: 'Không hiển thị: kế hoạch chỉ giữ mã kiểm tra (evidence: digest).'
+    transcript: 'Bản ghi phiên là riêng tư, chỉ hiển thị khi có evidence: full.'
+    damaged: 'Không hiển thị: tệp bị hỏng hoặc không được giữ lại.'
 
 tokens:
   by_task: Theo tác vụ
@@ -749,6 +760,9 @@ history:
   fragment: Các phân mảnh chưa ghép lại không phải là một bản phát hành và không được so sánh.
   all_failed: không đạt trường hợp nào
   chart_marks: Vòng đỏ là lần chạy hỏng nhiều trường hợp hơn lần trước. Dấu chéo là lần chạy không đạt trường hợp nào.
+  uncommitted: có thay đổi chưa commit
+  chart_star: Dấu sao đánh dấu lần chạy có thay đổi chưa commit.
+  note_of_a_day: Ghi chú không nêu lần chạy nào, nên được gắn với lần đầu trong {count} lần của ngày đó.
 
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
@@ -844,3 +858,21 @@ suite:
   ranked_baseline: 'Hạng {rank}: {arm}, mốc so sánh.'
   ranked_failed: 'Hạng {rank}: {arm}, không đạt trường hợp nào.'
   no_run: Không có kết quả cho {names}.
+
+hint:
+  total: trên 1× là tiết kiệm; tính cả lần hỏng
+  typical: tỷ số trung bình khi cả hai đạt
+  verdict_total: theo cả hai tỷ số
+  verdict_typical: theo trường hợp điển hình
+  sum: khi cả hai đạt; trường hợp lớn nặng hơn
+  compared: trường hợp cả hai đạt
+  lost: trường hợp mốc thắng
+  ratio: mốc ÷ công cụ
+  mean: trung bình
+  difference: công cụ − mốc
+  p90: 9/10 trường hợp thấp hơn
+
+tool:
+  title: '{arm}: {plan}'
+  back: Tất cả công cụ
+  rest: Xếp hạng, lịch sử, phương pháp và tệp dữ liệu gốc

@@ -282,7 +282,6 @@ column:
   mean: 平均值
   geomean: 几何平均
   of_totals: 总量之比
-  reduction: 降幅
   range: 范围
   reason: 原因
   status: 结果
@@ -297,6 +296,8 @@ column:
   comparison: 比较
   grade: 评级
   typical: 典型用例
+  calls: '{arm} 的调用'
+  sum: 累计
 
 results:
   ratio: 比值是基线的数字除以该组的数字：大于 1 倍表示该组用得更少。总量计入该组的失败。典型用例是双方都通过的用例的几何平均。区间的置信度为 95%。
@@ -304,6 +305,9 @@ results:
   arms: 每个数字是该方案在有取值的用例上的平均值，因此各行涵盖的用例可能不同。
   cases: 各用例的{what}。点开用例可查看每个方案收到的请求和给出的回答。
   no_limitations: 数据中未发现局限，作者也未列出。
+  less: 少 {share}
+  more: 多 {share}
+  apart: 典型用例与累计值的方向可能相反：前者对每个用例同等看待，后者则由少数大用例决定。
 
 chart:
   ratios: 对数坐标上的比值及其 95% 置信区间：{rows}
@@ -344,7 +348,6 @@ evidence:
   back: 返回结果
   whole: 完整回答
   cut: 仅显示开头部分。
-  digest: 仅保存了校验和：
   repeat: 重复
   more: 其余步骤和重复见原始文件。
   callers:
@@ -352,6 +355,14 @@ evidence:
     missed: 遗漏的调用方
     look_alikes: 列出的同名引用（附有代码行）
     unshown: 列出的同名引用（未附代码行）
+  link: 请求与回答
+  failed_request: 该请求失败，因此没有回答。
+  planned: 没有保存失败的请求。原定的请求如下：
+  unshown:
+    corpus: 未显示：回答就是代码库原文，重复该请求即可看到。
+    digest: '未显示：该方案只保留回答的校验和（evidence: digest）。'
+    transcript: '会话记录属于隐私，仅在 evidence: full 下显示。'
+    damaged: 未显示：其文件已损坏或未保留。
 
 tokens:
   by_task: 按任务
@@ -749,6 +760,9 @@ history:
   fragment: 未合并的分片不算一次发布，不参与比较。
   all_failed: 没有用例通过
   chart_marks: 红圈表示该次运行失败的用例多于上一次。叉号表示该次运行没有用例通过。
+  uncommitted: 有未提交的改动
+  chart_star: 星号表示该次运行有未提交的改动。
+  note_of_a_day: 说明未指明运行，因此归于当天 {count} 次运行中的第一次。
 
 badge:
   link: 主要结果的徽章（SVG）
@@ -844,3 +858,21 @@ suite:
   ranked_baseline: 第 {rank} 名：{arm}，即基线。
   ranked_failed: 第 {rank} 名：{arm}，未通过任何用例。
   no_run: '{names} 没有结果。'
+
+hint:
+  total: 大于 1× 为节省；计入失败
+  typical: 双方都通过时的平均比值
+  verdict_total: 依据两个比值
+  verdict_typical: 依据典型用例
+  sum: 双方都通过的用例；大用例权重大
+  compared: 双方都通过的用例
+  lost: 基线占优的用例
+  ratio: 基线 ÷ 工具
+  mean: 平均值
+  difference: 工具 − 基线
+  p90: 九成用例低于此值
+
+tool:
+  title: '{arm}：{plan}'
+  back: 全部工具
+  rest: 排名、历史、方法和原始文件

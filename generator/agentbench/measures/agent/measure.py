@@ -24,6 +24,7 @@ class Definition(Measure[AgentPlan]):
     wording = page.TrialWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
+    never_stored = staticmethod(page.never_stored)
     own_evidence = ("events",)
     tables = staticmethod(page.tables)
 

@@ -11,7 +11,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.measures.agent import analysis
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Json, Observation, Run
+from agentbench.model import Evidence, Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.presenter import TextTable
@@ -38,6 +38,10 @@ def evidence_note(observation: Observation) -> str:
     return "\n".join(f"{mark:7}{name}" for mark, names in kinds.items() for name in names or ())
 
 
+def never_stored(step: Evidence) -> str:
+    return "transcript" if step.step == "transcript" else ""
+
+
 def context(page: PlanPage) -> Json:
     run, summary = page.run, page.summary
     held = [o for o in run.observations if o.status != "not_started"]
@@ -51,7 +55,7 @@ def context(page: PlanPage) -> Json:
         "attempts": {arm: analysis.attempts(run, arm, page.spec) for arm in by_arm},
         "prices": {arm: analysis.prices_of(page.spec, arm) for arm in by_arm},
         "paybacks": {arm: analysis.payback(run, c.baseline, arm) for arm, c in summary.headlines.items()},
-        "low_quality": [text for found in summary.headlines.values() if (text := _low_quality(page, found))],
+        "low_quality": {arm: _low_quality(page, found) for arm, found in summary.headlines.items()},
         "both": list(_both_kinds(page)),
         "paired": [(found, _rows(run, found)) for found in summary.headlines.values()],
         "origins": {arm: Counter(TrialDetails.of(o).origin for o in found) for arm, found in by_arm.items()},

@@ -9,7 +9,7 @@ from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import claims, fields, forms, page, sizes, weak_checks
+from agentbench.measures.tokens import claims, fields, forms, page, requests, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
@@ -31,6 +31,9 @@ class Definition(Measure[TokensPlan]):
     wording = page.TokensWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
+    question = staticmethod(requests.question)
+    planned = staticmethod(requests.planned)
+    never_stored = staticmethod(requests.never_stored)
     private_details = staticmethod(page.private_details)
 
     def metrics(self, plan: TokensPlan) -> list[Metric]:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing
-from agentbench.measures.tokens import claims, forms
+from agentbench.measures.tokens import claims, forms, requests
 from agentbench.measures.tokens.bill import bill, fixed_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
@@ -70,7 +70,7 @@ def context(page: PlanPage) -> Json:
         ],
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
         "forms": forms.by_arm(page.run),
-        "describe": _describe,
+        "describe": requests.describe,
         "callers": _callers(page.run),
         "weak_cases": weak_cases(page.run) if CONTROLS_RAN in page.run.facts else None,
     }
@@ -102,20 +102,6 @@ def _caller_row(run: Run, arm: str, cases: list[str]) -> CallerRow:
 
     answered = sum(any(o.metrics for o in outcome.repeats) for outcome in found)
     return CallerRow(sum(o.passed for o in found), answered, mean("caller_recall"), mean("caller_precision"))
-
-
-def _describe(step: Json) -> str:
-    """Writes a step on one line, its kind first."""
-    kinds = ("cat", "read", "read_definition", "grep", "grep_then_cat", "call", "run")
-    words = []
-    for key, value in sorted(step.items(), key=lambda item: item[0] not in kinds):
-        if key in kinds:
-            words += [key, *(value if isinstance(value, list) else [value])]
-        elif key == "with":
-            words += [f"{name}={argument}" for name, argument in value.items()]
-        else:
-            words.append(key if value is True else f"{key}={value}")
-    return " ".join(words)
 
 
 def private_details(observation: Observation) -> Json:
