@@ -4,7 +4,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from agentbench.measures.tokens.bill import bill
 from scripted import scripted_plan, survivors
 from support import CODE, anatomy, as_json, measured, read_evidence, summarise, tokens_plan
 
@@ -172,16 +171,18 @@ def test_varying_answers_unlisted_tools_and_images_are_limitations(project):
     )
 
 
-def test_the_bill_counts_schemas_instructions_requests_and_the_break_even(project):
+def test_a_session_counts_schemas_instructions_answers_and_requests(project):
     run = measured(project, scripted_plan(project, ["say"]))
     facts, (cat, tool) = as_json(run.arm_facts["tool"]), (found.metrics for found in run.observations)
     assert (facts["instruction_tokens"], facts["server"]) == (4, {"name": "scripted", "version": "7"})
     assert facts["schema_tokens"] > 20
     assert facts["setup_ms"] > 0
     assert 3e6 < facts["peak_rss_bytes"] < 60e6
-    found = bill(summarise(run), "tool", "cat")
-    assert found.saved_per_task == cat["tokens"] + cat["request_tokens"] - 1 - tool["request_tokens"]
-    assert found.break_even == -(-(facts["schema_tokens"] + 4) // found.saved_per_task)
+    found = {cost.client: cost for cost in summarise(run).sessions("tool")}["opencode"]
+    assert found.ours.upfront >= facts["schema_tokens"] + 4
+    assert found.ours.answers >= tool["tokens"] == 1
+    assert found.ours.requests >= tool["request_tokens"]
+    assert found.theirs.answers >= cat["tokens"]
 
 
 def test_a_command_is_a_tool_too_and_case_data_is_never_expanded(project):

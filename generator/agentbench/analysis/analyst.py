@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from agentbench.analysis.comparison import Comparison
+from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Standing, charges
 from agentbench.model import Json, Limitation, Observation, Run
 from agentbench.spec.plan import PlanFormat
@@ -27,6 +28,10 @@ class Analyst(PlanFormat):
 
     def objections(self, summary: "Summary", found: Standing) -> Iterable[Limitation]:
         """Returns the limitations of one tool's claim against its strongest baseline."""
+        return ()
+
+    def session_costs(self, summary: "Summary", found: Standing) -> Iterable[SessionCost]:
+        """Returns what both sides cost over a session, for each client, where the measure can model that."""
         return ()
 
     def subject_of(self, case: Json) -> Hashable:

@@ -16,7 +16,8 @@ _CODES: dict[Effect, str] = {
         extra_knowledge use_unseen all_fallback
         estimated_tokens typed_values mixed_sources unknown_values doubtful_tokens
         structure_differs uncounted_structure non_text_content
-        fails_more costs_more few_cases few_rows no_clear_saving no_typical_saving several_tools
+        fails_more costs_more session_dearer
+        few_cases few_rows no_clear_saving no_typical_saving several_tools
     """,
     "informs": """
         exclusions most_excluded zero_values duplicate_cases tool_restarted repeats_differ scored_zero

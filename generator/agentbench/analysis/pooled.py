@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from agentbench.analysis import selection, statistics
+from agentbench.analysis import selection, sessions, statistics
 from agentbench.analysis.claim import Claim, claims
 from agentbench.analysis.ranking import Ranking, rankings_json
+from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.statistics import Interval
 from agentbench.analysis.summary import Summary
@@ -23,6 +24,7 @@ _JUDGED_ANEW = (
     "no_clear_saving",
     "no_typical_saving",
     "several_tools",
+    "session_dearer",
 )
 
 
@@ -159,6 +161,19 @@ class Pooled:
             yield Limitation("members_missing", {"arm": arm, "names": missing})
         if self._dropped:
             yield Limitation("corpus_dropped", {"names": self._dropped})
+        yield from sessions.objections(self.sessions(arm))
+
+    def sessions(self, arm: str) -> list[SessionCost]:
+        """Returns a tool's mean session with each client. Where it does not run, the baseline's counts."""
+        if not ((found := self.standings[arm]) and found.passed_any):
+            return []
+        members = []
+        for corpus, standing in found.members.items():
+            summary = self.members[corpus]
+            if baseline := standing.baseline if standing else summary.ranking().baseline:
+                standing = standing or summary.standing(baseline, baseline)
+                members.append(summary.session_costs(standing))
+        return sessions.averaged(arm, found.baseline, members)
 
     @cached_property
     def _dropped(self) -> list[str]:
@@ -202,6 +217,7 @@ class Pooled:
             },
             "missing": self.missing,
             "claims": [self.claim_json(arm) for arm in self.arms],
+            "sessions": [cost.to_json() for arm in self.arms for cost in self.sessions(arm)],
             **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
         }
 

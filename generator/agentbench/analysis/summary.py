@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import asdict
 from functools import cached_property
 
-from agentbench.analysis import selection
+from agentbench.analysis import selection, sessions
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.claim import Claim, claims
 from agentbench.analysis.comparison import Comparison, compare
@@ -12,6 +12,7 @@ from agentbench.analysis.effects import concerns, effect_of
 from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
 from agentbench.analysis.ranking import Ranking, on_same_cases, rankings_json
+from agentbench.analysis.sessions import Session, SessionCost
 from agentbench.analysis.standing import Standing, strongest
 from agentbench.analysis.statistics import geomean
 from agentbench.basics.records import as_json
@@ -19,8 +20,12 @@ from agentbench.model import Json, Limitation, Metric, Run
 
 
 class Summary:
-    def __init__(self, run: Run, measure: Analyst, previous: "Summary | None" = None) -> None:
+    def __init__(
+        self, run: Run, measure: Analyst, previous: "Summary | None" = None, session: Session | None = None
+    ) -> None:
+        """`session` is what the project assumes today; without it, what the plan assumed when it ran."""
         header = run.header
+        self.session = session or Session.of(header.spec)
         self.run, self.measure, self.previous = run, measure, previous
         self.metric = header.metrics[0]
         self.metrics = {metric.name: metric for metric in header.metrics}
@@ -29,6 +34,7 @@ class Summary:
         self.tasks = list(dict.fromkeys(case.task for case in header.cases if case.task))
         self._compared: dict[tuple[str, str, str, str | None], Comparison] = {}
         self._weighed: dict[tuple[str, str, str | None], Standing] = {}
+        self._modelled: dict[tuple[str, str], list[SessionCost]] = {}
         self._ranked: dict[str | None, Ranking] = {}
 
     def comparison(
@@ -115,7 +121,18 @@ class Summary:
 
     def _held_back_by(self, arm: str) -> list[Limitation]:
         baseline = found.baseline if (found := self.standings[arm]) else None
-        return [x for x in self.limitations if effect_of(x) != "informs" and concerns(x, arm, baseline)]
+        held = [x for x in self.limitations if effect_of(x) != "informs" and concerns(x, arm, baseline)]
+        return [*held, *sessions.objections(self.sessions(arm))]
+
+    def sessions(self, arm: str, baseline: str | None = None) -> list[SessionCost]:
+        """Returns an arm's modelled cost with each client, by default against the baseline of its claim."""
+        found = self.standing(baseline, arm) if baseline else self.standings.get(arm)
+        return self.session_costs(found) if found and found.passed_any else []
+
+    def session_costs(self, found: Standing) -> list[SessionCost]:
+        if (key := (found.baseline, found.arm)) not in self._modelled:
+            self._modelled[key] = list(self.measure.session_costs(self, found))
+        return self._modelled[key]
 
     @cached_property
     def claims(self) -> dict[str, Claim]:
@@ -180,6 +197,7 @@ class Summary:
             "complete": self.run.complete,
             "claims": [claim.to_json() for claim in self.claims.values()],
             **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
+            "sessions": [cost.to_json() for arm in self.arms for cost in self.sessions(arm)],
             "comparisons": [comparison.to_json() for comparison in self.comparisons],
             "headlines": [{"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name} for c in headlines],
             "by_task": [comparison.to_json() for comparison in by_task],
@@ -190,9 +208,11 @@ class Summary:
         }
 
 
-def summaries(runs: Iterable[Run], measures: Callable[[str], Analyst]) -> list[Summary]:
+def summaries(
+    runs: Iterable[Run], measures: Callable[[str], Analyst], session: Session | None = None
+) -> list[Summary]:
     """Summarises a plan's runs, oldest first. A claim takes the runs before its own into account."""
     found: list[Summary] = []
     for run in runs:
-        found.append(Summary(run, measures(run.header.measure), found[-1] if found else None))
+        found.append(Summary(run, measures(run.header.measure), found[-1] if found else None, session))
     return found

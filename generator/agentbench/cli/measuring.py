@@ -76,9 +76,11 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
 def _print_suite(name: str, members: Sequence["Plan"]) -> None:
     from agentbench.cli.tables import print_suite
     from agentbench.measures.registry import summarise_suite
+    from agentbench.project.assumed import assumed_session
     from agentbench.project.load import stored_runs
 
-    print_suite(summarise_suite(name, {plan.member: stored_runs(plan.root, plan.name) for plan in members}))
+    stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
+    print_suite(summarise_suite(name, stored, assumed_session(members[0].root, name)))
 
 
 def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:

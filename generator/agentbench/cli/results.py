@@ -9,6 +9,7 @@ import click
 from agentbench.cli.options import global_options
 
 if TYPE_CHECKING:
+    from agentbench.analysis.sessions import Session
     from agentbench.model import Run
     from agentbench.store.reader import Stored
 
@@ -51,9 +52,16 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
     elif against:
         print_update(stored.pick(against), run)
     elif as_json:
-        print_json(summarise(run, stored.runs), stored.plan)
+        print_json(summarise(run, stored.runs, _session(plan)), stored.plan)
     else:
-        print_run(summarise(run, stored.runs), every_metric=True)
+        print_run(summarise(run, stored.runs, _session(plan)), every_metric=True)
+
+
+def _session(plan: str) -> "Session | None":
+    from agentbench.cli.terminal import say
+    from agentbench.project.assumed import assumed_session
+
+    return assumed_session(Path.cwd(), plan, say)
 
 
 def _members(plan: str) -> dict[str, "Stored"]:
@@ -84,7 +92,8 @@ def _compare_suite(
 
     runs = _picked(members, run_id)
     if not against:
-        found = {c: summarise(runs[c], stored.runs) if c in runs else None for c, stored in members.items()}
+        session = _session(name)
+        found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
         (print_suite_json if as_json else print_suite)(Pooled(name, found))
         return
     pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}

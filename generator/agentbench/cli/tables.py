@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from itertools import groupby
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Json, Run
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Messages
+from agentbench.report.sessions import break_even, less_or_more
 from agentbench.report.suite_verdict import suite_verdicts
 from agentbench.report.verdict import Headline, joined
 
@@ -153,6 +154,8 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
     _ranking(summary.ranking())
+    if every_metric:
+        _sessions(summary, messages)
     for table in presenter(run.header.measure).tables(summary):
         print_table(table.headings, table.rows, numbers=range(1, len(table.headings)))
         if table.lines:
@@ -174,7 +177,9 @@ def print_suite(suite: Pooled) -> None:
     rows = [[arm, *(_on_corpus(found, corpus) for corpus in suite.members)] for arm, found in shown.items()]
     if rows:
         print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
-    _claims(suite_verdicts(suite, Messages(root=Path.cwd())))
+    messages = Messages(root=Path.cwd())
+    _sessions(suite, messages)
+    _claims(suite_verdicts(suite, messages))
 
 
 def _on_corpus(found: PooledStanding, corpus: str) -> str:
@@ -195,6 +200,27 @@ def _ranking(ranking: Ranking, fewest: int = 3) -> None:
     ]
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
+
+
+def _sessions(found: Summary | Pooled, m: Messages) -> None:
+    """Prints each tool's modelled cost with each client. The claim's sentence has the range alone."""
+    costs = [cost for arm in found.arms if found.claims[arm].figure for cost in found.sessions(arm)]
+    if not costs:
+        return
+    rows = [
+        [
+            cost.arm,
+            cost.client,
+            *(f"{part:,.0f}" for part in (*astuple(cost.parts), *cost.costs(cost.session.lookups)[::-1])),
+            less_or_more(cost.change, m),
+            break_even(cost, m),
+        ]
+        for cost in costs
+    ]
+    parts = ["definitions", "round trips", "answers", "requests", "total", "baseline"]
+    print_table(["modelled session", "client", *parts, "cost", "cheaper"], rows, range(2, 9))
+    note = "Costs are in uncached input tokens, and assume that the agent otherwise behaves the same."
+    click.echo(_wrapped(joined(note, m("session.approximate") * costs[0].approximate)) + "\n")
 
 
 def _claims(headlines: list[Headline]) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.analysis.pooled import Pooled
+from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import Summary, summaries
 from agentbench.harness.measure import Measure
 from agentbench.model import Run
@@ -34,16 +35,18 @@ def presenter(name: str) -> Presenter:
     return measure_named(name) if name in MEASURES else Presenter(_FOLDER)
 
 
-def summarise(run: Run, stored: Iterable[Run] = ()) -> Summary:
+def summarise(run: Run, stored: Iterable[Run] = (), session: Session | None = None) -> Summary:
     """Summarises a run in the light of those of `stored` that came before it."""
     same = (run.id, run.header.fingerprint)
     others = (other for other in stored if (other.id, other.header.fingerprint) != same)
-    return summaries([*(o for o in others if o.header.started < run.header.started), run], presenter)[-1]
+    earlier = (other for other in others if other.header.started < run.header.started)
+    return summaries([*earlier, run], presenter, session)[-1]
 
 
-def summarise_suite(name: str, members: Mapping[str, Stored]) -> Pooled:
+def summarise_suite(name: str, members: Mapping[str, Stored], session: Session | None = None) -> Pooled:
     """Pools the current run of each member, given by its corpus."""
     found = {
-        c: summarise(run, stored.runs) if (run := stored.current) else None for c, stored in members.items()
+        c: summarise(run, stored.runs, session) if (run := stored.current) else None
+        for c, stored in members.items()
     }
     return Pooled(name, found)

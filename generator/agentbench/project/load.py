@@ -12,6 +12,7 @@ from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import MEASURES, measure_named, summarise
 from agentbench.model import Json, Run
 from agentbench.project import readme
+from agentbench.project.assumed import assumed_session
 from agentbench.project.budget_problems import budget_problems
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
@@ -129,4 +130,4 @@ def in_its_history(root: Path, run: Run) -> Summary:
     if any(other.id == run.id for other in stored.runs):
         stored.require_sound()
     note_losses([run], stored.losses)
-    return summarise(run, stored.runs)
+    return summarise(run, stored.runs, assumed_session(root, run.header.plan))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agentbench.analysis.sessions import Session
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
@@ -56,10 +57,13 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
             if block.plan in stored and stored[block.plan].newest_damage:
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
             elif block.plan in stored:
-                paragraphs = claim(project.plans[block.plan], stored[block.plan].runs, m, presenter)
+                plan = project.plans[block.plan]
+                runs, session = stored[plan.name].runs, Session.of(project.site, plan.spec)
+                paragraphs = claim(plan, runs, m, presenter, session)
                 due[block] = _laid_out(paragraphs, text, block)
             elif (members := suites.get(block.plan)) and all(plan.name in stored for plan in members):
-                suite = summarise_suite(block.plan, {plan.member: stored[plan.name] for plan in members})
+                by_corpus = {plan.member: stored[plan.name] for plan in members}
+                suite = summarise_suite(block.plan, by_corpus, Session.of(project.site, members[0].spec))
                 due[block] = _laid_out(suite_claim(members, suite, m), text, block)
         yield name, text, due
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import summaries
 from agentbench.basics.files import utf8
 from agentbench.model import Run
@@ -16,14 +17,14 @@ from agentbench.report.verdict import joined, main_caveat, spoken_for
 from agentbench.spec.plan import Plan
 
 
-def claim(plan: Plan, runs: Sequence[Run], m: Messages, measures: Presenters) -> list[str]:
+def claim(plan: Plan, runs: Sequence[Run], m: Messages, measures: Presenters, session: Session) -> list[str]:
     """A plan's result as paragraphs. They use no Markdown, so they also suit a table, a list or HTML."""
 
     def name(arm: str) -> str:
         title = plan.spec["arms"].get(arm, {}).get("title", "")
         return translation(title, m.language, "en")[0] or arm
 
-    summary = summaries(runs, measures)[-1] if runs else None
+    summary = summaries(runs, measures, session)[-1] if runs else None
     every = measures(summary.run.header.measure).verdicts(summary, m, name) if summary else []
     if not (summary and (headlines := spoken_for(every, plan.subject))):
         return [str(escape(m("claim.sentence", text=m("mark.not_run"))))]

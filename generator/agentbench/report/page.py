@@ -11,9 +11,10 @@ from markupsafe import Markup
 
 from agentbench.analysis.effects import effect_of
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run, Text
-from agentbench.report import prose, verdict
+from agentbench.report import prose, sessions, verdict
 from agentbench.report.charts import clip, picture
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
@@ -108,6 +109,12 @@ class Page:
         ]
         marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#limit-{n}">{n}</a>' for n in numbers]
         return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
+
+    def cost_change(self, cost: SessionCost) -> Figure:
+        return sessions.less_or_more(cost.change, self.m)
+
+    def break_even(self, cost: SessionCost) -> Figure:
+        return sessions.break_even(cost, self.m)
 
     def listed_limitations(self, baselines: Sequence[str]) -> list[tuple[int, Limitation]]:
         """Returns the limitations with their numbers. A tool's page leaves out those of other tools."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import summaries
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.basics.records import from_json
@@ -30,7 +31,7 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
     for plan in inputs["plans"]:
         own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
         note_losses(own, [from_json(Loss, loss) for loss in plan.get("losses", ())])
-        summarised[plan["name"]] = summaries(own, measures)
+        summarised[plan["name"]] = summaries(own, measures, Session.of(site, plan["spec"]))
     editions = [
         Edition(site, Messages(language, own=templates.own), templates, files, summarised, measures)
         for language in site["languages"]

@@ -2,6 +2,7 @@
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.pooled import Pooled, PooledStanding
+from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.model import Limitation
@@ -21,6 +22,9 @@ class SuiteWording(ClaimWording):
 
     def summaries(self) -> list[Summary]:
         return list(self.members.values())
+
+    def sessions(self) -> list[SessionCost]:
+        return self.suite.sessions(self.claim.arm)
 
     def place(self) -> str:
         return self.m.list(self.members)

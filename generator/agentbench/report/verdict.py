@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.effects import concerns
+from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.model import Limitation, Run
+from agentbench.report import sessions
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.typography import tightened
 
@@ -93,6 +95,10 @@ class ClaimWording(ABC):
         """Returns the runs in which the tool was measured."""
 
     @abstractmethod
+    def sessions(self) -> list[SessionCost]:
+        """Returns the tool's modelled cost with each client."""
+
+    @abstractmethod
     def place(self) -> str:
         """Names the code that the cases are in."""
 
@@ -107,7 +113,8 @@ class ClaimWording(ABC):
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons)
         sentence = joined(self.finding(), self._failures(), self.gaps())
-        support = joined(self.detail(), *(self._context(found) if found else ()))
+        modelled = sessions.sentence(self.sessions(), m, self.sides["baseline"])
+        support = joined(self.detail(), *modelled, *(self._context(found) if found else ()))
         return Headline(claim, sentence, *self.figure(), support, reasons)
 
     def figure(self) -> tuple[str, str]:
@@ -197,6 +204,9 @@ class Wording(ClaimWording):
 
     def summaries(self) -> list[Summary]:
         return [self.summary]
+
+    def sessions(self) -> list[SessionCost]:
+        return self.summary.sessions(self.claim.arm)
 
     def place(self) -> str:
         return _corpus_name(self.summary.run)

@@ -388,19 +388,15 @@ tokens:
   common:
     one: Over the {count} case that every arm passed.
     other: Over the {count} cases that every arm passed.
-  bill: The whole bill
   forms: Both forms of an answer
   forms_text: An MCP server may send an answer both as text and as structured content, and clients differ in which one the model is shown. These are the totals over all cases.
   as_text: Tokens as text
   as_structure: Tokens as structured content
-  bill_text: A server's tool schemas and instructions cost tokens in every session, before the first call. Savings here include the requests.
   schema: Schema tokens
   instructions: Instruction tokens
   tools: Tools
   setup: Set-up and indexing
   memory: Peak memory
-  saved: Tokens saved per task
-  break_even: Tasks to break even
   never: never
   calls: Calls per task
   requests: Request tokens per task
@@ -427,6 +423,8 @@ tokens:
   controls: Cases that a useless answer passes
   line_base: Lines count from 0
   callers_in: Callers are read from
+  before: Definitions, set-up and calls
+  upfront: Both together
 
 limitation:
   incomplete: 'The run is incomplete: {count} of {total} observations are missing.'
@@ -537,6 +535,7 @@ limitation:
   members_missing: There is no result for {arm} in {names}.
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
   side_by_side: Several arms were measured at once, so the times shown may be longer than each would take alone.
+  session_dearer: In a modelled session, {arm} costs more than {baseline} with every client.
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -883,6 +882,7 @@ remedy:
   member_worse: See that member's page for the cases that the tool loses.
   members_missing: Measure the suite again with `agentbench build`, which says what fails.
   corpus_dropped: Put them back, or publish the smaller suite under another name.
+  session_dearer: Answer in fewer calls, or shorten the definitions; `agentbench compare` shows which part costs most.
 
 suite:
   absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
@@ -915,3 +915,42 @@ tool:
   title: '{arm}: {plan}'
   back: All tools
   rest: The ranking, the history, the method and the raw files
+
+session:
+  heading: What a session costs (modelled)
+  sentence:
+    one: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookup costs {result}.
+    other: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookups cost {result}.
+  same: '{first} than with {baseline}, whichever the client'
+  between: from {first} to {last} than with {baseline}, depending on the client
+  even: no more
+  dearer_by_default: Those assumptions are the author's; with the default ones it costs more with every client.
+  text: 'Answers are not the whole bill: each round trip reads the context again, and definitions are sent on every turn or found by a search. This is a model over the stored steps, not a measured bill. It assumes that the agent otherwise behaves the same, and it covers the lookups alone, not the rest of the session. Lookups: {count}. Turns: {turns}. Context: {context} tokens. Prices against an uncached input token: {read} to read the cache, {write} to write it, {output} for output.'
+  approximate: This run was stored without the size of each step and of each definition, so they are worked out from its totals. Measure again to get the real ones.
+  client: Client
+  result: Cost of the lookups
+  hint_result: '{arm} against {baseline}'
+  hint_any: the tool against the baseline
+  break_even: Break-even
+  hint_break_even: when the tool is the cheaper
+  equal_trips: With equal trips
+  hint_equal_trips: if the baseline needed no more than the tool
+  never: never
+  from:
+    one: from {count} lookup
+    other: from {count} lookups
+  until:
+    one: up to {count} lookup
+    other: up to {count} lookups
+  cheaper: 'Cheaper: {when}'
+  chart: 'Modelled cost of {arm} and {baseline} by the number of lookups. The tool is the cheaper: {rows}'
+  axis: 'Across: lookups a session. Up: cost, in uncached input tokens'
+  parts: Where the cost comes from, in uncached input tokens. Definitions include the search for them, where a client defers them.
+  upfront: Upfront tokens
+  hint_upfront: on every request
+  definitions: Definitions
+  round_trips: Round trips
+  answers: Answers
+  requests: Requests
+  total: Total
+  contexts: The result depends on the size of the context. Here is {arm} against {baseline} for several sizes, in tokens.

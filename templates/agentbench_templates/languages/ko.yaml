@@ -369,19 +369,15 @@ tokens:
   spread: 비율의 분포
   head_to_head: 맞대결
   common: 모든 방식이 통과한 케이스 {count}개 기준입니다.
-  bill: 전체 비용
   forms: 답변의 두 형식
   forms_text: MCP 서버는 답변을 텍스트와 구조화된 내용으로 함께 보낼 수 있으며, 모델에 어느 쪽을 보여 주는지는 클라이언트마다 다릅니다. 아래는 모든 사례의 합계입니다.
   as_text: 텍스트 토큰
   as_structure: 구조화된 내용 토큰
-  bill_text: 서버의 도구 스키마와 지침은 세션마다 첫 호출 전에 토큰을 씁니다. 여기서의 절감량에는 요청도 포함됩니다.
   schema: 스키마 토큰
   instructions: 지침 토큰
   tools: 도구 수
   setup: 준비 및 색인
   memory: 최대 메모리
-  saved: 작업당 절감 토큰
-  break_even: 손익분기 작업 수
   never: 도달 불가
   calls: 작업당 호출 수
   requests: 작업당 요청 토큰
@@ -408,6 +404,8 @@ tokens:
   controls: 쓸모없는 응답도 통과하는 케이스
   line_base: 줄 번호는 0부터 시작
   callers_in: 호출자를 읽는 범위
+  before: 정의, 준비, 호출
+  upfront: 둘의 합
 
 limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
@@ -502,6 +500,7 @@ limitation:
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
   side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
+  session_dearer: 모델링한 세션에서는 모든 클라이언트에서 {arm}의 비용이 {baseline}보다 큽니다.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -844,6 +843,7 @@ remedy:
   member_worse: 해당 멤버의 페이지에서 도구가 뒤진 케이스를 확인하세요.
   members_missing: '`agentbench build`로 스위트를 다시 측정하세요. 무엇이 실패하는지 알려 줍니다.'
   corpus_dropped: 되돌려 놓거나, 더 작은 스위트를 다른 이름으로 게시하세요.
+  session_dearer: 더 적은 호출로 답하거나 정의를 줄이세요. `agentbench compare`가 가장 비싼 부분을 보여 줍니다.
 
 suite:
   absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
@@ -876,3 +876,36 @@ tool:
   title: '{arm}: {plan}'
   back: 모든 도구
   rest: 순위, 이력, 방법, 원본 파일
+
+session:
+  heading: 세션 비용(모델링)
+  sentence: '{turns}턴, 컨텍스트 {context}토큰으로 모델링한 세션에서 에이전트의 나머지 행동이 같다면, 조회 {count}회의 비용은 다음과 같습니다: {result}.'
+  same: 모든 클라이언트에서 {baseline} 대비 {first}
+  between: 클라이언트에 따라 {baseline} 대비 {first} ~ {last}
+  even: 동일
+  dearer_by_default: 이 가정은 작성자가 정한 것이며, 기본 가정으로는 모든 클라이언트에서 비용이 더 큽니다.
+  text: '응답이 비용의 전부는 아닙니다. 왕복할 때마다 컨텍스트를 다시 읽고, 정의는 매 턴 전송되거나 검색으로 찾습니다. 이것은 저장된 단계에 대한 모델이며 실측한 청구액이 아닙니다. 에이전트의 나머지 행동이 같다고 가정하고, 세션의 나머지가 아닌 조회만 다룹니다. 조회: {count}회. 턴: {turns}. 컨텍스트: {context}토큰. 캐시되지 않은 입력 토큰 대비 가격: 캐시 읽기 {read}, 캐시 쓰기 {write}, 출력 {output}.'
+  approximate: 이 실행에는 단계별·정의별 크기가 저장되지 않아 합계에서 추산했습니다. 실제 값을 얻으려면 다시 측정하세요.
+  client: 클라이언트
+  result: 조회 비용
+  hint_result: '{baseline} 대비 {arm}'
+  hint_any: 기준선 대비 도구
+  break_even: 손익분기
+  hint_break_even: 도구가 더 저렴한 구간
+  equal_trips: 왕복 횟수가 같을 때
+  hint_equal_trips: 기준선의 왕복이 도구보다 많지 않다면
+  never: 없음
+  from: 조회 {count}회부터
+  until: 조회 {count}회까지
+  cheaper: '더 저렴: {when}'
+  chart: '조회 횟수에 따른 {arm}, {baseline}의 모델링 비용. 도구가 더 저렴한 구간: {rows}'
+  axis: '가로: 세션당 조회 횟수. 세로: 비용(캐시되지 않은 입력 토큰 기준)'
+  parts: 비용의 구성이며 캐시되지 않은 입력 토큰 기준입니다. 클라이언트가 정의를 미루어 보내는 경우, 정의에는 그 검색도 포함됩니다.
+  upfront: 선행 토큰
+  hint_upfront: 모든 요청에 포함
+  definitions: 정의
+  round_trips: 왕복
+  answers: 응답
+  requests: 요청
+  total: 합계
+  contexts: 결과는 컨텍스트 크기에 따라 달라집니다. 아래는 여러 크기(토큰 수)에서 {baseline} 대비 {arm}입니다.

@@ -369,19 +369,15 @@ tokens:
   spread: Độ phân tán của tỷ số
   head_to_head: So sánh trực tiếp
   common: Trên {count} trường hợp mà mọi phương án đều đạt.
-  bill: Toàn bộ chi phí
   forms: Hai dạng của câu trả lời
   forms_text: Máy chủ MCP có thể gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc, và mỗi máy khách cho mô hình xem một dạng khác nhau. Dưới đây là tổng trên mọi trường hợp.
   as_text: Token dạng văn bản
   as_structure: Token dạng có cấu trúc
-  bill_text: Lược đồ công cụ và chỉ dẫn của máy chủ tốn token trong mỗi phiên, trước cả lần gọi đầu tiên. Mức tiết kiệm ở đây đã tính cả yêu cầu.
   schema: Token lược đồ
   instructions: Token chỉ dẫn
   tools: Số công cụ
   setup: Thiết lập và lập chỉ mục
   memory: Bộ nhớ đỉnh
-  saved: Token tiết kiệm mỗi tác vụ
-  break_even: Số tác vụ để hòa vốn
   never: không bao giờ
   calls: Số lần gọi mỗi tác vụ
   requests: Token yêu cầu mỗi tác vụ
@@ -408,6 +404,8 @@ tokens:
   controls: Trường hợp mà câu trả lời vô dụng vẫn đạt
   line_base: Dòng được đếm từ 0
   callers_in: Nơi gọi được đọc từ
+  before: Định nghĩa, thiết lập và lệnh gọi
+  upfront: Cộng cả hai
 
 limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
@@ -502,6 +500,7 @@ limitation:
   members_missing: Không có kết quả cho {arm} trong {names}.
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
   side_by_side: Nhiều phương án được đo cùng lúc, nên thời gian hiển thị có thể dài hơn so với khi chạy riêng từng phương án.
+  session_dearer: Trong phiên được mô hình hóa, {arm} tốn hơn {baseline} với mọi ứng dụng khách.
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -844,6 +843,7 @@ remedy:
   member_worse: Hãy xem trang của thành viên đó để biết các trường hợp công cụ thua.
   members_missing: Hãy đo lại bộ thử bằng `agentbench build`; lệnh sẽ cho biết điều gì hỏng.
   corpus_dropped: Hãy đưa chúng trở lại, hoặc công bố bộ thử nhỏ hơn dưới tên khác.
+  session_dearer: Hãy trả lời bằng ít lệnh gọi hơn hoặc rút ngắn định nghĩa; `agentbench compare` cho biết phần nào tốn nhất.
 
 suite:
   absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
@@ -876,3 +876,36 @@ tool:
   title: '{arm}: {plan}'
   back: Tất cả công cụ
   rest: Xếp hạng, lịch sử, phương pháp và tệp dữ liệu gốc
+
+session:
+  heading: Chi phí của một phiên (theo mô hình)
+  sentence: Trong phiên mô hình hóa gồm {turns} lượt và {context} token ngữ cảnh, nếu tác tử vẫn hành xử như cũ, {count} lần tra cứu tốn {result}.
+  same: '{first} so với {baseline}, với mọi ứng dụng khách'
+  between: từ {first} đến {last} so với {baseline}, tùy ứng dụng khách
+  even: như nhau
+  dearer_by_default: Các giả định đó là của tác giả; với giả định mặc định, công cụ tốn hơn với mọi ứng dụng khách.
+  text: 'Câu trả lời chưa phải toàn bộ chi phí: mỗi lượt khứ hồi lại đọc ngữ cảnh, còn định nghĩa được gửi ở mọi lượt hoặc được tìm bằng một lần tìm kiếm. Đây là mô hình trên các bước đã lưu, không phải hóa đơn đo được. Mô hình giả định tác tử vẫn hành xử như cũ, và chỉ tính các lần tra cứu, không tính phần còn lại của phiên. Số lần tra cứu: {count}. Số lượt: {turns}. Ngữ cảnh: {context} token. Giá so với một token đầu vào chưa đệm: {read} để đọc bộ đệm, {write} để ghi, {output} cho đầu ra.'
+  approximate: Lần chạy này được lưu mà không có kích thước của từng bước và từng định nghĩa, nên chúng được suy ra từ các tổng. Hãy đo lại để có số thật.
+  client: Ứng dụng khách
+  result: Chi phí tra cứu
+  hint_result: '{arm} so với {baseline}'
+  hint_any: công cụ so với mốc
+  break_even: Điểm hòa vốn
+  hint_break_even: khi nào công cụ rẻ hơn
+  equal_trips: Khi số lượt bằng nhau
+  hint_equal_trips: nếu mốc không cần nhiều lượt hơn công cụ
+  never: không bao giờ
+  from: từ {count} lần tra cứu
+  until: đến {count} lần tra cứu
+  cheaper: 'Rẻ hơn: {when}'
+  chart: 'Chi phí theo mô hình của {arm} và {baseline} theo số lần tra cứu. Công cụ rẻ hơn: {rows}'
+  axis: 'Ngang: số lần tra cứu mỗi phiên. Dọc: chi phí, tính bằng token đầu vào chưa đệm'
+  parts: Chi phí đến từ đâu, tính bằng token đầu vào chưa đệm. Phần định nghĩa gồm cả lần tìm chúng, nếu ứng dụng khách hoãn gửi.
+  upfront: Token trả trước
+  hint_upfront: ở mọi yêu cầu
+  definitions: Định nghĩa
+  round_trips: Lượt khứ hồi
+  answers: Câu trả lời
+  requests: Yêu cầu
+  total: Tổng
+  contexts: Kết quả phụ thuộc vào kích thước ngữ cảnh. Đây là {arm} so với {baseline} ở vài kích thước, tính bằng token.

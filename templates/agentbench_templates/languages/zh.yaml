@@ -369,19 +369,15 @@ tokens:
   spread: 比值的分布
   head_to_head: 正面比较
   common: 基于所有方案都通过的 {count} 个用例。
-  bill: 完整开销
   forms: 回答的两种形式
   forms_text: MCP 服务器可以同时以文本和结构化内容发送回答，不同客户端交给模型的形式不同。以下是所有用例的总计。
   as_text: 文本的 token 数
   as_structure: 结构化内容的 token 数
-  bill_text: 服务器的工具定义和说明在每次会话中、首次调用之前就会消耗 token。此处的节省已计入请求。
   schema: 工具定义 token 数
   instructions: 说明 token 数
   tools: 工具数
   setup: 准备与索引
   memory: 内存峰值
-  saved: 每个任务节省的 token
-  break_even: 回本所需任务数
   never: 无法回本
   calls: 每个任务的调用次数
   requests: 每个任务的请求 token 数
@@ -408,6 +404,8 @@ tokens:
   controls: 无用回答也能通过的用例
   line_base: 行号从 0 开始
   callers_in: 调用方的读取范围
+  before: 定义、准备与调用
+  upfront: 两者合计
 
 limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
@@ -502,6 +500,7 @@ limitation:
   members_missing: '{arm} 在 {names} 中没有结果。'
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
   side_by_side: 多个方案同时测量，因此显示的时间可能比单独运行时更长。
+  session_dearer: 在建模的会话中，无论用哪个客户端，{arm} 的开销都高于 {baseline}。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -844,6 +843,7 @@ remedy:
   member_worse: 请在该成员的页面查看工具落后的用例。
   members_missing: 请用 `agentbench build` 重新测量该套件，它会说明失败的原因。
   corpus_dropped: 请恢复它们，或用另一个名称发布较小的套件。
+  session_dearer: 请用更少的调用作答，或缩短定义；`agentbench compare` 会显示哪一部分开销最大。
 
 suite:
   absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
@@ -876,3 +876,36 @@ tool:
   title: '{arm}：{plan}'
   back: 全部工具
   rest: 排名、历史、方法和原始文件
+
+session:
+  heading: 一次会话的开销（建模）
+  sentence: 在 {turns} 轮、上下文 {context} 个 token 的建模会话中，若智能体其余行为不变，{count} 次查找的开销{result}。
+  same: 与 {baseline} 相比，各客户端均{first}
+  between: 与 {baseline} 相比，视客户端而定，从{first}到{last}
+  even: 持平
+  dearer_by_default: 这些假设由作者设定；按默认假设，它在所有客户端上的开销都更高。
+  text: 回答并非全部开销：每次往返都要重读上下文，定义则随每一轮发送或经搜索获得。这是基于已存步骤的模型，不是实测账单。它假设智能体其余行为不变，且只涵盖查找，不含会话的其余部分。查找次数：{count}。轮数：{turns}。上下文：{context} 个 token。相对于未缓存输入 token 的价格：读缓存 {read}，写缓存 {write}，输出 {output}。
+  approximate: 这次运行没有存储每个步骤和每个定义的大小，因此由总量推算。重新测量即可得到实际值。
+  client: 客户端
+  result: 查找的开销
+  hint_result: '{arm} 对比 {baseline}'
+  hint_any: 工具对比基线
+  break_even: 盈亏平衡
+  hint_break_even: 工具何时更省
+  equal_trips: 往返次数相同时
+  hint_equal_trips: 若基线的往返不多于工具
+  never: 永不
+  from: '{count} 次查找起'
+  until: '{count} 次查找以内'
+  cheaper: 更省：{when}
+  chart: '{arm} 与 {baseline} 随查找次数变化的建模开销。工具更省：{rows}'
+  axis: 横轴：每次会话的查找次数。纵轴：开销，以未缓存输入 token 计
+  parts: 开销的来源，以未缓存输入 token 计。客户端延后加载定义时，定义一项包含对它们的搜索。
+  upfront: 预付 token
+  hint_upfront: 每次请求都带
+  definitions: 定义
+  round_trips: 往返
+  answers: 回答
+  requests: 请求
+  total: 合计
+  contexts: 结果取决于上下文的大小。下表是几种大小（token 数）下 {arm} 对比 {baseline} 的结果。

@@ -10,6 +10,7 @@ from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.tokens import claims, fields, forms, page, requests, sizes, weak_checks
+from agentbench.measures.tokens.bill.loads import session_costs
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
@@ -27,6 +28,7 @@ class Definition(Measure[TokensPlan]):
     field_tokens = staticmethod(fields.field_tokens)
     standing = staticmethod(claims.standing)
     objections = staticmethod(claims.objections)
+    session_costs = staticmethod(session_costs)
     subject_of = staticmethod(claims.subject_of)
     wording = page.TokensWording
     context = staticmethod(page.context)

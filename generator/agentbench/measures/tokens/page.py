@@ -7,7 +7,7 @@ from statistics import fmean
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing
 from agentbench.measures.tokens import claims, forms, requests
-from agentbench.measures.tokens.bill import bill, fixed_tokens
+from agentbench.measures.tokens.bill.loads import upfront_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
@@ -50,7 +50,8 @@ class TokensWording(Wording):
         ours, theirs = (
             sum(len(done[arm][c].repeats[0].evidence) for c in cases) for arm in (found.arm, found.baseline)
         )
-        fixed = fixed_tokens(summary, found.arm) - fixed_tokens(summary, found.baseline)
+        facts = summary.run.arm_facts
+        fixed = upfront_tokens(facts[found.arm]) - upfront_tokens(facts[found.baseline])
         own = [m.label("task", task) for task in claims.own_tasks(summary.run.header.spec, found.baseline)]
         return joined(
             m("verdict.calls", calls=ours, other=theirs) if ours else "",
@@ -60,14 +61,8 @@ class TokensWording(Wording):
 
 
 def context(page: PlanPage) -> Json:
-    summary, arms = page.summary, page.run.header.arms
+    arms = page.run.header.arms
     return {
-        "bills": [
-            (arm, bill(summary, arm, baseline))
-            for arm in summary.arms
-            for baseline in page.view.baselines(arm)
-            if fixed_tokens(summary, arm)
-        ],
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
         "forms": forms.by_arm(page.run),
         "describe": requests.describe,

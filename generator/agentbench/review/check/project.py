@@ -10,6 +10,7 @@ from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import newest_comparable
 from agentbench.analysis.pooled import Pooled
+from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import Summary, summaries
 from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Run
@@ -56,7 +57,8 @@ def check_project(
             else:
                 checked = _check_stored(plan, stored[name], revision, former.get(name, name))
                 run = stored[name].current
-            newest[name] = summarise(run, stored[name].runs) if run else None
+            session = Session.of(project.site, plan.spec)
+            newest[name] = summarise(run, stored[name].runs, session) if run else None
             # What a suite claims is its pooled figure, so the grade is required of that.
             checked.findings += grades(newest[name], plan.subject, None if plan.suite in suites else require)
             checked.findings += damage(stored[name])

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from agentbench.analysis.changes import RunChange
+from agentbench.harness import weakening
 from agentbench.measures.registry import MEASURES, summarise
 from agentbench.model import Json
 from agentbench.review.diff.commands import Command, new_commands
@@ -183,4 +184,5 @@ def _site_changes(old: Revision, new: WorkingTree) -> list[SpecChange]:
     with suppress(SpecError):
         before = draft_site(old.root, old.spec_files().get("site"), old.read)[0]
     after = draft_site(new.root, new.spec_files().get("site"), new.read)[0]
-    return [edit.change() for edit in edits(before, after, schemas.load(schemas.SITE), ("site",), prose=True)]
+    found = edits(before, after, schemas.load(schemas.SITE), ("site",), prose=True)
+    return [edit.change(weakening.of_key(replace(edit, trail=edit.trail[1:] or ("",)))) for edit in found]

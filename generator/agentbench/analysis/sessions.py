@@ -1,0 +1,218 @@
+"""What an arm's lookups cost over a whole session. Costs are modelled, in uncached input tokens."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, astuple, dataclass, field, replace
+from statistics import fmean
+from typing import Self
+
+from agentbench.basics.records import from_json
+from agentbench.model import Json, Limitation
+
+_CONTEXTS = (20_000, 60_000, 120_000, 200_000)
+
+
+@dataclass(frozen=True)
+class Prices:
+    """As multiples of the price of an uncached input token."""
+
+    cache_read: float = 0.1
+    cache_write: float = 1.25
+    output: float = 5
+
+
+@dataclass(frozen=True)
+class Session:
+    """What is assumed of a session. docs/sessions.md gives the source of each default."""
+
+    turns: int = 80
+    context: int = 120_000
+    lookups: float = 10
+    prices: Prices = Prices()
+    clients: Json = field(default_factory=dict)  # the project's own, by name
+
+    @classmethod
+    def of(cls, *specs: Json) -> Self:
+        """Merges the `session` keys of these specs. A later one wins, key by key."""
+        merged: Json = {}
+        for spec in specs:
+            for key, value in spec.get("session", {}).items():
+                merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+        return from_json(cls, merged)
+
+    @property
+    def contexts(self) -> list[int]:
+        """The sizes of context for which a page also gives the result."""
+        return sorted({*_CONTEXTS, self.context})
+
+
+@dataclass(frozen=True)
+class Parts:
+    definitions: float  # with the search for them, where the client defers them
+    round_trips: float
+    answers: float
+    requests: float
+
+    @property
+    def total(self) -> float:
+        return math.fsum(vars(self).values())
+
+
+@dataclass(frozen=True)
+class Load:
+    """What one arm adds to a session with one client, in tokens and round trips."""
+
+    upfront: float = 0  # on every request
+    searches: float = 0  # round trips to find deferred definitions
+    search_requests: float = 0
+    discovered: float = 0  # what they bring in
+    # The means over the lookups:
+    trips: float = 0
+    answers: float = 0
+    requests: float = 0
+    cut: float = 0  # answers that the client cuts
+
+    @classmethod
+    def mean(cls, loads: Iterable[Self]) -> Self:
+        return cls(*map(fmean, zip(*map(astuple, loads), strict=True)))
+
+    def parts(self, session: Session, lookups: float) -> Parts:
+        read, write, output = astuple(session.prices)
+        kept = write + read * session.turns / 2  # a lookup comes half way through, on average
+        trip, written = read * session.context, kept + output
+        discovery = self.searches * trip + self.discovered * kept + self.search_requests * written
+        return Parts(
+            self.upfront * (write + read * (session.turns - 1)) + discovery * min(lookups, 1),
+            lookups * self.trips * trip,
+            lookups * self.answers * kept,
+            lookups * self.requests * written,
+        )
+
+
+@dataclass(frozen=True)
+class SessionCost:
+    """An arm against a baseline, with one client."""
+
+    arm: str
+    baseline: str
+    client: str
+    title: str  # the client's
+    version: str  # on which its behaviour was seen
+    session: Session
+    theirs: Load
+    ours: Load
+    fewest_trips: float  # the baseline's, if it never needed more than the arm
+    approximate: bool  # the run lacks some sizes, which were worked out from its totals
+
+    def costs(self, lookups: float) -> tuple[float, float]:
+        """Returns the baseline's cost and the arm's."""
+        return self.theirs.parts(self.session, lookups).total, self.ours.parts(self.session, lookups).total
+
+    @property
+    def parts(self) -> Parts:
+        return self.ours.parts(self.session, self.session.lookups)
+
+    @property
+    def baseline_parts(self) -> Parts:
+        return self.theirs.parts(self.session, self.session.lookups)
+
+    @property
+    def ratio(self) -> float | None:
+        """The baseline's cost over the arm's: above 1, the arm is the cheaper."""
+        theirs, ours = self.costs(self.session.lookups)
+        return theirs / ours if ours else None
+
+    @property
+    def change(self) -> float | None:
+        """By what share the arm costs more than the baseline."""
+        theirs, ours = self.costs(self.session.lookups)
+        return ours / theirs - 1 if theirs else None
+
+    @property
+    def dearer(self) -> bool:
+        theirs, ours = self.costs(self.session.lookups)
+        return ours > theirs * (1 + 1e-9)
+
+    def with_context(self, context: int) -> Self:
+        return replace(self, session=replace(self.session, context=context))
+
+    @property
+    def with_equal_trips(self) -> Self:
+        return replace(self, theirs=replace(self.theirs, trips=self.fewest_trips))
+
+    def _savings(self) -> tuple[float, float]:
+        """Returns what the arm has saved after one lookup, and what each further one adds to that."""
+        first, second = (theirs - ours for theirs, ours in map(self.costs, (1, 2)))
+        return round(first, 4), round(second - first, 4)
+
+    @property
+    def break_even(self) -> int | None:
+        """The fewest lookups with which the arm is no dearer; None if there are none."""
+        first, each = self._savings()
+        if first >= 0:
+            return int(first < each)  # 0 where it has nothing to make up for
+        return 1 + math.ceil(-first / each) if each > 0 else None
+
+    @property
+    def cheaper_until(self) -> int | None:
+        """The most lookups with which an arm that starts ahead is no dearer; None if it stays ahead."""
+        first, each = self._savings()
+        return 1 + math.floor(first / -each) if first >= 0 > each else None
+
+    def to_json(self) -> Json:
+        return {
+            "arm": self.arm,
+            "baseline": self.baseline,
+            "client": self.client,
+            "client_version": self.version,
+            "baseline_cost": self.baseline_parts.total,
+            "arm_cost": self.parts.total,
+            "ratio": self.ratio,
+            "parts": asdict(self.parts),
+            "baseline_parts": asdict(self.baseline_parts),
+            "upfront_tokens": self.ours.upfront,
+            "break_even": self.break_even,
+            "cheaper_until": self.cheaper_until,
+            "ratio_with_equal_trips": self.with_equal_trips.ratio,
+            "by_context": [
+                {"context": size, "ratio": self.with_context(size).ratio} for size in self.session.contexts
+            ],
+            "assumed": {key: value for key, value in asdict(self.session).items() if key != "clients"},
+            "approximate": self.approximate,
+        }
+
+
+def dearer_with_all(costs: Sequence[SessionCost]) -> bool:
+    """Tells whether every shipped client makes the arm the dearer. A project's own cannot speak for it."""
+    shipped = [cost for cost in costs if cost.client not in cost.session.clients]
+    return bool(shipped) and all(cost.dearer for cost in shipped)
+
+
+def dearer_by_default(costs: Sequence[SessionCost]) -> bool:
+    """Tells whether only the project's own assumptions keep the arm from being the dearer with all."""
+    usual = [replace(cost, session=Session(clients=cost.session.clients)) for cost in costs]
+    return dearer_with_all(usual) and not dearer_with_all(costs)
+
+
+def objections(costs: Sequence[SessionCost]) -> Iterator[Limitation]:
+    if dearer_with_all(costs):
+        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline})
+
+
+def averaged(arm: str, baseline: str, members: Sequence[Sequence[SessionCost]]) -> list[SessionCost]:
+    """Returns, for each client, the mean session over several corpora."""
+    by_client: dict[str, list[SessionCost]] = {}
+    for cost in (cost for costs in members for cost in costs):
+        by_client.setdefault(cost.client, []).append(cost)
+    return [
+        replace(
+            same[0],
+            arm=arm,
+            baseline=baseline,
+            theirs=Load.mean(cost.theirs for cost in same),
+            ours=Load.mean(cost.ours for cost in same),
+            fewest_trips=fmean(cost.fewest_trips for cost in same),
+            approximate=any(cost.approximate for cost in same),
+        )
+        for same in by_client.values()
+    ]

@@ -1,0 +1,42 @@
+"""A tool's modelled session cost in words."""
+
+from collections.abc import Sequence
+
+from agentbench.analysis.sessions import SessionCost, dearer_by_default
+from agentbench.report.messages import Figure, Messages
+
+
+def sentence(costs: Sequence[SessionCost], m: Messages, baseline: str) -> list[str]:
+    """Says what the lookups cost against the baseline's, over all clients; nothing where there are none."""
+    changes = [change for cost in costs if (change := cost.change) is not None]
+    if not changes:
+        return []
+    session, low, high = costs[0].session, min(changes), max(changes)
+    ends = sorted((low, high), key=abs) if low * high >= 0 else (low, high)
+    first, last = (less_or_more(end, m) for end in ends)
+    result = m(
+        "session.same" if first == last else "session.between", first=first, last=last, baseline=baseline
+    )
+    assumed = {"count": session.lookups, "turns": session.turns, "context": session.context}
+    return [
+        m("session.sentence", result=result, **assumed),
+        m("session.dearer_by_default") if dearer_by_default(costs) else "",
+    ]
+
+
+def less_or_more(change: float | None, m: Messages) -> Figure:
+    """Words a change of cost, to the whole percent: a model is no more exact than that."""
+    if change is None:
+        return m.percent(None)
+    if not (share := round(abs(change), 2)):
+        return Figure(m("session.even"), change)
+    return Figure(m("results.less" if change < 0 else "results.more", share=m.percent(share)), change)
+
+
+def break_even(cost: SessionCost, m: Messages) -> Figure:
+    """Says with how many lookups a session the tool is the cheaper."""
+    if cost.break_even is None:
+        return Figure(m("session.never"), float("inf"))
+    if cost.cheaper_until is not None:
+        return Figure(m("session.until", count=cost.cheaper_until), 0)
+    return Figure(m("session.from", count=max(cost.break_even, 1)), cost.break_even)
