@@ -26,6 +26,7 @@ _COMMANDS = {
     "serve": "measuring",
     "compare": "results",
     "export": "results",
+    "session": "trials",
     "record": "trials",
     "hook": "trials",
     "seal": "seals",

@@ -1,5 +1,6 @@
-"""`record` and `hook`."""
+"""The commands that read what an agent wrote: `session`, `record` and `hook`."""
 
+import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,37 @@ _CONDITIONS = ("model", "agent_version", "code_version", "permissions")
 
 def _amount(name: str, text: str) -> Callable[[F], F]:
     return click.option(name, type=click.IntRange(0), metavar="N", help=text)
+
+
+def _price(name: str, text: str, most: float) -> Callable[[F], F]:
+    def checked(_context: click.Context, _option: click.Parameter, price: float | None) -> float | None:
+        if price is not None and not 0 < price <= most:
+            raise click.BadParameter(f"give a multiple of the price of input, above 0 and at most {most}")
+        return price
+
+    return click.option(name, type=float, metavar="X", callback=checked, help=text)
+
+
+@click.command()
+@click.argument("paths", metavar="TRANSCRIPT...", nargs=-1, required=True, type=click.Path(exists=True))
+@_price("--cache-read-price", "As a multiple of the price of input. By default 0.1.", 1)
+@_price("--cache-write-price", "The same for a write to the cache. By default 1.25.", 100)
+@_price("--output-price", "The same for output. By default 5.", 100)
+@click.option("--json", "in_json", is_flag=True, help="Print the figures as JSON.")
+@global_options
+def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> None:
+    """Find what reads and searches cost in your own sessions. Stores nothing.
+
+    A TRANSCRIPT is an agent's session file, or a folder of them such as ~/.claude/projects. Prints the most
+    that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
+    code.
+    """
+    from agentbench.cli.terminal import harmless, say
+    from agentbench.measures.agent.transcripts import as_json, as_text, survey_of
+
+    given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
+    found = survey_of([Path(path) for path in paths], given, say)
+    click.echo(json.dumps(as_json(found), indent=2) if in_json else harmless(as_text(found)))
 
 
 @click.command()

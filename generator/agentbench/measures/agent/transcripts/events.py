@@ -5,6 +5,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Fault = Literal["provider_error", "harness_error"]
+Purpose = Literal[
+    "lookup",  # reads or searches code
+    "unknown",  # a tool that may do so, such as one of an MCP server
+    "delegation",
+    "script",  # which makes calls of its own
+    "other",
+]
 Gap = Literal[
     "damaged_lines",
     "forked",  # it began with another session's history, which is left out
@@ -81,6 +88,7 @@ class Script(NamedTuple):
     touches: tuple[Touch, ...]  # in order
     cwd: str | None  # the folder that it ends in
     programs: frozenset[str] = frozenset()
+    purposes: frozenset[Purpose] = frozenset()
 
 
 @dataclass(slots=True, eq=False)
@@ -88,6 +96,7 @@ class Response:
     time: float | None
     usage: Usage = Usage()  # noqa: RUF009
     placeholder: int | None = None  # an output count from before the response ended
+    thread: object = None  # the same for the responses of one subagent, which has a context of its own
 
     @property
     def gap(self) -> Gap | None:
@@ -106,6 +115,7 @@ class Call:
     ok: bool | None = None  # None while no result has been seen
     moves_to: str | None = None  # where it leaves a shell that stays open
     programs: frozenset[str] | None = None  # that its command line starts, until it has ended
+    purposes: frozenset[Purpose] = frozenset()  # a command line may have several
 
 
 class Event(NamedTuple):

@@ -4,13 +4,14 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from .calls import DELEGATES, Result, command_of, happened, in_powershell, tool_touches
-from .events import Call, Fault, Gap, Response, Touch, Usage
+from .events import Call, Fault, Gap, Purpose, Response, Touch, Usage
 from .names import names_tool
 from .paths import join
+from .purposes import of_tool
 from .rows import Row, Rows
 from .shell import shell_touches
 from .strangers import hidden_in
@@ -22,6 +23,13 @@ _NOT_FOUND = re.compile(r"([\w.-]{1,200}): (?:command )?not found|command not fo
 def _shared(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
     """Returns one shared copy of equal touches: a long run reads the same files again and again."""
     return touches
+
+
+@cache
+def _purposes(named: frozenset[Purpose], touches: frozenset[str]) -> frozenset[Purpose]:
+    """Adds what a call does to files to what its name or its programs say. Equal sets are shared."""
+    of_files: set[Purpose] = {"lookup" if kind == "read" else "other" for kind in touches}
+    return named | of_files or frozenset(["other"])
 
 
 @dataclass
@@ -105,12 +113,14 @@ class Log:
             if (touches := tool_touches(name, arguments, folder, mapped)) is None:
                 self.gaps.add("unknown_actions")
             call.touches = touches or ()
+            purposes = frozenset([] if touches else [of_tool(name)])
         else:
             workdir = arguments["workdir"] or arguments["dir_path"] or arguments["directory"]
             start = join(folder, workdir.text or ".")
             dialect = in_powershell(name, arguments, join(self.cwd, start or "."))
-            call.touches, ends_in, call.programs = shell_touches(command, start, dialect)
+            call.touches, ends_in, call.programs, purposes = shell_touches(command, start, dialect)
             call.moves_to = ends_in if keeps_cwd and ends_in != folder else None
+        call.purposes = _purposes(purposes, frozenset(touch.kind for touch in call.touches))
         self.entries.append(call)
         if key:
             self.calls[key] = call
@@ -168,6 +178,9 @@ class Log:
         """Takes in a subagent's work. Its fault is one that its parent can work around."""
         subagent.gaps.discard("forked")  # from this session, which is counted
         self.companions += [path] if path else []
+        thread = object()
+        for response in subagent.listed_responses():
+            response.thread = response.thread or thread
         self.absorb(subagent)
         self.has_subagents = True
         self.sort_by_time()

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from .events import Script, Touch
+from .events import Purpose, Script, Touch
 from .paths import join
 from .programs import UNKNOWN, files_of
+from .purposes import of_command
 from .wrappers import layers, program_name, programs_of
 
 SHELLS = {"powershell", "pwsh", "cmd"}  # cmd.exe's `type` and `cd` are PowerShell's too
@@ -52,6 +53,7 @@ def command_in(arguments: list[str]) -> str:
 def powershell_touches(command: str, cwd: str | None) -> Script:
     touches: list[Touch] = []
     programs: set[str] = set()
+    purposes: set[Purpose] = set()
 
     def add(kind: Literal["read", "edit"], names: list[str] | tuple[str, ...]) -> None:
         paths = (name.replace("\\", "/") for name in names)
@@ -60,6 +62,7 @@ def powershell_touches(command: str, cwd: str | None) -> Script:
     last_start = 0
     for words, targets, shown in _commands(command):
         programs |= programs_of(words)
+        purposes |= of_command(words)
         first, *arguments = layers(words)[-1] or [""]
         name, paths, last_start = program_name(first).lower(), _paths(arguments), len(touches)
         if name in _MOVERS:
@@ -68,6 +71,7 @@ def powershell_touches(command: str, cwd: str | None) -> Script:
             script = powershell_touches(inner, cwd)
             touches += script.touches
             programs |= script.programs
+            purposes |= script.purposes
         elif name in _VIEWERS:
             add("read", paths if shown else [])
         elif name in _WRITERS:
@@ -80,7 +84,7 @@ def powershell_touches(command: str, cwd: str | None) -> Script:
     if re.search(r"(?i)::(Read|Write|Append)All", command):
         add("edit" if re.search(r"(?i)::(Write|Append)All", command) else "read", [UNKNOWN])
     touches[last_start:] = [touch._replace(survives=False) for touch in touches[last_start:]]
-    return Script(tuple(touches), cwd, frozenset(programs))
+    return Script(tuple(touches), cwd, frozenset(programs), frozenset(purposes))
 
 
 def _commands(source: str) -> Iterator[tuple[list[str], list[str], bool]]:

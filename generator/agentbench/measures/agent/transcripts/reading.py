@@ -33,7 +33,7 @@ def read_transcript(
 
 def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Transcript:
     """Reads what `agentbench hook` kept, and the agent's own transcript if that is still there."""
-    path = session_file(session_id)
+    path = Path(session_file(session_id))
     if not path.is_file():
         raise UserError(
             f"no hook events for session {session_id!r} in {path.parent}: "

@@ -6,9 +6,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal
 
 from . import powershell
-from .events import Script, Touch
+from .events import Purpose, Script, Touch
 from .paths import join
 from .programs import UNKNOWN, VIEWERS, files_of
+from .purposes import of_command
 from .wrappers import layers, program_name, programs_of
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ def shell_touches(command: str, cwd: str | None = ".", in_powershell: bool = Fal
         return Script((Touch("read", None),), None)
     # The exit status is that of the last command.
     last = [touch._replace(survives=False) for touch in walk.touches[walk.last_start :]]
-    return Script((*walk.touches[: walk.last_start], *last), walk.cwd, frozenset(walk.programs))
+    touches = (*walk.touches[: walk.last_start], *last)
+    return Script(touches, walk.cwd, frozenset(walk.programs), frozenset(walk.purposes))
 
 
 @cache
@@ -58,11 +60,18 @@ def _program(node: "Node") -> str:
     return program_name(words[0]) if words else ""
 
 
+def _is_piped_into(command: "Node") -> bool:
+    parent = command.parent
+    before = (parent if parent and parent.type == "redirected_statement" else command).prev_sibling
+    return before is not None and before.type in ("|", "|&")
+
+
 class _Walk:
     def __init__(self, cwd: str | None) -> None:
         self.cwd = cwd
         self.touches: list[Touch] = []
         self.programs: set[str] = set()
+        self.purposes: set[Purpose] = set()
         self.last_start = 0
         self.variables: dict[str, str] = {}
         self.chained = False  # after `&&`
@@ -79,7 +88,8 @@ class _Walk:
         self.visit(root, shown)
         # Also those of fallbacks and substitutions, which are not visited.
         for command in QueryCursor(commands).captures(root).get("command", ()):
-            self.programs |= programs_of([self.word(part) for part in _words(command)[:20]])
+            self.programs |= programs_of(words := [self.word(part) for part in _words(command)[:20]])
+            self.purposes |= set() if _is_piped_into(command) else of_command(words)
 
     def visit(self, node: "Node", shown: bool, redirects: Sequence["Node"] = ()) -> None:
         self.steps += 1
@@ -168,6 +178,7 @@ class _Walk:
             self.last_start += sum(touch.survives for touch in inner.touches)
             self.touches += inner.touches
             self.programs |= inner.programs
+            self.purposes |= inner.purposes
         else:
             files = files_of(program, arguments, stdin)
             given = [self.target(r) for r in redirects if program in VIEWERS and _operator(r) == "<"]

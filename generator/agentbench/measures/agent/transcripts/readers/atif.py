@@ -63,8 +63,8 @@ class _Reader:
             continued = row["continued_trajectory_ref"].text or continued
         entries: Entries = []
         for part in steps:
-            entries += self.subagent(part, embedded, path, depth) if isinstance(part, Row) else [part]
-        entries += [entry for unreferenced in embedded.values() for entry in unreferenced]
+            entries += _apart(self.subagent(part, embedded, path, depth)) if isinstance(part, Row) else [part]
+        entries += [entry for unreferenced in embedded.values() for entry in _apart(unreferenced)]
         if continued:
             entries += self.follow(self.locate(continued, path), depth)
         return entries
@@ -99,6 +99,14 @@ class _Reader:
         return self.trajectory(Rows(target), target, depth + 1)
 
 
+def _apart(entries: Entries) -> Entries:
+    """Marks a subagent's responses as a thread of their own."""
+    thread = object()
+    for response in (entry for entry in entries if isinstance(entry, Response)):
+        response.thread = response.thread or thread
+    return entries
+
+
 def _agent(agent: Row, log: Log) -> None:
     if log.agent is None:
         log.agent, log.version = agent["name"].label, agent["version"].label
@@ -120,6 +128,7 @@ def _step(step: Row, log: Log) -> None:
     response = None if step["llm_call_count"].count == 0 else log.response()
     if response:
         response.usage = _usage(step["metrics"], "")
+        response.thread = (step["extra"]["agent_id"].text or True) if step["extra"]["is_sidechain"] else None
     results = list(step["observation"]["results"])
     by_id = {result["source_call_id"].text: result for result in results}
     unnamed = [result for result in results if not result["source_call_id"]]

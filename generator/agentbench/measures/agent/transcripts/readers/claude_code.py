@@ -130,6 +130,7 @@ def _response(row: Row, log: Log) -> None:
     log.fault = None
     log.model(message["model"])
     response = log.response(message["id"].text)
+    response.thread = (row["agentId"].text or True) if row["isSidechain"] else row["parent_tool_use_id"].text
     used = _usage(message["usage"])  # each content block repeats it; the last is final
     if used.input is not None and (message["stop_reason"] or "stop_reason" not in message):
         response.usage, response.placeholder = used, None
@@ -150,7 +151,7 @@ def _iterations(message: Row, response: Response, log: Log) -> None:
     for index, iteration in enumerate(message["usage"]["iterations"]):
         if iteration["type"].text in _BILLED_APART:
             if (key := f"{message['id'].text or id(response)}/{index}") not in log.responses:
-                log.responses[key] = Response(response.time)
+                log.responses[key] = Response(response.time, thread=key)
                 log.entries.insert(log.entries.index(response), log.responses[key])
             counts = _usage(iteration)
             log.responses[key].usage = counts._replace(

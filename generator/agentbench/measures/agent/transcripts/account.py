@@ -1,0 +1,101 @@
+"""Words what a survey of a user's sessions found. Only counts and agents' names go into it."""
+
+from statistics import median
+
+from agentbench.model import Json
+
+from .survey import Survey
+
+_PARTS = {
+    "answers": "their answers, which every later turn reads again",
+    "round_trips": "the rest of the context, read again to receive an answer",
+    "requests": "the output that asks for them",
+    "subagents": "subagents that only read and searched",
+    "unlisted": "tokens that are in a transcript's totals but in none of its turns",
+}
+# What each estimate counts, and what it does to the share.
+_GENEROUS = {
+    "unknown_tools": "calls to an unknown tool, such as an MCP server's, counted as reads",
+    "mixed": "turns that also did something else, counted as reads",
+    "shrunk": "times that the context shrank, with the reads taken to stay",
+}
+_DOUBTFUL = {
+    "no_counts": "turns without token counts",
+    "no_output_count": "turns without a final count of their output",
+    "missing_subagents": "sessions that lack a subagent's transcript",
+    "forked": "sessions that began with another's history, which is left out",
+    "damaged_lines": "sessions with damaged lines",
+    "torn_last_line": "sessions whose last line is cut off",
+    "unknown_usage": "sessions with token counts in a record of an unknown kind",
+}
+
+
+def as_json(found: Survey) -> Json:
+    bill = found.bill
+    return {
+        "session": _block(found),
+        "share": bill.share,
+        "parts": {name: cost / bill.total for name, cost in bill.parts.items()},
+        "cost": bill.total,
+        "sessions": dict(found.agents.most_common()),
+        "skipped": found.skipped,
+        "estimates": dict(+bill.estimates),
+    }
+
+
+def as_text(found: Survey) -> str:
+    bill, shares = found.bill, found.shares
+    agents = ", ".join(f"{agent} {count:,}" for agent, count in found.agents.most_common())
+    skipped = f" Skipped {_counted(found.skipped, 'file')}." if found.skipped else ""
+    sessions = _counted(len(shares), "session")
+    lines = [
+        f"Read {sessions} ({agents}) with {_counted(bill.requests, 'turn')}.{skipped}",
+        "",
+        f"Reads and searches make up at most {_percent(bill.share)} of the bill.",
+        *(f"{_percent(cost / bill.total):>6}  {_PARTS[name]}" for name, cost in bill.parts.items() if cost),
+    ]
+    if len(shares) > 1:
+        low, middle, high = (_percent(pick(shares)) for pick in (min, median, max))
+        lines.append(f"In single sessions it is {low} to {high}, with a median of {middle}.")
+    lines.append(
+        "No tool for them could save more, if the agent otherwise works the same. A real one saves less."
+    )
+    for heading, texts in (("These raise the share:", _GENEROUS), ("These make it less sure:", _DOUBTFUL)):
+        if made := [
+            f"  {text}: {count:,}" for name, text in texts.items() if (count := bill.estimates[name])
+        ]:
+            lines += ["", heading, *made]
+    block = _block(found)
+    prices = ", ".join(f"{name}: {price:g}" for name, price in block["prices"].items())
+    lines += [
+        "",
+        "To model sessions like yours, paste this into a tokens plan or site.yaml:",
+        "",
+        "session:",
+        f"  turns: {block['turns']}",
+        f"  context: {block['context']}",
+        f"  lookups: {block['lookups']}  # every turn that read or searched; a tool may replace fewer",
+        f"  prices: {{{prices}}}  # assumed, as multiples of the price of input",
+    ]
+    if found.unbilled:
+        kinds = " or ".join(name.replace("_", " ") + "s" for name in found.unbilled)
+        lines.append(f"  # These sessions were billed for no {kinds}, so such input has the plain price.")
+    return "\n".join(lines)
+
+
+def _block(found: Survey) -> Json:
+    bill, sessions = found.bill, len(found.shares)
+    return {
+        "turns": round(bill.requests / sessions),
+        "context": round(bill.input_tokens / bill.requests),
+        "lookups": round(bill.lookups / sessions),
+        "prices": found.prices._asdict(),
+    }
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}" if 0 < share < 0.01 else f"{share:.0%}"

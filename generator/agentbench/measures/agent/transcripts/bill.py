@@ -1,0 +1,171 @@
+"""Prices a session's requests, and finds the most that reads and searches can account for.
+
+A lookup costs the response that asks for it, the whole request that brings its answer, and its tokens in
+every later request. Those tokens are the growth of the input from one request to the next, as the provider
+counted it. Whatever cannot be told apart goes to the lookups, so that their part is an upper bound.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .events import Call, Purpose, Response, Usage
+from .log import Log
+
+PARTS = ("answers", "round_trips", "requests", "subagents", "unlisted")
+_LOOKING: set[Purpose] = {"lookup", "unknown"}
+_DELEGATING: set[Purpose] = {*_LOOKING, "delegation"}
+
+
+class Prices(NamedTuple):
+    """In units of one uncached input token."""
+
+    cache_read: float = 0.1
+    cache_write: float = 1.25
+    output: float = 5
+
+
+@dataclass
+class Bill:
+    requests: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    written_tokens: int = 0  # to the cache
+    lookups: int = 0  # responses that ask for one or more
+    total: float = 0
+    parts: dict[str, float] = field(default_factory=lambda: dict.fromkeys(PARTS, 0.0))  # the lookups'
+    estimates: Counter[str] = field(default_factory=Counter)  # how often each had to be made
+
+    @property
+    def share(self) -> float:
+        return sum(self.parts.values()) / self.total
+
+    def add(self, other: "Bill") -> None:
+        self.requests += other.requests
+        self.input_tokens += other.input_tokens
+        self.cached_tokens += other.cached_tokens
+        self.written_tokens += other.written_tokens
+        self.lookups += other.lookups
+        self.total += other.total
+        self.parts = {name: cost + other.parts[name] for name, cost in self.parts.items()}
+        self.estimates.update(other.estimates)
+
+
+@dataclass
+class _Turn:
+    usage: Usage
+    purposes: set[Purpose]
+
+    @property
+    def input(self) -> int:
+        return self.usage.input or 0
+
+    @property
+    def cached(self) -> int:
+        return min(self.usage.cached or 0, self.input)
+
+    @property
+    def written(self) -> int:
+        return min(self.usage.cache_writes or 0, self.input - self.cached)
+
+    def cost(self, prices: Prices) -> float:
+        return self.input_cost(prices) + self.output_cost(prices)
+
+    def input_cost(self, prices: Prices) -> float:
+        plain = self.input - self.cached - self.written
+        return self.cached * prices.cache_read + self.written * prices.cache_write + plain
+
+    def output_cost(self, prices: Prices) -> float:
+        return (self.usage.output or 0) * prices.output
+
+    def dearest(self, tokens: int, among: int, prices: Prices) -> float:
+        """The most that `tokens` of the input's first `among` can cost. The cache holds the input's start."""
+        missed = min(tokens, max(0, among - self.cached))
+        price = max(prices.cache_write, 1) if self.written else 1
+        return missed * price + (tokens - missed) * prices.cache_read
+
+
+def bill_of(log: Log, prices: Prices) -> Bill:
+    bill = Bill()
+    threads = _threads(log, bill.estimates)
+    explorers = {key for key, turns in threads.items() if key is not None and _only_looks(turns)}
+    # Nothing says which delegation started which subagent.
+    looking = _DELEGATING if explorers or log.lacks_subagents() else _LOOKING
+    for key, turns in threads.items():
+        cost = sum(turn.cost(prices) for turn in turns)
+        bill.total += cost
+        bill.requests += len(turns)
+        bill.input_tokens += sum(turn.input for turn in turns)
+        bill.cached_tokens += sum(turn.cached for turn in turns)
+        bill.written_tokens += sum(turn.written for turn in turns)
+        bill.lookups += sum(bool(turn.purposes & _LOOKING) for turn in turns)
+        if key in explorers:
+            bill.parts["subagents"] += cost
+        else:
+            _charge(turns, looking, prices, bill)
+    if bill.total and (unlisted := _unlisted(log, [t for turns in threads.values() for t in turns], prices)):
+        bill.total += unlisted
+        # Otherwise they are the client's housekeeping, such as a title for the session.
+        if log.may_omit_responses or bill.estimates["no_counts"] or bill.estimates["no_output_count"]:
+            bill.parts["unlisted"] = unlisted
+    return bill
+
+
+def _unlisted(log: Log, turns: list[_Turn], prices: Prices) -> float:
+    """Prices what the totals that the transcript states hold beyond its requests."""
+    listed = (sum(turn.usage[index] or 0 for turn in turns) for index in range(len(Usage._fields)))
+    rest = (max(0, (stated or 0) - own) for stated, own in zip(log.totals or Usage(), listed, strict=True))
+    return _Turn(Usage(*rest), set()).cost(prices)
+
+
+def _only_looks(turns: Iterable[_Turn]) -> bool:
+    purposes = {purpose for turn in turns for purpose in turn.purposes}
+    return bool(purposes) and purposes <= _LOOKING
+
+
+def _threads(log: Log, estimates: Counter[str]) -> dict[object, list[_Turn]]:
+    """Returns the turns of the main agent, under None, and of each subagent."""
+    asked: dict[Response | None, set[Purpose]] = {}
+    calls = [entry for entry in log.entries if isinstance(entry, Call)]
+    shown = {call.response for call in calls if call.nested}
+    for call in calls:
+        purposes = set(call.purposes)
+        if "script" in purposes:  # what it did is in its nested calls, if those were recorded
+            purposes = set() if call.response in shown else {"unknown"}
+        estimates["unknown_tools"] += "unknown" in purposes
+        asked.setdefault(call.response, set()).update(purposes)
+    threads: dict[object, list[_Turn]] = {}
+    for response in log.listed_responses():
+        turns, purposes = threads.setdefault(response.thread, []), asked.get(response, set())
+        if response.usage.input:
+            estimates["no_output_count"] += response.usage.output is None
+            output = response.placeholder if response.usage.output is None else response.usage.output
+            turns.append(_Turn(response.usage._replace(output=output), purposes))
+        else:
+            estimates["no_counts"] += 1
+            if turns:  # the next growth of the input covers both
+                turns[-1].purposes |= purposes
+    return threads
+
+
+def _charge(turns: list[_Turn], looking: set[Purpose], prices: Prices, bill: Bill) -> None:
+    """Adds the lookups' part of each request of one thread. No token is charged twice."""
+    carried = 0  # of the last request's input, what lookups brought
+    for before, turn in zip([_Turn(Usage(), set()), *turns], turns, strict=False):
+        if turn.purposes & looking:
+            bill.parts["requests"] += turn.output_cost(prices)
+            bill.estimates["mixed"] += not turn.purposes <= looking
+        looked, kept = bool(before.purposes & looking), min(before.input, turn.input)
+        if turn.input < before.input and (carried or looked):
+            # Nothing says what went, so the lookups keep all but the first prompt.
+            room = turn.input - turns[0].input if turns[0].input < turn.input else turn.input
+            carried = room if looked else min(carried, room)
+            bill.estimates["shrunk"] += 1
+        brought = (turn.input - kept) * looked
+        cost = turn.input_cost(prices)
+        answers = min(cost, turn.dearest(carried, kept, prices) + turn.dearest(brought, turn.input, prices))
+        bill.parts["answers"] += answers
+        if looked and before.purposes <= looking:  # without the lookup, this request would not be made
+            bill.parts["round_trips"] += cost - answers
+        carried += brought
