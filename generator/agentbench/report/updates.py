@@ -5,20 +5,18 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from agentbench.analysis.changes import is_repeat
 from agentbench.analysis.history import History, Update
 from agentbench.analysis.summary import Summary
-from agentbench.basics.files import utf8
 from agentbench.model import Json, Run
 from agentbench.report import releases, series
 from agentbench.report.evidence import evidence_views
 from agentbench.report.explanation import explain, labelled
+from agentbench.report.history_csv import history_csv
 from agentbench.report.markup import escape
 from agentbench.report.messages import Figure
 from agentbench.report.notes import rival_runs, run_of
 from agentbench.report.page import PlanPage
 from agentbench.report.view import PlanView
-from agentbench.store.spreadsheet import csv_text
 
 # A page stays short and quick to build however long the history; history.csv lists every run.
 MOST_UPDATES = 10
@@ -50,7 +48,7 @@ class PlanHistory:
         noted = {index for _, index in self.notes if index is not None and index < oldest}
         self.updates += [Update([view.runs[i]], self.history.change(i)) for i in sorted(noted, reverse=True)]
         self.cut = len(noted) < oldest
-        self.csv = _csv(self.history)
+        self.csv = history_csv(self.history)
         replays = [run for run in view.runs if run.header.seal][-MOST_RUNS:]
         listed = [*view.runs[-MOST_RUNS:], *(update.runs[0] for update in self.updates), *replays]
         self.evidence = evidence_views(view, listed if view.runs[1:] else [])
@@ -130,21 +128,3 @@ def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json
         }
         rows.append(names | {"figure": figure, "passed": m.share(rate.passed, rate.cases)})
     return rows
-
-
-def _csv(history: History) -> bytes:
-    names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
-    rows: list[list[object]] = [[*names.split()]]
-    summary = history.summaries[-1]
-    for own in reversed(history.summaries):
-        run, origin = own.run, own.run.header.provenance
-        summary = summary if is_repeat(run, summary.run) and not own.metric.noisy else own
-        known = [run.id, run.header.started, origin.tag, origin.commit, run.complete]
-        parts = " ".join(part.folder.name for part in run.parts)
-        for arm, value in series.figures(summary).items():
-            baseline = series.baseline_of(summary, arm)
-            rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
-            figure = [series.metric_of(summary).name, series.unit_of(summary), rounded]
-            release = [run.arm_facts[arm].tool_version, releases.uncommitted(run)]
-            rows.append([*known, arm, baseline, *figure, rate.passed, rate.cases, parts, *release])
-    return utf8(csv_text(rows))

@@ -1,5 +1,6 @@
 """What a plan's pages show, worked out once for all languages."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, zip_longest
@@ -10,8 +11,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Observation, Run
 from agentbench.report.markup import MOST_ROWS
-from agentbench.store.copies import evidence_of
-from agentbench.store.reader import read_evidence
+from agentbench.store.answers import Answers
 
 CASES_A_PAGE = 25  # of evidence
 
@@ -132,14 +132,9 @@ class PlanView:
         return {key: sorted(sources) for key, sources in found.items()}
 
     @cached_property
-    def evidence(self) -> dict[str, bytes]:
+    def evidence(self) -> Mapping[str, bytes]:
         """The stored answers of every run, by checksum."""
-        if self.newest is not self:
-            return self.newest.evidence
-        found: dict[str, bytes] = {}
-        for part in (part for run in reversed(self.runs) for part in run.parts):
-            found |= {sha: read_evidence(part, sha) for sha in evidence_of(part) if sha not in found}
-        return found
+        return Answers(self.runs) if self.newest is self else self.newest.evidence
 
 
 def _in_turns(cases: list[tuple[str, str]]) -> list[str]:
