@@ -105,3 +105,13 @@ def test_removing_the_corpus_on_which_a_tool_loses_weakens_and_earns_nothing(sui
     suite.write(arms)
     assert "corpus removed: three" in suite.project("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
     assert suite.project.compare("s")["claims"][0]["reasons"] == ["corpus_dropped"]
+
+
+def test_a_suites_session_is_the_mean_of_its_members_and_the_baselines_where_a_tool_does_not_run(suite):
+    suite.add_corpus("three", language="go")
+    mine = suite.tool("mine", two=40) | {"languages": ["python"]}
+    pooled = suite.measure({"mine": mine})["sessions"][0]
+    one, two = (suite.project.compare(f"s.{name}")["sessions"][0] for name in ("one", "two"))
+    same = one["baseline_cost"]  # the corpora are alike
+    assert pooled["baseline_cost"] == pytest.approx(same)
+    assert pooled["arm_cost"] == pytest.approx((one["arm_cost"] + two["arm_cost"] + same) / 3)

@@ -1,0 +1,47 @@
+"""A tool whose short answers cost more over a session is not supported, wherever the claim is shown."""
+
+import pytest
+
+
+@pytest.fixture
+def paged(bench):
+    """Measures a tool that serves each function over four calls."""
+    tool = bench.tool()
+    (step,) = tool["steps"]["read_one_function"]
+    pages = ("1,2p", "3,4p", "5,6p", "7,$p")
+    tool["steps"]["read_one_function"] = [{"run": ["sed", "-n", page, step["run"][-1]]} for page in pages]
+    bench.measure(tool)
+    return bench.project
+
+
+def test_more_round_trips_hold_back_fewer_tokens(paged):
+    found = paged.compare("p")
+    (claim,) = found["claims"]
+    assert claim["total"]["interval"][0] > 1
+    assert (claim["grade"], claim["reasons"]) == ("unproven", ["session_dearer"])
+    assert all(entry["ratio"] < 1 and entry["break_even"] is None for entry in found["sessions"])
+    assert "% more than with skilled" in claim["text"]
+    assert "with every client" in paged("check", "--require", "supported", code=1).stdout
+
+    # A client of one's own that flatters the tool does not lift the rule.
+    kind = {"version": "1", "read": {"per_answer": 100000}}
+    paged.write("specs/site.yaml", {"session": {"clients": {"kind": kind}}})
+    found = paged.compare("p")
+    assert found["sessions"][-1]["ratio"] > 1
+    assert found["claims"][0]["reasons"] == ["session_dearer"]
+
+
+def test_assumptions_that_lift_the_rule_are_named_in_the_claim_and_in_a_review(paged):
+    paged.write("README.md", "<!-- agentbench:p -->\n<!-- /agentbench -->\n")
+    paged.write("specs/site.yaml", site := {"claims": ["../README.md"]})
+    paged.commit()
+    free = {"context": 1, "prices": {"cache_read": 0, "cache_write": 100, "output": 0}}
+    paged.write("specs/site.yaml", site | {"session": free})
+    (claim,) = paged.compare("p")["claims"]
+    warning = "with the default ones it costs more with every client"
+    assert claim["grade"] == "supported"
+    assert warning in claim["text"]
+    assert "session assumptions changed" in paged("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
+    paged("build", "--no-run")
+    assert warning in (paged.root / "README.md").read_text()
+    paged("check", "--require", "supported")
