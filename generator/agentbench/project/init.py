@@ -23,6 +23,7 @@ from agentbench.project.cases import DRAW_NOTE, starter_drafter
 from agentbench.project.github import github_files, installed_from
 from agentbench.project.launch_keys import launch_keys
 from agentbench.project.mcp_config import Launch, configured, is_config
+from agentbench.report.host import clashes
 from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
 from agentbench.spec.loader import draft_plan, plan_files
@@ -78,6 +79,8 @@ def init_project(
         paths |= github_files(root)
     kept = {path.name for path in paths if path.exists()}
     _write(root, paths, say)
+    for clash in clashes(root):
+        say(f"warning: {clash}")
     if ".pre-commit-config.yaml" in kept:
         say("add `agentbench validate` to it as a local hook")
     if github and not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(git.top(root) or root)):

@@ -18,7 +18,9 @@ _OF_A_COMPARISON = ("total", "ratio", "median", "mean", "interval", "reduction",
 FIGURES = (*_OF_A_COMPARISON, "grade", "cases", "pass_rate", "arm", "date")
 # Code comes first, so that a placeholder in a fence or a span is passed over.
 _PLACEHOLDER = re.compile(
-    r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|^ *(~{3,}).*?^ *\2|\{\{(?P<name>[^{}]*)\}\}", re.S | re.M
+    r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|^ *(~{3,}).*?^ *\2|(?<!\{)\{\{(?P<name>[^{}]*)\}\}(?!\})"
+    r"|(?P<half>\{\{+ *[\w.-]*[ }]*|(?:\{[ {]*)?(?<![\w.-])(?!true|false|null)[a-z][\w.-]* *\} ?\}+)",
+    re.S | re.M,
 )
 _NAME = re.compile(
     r"(?:plans\.(?P<plan>.+?)\.)??(?P<previous>previous\.)?(?:tasks\.(?P<task>.+?)\.)??"
@@ -113,6 +115,9 @@ def complaints(text: str, specs: Mapping[str, Sequence[Json]], plan: str | None)
     `specs` has, for each plan, the specs whose arms and tasks the text may name; with none, it may name any.
     """
     for found in _PLACEHOLDER.finditer(text):
+        if half := found["half"]:
+            whole = f"{{{{ {half.strip('{} ') or 'FIGURE'} }}}}"
+            yield f"{half.strip()!r} is half a placeholder; write {whole}, or put it in backticks"
         if found["name"] is None:
             continue
         if not (citation := _parse(found["name"])):

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from agentbench.model import Text
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_RELATIVE = re.compile(rf'<a (?=href="(?!{_SCHEME.pattern}))', re.IGNORECASE)
 
 
 def translation(text: Text, language: str, default: str) -> tuple[str, bool]:
@@ -38,7 +39,14 @@ def _parser(lenient: bool) -> MarkdownIt:
 
 def to_html(markdown: str) -> Markup:
     """Renders Markdown as one line of HTML, so that the site's own dialect never sees an author's text."""
-    return Markup(_parser(False).render(markdown).strip().replace("\n", "&#10;"))
+    text = _RELATIVE.sub("<a data-ab-link ", _parser(False).render(markdown))
+    return Markup(text.strip().replace("\n", "&#10;"))
+
+
+def relative_links(markdown: str) -> Iterator[str]:
+    for token in (inner for outer in _parser(False).parse(markdown) for inner in outer.children or ()):
+        if token.type == "link_open" and not _SCHEME.match(url := str(token.attrs["href"])):
+            yield url
 
 
 def complaints(markdown: str) -> Iterator[str]:
