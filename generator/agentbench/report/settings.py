@@ -14,10 +14,6 @@ from agentbench.report.page import Edition, PlanPage
 
 SETTINGS = "generated.yml"
 
-# Chinese has no spaces and Korean joins particles to words, so each of their characters is a term.
-_CJK = r"[\u4e00-\u9fff\uac00-\ud7a3]"
-_SEPARATOR = rf"[\s\-_,:!=\[\]()\"/，。、：；（）]+|\.(?!\d)|(?={_CJK})|(?<={_CJK})"
-
 
 @cache
 def theme_language(language: str) -> str:
@@ -41,6 +37,9 @@ def _language(edition: Edition) -> Json:
         "name": _label(name[:1].upper() + name[1:]),
         "theme": theme_language(m.language),
         "title": _label(edition.title),
+        "toggle": _label(m("site.theme")),
+        "overview": _label(m("site.overview")),
+        "not_found": _label(m("site.not_found")),
     }
 
 
@@ -59,7 +58,7 @@ def settings(editions: Sequence[Edition], pages: Sequence[PlanPage]) -> str:
             "scheme": scheme,
             "primary": "custom",
             "accent": "custom",
-            "toggle": {"icon": f"material/{icon}", "name": first.m("site.theme")},
+            "toggle": {"icon": f"material/{icon}", "name": _label(first.m("site.theme"))},
         }
         for mode, scheme, icon in schemes
     ]
@@ -76,8 +75,8 @@ def settings(editions: Sequence[Edition], pages: Sequence[PlanPage]) -> str:
             "icon": {"logo": "material/scale-balance"},
             "palette": palette,
         },
-        "plugins": {"search": {"lang": ["en"], "separator": _SEPARATOR}},
-        "hooks": ["site/theme/search_by_language.py"],
+        "plugins": {"search": {"lang": ["en"]}},
+        "hooks": ["site/theme/search_by_language.py", "site/theme/check_links.py"],
         "markdown_extensions": {"tables": {}, "md_in_html": {}, "toc": {"toc_depth": 3}},
         "extra_css": ["assets/agentbench.css"],
         "extra_javascript": ["assets/agentbench.js"],
