@@ -8,8 +8,10 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
+from agentbench.model import Json
 from agentbench.report.markup import address
 from agentbench.report.prose import relative_links
+from agentbench.spec.loader import plan_files
 
 _LINK = re.compile(r'<a data-ab-link href="([^"]*)"')  # as prose.to_html writes one
 
@@ -24,14 +26,16 @@ def _source(path: str) -> str:
     return re.sub(r"\.html$", ".md", path)
 
 
-def complaints(markdown: str, root: Path, plans: Collection[str], languages: Sequence[str]) -> Iterator[str]:
+def complaints(markdown: str, root: Path, site: Json) -> Iterator[str]:
     """Yields what is wrong with a text's relative links. The build checks sections, and a plan's files."""
+    if not (urls := [url for url in relative_links(markdown) if not url.startswith("#")]):
+        return
+    languages, files = site["languages"], plan_files(root)
+    plans = {*files, *(file.suite for file in files.values() if file.suite)}
     pages = [f"{name}.md" for name in ("index", *plans, *(f"-{plan}" for plan in plans))]
     known = {"index.md", "raw/site.json", *(f"{code}/{page}" for code in languages for page in pages)}
     folders = tuple(f"{top}/{plan}/" for top in ("raw", "evidence", *languages) for plan in plans)
-    for url in relative_links(markdown):
-        if url.startswith("#"):
-            continue
+    for url in urls:
         target = _target(url, languages[0])
         if target.startswith(("/", "..")):
             yield f"the link {unquote(url)!r} leads out of the site; write its whole address, from https://"
