@@ -34,7 +34,8 @@
     const holding = section.blocks.filter((block) => any.test(block)).slice(0, MOST_BLOCKS);
     return (holding.length ? holding : [section.lead])
       .map((block) => {
-        const start = block.length > LENGTH ? Math.max(0, block.search(any) - BEFORE) : 0;
+        let start = block.length > LENGTH ? Math.max(0, block.search(any) - BEFORE) : 0;
+        if (start) start += block.slice(start, start + BEFORE).indexOf(" ") + 1;
         const text = block.slice(start, start + LENGTH);
         return `<p>${start ? "…" : ""}${marked(text, any)}${block.length > start + LENGTH ? "…" : ""}</p>`;
       })
