@@ -13,7 +13,7 @@ from agentbench.report.markup import address
 from agentbench.report.prose import relative_links
 from agentbench.spec.loader import plan_files
 
-_LINK = re.compile(r'<a data-ab-link href="([^"]*)"')  # as prose.to_html writes one
+_LINK = re.compile(r'<a data-ab-link="" href="([^"]*)"')  # as prose.to_html writes one
 
 
 def _target(url: str, language: str) -> str:
@@ -75,7 +75,7 @@ def _page(path: str, text: str, generated: Collection[str], languages: Sequence[
         rest = quote(url._replace(path="").geturl(), "?=&#%")
         built = re.sub(r"\.md$", ".html", source) + rest
         if target.endswith(".html"):  # that may be a file of the user's, or be made from one
-            return f'<a data-ab-link href="{html.escape(built)}"'
+            return f'<a data-ab-link="" href="{html.escape(built)}"'
         twins.append(f"[{len(twins)}]({source}{rest})")
         return f'<a data-ab-link="{len(twins) - 1}" href="{html.escape(built)}"'
 

@@ -39,7 +39,7 @@ def _parser(lenient: bool) -> MarkdownIt:
 
 def to_html(markdown: str) -> Markup:
     """Renders Markdown as one line of HTML, so that the site's own dialect never sees an author's text."""
-    text = _RELATIVE.sub("<a data-ab-link ", _parser(False).render(markdown))
+    text = _RELATIVE.sub('<a data-ab-link="" ', _parser(False).render(markdown))
     return Markup(text.strip().replace("\n", "&#10;"))
 
 
