@@ -2,6 +2,7 @@
 
 import binascii
 import hashlib
+import os
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -24,6 +25,9 @@ DEFAULT = "cl100k_base"
 _CREATE = "CREATE TABLE IF NOT EXISTS counts (key BLOB PRIMARY KEY, count INTEGER) WITHOUT ROWID"
 _LONGEST_RUN = 100_000  # tiktoken's pattern overflows its stack on a million spaces
 _RUN = re.compile(r"(?<!\s)\s{1000,}|(?<!\S)\S{1000,}")
+_BETWEEN_WORDS = re.compile(r"[a-z] [a-z]")
+_SHARE = 16_000  # the characters that a thread counts at a time
+_THREADS = min(4, os.cpu_count() or 1)
 
 
 class Tokenizer:
@@ -57,10 +61,11 @@ class Tokenizer:
             return [-(-len(text) // 4) for text in texts]
         keys = [hashlib.sha256(utf8(text)).digest() for text in texts]
         unknown = {key: text for key, text in zip(keys, texts, strict=True) if not self._recall(key)}
-        if len(unknown) > 1 and sum(map(len, unknown.values())) > 200_000:
+        if sum(map(len, unknown.values())) > 2 * _SHARE:
             _ = self._encoding
-            with ThreadPoolExecutor(4) as threads:  # tiktoken works without the interpreter's lock
-                counts = list(threads.map(self.count_anew, unknown.values()))
+            with ThreadPoolExecutor(_THREADS) as threads:  # tiktoken works without the interpreter's lock
+                shares = [threads.map(self.count_anew, _shares(text)) for text in unknown.values()]
+                counts = list(map(sum, shares))
         else:
             counts = [self.count_anew(text) for text in unknown.values()]
         self._new.update(zip(unknown, counts, strict=True))
@@ -114,6 +119,15 @@ def _encoding_of(vocabulary: Vocabulary) -> "Encoding":
     words = vocabulary.data.split()
     ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
     return Encoding(vocabulary.name, pat_str=vocabulary.pattern, mergeable_ranks=ranks, special_tokens={})
+
+
+def _shares(text: str) -> Iterator[str]:
+    """Cuts a text between words, where no token of any encoding reaches across."""
+    start = 0
+    while cut := _BETWEEN_WORDS.search(text, start + _SHARE):
+        yield text[start : cut.start() + 1]
+        start = cut.start() + 1
+    yield text[start:]
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 import shlex
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from agentbench.corpus.corpus import Corpus
 from agentbench.process.children import ToolError
 
 
@@ -164,22 +163,32 @@ class Search:
             ]
         )
 
+    @property
+    def needle(self) -> str:
+        """Text that every matching line holds; empty where none is known."""
+        return self.literal or ("" if self.regex or "\n" in self.pattern else self.pattern)
+
     def hits(self, files: Mapping[str, str]) -> Iterator[tuple[str, list[int]]]:
         """Each file that matches, with the indexes of its matching lines."""
-        literal = self.literal or ("" if self.regex or "\n" in self.pattern else self.pattern)
+        literal = self.needle
         matches = self._compiled.search if self.regex or self.word or not literal else bool
         for name, text in files.items():
             if literal in text and (found := [i for i, line in _lines_with(literal, text) if matches(line)]):
                 yield name, found
 
-    def output(self, corpus: Corpus, hits: Sequence[tuple[str, list[int]]]) -> str:
+    def output(self, read: Callable[[str], list[str]], hits: Sequence[tuple[str, list[int]]]) -> str:
+        """What grep prints for the hits. `read` gives a file's lines."""
         printed: list[str] = []
-        reach = self.context or 0
+        if (reach := self.context) is None:
+            for name, found in hits:
+                lines = read(name)
+                printed += [f"{name}:{index + 1}:{lines[index]}\n" for index in found]
+            return "".join(printed)
         for name, found in hits:
-            lines, matching, previous = lines_of(corpus.text(name)), set(found), -2
+            lines, matching, previous = read(name), set(found), -2
             for hit in found:
                 for index in range(max(hit - reach, previous + 1, 0), min(hit + reach + 1, len(lines))):
-                    if self.context is not None and printed and index > previous + 1:
+                    if printed and index > previous + 1:
                         printed.append("--\n")
                     mark = ":" if index in matching else "-"
                     printed.append(f"{name}{mark}{index + 1}{mark}{lines[index]}\n")

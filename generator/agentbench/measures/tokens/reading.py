@@ -13,6 +13,7 @@ from agentbench.harness.patterns import bounded
 from agentbench.measures.tokens.grep import Search, call_search, definition_search, use_search
 from agentbench.measures.tokens.plan import Step
 from agentbench.measures.tokens.source import Sources
+from agentbench.measures.tokens.words import Words
 from agentbench.model import Json, Status
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import expand
@@ -31,6 +32,7 @@ class Reader:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus, self._sources = corpus, Sources(corpus)
         self._matching = cache(self._matching_anew)
+        self._words = cache(lambda globs: Words(self._matching(globs)))
 
     def perform(self, step: Step, values: Json) -> list[Answer]:
         """Returns one answer for each call that the step stands for. `values` fill its placeholders."""
@@ -67,13 +69,15 @@ class Reader:
         if pattern in (None, ""):
             raise ToolError("the pattern is empty once its placeholders are filled")
         globs, file = tuple(map(str, step.globs)), self._file(step.in_) if step.in_ else None
-        files = {file: self.corpus.text(file)} if file else self._matching(globs)
+        files: Mapping[str, str] = {file: self.corpus.text(file)} if file else self._matching(globs)
         search = _search(str(pattern), step, case, files)
+        files = files if file else self._words(globs).files_for(search.needle)
         with bounded(search.pattern, self.corpus.size) if step.regex else nullcontext():
             hits = list(search.hits(files))
         names, command = tuple(name for name, _ in hits), search.command(globs, file)
         if not then_cat:
-            return [Answer("grep", command, search.output(self.corpus, hits), files=names)]
+            text = search.output(lambda name: self._sources.file(name).lines, hits)
+            return [Answer("grep", command, text, files=names)]
         return [
             Answer("grep", command.replace("nH", "l", 1), "", files=names, counted=False),
             *map(self._cat, names),

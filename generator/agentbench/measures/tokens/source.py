@@ -162,11 +162,11 @@ class SourceFile:
 
 
 class Sources:
-    """The files of a corpus. The last few hundred that were used stay parsed."""
+    """The files of a corpus. The last thousand that were used stay parsed."""
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self.file = lru_cache(512)(lambda path: SourceFile(corpus, path))
+        self.file = lru_cache(1024)(lambda path: SourceFile(corpus, path))
 
     @cached_property
     def mentions(self) -> Mentions:

@@ -99,7 +99,8 @@ class CallerCheck:
 
     def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
         if answer.step == "grep":
-            for line in answer.text.split("\n"):
+            paths = tuple(namings)
+            for line in (line for line in answer.text.split("\n") if line.startswith(paths)):
                 for mark in _GREP_NUMBER.finditer(line):  # the path itself may hold such a mark
                     if (path := line[: mark.start()]) in namings:
                         namings[path].add(Entry(path, (int(mark[1]),), (line[mark.end() :],)))

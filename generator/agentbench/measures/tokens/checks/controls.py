@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
 
+from agentbench.basics.cache import Cache
+from agentbench.basics.digests import digest
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
@@ -16,15 +18,24 @@ NAMES = ("echo", "file_names", "cut_definition")
 class Controls:
     def __init__(self, corpus: Corpus, min_recall: float = MIN_RECALL) -> None:
         self.checker, self._corpus = Checker(corpus, min_recall), corpus
+        self._min_recall, self._cache = min_recall, Cache("controls")
 
     def passing(self, case: Mapping[str, Any]) -> tuple[str, ...]:
         """The controls that pass a case which has no misfit. None does if its checks are sound."""
         question = Question.of(case)
+        if not question.callers:  # only reading an answer for callers costs more than looking it up
+            return self._passing(case, question)
+        entry, key = digest([list(case.items()), self._min_recall]), self._corpus.digest
+        if (known := self._cache.get(entry, key)) is None:
+            self._cache.put(entry, key, known := " ".join(self._passing(case, question)).encode())
+        return tuple(known.decode().split())
+
+    def _passing(self, case: Mapping[str, Any], question: Question) -> tuple[str, ...]:
         answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))
         return tuple(
             name
             for name, text in zip(NAMES, answers, strict=True)
-            if text is not None and self.checker.judge(case, [Answer("run", name, text)]).passed
+            if text is not None and self.checker.passes(question, Answer("run", name, text))
         )
 
     @cached_property

@@ -86,7 +86,7 @@ class Sites:
     def quoted_in(self, text: str) -> list[list[int]]:
         """For each use that a text quotes in whole or in part, the lines that it could be."""
         key = squeezed(text)
-        for quotes in (self._whole_lines, self._calls):
+        for quotes in (self._whole_lines, self._calls if squeezed(self.symbol) in key else {}):
             found = [quote for quote in quotes if quote in key]
             if found := [quote for quote in found if not any(quote in o and quote != o for o in found)]:
                 return [quotes[quote] for quote in found for _ in range(key.count(quote))]

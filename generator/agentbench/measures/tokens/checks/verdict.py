@@ -58,6 +58,19 @@ class Checker:
             checks += self._of_callers(question, callers)
         return Verdict(tuple(checks), tuple(files), callers)
 
+    def passes(self, question: Question, answer: Answer) -> bool:
+        """Whether `judge` would pass a tool's answer. It stops at the first check that fails."""
+        answers = [answer]
+        files = expect.named_files(answers, self.sources.mentions) if question.expect.files else []
+        if not all(check.passed for check in expect.checks(question.expect, answers, files)):
+            return False
+        if question.expect.definition and not self._definition(question, answers).passed:
+            return False
+        if not (question.callers or question.not_callers):
+            return True
+        callers = self._callers.named(question, answers, _AS_WRITTEN)
+        return all(check.passed for check in self._of_callers(question, callers))
+
     def _definition(self, question: Question, answers: Sequence[Answer]) -> Check:
         definition = question.definition(self.sources)
         assert definition, "a case without its definition is a misfit"
