@@ -15,26 +15,35 @@ import pytest
 import yaml
 
 import forked
+from agentbench.analysis.budget_verdicts import Reference, judge
+from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.changes import RunChange
+from agentbench.analysis.history import History, newest_comparable
 from agentbench.basics import limits
 from agentbench.basics.digests import sha256
+from agentbench.basics.files import cache_folder
 from agentbench.basics.records import as_json, from_json
 from agentbench.cli.tables import print_run
 from agentbench.cli.trials import record
 from agentbench.corpus.corpus import open_corpus
 from agentbench.errors import UserError
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
+from agentbench.measures.agent import hook
 from agentbench.measures.agent.analysis import attempts, payback
-from agentbench.measures.agent.hook import session_file
 from agentbench.measures.agent.transcripts import Usage, read_job, read_session, read_transcript
 from agentbench.measures.registry import MEASURES, presenter, summarise
+from agentbench.measures.resident.requests import load_pool
 from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.measures.retrieval.trec import export_lines
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
 from agentbench.project.build import render as build_site
 from agentbench.project.build import what_changed
+from agentbench.project.github import github_files
 from agentbench.project.load import load_one, load_project
 from agentbench.project.readme import stale_claims, write_claims
+from agentbench.report.citations import cite
+from agentbench.report.explanation import sentences
 from agentbench.report.inputs import gather
 from agentbench.report.messages import Messages
 from agentbench.report.publish import STARTER_CONFIG
@@ -49,11 +58,13 @@ from agentbench.runner.prepare import prepare
 from agentbench.runner.run import Request, Shard, run_plan
 from agentbench.seals.replay import replay_seal
 from agentbench.seals.seal import seal_plan
+from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.problems import SpecError
 from agentbench.store.layout import seal_header
 from agentbench.store.reader import read_evidence, read_part, read_plan
 from agentbench.store.seals import read_seal, replayed_seal
+from agentbench.store.writer import new_part
 
 REPOSITORY = Path(__file__).parent.parent
 HTTPX = {
@@ -169,6 +180,10 @@ def measured(project, plan, name="plan", **options):
 def measure_if_changed(plan, stored, force, progress):
     """Measures a plan as `build` does, in this process. Returns None if the current run stands."""
     return perform(what_changed(plan, stored, force, progress.say), progress)
+
+
+def session_file(session_id):
+    return Path(hook.session_file(session_id))
 
 
 def change_between(earlier, later):

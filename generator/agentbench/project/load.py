@@ -8,6 +8,7 @@ from pathlib import Path
 from agentbench.analysis.summary import Summary
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import MEASURES, measure_named, summarise
 from agentbench.model import Json, Run
@@ -47,7 +48,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         problems += draft.problems
         if plan := draft.plan:
             plans[name], measure = plan, measure_named(plan.measure)
-            problems += measure.check(plan)
+            problems += [*check_tools(plan), *measure.check(plan)]
             problems += [*_check_files(plan), *budget_problems(plan, measure.metrics(plan))]
     try:
         site = load_site(root)
