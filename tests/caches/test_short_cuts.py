@@ -38,7 +38,7 @@ def test_a_long_text_counts_the_same_in_threads():
 
 
 def test_remembered_controls_follow_the_code(project):
-    """With its middle cut out, the definition still shows the call in its last line, but not one further up."""
+    """Without its middle, a definition still shows a call in its last line, but not one further up."""
     case = {"id": "c", "task": "find_callers", "symbol": "walk", "file": "a.py"}
     plan = tokens_plan(cases=[case | {"expect": {"callers": ["a.py:4"]}}])
 
