@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -283,10 +284,11 @@ class Header:
 
     def slots(self) -> Iterator[Slot]:
         """Yields the slot of every observation that a complete run has."""
-        for arm in self.arms:
-            for repeat in range(1, self.repeats + 1):
-                for case in self.cases:
-                    yield Slot(case.id, arm, repeat)
+        for arm, repeat, case in product(self.arms, range(1, self.repeats + 1), self.cases):
+            yield Slot(case.id, arm, repeat)
+
+    def metric(self, name: str) -> Metric:
+        return next(metric for metric in self.metrics if metric.name == name)
 
     @property
     def demonstration(self) -> bool:

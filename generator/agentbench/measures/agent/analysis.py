@@ -106,7 +106,7 @@ def payback(run: Run, baseline: str, arm: str) -> Payback | None:
 
     if (index := extra("index_ms")) is None:
         return None
-    duration = compare(run, baseline, arm, next(m for m in run.header.metrics if m.name == "duration_ms"))
+    duration = compare(run, baseline, arm, run.header.metric("duration_ms"))
     incremental = extra("incremental_index_ms")
     if not duration.eligible:
         return Payback(index, incremental, None, None)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from agentbench.analysis.gate import outcomes
 from agentbench.measures.retrieval.plan import Ranking
-from agentbench.model import Metric, Run
+from agentbench.model import Run
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
     It covers the same cases as the arm's recall, each with the same weight.
     Along tokens, candidates are read whole and in order, until the next one no longer fits the budget.
     """
-    recall = _declared(run, "recall")
+    recall = run.header.metric("recall")
     scored = [case for case in outcomes(run)[arm].values() if case.values(recall)]
     if not any(Ranking.of(found).hits is not None for case in scored for found in case.repeats):
         return None
@@ -53,14 +53,10 @@ def values(run: Run, arm: str, metric: str) -> list[float]:
 
 
 def mean(run: Run, arm: str, metric: str) -> float | None:
-    declared, found = _declared(run, metric), values(run, arm, metric)
+    declared, found = run.header.metric(metric), values(run, arm, metric)
     if declared.zero_on_fault:
         found = [value for case in outcomes(run)[arm].values() if (value := case.value(declared)) is not None]
     return fmean(found) if found else None
-
-
-def _declared(run: Run, name: str) -> Metric:
-    return next(metric for metric in run.header.metrics if metric.name == name)
 
 
 def missed_files(run: Run, case: str, arm: str) -> list[str]:

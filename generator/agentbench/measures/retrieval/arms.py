@@ -38,9 +38,8 @@ class BuiltIn(Session):
         self._scorer, corpus = scorer, scorer.job.corpus
         scorer.job.say(f"{arm.name}: indexing")
         if arm.use == "bm25":
-            built = content_index(corpus, version)
-            self._index = Index(built.model, corpus, terms)
-            self.facts = ArmFacts(setup_ms=built.build_ms, index_cached=built.cached)
+            model, self.facts = content_index(corpus, version)
+            self._index = Index(model, corpus, terms)
         else:
             began = time.perf_counter()
             self._index = Index(name_model(corpus), corpus, name_terms)

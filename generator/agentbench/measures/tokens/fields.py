@@ -30,11 +30,10 @@ class Anatomy:
     fields: list[Field]  # dearest first
 
 
-def anatomy(run: Run, arm: str, task: str | None = None) -> Anatomy | None:
-    """Over the first repeat of the arm's right answers. None where no answer was JSON."""
-    cases = {case.id for case in run.header.cases if task in (None, case.task)}
+def anatomy(run: Run, arm: str) -> Anatomy | None:
+    """Sums the first repeat of the arm's right answers. None where no answer was JSON."""
     own = [o for o in run.observations if o.arm == arm]
-    return anatomy_of([o for o in own if o.case in cases and o.repeat == 1 and o.status == "ok"], own)
+    return anatomy_of([o for o in own if o.repeat == 1 and o.status == "ok"], own)
 
 
 def anatomy_of(observations: list[Observation], witnesses: Sequence[Observation] = ()) -> Anatomy | None:
