@@ -16,7 +16,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
     """Yields the changes to a plan's cases. `runs` are the old side's, oldest first."""
     old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
     names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
-    standings = Standings(runs)
+    measured = [(run, {case.key: case.id for case in run.header.cases}) for run in reversed(runs)]
     moved = {name: new[names[name]] for name in names if _only_line_moved(old[name], new[names[name]])}
     if folded := len(moved) > 1:
         was, now = ({name: side[name].fields["line"] for name in moved} for side in (old, moved))
@@ -25,7 +25,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
         path = f"cases.{name}"
         if name not in names:
             removed = SpecChange("weakens", "case_removed", path, f"case removed: {name}", case.fields)
-            yield standings.told(removed, name, case.key)
+            yield _told(removed, case, measured)
             continue
         if names[name] != name:
             message = f"case renamed: {name} -> {names[name]}"
@@ -33,7 +33,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
         for change in _edited(before, case, after, new[names[name]]):
             if folded and name in moved and change.kind != "wording":
                 continue
-            told = standings.told(change, name, case.key) if change.kind != "wording" else change
+            told = _told(change, case, measured) if change.kind != "wording" else change
             yield told if told.losing else change
     kept = set(names.values())
     for name, case in new.items():
@@ -58,22 +58,16 @@ def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[SpecCha
         yield replace(edit, trail=("cases", new.id, *edit.trail)).change(reason)
 
 
-class Standings:
-    """How the tools under test did on a case, in the newest run that measured it."""
-
-    def __init__(self, runs: list[Run]) -> None:
-        self._runs = [(run, {case.key: case.id for case in run.header.cases}) for run in reversed(runs)]
-
-    def told(self, change: SpecChange, name: str, key: str) -> SpecChange:
-        for run, by_key in self._runs:
-            # A run of an earlier wording of the case still says how the tool did.
-            case = by_key.get(key, name)
-            if standings := list(_standings(run, case)):
-                losses = [text for lost, text in standings if lost]
-                verdict = "the tool was losing it" if losses else "the tool was not losing it"
-                said = "; ".join(losses or [text for _, text in standings])
-                return replace(change, message=f"{change.message} ({verdict}: {said})", losing=bool(losses))
-        return replace(change, message=f"{change.message} (no stored run says how the tool did on it)")
+def _told(change: SpecChange, case: Case, measured: list[tuple[Run, dict[str, str]]]) -> SpecChange:
+    """Adds how the tools did on a case, in the first run that has it. Each comes with its cases by key."""
+    for run, by_key in measured:
+        # A run of an earlier wording of the case still says how the tool did.
+        if standings := list(_standings(run, by_key.get(case.key, case.id))):
+            losses = [text for lost, text in standings if lost]
+            verdict = "the tool was losing it" if losses else "the tool was not losing it"
+            said = "; ".join(losses or [text for _, text in standings])
+            return replace(change, message=f"{change.message} ({verdict}: {said})", losing=bool(losses))
+    return replace(change, message=f"{change.message} (no stored run says how the tool did on it)")
 
 
 def _standings(run: Run, case: str) -> Iterator[tuple[bool, str]]:

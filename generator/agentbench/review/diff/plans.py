@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from pathlib import Path
 
 from agentbench.harness import weakening
 from agentbench.harness.weakening import Role
@@ -14,35 +13,18 @@ from agentbench.review.diff.cases import case_changes
 from agentbench.review.revision import Snapshot
 from agentbench.spec.edits import SpecChange, dotted, edits, renames
 from agentbench.spec.plan import Plan
-from agentbench.spec.problems import Trail
 
 _COMPARED_APART = ("cases", "arms", "baselines", "budgets", "tasks", "corpora", "absent")
-
-
-@dataclass(frozen=True)
-class PlanSide:
-    plan: Plan
-    snapshot: Snapshot
-
-    @cached_property
-    def inputs(self) -> dict[Trail, bytes | None]:
-        """The bytes of each input file; None if it cannot be read, as when it is outside the repository."""
-        found: dict[Trail, bytes | None] = {}
-        for trail, name in self.plan.inputs():
-            try:
-                found[trail] = self.snapshot.read(self.plan.root / name)
-            except (OSError, ValueError):
-                found[trail] = None
-        return found
 
 
 def arm_names(before: Plan, after: Plan) -> dict[str, str]:
     return renames(*({name: arm.digest for name, arm in plan.arms.items()} for plan in (before, after)))
 
 
-def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[SpecChange]:
+def plan_changes(
+    before: Plan, after: Plan, old: Snapshot, new: Snapshot, runs: list[Run]
+) -> Iterator[SpecChange]:
     """Yields every change between two versions of a plan. `runs` are the old side's."""
-    before, after = old.plan, new.plan
     if before.measure != after.measure:
         message = f"measure changed: {before.measure} -> {after.measure}"
         yield SpecChange("weakens", "measure_changed", "measure", message, before.measure, after.measure)
@@ -55,7 +37,7 @@ def plan_changes(old: PlanSide, new: PlanSide, runs: list[Run]) -> Iterator[Spec
     yield from case_changes(before, after, runs)
     yield from _arm_changes(before, after, arms)
     yield from _baseline_changes(before, after, arms)
-    yield from _input_changes(old, new, arms)
+    yield from _input_changes(before, after, old, new, arms)
     yield from budget_changes(before.spec, after.spec, arms)
 
 
@@ -107,24 +89,32 @@ def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterat
             yield SpecChange("measurement", "baseline_added", "baselines", message, after=name)
 
 
-def _input_changes(old: PlanSide, new: PlanSide, arms: dict[str, str]) -> Iterator[SpecChange]:
+def _lines(snapshot: Snapshot, path: Path) -> list[bytes] | None:
+    """Returns a file's lines without their ends, which git may convert; None if it cannot be read."""
+    try:
+        return snapshot.read(path).splitlines()
+    except (OSError, ValueError):
+        return None
+
+
+def _input_changes(
+    before: Plan, after: Plan, old: Snapshot, new: Snapshot, arms: dict[str, str]
+) -> Iterator[SpecChange]:
     """Yields the changes within input files, such as requests or another tool's rankings."""
-    names = dict(new.plan.inputs())
-    for was, before in old.inputs.items():
+    names = dict(after.inputs())
+    for was, former in before.inputs():
         trail = ("arms", arms.get(str(was[1]), ""), *was[2:]) if was[0] == "arms" else was
-        if trail not in new.inputs:
+        if trail not in names:
             continue
-        path, name, after = dotted(trail), names[trail], new.inputs[trail]
-        sides = [Counter((data or b"").splitlines()) for data in (before, after)]
-        if before is None and after is None:
+        path, name = dotted(trail), names[trail]
+        then, now = _lines(old, before.root / former), _lines(new, after.root / name)
+        if then == now:
             continue
-        if before is not None and after is not None and before.splitlines() == after.splitlines():
-            continue  # git may have converted the line ends on checkout
-        lost, gained = (sides[0] - sides[1]).total(), (sides[1] - sides[0]).total()
+        lost, gained = (Counter(then) - Counter(now)).total(), (Counter(now) - Counter(then)).total()
         text = f"{path}: {name}: lines removed: {lost}, added: {gained}"
-        if after is None:
+        if now is None:
             text = f"{path}: {name} is missing, or lies outside the repository"
-        if was[0] == "arms" and was[1] in old.plan.baselines:
+        if was[0] == "arms" and was[1] in before.baselines:
             yield SpecChange("weakens", "baseline_input_changed", path, f"baseline changed: {text}")
         elif was[0] != "arms" and lost:
             yield SpecChange("weakens", "requests_removed", path, f"requests removed: {text}")

@@ -10,7 +10,7 @@ from agentbench.harness import weakening
 from agentbench.measures.registry import MEASURES, summarise
 from agentbench.model import Json
 from agentbench.review.diff.commands import Command, new_commands
-from agentbench.review.diff.plans import PlanSide, arm_names, plan_changes
+from agentbench.review.diff.plans import arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
 from agentbench.review.revision import Revision, Snapshot, WorkingTree, open_revision
 from agentbench.spec import schema as schemas
@@ -133,7 +133,7 @@ def _plan_diff(
     draft = known[was] if was else Draft(None, [])
     before = draft.plan
     if before:
-        found.changes += plan_changes(PlanSide(before, old), PlanSide(plan, new), then.runs)
+        found.changes += plan_changes(before, plan, old, new, then.runs)
     if draft.problems:
         # What the broken parts held is unknown, so only what today's plan lacks of the rest is certain.
         found.changes = [change for change in found.changes if change.kind == "weakens"]

@@ -44,10 +44,6 @@ class _Article(HTMLParser):
             self.text.append(data)
 
 
-def _as_read(html: str) -> str:
-    return " ".join(_Article(html).text)
-
-
 def _as_html(page: str) -> str:
     return f"<article>{markdown(_FRONT_MATTER.sub('', page), extensions=['tables', 'md_in_html'])}</article>"
 
@@ -83,7 +79,7 @@ def check_pages(folder: Path, made: Mapping[str, bytes], findings: Findings) -> 
             findings.note(path, "is the project's own front page, and is not checked")
             continue
         if as_html:
-            found, wanted = _as_read(found), _as_read(_as_html(wanted))
+            found, wanted = (" ".join(_Article(html).text) for html in (found, _as_html(wanted)))
         findings.checked["site files"] += 1
         if difference := _difference(found, wanted):
             findings.fail(path, difference)
