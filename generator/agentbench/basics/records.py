@@ -54,5 +54,4 @@ def from_json(kind: type[T], data: object) -> T:
     return _converter.structure(data, kind)
 
 
-def as_json(value: object) -> Any:
-    return _converter.unstructure(value)
+as_json = _converter.unstructure

@@ -81,20 +81,10 @@ class Scrubber:
         for secret in (*likely, *(part for value in secrets for part in _parts(value))):
             if len(secret) >= _SHORTEST_SECRET:
                 others |= {form: (re.escape(form), REDACTED) for form in _forms(secret)}
-        self._scratch, self._places = _Replacer(folders or {}), _Replacer(places)
-        self._all = _Replacer(places, others)
-
-    def normalised(self, text: str) -> str:
-        """Returns what a tool said as it is checked and counted: only the scratch folders are renamed."""
-        return self._scratch(text)
-
-    def portable(self, text: str) -> str:
-        """Returns a request as it is counted: every folder of this machine is renamed."""
-        return self._places(text)
-
-    def text(self, text: str) -> str:
-        """Returns a text as it may be stored."""
-        return self._all(text)
+        # What a tool said, as it is checked and counted: only the scratch folders are renamed.
+        self.normalised = _Replacer(folders or {})
+        self.portable = _Replacer(places)  # a request as it is counted: this machine's folders are renamed
+        self.text = _Replacer(places, others)  # any text as it may be stored
 
     def data(self, value: T) -> T:
         """Scrubs every string in a JSON value or a record. The logins and keys of any URL go too."""

@@ -7,8 +7,8 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
@@ -96,7 +96,7 @@ class Tail:
         return self._kept.decode("utf-8", "replace")
 
 
-class Family:
+class Family(AbstractContextManager["Family"]):
     """The processes started for one piece of work.
 
     A daemon leaves its parent and its session, so members are also known by a mark in their environment.
@@ -108,9 +108,6 @@ class Family:
         self._mark = self._lineage + secrets.token_hex(8)
         self._children: list[subprocess.Popen[bytes]] = []
         self._known: set[psutil.Process] = set()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.end()
@@ -177,36 +174,21 @@ class Family:
 
     def stop(self, child: subprocess.Popen[bytes]) -> None:
         """Ends one child and what it started, and leaves the rest of the family running."""
-        self._stop(self._descendants(child))
+        self._stop(_found({child.pid}))
         child.wait()
         self._release(child)
-
-    def _descendants(self, child: subprocess.Popen[bytes]) -> set[psutil.Process]:
-        found = set()
-        for process in psutil.process_iter():
-            with suppress(OSError):
-                if os.getsid(process.pid) == child.pid:
-                    found.add(process)
-        return _with_children(found)
 
     def _release(self, child: subprocess.Popen[bytes]) -> None:
         """Forgets an ended child. Its id may be reused, so the rest of its session is kept by identity."""
         with suppress(OSError):
             os.killpg(child.pid, 0)
-            self._known |= self._descendants(child)
+            self._known |= _found({child.pid})
         self._children.remove(child)
 
     def members(self) -> list[psutil.Process]:
-        sessions = {child.pid for child in self._children}
-        for process in psutil.process_iter():
-            with suppress(OSError, psutil.Error):
-                if os.getsid(process.pid) in sessions or self._marks(process):
-                    self._known.add(process)
-        self._known = {process for process in _with_children(self._known) if _alive(process)}
+        found = _found({child.pid for child in self._children}, self._mark, self._known)
+        self._known = set(filter(_alive, found))
         return list(self._known)
-
-    def _marks(self, process: psutil.Process) -> bool:
-        return process.environ().get(_MARKER, "").startswith(self._mark)
 
     def end(self) -> int:
         """Ends every member, and says how many were still running."""
@@ -249,9 +231,16 @@ def _output(child: subprocess.Popen[bytes], pipe: IO[bytes], timeout: float) -> 
     child.wait(max(0, deadline - time.monotonic()))
 
 
-def _with_children(processes: set[psutil.Process]) -> set[psutil.Process]:
-    found = set(processes)
-    for process in processes:
+def _found(sessions: set[int], mark: str = "", known: Iterable[psutil.Process] = ()) -> set[psutil.Process]:
+    """Finds the processes of these sessions or with this mark, and all that they or `known` ones started."""
+    found = set(known)
+    for process in psutil.process_iter():
+        with suppress(OSError, psutil.Error):
+            if os.getsid(process.pid) in sessions or (
+                mark and process.environ().get(_MARKER, "").startswith(mark)
+            ):
+                found.add(process)
+    for process in list(found):
         with suppress(psutil.Error):
             found.update(process.children(recursive=True))
     return found

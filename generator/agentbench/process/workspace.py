@@ -39,11 +39,9 @@ class Workspace:
         }
         stand_ins = {folder: "/scratch", self.corpus: "/corpus"}
         self.scrubber = Scrubber(project, stand_ins, secrets(arm))
-
-    def seed_home(self) -> None:
-        if self.arm.home_files and self.arm.home == "inherit":
+        if arm.home_files and arm.home == "inherit":
             raise ToolError(SEEDS_REAL_HOME)
-        for name, text in self.arm.home_files.items():
+        for name, text in arm.home_files.items():
             write_file(self.home / name, str(expand(text, self.values)))
 
     @cached_property
@@ -91,9 +89,7 @@ def workspace(project: Path, arm: Arm) -> Iterator[Workspace]:
     try:
         with uninterrupted():
             scratch = tempfile.TemporaryDirectory(prefix="agentbench-", ignore_cleanup_errors=True)
-        space = Workspace(Path(scratch.name).resolve(), project, arm, family)
-        space.seed_home()
-        yield space
+        yield Workspace(Path(scratch.name).resolve(), project, arm, family)
     finally:
         with uninterrupted():
             family.end()
