@@ -9,9 +9,8 @@ from typing import Any
 
 from agentbench.basics import limits
 from agentbench.basics.files import decode, on_disk
-from agentbench.errors import FileError
 from agentbench.spec.csv_reader import read_csv
-from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail, problem_in
+from agentbench.spec.problems import Place, Problem, Trail, fail, placed
 from agentbench.spec.scalars import read_plain
 from agentbench.spec.yaml_reader import Places, read_yaml
 
@@ -35,10 +34,8 @@ def read_document(path: Path, name: str, problems: list[Problem], read: Read = r
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise fail(Place(name), "a workbook cannot be read; save its sheet as CSV, in UTF-8")
-    try:
+    with placed():
         text = decode(read(path), name)
-    except FileError as error:
-        raise SpecError([problem_in(error)]) from None
     if suffix in (".csv", ".tsv"):
         return _rows(path, name, *read_csv(text, name, problems))
     if suffix in (".jsonl", ".ndjson"):

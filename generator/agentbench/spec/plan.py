@@ -85,15 +85,11 @@ class Plan:
     manual: bool = False
 
     @cached_property
-    def substance(self) -> Json:
-        """The part of the spec that can change a measurement. A task's `expect` is already in its cases."""
+    def spec_digest(self) -> str:
+        """The digest of all that can change a measurement. A task's `expect` is already in its cases."""
         found: Json = schemas.substance(self.spec, self.schema)
         found.pop("tasks", None)
-        return {key: sorted(value) if key == "baselines" else value for key, value in found.items()}
-
-    @cached_property
-    def spec_digest(self) -> str:
-        return digest(self.substance)
+        return digest({key: sorted(value) if key == "baselines" else value for key, value in found.items()})
 
     @property
     def member(self) -> str:

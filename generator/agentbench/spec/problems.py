@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from agentbench.errors import FileError, UserError
@@ -53,5 +54,10 @@ def fail(place: Place, message: str) -> SpecError:
     return SpecError([Problem(place, message)])
 
 
-def problem_in(error: FileError) -> Problem:
-    return Problem(Place(str(error.file), error.line or 1), error.cause)
+@contextmanager
+def placed() -> Iterator[None]:
+    """Turns a FileError into a SpecError, which can be reported with others."""
+    try:
+        yield
+    except FileError as error:
+        raise fail(Place(str(error.file), error.line or 1), error.cause) from None

@@ -11,13 +11,12 @@ import jmespath
 from agentbench.basics import limits
 from agentbench.basics.digests import digest, sha256
 from agentbench.basics.files import read_text
-from agentbench.errors import FileError
 from agentbench.harness.answers import compact
 from agentbench.harness.expect import search, truthy
 from agentbench.measures.resident.plan import ResidentPlan
 from agentbench.model import Json
 from agentbench.spec.documents import read_json
-from agentbench.spec.problems import Place, Problem, SpecError, fail, problem_in
+from agentbench.spec.problems import Place, Problem, SpecError, fail, placed
 
 _MOST_PROBLEMS = 10
 
@@ -90,10 +89,8 @@ def load_pool(plan: ResidentPlan) -> Pool:
 def _lines(plan: ResidentPlan) -> Iterator[tuple[Place, str]]:
     """The file's lines that are not blank. Its encoding and line ends are no part of a request."""
     name = plan.requests
-    try:
+    with placed():
         text = read_text(plan.path(name), name)
-    except FileError as error:
-        raise SpecError([problem_in(error)]) from None
     # Files that were joined have a byte order mark in the middle.
     lines = [line.removeprefix("\ufeff") for line in re.split(r"\r\n|\n|\r", text)]
     if next((line.strip() for line in lines if line.strip()), "") in ("[", "{", "[{"):

@@ -10,11 +10,11 @@ from urllib.parse import quote
 
 from agentbench.basics import limits
 from agentbench.basics.files import read_text
-from agentbench.errors import FileError, UserError, suggest
+from agentbench.errors import UserError, suggest
 from agentbench.measures.retrieval.plan import Ranking, RetrievalArm
 from agentbench.model import Run
 from agentbench.spec.plan import Plan
-from agentbench.spec.problems import Place, SpecError, fail, problem_in
+from agentbench.spec.problems import Place, fail, placed
 
 _LARGEST = 256 * limits.MB
 _COLUMNS = "query Q0 path rank score tag"
@@ -38,10 +38,8 @@ def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
     scored: dict[str, list[tuple[float, str]]] = {}
     tags: dict[str, str] = {}
     seen = set()
-    try:
+    with placed():
         text = read_text(plan.path(name), name, _LARGEST)
-    except FileError as error:
-        raise SpecError([problem_in(error)]) from None
     for line, query, document, score, tag in _rows(text, name, ids):
         seen.add(tag)
         if wanted in (None, tag):
