@@ -16,6 +16,15 @@ class Sparse:
     """Marks a dataclass that is stored without the fields that hold their default."""
 
 
+def as_map(value: Any) -> Json:
+    """Returns someone else's value if it is a map, and else an empty one."""
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
 def _is_plain(kind: Any) -> bool:
     """Tells the types whose values are taken as they are. A later release may add a word to a Literal."""
     return kind == Json or get_origin(kind) in (Literal, Callable)

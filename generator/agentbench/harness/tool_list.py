@@ -4,18 +4,11 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any, Self
 
+from agentbench.basics.records import as_list, as_map
 from agentbench.harness.answers import compact
 from agentbench.model import Json
 
 _DEEPEST = 4  # a schema may refer to itself
-
-
-def _map(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
 
 
 @dataclass(frozen=True)
@@ -43,7 +36,7 @@ class Tool:
 
     @classmethod
     def of(cls, listed: Json) -> Self:
-        schema = _map(listed["inputSchema"])
+        schema = as_map(listed["inputSchema"])
         return cls(listed["name"], str(listed["description"]).strip(), _parameters([schema], schema, 0))
 
     @property
@@ -60,12 +53,12 @@ class Tool:
 
 def _forms(schema: Any, root: Json, depth: int = 0) -> list[Json]:
     """Returns a schema with those that it refers to or offers as alternatives."""
-    schema = _map(schema)
-    others = [other for key in ("anyOf", "oneOf", "allOf") for other in _list(schema.get(key))]
+    schema = as_map(schema)
+    others = [other for key in ("anyOf", "oneOf", "allOf") for other in as_list(schema.get(key))]
     if isinstance(reference := schema.get("$ref"), str):
         target = root
         for key in reference.split("/")[1:]:
-            target = _map(target.get(key))
+            target = as_map(target.get(key))
         others.append(target)
     return [
         schema,
@@ -74,8 +67,10 @@ def _forms(schema: Any, root: Json, depth: int = 0) -> list[Json]:
 
 
 def _parameters(forms: list[Json], root: Json, depth: int) -> tuple[Parameter, ...]:
-    required = [name for form in forms for name in _list(form.get("required"))]
-    schemas: Json = {name: schema for form in forms for name, schema in _map(form.get("properties")).items()}
+    required = [name for form in forms for name in as_list(form.get("required"))]
+    schemas: Json = {
+        name: schema for form in forms for name, schema in as_map(form.get("properties")).items()
+    }
     schemas |= {name: {} for name in required if isinstance(name, str) and name not in schemas}
     return tuple(_parameter(name, name in required, schema, root, depth) for name, schema in schemas.items())
 
@@ -96,10 +91,10 @@ def _parameter(name: str, required: bool, schema: Any, root: Json, depth: int) -
 
 
 def _types(forms: list[Json]) -> list[str]:
-    named = (kind for form in forms for kind in _list(form.get("type")) or [form.get("type")])
+    named = (kind for form in forms for kind in as_list(form.get("type")) or [form.get("type")])
     return list(dict.fromkeys(kind for kind in named if isinstance(kind, str) and kind != "null"))
 
 
 def _choices(forms: list[Json]) -> tuple[str, ...]:
-    lists = ([form["const"]] if "const" in form else _list(form.get("enum")) for form in forms)
+    lists = ([form["const"]] if "const" in form else as_list(form.get("enum")) for form in forms)
     return tuple(compact(value) for values in lists for value in values)

@@ -11,6 +11,7 @@ from typing import Any
 
 from mcp import types
 
+from agentbench.basics.records import as_map
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 
@@ -124,16 +125,12 @@ def _objects(text: str) -> Iterator[Json]:
             yield found
 
 
-def _map(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
 def _error(error: Any) -> Json:
-    code, message = _map(error).get("code"), _map(error).get("message", error)
+    code, message = as_map(error).get("code"), as_map(error).get("message", error)
     return {
         "code": code if type(code) is int else types.INTERNAL_ERROR,
         "message": message if isinstance(message, str) else json.dumps(error, ensure_ascii=False),
-        "data": _map(error).get("data"),
+        "data": as_map(error).get("data"),
     }
 
 
@@ -147,7 +144,7 @@ def listed_tools(result: Json) -> list[Json]:
             "inputSchema": tool.get("inputSchema", {}),
         }
         for tool in (tools if isinstance(tools, list) else ())
-        if isinstance(name := _map(tool).get("name"), str)
+        if isinstance(name := as_map(tool).get("name"), str)
     ]
 
 
@@ -155,7 +152,10 @@ def _stand_in(method: str, result: Json) -> Json:
     """Returns as much of a result as the SDK needs to go on."""
     result = {key: value for key, value in result.items() if value is not None}
     if method == "initialize":
-        info, tools = _map(result.get("serverInfo")), _map(_map(result.get("capabilities")).get("tools"))
+        info, tools = (
+            as_map(result.get("serverInfo")),
+            as_map(as_map(result.get("capabilities")).get("tools")),
+        )
         return {
             "protocolVersion": result.get("protocolVersion"),
             "capabilities": {"tools": {"listChanged": bool(tools.get("listChanged"))}},
@@ -175,5 +175,5 @@ def _stand_in(method: str, result: Json) -> Json:
 
 def _sound(schema: Any) -> Json:
     """Keeps a schema's properties, from which the SDK learns the arguments that it must send as headers."""
-    properties = _map(_map(schema).get("properties"))
-    return {"type": "object", "properties": {name: _map(inner) for name, inner in properties.items()}}
+    properties = as_map(as_map(schema).get("properties"))
+    return {"type": "object", "properties": {name: as_map(inner) for name, inner in properties.items()}}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from agentbench.basics.records import as_list, as_map
 from agentbench.errors import suggest
 from agentbench.model import Json
 from agentbench.spec import placeholders
@@ -17,29 +18,21 @@ Cases = list[tuple[int, Json]]
 _MEANT_AS_CHECK = re.compile(r"(?i)expect(s|ed)?|(expect(s|ed)?[_. ])?(contains|absent|matches|files)")
 
 
-def _map(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
 def complaints(spec: Json, schema: Json, absent: Sequence[str] = ()) -> Iterator[Complaint]:
     """Yields what refers to nothing. `absent` are the arms that do not run on the plan's corpus."""
-    cases = [(index, case) for index, case in enumerate(_list(spec.get("cases"))) if isinstance(case, dict)]
+    cases = [(index, case) for index, case in enumerate(as_list(spec.get("cases"))) if isinstance(case, dict)]
     yield from _cases(cases)
     yield from _arm_names(spec, absent)
     if standard := schemas.child(schema, "tasks").get("x-standard"):
         if not isinstance(spec.get("tasks"), str):  # else its file could not be read
-            yield from _task_names(spec, cases, [*standard, *_map(spec.get("tasks"))])
+            yield from _task_names(spec, cases, [*standard, *as_map(spec.get("tasks"))])
         yield from _stray_checks(spec, cases)
-        for task, body in _map(spec.get("tasks")).items():
+        for task, body in as_map(spec.get("tasks")).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
-            yield from _placeholders(_map(body).get("expect"), {}, ("tasks", task, "expect"), set(), own)
+            yield from _placeholders(as_map(body).get("expect"), {}, ("tasks", task, "expect"), set(), own)
     arms_schema = schemas.child(schema, "arms")
-    for name, arm in _map(spec.get("arms")).items():
-        yield from _arm_placeholders(_map(arm), schemas.child(arms_schema, name), ("arms", name), cases)
+    for name, arm in as_map(spec.get("arms")).items():
+        yield from _arm_placeholders(as_map(arm), schemas.child(arms_schema, name), ("arms", name), cases)
 
 
 def _cases(cases: Cases) -> Iterator[Complaint]:
@@ -65,14 +58,14 @@ def _stray_checks(spec: Json, cases: Cases) -> Iterator[Complaint]:
 
 
 def _arm_names(spec: Json, absent: Sequence[str]) -> Iterator[Complaint]:
-    arms = [*_map(spec.get("arms")), *absent]
-    baselines = _list(spec.get("baselines"))
+    arms = [*as_map(spec.get("arms")), *absent]
+    baselines = as_list(spec.get("baselines"))
     named: list[tuple[Trail, Any]] = [(("baselines", index), name) for index, name in enumerate(baselines)]
     named.append((("subject",), subject := spec.get("subject")))
     if subject and subject in baselines:
         yield ("subject",), f"'{subject}' is a baseline; the subject is the tool under test", False
-    for index, budget in enumerate(_list(spec.get("budgets"))):
-        named += [(("budgets", index, key), _map(budget).get(key)) for key in ("arm", "baseline")]
+    for index, budget in enumerate(as_list(spec.get("budgets"))):
+        named += [(("budgets", index, key), as_map(budget).get(key)) for key in ("arm", "baseline")]
     for trail, name in named:
         if arms and isinstance(name, str) and name not in arms:
             yield trail, f"unknown arm '{name}'{suggest(name, arms)}", False
@@ -84,22 +77,22 @@ def _arm_names(spec: Json, absent: Sequence[str]) -> Iterator[Complaint]:
 def _task_names(spec: Json, cases: Cases, tasks: list[str]) -> Iterator[Complaint]:
     named: list[tuple[Trail, Any, bool]] = []
     named += [(("cases", index, "task"), case.get("task"), False) for index, case in cases]
-    for name, arm in _map(spec.get("arms")).items():
-        named += [(("arms", name, "steps", task), task, True) for task in _map(_map(arm).get("steps"))]
-    for index, budget in enumerate(_list(spec.get("budgets"))):
-        named.append((("budgets", index, "task"), _map(budget).get("task"), False))
+    for name, arm in as_map(spec.get("arms")).items():
+        named += [(("arms", name, "steps", task), task, True) for task in as_map(as_map(arm).get("steps"))]
+    for index, budget in enumerate(as_list(spec.get("budgets"))):
+        named.append((("budgets", index, "task"), as_map(budget).get("task"), False))
     for trail, task, key in named:
         if isinstance(task, str) and task not in tasks:
             yield trail, f"unknown task '{task}'{suggest(task, tasks)} (a new one goes under 'tasks')", key
 
 
 def _captures(step: Any) -> set[str]:
-    return set(_map(_map(step).get("capture")))
+    return set(as_map(as_map(step).get("capture")))
 
 
 def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> Iterator[Complaint]:
     known = {*placeholders.BUILT_IN, *(["port"] if "url" in arm else [])}
-    known.update(*map(_captures, [*_list(arm.get("setup")), arm.get("ready")]))
+    known.update(*map(_captures, [*as_list(arm.get("setup")), arm.get("ready")]))
     for key, value in arm.items():
         inner = schemas.child(schema, key)
         if key != "steps":
@@ -107,10 +100,10 @@ def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> It
             seen = cases if inner.get("x-per-case") else None
             yield from _placeholders(value, inner, (*trail, key), offered, seen)
             continue
-        for task, steps in _map(value).items():
+        for task, steps in as_map(value).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
             visible = set(known)
-            for index, step in enumerate(_list(steps)):
+            for index, step in enumerate(as_list(steps)):
                 step_schema = schemas.child(schemas.child(inner, task), index)
                 yield from _placeholders(step, step_schema, (*trail, key, task, index), visible, own)
                 visible |= _captures(step)
