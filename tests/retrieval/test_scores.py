@@ -24,7 +24,7 @@ def test_metrics_and_ties_equal_those_of_ir_measures(project, write_plan):
     @given(st.dictionaries(NAMES, SCORES), st.sets(NAMES, min_size=1, max_size=14))
     def check(scores, expected):
         project.write("specs/run.trec", "".join(f"tax Q0 {name} 1 {s!r} x\n" for name, s in scores.items()))
-        ours = rank_metrics(read_run(plan, plan.arms["old"]).rankings.get("tax", []), expected)
+        ours = rank_metrics(read_run(plan, plan.arms["old"]).get("tax", []), expected)
         run = {"tax": {name: float(score) for name, score in scores.items()}} if scores else {}
         theirs = ir_measures.calc_aggregate(THEIRS.values(), {"tax": dict.fromkeys(expected, 1)}, run)
         assert ours == pytest.approx({name: theirs[measure] for name, measure in THEIRS.items()})

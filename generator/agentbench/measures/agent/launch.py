@@ -14,7 +14,7 @@ from agentbench.errors import UserError
 from agentbench.harness.job import Job, Session, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
-from agentbench.measures.agent.trial import Files, Trial
+from agentbench.measures.agent.trial import Trial
 from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
 from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
@@ -61,7 +61,7 @@ class Launcher(Session):
             trial.under(code_version=code_version)
             corpus.copy_to(space.corpus)
             try:
-                _Launch(trial, case, space).perform([*corpus.files, *trial.expected.names])
+                _Launch(trial, case, space).perform([*corpus.files, *trial.expected])
             except (ToolError, PlaceholderError) as error:
                 _fail(trial, error)
             return trial.observation()
@@ -174,10 +174,10 @@ class _Launch:
 
     def _note_edits(self, changed: list[str]) -> None:
         """Adds the changed files. It flags any that the transcript lacks, as the first edit is in doubt."""
-        seen = self.trial.edited.names if self.trial.edited else []
-        if self.trial.edited and set(changed) - set(seen):
+        seen = self.trial.edited
+        if seen is not None and set(changed) - set(seen):
             self.trial.flag("unseen_edits")
-        self.trial.edited = Files(list(dict.fromkeys([*seen, *changed])), "counted")
+        self.trial.edited = list(dict.fromkeys([*(seen or ()), *changed]))
 
     def _accept(self) -> None:
         """Runs the `accept` command, in its own environment: the arm's could judge arms differently."""

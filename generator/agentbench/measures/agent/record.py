@@ -54,8 +54,8 @@ def record_trial(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say
         corrects = slot in run.held
         run.add(writer, found := trial.observation())
     if corpus:
-        for name in dict.fromkeys([*trial.expected.names, *typed.read]):
-            if (why := corpus.lacks(name)) and not (trial.edited and name in trial.edited.names):
+        for name in dict.fromkeys([*trial.expected, *typed.read]):
+            if (why := corpus.lacks(name)) and name not in (trial.edited or ()):
                 say(f"warning: {why}")
     action = "corrected" if corrects else "recorded"
     say(f"{plan.name}: {action} {slot.case}, {slot.arm}, repeat {slot.repeat} in run {prepared.header.run}")
@@ -97,7 +97,7 @@ def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared[AgentPlan]) -> N
     """Notes the code's version from the corpus folder. A change that the trial did not make is flagged."""
     if commit := last_commit(corpus, prepared.plan.root):
         trial.under(code_version=commit)
-        if uncommitted(corpus, prepared.plan.root).difference(trial.edited.names if trial.edited else ()):
+        if uncommitted(corpus, prepared.plan.root).difference(trial.edited or ()):
             trial.flag("code_unverified")
     elif corpus.digest == prepared.header.provenance.corpus_digest:
         trial.under(code_version=corpus.digest)

@@ -50,12 +50,6 @@ class Typed:
         return {name: value for name, value in vars(self).items() if type(value) is int}
 
 
-@dataclass(frozen=True)
-class Files:
-    names: list[str]
-    source: Source
-
-
 class Trial:
     """Gathers what is known of a trial. What is told later replaces what was told before."""
 
@@ -65,9 +59,10 @@ class Trial:
         self.job, self.scrubber = job, scrubber
         self.found = Observation(*slot, "ok", details=as_json(TrialDetails(origin, now())))
         self.arm = job.plan.arms[slot.arm]
-        self.expected = _files(case.expected_files, "counted")
-        self.read: Files | None = None
-        self.edited: Files | None = None
+        self.expected = _files(case.expected_files)
+        self.read: list[str] | None = None
+        self.edited: list[str] | None = None
+        self._typed: set[str] = set()  # which of those three a person gave
         self.at_least: dict[str, int | None] = {}
 
     def measured(self, source: Source, **metrics: float | None) -> None:
@@ -109,9 +104,9 @@ class Trial:
         if (before := transcript.files_read_before_edit) is not None:
             self.measured("counted", files_read_before_edit=len(before))
         if transcript.files_read is not None:
-            self.read = _files(transcript.files_read, "counted")
+            self.read = _files(transcript.files_read)
         if transcript.files_edited is not None:
-            self.edited = _files(transcript.files_edited, "counted")
+            self.edited = _files(transcript.files_edited)
         self.began(transcript.started_at)
         self.under(
             model=", ".join(sorted(transcript.models)),
@@ -169,10 +164,11 @@ class Trial:
                 self.flag("success_disputed")
         if typed.error:
             self.found.status, self.found.reason = "error", typed.error
-        self.read = _files(typed.read, "typed") if typed.read else self.read
-        self.edited = _files(typed.edited, "typed") if typed.edited else self.edited
-        if typed.expected and set(_files(typed.expected, "typed").names) != set(self.expected.names):
-            self.expected = _files(typed.expected, "typed")
+        self.read, self.edited = _files(typed.read) or self.read, _files(typed.edited) or self.edited
+        self._typed = {name for name in ("read", "edited") if getattr(typed, name)}
+        if typed.expected and set(_files(typed.expected)) != set(self.expected):
+            self.expected = _files(typed.expected)
+            self._typed.add("expected")
             self.flag("expected_typed")
         self.under(**typed.conditions)
         self.note(TrialDetails(tests_passed=typed.tests_passed, reviewer_accepted=typed.reviewer_accepted))
@@ -192,31 +188,29 @@ class Trial:
         return found
 
     def _count_files(self) -> None:
-        expected = self.expected.names
-        read, edited = (files.names if files else None for files in (self.read, self.edited))
+        expected, read, edited = self.expected, self.read, self.edited
         rests_on = {
-            "files_read": [self.read],
-            "files_edited": [self.edited],
-            "recall": [self.expected, self.read, self.edited],
+            "files_read": {"read"},
+            "files_edited": {"edited"},
+            "recall": {"expected", "read", "edited"},
         }
         for name, value in file_metrics(expected, read, edited).items():
-            lists = rests_on.get(name, [self.expected, self.read])
-            typed = any(files and files.source == "typed" for files in lists)
+            typed = self._typed & rests_on.get(name, {"expected", "read"})
             self.measured("typed" if typed else "counted", **{name: value})
         self.note(TrialDetails(files_read=read, files_edited=edited))
         if "recall" in self.found.metrics:
             self.note(TrialDetails(missed_files=_missed(expected, read, edited) or None))
         if expected:
             self.under(expected_files=digest(sorted(expected))[2:14])
-            self.note(TrialDetails(expected_files=expected if self.expected.source == "typed" else None))
+            self.note(TrialDetails(expected_files=expected if "expected" in self._typed else None))
 
 
 def stamp(moment: datetime | None) -> str | None:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ") if moment else None
 
 
-def _files(names: Iterable[str], source: Source) -> Files:
-    return Files(list(dict.fromkeys(map(corpus_path, names))), source)
+def _files(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(map(corpus_path, names)))
 
 
 def _missed(expected: Collection[str], read: Names, edited: Names) -> list[str]:

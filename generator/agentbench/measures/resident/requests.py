@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import jmespath
@@ -34,23 +34,12 @@ class Request:
         return where | {"sha256": sha256(self.data), "bytes": len(self.data), "text": self.data.decode()}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Pool:
     """The requests that a plan selects. Of lines that are the same request, only the first is kept."""
 
-    requests: list[Request] = field(default_factory=list)
-    excluded: int = 0
-    duplicate: int = 0
-
-    @property
-    def counts(self) -> dict[str, int]:
-        distinct = len(self.requests)
-        return {
-            "selected": distinct + self.duplicate,
-            "excluded": self.excluded,
-            "duplicate": self.duplicate,
-            "distinct": distinct,
-        }
+    requests: list[Request]
+    counts: dict[str, int]  # of lines: selected, excluded, duplicate and distinct
 
     def of(self, workload: str) -> list[Request]:
         """The requests that a workload cycles through."""
@@ -59,31 +48,28 @@ class Pool:
 
 def load_pool(plan: ResidentPlan) -> Pool:
     """Reads and selects a plan's requests. Raises SpecError, with the places of the first few bad lines."""
-    pool, seen = Pool(), set()
+    distinct: dict[str, Request] = {}
+    selected = excluded = 0
     problems: list[Problem] = []
     for place, text in _lines(plan):
         try:
             line = _parse(text, place)
             if plan.select and not truthy(search(plan.select, line)):
-                pool.excluded += 1
+                excluded += 1
                 continue
             request = _request(plan, text, line, place)
-            identity = digest(_pick(plan, "distinct_by", line, place, request.value))
+            distinct.setdefault(digest(_pick(plan, "distinct_by", line, place, request.value)), request)
+            selected += 1
         except SpecError as error:
             problems += error.problems
             if len(problems) >= _MOST_PROBLEMS:
                 break
-            continue
-        if identity in seen:
-            pool.duplicate += 1
-        else:
-            seen.add(identity)
-            pool.requests.append(request)
     if problems:
         raise SpecError(problems)
-    if not pool.requests:
-        raise SpecError([_why_empty(plan, pool)])
-    return pool
+    if not distinct:
+        raise SpecError([_why_empty(plan, excluded)])
+    counts = {"selected": selected, "excluded": excluded, "duplicate": selected - len(distinct)}
+    return Pool(list(distinct.values()), counts | {"distinct": len(distinct)})
 
 
 def _lines(plan: ResidentPlan) -> Iterator[tuple[Place, str]]:
@@ -124,9 +110,9 @@ def _request(plan: ResidentPlan, text: str, line: Any, place: Place) -> Request:
     return Request(sent.encode() + b"\n", value, line, place, _pick(plan, "origin", line, place, None))
 
 
-def _why_empty(plan: ResidentPlan, pool: Pool) -> Problem:
+def _why_empty(plan: ResidentPlan, excluded: int) -> Problem:
     name = plan.requests
-    if not pool.excluded:
+    if not excluded:
         return plan.problem(("requests",), f"{name} holds no request")
     hint = "a number in JMESPath stands in backticks, and text in single quotes"
-    return plan.problem(("select",), f"`select` excludes all {pool.excluded} lines of {name}; {hint}")
+    return plan.problem(("select",), f"`select` excludes all {excluded} lines of {name}; {hint}")

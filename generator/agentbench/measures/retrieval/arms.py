@@ -54,11 +54,11 @@ class BuiltIn(Session):
 
 class Recorded(Session):
     def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
-        run = read_run(scorer.job.plan, arm)
-        self._scorer, self._rankings = scorer, run.rankings
+        self._scorer, self._rankings = scorer, read_run(scorer.job.plan, arm)
+        cases = {case.id for case in scorer.job.plan.cases}
         self.limitations = (Limitation("recorded_run", {"arm": arm.name}),)
-        if run.strangers:
-            values = {"arm": arm.name, "count": len(run.strangers), "query": run.strangers[0][:80]}
+        if strangers := [query for query in self._rankings if query not in cases]:
+            values = {"arm": arm.name, "count": len(strangers), "query": strangers[0][:80]}
             self.limitations += (Limitation("unknown_queries", values),)
 
     def observe(self, slot: Slot, case: RetrievalCase) -> Observation:

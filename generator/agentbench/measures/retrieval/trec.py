@@ -5,7 +5,6 @@ import re
 import unicodedata
 from array import array
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from urllib.parse import quote
 
 from agentbench.basics import limits
@@ -21,18 +20,13 @@ _COLUMNS = "query Q0 path rank score tag"
 _NUMBER = re.compile(r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf(?:inity)?)", re.IGNORECASE | re.ASCII)
 
 
-@dataclass(frozen=True)
-class TrecRun:
-    rankings: dict[str, list[str]]  # by case id, best first, as the file spells them
-    strangers: list[str]  # its queries that are no case of the plan
-
-
 def escape(text: str) -> str:
     """Writes white space as in a URL, since it would end a column."""
     return re.sub(r"\s|%(?=[0-9A-Fa-f]{2})", lambda match: quote(match[0]), text)
 
 
-def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
+def read_run(plan: Plan, arm: RetrievalArm) -> dict[str, list[str]]:
+    """Reads each query's paths, best first, as the file spells them. A case's query goes by its id."""
     name, wanted = arm.trec, arm.tag
     ids = {_composed(spell(case.id)): case.id for spell in (str, escape) for case in plan.cases}
     scored: dict[str, list[tuple[float, str]]] = {}
@@ -52,11 +46,8 @@ def read_run(plan: Plan, arm: RetrievalArm) -> TrecRun:
             scored.setdefault(ids.get(query, query), []).append((score, document))
     if wanted and wanted not in seen:
         raise fail(Place(name), f"no line has the tag '{wanted}'{suggest(wanted, seen)}")
-    cases = set(ids.values())
     # trec_eval ignores the rank column, and of equal scores puts the later name first.
-    answered = cases & scored.keys()
-    rankings = {case: [row[1] for row in sorted(scored[case], reverse=True)] for case in answered}
-    return TrecRun(rankings, [query for query in scored if query not in cases])
+    return {query: [row[1] for row in sorted(rows, reverse=True)] for query, rows in scored.items()}
 
 
 def _composed(text: str) -> str:
