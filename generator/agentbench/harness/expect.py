@@ -62,16 +62,13 @@ def named_files(answers: Sequence[Answer], mentions: Mentions) -> list[str]:
 
 
 def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> Iterator[Check]:
+    def holds(fragment: str) -> bool:
+        return _found(fragment_pattern(str(fragment)), answers)
+
     for fragment in expect.contains:
-        yield Check(
-            _found(fragment_pattern(str(fragment)), answers), f"lacks {fragment!r}", f"contains {fragment!r}"
-        )
+        yield Check(holds(fragment), f"lacks {fragment!r}", f"contains {fragment!r}")
     for fragment in expect.absent:
-        yield Check(
-            not _found(fragment_pattern(str(fragment)), answers),
-            f"holds {fragment!r}",
-            f"absent {fragment!r}",
-        )
+        yield Check(not holds(fragment), f"holds {fragment!r}", f"absent {fragment!r}")
     for regex in expect.matches:
         with bounded(regex, sum(len(answer.text) for answer in answers)):
             matched = _found(re.compile(regex, re.MULTILINE), answers)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
@@ -11,7 +12,7 @@ from agentbench.harness.job import Job
 from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.checks import plan_limitations
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
-from agentbench.model import Header, Observation, Part, Run, Slot
+from agentbench.model import Header, Observation, Part, Slot
 from agentbench.store.layout import plan_folder
 from agentbench.store.lock import is_locked, locked
 from agentbench.store.reader import join, read_plan
@@ -19,16 +20,28 @@ from agentbench.store.salvage import unfinished_parts
 from agentbench.store.writer import PartWriter, new_part
 
 
-@dataclass
 class Recording:
     """The run that trials are being added to. It is valid while the plan's lock is held."""
 
-    prepared: Prepared[AgentPlan]
-    held: dict[Slot, Observation]  # what the run has
-    replaced: list[Observation]
-    previous: Run | None  # the newest of the plan's other runs
-    say: Say
-    reserved: set[Slot]  # what a `run` that is under way will fill
+    def __init__(self, prepared: Prepared[AgentPlan], folder: Path, new_run: bool, say: Say) -> None:
+        self.prepared, self.folder, self.say = prepared, folder, say
+        header, stored = prepared.header, read_plan(folder)
+        for message in stored.damaged:
+            say(f"warning: left out: {message}")
+        # A `run` that is under way, or that waits for --resume, is joined too.
+        begun = [part for part in unfinished_parts(folder) if _is_launch(part)]
+        runs = join([*begun, *(part for run in stored.runs for part in run.parts)])
+        same = [] if new_run else [run for run in runs if _same(run.header, prepared)]
+        if run := same[-1] if same else None:
+            header.run, header.fingerprint = run.id, run.header.fingerprint
+            first = run.header.provenance
+            header.provenance = replace(header.provenance, corpus=first.corpus, pins=first.pins)
+        self.held = {o.slot: o for o in run.observations if o.status != "not_started"} if run else {}
+        self.replaced = run.replaced if run else []
+        self.previous = next((other for other in reversed(stored.runs) if other.id != header.run), None)
+        # The slots that a `run` which is under way will fill.
+        live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
+        self.reserved = {slot for other in live for slot in prepared.measure.order(prepared.plan, other)}
 
     def next_slot(self, case: str, arm: str) -> Slot:
         slots = (Slot(case, arm, repeat) for repeat in count(1))
@@ -38,7 +51,7 @@ class Recording:
     def part(self) -> Iterator[tuple[Job[AgentPlan], PartWriter]]:
         plan, header = self.prepared.plan, self.prepared.header
         fresh = not header.run
-        with new_part(plan_folder(plan.root, plan.name), header) as writer:
+        with new_part(self.folder, header) as writer:
             header.limit(plan_limitations(plan))
             for name, arm in plan.arms.items():
                 if isinstance(arm.version, str):
@@ -71,26 +84,8 @@ def recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> Iterato
     A corpus folder is left out of "the same": the trial that is being recorded has just edited it. The run
     keeps the corpus as it first saw it, and each trial says what is known of the code that it started from.
     """
-    header, folder = prepared.header, plan_folder(prepared.plan.root, prepared.plan.name)
-    with locked(folder):
-        stored = read_plan(folder)
-        for message in stored.damaged:
-            say(f"warning: left out: {message}")
-        # A `run` that is under way, or that waits for --resume, is joined too.
-        begun = [part for part in unfinished_parts(folder) if _is_launch(part)]
-        runs = join([*begun, *(part for run in stored.runs for part in run.parts)])
-        same = [] if new_run else [run for run in runs if _same(run.header, prepared)]
-        held = {}
-        if run := same[-1] if same else None:
-            header.run, header.fingerprint = run.id, run.header.fingerprint
-            first = run.header.provenance
-            header.provenance = replace(header.provenance, corpus=first.corpus, pins=first.pins)
-            held = {o.slot: o for o in run.observations if o.status != "not_started"}
-        others = [other for other in stored.runs if other.id != header.run]
-        live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
-        reserved = {slot for other in live for slot in prepared.measure.order(prepared.plan, other)}
-        previous = others[-1] if others else None
-        yield Recording(prepared, held, run.replaced if run else [], previous, say, reserved)
+    with locked(folder := plan_folder(prepared.plan.root, prepared.plan.name)):
+        yield Recording(prepared, folder, new_run, say)
 
 
 def _is_launch(part: Part) -> bool:

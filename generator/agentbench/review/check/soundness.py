@@ -42,13 +42,9 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
         arm = plan.arms[name]
         if arm.build and unmatched(plan, arm):
             yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
-        elif files := _changed(pins, Scrubber(plan.root).data(pins_of(plan, arm))):
+        elif changed := pins.items() ^ Scrubber(plan.root).data(pins_of(plan, arm)).items():
             message = f"stale: the files of {name} changed since this run; {remedy}"
-            yield Finding(level, "stale", message, some(files))
-
-
-def _changed(then: dict[str, str], now: dict[str, str]) -> list[str]:
-    return sorted(name for name in then | now if then.get(name) != now.get(name))
+            yield Finding(level, "stale", message, some(sorted(dict(changed))))
 
 
 def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level) -> Iterator[Finding]:
