@@ -41,7 +41,7 @@ class Tool:
 
     @property
     def signature(self) -> str:
-        """Such as `source(symbol, file?)`, where ? marks an optional parameter."""
+        """The name and parameters, such as `source(symbol, file?)`, where ? marks an optional parameter."""
         return f"{self.name}({', '.join(p.name + '?' * (not p.required) for p in self.parameters)})"
 
     @property

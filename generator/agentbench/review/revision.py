@@ -29,7 +29,7 @@ def _refused(cause: str) -> OSError:
     return OSError(errno.EINVAL, cause)
 
 
-class Snapshot(ABC):
+class ProjectState(ABC):
     """A project's files in one state. Paths are absolute, as if it were checked out at `top`."""
 
     def __init__(self, root: Path, top: Path) -> None:
@@ -67,7 +67,7 @@ class Snapshot(ABC):
         return read_parts(plan, self.parts(plan), lambda folder: read_part(folder, self.read))
 
 
-class WorkingTree(Snapshot):
+class WorkingTree(ProjectState):
     def _real(self, path: Path) -> Path:
         return self._inside(Path(os.path.realpath(on_disk(path))))
 
@@ -84,7 +84,7 @@ class WorkingTree(Snapshot):
             return []
 
 
-class Revision(Snapshot):
+class Revision(ProjectState):
     """The project as it was at a commit; empty in a repository without commits."""
 
     def __init__(self, root: Path, top: Path, name: str, commit: str | None) -> None:

@@ -120,7 +120,7 @@ def _outcome(found: Observation, gate: Gate) -> str:
 
 
 def carry_over(prepared: Prepared[AgentPlan], say: Say) -> None:
-    """After a change to the plan, copies every trial of the previous run that the change does not touch."""
+    """Copies every trial of the previous run that a change to the plan does not touch."""
     plan = prepared.plan
     with recording(prepared, False, say) as run:
         if not (previous := run.previous):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
 from agentbench.measures.resident.plan import ResidentPlan
-from agentbench.measures.resident.requests import Request
+from agentbench.measures.resident.requests import PoolRequest
 from agentbench.model import Status
 from agentbench.process.children import ToolError
 
@@ -27,7 +27,7 @@ class _Path(NamedTuple):
     fallback: bool
 
 
-class Checker:
+class RowChecker:
     """Checks one row's answers. A repeated one is not parsed again, so that the child idles less."""
 
     def __init__(self, plan: ResidentPlan) -> None:
@@ -35,7 +35,7 @@ class Checker:
         self._known: dict[int, tuple[bytes, _Path]] = {}  # by the request's line
         self._paths: Counter[_Path] = Counter()
 
-    def check(self, request: Request, line: bytes) -> None:
+    def check(self, request: PoolRequest, line: bytes) -> None:
         known = self._known.get(request.place.line)
         if not known or known[0] != line:
             known = line, self._examine(request, line)
@@ -43,7 +43,7 @@ class Checker:
                 self._known[request.place.line] = known
         self._paths[known[1]] += 1
 
-    def _examine(self, request: Request, line: bytes) -> _Path:
+    def _examine(self, request: PoolRequest, line: bytes) -> _Path:
         try:
             text = line.decode("utf-8")
             response = _DECODER.decode(text)
@@ -74,7 +74,7 @@ class Checker:
         return sum(count for path, count in self._paths.items() if path.fallback)
 
     def tally(self) -> dict[str, dict[str, int]]:
-        """For each expression, its commonest values as JSON with their counts, and the others as one."""
+        """Counts each expression's commonest values, as JSON, and the others as one."""
         found = {}
         for index, expression in enumerate(self._tally):
             counts: Counter[str] = Counter()

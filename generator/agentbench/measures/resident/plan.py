@@ -52,7 +52,7 @@ class Counts:
 
 
 @dataclass(frozen=True)
-class Use(Sparse):
+class ProcessUse(Sparse):
     peak_rss_bytes: int | None
     cpu_us: int
     processes: int | None = None
@@ -68,10 +68,10 @@ class Traffic:
 class RowDetails(Details):
     """What a row keeps beside its metrics. One whose child never started has only the last three."""
 
-    controller: Use | None = None
+    controller: ProcessUse | None = None
     memory_method: str | None = None
     cpu_method: str | None = None
-    child: Use | None = None
+    child: ProcessUse | None = None
     input: Traffic | None = None
     output: Traffic | None = None
     stderr_bytes: int | None = None

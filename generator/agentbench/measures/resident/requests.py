@@ -22,7 +22,7 @@ _MOST_PROBLEMS = 10
 
 
 @dataclass(frozen=True)
-class Request:
+class PoolRequest:
     data: bytes  # with its line feed
     value: Any  # what `data` says
     line: Any  # the file's whole line, of which `send` may have picked a part
@@ -38,17 +38,17 @@ class Request:
 class Pool:
     """The requests that a plan selects. Of lines that are the same request, only the first is kept."""
 
-    requests: list[Request]
+    requests: list[PoolRequest]
     counts: dict[str, int]  # of lines: selected, excluded, duplicate and distinct
 
-    def of(self, workload: str) -> list[Request]:
+    def of(self, workload: str) -> list[PoolRequest]:
         """The requests that a workload cycles through."""
         return self.requests[:1] if workload == "same" else self.requests
 
 
 def load_pool(plan: ResidentPlan) -> Pool:
     """Reads and selects a plan's requests. Raises SpecError, with the places of the first few bad lines."""
-    distinct: dict[str, Request] = {}
+    distinct: dict[str, PoolRequest] = {}
     selected = excluded = 0
     problems: list[Problem] = []
     for place, text in _lines(plan):
@@ -104,10 +104,10 @@ def _pick(plan: ResidentPlan, key: str, line: Any, place: Place, default: Any) -
     return found
 
 
-def _request(plan: ResidentPlan, text: str, line: Any, place: Place) -> Request:
+def _request(plan: ResidentPlan, text: str, line: Any, place: Place) -> PoolRequest:
     value = _pick(plan, "send", line, place, line)
     sent = compact(value) if plan.send else text
-    return Request(sent.encode() + b"\n", value, line, place, _pick(plan, "origin", line, place, None))
+    return PoolRequest(sent.encode() + b"\n", value, line, place, _pick(plan, "origin", line, place, None))
 
 
 def _why_empty(plan: ResidentPlan, excluded: int) -> Problem:

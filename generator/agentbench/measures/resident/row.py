@@ -10,10 +10,10 @@ from agentbench.analysis.statistics import percentile
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job, Session
-from agentbench.measures.resident.checks import Checker
+from agentbench.measures.resident.checks import RowChecker
 from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails
-from agentbench.measures.resident.requests import Pool, Request
-from agentbench.measures.resident.usage import Meter
+from agentbench.measures.resident.requests import Pool, PoolRequest
+from agentbench.measures.resident.usage import UsageMeter
 from agentbench.measures.resident.wire import ExtraOutput, Wire
 from agentbench.model import Evidence, Json, Limitation, Observation, Slot
 from agentbench.process.children import ToolError
@@ -39,14 +39,14 @@ def percentiles(samples: Json) -> dict[str, float]:
 class _Series:
     """The requests of a row, put to one child. The phases share one cycle through them."""
 
-    def __init__(self, plan: ResidentPlan, requests: list[Request]) -> None:
+    def __init__(self, plan: ResidentPlan, requests: list[PoolRequest]) -> None:
         self.counts = {phase: Counts(planned) for phase, planned in plan.phases.items()}
         self.samples: dict[str, list[int]] = {phase: [] for phase in self.counts}
         self.request, self.answer = requests[0], b""  # the latest
         self.phase = ""  # while one is under way
-        self._requests: Iterator[Request] = cycle(requests)
+        self._requests: Iterator[PoolRequest] = cycle(requests)
 
-    def ask(self, phase: str, wire: Wire, check: Callable[[Request, bytes], None]) -> None:
+    def ask(self, phase: str, wire: Wire, check: Callable[[PoolRequest, bytes], None]) -> None:
         counts, samples, self.phase = self.counts[phase], self.samples[phase], phase
         for request in islice(self._requests, counts.planned):
             self.request, self.answer = request, b""
@@ -57,12 +57,12 @@ class _Series:
         self.phase = ""
 
 
-class Row:
-    def __init__(self, job: Job[ResidentPlan], slot: Slot, requests: list[Request]) -> None:
+class _Row:
+    def __init__(self, job: Job[ResidentPlan], slot: Slot, requests: list[PoolRequest]) -> None:
         self._job, self._requests = job, requests
         self._arm = job.plan.arms[slot.arm]
         self._series = _Series(job.plan, requests)
-        self._checker = Checker(job.plan)
+        self._checker = RowChecker(job.plan)
         self._found = Observation(*slot, "ok")
         self._metrics: dict[str, float] = {}  # they count only if the whole row passes
 
@@ -92,7 +92,7 @@ class Row:
         found = self._found
         if self._job.opened_corpus:
             self._job.corpus.copy_to(space.corpus)
-        usage = Meter(space.family)
+        usage = UsageMeter(space.family)
         wire = Wire(space, space.command(self._arm.command), self._arm.timeout)
         with wire.watched():
             try:
@@ -108,7 +108,7 @@ class Row:
             found.flags.append("left_processes")
         self._job.show("the helper's stderr", space.scrubber.text(wire.stderr.text()))
 
-    def _converse(self, space: Workspace, wire: Wire, usage: Meter) -> None:
+    def _converse(self, space: Workspace, wire: Wire, usage: UsageMeter) -> None:
         series, check, metrics = self._series, self._checker.check, self._metrics
         series.ask("first", wire, check)
         metrics["first_response_ms"] = round((wire.answered - wire.spawned) / 1e6, 3)
@@ -169,7 +169,7 @@ class Row:
         return series
 
 
-def _require_echo(request: Request, line: bytes) -> None:
+def _require_echo(request: PoolRequest, line: bytes) -> None:
     if line != request.data:
         raise ToolError("`cat` changed a line")
 
@@ -179,7 +179,7 @@ class RowSession(Session):
         self._job, self._pool = job, pool
 
     def observe(self, slot: Slot, case: None) -> Observation:
-        found = Row(self._job, slot, self._pool.of(slot.case)).observe()
+        found = _Row(self._job, slot, self._pool.of(slot.case)).observe()
         if found.status == "ok" and RowDetails.of(found).fallbacks == found.metrics["requests_validated"]:
             self.limitations += (Limitation("all_fallback", {"arm": slot.arm, "workload": slot.case}),)
         return found

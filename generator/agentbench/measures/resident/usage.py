@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from agentbench.measures.resident.plan import RowDetails, Use
+from agentbench.measures.resident.plan import ProcessUse, RowDetails
 from agentbench.process import memory
 from agentbench.process.children import Family
 
@@ -29,7 +29,7 @@ def cpu_ns(processes: Iterable[psutil.Process]) -> int:
     return total
 
 
-class Meter:
+class UsageMeter:
     """Tracks a child's memory and CPU time. It is read between phases, never while a request is in flight."""
 
     def __init__(self, family: Family) -> None:
@@ -45,6 +45,6 @@ class Meter:
 
     def details(self) -> RowDetails:
         own_peak = memory.peak_rss([psutil.Process()])
-        own = Use(own_peak, (time.process_time_ns() - self._own_cpu_before) // 1000)
-        child = Use(self.peak_rss, self.cpu_ns // 1000, self.processes) if self.processes else None
+        own = ProcessUse(own_peak, (time.process_time_ns() - self._own_cpu_before) // 1000)
+        child = ProcessUse(self.peak_rss, self.cpu_ns // 1000, self.processes) if self.processes else None
         return RowDetails(own, memory.METHOD, CPU_METHOD, child)

@@ -20,7 +20,7 @@ _BATCH_BYTES = 4 * limits.MB
 
 
 def rank_metrics(ranking: Sequence[str], expected: Collection[str]) -> dict[str, float]:
-    """Recall, precision, reciprocal rank and nDCG of a ranking. Neither argument may hold a path twice."""
+    """Scores a ranking: recall, precision, reciprocal rank and nDCG. No argument may hold a path twice."""
     ranks = [rank for rank, name in enumerate(ranking, 1) if name in expected]
     return {
         "recall": len(ranks) / len(expected),

@@ -34,6 +34,6 @@ def terms(text: str) -> list[str]:
 
 
 def name_terms(text: str) -> list[str]:
-    """Looser terms, for short names: `decoder` finds decoders.py, and `thanh toán` finds thanh_toan.py."""
+    """Cuts a name into looser terms: `decoder` finds decoders.py, and `thanh toán` finds thanh_toan.py."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).replace("đ", "d").replace("Đ", "D")
     return [re.sub(r"(?<=\w\w[^s])s$", "", term) for term in terms(bare)]

@@ -83,7 +83,7 @@ def _single(score: float) -> float:
 
 
 def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
-    """TREC lines of the expected files, or of each ranking arm's first repeat, tagged with its name."""
+    """Writes the expected files as TREC lines, or each ranking arm's first repeat, tagged with its name."""
     header = run.header
     if arm and arm not in header.arms:
         raise UserError(f"plan '{header.plan}' has no arm '{arm}'{suggest(arm, header.arms)}")

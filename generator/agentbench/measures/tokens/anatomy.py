@@ -117,7 +117,7 @@ def _note(entries: list[_Entry], tokens: int, nested: bool) -> FieldNote:
 
 
 def examine(text: str, value: Any, tokens: int, count: Callable[[str], int]) -> JsonShape | None:
-    """`value` is the text's, parsed. None for an answer that is no object or list, or is too large."""
+    """Takes an answer apart, given its parsed `value`. None if it is no object or list, or too large."""
     if not isinstance(value, dict | list) or len(text) > _MOST_WORK // 10:
         return None
     try:

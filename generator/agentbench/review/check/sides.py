@@ -70,7 +70,7 @@ def measure_both(
 
 
 def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
-    """Today's plan in the other checkout. An arm is started as it was then, if the plan had it."""
+    """Moves today's plan to the other checkout. An arm is started as it was then, if the plan had it."""
     spec = copy.deepcopy(plan.spec)
     for trail, name in plan.inputs():
         holder: Any = reduce(getitem, trail[:-1], spec)  # type: ignore[arg-type]

@@ -10,7 +10,7 @@ from agentbench.measures.registry import measure_named
 from agentbench.model import Json, Run
 from agentbench.review.diff.budgets import budget_changes
 from agentbench.review.diff.cases import case_changes
-from agentbench.review.revision import Snapshot
+from agentbench.review.revision import ProjectState
 from agentbench.spec.edits import SpecChange, dotted, edits, renames
 from agentbench.spec.plan import Plan
 
@@ -22,7 +22,7 @@ def arm_names(before: Plan, after: Plan) -> dict[str, str]:
 
 
 def plan_changes(
-    before: Plan, after: Plan, old: Snapshot, new: Snapshot, runs: list[Run]
+    before: Plan, after: Plan, old: ProjectState, new: ProjectState, runs: list[Run]
 ) -> Iterator[SpecChange]:
     """Yields every change between two versions of a plan. `runs` are the old side's."""
     if before.measure != after.measure:
@@ -89,7 +89,7 @@ def _baseline_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterat
             yield SpecChange("measurement", "baseline_added", "baselines", message, after=name)
 
 
-def _lines(snapshot: Snapshot, path: Path) -> list[bytes] | None:
+def _lines(snapshot: ProjectState, path: Path) -> list[bytes] | None:
     """Returns a file's lines without their ends, which git may convert; None if it cannot be read."""
     try:
         return snapshot.read(path).splitlines()
@@ -98,7 +98,7 @@ def _lines(snapshot: Snapshot, path: Path) -> list[bytes] | None:
 
 
 def _input_changes(
-    before: Plan, after: Plan, old: Snapshot, new: Snapshot, arms: dict[str, str]
+    before: Plan, after: Plan, old: ProjectState, new: ProjectState, arms: dict[str, str]
 ) -> Iterator[SpecChange]:
     """Yields the changes within input files, such as requests or another tool's rankings."""
     names = dict(after.inputs())

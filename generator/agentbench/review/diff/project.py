@@ -12,7 +12,7 @@ from agentbench.model import Json
 from agentbench.review.diff.commands import Command, new_commands
 from agentbench.review.diff.plans import arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
-from agentbench.review.revision import Revision, Snapshot, WorkingTree, open_revision
+from agentbench.review.revision import ProjectState, Revision, WorkingTree, open_revision
 from agentbench.spec import schema as schemas
 from agentbench.spec.edits import KINDS, SpecChange, edits
 from agentbench.spec.loader import Draft, draft_plan, draft_site, plans_among, spec_files
@@ -96,7 +96,7 @@ def diff_project(root: Path, revision: str) -> Diff:
     return Diff(revision, old.commit, said, _site_changes(old, new))
 
 
-def drafts(snapshot: Snapshot) -> dict[str, Draft]:
+def drafts(snapshot: ProjectState) -> dict[str, Draft]:
     files = plans_among(snapshot.spec_files(), snapshot.read)
     return {name: draft_plan(snapshot.root, file, MEASURES, snapshot.read) for name, file in files.items()}
 
