@@ -25,6 +25,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Json, Run
+from agentbench.report import choice
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Messages
 from agentbench.report.sessions import break_even, less_or_more
@@ -54,15 +55,15 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], numbers:
     click.echo()
 
 
-def _number(value: float) -> str:
-    if abs(value) >= 1000 or value == int(value):
-        return f"{value:,.0f}"
-    return f"{value:,.1f}" if abs(value) >= 10 else f"{value:.3g}"
-
-
 def _range(values: Sequence[float], unit: str) -> str:
-    scale, suffix = (1e6, " MB") if unit == "bytes" else (1, "")
-    return f"{_number(min(values) / scale)}-{_number(max(values) / scale)}{suffix}" if values else "-"
+    """Gives a range in the units of the pages."""
+    if not values:
+        return "-"
+    if unit == "us" and min(values) >= 1000:
+        values, unit = [value / 1000 for value in values], "ms"
+    m = Messages()
+    low, high = (m.value(end, unit) for end in (min(values), max(values)))
+    return f"{low.removesuffix(' ' + high.rpartition(' ')[2])}-{high}"
 
 
 def _times(ratio: float) -> str:
@@ -200,6 +201,9 @@ def _ranking(ranking: Ranking, fewest: int = 3) -> None:
     ]
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
+    if len(rows) > 2:
+        m = Messages()
+        click.echo(_wrapped(choice.sentence(choice.choose(ranking), m, str, lambda r, _: m.ratio(r))) + "\n")
 
 
 def _sessions(found: Summary | Pooled, m: Messages) -> None:

@@ -145,6 +145,31 @@ def spread(labels: Sequence[Label], width: float) -> list[Label]:
     return sorted(kept)
 
 
+def beside(
+    points: Sequence[tuple[float, float, str]], left: float, right: float, top: float, bottom: float
+) -> list[tuple[float, float]]:
+    """Places each point's name near it, clear of the others. Returns the left edge and middle of each."""
+    taken = [(x - 7, y - 7, x + 7, y + 7) for x, y, _ in points]
+    placed = []
+    for x, y, name in points:
+        size = text_width(name)
+        rises = (sign * distance for distance in range(15, int(bottom - top), 16) for sign in (-1, 1))
+        spots = ((edge, y + rise) for rise in rises for edge in (x - size / 2, x + 6, x - size - 6))
+        boxes = [
+            (edge, middle - 7, edge + size, middle + 7)
+            for edge, middle in ((min(max(edge, left), right - size), middle) for edge, middle in spots)
+            if top <= middle <= bottom
+        ]
+        box = next((box for box in boxes if not any(_overlap(box, other) for other in taken)), boxes[0])
+        taken.append((box[0] - 4, box[1], box[2] + 4, box[3]))
+        placed.append((round(box[0], 1), round(box[1] + 7, 1)))
+    return placed
+
+
+def _overlap(one: tuple[float, ...], other: tuple[float, ...]) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
 def _inside(label: Label, width: float) -> Label:
     half = text_width(label[1]) / 2
     return round(min(max(label[0], half), width - half), 1), label[1]
@@ -155,4 +180,5 @@ def _touch(one: Label, other: Label) -> bool:
 
 
 # What a chart's template can call.
-HELPERS = {"scale": Scale} | {f.__name__: f for f in (stretched, clip, text_width, fit, wrap, legend, spread)}
+_FUNCTIONS = (stretched, clip, text_width, fit, wrap, legend, spread, beside)
+HELPERS = {"scale": Scale} | {function.__name__: function for function in _FUNCTIONS}

@@ -7,12 +7,14 @@ from statistics import fmean
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes, pass_rate
+from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.summary import Summary
 from agentbench.errors import suggest
-from agentbench.model import Json, Run
+from agentbench.model import Json, Metric, Run
 from agentbench.report import catalogue
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import MISSING, Messages
+from agentbench.report.suite_citations import pooled_figure
 
 _OF_A_COMPARISON = ("total", "ratio", "median", "mean", "interval", "reduction", "pairs", "baseline")
 FIGURES = (*_OF_A_COMPARISON, "grade", "cases", "pass_rate", "arm", "date")
@@ -47,20 +49,43 @@ def _parse(name: str) -> Citation | None:
 def cite(
     text: str,
     m: Messages,
-    runs: Mapping[str, Sequence[Summary]],
+    runs: Mapping[str, Sequence[Summary | Pooled]],
     plan: str | None = None,
     escape: Callable[[str], str] = str,
 ) -> str:
-    """Fills a text's placeholders from each plan's last run. A figure that was not measured is a dash."""
+    """Fills a text's placeholders from a plan's or a suite's last result. An unknown figure is a dash."""
 
     def fill(found: re.Match[str]) -> str:
         if not (citation := found["name"] and _parse(found["name"])):
             return found[0]
         own = runs.get(citation.plan or plan or "", ())
         back = 2 if citation.previous else 1
-        return escape(_figure(citation, own[-back], m) if len(own) >= back else MISSING)
+        if len(own) < back:
+            return escape(MISSING)
+        source = own[-back]
+        return escape(
+            _pooled(citation, source, m) if isinstance(source, Pooled) else _figure(citation, source, m)
+        )
 
     return _PLACEHOLDER.sub(fill, text) if "{{" in text else text
+
+
+def _pooled(citation: Citation, suite: Pooled, m: Messages) -> str:
+    members, task = list(suite.members.values()), citation.task
+    arm = citation.arm or members[0].run.header.spec.get("subject") or (suite.arms or members[0].baselines)[0]
+    having = [own for own in members if citation.figure in own.metrics and arm in own.run.header.arms]
+    if not having:
+        return pooled_figure(suite, citation.figure, arm, citation.baseline, task, m)
+    metric = having[0].metrics[citation.figure]
+    means = [mean for own in having if (mean := _mean(own.run, metric, arm, task)) is not None]
+    return labelled(m.value(fmean(means), metric.unit), having[0].run, metric, arm, m) if means else MISSING
+
+
+def _mean(run: Run, metric: Metric, arm: str, task: str | None) -> float | None:
+    found = (outcomes(run)[arm][case.id] for case in run.header.cases if task in (None, case.task))
+    kept = (outcome.value(metric) for outcome in found if outcome.passed or not metric.gated)
+    values = [value for value in kept if value is not None]
+    return fmean(values) if values else None
 
 
 def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
@@ -70,13 +95,11 @@ def _figure(citation: Citation, summary: Summary, m: Messages) -> str:
     if not cases or not {arm, citation.baseline or arm} <= run.header.arms.keys():
         return MISSING
     if metric := summary.metrics.get(figure):
-        found = [outcomes(run)[arm][case] for case in cases]
         if metric.compare == "range":
-            rows = [value for outcome in found for value in outcome.values(metric)]
+            rows = [value for case in cases for value in outcomes(run)[arm][case].values(metric)]
             return m.span((min(rows), max(rows)) if rows else None, metric.unit)
-        kept = [outcome.value(metric) for outcome in found if outcome.passed or not metric.gated]
-        values = [value for value in kept if value is not None]
-        return labelled(m.value(fmean(values), metric.unit), run, metric, arm, m) if values else MISSING
+        mean = _mean(run, metric, arm, task)
+        return MISSING if mean is None else labelled(m.value(mean, metric.unit), run, metric, arm, m)
     claim = summary.claims.get(arm)
     plain = {
         "cases": m.number(len(cases)),

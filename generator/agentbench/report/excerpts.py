@@ -10,7 +10,7 @@ from agentbench.model import Run
 from agentbench.report.charts import clip
 from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
-from agentbench.report.page import PlanPage
+from agentbench.report.page import Page
 from agentbench.report.presenter import Presenters
 from agentbench.report.prose import translation
 from agentbench.report.verdict import joined, main_caveat, spoken_for
@@ -38,27 +38,27 @@ def claim(plan: Plan, runs: Sequence[Run], m: Messages, measures: Presenters, se
     return [str(escape(text)) for text in (*paragraphs, closing)]
 
 
-def _badge_text(page: PlanPage) -> tuple[str, str]:
+def _badge_text(page: Page) -> tuple[str, str]:
     """The badge's text and grade, of the subject or else the first tool. A stale run's is grey."""
     m = page.m
     if not (headlines := spoken_for(page.verdicts, page.spec.get("subject")) if page.runs else []):
-        return m("mark.newest_damaged" if page.view.newest_damaged else "mark.not_run"), "none"
-    found, grade = headlines[0], headlines[0].claim.grade
-    rate, figure = page.summary.pass_rates[found.arm], found.figure
-    if figure and found.baseline and page.summary.metric.compare != "range":
+        return m("mark.newest_damaged" if "newest_damaged" in page.marks else "mark.not_run"), "none"
+    found, grade, figure = headlines[0], headlines[0].claim.grade, headlines[0].figure
+    rates = [own.pass_rates[found.arm] for own in page.board.runs_of(found.arm)]
+    passed, cases = sum(rate.passed for rate in rates), sum(rate.cases for rate in rates)
+    if figure and found.baseline and page.board.metric.compare != "range":
         figure = m("badge.versus", figure=figure, baseline=clip(page.arm(found.baseline), 30))
     if grade == "void":
         figure = clip(found.reasons[0][0], 70)
     words = [
         clip(page.arm(found.arm), 30) if headlines[1:] or not found.baseline else "",
+        found.quality,
         figure,
-        m("badge.passed", share=m.share(rate.passed, rate.cases))
-        if rate.passed < rate.cases or not figure
-        else "",
+        m("badge.passed", share=m.share(passed, cases)) if passed < cases or not figure else "",
         m(f"grade.{grade}") if found.graded else "",
-        *(m(f"mark.{mark}") for mark in page.view.marks if mark in ("incomplete", "earlier_spec")),
+        *(m(f"mark.{mark}") for mark in page.marks if mark in ("incomplete", "earlier_spec")),
     ]
-    return " · ".join(filter(None, words)), "none" if "earlier_spec" in page.view.marks else grade
+    return " · ".join(filter(None, words)), "none" if "earlier_spec" in page.marks else grade
 
 
 def _width(text: str) -> int:
@@ -67,8 +67,8 @@ def _width(text: str) -> int:
     return round(12 + 11 * wide + 6.3 * (len(text) - wide))
 
 
-def add_badge(page: PlanPage) -> str:
-    """Adds the plan's badge to the site, and returns its address."""
+def add_badge(page: Page) -> str:
+    """Adds the badge of a plan or a suite to the site, and returns its address."""
     (text, tone), label = _badge_text(page), clip(page.title, 40)
     variables = {"label": label, "text": text, "tone": tone, "left": _width(label), "right": _width(text)}
     svg = page.edition.templates.render("charts/badge.svg.j2", page.m, **variables)

@@ -1,8 +1,10 @@
 """A page in one language: what its templates can ask for."""
 
 import shlex
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections import ChainMap
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
@@ -11,17 +13,19 @@ from markupsafe import Markup
 
 from agentbench.analysis.effects import effect_of
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run, Text
-from agentbench.report import prose, sessions, verdict
+from agentbench.report import choice, prose, sessions, verdict
+from agentbench.report.board import Board, Source
 from agentbench.report.charts import clip, picture
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, code, escape, link
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.presenter import Presenter, Presenters
-from agentbench.report.view import Loss, PlanView, slug
+from agentbench.report.view import OF_THE_TYPICAL_CASE, Loss, PlanView, slug
 
 _MOST_CALLS = 4
 
@@ -36,6 +40,14 @@ class Edition:
     files: dict[str, bytes]  # of the whole site, by path below pages/
     summaries: Mapping[str, Sequence[Summary]]  # by plan, for the figures that prose cites
     measures: Presenters
+    suites: Mapping[str, Sequence[Pooled]]  # likewise, round by round
+    _headlines: dict[Source, list[verdict.Headline]] = field(default_factory=dict)
+
+    def headlines(self, source: Source, word: Callable[[], list[verdict.Headline]]) -> list[verdict.Headline]:
+        """Words the claims of a run or a suite once, however many pages show them."""
+        if source not in self._headlines:
+            self._headlines[source] = word()
+        return self._headlines[source]
 
     def translation(self, text: Text) -> tuple[str, bool]:
         return prose.translation(text, self.m.language, self.site["languages"][0])
@@ -49,14 +61,17 @@ class Edition:
 
     def prose(self, text: Text, plan: str | None = None, count: int | None = None) -> Markup:
         words, translated = self.translation(text)
-        cited = {plan: self.summaries.get(plan, ())[:count]} if plan else self.summaries
+        every = ChainMap[str, Sequence[Source]](self.summaries, self.suites)  # type: ignore[arg-type]
+        cited = {plan: every.get(plan, ())[:count]} if plan else every
         words = cite(words, self.m, cited, plan, escape)
         note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 
 
-class Page:
+class Page(ABC):
     """What the pages of a plan and of a suite share."""
+
+    runs: Sequence[Run]
 
     def __init__(self, edition: Edition, name: str, spec: Json, tool: str | None = None) -> None:
         """`tool` is given for the page about one of several tools."""
@@ -67,8 +82,7 @@ class Page:
         self.argument = shlex.quote(name)
 
     def file(self, tool: str | None = None) -> str:
-        """Returns a page's file name. A tool's stands beside its plan's, so relative links suit both."""
-        return f"{self.slug}~{tool}.md" if tool else f"{self.slug}.md"
+        return _file(self.name, tool)
 
     def address(self, tool: str | None = None) -> str:
         return address(self.file(tool))
@@ -91,24 +105,77 @@ class Page:
         return self.text(title) or self.m.label("task", name)
 
     @property
-    def limitations(self) -> Sequence[Limitation]:
-        raise NotImplementedError
+    @abstractmethod
+    def marks(self) -> list[str]: ...
+
+    @property
+    @abstractmethod
+    def several_tools(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def board(self) -> Board: ...
+
+    @property
+    @abstractmethod
+    def started(self) -> str:
+        """When the newest run began."""
+
+    @property
+    @abstractmethod
+    def limitations(self) -> Sequence[Limitation]: ...
+
+    @abstractmethod
+    def all_verdicts(self) -> list[verdict.Headline]: ...
+
+    @property
+    def verdicts(self) -> list[verdict.Headline]:
+        """The headlines of this page's tool, or of all."""
+        return verdict.spoken_for(self.all_verdicts(), self.tool)
+
+    def headline(self, arm: str | None) -> verdict.Headline | None:
+        return next((found for found in self.all_verdicts() if found.arm == arm), None)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether this page ranks the tools, and leaves their detail to their own pages."""
+        return self.several_tools and not self.tool
+
+    def limitation(self, limitation: Limitation) -> str:
+        return self.m.limitation(limitation, self.arm)
+
+    def total(self, ratio: float | None, arm: str) -> Figure:
+        """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
+        return verdict.labelled(self.m.ratio(ratio), self.board.sources.get(arm, []), self.m)
+
+    def choice(self, found: choice.Choice | None) -> str:
+        return choice.sentence(found, self.m, self.arm, self.total)
 
     def notes(
-        self, arm: str | None = None, baseline: str | None = None, general: bool = False, on: str = ""
+        self,
+        arm: str | None = None,
+        baseline: str | None = None,
+        general: bool = False,
+        on: str = "",
+        typical: bool = True,
     ) -> Markup:
         """Footnote marks for the limitations about these arms, and for those that hold every claim back.
 
         `general` adds the rest of those about the whole run. `on` is the page that lists them, if another.
+        Without `typical`, those that bear only on the typical case are left out.
         """
         numbers = [
             number
             for number, limitation in enumerate(self.limitations, 1)
             if (about := _arms_of(limitation)) <= {arm, baseline}
             and (about or general or (baseline and effect_of(limitation) != "informs"))
+            and (typical or limitation.code not in OF_THE_TYPICAL_CASE)
         ]
         marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#limit-{n}">{n}</a>' for n in numbers]
         return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
+
+    def cost_range(self, costs: Sequence[SessionCost]) -> Figure:
+        return sessions.span(costs, self.m)
 
     def cost_change(self, cost: SessionCost) -> Figure:
         return sessions.less_or_more(cost.change, self.m)
@@ -127,10 +194,22 @@ class Page:
         self.edition.files[f"{self.m.language}/{folder}/{name}"] = data
         return address(f"{folder}/{name}")
 
+    def raw(self, name: str) -> str:
+        return address(f"../raw/{self.name}/{name}")
+
+    def add_raw(self, name: str, data: bytes) -> str:
+        self.edition.files[f"raw/{self.name}/{name}"] = data
+        return self.raw(name)
+
     def chart(self, name: str, alt: str, /, file: str | None = None, **variables: Any) -> Markup:
         variables = {"page": self, "alt": alt} | variables
         draw = partial(self.edition.templates.render, f"charts/{name}.svg.j2", self.m, **variables)
         return picture(file or name, alt, draw, self.add)
+
+
+def _file(name: str, tool: str | None) -> str:
+    """Returns a page's file name. A tool's stands beside its plan's, so relative links suit both."""
+    return f"{slug(name)}~{tool}.md" if tool else f"{slug(name)}.md"
 
 
 def _arms_of(limitation: Limitation) -> set[str | None]:
@@ -163,9 +242,33 @@ class PlanPage(Page):
         return list(self.view.cases)
 
     @property
-    def ranked(self) -> bool:
-        """Whether this page ranks the tools, and leaves their detail to their own pages."""
-        return self.view.several_tools and not self.tool
+    def title(self) -> str:
+        """A member of a suite has the suite's title, and its corpus."""
+        if not (member := self.view.member):
+            return super().title
+        suite = self.text(self.spec.get("title", "")).strip() or member.suite
+        return self.m("suite.member_title", suite=suite, corpus=member.corpus)
+
+    def suite_address(self, tool: str | None = None) -> str:
+        """Returns the address of a member's suite, or of a tool's page there."""
+        assert self.view.member
+        return address(_file(self.view.member.suite, tool))
+
+    @property
+    def marks(self) -> list[str]:
+        return self.view.marks
+
+    @property
+    def several_tools(self) -> bool:
+        return self.view.several_tools
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def started(self) -> str:
+        return self.run.header.started
 
     @property
     def tools(self) -> list[str]:
@@ -193,6 +296,9 @@ class PlanPage(Page):
 
     def prose(self, text: Text, runs: Sequence[Run] | None = None) -> Markup:
         """Renders an author's text, citing the last of `runs`, which start at the plan's first."""
+        member = self.view.member
+        if member and runs is None and text not in self.view.own("limitations"):
+            return self.edition.prose(text, member.suite)  # it was written of the whole suite
         return self.edition.prose(text, self.name, None if runs is None else len(runs))
 
     @cached_property
@@ -222,10 +328,9 @@ class PlanPage(Page):
         shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
         return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
 
-    @cached_property
-    def verdicts(self) -> list[verdict.Headline]:
-        every = self.measure.verdicts(self.summary, self.m, self.arm)
-        return verdict.spoken_for(every, self.tool)
+    def all_verdicts(self) -> list[verdict.Headline]:
+        word = partial(self.measure.verdicts, self.summary, self.m, self.arm)
+        return self.edition.headlines(self.summary, word)
 
     @property
     def caveat(self) -> str:
@@ -268,10 +373,3 @@ class PlanPage(Page):
 
     def read(self, checksum: str) -> bytes | None:
         return self.view.evidence.get(checksum)
-
-    def raw(self, name: str) -> str:
-        return address(f"../raw/{self.name}/{name}")
-
-    def add_raw(self, name: str, data: bytes) -> str:
-        self.edition.files[f"raw/{self.name}/{name}"] = data
-        return self.raw(name)

@@ -10,7 +10,7 @@ from agentbench.analysis.claim import Claim
 from agentbench.analysis.summary import Summary
 from agentbench.model import Evidence, Json, Observation, Run
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import Headline, Name, Wording
+from agentbench.report.verdict import Headline, Name, RunGround, Wording
 
 if TYPE_CHECKING:
     from agentbench.report.page import PlanPage
@@ -37,7 +37,7 @@ class Presenter(Analyst):
     def verdicts(self, summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
         """Words each claim. A plan of baselines alone has none, and is told by how they did."""
         claims = summary.claims.values() or [Claim(arm, None, "unproven", []) for arm in summary.baselines]
-        return [self.wording(summary, claim, m, name).headline() for claim in claims]
+        return [self.wording(RunGround(summary, claim, m, name)).headline() for claim in claims]
 
     def context(self, page: "PlanPage") -> Json:
         """Returns further variables for the template pages/NAME.md.j2."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json, Run, Text
-from agentbench.report import catalogue, prose
+from agentbench.report import catalogue, links, prose
 from agentbench.report.citations import complaints
 from agentbench.report.messages import locale_of
 from agentbench.report.notes import run_of
@@ -32,9 +32,10 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
             except SpecError as error:
                 found += error.problems
     for plan in plans:
-        found += _of_references(plan)
+        found += _of_references(plan, [other for other in plans if plan.suite and other.suite == plan.suite])
         for trail, markdown in _markdown(plan.spec):
             found += [plan.problem(trail, message) for message in prose.complaints(markdown)]
+            found += [plan.problem(trail, why) for why in links.complaints(markdown, root, site)]
     return found
 
 
@@ -58,27 +59,34 @@ def _of_site(
     for suite in filter(None, (file.suite for file in files.values())):
         specs[suite] = [plan.spec for plan in plans if plan.suite == suite]
     yield from ((trail, why) for trail, text in texts for why in prose.complaints(text))
+    yield from ((trail, why) for trail, text in texts for why in links.complaints(text, root, site))
     yield from ((trail, why) for trail, text in texts for why in complaints(text, specs, None))
     for index, name in enumerate(site.get("order", ())):
         if name not in specs:
             yield ("order", index), f"there is no plan '{name}'{suggest(name, specs)}"
 
 
-def _of_references(plan: Plan) -> Iterator[Problem]:
-    """Checks the figures that a plan's prose cites, and the runs that its notes name."""
-    folder = plan_folder(plan.root, plan.name)
+def _of_references(plan: Plan, members: Sequence[Plan]) -> Iterator[Problem]:
+    """Checks the figures that a plan's prose cites, and the runs that its notes name.
+
+    `members` are those of its suite, which share texts: an arm or a run of any of them may be named.
+    """
+    folders = [plan_folder(plan.root, other.name) for other in members or [plan]]
+    today = [other.spec for other in members or [plan]]
 
     @cache
     def runs() -> list[Run]:
-        return read_plan(folder).runs
+        return [run for folder in folders for run in read_plan(folder).runs]
 
+    if len(members) < len(plan.corpora):
+        return  # what the other members have is not known
     for trail, text in _markdown(plan.spec):
-        found = list(complaints(text, {plan.name: [plan.spec]}, plan.name))
+        found = list(complaints(text, {plan.name: today}, plan.name))
         if found and trail[0] == "updates":  # an old note may name an arm that is gone
-            specs = [plan.spec, *(run.header.spec for run in runs())]
+            specs = [*today, *(run.header.spec for run in runs())]
             found = list(complaints(text, {plan.name: specs}, plan.name))
         yield from (plan.problem(trail, why) for why in found)
-    parts = {path.name for path in folder.glob("*")}  # most runs are named after a part
+    parts = {path.name for folder in folders for path in folder.glob("*")}  # most runs are named after a part
     for index, note in enumerate(plan.spec.get("updates") or ()):
         if parts and "run" in note and note["run"] not in parts and run_of(note, runs()) is None:
             hint = suggest(note["run"], (run.id for run in runs()))

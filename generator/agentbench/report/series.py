@@ -73,18 +73,18 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
     """The variables of the chart's template; None where fewer than two runs have a figure."""
     now = history.summaries[-1]
     shown = [index for index, run in enumerate(history.runs) if not run.missing_shards][-most:]
-    step = (_RIGHT - _LEFT) / max(1, len(shown) - 1)
+    across = places(len(shown))
     lines = {arm: Line(name(arm)) for arm in figures(now)}
     breaks: set[float] = set()
     broken = set(lines)  # the lines whose next dot starts a stretch
     for place, index in enumerate(shown):
-        summary, x = history.summaries[index], round(_LEFT + place * step, 1)
+        summary, x = history.summaries[index], across[place]
         change = history.change(index) if place else None
         alike = (summary.metric, unit_of(summary)) == (now.metric, unit_of(now))
         values = shown_figures(summary) if alike else {}
         for arm, line in lines.items():
             if arm in values and change and change.breaks(arm, baseline_of(summary, arm) or arm):
-                breaks.add(round(x - step / 2, 1))
+                breaks.add(round((x + across[place - 1]) / 2, 1))
                 broken.add(arm)
             if (value := values.get(arm)) is not None:
                 if arm in broken:
@@ -96,19 +96,30 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
                 line.failures.append(x)
             else:
                 broken.add(arm)
-    dots = [dot for line in lines.values() for stretch in line.stretches for dot in stretch]
-    failures = [x for line in lines.values() for x in line.failures]
-    if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
-        return None
-    runs = [history.runs[index] for index in shown]
-    unit, kept = unit_of(now), [line for line in lines.values() if line.stretches]
-    last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
-    what = m.label("metric", metric_of(now).name)
+    unit, what = unit_of(now), m.label("metric", metric_of(now).name)
     if unit == "ratio":
         what = f"{m('column.of_totals')} · {what}"
     what = labelled(what, now.run, now.metric, next(iter(lines)), m)
+    labels = [label(history.runs[index], m, subject) for index in shown]
+    return drawn(list(lines.values()), breaks, labels, what, unit, m)
+
+
+def places(count: int) -> list[float]:
+    """Spaces so many runs evenly across the chart."""
+    return [round(_LEFT + place * (_RIGHT - _LEFT) / max(1, count - 1), 1) for place in range(count)]
+
+
+def drawn(
+    lines: list[Line], breaks: set[float], labels: list[str], what: str, unit: str, m: Messages
+) -> Json | None:
+    dots = [dot for line in lines for stretch in line.stretches for dot in stretch]
+    failures = [x for line in lines for x in line.failures]
+    if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
+        return None
+    kept = [line for line in lines if line.stretches]
+    last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
     return {
-        "alt": m("history.chart", what=what, count=len(shown), rows=last, breaks=len(breaks)),
+        "alt": m("history.chart", what=what, count=len(labels), rows=last, breaks=len(breaks)),
         "what": what,
         "lines": kept,
         "marked": bool(failures) or any(dot.regression for dot in dots),
@@ -116,11 +127,8 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
         "unit": unit,
         "log": unit == "ratio",
         "breaks": sorted(breaks),
-        "labels": [
-            (round(_LEFT + place * step, 1), "middle", label(run, m, subject))
-            for place, run in enumerate(runs)
-        ],
-        "uncommitted": any(map(releases.uncommitted, runs)),
+        "labels": [(x, "middle", text) for x, text in zip(places(len(labels)), labels, strict=True)],
+        "uncommitted": any(text.endswith("*") for text in labels),
     }
 
 

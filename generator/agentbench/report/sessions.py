@@ -6,14 +6,30 @@ from agentbench.analysis.sessions import SessionCost, dearer_by_default
 from agentbench.report.messages import Figure, Messages
 
 
+def _ends(costs: Sequence[SessionCost], m: Messages) -> list[Figure]:
+    """Words the changes of cost with the best and the worst client, the smaller first if they agree."""
+    if not (changes := [change for cost in costs if (change := cost.change) is not None]):
+        return []
+    low, high = min(changes), max(changes)
+    return [
+        less_or_more(end, m) for end in (sorted((low, high), key=abs) if low * high >= 0 else (low, high))
+    ]
+
+
+def span(costs: Sequence[SessionCost], m: Messages) -> Figure:
+    """Gives the change of cost over all clients, for a table. It sorts by the middle."""
+    if not (ends := _ends(costs, m)):
+        return m.percent(None)
+    first, last = ends
+    middle = ((first.value or 0) + (last.value or 0)) / 2
+    return Figure(first if first == last else m("unit.span", low=first, high=last), middle)
+
+
 def sentence(costs: Sequence[SessionCost], m: Messages, baseline: str) -> list[str]:
     """Says what the lookups cost against the baseline's, over all clients; nothing where there are none."""
-    changes = [change for cost in costs if (change := cost.change) is not None]
-    if not changes:
+    if not (ends := _ends(costs, m)):
         return []
-    session, low, high = costs[0].session, min(changes), max(changes)
-    ends = sorted((low, high), key=abs) if low * high >= 0 else (low, high)
-    first, last = (less_or_more(end, m) for end in ends)
+    session, (first, last) = costs[0].session, ends
     result = m(
         "session.same" if first == last else "session.between", first=first, last=last, baseline=baseline
     )

@@ -10,7 +10,8 @@ import yaml
 
 from agentbench.model import Json
 from agentbench.report.markup import plain
-from agentbench.report.page import Edition, PlanPage
+from agentbench.report.page import Edition, Page
+from agentbench.report.suite_page import SuitePage
 
 SETTINGS = "generated.yml"
 
@@ -43,13 +44,21 @@ def _language(edition: Edition) -> Json:
     }
 
 
-def _menu(edition: Edition, pages: Sequence[PlanPage]) -> Json:
+def _entry(page: Page) -> Json:
+    """A suite is a section, with its members under it."""
+    if not isinstance(page, SuitePage):
+        return {_label(page.title): page.path}
+    members = [{_label(corpus): member.path} for corpus, member in page.members.items()]
+    return {_label(page.title): [{_label(page.m("suite.all")): page.path}, *members]}
+
+
+def _menu(edition: Edition, pages: Sequence[Page]) -> Json:
     language = edition.m.language
-    entries = [{_label(page.title): page.path} for page in pages if page.edition is edition]
+    entries = [_entry(page) for page in pages if page.edition is edition]
     return {language: [{_label(edition.m("site.overview")): f"{language}/index.md"}, *entries]}
 
 
-def settings(editions: Sequence[Edition], pages: Sequence[PlanPage]) -> str:
+def settings(editions: Sequence[Edition], pages: Sequence[Page]) -> str:
     first = editions[0]
     schemes = (("light", "default", "weather-night"), ("dark", "slate", "weather-sunny"))
     palette = [

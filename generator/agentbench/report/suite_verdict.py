@@ -7,14 +7,28 @@ from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.model import Limitation
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import ClaimWording, Headline, Name, joined
+from agentbench.report.presenter import Presenter
+from agentbench.report.verdict import Ground, Headline, Name, Wording, joined
+
+_MOST_NAMED = 6  # corpora, in a sentence
+
+
+def wording_of(summary: Summary) -> type[Wording]:
+    return summary.measure.wording if isinstance(summary.measure, Presenter) else Wording
 
 
 def suite_verdicts(suite: Pooled, m: Messages, name: Name = str) -> list[Headline]:
-    return [SuiteWording(suite, claim, m, name).headline() for claim in suite.claims.values()]
+    grounds = (SuiteGround(suite, claim, m, name) for claim in suite.claims.values())
+    return [wording_of(ground.summaries()[0])(ground).headline() for ground in grounds]
 
 
-class SuiteWording(ClaimWording):
+def suite_limitation(limitation: Limitation, m: Messages, name: Name) -> str:
+    """Words a limitation, with the corpora on which it holds where that is not all of them."""
+    text, corpora = m.limitation(limitation, name), limitation.values.get("corpora")
+    return m("suite.only_in", names=corpora, text=text) if corpora else text
+
+
+class SuiteGround(Ground):
     def __init__(self, suite: Pooled, claim: Claim, m: Messages, name: Name) -> None:
         super().__init__(claim, m, name)
         self.suite = suite
@@ -27,29 +41,28 @@ class SuiteWording(ClaimWording):
         return self.suite.sessions(self.claim.arm)
 
     def place(self) -> str:
-        return self.m.list(self.members)
+        many = len(self.members) > _MOST_NAMED
+        return self.m("suite.corpora", count=len(self.members)) if many else self.m.list(self.members)
 
     def gaps(self) -> str:
         m, absent = self.m, self.suite.absent(self.claim.arm)
         unfinished = [corpus for corpus, found in self.members.items() if not found.run.complete]
         return joined(
             m("suite.absent", names=absent, **self.sides) if absent else "",
-            *(self._reason(reason) for reason in self.claim.reasons if reason.code == "members_missing"),
+            *(self.reason(reason) for reason in self.claim.reasons if reason.code == "members_missing"),
             m("suite.unfinished", names=unfinished) if unfinished else "",
         )
 
-    def _reason(self, reason: Limitation) -> str:
-        text, corpora = super()._reason(reason), reason.values.get("corpora")
-        return self.m("suite.only_in", names=corpora, text=text) if corpora else text
+    def reason(self, reason: Limitation) -> str:
+        return suite_limitation(reason, self.m, self.name)
 
-    def _context(self, found: Standing) -> list[str]:
+    def context(self, found: Standing) -> list[str]:
         assert isinstance(found, PooledStanding)
         m, ends = self.m, found.between_corpora
         lost = [corpus for corpus, member in found.measured.items() if member.costs_more]
         others = {c: self.name(s.baseline) for c, s in found.measured.items() if s.baseline != found.baseline}
         reach = m("suite.other_code", span=m.span(ends, "ratio")) if ends else m("suite.these_only")
         return [
-            *super()._context(found),
             m("suite.lost", names=lost) if lost and len(found.members) > 1 else "",
             *(m("suite.other_baseline", corpus=corpus, baseline=name) for corpus, name in others.items()),
             reach if self.claim.figure else "",

@@ -1,5 +1,6 @@
 """The history on a plan's page: its updates, its chart, and the earlier results."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,7 +16,7 @@ from agentbench.report.history_csv import history_csv
 from agentbench.report.markup import escape
 from agentbench.report.messages import Figure
 from agentbench.report.notes import rival_runs, run_of
-from agentbench.report.page import PlanPage
+from agentbench.report.page import Page, PlanPage
 from agentbench.report.view import PlanView
 
 # A page stays short and quick to build however long the history; history.csv lists every run.
@@ -41,7 +42,7 @@ class PlanHistory:
     def __init__(self, view: PlanView) -> None:
         self.history = History(view.summaries)
         self.summaries = dict(zip(view.runs, self.history.summaries, strict=True))
-        notes = sorted(view.spec.get("updates", ()), key=lambda note: note["date"], reverse=True)
+        notes = sorted(view.own("updates"), key=lambda note: note["date"], reverse=True)
         self.notes = [(note, run_of(note, view.runs)) for note in notes]
         self.updates = list(islice(self.history.updates(), MOST_UPDATES))
         oldest = view.runs.index(self.updates[-1].runs[0])
@@ -81,7 +82,7 @@ def context(page: PlanPage, shared: PlanHistory) -> Json:
 def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     m, (first, *again) = page.m, update.runs
     notes = [
-        (_note_heading(page, note), page.prose(note["text"], page.runs[: index + 1]))
+        (note_heading(page, note, page.runs), page.prose(note["text"], page.runs[: index + 1]))
         for note, index in shared.notes
         if index is not None and page.runs[index] in update.runs
     ]
@@ -101,8 +102,8 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     return Entry(first.header.started, notes, first, superseded, Markup(" ").join(results), tuple(groups))
 
 
-def _note_heading(page: PlanPage, note: Json) -> str:
-    m, rivals = page.m, rival_runs(note, page.runs)
+def note_heading(page: Page, note: Json, runs: Sequence[Run]) -> str:
+    m, rivals = page.m, rival_runs(note, runs)
     heading = m("history.note", date=m.date(note["date"]))
     return f"{heading} · {m('history.note_of_a_day', count=len(rivals))}" if rivals else heading
 

@@ -2,8 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+from typing import ClassVar
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.effects import concerns
@@ -26,6 +29,9 @@ class Headline:
     interval: str
     support: str  # what it rests on
     reasons: list[tuple[str, str]]  # what holds it back, and what to do about that
+    finding: str = ""  # the start of the sentence, without the failures and gaps
+    quality: str = ""  # what is said before the figure, such as the recall
+    caption: str = ""  # what the figure is the ratio of
 
     @property
     def tone(self) -> str:
@@ -48,9 +54,16 @@ class Headline:
         return joined(self.sentence, self.support)
 
     @property
+    def remedies(self) -> list[tuple[str, str]]:
+        """The reasons that the sentence has not given, joined where they have the same remedy."""
+        return [
+            (joined(*(reason for reason, _ in same if reason not in self.sentence)), remedy)
+            for remedy, same in groupby(self.reasons, key=lambda pair: pair[1])
+        ]
+
+    @property
     def objections(self) -> list[str]:
-        """Each reason with its remedy. One that the sentence has given is not given twice."""
-        return [joined("" if reason in self.sentence else reason, remedy) for reason, remedy in self.reasons]
+        return [joined(*pair) for pair in self.remedies]
 
     def grading(self, m: Messages) -> str:
         """Returns the grade, and every reason with its remedy, as one paragraph."""
@@ -83,8 +96,24 @@ def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-class ClaimWording(ABC):
-    """Words one claim, of a run or of a suite."""
+@dataclass(frozen=True)
+class Column:
+    """A figure that stands beside each total in a ranking."""
+
+    title: str  # the keys of two messages
+    hint: str
+    unit: str
+    value: Callable[[Summary, str], float | None]  # of one arm
+    is_quality: bool = False  # it comes before the total, and takes the pass rate's place in the chart
+
+    def mean(self, summaries: Sequence[Summary], arm: str) -> float | None:
+        """Returns the mean over the runs of several corpora, each of which weighs the same."""
+        values = [value for summary in summaries if (value := self.value(summary, arm)) is not None]
+        return fmean(values) if values else None
+
+
+class Ground(ABC):
+    """What one claim rests on: a run, or the runs of a suite."""
 
     def __init__(self, claim: Claim, m: Messages, name: Name) -> None:
         self.claim, self.m, self.name = claim, m, name
@@ -106,16 +135,49 @@ class ClaimWording(ABC):
     def gaps(self) -> str:
         """Says what was not measured."""
 
+    @abstractmethod
+    def context(self, found: Standing) -> list[str]:
+        """Says how far the figure reaches."""
+
+    def reason(self, reason: Limitation) -> str:
+        return self.m.limitation(reason, self.name)
+
+
+class Wording:
+    """Words one claim, of a run or of a suite. A measure changes what it needs in a subclass."""
+
+    columns: ClassVar[Sequence[Column]] = ()
+
+    def __init__(self, ground: Ground) -> None:
+        self.ground, self.claim, self.m = ground, ground.claim, ground.m
+        self.name, self.sides, self.summaries = ground.name, ground.sides, ground.summaries()
+
+    @property
+    def summary(self) -> Summary:
+        """The run, for a measure that has no suites."""
+        return self.summaries[0]
+
+    @property
+    def standings(self) -> list[tuple[Summary, Standing]]:
+        """Each run with the tool's standing in it."""
+        return [(own, found) for own in self.summaries if (found := own.standings.get(self.claim.arm))]
+
     def headline(self) -> Headline:
-        claim, found, m = self.claim, self.claim.standing, self.m
-        reasons = [(self._reason(reason), m.remedy(reason)) for reason in claim.reasons]
+        claim, found, m, ground = self.claim, self.claim.standing, self.m, self.ground
+        reasons = [(ground.reason(reason), m.remedy(reason)) for reason in claim.reasons]
         if claim.grade == "void":
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
-            return Headline(claim, sentence, "", "", "", reasons)
-        sentence = joined(self.finding(), self._failures(), self.gaps())
-        modelled = sessions.sentence(self.sessions(), m, self.sides["baseline"])
+            return Headline(claim, sentence, "", "", "", reasons, sentence)
+        finding = self.finding()
+        sentence = joined(finding, self._failures(), ground.gaps())
+        modelled = sessions.sentence(ground.sessions(), m, self.sides["baseline"])
         support = joined(self.detail(), *modelled, *(self._context(found) if found else ()))
-        return Headline(claim, sentence, *self.figure(), support, reasons)
+        caption = m("verdict.caption", **self.sides) if found and _is_a_cost_ratio(found) else ""
+        return Headline(claim, sentence, *self.figure(), support, reasons, finding, self.quality(), caption)
+
+    def quality(self) -> str:
+        """Returns the few words without which the figure may not be quoted, if there are any."""
+        return ""
 
     def figure(self) -> tuple[str, str]:
         """Returns the headline's figure and its interval; both are empty where there is none."""
@@ -129,7 +191,7 @@ class ClaimWording(ABC):
         """Returns the first sentence: what was measured, and what came out."""
         found, m = self.claim.standing, self.m
         if not found:
-            rates = [summary.pass_rates[self.claim.arm] for summary in self.summaries()]
+            rates = [summary.pass_rates[self.claim.arm] for summary in self.summaries]
             passed, cases = sum(rate.passed for rate in rates), sum(rate.cases for rate in rates)
             return m("verdict.alone", arm=self.sides["arm"], passed=passed, total=cases)
         if not (ratio := self.claim.figure):
@@ -151,7 +213,7 @@ class ClaimWording(ABC):
 
     def scope(self, found: Standing, kind: str = "cases") -> str:
         """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
-        m, corpus = self.m, self.place()
+        m, corpus = self.m, self.ground.place()
         text = m(f"verdict.{kind}", count=len(found.distinct))
         if len(self.claim.tasks) > 1:
             text = m("verdict.of_tasks", cases=text, count=len(self.claim.tasks))
@@ -162,11 +224,8 @@ class ClaimWording(ABC):
         return ""
 
     def _ratio(self, found: Standing, ratio: float | None) -> str:
-        sources = {name for summary in self.summaries() for name in summary.sources(found.metric, found.arm)}
+        sources = {name for summary in self.summaries for name in summary.sources(found.metric, found.arm)}
         return labelled(self.m.ratio(ratio), sorted(sources), self.m)
-
-    def _reason(self, reason: Limitation) -> str:
-        return self.m.limitation(reason, self.name)
 
     def _failures(self) -> str:
         m, found = self.m, self.claim.standing
@@ -192,12 +251,15 @@ class ClaimWording(ABC):
             m("verdict.covers", tasks=offered, others=others) if offered and others else "",
             m("verdict.lost_tasks", tasks=lost) if lost else "",
             m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
+            *self.ground.context(found),
         ]
 
 
-class Wording(ClaimWording):
-    """Words the claim of one run. A measure changes `finding`, `scope` or `detail` in a subclass."""
+def _is_a_cost_ratio(found: Standing) -> bool:
+    return found.metric.compare == "ratio" and found.metric.better == "lower"
 
+
+class RunGround(Ground):
     def __init__(self, summary: Summary, claim: Claim, m: Messages, name: Name) -> None:
         super().__init__(claim, m, name)
         self.summary = summary
@@ -221,10 +283,9 @@ class Wording(ClaimWording):
             else ""
         )
 
-    def _context(self, found: Standing) -> list[str]:
+    def context(self, found: Standing) -> list[str]:
         m, runs, baselines = self.m, len(self.summary.pooled), len(self.summary.baselines)
         return [
-            *super()._context(found),
             m("verdict.pooled", count=runs) if runs > 1 else "",
             m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
         ]

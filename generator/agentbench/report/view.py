@@ -5,15 +5,27 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, zip_longest
 from statistics import fmean
+from typing import Any
 
 from agentbench.analysis.comparison import Comparison, Pair
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Observation, Run
+from agentbench.report.board import Board
 from agentbench.report.markup import MOST_ROWS
 from agentbench.store.answers import Answers
 
 CASES_A_PAGE = 25  # of evidence
+OF_THE_TYPICAL_CASE = ("exclusions", "most_excluded", "zero_values")  # limitations that leave a total alone
+
+
+@dataclass(frozen=True)
+class Member:
+    """A plan's place in its suite."""
+
+    suite: str
+    corpus: str
+    shared: Json  # the suite's spec
 
 
 @dataclass(frozen=True)
@@ -28,9 +40,11 @@ def slug(name: str) -> str:
 
 
 class PlanView:
-    def __init__(self, plan: Json, summaries: list[Summary], newest: "PlanView | None" = None) -> None:
+    def __init__(
+        self, plan: Json, summaries: list[Summary], member: Member | None, newest: "PlanView | None" = None
+    ) -> None:
         """`newest` is given for the view of an earlier run."""
-        self._plan, self.newest = plan, newest or self
+        self._plan, self.member, self.newest = plan, member, newest or self
         self.name: str = plan["name"]
         self.spec: Json = plan["spec"]
         self.files: dict[str, str] = plan["files"]
@@ -44,7 +58,15 @@ class PlanView:
     def until(self, run: Run) -> "PlanView":
         """Returns the view that ends with this run."""
         count = self.runs.index(run) + 1
-        return self if run is self.run else PlanView(self._plan, self.summaries[:count], self)
+        return self if run is self.run else PlanView(self._plan, self.summaries[:count], self.member, self)
+
+    def own(self, key: str) -> list[Any]:
+        """Returns the author's `limitations` or `updates`, less those of a member's whole suite."""
+        return [x for x in self.spec.get(key, ()) if not (self.member and x in self.member.shared[key])]
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.summary)
 
     @property
     def several_tools(self) -> bool:

@@ -9,6 +9,7 @@ site:
   capped: Showing {count} of {total} rows. The raw files hold them all.
   more_limitations: All limitations ({count})
   not_found: There is no page at this address.
+  others: Other results
 
 measure:
   tokens: Token efficiency
@@ -86,6 +87,7 @@ verdict:
   definitions: Its tool definitions take {count} tokens more, which the figure leaves out.
   own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
   grade: 'Grade: {grade}.'
+  caption: '{baseline} ÷ {arm}'
 
 tone:
   better: better
@@ -384,10 +386,6 @@ evidence:
 tokens:
   by_task: By task
   spread: How the ratios spread
-  head_to_head: Head to head
-  common:
-    one: Over the {count} case that every arm passed.
-    other: Over the {count} cases that every arm passed.
   forms: Both forms of an answer
   forms_text: An MCP server may send an answer both as text and as structured content, and clients differ in which one the model is shown. These are the totals over all cases.
   as_text: Tokens as text
@@ -575,6 +573,7 @@ retrieval:
     full-scan: Every file of the corpus.
     filename-search: The task's words against file names and folders only.
     bm25: BM25 over path and content, with identifiers split.
+  recall_of: Recall {recall}
 
 condition:
   model: the model
@@ -661,6 +660,7 @@ agent:
     recorded: '{count} recorded'
     harbor: '{count} imported from Harbor'
   labels: Expected files
+  solved_of: Solved {share}
 
 resident:
   verdict: 'Median round trip of {arm}: {span} ({workload}).'
@@ -897,6 +897,16 @@ suite:
   ranked_baseline: 'Rank {rank}: {arm}, the baseline.'
   ranked_failed: 'Rank {rank}: {arm}, which passed no case.'
   no_run: There is no result for {names}.
+  corpora: '{count} corpora'
+  all: All corpora
+  member_title: '{suite}, on {corpus}'
+  by_corpus: By corpus
+  version: Version
+  failed: Failed
+  source: Source
+  changed: Results changed on {names}. The page of each corpus says why.
+  method: Each corpus is measured as a plan of its own, and its page has the cases and the method. The suite's figure is the geometric mean of theirs, so each corpus weighs the same.
+  summary: The pooled claims and the ranking, as JSON
 
 hint:
   total: above 1× saves; failures charged
@@ -910,6 +920,14 @@ hint:
   mean: mean
   difference: tool − baseline
   p90: 9 in 10 cases lie below
+  rank: a range where too close to call
+  saving: '{baseline} ÷ tool; above 1× saves'
+  passed: of the cases tried
+  caller_precision: true callers among those named
+  upfront: definitions and instructions
+  recall: expected files found
+  precision: named files that were expected
+  solved: in most of their trials
 
 tool:
   title: '{arm}: {plan}'
@@ -954,3 +972,43 @@ session:
   requests: Requests
   total: Total
   contexts: The result depends on the size of the context. Here is {arm} against {baseline} for several sizes, in tokens.
+
+choice:
+  best: '{arm} is the best choice, with {saving}.'
+  tie: 'No single winner: {arm} leads with {saving}, but is not clearly ahead of {names}.'
+  baseline: 'Stay with {baseline}: no usable tool clearly beats it.'
+  fewer: '{ratio} fewer {what} than {baseline}'
+  quotient: '{ratio} against {baseline}'
+  set_aside: 'Cheaper, but failing too many cases: {names}.'
+  none: No tool can be ranked.
+  grade: 'Grade of {arm}: {grade}.'
+  overall_grade: 'Its grade over all tasks: {grade}.'
+
+ranking:
+  tool: Rank and tool
+  arm: Tool
+  total: Total
+  baseline: baseline
+  session: Session cost, modelled
+  against: vs {baseline}
+  some_tasks: '{count} of {total} tasks'
+  some_corpora: '{count} of {total} corpora'
+  failed: '{count} failed'
+  key: 'Total: {what}, with a 95% interval. A tool pays for the cases that it fails or cannot do.'
+  open: Open a tool for the reasons for its grade.
+  session_key: The session cost is modelled, not measured. It covers the lookups alone ({count}, in {turns} turns with {context} tokens of context), ranges over the clients, and assumes that the agent otherwise behaves the same.
+  by_task: Which tool for which task
+  by_corpus: Which tool on which code
+  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue and bold is clearly better than the baseline, orange clearly worse, and a frame marks the best choice. A tool is usable if it fails at most 5% more of the cases. The intervals are not corrected for the number of cells.
+  trade_off: Cost against quality
+  passed: Cases passed
+  chart: 'The total of each tool against its quality ({quality}): {rows}'
+  chart_key: Higher and further right is better. The dashed line is the baseline's cost, and a bar is a 95% interval.
+  more: The best tool for each task, the limitations and the method
+  gap:
+    void: no figure
+    none_passed: no case passed
+    unranked: no rank
+    not_offered: not offered
+    absent: does not run
+    no_result: no result

@@ -9,6 +9,7 @@ site:
   capped: 전체 {total}행 중 {count}행을 표시합니다. 전체는 원본 파일에 있습니다.
   more_limitations: 모든 한계({count})
   not_found: 이 주소에는 페이지가 없습니다.
+  others: 다른 결과
 
 measure:
   tokens: 토큰 효율
@@ -74,6 +75,7 @@ verdict:
   definitions: 도구 정의에 토큰 {count}개가 더 들며, 이 수치에는 포함되지 않습니다.
   own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
   grade: '등급: {grade}.'
+  caption: '{baseline} ÷ {arm}'
 
 tone:
   better: 더 좋음
@@ -367,8 +369,6 @@ evidence:
 tokens:
   by_task: 작업별
   spread: 비율의 분포
-  head_to_head: 맞대결
-  common: 모든 방식이 통과한 케이스 {count}개 기준입니다.
   forms: 답변의 두 형식
   forms_text: MCP 서버는 답변을 텍스트와 구조화된 내용으로 함께 보낼 수 있으며, 모델에 어느 쪽을 보여 주는지는 클라이언트마다 다릅니다. 아래는 모든 사례의 합계입니다.
   as_text: 텍스트 토큰
@@ -540,6 +540,7 @@ retrieval:
     full-scan: 코드베이스의 모든 파일.
     filename-search: 작업의 단어를 파일 이름과 폴더 이름에만 대조.
     bm25: 식별자를 나눈 뒤 경로와 내용에 BM25 적용.
+  recall_of: 재현율 {recall}
 
 condition:
   model: 모델
@@ -626,6 +627,7 @@ agent:
     recorded: 기록 {count}건
     harbor: Harbor에서 가져온 {count}건
   labels: 예상 파일
+  solved_of: 해결 {share}
 
 resident:
   verdict: '{arm}의 왕복 시간 중앙값: {span}({workload}).'
@@ -858,6 +860,16 @@ suite:
   ranked_baseline: '{rank}위: {arm}, 기준선.'
   ranked_failed: '{rank}위: {arm}, 통과한 케이스 없음.'
   no_run: '{names}의 결과가 없습니다.'
+  corpora: 코드베이스 {count}개
+  all: 모든 코드베이스
+  member_title: '{suite}({corpus})'
+  by_corpus: 코드베이스별
+  version: 버전
+  failed: 실패
+  source: 출처
+  changed: '{names}에서 결과가 바뀌었습니다. 이유는 각 코드베이스의 페이지에 있습니다.'
+  method: 코드베이스마다 별도의 계획으로 측정하며, 케이스와 방법은 각 페이지에 있습니다. 전체 수치는 그 기하평균이므로 코드베이스마다 가중치가 같습니다.
+  summary: 통합한 주장과 순위(JSON)
 
 hint:
   total: 1× 초과면 절감, 실패 비용 포함
@@ -871,6 +883,14 @@ hint:
   mean: 평균
   difference: 도구 − 기준선
   p90: 10개 중 9개가 이 아래
+  rank: 우열이 불분명하면 범위
+  saving: '{baseline} ÷ 도구, 1× 초과면 절감'
+  passed: 시도한 케이스 중
+  caller_precision: 제시한 것 중 실제 호출자
+  upfront: 정의와 지침
+  recall: 찾아낸 예상 파일
+  precision: 제시한 파일 중 예상 파일
+  solved: 시행의 과반에서 성공
 
 tool:
   title: '{arm}: {plan}'
@@ -909,3 +929,43 @@ session:
   requests: 요청
   total: 합계
   contexts: 결과는 컨텍스트 크기에 따라 달라집니다. 아래는 여러 크기(토큰 수)에서 {baseline} 대비 {arm}입니다.
+
+choice:
+  best: '최선의 선택은 {arm}입니다: {saving}.'
+  tie: 단독 1위는 없습니다. {arm}이(가) 앞서지만({saving}), {names}보다 뚜렷이 낫지는 않습니다.
+  baseline: '{baseline}을(를) 계속 쓰세요. 이를 뚜렷이 앞서는 쓸 만한 도구가 없습니다.'
+  fewer: '{what} 사용량이 {baseline}보다 {ratio} 적음'
+  quotient: '{baseline} 대비 {ratio}'
+  set_aside: '더 저렴하지만 실패한 케이스가 너무 많은 도구: {names}.'
+  none: 순위를 매길 수 있는 도구가 없습니다.
+  grade: '{arm}의 등급: {grade}.'
+  overall_grade: '전체 작업에서의 등급: {grade}.'
+
+ranking:
+  tool: 순위와 도구
+  arm: 도구
+  total: 합계 비율
+  baseline: 기준선
+  session: 세션 비용(모델링)
+  against: '{baseline} 대비'
+  some_tasks: 작업 {total}개 중 {count}개
+  some_corpora: 코드베이스 {total}개 중 {count}개
+  failed: '{count}개 실패'
+  key: '합계 비율: {what}, 95% 신뢰구간 포함. 도구가 실패했거나 할 수 없는 케이스의 비용도 부과합니다.'
+  open: 등급의 이유는 각 도구의 페이지에 있습니다.
+  session_key: 세션 비용은 측정값이 아니라 모델링한 값입니다. 조회만 포함하고({turns}턴, 컨텍스트 {context}토큰에서 {count}회), 범위는 클라이언트별 차이이며, 에이전트의 나머지 행동은 같다고 가정합니다.
+  by_task: 작업별로 고르기
+  by_corpus: 코드베이스별로 고르기
+  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색 굵은 글씨는 기준선보다 뚜렷이 나음, 주황색은 뚜렷이 나쁨, 테두리는 최선의 선택입니다. 더 실패한 케이스가 5% 이하이면 쓸 만한 도구로 봅니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
+  trade_off: 비용과 품질
+  passed: 통과한 케이스
+  chart: '도구별 합계 비율과 품질({quality}): {rows}'
+  chart_key: 위쪽, 오른쪽일수록 좋습니다. 점선은 기준선의 비용이고 막대는 95% 신뢰구간입니다.
+  more: 작업별 최선의 도구, 한계, 방법
+  gap:
+    void: 수치 없음
+    none_passed: 통과한 케이스 없음
+    unranked: 순위 없음
+    not_offered: 지원하지 않음
+    absent: 실행되지 않음
+    no_result: 결과 없음

@@ -9,6 +9,7 @@ site:
   capped: Hiển thị {count} trên {total} dòng. Tệp dữ liệu gốc có đầy đủ.
   more_limitations: Tất cả hạn chế ({count})
   not_found: Không có trang nào ở địa chỉ này.
+  others: Các kết quả khác
 
 measure:
   tokens: Hiệu quả token
@@ -74,6 +75,7 @@ verdict:
   definitions: Định nghĩa công cụ của nó tốn thêm {count} token, không được tính trong số liệu.
   own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
   grade: 'Xếp loại: {grade}.'
+  caption: '{baseline} ÷ {arm}'
 
 tone:
   better: tốt hơn
@@ -367,8 +369,6 @@ evidence:
 tokens:
   by_task: Theo tác vụ
   spread: Độ phân tán của tỷ số
-  head_to_head: So sánh trực tiếp
-  common: Trên {count} trường hợp mà mọi phương án đều đạt.
   forms: Hai dạng của câu trả lời
   forms_text: Máy chủ MCP có thể gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc, và mỗi máy khách cho mô hình xem một dạng khác nhau. Dưới đây là tổng trên mọi trường hợp.
   as_text: Token dạng văn bản
@@ -540,6 +540,7 @@ retrieval:
     full-scan: Mọi tệp trong kho mã.
     filename-search: Chỉ so các từ của tác vụ với tên tệp và thư mục.
     bm25: BM25 trên đường dẫn và nội dung, có tách định danh.
+  recall_of: Độ bao phủ {recall}
 
 condition:
   model: mô hình
@@ -626,6 +627,7 @@ agent:
     recorded: '{count} lượt được ghi lại'
     harbor: '{count} lượt nhập từ Harbor'
   labels: Tệp mong đợi
+  solved_of: Giải được {share}
 
 resident:
   verdict: 'Thời gian khứ hồi trung vị của {arm}: {span} ({workload}).'
@@ -858,6 +860,16 @@ suite:
   ranked_baseline: 'Hạng {rank}: {arm}, mốc so sánh.'
   ranked_failed: 'Hạng {rank}: {arm}, không đạt trường hợp nào.'
   no_run: Không có kết quả cho {names}.
+  corpora: '{count} kho mã'
+  all: Tất cả kho mã
+  member_title: '{suite}, trên {corpus}'
+  by_corpus: Theo kho mã
+  version: Phiên bản
+  failed: Hỏng
+  source: Nguồn
+  changed: Kết quả thay đổi trên {names}. Trang của từng kho mã cho biết lý do.
+  method: Mỗi kho mã được đo như một kế hoạch riêng; trang của nó có các trường hợp và phương pháp. Số liệu chung là trung bình nhân của các kho mã, nên mỗi kho mã có trọng số như nhau.
+  summary: Các kết luận gộp và bảng xếp hạng, dạng JSON
 
 hint:
   total: trên 1× là tiết kiệm; tính cả lần hỏng
@@ -871,6 +883,14 @@ hint:
   mean: trung bình
   difference: công cụ − mốc
   p90: 9/10 trường hợp thấp hơn
+  rank: là một khoảng khi quá sát nhau
+  saving: '{baseline} ÷ công cụ; trên 1× là tiết kiệm'
+  passed: trong số trường hợp đã thử
+  caller_precision: nơi gọi đúng trong số được nêu
+  upfront: định nghĩa và hướng dẫn
+  recall: tệp cần có được tìm thấy
+  precision: tệp được nêu là tệp cần có
+  solved: ở đa số lượt thử
 
 tool:
   title: '{arm}: {plan}'
@@ -909,3 +929,43 @@ session:
   requests: Yêu cầu
   total: Tổng
   contexts: Kết quả phụ thuộc vào kích thước ngữ cảnh. Đây là {arm} so với {baseline} ở vài kích thước, tính bằng token.
+
+choice:
+  best: '{arm} là lựa chọn tốt nhất: {saving}.'
+  tie: 'Không có công cụ thắng rõ: {arm} dẫn đầu ({saving}), nhưng không hơn rõ rệt {names}.'
+  baseline: 'Hãy tiếp tục dùng {baseline}: không công cụ dùng được nào hơn nó rõ rệt.'
+  fewer: dùng ít {what} hơn {baseline} {ratio}
+  quotient: '{ratio} so với {baseline}'
+  set_aside: 'Rẻ hơn nhưng hỏng quá nhiều trường hợp: {names}.'
+  none: Không xếp hạng được công cụ nào.
+  grade: 'Xếp loại của {arm}: {grade}.'
+  overall_grade: 'Xếp loại của nó trên mọi tác vụ: {grade}.'
+
+ranking:
+  tool: Hạng và công cụ
+  arm: Công cụ
+  total: Tổng
+  baseline: mốc so sánh
+  session: Chi phí phiên, theo mô hình
+  against: so với {baseline}
+  some_tasks: '{count}/{total} tác vụ'
+  some_corpora: '{count}/{total} kho mã'
+  failed: '{count} hỏng'
+  key: 'Tổng: {what}, kèm khoảng tin cậy 95%. Công cụ bị tính chi phí cho các trường hợp nó làm hỏng hoặc không làm được.'
+  open: Mở một công cụ để xem lý do xếp loại.
+  session_key: Chi phí phiên là theo mô hình, không phải số đo. Nó chỉ gồm các lần tra cứu ({count} lần, trong {turns} lượt với {context} token ngữ cảnh), trải theo các ứng dụng khách, và giả định tác tử vẫn hành xử như cũ.
+  by_task: Công cụ nào cho tác vụ nào
+  by_corpus: Công cụ nào cho kho mã nào
+  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương và chữ đậm là tốt hơn mốc rõ rệt, màu cam là kém hơn rõ rệt, khung viền là lựa chọn tốt nhất. Công cụ được coi là dùng được nếu hỏng thêm không quá 5% số trường hợp. Các khoảng chưa hiệu chỉnh theo số ô.
+  trade_off: Chi phí và chất lượng
+  passed: Trường hợp đạt
+  chart: 'Tổng của mỗi công cụ so với chất lượng ({quality}): {rows}'
+  chart_key: Càng cao và càng về bên phải càng tốt. Đường nét đứt là chi phí của mốc, thanh ngang là khoảng tin cậy 95%.
+  more: Công cụ tốt nhất cho từng tác vụ, các hạn chế và phương pháp
+  gap:
+    void: không có số liệu
+    none_passed: không đạt trường hợp nào
+    unranked: không xếp hạng
+    not_offered: không hỗ trợ
+    absent: không chạy được
+    no_result: không có kết quả

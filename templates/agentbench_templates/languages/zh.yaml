@@ -9,6 +9,7 @@ site:
   capped: 共 {total} 行，此处显示 {count} 行。完整数据见原始文件。
   more_limitations: 全部局限（{count}）
   not_found: 此地址没有对应的页面。
+  others: 其他结果
 
 measure:
   tokens: Token 效率
@@ -74,6 +75,7 @@ verdict:
   definitions: 其工具定义另占 {count} 个 token，未计入该数字。
   own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
   grade: 评级：{grade}。
+  caption: '{baseline} ÷ {arm}'
 
 tone:
   better: 更好
@@ -367,8 +369,6 @@ evidence:
 tokens:
   by_task: 按任务
   spread: 比值的分布
-  head_to_head: 正面比较
-  common: 基于所有方案都通过的 {count} 个用例。
   forms: 回答的两种形式
   forms_text: MCP 服务器可以同时以文本和结构化内容发送回答，不同客户端交给模型的形式不同。以下是所有用例的总计。
   as_text: 文本的 token 数
@@ -540,6 +540,7 @@ retrieval:
     full-scan: 代码库中的全部文件。
     filename-search: 只用任务中的词匹配文件名和目录名。
     bm25: 对路径和内容做 BM25 检索，并拆分标识符。
+  recall_of: 召回率 {recall}
 
 condition:
   model: 模型
@@ -626,6 +627,7 @@ agent:
     recorded: 记录 {count} 次
     harbor: 从 Harbor 导入 {count} 次
   labels: 预期文件
+  solved_of: 完成 {share}
 
 resident:
   verdict: '{arm} 的往返时间中位数：{span}（{workload}）。'
@@ -858,6 +860,16 @@ suite:
   ranked_baseline: 第 {rank} 名：{arm}，即基线。
   ranked_failed: 第 {rank} 名：{arm}，未通过任何用例。
   no_run: '{names} 没有结果。'
+  corpora: '{count} 个代码库'
+  all: 全部代码库
+  member_title: '{suite}（{corpus}）'
+  by_corpus: 按代码库
+  version: 版本
+  failed: 失败
+  source: 来源
+  changed: '{names} 上的结果有变化，原因见各代码库的页面。'
+  method: 每个代码库作为独立的方案测量，用例和方法见各自的页面。总的数字是它们的几何平均，因此各代码库权重相同。
+  summary: 合并的结论和排名（JSON）
 
 hint:
   total: 大于 1× 为节省；计入失败
@@ -871,6 +883,14 @@ hint:
   mean: 平均值
   difference: 工具 − 基线
   p90: 九成用例低于此值
+  rank: 难分高下时给出区间
+  saving: '{baseline} ÷ 工具；大于 1× 为节省'
+  passed: 占已尝试的用例
+  caller_precision: 所列结果中真正的调用方
+  upfront: 定义和说明
+  recall: 找到的预期文件
+  precision: 所列文件中的预期文件
+  solved: 多数试验成功
 
 tool:
   title: '{arm}：{plan}'
@@ -909,3 +929,43 @@ session:
   requests: 请求
   total: 合计
   contexts: 结果取决于上下文的大小。下表是几种大小（token 数）下 {arm} 对比 {baseline} 的结果。
+
+choice:
+  best: '{arm} 是最佳选择：{saving}。'
+  tie: 没有唯一的胜者：{arm} 领先（{saving}），但并未明显优于 {names}。
+  baseline: 继续用 {baseline} 即可：没有可用的工具明显胜过它。
+  fewer: '{baseline} 所用的 {what} 是它的 {ratio}'
+  quotient: 对 {baseline} 的比值为 {ratio}
+  set_aside: 更省但失败用例过多的有：{names}。
+  none: 没有可以排名的工具。
+  grade: '{arm} 的评级：{grade}。'
+  overall_grade: 它在全部任务上的评级：{grade}。
+
+ranking:
+  tool: 名次与工具
+  arm: 工具
+  total: 总量之比
+  baseline: 基线
+  session: 会话开销（建模）
+  against: 对比 {baseline}
+  some_tasks: '{total} 类任务中的 {count} 类'
+  some_corpora: '{total} 个代码库中的 {count} 个'
+  failed: '{count} 个失败'
+  key: 总量之比：{what}，附 95% 置信区间。工具失败或无法完成的用例也计入其开销。
+  open: 打开工具页面可查看评级的理由。
+  session_key: 会话开销由模型算出，并非实测。它只涵盖查找本身（{count} 次，共 {turns} 轮，上下文 {context} 个 token），区间覆盖各客户端，并假设智能体其余行为不变。
+  by_task: 哪类任务用哪个工具
+  by_corpus: 哪个代码库用哪个工具
+  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色加粗表示明显优于基线，橙色表示明显更差，带框的是最佳选择。多失败的用例不超过 5% 的工具才算可用。区间未按单元格数量校正。
+  trade_off: 开销与质量
+  passed: 通过的用例
+  chart: 各工具的总量之比与质量（{quality}）：{rows}
+  chart_key: 越靠上、越靠右越好。虚线是基线的开销，横条是 95% 置信区间。
+  more: 各任务的最佳工具、局限和方法
+  gap:
+    void: 没有数字
+    none_passed: 无用例通过
+    unranked: 未排名
+    not_offered: 不支持
+    absent: 无法运行
+    no_result: 没有结果

@@ -15,20 +15,32 @@ from agentbench.model import Evidence, Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.presenter import TextTable
-from agentbench.report.verdict import Wording, labelled
+from agentbench.report.verdict import Column, Wording, labelled
 
 _HOLDS = {"supported": "holds", "worse": "fails"}
 _CHARTED_CASES = 40
 _MOST_MISSED = 8
 
 
+def _share_solved(summary: Summary, arm: str) -> float | None:
+    found = analysis.attempts(summary.run, arm)
+    return found.solved / found.judged if found.judged else None
+
+
 class TrialWording(Wording):
+    columns = (Column("agent.solved", "hint.solved", "share", _share_solved, is_quality=True),)
+
+    def _solved(self, side: int) -> str:
+        """The tasks that the baseline (0) or the tool (1) solved."""
+        charges = self.claim.standing.charges if self.claim.standing else []
+        return self.m.share(sum(charge.passed[side] > 0.5 for charge in charges), len(charges))
+
+    def quality(self) -> str:
+        return self.m("agent.solved_of", share=self._solved(1)) if self.claim.standing else ""
+
     def detail(self) -> str:
-        if not (found := self.claim.standing):
-            return ""
-        solved = [sum(charge.passed[side] > 0.5 for charge in found.charges) for side in (0, 1)]
-        theirs, ours = (self.m.share(count, len(found.charges)) for count in solved)
-        return self.m("agent.solved_support", arm_rate=ours, baseline_rate=theirs, **self.sides)
+        rates = {"arm_rate": self._solved(1), "baseline_rate": self._solved(0)}
+        return self.m("agent.solved_support", **rates, **self.sides) if self.claim.standing else ""
 
 
 def evidence_note(observation: Observation) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from statistics import median
 from typing import Literal
 
+from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.measures.retrieval import analysis
@@ -12,7 +13,7 @@ from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Wording
+from agentbench.report.verdict import Column, Wording
 
 _MOST_POINTS = 200
 _RANKS = (1, 3, 5, 10, 20, 50)
@@ -34,14 +35,32 @@ class Plot:
     axis: str
 
 
+def _column(metric: str, is_quality: bool = False) -> Column:
+    def value(summary: Summary, arm: str) -> float | None:
+        return analysis.mean(summary.run, arm, metric)
+
+    return Column(f"metric.{metric}", f"hint.{metric}", "share", value, is_quality)
+
+
+_RECALL = _column("recall", is_quality=True)
+
+
 class RecallWording(Wording):
+    columns = (_RECALL, _column("precision"))
+
+    def _recall(self, arm: str) -> str:
+        having = [own for own in self.summaries if arm in own.run.header.arms]
+        return self.m.percent(_RECALL.mean(having, arm))
+
+    def quality(self) -> str:
+        return self.m("retrieval.recall_of", recall=self._recall(self.claim.arm))
+
     def finding(self) -> str:
         """Puts the recall first, so that no saving is quoted without it."""
-        m, run, claim = self.m, self.summary.run, self.claim
-        if not claim.baseline:
+        if not (baseline := self.claim.baseline):
             return super().finding()
-        recall, other = (m.percent(analysis.mean(run, arm, "recall")) for arm in (claim.arm, claim.baseline))
-        return m("retrieval.verdict", recall=recall, other=other, saving=super().finding(), **self.sides)
+        recalls = {"recall": self._recall(self.claim.arm), "other": self._recall(baseline)}
+        return self.m("retrieval.verdict", saving=super().finding(), **recalls, **self.sides)
 
 
 def context(page: PlanPage) -> Json:

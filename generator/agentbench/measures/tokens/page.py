@@ -6,6 +6,7 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing
+from agentbench.analysis.summary import Summary
 from agentbench.measures.tokens import claims, forms, requests
 from agentbench.measures.tokens.bill.loads import upfront_tokens
 from agentbench.measures.tokens.details import TokensDetails
@@ -13,7 +14,7 @@ from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
 from agentbench.model import Json, Observation, Run
 from agentbench.report.page import PlanPage
-from agentbench.report.verdict import Wording, joined
+from agentbench.report.verdict import Column, Wording, joined
 
 
 @dataclass(frozen=True)
@@ -36,27 +37,47 @@ class CallerCases:
     arms: dict[str, CallerRow]
 
 
+def _caller_precision(summary: Summary, arm: str) -> float | None:
+    if not (metric := summary.metrics.get("caller_precision")):
+        return None
+    values = [v for case in outcomes(summary.run)[arm].values() if (v := case.value(metric)) is not None]
+    return fmean(values) if values else None
+
+
+def _upfront(summary: Summary, arm: str) -> float:
+    return upfront_tokens(summary.run.arm_facts[arm])
+
+
+def _calls(run: Run, found: Standing, arm: str) -> int:
+    """Counts an arm's calls in the cases that the tool offers."""
+    cases = [case for case, same in zip(found.rows, found.distinct, strict=True) if same[0].offered]
+    return sum(len(outcomes(run)[arm][case].repeats[0].evidence) for case in cases)
+
+
 class TokensWording(Wording):
+    columns = (
+        Column("metric.caller_precision", "hint.caller_precision", "share", _caller_precision),
+        Column("session.upfront", "hint.upfront", "tokens", _upfront),
+    )
+
     def scope(self, found: Standing, kind: str = "cases") -> str:
-        return super().scope(found, "drawn" if claims.is_drawn(self.summary.run.header.spec) else kind)
+        drawn = all(claims.is_drawn(summary.run.header.spec) for summary in self.summaries)
+        return super().scope(found, "drawn" if drawn else kind)
 
     def detail(self) -> str:
         """Says what the figure leaves out, round trips and definitions, and whose baseline it is against."""
-        m, summary, found = self.m, self.summary, self.claim.standing
-        if not (found and self.claim.figure):
+        m, every = self.m, self.standings
+        if not self.claim.figure:
             return ""
-        done = outcomes(summary.run)
-        cases = [case for case, same in zip(found.rows, found.distinct, strict=True) if same[0].offered]
-        ours, theirs = (
-            sum(len(done[arm][c].repeats[0].evidence) for c in cases) for arm in (found.arm, found.baseline)
-        )
-        facts = summary.run.arm_facts
-        fixed = upfront_tokens(facts[found.arm]) - upfront_tokens(facts[found.baseline])
-        own = [m.label("task", task) for task in claims.own_tasks(summary.run.header.spec, found.baseline)]
+        ours = sum(_calls(own.run, found, found.arm) for own, found in every)
+        theirs = sum(_calls(own.run, found, found.baseline) for own, found in every)
+        fixed = round(fmean(_upfront(own, found.arm) - _upfront(own, found.baseline) for own, found in every))
+        tasks = (t for own, found in every for t in claims.own_tasks(own.run.header.spec, found.baseline))
+        own_tasks = [m.label("task", task) for task in dict.fromkeys(tasks)]
         return joined(
             m("verdict.calls", calls=ours, other=theirs) if ours else "",
             m("verdict.definitions", count=fixed) if fixed > 0 else "",
-            m("verdict.own_baseline", tasks=own, **self.sides) if own else "",
+            m("verdict.own_baseline", tasks=own_tasks, **self.sides) if own_tasks else "",
         )
 
 
