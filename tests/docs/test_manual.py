@@ -1,4 +1,4 @@
-"""The manual's commands run, its YAML is valid, its links lead somewhere, its generated pages are current."""
+"""The manual's commands print what it shows, its YAML is valid, and its links and generated pages hold."""
 
 import os
 import re
@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 import pytest
 import yaml
@@ -15,7 +16,7 @@ from markdown_it import MarkdownIt
 from agentbench.spec import schema_errors
 from support import REPOSITORY, agentbench, presenter
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 
 
 def blocks(page, *languages):
@@ -36,21 +37,40 @@ def starter(tmp_path_factory):
 
 
 @having("console")
-def test_the_commands_run_in_a_new_project(page, starter, tmp_path):
+def test_the_commands_run_in_a_new_project_and_print_what_is_shown(page, starter, tmp_path):
     folder = shutil.copytree(starter, tmp_path / "project")
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for block in blocks(page):
         if named := re.match(r"# (\S+/\S+)\n", block.content):
             (folder / named[1]).parent.mkdir(parents=True, exist_ok=True)
             (folder / named[1]).write_text(block.content[named.end() :], encoding="utf-8")
-        for command in re.findall(r"(?m)^\$ (.+)", block.content) if block.info == "console" else ():
+        for command, shown in commands(block):
             if command.startswith("cd "):
                 folder = folder / command[3:]
                 continue
             done = subprocess.run(
-                command, shell=True, cwd=folder, env=env, capture_output=True, encoding="utf-8"
+                command, shell=True, cwd=folder, env=env, stdout=PIPE, stderr=STDOUT, encoding="utf-8"
             )
-            assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+            assert done.returncode == 0, f"{command}\n{done.stdout}"
+            assert not shown or is_excerpt(shown, done.stdout), f"{command}\n{done.stdout}"
+
+
+def commands(block):
+    """Returns each command of a console block with the output that stands below it."""
+    parts = re.split(r"(?m)^\$ ", block.content)[1:] if block.info == "console" else []
+    return [part.partition("\n")[::2] for part in parts]
+
+
+def is_excerpt(shown, printed):
+    """Tells whether the text is the whole output, but for line breaks and what each … leaves out."""
+    pattern = ".*?".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
+    return re.fullmatch(pattern, " ".join(printed.split())) is not None
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if p.parent.name == "guides"], ids=lambda page: page.name)
+def test_a_guide_starts_with_an_example_and_its_output(page):
+    first_section = "\n## ".join(page.read_text(encoding="utf-8").split("\n## ")[:2])
+    assert any(shown for block in MarkdownIt().parse(first_section) for _, shown in commands(block))
 
 
 @having("yaml")
