@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from agentbench.measures.agent.transcripts import as_json, as_text, survey_of
-from support import REPOSITORY, UserError, agentbench
+from support import REPOSITORY, UserError, agentbench, measured, tokens_plan
 
 READ = ("Read", {"file_path": "/srv/shop/a.py"})
 EDIT = ("Edit", {"file_path": "/srv/shop/a.py"})
@@ -225,6 +225,12 @@ def test_it_writes_nothing_and_prints_no_text_of_a_transcript(samples, tmp_path)
     for word in ("membership", "PRICE", "/srv/shop", "navi"):
         assert word not in done.stdout + done.stderr
     assert yaml.safe_load(done.stdout[done.stdout.index("\nsession:") :])["session"]["prices"]["output"] == 8
+
+
+def test_the_block_can_be_pasted_into_a_plan(samples, project):
+    printed = agentbench("session", samples / "codex/legacy/disk.jsonl").stdout
+    measured(project, yaml.safe_dump(tokens_plan()) + printed[printed.index("\nsession:") :])
+    assert "session of 6 turns and 4,410 tokens" in project.compare("plan")["claims"][0]["text"]
 
 
 def test_the_manual_shows_the_real_output(samples):

@@ -1,5 +1,6 @@
 """Words what a survey of a user's sessions found. Only counts and agents' names go into it."""
 
+from dataclasses import asdict
 from statistics import median
 
 from agentbench.model import Json
@@ -89,7 +90,7 @@ def _block(found: Survey) -> Json:
         "turns": round(bill.requests / sessions),
         "context": round(bill.input_tokens / bill.requests),
         "lookups": round(bill.lookups / sessions),
-        "prices": found.prices._asdict(),
+        "prices": asdict(found.prices),
     }
 
 

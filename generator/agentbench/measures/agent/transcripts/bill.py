@@ -8,7 +8,8 @@ counted it. Whatever cannot be told apart goes to the lookups, so that their par
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from agentbench.analysis.sessions import Prices
 
 from .events import Call, Purpose, Response, Usage
 from .log import Log
@@ -16,14 +17,6 @@ from .log import Log
 PARTS = ("answers", "round_trips", "requests", "subagents", "unlisted")
 _LOOKING: set[Purpose] = {"lookup", "unknown"}
 _DELEGATING: set[Purpose] = {*_LOOKING, "delegation"}
-
-
-class Prices(NamedTuple):
-    """In units of one uncached input token."""
-
-    cache_read: float = 0.1
-    cache_write: float = 1.25
-    output: float = 5
 
 
 @dataclass

@@ -3,12 +3,13 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from agentbench.analysis.sessions import Prices
 from agentbench.errors import UserError
 
-from .bill import Bill, Prices, bill_of
+from .bill import Bill, bill_of
 from .log import Log
 from .reading import read_log
 
@@ -62,7 +63,7 @@ def survey_of(paths: Sequence[Path], prices: Mapping[str, float], say: Callable[
         raise UserError(f"no session found: {'every file was skipped' if skipped else endings}")
     billed = {"cache_read": found.bill.cached_tokens, "cache_write": found.bill.written_tokens}
     found.unbilled = [name for name, tokens in billed.items() if not tokens and name not in prices]
-    found.prices = found.prices._replace(**dict.fromkeys(found.unbilled, 1))
+    found.prices = replace(found.prices, **dict.fromkeys(found.unbilled, 1))
     found.skipped = len(skipped)
     return found
 
