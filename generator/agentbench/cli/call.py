@@ -79,8 +79,9 @@ def _list(server: "Console") -> None:
     ]:
         click.secho(harmless(server.scrub(heading)), bold=True)
         click.echo(harmless(server.scrub(text)).rstrip() + "\n" * bool(text))
-    count = len(parts)
-    say(f"{count} tool{'s' * (count != 1)}, {server.facts.schema_tokens} tokens of definitions")
+    count, facts = len(parts), server.facts
+    instructions = f" and {facts.instruction_tokens} of instructions" if facts.instruction_tokens else ""
+    say(f"{count} tool{'s' * (count != 1)}, {facts.schema_tokens} tokens of definitions{instructions}")
 
 
 def _call(server: "Console", name: str, arguments: dict[str, Any]) -> bool:
