@@ -68,6 +68,22 @@ def test_steps_differ_by_the_language_of_the_corpus(project):
 
 
 @pytest.mark.parametrize(
+    ("corpus", "tool", "runs"),
+    [("golang", "Go", True), ("python", "py", True), ("typescript", "js", False), ("c", "c#", False)],
+)
+def test_a_language_is_known_by_its_usual_names(project, corpus, tool, runs):
+    arms = arms_of(
+        project, f"  a: {{use: arms/finder.yaml, languages: [{tool}]}}\n  b: {{use: naive}}", corpus
+    )
+    assert ("a" in arms) == runs
+
+
+def test_a_quoted_version_is_text_in_an_expression_too(project):
+    arm = """  a: {use: arms/finder.yaml, vars: {version: "1.10"}, mcp: ["{{ 'x==' ~ vars.version }}"]}"""
+    assert list(arms_of(project, arm)["a"].mcp) == ["x==1.10"]
+
+
+@pytest.mark.parametrize(
     ("arms", "error"),
     [
         (
@@ -90,6 +106,16 @@ def test_steps_differ_by_the_language_of_the_corpus(project):
         (
             "  a: {use: arms/finder.yaml, by_language: {python: {step: 1}}}",
             r"p.yaml:\d+:53: unknown key 'step'",
+        ),
+        ("  a: naive", r"p.yaml:\d+:6: for the built-in arm, write .use: naive."),
+        ("  a: {use: finder}", r"p.yaml:\d+:12: 'use' cannot be 'finder' .a file needs its path"),
+        ("  a: {use: arms/finder.yaml, languages: [go, pyhton]}", r":46: .* says 'python', and .* 'pyhton'"),
+        ("  a: {use: arms/finder.yaml, by_language: {pyton: {}}}", r":44: .* says 'python', and .* 'pyton'"),
+        ("  a: {use: arms/finder.yaml, languages: ['python, go']}", r":42: give one language at a time"),
+        ("  a: {use: arms/finder.yaml, vars: {detail: '{{ vars.version }}'}}", "cannot use another"),
+        (
+            "  a: {use: arms/finder.yaml, matrix: {version: [1.10]}, mcp: ['{{ \"x==\" ~ vars.version }}']}",
+            r"would read 'version' as 1.1, not 1.10",
         ),
         ("  a: arms/loop.yaml", r"loop.yaml:1:6: this file ends up using itself"),
     ],

@@ -6,9 +6,11 @@ What is left are ordinary arms, so no later step knows these keys.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import product
 from typing import Any
 
+from agentbench.errors import suggest
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec import variables
@@ -21,6 +23,14 @@ _OWN_KEYS = ("vars", "matrix", "languages", "by_language")
 _MERGED = ("steps", "env", "headers", "home_files", "vars")  # entry by entry; other keys are replaced whole
 _FILE = re.compile(r".*(\.ya?ml|\.json|[/\\].*)", re.IGNORECASE)
 _MOST_VARIANTS = 100
+_SHORT_NAMES = {
+    **{"py": "python", "python3": "python", "golang": "go", "ts": "typescript", "js": "javascript"},
+    **{"rs": "rust", "rb": "ruby", "cpp": "c++", "csharp": "c#", "cs": "c#", "kt": "kotlin"},
+}
+
+
+def _language(name: object) -> str:
+    return _SHORT_NAMES.get(lower := str(name).lower(), lower)
 
 
 def _below(origin: Origin, *keys: str | int) -> Origin:
@@ -49,7 +59,8 @@ class ArmLayers:
     def __init__(self, source: SpecSource, schema: Json, language: Any) -> None:
         """`schema` is an arm's, and `language` the corpus's."""
         self.source, self.schema = source, schema
-        self.language = language.lower() if isinstance(language, str) else None
+        self.language = _language(language) if isinstance(language, str) else None
+        self.built_in: list[str] = schemas.child(schema, "use").get("else", {}).get("enum", [])
         self.absent: list[str] = []  # the arms that do not run on this language
 
     def arms(self, written: Json) -> Json:
@@ -77,6 +88,9 @@ class ArmLayers:
     def _read(self, arm: Any, at: Origin, merged: _Merged, within: tuple[object, ...]) -> bool:
         """Adds an arm's layers to `merged`, the lowest first. `within` are the files that led here."""
         if isinstance(arm, str):
+            if arm in self.built_in:
+                self.source.complain_at(at, f"for the built-in arm, write {{use: {arm}}}")
+                return False
             if not (document := self.source.part(arm, at)):
                 return False
             if document.path in within:
@@ -91,13 +105,17 @@ class ArmLayers:
             arm = {key: value for key, value in arm.items() if key != "use"}
             if not self._read(use, _below(at, "use"), merged, within):
                 return False
+        elif isinstance(use, str) and use not in self.built_in:
+            hint = f" (a file needs its path, such as arms/NAME.yaml){suggest(use, self.built_in)}"
+            self.source.complain_at(_below(at, "use"), f"'use' cannot be '{use}'{hint}")
+            return False
         merged.origin = at
         merged.used |= variables.used_in(arm)
         if not self._sound(arm, at):
             return False
         merged.add({key: value for key, value in arm.items() if key != "by_language"}, at)
         for language, layer in arm.get("by_language", {}).items():
-            if language.lower() == self.language:
+            if _language(language) == self.language:
                 merged.add(layer, _below(at, "by_language", language))
         return True
 
@@ -106,15 +124,34 @@ class ArmLayers:
         found: list[tuple[Trail, str, bool]] = []
         if own := {key: layer[key] for key in _OWN_KEYS if key in layer}:
             found += complaints(own, {"properties": self.schema["properties"]})
-        for key in {"languages", "by_language"}.intersection(own) if not self.language else ():
-            found.append(((key,), f"'{key}' needs the corpus to say its `language`", True))
+        if not found:
+            found += self._misnamed_languages(own)
+            nested = (name for name, value in own.get("vars", {}).items() if variables.used_in(value))
+            found += [(("vars", name), "a variable cannot use another", False) for name in nested]
         for trail, message, is_key in found:
             self.source.complain_at(_below(at, *trail), message, is_key)
         return not found
 
+    def _misnamed_languages(self, layer: Json) -> Iterator[tuple[Trail, str, bool]]:
+        """Finds the slips that would silently take a tool off the corpus, or give it the wrong steps."""
+        corpus = self.source.place(("corpus",))
+        for key in (key for key in ("languages", "by_language") if key in layer):
+            if not self.language:
+                yield (key,), f"'{key}' needs the corpus to say its `language`, at {corpus}", True
+                continue
+            is_key, names = key == "by_language", [_language(name) for name in layer[key]]
+            close = get_close_matches(self.language, names, cutoff=0.8) if self.language not in names else []
+            for index, (written, name) in enumerate(zip(layer[key], names, strict=True)):
+                trail = (key, written if is_key else index)
+                if re.search(r"[,|]", name):
+                    yield trail, "give one language at a time", is_key
+                elif name in close:
+                    theirs = f"the corpus at {corpus} says '{self.language}'"
+                    yield trail, f"{theirs}, and this says '{written}'; spell them alike", is_key
+
     def _runs_here(self, merged: _Merged) -> bool:
         languages = merged.data.get("languages")
-        return not languages or self.language in [name.lower() for name in languages]
+        return not languages or self.language in [_language(name) for name in languages]
 
     def _variants(self, name: str, merged: _Merged) -> Iterator[tuple[str, Json]]:
         """Yields the name of each arm that the matrix makes, with the values that it gives."""

@@ -7,7 +7,7 @@ from typing import Any
 from agentbench.errors import suggest
 from agentbench.model import Json
 from agentbench.spec import placeholders
-from agentbench.spec.scalars import coerce
+from agentbench.spec.scalars import Plain, coerce
 
 _BLOCK = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _USE = r"""(?<![\w.])vars(?:\.(\w+)|\[["'](\w+)["']\])"""
@@ -28,6 +28,17 @@ def as_text(value: Any) -> str:
     return "" if value is None else value if isinstance(value, str) else json.dumps(value)
 
 
+def _literal(name: str, written: Any) -> str:
+    """Writes a variable's value into an expression."""
+    value = coerce(written, ["number", "boolean", "string"])
+    if isinstance(written, Plain) and type(value) in (int, float):
+        raise placeholders.PlaceholderError(
+            f"this expression would read '{name}' as {value}, not {written}; where it is set, write "
+            f'"{written}" for the text, or {value} for the number'
+        )
+    return "none" if value is None else json.dumps(value, ensure_ascii=False)
+
+
 def fill(text: str, values: Json) -> Any:
     """Fills the variables of a text, and leaves its other placeholders. Raises PlaceholderError."""
     if not (used := used_in(text)):
@@ -37,12 +48,9 @@ def fill(text: str, values: Json) -> Any:
         raise placeholders.PlaceholderError(f"unknown variable '{unknown[0]}'{hint}")
     if alone := _ALONE.fullmatch(text):
         return values[alone[1] or alone[2]]
-    typed = {name: coerce(value, ["number", "boolean", "string"]) for name, value in values.items()}
 
     def literal(use: re.Match[str]) -> str:
-        if not use.lastindex:
-            return use[0]
-        return "none" if (value := typed[use[1] or use[2]]) is None else json.dumps(value, ensure_ascii=False)
+        return _literal(name, values[name]) if (name := use[1] or use[2]) else use[0]
 
     def filled(block: re.Match[str]) -> str:
         if alone := _ALONE.fullmatch(block[0]):
