@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from agentbench.errors import suggest
-from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.labels import label_limitations
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.model import Limitation
@@ -27,7 +26,6 @@ def plan_problems(plan: AgentPlan) -> Iterator[Problem]:
                 yield plan.problem(("arms", name, key), f"`{key}` needs `run`", key=True)
         elif not plan.corpus:
             yield plan.problem(("arms", name, "run"), "`run` needs the plan's `corpus`", key=True)
-    yield from check_tools(plan)
     yield from dict.fromkeys(problem for case in plan.cases for problem in _check_case(plan, case))
 
 

@@ -11,10 +11,6 @@ import os
 import re
 import time
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pathlib import Path
-
 _PATIENCE = 2.0  # seconds to wait for the event
 _LARGEST = 64_000_000  # bytes in an event
 
@@ -38,20 +34,14 @@ def main(argv: list[str]) -> int:
     try:
         event = None if os.isatty(0) else _receive()
         if isinstance(event, dict) and isinstance(session_id := event.get("session_id"), str):
-            _append(_file(session_id), json.dumps(_trimmed(event)) + "\n")
+            _append(session_file(session_id), json.dumps(_trimmed(event)) + "\n")
     except (Exception, KeyboardInterrupt):
         return 0
     return 0
 
 
-def session_file(session_id: str) -> "Path":
-    """Where the events of a session are kept."""
-    from pathlib import Path
-
-    return Path(_file(session_id))
-
-
-def _file(session_id: str) -> str:
+def session_file(session_id: str) -> str:
+    """Returns the path at which the events of a session are kept."""
     name = session_id
     if not (name.isascii() and name.replace("-", "").replace("_", "").isalnum() and len(name) <= 100):
         import hashlib

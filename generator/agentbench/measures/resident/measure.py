@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from agentbench.analysis.statistics import samples_needed
 from agentbench.basics.digests import digest, sha256
-from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.resident import claims, page
@@ -61,7 +60,6 @@ class Definition(Measure[ResidentPlan]):
         return pool.counts, [request.to_json() for request in pool.requests]
 
     def check(self, plan: ResidentPlan) -> Iterable[Problem]:
-        yield from check_tools(plan)
         for key, names in (("workloads", plan.workloads), ("tally", plan.tally)):
             for index, name in enumerate(names):
                 if name in names[:index]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.mentions import Mentions
-from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.labels import label_limitations
 from agentbench.measures.retrieval.plan import RetrievalPlan
 from agentbench.measures.retrieval.trec import read_run
@@ -23,7 +22,6 @@ def plan_problems(plan: RetrievalPlan) -> Iterator[Problem]:
                 ("cases", case.index, "expected_files"),
                 f"case '{case.id}': expected_files is empty; name a file, or drop the case",
             )
-    yield from check_tools(plan)
     for arm in plan.arms.values():
         if not arm.search:
             yield from _idle_keys(plan, arm)
