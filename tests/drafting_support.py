@@ -8,6 +8,9 @@ import yaml
 from click.testing import CliRunner
 
 from agentbench.cli.authoring import cases as cases_command
+from agentbench.corpus.servers import ServerOptions
+from agentbench.harness.drafter import DrawRequest
+from agentbench.measures.tokens.drafting.draw import draw
 from support import REPOSITORY, Progress, UserError, load_one, require, run_plan, tokens_plan
 
 TOOLS = REPOSITORY / ".tools"
@@ -57,6 +60,11 @@ def draft(project, *arguments, **options):
     """Drafts into the plan's file, and returns the cases and what the command said."""
     said = run_cases(project, "--out", "specs/cases/drafted.yaml", "--force", *arguments, **options)
     return stored_cases(project), said
+
+
+def drawn_from(corpus, count, seed, *tasks):
+    """Draws from a corpus that is already open, for a test that needs hundreds of draws."""
+    return draw(corpus, DrawRequest(count, seed, tasks), ServerOptions(), print)
 
 
 def stored_cases(project):

@@ -1,5 +1,4 @@
 import math
-from pathlib import Path
 
 import numpy
 import pytest
@@ -8,42 +7,13 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from agentbench.analysis import statistics
-from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
+from figures_support import made_run
+from support import CaseInfo, Gate, summarise
 
 
 def summary(baselines=("base",), unchecked=(), gate=None, **arms):
-    """An arm lists for each case: tokens, a status, an observation's keys, or repeats of those."""
-    observations = []
-    for arm, cases in arms.items():
-        for case, repeats in enumerate(cases):
-            for repeat, value in enumerate(repeats if isinstance(repeats, list) else [repeats], 1):
-                keys = (
-                    value
-                    if isinstance(value, dict)
-                    else {"status": value}
-                    if isinstance(value, str)
-                    else {"metrics": {"tokens": value}}
-                )
-                observations.append(Observation(str(case), arm, repeat, **({"status": "ok"} | keys)))
     cases = [CaseInfo(str(n), str(n), checked=n not in unchecked) for n in range(len(arms[baselines[0]]))]
-    repeats = max(found.repeat for found in observations)
-    header = Header(
-        "p",
-        "r",
-        "tokens",
-        1,
-        {},
-        "",
-        "",
-        cases,
-        dict.fromkeys(arms, ""),
-        list(baselines),
-        repeats,
-        [Metric("tokens", "tokens")],
-        gate or Gate(),
-        Provenance(),
-    )
-    return summarise(Run([Part(Path(), header, observations, {})]))
+    return summarise(made_run(arms, baselines, cases, gate=gate or Gate()))
 
 
 def codes(found):

@@ -7,10 +7,7 @@ import pytest
 import yaml
 from scipy.stats import chisquare
 
-from agentbench.corpus.servers import ServerOptions
-from agentbench.harness.drafter import DrawRequest
-from agentbench.measures.tokens.drafting.draw import draw
-from drafting_support import case_of, draft, run_cases, statuses, write_code
+from drafting_support import case_of, draft, drawn_from, run_cases, statuses, write_code
 from support import CorpusSpec, open_corpus, tokens_plan
 
 READ = ("--task", "read_one_function")
@@ -62,8 +59,8 @@ def test_the_draw_is_uniform_over_definitions_whatever_their_names_and_files(pro
     twins = "".join(f"class C{n}:\n    def run(self):\n        return {n}\n" for n in range(5))
     write_code(project, {"twins.py": twins + function("again") * 2, "one.py": function("f") + "\n" * 900})
     corpus = open_corpus(CorpusSpec(path="code"), project.root)
-    requests = (DrawRequest(1, seed, ["read_one_function"]) for seed in range(400))
-    drawn = Counter((c["file"], c["line"]) for r in requests for c in draw(corpus, r, ServerOptions(), print))
+    draws = (drawn_from(corpus, 1, seed, "read_one_function") for seed in range(400))
+    drawn = Counter((case["file"], case["line"]) for cases in draws for case in cases)
     assert len(drawn) == 8
     assert chisquare(list(drawn.values())).pvalue > 0.01
 

@@ -3,8 +3,7 @@
 import pytest
 import yaml
 
-from agentbench.corpus.servers import ServerOptions
-from agentbench.project.cases import refresh_plan
+from drafting_support import run_cases
 from support import load_one, tokens_plan
 
 TYPED = (
@@ -32,7 +31,7 @@ def test_only_the_moved_line_changes(project, name, line_end, encoding):
     path = project.write(f"specs/cases/{name}", FILES[name].replace("\n", line_end).encode(encoding))
     project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}"))
     first, *others = load_one(project.root, "plan").spec["cases"]
-    refresh_plan(project.root, None, ServerOptions(), False, lambda _: None)
+    run_cases(project, "--refresh", code=int("gone" in FILES[name]))  # that case is left for its author
     assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]
     assert path.read_bytes().decode(encoding).endswith(line_end)
 
@@ -67,7 +66,7 @@ def test_comments_in_a_list_of_callers_stay_and_a_shared_expect_is_not_changed_f
 """
     path = project.write("specs/cases/a.yaml", text)
     project.write("specs/plan.yaml", tokens_plan(cases="cases/a.yaml"))
-    refresh_plan(project.root, None, ServerOptions(), False, lambda _: None)
+    run_cases(project, "--refresh")
     first, second = path.read_text().split("- {id: b")
     expected = text.replace("cart.py:7", "cart.py:9").replace("    not_callers:\n    - shop/gone.py:1\n", "")
     assert first.replace(" &shared", "") == expected.replace(" &shared", "").split("- {id: b")[0]

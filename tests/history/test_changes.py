@@ -7,8 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.analysis.history import History, newest_comparable
-from support import Metric, Progress, change_between, load_one, run_plan, summarise, tokens_plan
+from support import (
+    History,
+    Metric,
+    Progress,
+    change_between,
+    load_one,
+    newest_comparable,
+    run_plan,
+    summarise,
+    tokens_plan,
+)
 
 NOISY = Metric("exploration_tokens", "tokens", noisy=True)
 RANGE = Metric("rtt_p50_us", "us", compare="range", noisy=True)

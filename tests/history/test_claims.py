@@ -6,9 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from agentbench.report.citations import cite
 from history_support import loaded, pages, release, tool_plan
-from support import Messages, SpecError, stale_claims, summarise, write_claims
+from support import Messages, SpecError, cite, stale_claims, summarise, write_claims
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"
 

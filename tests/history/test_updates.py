@@ -9,10 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from agentbench.report import updates
-from agentbench.report.explanation import sentences
 from agentbench.report.notes import run_of
 from history_support import LANGUAGES, forge, pages, release, tool_plan
-from support import Messages, Metric, Project, change_between
+from support import Messages, Metric, Project, change_between, sentences
 
 
 def entries(page):

@@ -2,8 +2,18 @@
 
 import sys
 
-from agentbench.spec.loader import draft_plan, load_site, plan_files
-from support import MEASURES, Project, gather, publish, read_plan, render, tokens_plan
+from support import (
+    MEASURES,
+    Project,
+    draft_plan,
+    gather,
+    load_site,
+    plan_files,
+    publish,
+    read_plan,
+    render,
+    tokens_plan,
+)
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 HOSTILE = (

@@ -6,10 +6,9 @@ import bm25s
 import pytest
 import yaml
 
-from agentbench.basics.files import cache_folder
 from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
-from support import HTTPX, REPOSITORY, CorpusSpec, open_corpus, retrieval
+from support import HTTPX, REPOSITORY, CorpusSpec, cache_folder, open_corpus, retrieval
 
 BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
 

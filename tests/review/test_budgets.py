@@ -1,61 +1,23 @@
 """The arithmetic of budgets, on runs with known figures."""
 
-from pathlib import Path
-
 import pytest
 
-from agentbench.analysis.budget_verdicts import Reference, judge
-from agentbench.analysis.budgets import budgets_of
+from figures_support import made_run
 from support import (
     CaseInfo,
-    Gate,
-    Header,
     Metric,
-    Observation,
-    Part,
-    Provenance,
-    Run,
+    Reference,
     SpecError,
+    budgets_of,
+    judge,
     load_project,
     summarise,
 )
 
 
 def run_of(tool, noisy=False, **baselines):
-    """Each arm has a value a case: a number, a tuple of repeats, or None for a wrong answer."""
-    arms = {**baselines, "tool": tool}
     cases = [CaseInfo(f"c{i}", f"key{i}", "even" if i % 2 == 0 else "odd") for i in range(len(tool))]
-    observations = [
-        Observation(
-            f"c{i}",
-            arm,
-            repeat,
-            "wrong" if value is None else "ok",
-            metrics=dict.fromkeys(("cost", "tokens"), value or 0),
-        )
-        for arm, values in arms.items()
-        for i, repeats in enumerate(values)
-        for repeat, value in enumerate(repeats if isinstance(repeats, tuple) else (repeats,), 1)
-    ]
-    repeats, metrics = max(o.repeat for o in observations), [Metric("cost", "tokens", noisy=noisy)]
-    digests = dict.fromkeys(arms, "")
-    header = Header(
-        "p",
-        "r",
-        "tokens",
-        1,
-        {},
-        "",
-        "",
-        cases,
-        digests,
-        list(baselines),
-        repeats,
-        metrics,
-        Gate(),
-        Provenance(),
-    )
-    return Run([Part(Path(), header, observations, {})])
+    return made_run({**baselines, "tool": tool}, baselines, cases, Metric("cost", "tokens", noisy=noisy))
 
 
 def verdict(run, before=None, metric="cost", **bounds):

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agentbench.project.github import github_files, installed_from
-from support import REPOSITORY, UserError, require
+from agentbench.project.github import installed_from
+from support import REPOSITORY, UserError, github_files, require
 
 PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentbench.store.writer import new_part
 from support import (
     CaseInfo,
     Gate,
@@ -16,6 +15,7 @@ from support import (
     Provenance,
     UserError,
     measured,
+    new_part,
     read_plan,
     seal_header,
     tokens_plan,
