@@ -62,7 +62,8 @@ def _headers(runs: Iterable[Run]) -> dict[bytes, Path]:
 
 
 def _check_published(folder: Path, published: Runs, stored: dict[str, Stored], findings: Findings) -> None:
-    for name in sorted({*published, *plan_files(findings.root)}):
+    with_runs = (name for name, runs in published.items() if runs)  # a suite's folder holds only a summary
+    for name in sorted({*with_runs, *plan_files(findings.root)}):
         runs, on_site = stored.get(name, Stored(name)).runs, published.get(name, ())
         if any("digest" in copy_note(part).get("reasons", ()) for run in on_site for part in run.parts):
             runs = as_published(runs, {"evidence": "digest"}, presenter)
