@@ -153,6 +153,22 @@ def test_a_stop_ends_every_job_and_leaves_parts_to_resume(project, stop):
         assert [found.slot for found in part.observations] == list(part.header.slots())
 
 
+def test_resuming_a_suite_begins_the_members_that_the_stop_kept_it_from(project):
+    stop = 'if [ {{ about }} = two -a -e "$0.stop" ]; then rm "$0.stop"; kill $(cat "$0.pid"); sleep 600; fi'
+    plan = plan_of(project, {"a": tool(project, "a", f"{stop}; echo right")})
+    member = {key: plan.pop(key) for key in ("corpus", "cases")}
+    project.write("specs/s.yaml", plan | {"corpora": {"x": member, "y": member}})
+    project("run")
+    project.write("tools/a", "2")
+    project.write("../log.stop", "")
+    command = ["sh", "-c", 'echo $$ > ../log.pid; exec "$0" -m agentbench run', sys.executable]
+    assert subprocess.run(command, cwd=project.root, capture_output=True).returncode == 128 + signal.SIGTERM
+    assert "cannot be resumed" in project("run", "s.y", "--resume", code=2).stderr
+    started(project)
+    project("run", "--resume")
+    assert logged(project) == ["start a", "a two", "start a", "a one", "a two"]
+
+
 def test_a_terminal_shows_a_bar_for_each_plan_under_way(project):
     for name, other in ("ab", "ba"):
         arms = {name: tool(project, name, first=once_logged(f"start {other}"))}

@@ -171,7 +171,7 @@ def run(
         for plan in chosen:
             click.echo(harmless(outline(plan, share, arms)))
         return
-    _measure_each(chosen, Request(resume, share, run_id, arms).work, jobs).exit()
+    _measure_each(chosen, Request(resume, share, run_id, arms, len(chosen) > 1).work, jobs).exit()
 
 
 @click.command()

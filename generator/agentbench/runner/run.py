@@ -40,6 +40,7 @@ class Request:
     shard: Shard | None = None
     run_id: str | None = None
     arms: Sequence[str] = ()  # to measure, where the others are to be carried over
+    several: bool = False  # plans, of which a stopped command may not have reached some
 
     def work(self, plan: Plan, say: Say, built: Built | None = None) -> Work | Run | None:
         """Returns what the run lacks; the run if it lacks nothing; None if there is nothing to launch."""
@@ -51,7 +52,11 @@ class Request:
             prepared, carry = _prepare_arms(plan, self.arms, say, built)
         else:
             prepared, carry = prepare(plan, say, built=built), None
-        found = _lacking(prepared, say, self.resume, self.shard, self.run_id)
+        resume = self.resume
+        if resume and self.several and not self.run_id and _not_begun(prepared):
+            say(f"{plan.name}: it has changed and has no run to resume, so this is a new run")
+            resume = False
+        found = _lacking(prepared, say, resume, self.shard, self.run_id)
         return replace(found, carry=carry) if isinstance(found, Work) else found
 
 
@@ -130,6 +135,15 @@ def _lacking(
         say(f"{plan.name}: run {header.run} has nothing left to measure")
         return join(finished)[0]
     return Work(prepared, slots, finished, unfinished)
+
+
+def _not_begun(prepared: Prepared[Any]) -> bool:
+    """Tells whether a plan has only finished runs of an earlier state, and is free to measure again."""
+    folder = plan_folder(prepared.plan.root, prepared.plan.name)
+    if prepared.measure.costly or any(unfinished_parts(folder)):
+        return False
+    earlier = {run.header.fingerprint for run in read_plan(folder).runs}
+    return bool(earlier) and prepared.header.fingerprint not in earlier
 
 
 def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | None, say: Say) -> list[Part]:
