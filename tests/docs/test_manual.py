@@ -13,6 +13,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
+from agentbench.spec import schema as schemas
 from agentbench.spec import schema_errors
 from support import REPOSITORY, agentbench, presenter
 
@@ -78,14 +79,12 @@ def test_a_fragment_of_a_spec_fits_its_schema(page):
     for block in blocks(page, "yaml"):
         data = yaml.load(block.content, yaml.SafeLoader)
         plan = presenter(data.get("measure", "tokens")).schema
-        fitting = [
-            s
-            for s in (plan, plan["properties"]["arms"]["additionalProperties"])
-            if data.keys() & s["properties"].keys()
-        ]
-        if fitting and "updates" in data:
+        kinds = plan, plan["properties"]["arms"]["additionalProperties"], schemas.load(schemas.SITE)
+        fitting = max(kinds, key=lambda kind: len(data.keys() & kind["properties"].keys()))
+        if "updates" in data:
             data["updates"] = [update | {"date": str(update["date"])} for update in data["updates"]]
-        assert list(schema_errors.complaints(data, fitting[0] | {"required": []}) if fitting else []) == []
+        if data.keys() & fitting["properties"].keys():
+            assert list(schema_errors.complaints(data, fitting | {"required": []})) == []
 
 
 @having("sh")
