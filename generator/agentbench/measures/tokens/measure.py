@@ -5,7 +5,6 @@ from functools import cache
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.corpus.corpus import Corpus
-from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
@@ -57,7 +56,6 @@ class Definition(Measure[TokensPlan]):
         return [CaseInfo(case.id, case.key, case.task, case.is_checked) for case in plan.cases]
 
     def check(self, plan: TokensPlan) -> Iterator[Problem]:
-        yield from check_tools(plan)
         for case in plan.cases:
             yield from _problems(plan, case, fit.malformed(Question.of(case.fields)))
 
