@@ -203,7 +203,8 @@ def _ranking(ranking: Ranking, fewest: int = 3) -> None:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
     if len(rows) > 2:
         m = Messages()
-        click.echo(_wrapped(choice.sentence(choice.choose(ranking), m, str, lambda r, _: m.ratio(r))) + "\n")
+        said = choice.sentences(choice.choose(ranking), m, str, lambda ratio, _: m.ratio(ratio))
+        click.echo(_wrapped(joined(*said)) + "\n")
 
 
 def _sessions(found: Summary | Pooled, m: Messages) -> None:

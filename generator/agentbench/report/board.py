@@ -1,5 +1,6 @@
 """The ranked table and its grids, of a run or of a suite, worked out once for all languages."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,8 +14,8 @@ from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Estimate
 from agentbench.report import releases
-from agentbench.report.charts import Scale
-from agentbench.report.choice import Choice, choose
+from agentbench.report.charts import stretched
+from agentbench.report.choice import Choice, choose, fails_too_many
 from agentbench.report.suite_verdict import wording_of
 from agentbench.report.verdict import Column
 
@@ -40,6 +41,14 @@ class Entry:
         return self.ranked.total if self.ranked and self.ranked.usable else None
 
     @property
+    def held_back_by(self) -> list[str]:
+        """The codes of its reasons. Failures come first: they explain a good total with a bad grade."""
+        if not self.claim:
+            return []
+        fails = self.claim.grade != "void" and self.claim.standing and fails_too_many(self.claim.standing)
+        return ["fails_more"] * bool(fails) + [reason.code for reason in self.claim.reasons]
+
+    @property
     def quality(self) -> float | None:
         return next((value for key, value in self.figures.items() if key.is_quality), self.passed.share)
 
@@ -50,6 +59,7 @@ class Spot:
 
     total: Estimate | None = None
     failed: int = 0
+    usable: bool = False
     gap: str = ""  # why it has no figure, as a key under `ranking.gap`
 
 
@@ -123,10 +133,9 @@ class Board:
         totals = [entry.total for entry in self.entries if entry.total]
         return [0.8, 1.25, *(x for total in totals for x in (total.ratio, *(total.interval or ())) if x)]
 
-    @cached_property
-    def bar(self) -> Scale:
+    def bar(self, ratio: float) -> float:
         """Places a ratio on the small bars of the table, in percent."""
-        return Scale(self.ends, 4, 96, log=True)
+        return stretched(math.log(min(self.ends)), math.log(max(self.ends)), 4, 96)(math.log(ratio))
 
     @cached_property
     def by_task(self) -> list[Slice]:
@@ -167,4 +176,6 @@ def _spot(source: Source, ranking: Ranking, arm: str, task: str | None) -> Spot:
         return Spot(gap="unranked" if claim.tasks.get(task or "", True) else "not_offered")
     if not found.passed_any:
         return Spot(gap="none_passed")
-    return Spot(found.total, sum(found.failures.values())) if found.ratio else Spot(gap="unranked")
+    if not found.ratio:
+        return Spot(gap="unranked")
+    return Spot(found.total, sum(found.failures.values()), not fails_too_many(found))

@@ -1,12 +1,13 @@
 """The best usable choice in a ranking, and its sentence. The baseline is a choice too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from agentbench.analysis.pooled import PooledStanding
 from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.standing import Standing
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import Name, joined
+from agentbench.report.verdict import Name
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,17 @@ class Choice:
         return self.leader.arm if self.leader and not self.tied else None
 
 
+def fails_too_many(found: Standing) -> bool:
+    """Tells whether a tool fails more cases than a supported claim may. It is then no usable choice."""
+    return found.fails_clearly_more or any(reason.code == "fails_more" for reason in found.result_reasons())
+
+
 def choose(ranking: Ranking) -> Choice | None:
-    """A tool is usable if it fails no more cases than a supported claim may. Void claims have no rank."""
+    """Chooses among the ranked arms, and so never a tool whose claim is void."""
     if not (ranking.baseline and ranking.rows):
         return None
     tools = [ranking.standings[row.arm] for row in ranking.rows if row.usable and not row.is_baseline]
-    usable = [found for found in tools if all(x.code != "fails_more" for x in found.result_reasons())]
+    usable = [found for found in tools if not fails_too_many(found)]
     leader = next((found for found in usable if found.total.above_one), None)
     others = [found.arm for found in usable if found is not leader]
     tied = [arm for arm in others if leader and not ranking.versus(leader.arm, arm).above_one]
@@ -34,20 +40,32 @@ def choose(ranking: Ranking) -> Choice | None:
     return Choice(ranking.baseline, leader, tied, [found.arm for found in ahead if found not in usable])
 
 
-def sentence(
+def sentences(
     choice: Choice | None, m: Messages, name: Name, total: Callable[[float | None, str], str]
-) -> str:
-    """Words a choice. `total` formats a tool's ratio."""
+) -> list[str]:
+    """Words a choice, and then what qualifies it. `total` formats a tool's ratio."""
     if not choice:
-        return m("choice.none")
+        return [m("choice.none")]
     baseline, found = name(choice.baseline), choice.leader
-    aside = m("choice.set_aside", names=[*map(name, choice.set_aside)]) if choice.set_aside else ""
+    aside = [m("choice.set_aside", names=[*map(name, choice.set_aside)])] if choice.set_aside else []
     if not found:
-        return joined(m("choice.baseline", baseline=baseline), aside)
+        return [m("choice.baseline", baseline=baseline), *aside]
     what, values = (
         f"amount.{found.metric.name}",
         {"ratio": total(found.ratio, found.arm), "baseline": baseline},
     )
     saving = m("choice.fewer", what=m(what), **values) if m.has(what) else m("choice.quotient", **values)
     key = "choice.tie" if choice.tied else "choice.best"
-    return joined(m(key, arm=name(found.arm), saving=saving, names=[*map(name, choice.tied)]), aside)
+    best = m(key, arm=name(found.arm), saving=saving, names=[*map(name, choice.tied)])
+    return [best, *_reach(found, m), *aside]
+
+
+def _reach(found: Standing, m: Messages) -> Iterator[str]:
+    """Says where the chosen tool is of no use."""
+    tasks = {charge.case.task: charge.offered for charge in found.every}
+    if not all(tasks.values()):
+        yield m("choice.some_tasks", count=sum(tasks.values()), total=len(tasks))
+    if isinstance(found, PooledStanding) and (
+        absent := [c for c in found.members if c not in found.measured]
+    ):
+        yield m("choice.absent", names=absent)

@@ -17,9 +17,10 @@ from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run, Text
-from agentbench.report import choice, prose, sessions, verdict
+from agentbench.report import prose, sessions, verdict
 from agentbench.report.board import Board, Source
 from agentbench.report.charts import clip, picture
+from agentbench.report.choice import Choice, sentences
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, code, escape, link
@@ -148,8 +149,11 @@ class Page(ABC):
         """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
         return verdict.labelled(self.m.ratio(ratio), self.board.sources.get(arm, []), self.m)
 
-    def choice(self, found: choice.Choice | None) -> str:
-        return choice.sentence(found, self.m, self.arm, self.total)
+    def choice(self, found: Choice | None) -> str:
+        return verdict.joined(*self.choice_sentences(found))
+
+    def choice_sentences(self, found: Choice | None) -> list[str]:
+        return sentences(found, self.m, self.arm, self.total)
 
     def notes(
         self,

@@ -21,8 +21,12 @@ def span(costs: Sequence[SessionCost], m: Messages) -> Figure:
     if not (ends := _ends(costs, m)):
         return m.percent(None)
     first, last = ends
-    middle = ((first.value or 0) + (last.value or 0)) / 2
-    return Figure(first if first == last else m("unit.span", low=first, high=last), middle)
+    near, far = first.value or 0, last.value or 0
+    text = first if first == last else m("unit.span", low=first, high=last)
+    if first != last and near * far > 0 and round(near, 2):
+        low, high = (m.percent(round(abs(end), 2)) for end in (near, far))
+        text = m("results.less" if near < 0 else "results.more", share=m("unit.span", low=low, high=high))
+    return Figure(text, (near + far) / 2)
 
 
 def sentence(costs: Sequence[SessionCost], m: Messages, baseline: str) -> list[str]:

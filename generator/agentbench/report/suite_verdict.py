@@ -10,7 +10,7 @@ from agentbench.report.messages import Messages
 from agentbench.report.presenter import Presenter
 from agentbench.report.verdict import Ground, Headline, Name, Wording, joined
 
-_MOST_NAMED = 6  # corpora, in a sentence
+_MOST_NAMED = 3  # corpora in the first sentence; more are named after it
 
 
 def wording_of(summary: Summary) -> type[Wording]:
@@ -65,5 +65,6 @@ class SuiteGround(Ground):
         return [
             m("suite.lost", names=lost) if lost and len(found.members) > 1 else "",
             *(m("suite.other_baseline", corpus=corpus, baseline=name) for corpus, name in others.items()),
+            m("suite.named", names=list(self.members)) if len(self.members) > _MOST_NAMED else "",
             reach if self.claim.figure else "",
         ]

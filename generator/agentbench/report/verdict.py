@@ -236,9 +236,11 @@ class Wording:
             m(key if m.has(key) else "verdict.failure.failed", count=found.failures[why])
             for why, key in keys.items()
         ]
-        return m(
-            "verdict.failures", count=sum(found.failures.values()), total=len(found.distinct), kinds=kinds
-        )
+        counts = {"count": sum(found.failures.values()), "total": len(found.distinct)}
+        # Few but certain failures make a claim worse, and no reason says so.
+        unsaid = found.fails_clearly_more and all(x.code != "fails_more" for x in self.claim.reasons)
+        clearly = m("verdict.fails_clearly", **self.sides) if unsaid else ""
+        return joined(m("verdict.failures", kinds=kinds, **counts), clearly)
 
     def _context(self, found: Standing) -> list[str]:
         m, claim = self.m, self.claim

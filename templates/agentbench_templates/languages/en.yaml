@@ -88,6 +88,7 @@ verdict:
   own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
   grade: 'Grade: {grade}.'
   caption: '{baseline} ÷ {arm}'
+  fails_clearly: That is clearly more than {baseline} fails.
 
 tone:
   better: better
@@ -423,6 +424,7 @@ tokens:
   callers_in: Callers are read from
   before: Definitions, set-up and calls
   upfront: Both together
+  own_steps: A tool's steps are on its own page.
 
 limitation:
   incomplete: 'The run is incomplete: {count} of {total} observations are missing.'
@@ -907,6 +909,7 @@ suite:
   changed: Results changed on {names}. The page of each corpus says why.
   method: Each corpus is measured as a plan of its own, and its page has the cases and the method. The suite's figure is the geometric mean of theirs, so each corpus weighs the same.
   summary: The pooled claims and the ranking, as JSON
+  named: The corpora are {names}.
 
 hint:
   total: above 1× saves; failures charged
@@ -983,23 +986,26 @@ choice:
   none: No tool can be ranked.
   grade: 'Grade of {arm}: {grade}.'
   overall_grade: 'Its grade over all tasks: {grade}.'
+  some_tasks: It does only {count} of the {total} tasks.
+  absent: It does not run on {names}.
+  corpus_grade: 'Its grade on this corpus alone: {grade}.'
 
 ranking:
   tool: Rank and tool
   arm: Tool
   total: Total
   baseline: baseline
-  session: Session cost, modelled
+  session: Session cost (modelled)
   against: vs {baseline}
   some_tasks: '{count} of {total} tasks'
   some_corpora: '{count} of {total} corpora'
   failed: '{count} failed'
-  key: 'Total: {what}, with a 95% interval. A tool pays for the cases that it fails or cannot do.'
+  key: The total compares {what}, with a 95% interval. A tool pays for the cases that it fails or cannot do.
   open: Open a tool for the reasons for its grade.
   session_key: The session cost is modelled, not measured. It covers the lookups alone ({count}, in {turns} turns with {context} tokens of context), ranges over the clients, and assumes that the agent otherwise behaves the same.
   by_task: Which tool for which task
   by_corpus: Which tool on which code
-  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue and bold is clearly better than the baseline, orange clearly worse, and a frame marks the best choice. A tool is usable if it fails at most 5% more of the cases. The intervals are not corrected for the number of cells.
+  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue is usable and clearly better, orange is clearly worse, and a frame marks the best choice. A usable tool fails hardly more cases than the baseline. The intervals are not corrected for the number of cells.
   trade_off: Cost against quality
   passed: Cases passed
   chart: 'The total of each tool against its quality ({quality}): {rows}'
@@ -1012,3 +1018,17 @@ ranking:
     not_offered: not offered
     absent: does not run
     no_result: no result
+  why:
+    fails_more: fails too many cases
+    costs_more: costs more
+    session_dearer: dearer in a modelled session
+    no_clear_saving: no clear saving
+    no_typical_saving: no saving in a typical case
+    few_cases: too few cases
+    several_tools: could be chance
+    member_worse: worse on a corpus
+    members_missing: a corpus is missing
+    weak_checks: weak checks
+    weak_baseline: weak baseline
+    incomplete: incomplete run
+    structure_differs: depends on the client

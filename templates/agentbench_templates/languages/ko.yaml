@@ -76,6 +76,7 @@ verdict:
   own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
   grade: '등급: {grade}.'
   caption: '{baseline} ÷ {arm}'
+  fails_clearly: '{baseline}보다 뚜렷이 많은 실패입니다.'
 
 tone:
   better: 더 좋음
@@ -406,6 +407,7 @@ tokens:
   callers_in: 호출자를 읽는 범위
   before: 정의, 준비, 호출
   upfront: 둘의 합
+  own_steps: 각 도구의 단계는 그 도구의 페이지에 있습니다.
 
 limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
@@ -870,6 +872,7 @@ suite:
   changed: '{names}에서 결과가 바뀌었습니다. 이유는 각 코드베이스의 페이지에 있습니다.'
   method: 코드베이스마다 별도의 계획으로 측정하며, 케이스와 방법은 각 페이지에 있습니다. 전체 수치는 그 기하평균이므로 코드베이스마다 가중치가 같습니다.
   summary: 통합한 주장과 순위(JSON)
+  named: 코드베이스는 {names}입니다.
 
 hint:
   total: 1× 초과면 절감, 실패 비용 포함
@@ -918,7 +921,7 @@ session:
   from: 조회 {count}회부터
   until: 조회 {count}회까지
   cheaper: '더 저렴: {when}'
-  chart: '조회 횟수에 따른 {arm}, {baseline}의 모델링 비용. 도구가 더 저렴한 구간: {rows}'
+  chart: '조회 횟수에 따른 {arm}와(과) {baseline}의 모델링 비용. 도구가 더 저렴한 구간: {rows}'
   axis: '가로: 세션당 조회 횟수. 세로: 비용(캐시되지 않은 입력 토큰 기준)'
   parts: 비용의 구성이며 캐시되지 않은 입력 토큰 기준입니다. 클라이언트가 정의를 미루어 보내는 경우, 정의에는 그 검색도 포함됩니다.
   upfront: 선행 토큰
@@ -940,6 +943,9 @@ choice:
   none: 순위를 매길 수 있는 도구가 없습니다.
   grade: '{arm}의 등급: {grade}.'
   overall_grade: '전체 작업에서의 등급: {grade}.'
+  some_tasks: 작업 {total}개 중 {count}개만 지원합니다.
+  absent: '{names}에서는 실행되지 않습니다.'
+  corpus_grade: '이 코드베이스만의 등급: {grade}.'
 
 ranking:
   tool: 순위와 도구
@@ -951,12 +957,12 @@ ranking:
   some_tasks: 작업 {total}개 중 {count}개
   some_corpora: 코드베이스 {total}개 중 {count}개
   failed: '{count}개 실패'
-  key: '합계 비율: {what}, 95% 신뢰구간 포함. 도구가 실패했거나 할 수 없는 케이스의 비용도 부과합니다.'
+  key: 합계 비율은 {what} 사용량을 비교하며 95% 신뢰구간을 함께 보입니다. 도구가 실패했거나 할 수 없는 케이스의 비용도 부과합니다.
   open: 등급의 이유는 각 도구의 페이지에 있습니다.
   session_key: 세션 비용은 측정값이 아니라 모델링한 값입니다. 조회만 포함하고({turns}턴, 컨텍스트 {context}토큰에서 {count}회), 범위는 클라이언트별 차이이며, 에이전트의 나머지 행동은 같다고 가정합니다.
   by_task: 작업별로 고르기
   by_corpus: 코드베이스별로 고르기
-  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색 굵은 글씨는 기준선보다 뚜렷이 나음, 주황색은 뚜렷이 나쁨, 테두리는 최선의 선택입니다. 더 실패한 케이스가 5% 이하이면 쓸 만한 도구로 봅니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
+  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색은 쓸 만하고 뚜렷이 나음, 주황색은 뚜렷이 나쁨, 테두리는 최선의 선택입니다. 쓸 만한 도구란 기준선보다 실패가 거의 많지 않은 도구입니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
   trade_off: 비용과 품질
   passed: 통과한 케이스
   chart: '도구별 합계 비율과 품질({quality}): {rows}'
@@ -969,3 +975,17 @@ ranking:
     not_offered: 지원하지 않음
     absent: 실행되지 않음
     no_result: 결과 없음
+  why:
+    fails_more: 실패가 너무 많음
+    costs_more: 비용이 더 큼
+    session_dearer: 모델링한 세션에서 더 비쌈
+    no_clear_saving: 뚜렷한 절감 없음
+    no_typical_saving: 전형적 케이스에서 절감 없음
+    few_cases: 케이스 부족
+    several_tools: 우연일 수 있음
+    member_worse: 일부 코드베이스에서 더 나쁨
+    members_missing: 빠진 코드베이스 있음
+    weak_checks: 검사가 약함
+    weak_baseline: 기준선이 약함
+    incomplete: 실행 미완료
+    structure_differs: 클라이언트에 따라 다름

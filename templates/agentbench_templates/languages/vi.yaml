@@ -76,6 +76,7 @@ verdict:
   own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
   grade: 'Xếp loại: {grade}.'
   caption: '{baseline} ÷ {arm}'
+  fails_clearly: Con số đó nhiều hơn rõ rệt so với {baseline}.
 
 tone:
   better: tốt hơn
@@ -406,6 +407,7 @@ tokens:
   callers_in: Nơi gọi được đọc từ
   before: Định nghĩa, thiết lập và lệnh gọi
   upfront: Cộng cả hai
+  own_steps: Các bước của mỗi công cụ nằm ở trang riêng của nó.
 
 limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
@@ -870,6 +872,7 @@ suite:
   changed: Kết quả thay đổi trên {names}. Trang của từng kho mã cho biết lý do.
   method: Mỗi kho mã được đo như một kế hoạch riêng; trang của nó có các trường hợp và phương pháp. Số liệu chung là trung bình nhân của các kho mã, nên mỗi kho mã có trọng số như nhau.
   summary: Các kết luận gộp và bảng xếp hạng, dạng JSON
+  named: Các kho mã là {names}.
 
 hint:
   total: trên 1× là tiết kiệm; tính cả lần hỏng
@@ -940,23 +943,26 @@ choice:
   none: Không xếp hạng được công cụ nào.
   grade: 'Xếp loại của {arm}: {grade}.'
   overall_grade: 'Xếp loại của nó trên mọi tác vụ: {grade}.'
+  some_tasks: Nó chỉ làm được {count} trong {total} tác vụ.
+  absent: Nó không chạy được trên {names}.
+  corpus_grade: 'Xếp loại của nó riêng trên kho mã này: {grade}.'
 
 ranking:
   tool: Hạng và công cụ
   arm: Công cụ
   total: Tổng
   baseline: mốc so sánh
-  session: Chi phí phiên, theo mô hình
+  session: Chi phí phiên (mô hình)
   against: so với {baseline}
   some_tasks: '{count}/{total} tác vụ'
   some_corpora: '{count}/{total} kho mã'
   failed: '{count} hỏng'
-  key: 'Tổng: {what}, kèm khoảng tin cậy 95%. Công cụ bị tính chi phí cho các trường hợp nó làm hỏng hoặc không làm được.'
+  key: Tổng so sánh {what}, kèm khoảng tin cậy 95%. Công cụ bị tính chi phí cho các trường hợp nó làm hỏng hoặc không làm được.
   open: Mở một công cụ để xem lý do xếp loại.
   session_key: Chi phí phiên là theo mô hình, không phải số đo. Nó chỉ gồm các lần tra cứu ({count} lần, trong {turns} lượt với {context} token ngữ cảnh), trải theo các ứng dụng khách, và giả định tác tử vẫn hành xử như cũ.
   by_task: Công cụ nào cho tác vụ nào
   by_corpus: Công cụ nào cho kho mã nào
-  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương và chữ đậm là tốt hơn mốc rõ rệt, màu cam là kém hơn rõ rệt, khung viền là lựa chọn tốt nhất. Công cụ được coi là dùng được nếu hỏng thêm không quá 5% số trường hợp. Các khoảng chưa hiệu chỉnh theo số ô.
+  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương là dùng được và tốt hơn rõ rệt, màu cam là kém hơn rõ rệt, khung viền là lựa chọn tốt nhất. Công cụ dùng được là công cụ hầu như không hỏng nhiều hơn mốc. Các khoảng chưa hiệu chỉnh theo số ô.
   trade_off: Chi phí và chất lượng
   passed: Trường hợp đạt
   chart: 'Tổng của mỗi công cụ so với chất lượng ({quality}): {rows}'
@@ -969,3 +975,17 @@ ranking:
     not_offered: không hỗ trợ
     absent: không chạy được
     no_result: không có kết quả
+  why:
+    fails_more: hỏng quá nhiều
+    costs_more: tốn hơn
+    session_dearer: tốn hơn trong phiên mô hình
+    no_clear_saving: không tiết kiệm rõ
+    no_typical_saving: trường hợp điển hình không tiết kiệm
+    few_cases: quá ít trường hợp
+    several_tools: có thể do ngẫu nhiên
+    member_worse: kém hơn trên một kho mã
+    members_missing: thiếu một kho mã
+    weak_checks: kiểm tra yếu
+    weak_baseline: mốc yếu
+    incomplete: lần chạy chưa xong
+    structure_differs: tùy ứng dụng khách

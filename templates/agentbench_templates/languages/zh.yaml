@@ -76,6 +76,7 @@ verdict:
   own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
   grade: 评级：{grade}。
   caption: '{baseline} ÷ {arm}'
+  fails_clearly: 这明显多于 {baseline} 的失败数。
 
 tone:
   better: 更好
@@ -406,6 +407,7 @@ tokens:
   callers_in: 调用方的读取范围
   before: 定义、准备与调用
   upfront: 两者合计
+  own_steps: 各工具的步骤见其自己的页面。
 
 limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
@@ -870,6 +872,7 @@ suite:
   changed: '{names} 上的结果有变化，原因见各代码库的页面。'
   method: 每个代码库作为独立的方案测量，用例和方法见各自的页面。总的数字是它们的几何平均，因此各代码库权重相同。
   summary: 合并的结论和排名（JSON）
+  named: 这些代码库是 {names}。
 
 hint:
   total: 大于 1× 为节省；计入失败
@@ -940,6 +943,9 @@ choice:
   none: 没有可以排名的工具。
   grade: '{arm} 的评级：{grade}。'
   overall_grade: 它在全部任务上的评级：{grade}。
+  some_tasks: 它只支持 {total} 类任务中的 {count} 类。
+  absent: 它无法在 {names} 上运行。
+  corpus_grade: 仅就该代码库而言的评级：{grade}。
 
 ranking:
   tool: 名次与工具
@@ -951,12 +957,12 @@ ranking:
   some_tasks: '{total} 类任务中的 {count} 类'
   some_corpora: '{total} 个代码库中的 {count} 个'
   failed: '{count} 个失败'
-  key: 总量之比：{what}，附 95% 置信区间。工具失败或无法完成的用例也计入其开销。
+  key: 总量之比比较的是 {what}，附 95% 置信区间。工具失败或无法完成的用例也计入其开销。
   open: 打开工具页面可查看评级的理由。
   session_key: 会话开销由模型算出，并非实测。它只涵盖查找本身（{count} 次，共 {turns} 轮，上下文 {context} 个 token），区间覆盖各客户端，并假设智能体其余行为不变。
   by_task: 哪类任务用哪个工具
   by_corpus: 哪个代码库用哪个工具
-  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色加粗表示明显优于基线，橙色表示明显更差，带框的是最佳选择。多失败的用例不超过 5% 的工具才算可用。区间未按单元格数量校正。
+  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色表示可用且明显更好，橙色表示明显更差，带框的是最佳选择。可用是指失败的用例几乎不比基线多。区间未按单元格数量校正。
   trade_off: 开销与质量
   passed: 通过的用例
   chart: 各工具的总量之比与质量（{quality}）：{rows}
@@ -969,3 +975,17 @@ ranking:
     not_offered: 不支持
     absent: 无法运行
     no_result: 没有结果
+  why:
+    fails_more: 失败用例过多
+    costs_more: 开销更高
+    session_dearer: 建模会话中更贵
+    no_clear_saving: 没有明显节省
+    no_typical_saving: 典型用例没有节省
+    few_cases: 用例太少
+    several_tools: 可能是偶然
+    member_worse: 在部分代码库上更差
+    members_missing: 缺少代码库
+    weak_checks: 检查太弱
+    weak_baseline: 基线太弱
+    incomplete: 运行未完成
+    structure_differs: 取决于客户端
