@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from harness import AGENTBENCH, cost, fastest, finish, report, scratch
+from harness import AGENTBENCH, cost, fastest, finish, plain_mkdocs, report, scratch, seconds
 
 REPOSITORY = Path(__file__).parent.parent
 EVENT = {
@@ -43,12 +43,11 @@ def unchanged_build(root: Path) -> None:
         shutil.copy(REPOSITORY / name, root)
     cost([AGENTBENCH, "build"], root)
     parts = set(root.glob("results/*/*"))
-    mkdocs = [Path(sys.executable).with_name("mkdocs"), "build", "--site-dir", root / "plain"]
-    plain, ours = fastest(3, partial(cost, mkdocs, root), partial(cost, [AGENTBENCH, "build"], root))
+    plain, again = fastest(2, partial(plain_mkdocs, root), partial(cost, [AGENTBENCH, "build"], root))
     if set(root.glob("results/*/*")) != parts:
         sys.exit("`build` measured again although nothing changed")
-    note = f"{ours.seconds:.2f} s against {plain.seconds:.2f} s"
-    report("unchanged build / mkdocs build", ours.seconds / plain.seconds, at_most=2, note=note)
+    what = "unchanged build / mkdocs build, on this project"
+    report(what, again.seconds / plain.seconds, at_most=0.25, note=seconds(again, plain))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the benchmarks share. Each states its result as a ratio within one run, never as seconds."""
 
 import compileall
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,8 @@ import yaml
 import agentbench
 
 AGENTBENCH = str(Path(sys.executable).with_name("agentbench"))
+MKDOCS = str(Path(sys.executable).with_name("mkdocs"))
+LANGUAGES = ["en", "vi", "zh", "ko"]
 DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
 _missed: list[str] = []
 
@@ -63,6 +66,15 @@ def fastest(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
     return [min(column, key=lambda found: found.seconds) for column in zip(*costs, strict=True)]
 
 
+def plain_mkdocs(root: Path) -> Cost:
+    return cost([MKDOCS, "build", "--site-dir", root / "plain"], root)
+
+
+def ours(root: Path, *arguments: object) -> Cost:
+    """Runs agentbench with a cache of the project's own."""
+    return cost([AGENTBENCH, *arguments], root, {"AGENTBENCH_CACHE_DIR": str(root / "cache")})
+
+
 @contextmanager
 def scratch() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="agentbench-bench-") as name:
@@ -72,6 +84,34 @@ def scratch() -> Iterator[Path]:
 def write_yaml(path: Path, data: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
+
+
+def functions(root: Path, name: str, count: int) -> dict[str, object]:
+    """Writes a corpus of functions and a tool's answer for each. Returns a plan's `corpus` and `cases`."""
+    for folder in (f"code/{name}", "answers"):
+        (root / folder).mkdir(parents=True, exist_ok=True)
+    cases = []
+    for n in range(count):
+        symbol = f"{name}_{n}"
+        source = f"def {symbol}(x):\n" + "".join(f"    x = x * {line} + {n}\n" for line in range(3 + n % 20))
+        (root / f"code/{name}/m{n}.py").write_text(source + "\nPAD = 1" * 50, encoding="utf-8")
+        answer = json.dumps({"path": f"m{n}.py", "line": 1, "source": source})
+        (root / f"answers/{symbol}.json").write_text(answer, encoding="utf-8")
+        case = {"id": symbol, "task": "read_one_function", "symbol": symbol, "file": f"m{n}.py"}
+        cases.append(case | {"expect": {"definition": True}})
+    return {"corpus": {"path": f"../code/{name}"}, "cases": cases}
+
+
+def plan_of(*tools: str) -> dict[str, object]:
+    """Returns the rest of that plan: both baselines, and pinned tools that print those answers."""
+    step = {"run": ["cat", "{{ project }}/answers/{{ symbol }}.json"]}
+    tool = {"files": ["site.yaml"], "steps": {"read_one_function": [step]}}
+    arms = {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}} | dict.fromkeys(tools, tool)
+    return {"measure": "tokens", "baselines": ["naive", "skilled"], "arms": arms}
+
+
+def seconds(one: Cost, other: Cost) -> str:
+    return f"{one.seconds:.2f} s against {other.seconds:.2f} s"
 
 
 def report(

@@ -6,13 +6,14 @@ one release, measured again and again, so that every run has to be compared and 
 """
 
 import json
+import multiprocessing
 import shutil
 from functools import partial
 from pathlib import Path
 
 from agentbench.project.load import load_one
 from agentbench.runner.run import Progress, run_plan
-from harness import AGENTBENCH, Cost, cost, fastest, finish, report, scratch, write_yaml
+from harness import Cost, fastest, finish, ours, report, scratch, seconds, write_yaml
 
 CASES = 48
 
@@ -42,31 +43,30 @@ def release(root: Path, number: int) -> None:
     run_plan(load_one(root, "plan"), Progress())
 
 
-def build(root: Path, fresh: bool) -> Cost:
-    if fresh:
-        shutil.rmtree(root / "site", ignore_errors=True)
-    return cost([AGENTBENCH, "build", "--no-run"], root)
-
-
-def compare(folder: Path, changing: bool) -> None:
-    few, many = folder / "few", folder / "many"
-    write_specs(many)
+def histories(folder: Path, changing: bool) -> None:
+    write_specs(folder / "many")
     for number in range(200):
-        release(many, number if changing else 0)
+        release(folder / "many", number if changing else 0)
         if number == 19:
-            shutil.copytree(many, few)
-    for fresh, what in ((True, "first build"), (False, "rebuild")):
-        short, long = fastest(3, partial(build, few, fresh), partial(build, many, fresh))
-        note = f"CPU time {long.cpu_seconds / short.cpu_seconds:.2f}"
-        report(
-            f"{what}, 200 {'changing' if changing else 'equal'} runs over 20",
-            long.seconds / short.seconds,
-            at_most=2,
-            note=note,
-        )
+            shutil.copytree(folder / "many", folder / "few")
 
 
-for changing in (True, False):
-    with scratch() as folder:
-        compare(folder, changing)
-finish()
+def build(root: Path, fresh: bool) -> Cost:
+    for name in ("site", "cache") if fresh else ():
+        shutil.rmtree(root / name, ignore_errors=True)
+    return ours(root, "build", "--no-run")
+
+
+def compare(folder: Path) -> None:
+    for fresh, what, rounds in ((True, "first build", 1), (False, "rebuild", 3)):
+        short, long = fastest(rounds, *(partial(build, folder / name, fresh) for name in ("few", "many")))
+        what = f"{what}, 200 {folder.name} runs over 20"
+        report(what, long.seconds / short.seconds, at_most=2, note=seconds(long, short))
+
+
+if __name__ == "__main__":
+    with scratch() as root, multiprocessing.Pool(2) as pool:
+        pool.starmap(histories, [(root / "changing", True), (root / "equal", False)])
+        for name in ("changing", "equal"):
+            compare(root / name)
+    finish()
