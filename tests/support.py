@@ -44,11 +44,11 @@ from agentbench.project.load import load_one, load_project
 from agentbench.project.readme import stale_claims, write_claims
 from agentbench.report.citations import cite
 from agentbench.report.explanation import sentences
+from agentbench.report.folder import bytes_of
 from agentbench.report.inputs import gather
 from agentbench.report.messages import Messages
-from agentbench.report.publish import STARTER_CONFIG
+from agentbench.report.publish import STARTER_CONFIG, site_files
 from agentbench.report.publish import publish as _publish
-from agentbench.report.render import render as _render
 from agentbench.review.check.project import check_project
 from agentbench.review.diff.project import diff_project
 from agentbench.review.verify import verify
@@ -190,4 +190,8 @@ def change_between(earlier, later):
     return RunChange(summarise(earlier), summarise(later))
 
 
-render, publish = partial(_render, measures=presenter), partial(_publish, measures=presenter)
+def render(inputs, runs):
+    return {name: bytes_of(content) for name, content in sorted(site_files(inputs, runs, presenter).items())}
+
+
+publish = partial(_publish, measures=presenter)

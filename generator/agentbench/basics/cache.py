@@ -8,18 +8,20 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
-from agentbench.basics.digests import digest, file_sha256, sha256
+import agentbench_templates
+
+from agentbench.basics.digests import digest, sha256
 from agentbench.basics.files import cache_folder
 
 
 @cache
 def software() -> str:
-    """Returns a digest of this package's files, and of the versions of Python and the installed libraries."""
-    package = Path(__file__).parent.parent
+    """Returns a digest of agentbench's files, and of the versions of Python and the installed libraries."""
     files: dict[str, str] = {}
-    for folder, below, names in os.walk(package):
-        below[:] = [name for name in below if name != "__pycache__"]
-        files |= {f"{folder}/{name}": file_sha256(Path(folder, name)) for name in names}
+    for package in (str(Path(__file__).parent.parent), *agentbench_templates.__path__):
+        for folder, below, names in os.walk(package):
+            below[:] = [name for name in below if name != "__pycache__"]
+            files |= {f"{folder}/{name}": sha256(Path(folder, name).read_bytes()) for name in names}
     installed = [path.name for folder in sys.path for path in sorted(Path(folder).glob("*.dist-info"))]
     return digest([files, installed, sys.version])
 

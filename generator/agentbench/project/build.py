@@ -66,8 +66,11 @@ def _premises(header: Header) -> list[object]:
 
 
 def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
+    from agentbench.report.host import clashes
     from agentbench.report.publish import publish
 
+    for clash in clashes(project.root):
+        progress.say(f"warning: {clash}")
     # Of two builds at once, the one that publishes last must show the other's run too.
     with locked(project.root):
         for name, known in stored.items():

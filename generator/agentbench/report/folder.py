@@ -3,16 +3,32 @@
 import ctypes
 import os
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
+from agentbench.basics.digests import sha256
 from agentbench.basics.files import write_file
 from agentbench.basics.signals import uninterrupted
 from agentbench.errors import UserError
 
 MANIFEST = ".generated"
 _AT_FDCWD, _EXCHANGE = -100, 2  # of renameat2; macOS has the same number for RENAME_SWAP
+
+
+class Unread(NamedTuple):
+    """A file's content that stays on disk until it is written, so that a large site needs little memory."""
+
+    read: Callable[[], bytes]
+    sha256: str | None = None  # where it is known
+
+
+Content = bytes | Unread
+
+
+def bytes_of(content: Content) -> bytes:
+    return content if isinstance(content, bytes) else content.read()
 
 
 class Folder:
@@ -26,22 +42,35 @@ class Folder:
 
     def _read(self, name: str) -> bytes | None:
         try:
-            return (self.path / name).read_bytes()
+            with open(f"{self.path}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 - a Path is slower
+                return file.read()
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             return None
 
     def is_users(self, name: str) -> bool:
         return name not in self.ours and os.path.lexists(self.path / name)
 
-    def replace(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
-        """Makes our files exactly these, rewriting only those that differ. Returns what they were."""
-        before = {name: data for name in {*self.ours, *files} if (data := self._read(name)) is not None}
-        changed = [name for name, data in files.items() if before.get(name) != data]
+    def _holds(self, name: str, content: Content) -> bool:
+        if (data := self._read(name)) is None:
+            return False
+        if isinstance(content, Unread) and content.sha256:
+            return sha256(data) == content.sha256
+        return data == bytes_of(content)
+
+    def replace(self, files: Mapping[str, Content], before: dict[str, Content] | None = None) -> None:
+        """Makes our files exactly these, rewriting only those that differ. `before` gets what they were."""
+        changed = [name for name, content in files.items() if not self._holds(name, content)]
         if taken := [name for name in changed if self.is_users(name)]:
             raise UserError(
                 f"{self._shown}/{taken[0]} was not written by agentbench, which needs that name; "
                 "move or delete it"
             )
+        if before is not None:
+            before.update(files)
+            for name in {*changed, *self.ours.difference(files)}:
+                before.pop(name, None)
+                if (data := self._read(name)) is not None:
+                    before[name] = data
         if changed or self.ours - set(files):
             changed.sort(key=lambda name: name.endswith(".html"))  # a page after what it needs
             try:
@@ -49,9 +78,8 @@ class Folder:
             finally:
                 shutil.rmtree(self._draft, ignore_errors=True)
         self.claim(set(files))
-        return before
 
-    def _change(self, changed: Mapping[str, bytes], stale: Sequence[str]) -> None:
+    def _change(self, changed: Mapping[str, Content], stale: Sequence[str]) -> None:
         """Stages the next state beside this one and swaps the two, so that even a kill leaves no mix.
 
         Where they cannot be swapped, the staged files move in one by one.
@@ -67,10 +95,10 @@ class Folder:
         _remove(self._draft, stale)
         staged.mkdir(parents=True, exist_ok=True)
         # No fsync: there are thousands, and the next build repairs what a power cut tore.
-        for name, data in changed.items():
+        for name, content in changed.items():
             (path := self._draft / name).parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)  # it is a link to the live file
-            path.write_bytes(data)
+            path.write_bytes(bytes_of(content))
         listed = self.ours | set(changed)  # on both sides, so that a kill leaves none of ours unlisted
         Folder(self._draft, self._shown).claim(listed)
         with uninterrupted():
@@ -114,4 +142,4 @@ def _remove(folder: Path, names: Sequence[str]) -> None:
 
 def _is_inside(name: str) -> bool:
     """Whether a listed name stays inside the folder. Anyone may have edited the committed manifest."""
-    return not {"", ".", ".."}.intersection(name.replace("\\", "/").split("/")) and not Path(name).drive
+    return not {"", ".", ".."}.intersection(name.replace("\\", "/").split("/"))

@@ -3,8 +3,9 @@
 import io
 import logging
 import os
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -14,6 +15,8 @@ from agentbench.errors import UserError
 from agentbench.report.settings import SETTINGS
 
 INHERITED = f"site/{SETTINGS}"
+# Settings that bring in code, the environment, or files from outside site/.
+_REACHES_OUT = re.compile(r"!\w|\b(hooks|plugins|markdown_extensions|custom_dir)\b")
 
 
 @contextmanager
@@ -45,7 +48,15 @@ def _config_file(root: Path) -> tuple[Path, str]:
     return root / "mkdocs.yml", f"INHERIT: {INHERITED}\n"
 
 
-def build_html(root: Path, target: Path) -> None:
+def closed_config(root: Path) -> str | None:
+    """Returns the project's settings if, with them, MkDocs depends on nothing but site/; or else None."""
+    text = _config_file(root)[1]
+    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
+    return None if any(map(_REACHES_OUT.search, lines)) else text
+
+
+def build_html(root: Path, target: Path, uncopied: Collection[str]) -> list[str]:
+    """Builds into `target`, less the `uncopied` files. Returns those of them that belong in the site."""
     path, text = _config_file(root)
     source = io.BytesIO(text.encode())
     source.name = str(path)  # MkDocs resolves paths from it
@@ -56,10 +67,12 @@ def build_html(root: Path, target: Path) -> None:
         from mkdocs.exceptions import MkDocsException
 
         from agentbench.report.theme import speed_up
+        from agentbench.report.uncopied import Uncopied
 
         try:
             config = load_config(source, docs_dir=str(root / "site/pages"), site_dir=str(target), strict=True)
             speed_up(config.theme)
+            config.plugins["agentbench/uncopied"] = left = Uncopied(uncopied)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -69,3 +82,4 @@ def build_html(root: Path, target: Path) -> None:
             causes = "\n  ".join([record.getMessage() for record in warnings] or [str(error)])
             message = f"MkDocs could not build the site from {path.name} and site/:\n  {causes}"
             raise UserError(message) from None
+    return left.included

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.model import Json
-from agentbench.report.folder import MANIFEST, Folder
-from agentbench.report.inputs import gather
-from agentbench.report.mkdocs_build import INHERITED, build_html
+from agentbench.report.folder import MANIFEST, Content, Folder, Unread
+from agentbench.report.inputs import Runs, gather
+from agentbench.report.last_build import LastBuild
+from agentbench.report.mkdocs_build import INHERITED, build_html, closed_config
 from agentbench.report.presenter import Presenters
-from agentbench.report.render import render
+from agentbench.report.privacy import as_published
 from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
 
@@ -34,34 +35,56 @@ def publish(
     inputs, runs = gather(root, site, plans, stored)
     for name in (name for plan in inputs["plans"] for name in plan["damaged"] if "/evidence/" in name):
         print(f"warning: left out: {name}: missing, or its checksum does not match", file=sys.stderr)
-    files = render(inputs, runs, measures)
-    try:
-        _write(root.absolute(), files)
-    except OSError as error:
-        raise UserError(f"cannot write {error.filename or root / 'site'}: {error.strerror}") from error
+    config = closed_config(root)
+    last = LastBuild(root.absolute(), inputs, runs, config) if config else None
+    if not (last and last.stands()):
+        files = site_files(inputs, runs, measures)
+        try:
+            _write(root.absolute(), files, last)
+        except OSError as error:
+            raise UserError(f"cannot write {error.filename or root / 'site'}: {error.strerror}") from error
     return root / "site/html"
 
 
-def _write(root: Path, files: dict[str, bytes]) -> None:
+def site_files(inputs: Json, runs: Runs, measures: Presenters) -> dict[str, Content]:
+    """Returns every file that agentbench puts below site/, but the HTML."""
+    from agentbench.report.raw import stored_files
+    from agentbench.report.render import render
+
+    files: dict[str, Content] = {**render(inputs, runs, measures)}
+    for plan in inputs["plans"]:
+        own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
+        files.update((f"pages/raw/{plan['name']}/{name}", content) for name, content in stored_files(own))
+    return files
+
+
+def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> None:
+    """`last` is None where the project's settings bring in code, which may need the whole built site."""
     drafts = root / "site/.html-draft"
     sources, draft = Folder(root / "site", "site", drafts / "next", whole="pages"), drafts / "built"
     front = "pages/index.md"
     if sources.is_users(front) and (sources.path / front).read_bytes() != files[front]:
         del files[front]  # the project has a front page of its own
+    stored = {name.removeprefix("pages/"): item for name, item in files.items() if isinstance(item, Unread)}
     shutil.rmtree(drafts, ignore_errors=True)  # from a build that was killed
-    before = None
+    before: dict[str, Content] = {}
+    replaced = False
     try:
-        before = sources.replace(files)
-        build_html(root, draft)
-        built = {path.relative_to(draft).as_posix(): path for path in draft.rglob("*") if path.is_file()}
+        sources.replace(files, before)
+        replaced, seen = True, last.sources() if last else b""
+        built = {name: stored[name] for name in build_html(root, draft, stored if last else ())}
+        for path in filter(Path.is_file, draft.rglob("*")):
+            built[path.relative_to(draft).as_posix()] = Unread(path.read_bytes)
         html = Folder(root / "site/html", "site/html", drafts / "next")
         if not (html.path / MANIFEST).exists() and (html.path / "assets/agentbench.css").exists():
             html.claim(set(built))  # a plain `mkdocs build` made these from our pages
-        html.replace({name: path.read_bytes() for name, path in built.items()})
+        html.replace(built)
     except BaseException:
         shutil.rmtree(drafts, ignore_errors=True)  # makes room, should the disk be full
-        if before is not None:
+        if replaced:
             sources.replace(before)
         raise
     finally:
         shutil.rmtree(drafts, ignore_errors=True)
+    if last:
+        last.remember(seen)

@@ -2,11 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from agentbench.basics.files import json_bytes, utf8
+from agentbench.model import Run
+from agentbench.report.folder import Unread
 from agentbench.report.view import PlanView
-from agentbench.store.copies import record_of
+from agentbench.store.answers import Answers
+from agentbench.store.copies import Copy, record_of
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN
 from agentbench.store.spreadsheet import observations_csv
 
@@ -21,17 +25,28 @@ def attachments(view: PlanView) -> dict[str, str]:
 
 
 def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
-    """Yields a plan's raw files by path below raw/PLAN/, in a layout that the store can read."""
+    """Yields the raw files that are made for the site, by path below raw/PLAN/."""
     for name, attachment in attachments(view).items():
         yield attachment, utf8(view.files[name])
     if not view.runs:
         return
     for part in (part for run in view.runs for part in run.parts):
-        for name in (RUN, OBSERVATIONS):
-            yield f"{part.folder.name}/{name}", record_of(part, name)
-    for checksum, data in view.evidence.items():
-        yield f"{EVIDENCE}/{checksum}.txt", data
+        if isinstance(part, Copy):
+            yield from ((f"{part.folder.name}/{name}", data) for name, data in part.files.items())
     yield "observations.csv", utf8(observations_csv({"": view.run}))
     # Rounded, since the last digits of a logarithm differ between machines.
     summary = json.loads(json.dumps(view.summary.to_json()), parse_float=lambda s: float(f"{float(s):.10g}"))
     yield "summary.json", json_bytes(summary)
+
+
+def stored_files(runs: Sequence[Run]) -> Iterator[tuple[str, Unread]]:
+    """Yields the raw files that are published as they are stored, in a layout that the store can read."""
+    for part in (part for run in runs for part in run.parts if not isinstance(part, Copy)):
+        for name in (RUN, OBSERVATIONS):
+            yield (
+                f"{part.folder.name}/{name}",
+                Unread(partial(record_of, part, name), part.checksums.get(name)),
+            )
+    read = (answers := Answers(runs)).__getitem__
+    for checksum in answers:
+        yield f"{EVIDENCE}/{checksum}.txt", Unread(partial(read, checksum), checksum)

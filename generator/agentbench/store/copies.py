@@ -25,6 +25,11 @@ def record_of(part: Part, name: str) -> bytes:
     return part.files[name] if isinstance(part, Copy) else (part.folder / name).read_bytes()
 
 
+def identity(part: Part) -> str:
+    """Returns a digest of all that a part holds: its run.json has the checksums of the rest."""
+    return sha256(record_of(part, RUN))
+
+
 def copy_note(part: Part) -> Json:
     """Returns a copy's `of`, which is its original's checksum, and its `reasons`. Empty for an original."""
     return dict(json.loads(record_of(part, RUN)).get(_COPY, {}))

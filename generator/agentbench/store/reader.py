@@ -1,17 +1,21 @@
 """Reads a plan's parts and joins them into runs."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
+from agentbench.basics.cache import Cache
 from agentbench.basics.digests import sha256
 from agentbench.basics.records import from_json
 from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
 from agentbench.store.copies import evidence_of
+from agentbench.store.deferred import Deferred
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, finished_parts, seal_header
 from agentbench.store.losses import Loss, note_losses
 
@@ -88,7 +92,12 @@ class Stored:
 
 def read_plan(folder: Path) -> Stored:
     """Reads a plan's finished parts, and checks the last run's evidence."""
-    stored = read_parts(folder.name, finished_parts(folder), read_part)
+    folders, cache, entry = finished_parts(folder), Cache("parts"), str(folder.absolute())
+    known = set((cache.get(entry, "") or b"").decode().split()) if folders[1:] else set()
+    sound = set(known)
+    stored = read_parts(folder.name, folders, partial(read_part, sound=sound))
+    if folders[1:] and sound != known:
+        cache.put(entry, "", " ".join(sound).encode())
     for part in stored.runs[-1].parts if stored.runs else ():
         stored.altered += damaged_evidence(part, evidence_of(part)).values()
     return stored
@@ -96,16 +105,26 @@ def read_plan(folder: Path) -> Stored:
 
 def read_parts(plan: str, folders: Iterable[Path], read: Callable[[Path], Part]) -> Stored:
     """Joins these parts into runs. A damaged part is named, and leaves the others readable."""
-    parts, stored = [], Stored(plan)
+    parts, stored = list[Part](), Stored(plan)
     for folder in folders:
         stored.folders.add(folder.name)
         try:
             parts.append(read(folder))
         except LostPart as error:
             stored.damaged.append(error)
+        if parts[1:]:
+            _share_cases(parts[-2].header, parts[-1].header)
     stored.runs = join(parts)
     note_losses(stored.runs, stored.losses)
     return stored
+
+
+def _share_cases(earlier: Header, later: Header) -> None:
+    """Keeps equal cases in memory once, as they are most of a header."""
+    if later.cases == earlier.cases:
+        later.cases = earlier.cases
+    if "cases" in later.spec and later.spec["cases"] == earlier.spec.get("cases"):
+        later.spec["cases"] = earlier.spec["cases"]
 
 
 def join(parts: Iterable[Part]) -> list[Run]:
@@ -119,8 +138,14 @@ def join(parts: Iterable[Part]) -> list[Run]:
     return sorted((Run(group) for group in groups.values()), key=lambda run: run.header.started)
 
 
-def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> Part:
-    """Reads a part, checking run.json and the observations. Evidence is checked where it is read."""
+def read_part(
+    folder: Path, read: Callable[[Path], bytes] = Path.read_bytes, sound: set[str] | None = None
+) -> Part:
+    """Reads a part, checking run.json and the observations. Evidence is checked where it is read.
+
+    `sound` has the SHA-256 of each run.json that has passed before, and gains this one's. Such a part's
+    bytes are checked all the same, but its observations are parsed only when they are needed.
+    """
     name, written, header = RUN, b"", None
 
     def lost(cause: str) -> LostPart:
@@ -130,7 +155,8 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
         data = json.loads(written := read(folder / RUN))
         if data["format"] > FORMAT:
             raise lost(too_new(data["format"]))
-        if seal_header(data) != data:
+        passed = sound is not None and sha256(written) in sound
+        if not passed and seal_header(data) != data:
             raise ValueError("its checksum does not match")
         header, checksums = from_json(Header, data), data["checksums"]
         if not all(_STORED_NAME.fullmatch(listed) for listed in checksums):
@@ -139,9 +165,10 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
         lines = read(folder / OBSERVATIONS)
         if sha256(lines) != checksums[OBSERVATIONS]:
             raise ValueError(f"its checksum does not match {RUN}")
-        rows = json.loads(b"[%b]" % b",".join(lines.splitlines()))
-        observations = [from_json(Observation, row) for row in rows]
-        cases = {case.id for case in header.cases}
+        if passed:
+            later = Deferred(partial(_read_again, folder / OBSERVATIONS, checksums[OBSERVATIONS]))
+            return Part(folder, header, cast(list[Observation], later), checksums)
+        observations, cases = _parsed(lines), {case.id for case in header.cases}
         for found in observations:
             if found.case not in cases or found.arm not in header.arms or found.status not in _STATUSES:
                 raise ValueError(f"case '{found.case}', arm '{found.arm}' does not belong to this run")
@@ -149,21 +176,35 @@ def read_part(folder: Path, read: Callable[[Path], bytes] = Path.read_bytes) -> 
         raise lost(f"cannot be read: {error.strerror}") from error
     except MALFORMED as error:
         raise lost(damage(error)) from error
+    if sound is not None:
+        sound.add(sha256(written))
     return Part(folder, header, observations, checksums)
+
+
+def _parsed(lines: bytes) -> list[Observation]:
+    return [from_json(Observation, row) for row in json.loads(b"[%b]" % b",".join(lines.splitlines()))]
+
+
+def _read_again(path: Path, checksum: str) -> list[Observation]:
+    if sha256(lines := path.read_bytes()) != checksum:
+        raise DamagedPart(path, "changed while it was being read; run the command again")
+    return _parsed(lines)
 
 
 def read_evidence(part: Part, checksum: str) -> bytes:
     """Reads checked evidence from the part or, as a site keeps it, from the folder of the whole plan."""
     name = f"{EVIDENCE}/{checksum}.txt"
     if name in part.checksums:
-        for path in (part.folder / name, part.folder.parent / name):
-            if path.is_file():
+        # As text: a Path for each of many thousand answers costs more than reading them.
+        for folder in (own := str(part.folder), own.rpartition("/")[0] or "."):
+            if os.path.isfile(path := f"{folder}/{name}"):  # noqa: PTH113
                 try:
-                    data = path.read_bytes()
+                    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                        data = file.read()
                 except OSError as error:
-                    raise DamagedPart(path, f"cannot be read: {error.strerror}") from error
+                    raise DamagedPart(Path(path), f"cannot be read: {error.strerror}") from error
                 if sha256(data) != checksum:
-                    raise DamagedPart(path, "damaged: its checksum does not match its name")
+                    raise DamagedPart(Path(path), "damaged: its checksum does not match its name")
                 return data
     raise DamagedPart(part.folder / name, "missing")
 

@@ -1,0 +1,175 @@
+"""`build` skips what stands, but a cache is never the source of truth."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from agentbench.basics.cache import Cache
+from support import REPOSITORY, STARTER_CONFIG, Project, measured, tokens_plan
+
+ANSWER = "return round(net * (1 + RATE), 2)  # {}"
+
+
+def plan(release):
+    echo = {"run": ["echo", ANSWER.format(" and more" * release)]}
+    arms = {"naive": {"use": "naive"}, "tool": {"steps": {"read_one_function": [echo]}}}
+    return tokens_plan(arms=arms, cases=tokens_plan()["cases"][:1])
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("history") / "project")
+    for release in (0, 1, 1, 2):
+        measured(project, plan(release))
+    project.commit()
+    return project
+
+
+@pytest.fixture
+def project(original, tmp_path, monkeypatch):
+    """A built project with four runs."""
+    monkeypatch.setenv("AGENTBENCH_CACHE_DIR", str(tmp_path / "cache"))
+    project = Project(tmp_path / "project")
+    shutil.copytree(original.root, project.root, dirs_exist_ok=True)
+    assert builds(project)
+    return project
+
+
+def builds(project, **options):
+    """Runs `build --no-run`, and tells whether it did any work in site/."""
+    (site := project.root / "site").mkdir(exist_ok=True)
+    os.utime(site, ns=(0, 0))
+    project("build", "--no-run", **options)
+    return site.stat().st_mtime_ns != 0
+
+
+def site_of(project):
+    files = filter(Path.is_file, (project.root / "site").rglob("*"))
+    return {path.relative_to(project.root / "site").as_posix(): path.read_bytes() for path in files}
+
+
+def page(project, name="en/plan.html"):
+    return (project.root / "site/html" / name).read_text(encoding="utf-8")
+
+
+def corrupt(path):
+    """Changes one byte, and keeps the file's size and time."""
+    before, data = path.stat(), bytearray(path.read_bytes())
+    data[len(data) // 2] ^= 1
+    path.write_bytes(data)
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def oldest(project, pattern):
+    return next(project.stored("plan").runs[0].parts[0].folder.glob(pattern))
+
+
+def test_a_missing_or_damaged_cache_changes_no_output(project, tmp_path):
+    assert not builds(project)
+    measured(project, plan(3))
+    assert builds(project)
+    warm = site_of(project)
+    assert warm["pages/raw/plan/history.csv"].count(b"\n") == 6
+    for path in filter(Path.is_file, (tmp_path / "cache").rglob("*")):
+        corrupt(path)
+    assert builds(project)
+    assert site_of(project) == warm
+    shutil.rmtree(tmp_path / "cache")
+    shutil.rmtree(project.root / "site")
+    assert builds(project)
+    assert site_of(project) == warm
+
+
+def test_an_edited_or_deleted_file_is_built_again(project):
+    whole, site = site_of(project), project.root / "site"
+    answer = f"raw/plan/evidence/{oldest(project, 'evidence/*').name}"
+    harms = {"pages/en/plan.md": corrupt, "html/en/plan.html": corrupt, f"html/{answer}": corrupt}
+    for name, harm in (*harms.items(), (f"pages/{answer}", os.remove), ("html/index.html", os.remove)):
+        harm(site / name)
+        assert builds(project), name
+        assert site_of(project) == whole
+
+
+def test_every_changed_input_is_noticed(project):
+    override = "An override\n{% extends 'shipped/pages/tokens.md.j2' %}"
+    changes = [
+        ("specs/plan.yaml", plan(2) | {"title": "A new title"}, "en/plan.html", "A new title"),
+        ("specs/site.yaml", {"title": "A new site"}, "en/plan.html", "A new site"),
+        ("templates/pages/tokens.md.j2", override, "en/plan.html", "An override"),
+        ("templates/languages/en.yaml", {"site": {"overview": "Our start"}}, "en/plan.html", "Our start"),
+        ("site/pages/own.md", "# My own page", "own.html", "My own page"),
+        ("site/theme/partials/footer.html", "My own footer", "own.html", "My own footer"),
+        ("mkdocs.yml", STARTER_CONFIG + "site_author: An author\n", "own.html", "An author"),
+    ]
+    for name, content, built, text in changes:
+        project.write(name, content)
+        project("build", "--no-run")
+        assert text in page(project, built), name
+    assert not builds(project)
+    gone = oldest(project, "run.json").parent
+    shutil.rmtree(gone)
+    project("build", "--no-run")
+    assert gone.name not in page(project, "raw/plan/history.csv")
+
+
+def test_settings_that_reach_outside_the_site_are_always_followed(project):
+    project.write("mkdocs.yml", STARTER_CONFIG + "site_author: !ENV AUTHOR\n")
+    for author in ("One author", "Another author"):
+        project("build", "--no-run", env={"AUTHOR": author})
+        assert author in page(project)
+    project.write("mkdocs.yml", STARTER_CONFIG + "hooks: [hook.py]\n")
+    for text in ("One line", "Another line"):
+        project.write("hook.py", f"def on_post_page(output, **rest):\n    return output + '{text}'\n")
+        project("build", "--no-run")
+        assert page(project).endswith(text)
+
+
+def test_stored_files_that_the_settings_exclude_stay_out(project):
+    assert "html/raw/plan/evidence/" in " ".join(site_of(project))
+    project.write("mkdocs.yml", STARTER_CONFIG + "exclude_docs: /raw/*/evidence/\n")
+    project("build", "--no-run")
+    assert "html/raw/plan/evidence/" not in " ".join(site_of(project))
+
+
+def test_a_change_of_agentbench_itself_is_noticed(project, tmp_path):
+    for name in ("generator", "templates"):
+        shutil.copytree(REPOSITORY / name, tmp_path / name)
+    env = os.environ | {"PYTHONPATH": f"{tmp_path / 'generator'}:{tmp_path / 'templates'}"}
+    additions = {
+        "generator/agentbench/report/render.py": "_markdown = lambda text: (text + '{}').encode()\n",
+        "templates/agentbench_templates/pages/overview.md.j2": "{}\n",
+    }
+    command = [sys.executable, "-m", "agentbench", "build", "--no-run"]
+    subprocess.run(command, cwd=project.root, env=env, check=True)
+    for number, (name, text) in enumerate(additions.items()):
+        with (tmp_path / name).open("a", encoding="utf-8") as file:
+            file.write(text.format(f"Addition {number}"))
+        subprocess.run(command, cwd=project.root, env=env, check=True)
+        assert f"Addition {number}" in page(project, "en/index.html")
+
+
+@pytest.mark.parametrize("pattern", ["run.json", "observations.jsonl", "evidence/*"])
+def test_damage_to_an_old_run_is_found_although_it_passed_before(project, pattern):
+    corrupt(path := oldest(project, pattern))
+    name = path.relative_to(project.root).as_posix()
+    # `check` is about figures, and so looks at the answers of the newest run alone.
+    for command in ("verify",) if "evidence" in pattern else ("check", "verify"):
+        done = project(command, code=1)
+        assert name in done.stdout + done.stderr, command
+    assert name in project("build", "--no-run").stderr
+
+
+def test_verify_does_not_believe_remembered_figures(project):
+    """The cache is made to hold a wrong row with a valid seal, which `build` then publishes."""
+    cache, entry = Cache("histories"), str(project.root / "results/plan")
+    forged = cache.get(entry, "").replace(b'"naive"', b'"forged"', 1)
+    for folder in ("results/plan", "site/pages/raw/plan", "site/html/raw/plan"):
+        cache.put(str(project.root / folder), "", forged)
+    shutil.rmtree(project.root / "site")
+    project("build", "--no-run")
+    done = project("verify", code=1)
+    assert "history.csv" in done.stdout + done.stderr
