@@ -152,6 +152,17 @@ def test_plain_settings_are_copied_and_paths_follow_the_code(tmp_path):
     }
 
 
+def test_a_whole_command_line_is_split_unless_it_names_a_file(tmp_path):
+    assert launch(tmp_path, {"command": "tool serve 'a b' ."}).keys["mcp"] == [
+        "tool",
+        "serve",
+        "a b",
+        "{{ corpus }}",
+    ]
+    (tmp_path / "my tool").touch()
+    assert launch(tmp_path, {"command": "./my tool"}).keys["mcp"] == ["{{ project }}/../my tool"]
+
+
 @pytest.mark.parametrize(
     ("text", "wanted", "said"),
     [
@@ -160,6 +171,8 @@ def test_plain_settings_are_copied_and_paths_follow_the_code(tmp_path):
         ('{"mcpServers": {}}', None, "names no server"),
         ('{\n// a comment\n"a" 1}', None, ".mcp.json:3:5: invalid JSON"),
         ({"type": "sse", "url": "http://localhost"}, None, "server 's' is of type sse"),
+        ({"type": "SSE", "url": "http://localhost"}, None, "is of type sse"),
+        ({"command": "tool", "arguments": ["serve"]}, None, "did you mean `args`"),
         ({"args": []}, None, "neither `command` nor `url`"),
         ({"command": "tool", "args": "serve"}, None, "`args` must be a list"),
         ({"command": "tool", "envFile": ".env"}, None, "`envFile` is not followed"),

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ _HERE = re.compile(
 )
 _HOME = re.compile(r"\$\{(?:userHome|(?:env:)?HOME)(?::-[^}]*)?\}")
 _URL_KEYS = ("url", "httpUrl", "serverUrl")
+_MISTAKEN = {"arg": "args", "arguments": "args", "envs": "env", "environment": "env", "header": "headers"}
 _OWN_FOLDER_FLAGS = ("--directory", "--prefix", "--from", "--cwd")  # of launchers, for the server's own code
 
 
@@ -78,10 +81,12 @@ def _chosen(servers: Json, wanted: str | None, file: str) -> str:
 
 
 def _check(entry: Json, place: str) -> None:
-    if (kind := entry.get("type")) in ("sse", "ws", "websocket"):
+    if (kind := _text(entry.get("type")).strip().lower()) in ("sse", "ws", "websocket"):
         raise UserError(f"{place} is of type {kind}; agentbench speaks stdio and streamable HTTP")
     if not any(entry.get(key) for key in ("command", *_URL_KEYS)):
         raise UserError(f"{place} has neither `command` nor `url`")
+    if mistaken := [key for key in entry if key in _MISTAKEN]:
+        raise UserError(f"{place}: `{mistaken[0]}` is not read; did you mean `{_MISTAKEN[mistaken[0]]}`?")
     shapes = {"args": list, "env": dict, "headers": dict} | dict.fromkeys(("command", "cwd", *_URL_KEYS), str)
     for key, shape in shapes.items():
         if (value := entry.get(key)) is not None and not _fits(value, shape):
@@ -134,6 +139,9 @@ class _Writer:
 
     def _stdio(self, entry: Json) -> Json:
         words = [entry["command"], *map(_text, entry.get("args") or ())]
+        if len(words) == 1 and not os.path.isfile(self._start / self._located(words[0])):  # noqa: PTH113
+            with suppress(ValueError):  # some clients take a whole command line
+                words = shlex.split(words[0].replace("\\", "\\\\")) or words
         if words[0].lower() == "cmd" and words[1:2] == ["/c"] and words[2:]:  # as Windows needs it for npx
             del words[:2]
         command = [self._word(word, before) for before, word in zip([None, *words], words, strict=False)]
