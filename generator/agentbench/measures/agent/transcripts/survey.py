@@ -37,17 +37,25 @@ class _Session:
     inputs: tuple[int, ...]  # of the main agent's requests, which a copy in any format repeats
 
     def repeats(self, other: "_Session") -> bool:
-        return not (self.start and other.start) or abs(self.start - other.start) < 60
+        """Whether this is a copy of the other, perhaps from before the other went on."""
+        apart = abs(self.start - other.start) if self.start and other.start else None
+        if self.inputs == other.inputs:
+            return apart is None or apart < 60  # formats differ in what they take for the start
+        return apart == 0 and self.inputs == other.inputs[: len(self.inputs)]
+
+    @property
+    def rank(self) -> tuple[int, float]:
+        """Of a session's copies, the longest counts, and then the one that needs the least guessing."""
+        return -len(self.inputs), self.bill.parts["unlisted"]
 
 
 def survey_of(paths: Sequence[Path], prices: Mapping[str, float], say: Callable[[str], None]) -> Survey:
     """`prices` are those that the user gave. Files that cannot be used are reported and skipped."""
     found = Survey(Prices(**prices))
     sessions, skipped = _read(list(_files(paths)), found.prices)
-    counted: dict[tuple[int, ...], list[Path]] = {}
-    # Of a session's copies, the one that needs the least guessing counts.
-    for path, session in sorted(sessions.items(), key=lambda item: item[1].bill.parts["unlisted"]):
-        alike = counted.setdefault(session.inputs, [])
+    counted: dict[int, list[Path]] = {}
+    for path, session in sorted(sessions.items(), key=lambda item: item[1].rank):
+        alike = counted.setdefault(session.inputs[0], [])
         if first := next((other for other in alike if session.repeats(sessions[other])), None):
             skipped[path] = f"{path}: the same session as {first}"
             continue
