@@ -119,7 +119,7 @@ def test_a_subagent_that_only_looks_counts_whole_and_once(write, tmp_path):
 
 def test_turns_and_lookups_are_per_session_and_the_context_per_turn(write, tmp_path):
     write(turns(*WORKED), "a.jsonl")
-    write(turns(*[([READ], 10, 1000)] * 7, ([], 10, 0), day=2), "b.jsonl")
+    write(turns(*[([READ], 10, 1000)] * 7, ([], 10, 0), day=2), "B.JSONL")
     write(turns(*WORKED[:2]), "0/a.jsonl")  # copied while the session went on
     found = figures(tmp_path, said=(said := []))
     assert list(found["session"].values())[:3] == [6, round((6200 + 36_000) / 12), 4]

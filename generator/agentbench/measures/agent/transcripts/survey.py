@@ -80,7 +80,7 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
     """Yields each file once, and a folder's own files before those below it."""
     seen = set()
     for path in paths:
-        inside = (p for p in path.rglob("*") if p.name.endswith(_ENDINGS) and ".meta." not in p.name)
+        inside = (p for p in path.rglob("*") if p.name.lower().endswith(_ENDINGS) and ".meta." not in p.name)
         for file in sorted(inside, key=lambda p: (len(p.parts), p)) if path.is_dir() else [path]:
             if not (os.path.isdir(file) or os.path.realpath(file) in seen):  # noqa: PTH112 - Path's can raise
                 seen.add(os.path.realpath(file))
