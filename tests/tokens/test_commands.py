@@ -114,6 +114,22 @@ def test_an_optional_capture_may_find_nothing(project, word, optional, status, c
     assert (found.status, len(found.evidence)) == (status, calls)
 
 
+@pytest.mark.parametrize(
+    ("search", "how", "symbol", "reason"),
+    [
+        ({"run": ["echo", "a=x.py b=shop/cart.py"]}, {"regex": r"{{ symbol }}=(\S+)"}, "b", ""),
+        ({"run": ["echo", '{"a": "x.py", "b": "shop/cart.py"}']}, {"json": "{{ symbol }}"}, "b", ""),
+        ({"grep": "class "}, {"regex": r"^([^:]+):\d+:class {{ symbol }}"}, "Cart", ""),
+        ({"run": ["echo", "b"]}, {"regex": "{{ symbol }}"}, "b(", "/b(/ is no regular expression"),
+    ],
+)
+def test_a_capture_picks_by_the_fields_of_its_case(project, search, how, symbol, reason):
+    steps = [search | {"capture": {"found": how}}, {"cat": "{{ found }}"}]
+    plan = command_plan(steps, {"contains": ["def total"]}, {"symbol": symbol})
+    (found,) = measured(project, plan).observations
+    assert (found.status, found.reason.partition(":")[0]) == ("error" if reason else "ok", reason)
+
+
 SLOW, PRINT = "(a+)+b", {"run": ["cat", "a.txt"]}
 
 

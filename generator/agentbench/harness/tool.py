@@ -208,7 +208,7 @@ class ToolSession(Session):
         if failed or any(_holds(answer, pattern) for pattern in self.arm.errors):
             raise ToolError(f"{step.call or 'the command'} reported a failure", answer.text)
         if step.capture:  # from the raw answer: an id may hold the real folder's name
-            values.update(captures(step, raw.uncoloured()))
+            values.update(captures(step, raw.uncoloured(), values))
         return answer
 
     def _call(self, step: ToolStep, values: Json, timeout: float) -> tuple[Answer, bool]:
@@ -266,9 +266,9 @@ def _judged_uncounted(answer: Answer, step: ToolStep, wanted: object) -> bool:
     return read and len(compact(answer.structured)) > len(compact({"result": answer.text}))
 
 
-def captures(step: ToolStep, answer: Answer) -> Json:
+def captures(step: ToolStep, answer: Answer, values: Json) -> Json:
     """Returns the values that a step takes from its answer. An optional one that is not there is None."""
-    found = {name: _captured(how, answer) for name, how in step.capture.items()}
+    found = {name: _captured(expand(how, values), answer) for name, how in step.capture.items()}
     for name, value in found.items():
         if value is None and not step.capture[name].optional:
             raise ToolError(f"the answer has nothing to capture as '{name}'")
@@ -278,7 +278,10 @@ def captures(step: ToolStep, answer: Answer) -> Json:
 def _captured(how: Capture, answer: Answer) -> Any:
     if how.json:
         return expect.search(how.json, answer.data)
-    pattern = re.compile(how.regex, re.MULTILINE)
+    try:
+        pattern = re.compile(how.regex, re.MULTILINE)
+    except re.error as error:  # from a placeholder's value
+        raise ToolError(f"/{how.regex}/ is no regular expression: {error}; use `regex_escape`") from None
     with bounded(how.regex, len(answer.text)):
         match = pattern.search(answer.text) or (pattern.search(answer.coloured) if answer.coloured else None)
     return match and match[1 if pattern.groups else 0]

@@ -116,7 +116,7 @@ class TokensSession(ToolSession):
         for answer in read:
             self.job.show(answer.request, answer.text if answer.counted else "\n".join(answer.files or ()))
         answers += read
-        values.update(captures(step, read[-1]))
+        values.update(captures(step, read[-1], known))
         return duration
 
     def _evidence(self, answers: list[Answer], numbers: list[int]) -> list[Evidence]:
