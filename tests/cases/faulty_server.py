@@ -25,8 +25,8 @@ def receive():
     return json.loads(sys.stdin.buffer.read(length))
 
 
-def progress(kind):
-    send(method="$/progress", params={"token": "index", "value": {"kind": kind}})
+def progress(kind, **more):
+    send(method="$/progress", params={"token": "index", "value": {"kind": kind, **more}})
 
 
 if fault == "silent":
@@ -36,6 +36,8 @@ if fault == "deaf":
     time.sleep(600)
 if fault == "busy":
     progress("begin")
+if fault == "unloaded":
+    progress("begin", title="Error loading workspace", message="a module is missing")
 
 asked = 0
 while True:
@@ -49,6 +51,8 @@ while True:
         sys.exit("out of memory")
     elif fault == "nonsense":
         send(id=request["id"], result=[{"uri": 7}])
+    elif fault == "unloaded":
+        send(id=request["id"], result=None)
     elif fault == "refuses":
         send(id=request["id"], error={"code": -32603, "message": "no project is loaded"})
     elif fault == "overtaken" and asked == 1:

@@ -306,6 +306,14 @@ def test_a_folder_inside_a_go_module_is_resolved(project):
 
 
 @pytest.mark.third_party
+@pytest.mark.parametrize("version", ["go 1.15", ""])
+def test_an_old_go_module_is_resolved_without_its_dependencies(project, version):
+    write_code(project, GO | {"go.mod": GO["go.mod"].replace("go 1.22", version)})
+    cases, _ = draft(project, "--count", "all", "--task", "find_callers", env=with_server("gopls"))
+    assert case_of(cases, "find_callers", "Upload.Render")["expect"]["callers"] == marked(GO, "call")
+
+
+@pytest.mark.third_party
 def test_tsc_fetches_no_types(project):
     """Left to itself, it runs npm for the types of a JavaScript project's dependencies."""
     write_code(

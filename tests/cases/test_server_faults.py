@@ -38,6 +38,7 @@ def survivors(project):
         ("unable", "does not offer textDocument/definition"),
         ("nonsense", "gave a definition that is no location"),
         ("refuses", "resolved 0 of 1 uses; its last error: no project is loaded"),
+        ("unloaded", "resolved 0 of 1 uses; its last error: a module is missing"),
     ],
 )
 def test_a_fault_is_explained_and_leaves_no_process_and_the_old_file(project, fault, message):

@@ -14,6 +14,7 @@ _PROJECT_FILE = re.compile(
     r"go\.(mod|sum|work)|[jt]sconfig.*\.json|package\.json|Cargo\.(toml|lock)|pom\.xml|compile_flags\.txt"
     r"|composer\.json|.*\.(csproj|sln|gradle|gemspec)|Gemfile"
 )
+_OLD_GO = re.compile(rb"^[ \t]*go[ \t]+1\.(\d|1[0-6])\b.*", re.MULTILINE)
 
 
 def stage(corpus: Corpus, language: str, folder: Path) -> Path:
@@ -30,9 +31,20 @@ def stage(corpus: Corpus, language: str, folder: Path) -> Path:
                 shutil.copyfile(path, copy)
     if language == "Python":
         _write_search_paths(folder, [root / file for file in files])
-    elif language == "Go" and not any(root.rglob("go.mod")):
-        (root / "go.mod").write_text(f"module {_go_module(corpus.root.resolve())}\n\ngo 1.22\n", "utf-8")
+    elif language == "Go":
+        _write_go_modules(corpus, root)
     return root
+
+
+def _write_go_modules(corpus: Corpus, root: Path) -> None:
+    """Gives the copy a go.mod that loads offline. Before Go 1.17, one needs those of all its dependencies."""
+    modules = [path for path in root.rglob("go.mod") if path.is_file()]
+    for path in modules:
+        text = _OLD_GO.sub(b"", path.read_bytes())
+        if not re.search(rb"^\s*go\s+\d", text, re.MULTILINE):
+            path.write_bytes(text + b"\ngo 1.17\n")
+    if not modules:
+        (root / "go.mod").write_text(f"module {_go_module(corpus.root.resolve())}\n\ngo 1.22\n", "utf-8")
 
 
 def _write_search_paths(folder: Path, files: list[Path]) -> None:

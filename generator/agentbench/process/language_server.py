@@ -178,7 +178,9 @@ class LanguageServer:
             self.complaint = str(message.get("message", ""))
 
     def _note_progress(self, progress: Json) -> None:
-        if progress["value"].get("kind") == "begin":
+        if str(progress["value"].get("title")).startswith("Error"):  # gopls shows it as work that never ends
+            self.complaint = str(progress["value"].get("message", ""))
+        elif progress["value"].get("kind") == "begin":
             self._working.add(progress["token"])
             self._works_begun += 1
         elif progress["value"].get("kind") == "end":
