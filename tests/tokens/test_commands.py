@@ -119,6 +119,12 @@ def test_an_optional_capture_may_find_nothing(project, word, optional, status, c
     [
         ({"run": ["echo", "a=x.py b=shop/cart.py"]}, {"regex": r"{{ symbol }}=(\S+)"}, "b", ""),
         ({"run": ["echo", '{"a": "x.py", "b": "shop/cart.py"}']}, {"json": "{{ symbol }}"}, "b", ""),
+        (
+            {"run": ["echo", '[{"name": "a", "at": "x.py"}, {"name": "b", "at": "shop/cart.py"}]']},
+            {"json": "[?name == '{{ symbol }}'].at | [0]"},
+            "b",
+            "",
+        ),
         ({"grep": "class "}, {"regex": r"^([^:]+):\d+:class {{ symbol }}"}, "Cart", ""),
         ({"run": ["echo", "b"]}, {"regex": "{{ symbol }}"}, "b(", "/b(/ is no regular expression"),
     ],

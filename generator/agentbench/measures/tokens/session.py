@@ -82,10 +82,11 @@ class TokensSession(ToolSession):
             details = self._check(observation, answers, case)
         except ToolError as error:
             return Observation(*slot, "error", str(error), evidence=observation.evidence)
+        known = (self._space.values if self._space else {}) | values
         judge = partial(self._checker.judge, case.fields, reading=self._reading)
         details = replace(
             details,
-            json=spare.marked(self.arm, case, answers, shapes, judge),
+            json=spare.marked(self.arm, case, known, answers, shapes, judge),
             unexamined=sum(isinstance(a.json, dict | list) for a in answers) > sum(map(bool, shapes)),
         )
         if any(answer.other_form for answer in answers):

@@ -13,12 +13,14 @@ from agentbench.measures.tokens.anatomy import Scanner
 from agentbench.measures.tokens.checks.verdict import Verdict
 from agentbench.measures.tokens.details import FieldNote, JsonShape
 from agentbench.measures.tokens.plan import TokensArm, TokensCase
+from agentbench.model import Json
 from agentbench.process.children import ToolError
 
 
 def marked(
     arm: TokensArm,
     case: TokensCase,
+    values: Json,
     answers: Sequence[Answer],
     shapes: Sequence[JsonShape | None],
     judge: Callable[[Sequence[Answer]], Verdict],
@@ -36,7 +38,7 @@ def marked(
         ]
         own = [answer for answer in cut if answer.step in ("call", "run")]
         try:
-            return judge(cut), list(map(captures, steps, own))
+            return judge(cut), [captures(*pair, values) for pair in zip(steps, own, strict=True)]
         except ToolError:
             return None
 
