@@ -75,6 +75,7 @@ export const routes = table({
     return page.items;
   }});
 """,
+    "web/label.ts": 'function label() {\n  return "box" + "";\n}\n',
     "web/box.test.ts": "it('weighs', () => {\n  const check = () => {\n    weigh(1);\n  };\n});\n",
     "shop/cli.py": "import click\n\n\n@click.option(\n    callback=weigh,\n)\ndef run():\n    pass\n",
     "tools/pack.lua": "function pack(box)\n  -- twice\n  box:open()\n  return weigh(box)\nend\n",
@@ -123,6 +124,11 @@ def named(controls, text, request="tool", **reading):
         ({"path": "shop/cart.py", "request": "callers", "main": True}, ""),
         ("shop/cart.py\nvendor/shop/cart.py:24", ""),
         ("shop/cart.py\n/usr/lib/other.py\n  24: x = 1", ""),
+        # CSV rows that show a line, and then name its function
+        ('t,shop/box.py,12,"  return Box().weigh(self)",,shop/box.py::Bag.weigh,11,12', "12"),
+        ('t,shop/cart.py,29,"    scale.weigh()",,shop/cart.py::main,27,29', "~29"),
+        ('t,shop/cart.py,4,"""small"": Box().weigh(None),",,shop/cart.py::LIMITS,3,5', "4"),
+        ("t,shop/cart.py,29,,,shop/cart.py::main,27,29", "!29"),
         # Source that passes through a function without the call
         (
             "shop/cart.py\n19\treturn sum(map(each, self.items))\n20\t\n21\tdef request(self, box):",
@@ -260,6 +266,11 @@ def test_any_json_gets_a_verdict(controls, value):
         ("shop/box.py Box", FILES["shop/box.py"].partition("class Bag")[0], True),
         ("shop/box.py Box", "class Box:\n def weigh(self, item): ...\n async def fetch(self): ...", False),
         ("web/routes.ts list", "list: function (page) {\n return page.items;\n}", True),
+        ("web/routes.ts list", json.dumps({"body": "function (page) {\n return page.items;\n}"}), True),
+        ("web/routes.ts list", "function (book) {\n return page.items;\n}", False),
+        ("web/routes.ts list", "{\n return page.items;\n}", False),
+        ("web/label.ts label", 'source="function label() {\\n  return ""box"" + """";\\n}"', True),
+        ("web/label.ts label", 'source="function label() {\\n  return ""bag"" + """";\\n}"', False),
         ("tools/pack.lua pack", "function pack(box)\n box:open()\n return weigh(box)\nend", True),
         ("tools/pack.lua pack", "function pack(box)\n return weigh(box)\nend", False),
         ("old.py greet", "def greet():\n    return 'café'", True),

@@ -14,6 +14,7 @@ _COMMENT = ("#", "//", "/*", "--")
 _PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts it before a line's number
 _ENTITY = re.compile(r"&(?:[lg]t|amp|quot|#\w+);")
 _CODE = re.compile(r"\w.*\W|\W.*\w")  # neither a lone bracket nor a lone word, which a layout may add
+_ASSIGNED = re.compile(r"[=:]((?:async|function|func|lambda|[(<]).*?)[;,]*$")
 _WRAPPING = re.compile(r"""[;,]*(?:$|["'`<|#]|//|/\*|\]\]>)""")  # what may follow the end of a definition
 
 
@@ -59,6 +60,8 @@ class _Body:
         self._garbled = any("\ufffd" in line for line in self._written)
         self._code = [self._key(file.code[number - 1]) for number in self.numbers]
         self._commented = [self._key(file.lines[number - 1]) for number in self.numbers]
+        assigned = _ASSIGNED.match(self._code[0], self._name_end())
+        self._value = assigned[1] if assigned else ""  # its first line, without the name that it is given
         self._own = {*map(self._key, self._written), *self._code}
         # A docstring may hold a line of the code as an example. The line before it tells them apart.
         remarks = [
@@ -76,6 +79,8 @@ class _Body:
     def readings(self, answer: Answer) -> list[str]:
         """The answer with and without its escapes undone, as the code may have such escapes of its own."""
         texts = list(dict.fromkeys([answer.decoded, answer.text]))
+        if '""' in answer.text:  # as CSV writes a quotation mark
+            texts += [text.replace('""', '"') for text in texts]
         if not _ENTITY.search(answer.decoded):
             return texts
         return [html.unescape(answer.decoded), *(texts if any(map(_ENTITY.search, self._written)) else ())]
@@ -92,7 +97,7 @@ class _Body:
         total, best = len(self._code), start
         attempts = {start} - {0}
         for line in lines:
-            if not attempts and self._definition.name not in line and not self._garbled:
+            if not (attempts or self._value or self._garbled or self._definition.name in line):
                 continue
             keys = {self._key(text) for text in _unnumbered(line)}
             if own := max(self._own & keys, key=len, default=""):
@@ -123,6 +128,8 @@ class _Body:
 
     def _matches(self, at: int, key: str, line: str) -> bool:
         last = at == len(self._code) - 1
+        if at == 0 and self._value and key.rstrip(";,") == self._value:
+            return True
         if at == 0:
             # A tool may put a label before the definition, or leave out modifiers such as `export`.
             name = self._key(self._definition.name)

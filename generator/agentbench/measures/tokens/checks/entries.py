@@ -1,5 +1,6 @@
 """Reads one line of an answer as entries: what it says of each file that it names or stands under."""
 
+import csv
 import re
 from dataclasses import dataclass, replace
 
@@ -60,6 +61,8 @@ class LineReader:
         if not spots:
             return [self._under_heading(line, heading)] if heading and line.strip() else [], heading
         first = spots[0]
+        if row := self._row(line[first.end :], first.path):
+            return [row], first.path
         quote = self.quote(line[first.end + 1 :], first.path)
         if quote and quote.lines and not (line[: first.start].strip() and line[-1].isdigit()):
             return [quote], first.path
@@ -73,6 +76,20 @@ class LineReader:
                 entries.append(self._beside_path(spot.path, line[start : spot.start], line[spot.end : end]))
             start = end
         return entries, first.path
+
+    def _row(self, after: str, path: str | None) -> Entry | None:
+        """The entry of a CSV row whose fields after the path hold a line's number and its code."""
+        if not path or not re.match(r'"?,', after):
+            return None
+        try:
+            fields = next(csv.reader([after.partition(",")[2]]))
+        except csv.Error:
+            return None
+        file = self._sources.file(path)
+        for line in (int(field) + self.shift for field in fields if re.fullmatch(r"[0-9]{1,9}", field)):
+            if (key := file.key(line)) and (code := [field for field in fields if squeezed(field) == key]):
+                return Entry(path, (line,), (code[0],))
+        return None
 
     def _beside_path(self, path: str, before: str, after: str) -> Entry:
         lines: tuple[int, ...] = ()
