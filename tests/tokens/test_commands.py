@@ -160,3 +160,21 @@ def test_a_regular_expression_that_does_not_end_is_an_error_of_its_case(
     ).observations
     assert found.status == "error"
     assert found.reason.startswith(f"the regular expression /{SLOW}/ took over 0.1 s")
+
+
+@pytest.mark.parametrize(("first", "requests"), [("at shop/cart.py", 2), ("nothing", 3)])
+def test_a_step_is_taken_only_when_its_condition_holds(project, first, requests):
+    steps = [
+        {"run": ["echo", first], "capture": {"found": {"regex": r"at (\S+)", "optional": True}}},
+        {"when": "{{ not found }}", "run": ["echo", "shop/cart.py"], "capture": {"found": {"regex": ".+"}}},
+        {"cat": "{{ found }}"},
+    ]
+    (found,) = measured(project, command_plan(steps, {"contains": ["def total"]})).observations
+    assert (found.status, found.metrics["calls"], found.evidence[-1].number) == ("ok", requests, 3)
+
+
+def test_an_absolute_path_that_a_tool_gives_can_be_read(project):
+    search = {"run": ["echo", "{{ corpus }}/shop/cart.py"], "capture": {"found": {"regex": ".+"}}}
+    plan = command_plan([search, {"cat": "{{ found }}"}], {"contains": ["def total"]})
+    (found,) = measured(project, plan).observations
+    assert (found.status, found.evidence[-1].request) == ("ok", "cat shop/cart.py")

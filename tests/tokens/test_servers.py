@@ -277,3 +277,12 @@ def test_a_url_that_is_none_is_an_error_of_its_arm(project):
 def test_a_home_file_cannot_be_another_ones_folder(project):
     project.write("specs/plan.yaml", scripted_plan(project, ["say"], home_files={"a": "1", "a/b": "2"}))
     assert "'a' cannot be both a file and a folder" in project("validate", code=2).stderr
+
+
+def test_a_refusal_that_may_happen_is_counted_and_the_next_step_acts_on_it(project):
+    refused = {"refused": {"regex": "no such symbol", "optional": True}}
+    first = {"call": "ask", "with": {"do": "{{ do }}"}, "may_fail": True, "capture": refused}
+    again = {"when": "{{ refused }}", "call": "ask", "with": {"do": "say", "text": "right"}}
+    run = measured(project, scripted_plan(project, ["refuse", "say"], steps={"ask": [first, again]}))
+    assert [(found.status, found.metrics["calls"]) for found in of_tool(run)] == [("ok", 2), ("ok", 1)]
+    assert of_tool(run)[0].metrics["tokens"] > of_tool(run)[1].metrics["tokens"]

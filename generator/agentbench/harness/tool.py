@@ -205,7 +205,7 @@ class ToolSession(Session):
         answer = answer.uncoloured()
         if show:
             self._show(answer.request, answer.said)
-        if failed or any(_holds(answer, pattern) for pattern in self.arm.errors):
+        if not step.may_fail and (failed or any(_holds(answer, pattern) for pattern in self.arm.errors)):
             raise ToolError(f"{step.call or 'the command'} reported a failure", answer.text)
         if step.capture:  # from the raw answer: an id may hold the real folder's name
             values.update(captures(step, raw.uncoloured(), values))

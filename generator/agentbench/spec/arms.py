@@ -47,6 +47,7 @@ class ToolStep:
     capture: dict[str, Capture] = field(default_factory=dict)
     timeout: float = 0  # 0 leaves it to the arm
     exit_codes: Sequence[int] = ()  # none leaves it to the arm
+    may_fail: bool = False  # a failure that the tool reports is an answer, which later steps act on
     expect: Expect = field(default_factory=Expect)  # of a `ready` step
 
 

@@ -14,6 +14,7 @@ MIN_RECALL = 0.95  # the schema's default, for runs that were stored without the
 class Step(ToolStep):
     """A tool's step, or one that reads the corpus. Exactly one key says which."""
 
+    when: str = ""
     cat: str = ""
     read: str = ""
     from_: int | str = 1

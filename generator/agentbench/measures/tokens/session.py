@@ -20,7 +20,7 @@ from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensP
 from agentbench.measures.tokens.reading import Reader
 from agentbench.model import Evidence, Json, Observation, Size, Slot
 from agentbench.process.children import ToolError
-from agentbench.spec.placeholders import PlaceholderError
+from agentbench.spec.placeholders import PlaceholderError, expand
 
 _HEADINGS = {
     "found": "callers found",
@@ -83,10 +83,11 @@ class TokensSession(ToolSession):
         except ToolError as error:
             return Observation(*slot, "error", str(error), evidence=observation.evidence)
         known = (self._space.values if self._space else {}) | values
+        taken = [steps[number - 1] for number in numbers]
         judge = partial(self._checker.judge, case.fields, reading=self._reading)
         details = replace(
             details,
-            json=spare.marked(self.arm, case, known, answers, shapes, judge),
+            json=spare.marked(self.arm, case, known, taken, answers, shapes, judge),
             unexamined=sum(isinstance(a.json, dict | list) for a in answers) > sum(map(bool, shapes)),
         )
         if any(answer.other_form for answer in answers):
@@ -103,11 +104,14 @@ class TokensSession(ToolSession):
         return other
 
     def _take(self, step: Step, values: Json, answers: list[Answer]) -> float:
+        if step.when and not expand(step.when, self.start().values | values):
+            values.update({name: values.get(name) for name in step.capture})
+            return 0
         if step.call or step.run:
             answers.append(self.perform(step, values))
             return answers[-1].duration_ms
         captured = self.start().values if self.arm.setup else {}
-        known = captured | {"corpus": "."} | values
+        known = self._in_corpus(captured | values) | {"corpus": "."}
         if self._optional and any(known.get(name, "") is None for name in self._optional & step.needs):
             values.update(dict.fromkeys(step.capture))
             return 0  # an earlier step found nothing to read
@@ -119,6 +123,11 @@ class TokensSession(ToolSession):
         answers += read
         values.update(captures(step, read[-1], known))
         return duration
+
+    def _in_corpus(self, values: Json) -> Json:
+        """Returns the values, with each path into the tool's copy of the corpus as a path of the corpus."""
+        copy = f"{self._space.corpus}/" if self._space else ""
+        return {name: v.removeprefix(copy) if isinstance(v, str) else v for name, v in values.items()}
 
     def _evidence(self, answers: list[Answer], numbers: list[int]) -> list[Evidence]:
         """Returns the evidence of the answers. A whole file is counted once, however many cases read it."""

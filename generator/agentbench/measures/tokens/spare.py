@@ -12,7 +12,7 @@ from agentbench.harness.tool import captures
 from agentbench.measures.tokens.anatomy import Scanner
 from agentbench.measures.tokens.checks.verdict import Verdict
 from agentbench.measures.tokens.details import FieldNote, JsonShape
-from agentbench.measures.tokens.plan import TokensArm, TokensCase
+from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 
@@ -21,6 +21,7 @@ def marked(
     arm: TokensArm,
     case: TokensCase,
     values: Json,
+    steps: Sequence[Step],  # the one behind each answer
     answers: Sequence[Answer],
     shapes: Sequence[JsonShape | None],
     judge: Callable[[Sequence[Answer]], Verdict],
@@ -29,16 +30,15 @@ def marked(
     if not any(shapes):
         return ()
     scanners = [Scanner(a.text) if shape else None for a, shape in zip(answers, shapes, strict=True)]
-    steps = [step for step in arm.steps[case.task] if step.call or step.run]
 
     def outcome(paths: list[str]) -> tuple[Verdict, object] | None:
         cut = [
             replace(answer, text=scanner.without(paths), coloured="") if scanner and paths else answer
             for answer, scanner in zip(answers, scanners, strict=True)
         ]
-        own = [answer for answer in cut if answer.step in ("call", "run")]
+        own = [(step, answer) for step, answer in zip(steps, cut, strict=True) if step.call or step.run]
         try:
-            return judge(cut), [captures(*pair, values) for pair in zip(steps, own, strict=True)]
+            return judge(cut), [captures(step, answer, values) for step, answer in own]
         except ToolError:
             return None
 
