@@ -131,7 +131,7 @@ def test_an_optional_capture_may_find_nothing(project, word, optional, status, c
 )
 def test_a_capture_picks_by_the_fields_of_its_case(project, search, how, symbol, reason):
     steps = [search | {"capture": {"found": how}}, {"cat": "{{ found }}"}]
-    plan = command_plan(steps, {"contains": ["def total"]}, {"symbol": symbol})
+    plan = command_plan(steps, {"contains": ["def total_due"]}, {"symbol": symbol})
     (found,) = measured(project, plan).observations
     assert (found.status, found.reason.partition(":")[0]) == ("error" if reason else "ok", reason)
 
@@ -169,12 +169,12 @@ def test_a_step_is_taken_only_when_its_condition_holds(project, first, requests)
         {"when": "{{ not found }}", "run": ["echo", "shop/cart.py"], "capture": {"found": {"regex": ".+"}}},
         {"cat": "{{ found }}"},
     ]
-    (found,) = measured(project, command_plan(steps, {"contains": ["def total"]})).observations
+    (found,) = measured(project, command_plan(steps, {"contains": ["def total_due"]})).observations
     assert (found.status, found.metrics["calls"], found.evidence[-1].number) == ("ok", requests, 3)
 
 
 def test_an_absolute_path_that_a_tool_gives_can_be_read(project):
     search = {"run": ["echo", "{{ corpus }}/shop/cart.py"], "capture": {"found": {"regex": ".+"}}}
-    plan = command_plan([search, {"cat": "{{ found }}"}], {"contains": ["def total"]})
+    plan = command_plan([search, {"cat": "{{ found }}"}], {"contains": ["def total_due"]})
     (found,) = measured(project, plan).observations
     assert (found.status, found.evidence[-1].request) == ("ok", "cat shop/cart.py")
