@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from report.sample_site import measured, published
+from support import REPOSITORY
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")  # not for the session: its event loop would stop other tests' own
 def chromium():
     with sync_playwright() as playwright:
         try:
@@ -22,9 +23,45 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="module")
-def html(chromium, tmp_path_factory):
+@pytest.fixture(scope="session")
+def sample_html(tmp_path_factory):
     return published(measured(tmp_path_factory.mktemp("browser") / "project").root)
+
+
+@pytest.fixture(scope="session")
+def own_html(tmp_path_factory):
+    """This project's own site, which has every kind of page and real data."""
+    root = tmp_path_factory.mktemp("published")
+    for name in ("specs", "results", "generator"):
+        shutil.copytree(REPOSITORY / name, root / name)
+    shutil.copy(REPOSITORY / "README.md", root)
+    return published(root)
+
+
+@pytest.fixture(scope="module")
+def html(chromium, own_html):
+    return own_html
+
+
+@pytest.fixture
+def sample_copy(chromium, sample_html, tmp_path):
+    """The sample project, to change, in one language."""
+    root = shutil.copytree(
+        sample_html.parent.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("site")
+    )
+    (root / "specs/site.yaml").unlink()
+    return root
+
+
+@pytest.fixture(
+    params=["en-375-light", "vi-375-dark", "zh-1280-dark", "ko-1280-light", "zh-375-light", "ko-375-dark"]
+)
+def language(request, page):
+    """Sets the page up as a reader's, and returns the reader's language."""
+    code, width, scheme = request.param.split("-")
+    page.set_viewport_size({"width": int(width), "height": 800})
+    page.emulate_media(color_scheme=scheme)
+    return code
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -53,7 +90,7 @@ def page(chromium, site, html):
             faults.append(route.request.url)
             route.abort()
 
-    with chromium.new_context(viewport={"width": 1300, "height": 900}) as context:
+    with chromium.new_context(viewport={"width": 1280, "height": 900}, has_touch=True) as context:
         context.route("**/*", stay_inside)
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

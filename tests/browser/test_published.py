@@ -1,12 +1,7 @@
 """This project's own site, which has every kind of page and real data."""
 
-import shutil
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-
-from report.sample_site import published
-from support import REPOSITORY
 
 PAGES = [
     "en/index.html",
@@ -16,15 +11,6 @@ PAGES = [
     "en/hints.html",
     "evidence/own-source/1.html",
 ]
-
-
-@pytest.fixture(scope="module")
-def html(chromium, tmp_path_factory):
-    root = tmp_path_factory.mktemp("published")
-    for name in ("specs", "results", "generator"):
-        shutil.copytree(REPOSITORY / name, root / name)
-    shutil.copy(REPOSITORY / "README.md", root)
-    return published(root)
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -6,9 +6,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from browser.reader import search
 from report.sample_site import HOSTILE
 
 KINDS = ["index.html", "vi/main.html", "en/odd name.html", "ko/-index.html", "evidence/main/1.html"]
+
+
+@pytest.fixture(scope="module")
+def html(chromium, sample_html):
+    return sample_html
 
 
 def test_the_switcher_keeps_the_page(page, site):
@@ -19,15 +25,6 @@ def test_the_switcher_keeps_the_page(page, site):
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     expect(page.locator(".md-nav--primary")).to_contain_text("개요")
     expect(page.locator(".md-nav--primary")).not_to_contain_text("Overview")
-
-
-def search(page, word):
-    page.locator(".md-search__input").click()
-    expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initializing", timeout=20_000)
-    page.keyboard.insert_text(word)
-    page.keyboard.press("End")  # the theme reads the box when a key is released
-    expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=20_000)
-    return page.locator(".md-search-result__link").evaluate_all("links => links.map(link => link.href)")
 
 
 @pytest.mark.parametrize(("code", "word"), [("en", "token"), ("vi", "quả"), ("zh", "开销"), ("ko", "효율")])
@@ -112,3 +109,16 @@ def test_axe_finds_nothing_serious(page, site, scheme, width):
             (name, v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
         ]
     assert not serious
+
+
+@pytest.mark.parametrize(("missing", "words"), [("ko/a/b.html", ["ko"]), ("gone/", ["en", "vi", "zh", "ko"])])
+def test_the_page_for_a_missing_address_finds_the_site_under_a_sub_path(chromium, site, html, missing, words):
+    with chromium.new_context(viewport={"width": 375, "height": 700}) as context:
+        page = context.new_page()
+        page.route(site + missing, lambda route: route.fulfill(status=404, path=html / "404.html"))
+        page.goto(site + missing)
+        expect(page.locator("p:visible")).to_have_count(len(words))
+        assert page.evaluate("[document.documentElement.scrollWidth, window.broken]") == [375, None]
+        link = page.get_by_role("link").last
+        expect(link).to_have_attribute("href", f"{site}ko/index.html")
+        expect(link).to_have_text(f"{HOSTILE} · 개요")
