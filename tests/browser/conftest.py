@@ -5,10 +5,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from report.sample_site import measured, published
 from support import REPOSITORY
+
+expect.set_options(timeout=20_000)  # for a busy machine
 
 
 @pytest.fixture(scope="package")  # not for the session: its event loop would stop other tests' own

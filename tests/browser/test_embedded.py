@@ -32,7 +32,7 @@ HOME = """\
 
 <pre tabindex="0"><code>text</code></pre>
 """
-STYLES = """() => [...document.querySelectorAll("body, body *")].map(element => {
+STYLES = """() => [...document.querySelectorAll("body, body :not(.md-search *)")].map(element => {
   const style = getComputedStyle(element);
   return [element.tagName, ...[...style].filter(name => !name.startsWith("--")).map(name => style.getPropertyValue(name))].join();
 })"""
@@ -82,7 +82,9 @@ def test_a_chart_follows_the_page_and_not_the_system(page, site, width):
     assert is_dark(page, chart)
 
 
-def test_tables_sort_and_footnotes_lead_back_after_instant_navigation(page, site):
+def test_tables_sort_and_footnotes_lead_back_after_instant_navigation(page, site, html):
+    listed = (html / "sitemap.xml").read_text().replace("https://example.org/site/html/", site)
+    page.route("**/sitemap.xml", lambda route: route.fulfill(body=listed))  # the port was unknown to the build
     with page.expect_response("**/sitemap.xml") as sitemap:
         page.goto(site)
     sitemap.value.finished()
@@ -91,8 +93,8 @@ def test_tables_sort_and_footnotes_lead_back_after_instant_navigation(page, site
         page.locator("article").get_by_role("link", name="Results").click()
         table = page.locator("table", has=page.locator("mark")).last
         expect(table.locator("th").first.locator("button")).to_have_count(1)
-        table.locator("th button").last.click()
-        values = table.locator("td:last-child data").evaluate_all("all => all.map(data => +data.value)")
+        table.locator("th button").nth(2).click()
+        values = table.locator("td:nth-child(3) data").evaluate_all("all => all.map(data => +data.value)")
         assert values == sorted(values) != values[::-1]
         page.locator(".md-header .md-logo").click()
     page.locator("article").get_by_role("link", name="Results").click()

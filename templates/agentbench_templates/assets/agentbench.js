@@ -35,6 +35,7 @@
       const hint = heading.querySelector(":scope > small");
       if (heading.querySelector("a")) button.ariaLabel = heading.textContent; // a button may hold no link
       else while (heading.firstChild !== hint) button.append(heading.firstChild);
+      if (button.lastChild instanceof Text) button.lastChild.data = button.lastChild.data.trimEnd(); // for the arrow
       heading.insertBefore(button, hint);
     }
   }
