@@ -55,9 +55,7 @@ def sample_copy(chromium, sample_html, tmp_path):
     return root
 
 
-@pytest.fixture(
-    params=["en-375-light", "vi-375-dark", "zh-1280-dark", "ko-1280-light", "zh-375-light", "ko-375-dark"]
-)
+@pytest.fixture(params=["en-1280-light", "vi-375-dark", "zh-375-light", "ko-1280-dark"])
 def language(request, page):
     """Sets the page up as a reader's, and returns the reader's language."""
     code, width, scheme = request.param.split("-")

@@ -34,7 +34,8 @@ HOME = """\
 """
 STYLES = """() => [...document.querySelectorAll("body, body :not(.md-search *)")].map(element => {
   const style = getComputedStyle(element);
-  return [element.tagName, ...[...style].filter(name => !name.startsWith("--")).map(name => style.getPropertyValue(name))].join();
+  const names = [...style].filter(name => !name.startsWith("--"));
+  return [element.tagName, ...names.map(name => style.getPropertyValue(name))].join();
 })"""
 
 
@@ -84,7 +85,9 @@ def test_a_chart_follows_the_page_and_not_the_system(page, site, width):
 
 def test_tables_sort_and_footnotes_lead_back_after_instant_navigation(page, site, html):
     listed = (html / "sitemap.xml").read_text().replace("https://example.org/site/html/", site)
-    page.route("**/sitemap.xml", lambda route: route.fulfill(body=listed))  # the port was unknown to the build
+    page.route(
+        "**/sitemap.xml", lambda route: route.fulfill(body=listed)
+    )  # the port was unknown to the build
     with page.expect_response("**/sitemap.xml") as sitemap:
         page.goto(site)
     sitemap.value.finished()

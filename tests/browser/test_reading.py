@@ -105,7 +105,8 @@ def test_never_sorts_as_the_largest(page, site, html, language):
         """cell => {
           const row = cell.parentElement;
           for (const value of [3, 1e9, Infinity, 20]) {
-            const data = row.parentElement.appendChild(row.cloneNode(true)).cells[cell.cellIndex].querySelector("data");
+            const copy = row.parentElement.appendChild(row.cloneNode(true));
+            const data = copy.cells[cell.cellIndex].querySelector("data");
             if (value < Infinity) data.value = data.textContent = value;
           }
           return cell.cellIndex + 1;

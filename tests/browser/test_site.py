@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from browser.reader import search
 from report.sample_site import HOSTILE
+from support import Messages
 
 KINDS = ["index.html", "vi/main.html", "en/odd name.html", "ko/-index.html", "evidence/main/1.html"]
 
@@ -122,3 +123,12 @@ def test_the_page_for_a_missing_address_finds_the_site_under_a_sub_path(chromium
         link = page.get_by_role("link").last
         expect(link).to_have_attribute("href", f"{site}ko/index.html")
         expect(link).to_have_text(f"{HOSTILE} · 개요")
+
+
+def test_a_failures_reason_is_in_the_readers_language(page, site):
+    shown = {}
+    for code in ("en", "vi", "zh", "ko"):
+        page.goto(f"{site}evidence/main/1.html?lang={code}")
+        shown[code] = page.locator(".ab-notice").first.inner_text()
+    assert len(set(shown.values())) == 4
+    assert shown == {code: Messages(code).reason(shown["en"]) for code in shown}
