@@ -64,7 +64,7 @@ def test_korean_joins_two_names_with_a_particle():
 
 
 def test_never_has_the_largest_value():
-    assert markup.Cell(KO("tokens.never")).__html__().startswith('<data value="Infinity">')
+    assert markup.Cell(KO("agent.never")).__html__().startswith('<data value="Infinity">')
 
 
 @pytest.mark.parametrize(

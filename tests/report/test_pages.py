@@ -39,7 +39,7 @@ def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample)
     assert "It failed 1 of 9: 1 wrong answer." in page
     assert "[long]" in page.partition("Where the baseline wins")[2].partition("###")[0]
     assert "| wrong answer |" in page.partition("Cases that did not pass")[2].partition("###")[0]
-    assert "5%. Fix those failures; <code>agentbench try</code> shows one." in page
+    assert "5%. <span>Fix those failures; <code>agentbench try</code> shows one." in page
     assert "needs 29 cases" in page
     assert "callers[].path is redundant in 16 of 16 entries" in page
 

@@ -10,6 +10,7 @@ import pytest
 from history_support import pages as pages_of
 from report import ranked_site
 from suites.conftest import Suite
+from support import measured, tokens_plan
 
 
 def text(page):
@@ -71,6 +72,13 @@ def test_a_session_cost_is_never_shown_without_its_assumption(pages):
     modelled = [page for page in shown if "ession" in page]
     assert len(modelled) > 8
     assert all("modelled" in page and "agent otherwise behaves the same" in page for page in modelled)
+
+
+def test_the_session_chart_draws_both_sides_for_each_client(pages):
+    styles = [
+        set(path.get("class", "").split()) for path in ElementTree.fromstring(pages["en/s~lean/session.svg"])
+    ]
+    assert [styles.count(line) for line in ({"line", "s0"}, {"line", "s1", "dashed"})] == [4, 4]
 
 
 def test_the_grids_say_where_a_tool_has_no_figure(pages):
@@ -164,6 +172,7 @@ def test_a_member_without_a_run_is_shown_as_that(project):
 
 def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     suite = Suite(project)
+    measured(project, tokens_plan(), "s")  # the runs of the plan that it once was do not count against it
     first = suite.measure({"mine": suite.tool("mine", every=100)})
     arms = {"mine": suite.tool("mine")}
     totals = [f"{found['claims'][0]['total']['ratio']:.1f}×" for found in (first, suite.measure(arms))]

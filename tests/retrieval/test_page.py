@@ -28,7 +28,7 @@ def pages(tmp_path_factory):
 
 
 def built(pages, language):
-    return (pages / "html" / language / "find.html").read_text(encoding="utf-8")
+    return (pages / "html" / language / "find~tiny.html").read_text(encoding="utf-8")
 
 
 def words(page):

@@ -18,6 +18,16 @@ from agentbench.report.messages import Messages
 class _Sandbox(SandboxedEnvironment):
     """Jinja's sandbox, needed because `verify` renders the templates of a downloaded site."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._safe: dict[tuple[type, str], bool] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Remembers Jinja's answer, which is slow to get and depends only on the type and the name."""
+        if (key := (type(obj), attr)) not in self._safe:
+            self._safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Gives a run's records in their stored form, which projects' own templates rely on."""
         found = super().getattr(obj, attribute)

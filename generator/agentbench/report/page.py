@@ -280,6 +280,15 @@ class PlanPage(Page):
         return [self.tool] if self.tool else [] if self.ranked else self.summary.arms
 
     @property
+    def brief(self) -> bool:
+        """Whether this is one tool on one corpus. A suite has many such pages, so they leave repeats out."""
+        return bool(self.tool and self.view.member)
+
+    def baselines(self, arm: str) -> list[str]:
+        """Returns the baselines that this page's detail sets an arm against, the strongest first."""
+        return self.view.baselines(arm)[: 1 if self.brief else None]
+
+    @property
     def arms(self) -> list[str]:
         """The arms that have a row in this page's tables."""
         return [a for a in self.run.header.arms if self.tool in (None, a) or a in self.summary.baselines]

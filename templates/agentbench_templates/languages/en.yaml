@@ -305,7 +305,6 @@ column:
   lost: Lost
   difference: Difference
   verdict: Verdict
-  total: Total
   item: Item
   value: Value
   against: '{arm} vs {baseline}'
@@ -396,7 +395,6 @@ tokens:
   tools: Tools
   setup: Set-up and indexing
   memory: Peak memory
-  never: never
   calls: Calls per task
   requests: Request tokens per task
   fields: 'Where the tokens go: {arm}'

@@ -292,7 +292,6 @@ column:
   lost: 패배
   difference: 차이
   verdict: 판정
-  total: 합계
   item: 항목
   value: 값
   against: '{arm} 대 {baseline}'
@@ -379,7 +378,6 @@ tokens:
   tools: 도구 수
   setup: 준비 및 색인
   memory: 최대 메모리
-  never: 도달 불가
   calls: 작업당 호출 수
   requests: 작업당 요청 토큰
   fields: '토큰이 쓰이는 곳: {arm}'

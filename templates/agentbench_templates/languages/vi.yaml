@@ -292,7 +292,6 @@ column:
   lost: Thua
   difference: Chênh lệch
   verdict: Kết luận
-  total: Tổng
   item: Mục
   value: Giá trị
   against: '{arm} so với {baseline}'
@@ -379,7 +378,6 @@ tokens:
   tools: Số công cụ
   setup: Thiết lập và lập chỉ mục
   memory: Bộ nhớ đỉnh
-  never: không bao giờ
   calls: Số lần gọi mỗi tác vụ
   requests: Token yêu cầu mỗi tác vụ
   fields: 'Token dùng vào đâu: {arm}'

@@ -292,7 +292,6 @@ column:
   lost: 落后
   difference: 差值
   verdict: 结论
-  total: 合计
   item: 项目
   value: 值
   against: '{arm} 对 {baseline}'
@@ -379,7 +378,6 @@ tokens:
   tools: 工具数
   setup: 准备与索引
   memory: 内存峰值
-  never: 无法回本
   calls: 每个任务的调用次数
   requests: 每个任务的请求 token 数
   fields: Token 花在哪里：{arm}
