@@ -108,7 +108,7 @@ def test_a_quoted_version_is_text_in_an_expression_too(project):
             r"p.yaml:\d+:53: unknown key 'step'",
         ),
         ("  a: naive", r"p.yaml:\d+:6: for the built-in arm, write .use: naive."),
-        ("  a: {use: finder}", r"p.yaml:\d+:12: 'use' cannot be 'finder' .a file needs its path"),
+        ("  a: {use: finder}", r"p.yaml:\d+:12: 'use' cannot be 'finder'.* .a file needs its path"),
         ("  a: {use: arms/finder.yaml, languages: [go, pyhton]}", r":46: .* says 'python', and .* 'pyhton'"),
         ("  a: {use: arms/finder.yaml, by_language: {pyton: {}}}", r":44: .* says 'python', and .* 'pyton'"),
         ("  a: {use: arms/finder.yaml, languages: ['python, go']}", r":42: give one language at a time"),
@@ -145,6 +145,11 @@ def test_steps_by_language_need_the_language(project):
         (
             {"corpora": {"a": {"corpus": {"path": "../no"}, "cases": "cases/one.yaml"}}},
             "s.yaml:5:13: the folder no ",
+        ),
+        ({"corpora": {"a": {"corpus": "../one", "cases": "cases/one.yaml"}}}, "write .path: ../one"),
+        (
+            {"corpora": {"a": {"corpus": {"path": "../one"}, "cases": "cases/a.yaml"}}},
+            "`agentbench cases s` drafts it",
         ),
         ({"cases": "cases/one.yaml"}, "a suite has no 'cases' of its own"),
         ({"measure": "resident"}, "a resident plan cannot be a suite"),

@@ -106,7 +106,7 @@ class ArmLayers:
             if not self._read(use, _below(at, "use"), merged, within):
                 return False
         elif isinstance(use, str) and use not in self.built_in:
-            hint = f" (a file needs its path, such as arms/NAME.yaml){suggest(use, self.built_in)}"
+            hint = f"{suggest(use, self.built_in)} (a file needs its path, such as arms/NAME.yaml)"
             self.source.complain_at(_below(at, "use"), f"'use' cannot be '{use}'{hint}")
             return False
         merged.origin = at

@@ -120,8 +120,12 @@ class SpecSource:
             self.problems += error.problems
         except (OSError, ValueError) as error:
             near = [p.name for p in path.parent.glob("*")] if isinstance(error, FileNotFoundError) else []
-            cause = getattr(error, "strerror", None) or error
-            self.complain_at(named_at, f"cannot read {self.name(path)}: {cause}{suggest(path.name, near)}")
+            cause, hint = getattr(error, "strerror", None) or error, suggest(path.name, near)
+            if named_at[1][-1:] == ("corpus",) and isinstance(error, IsADirectoryError):
+                hint = f"; for a folder of code, write {{path: {text}}}"
+            elif named_at[1][::2] == ("corpora", "cases") and isinstance(error, FileNotFoundError):
+                hint = f" (`agentbench cases {self.main.path.stem}` drafts it){hint}"
+            self.complain_at(named_at, f"cannot read {self.name(path)}: {cause}{hint}")
         else:
             self._parts[path] = None
             return document
