@@ -45,6 +45,13 @@ def html(chromium, own_html):
     return own_html
 
 
+@pytest.fixture(scope="session")
+def ranked(own_html):
+    """The name of a plan's page that ranks several tools, and has footnotes."""
+    pages = ((path.stem, path.read_text(encoding="utf-8")) for path in sorted(own_html.glob("en/*.html")))
+    return next(name for name, text in pages if "ab-ranking" in text and 'href="#limit-' in text)
+
+
 @pytest.fixture
 def sample_copy(chromium, sample_html, tmp_path):
     """The sample project, to change, in one language."""

@@ -27,9 +27,9 @@ SMALLEST_LABEL = """async image => {
 }"""
 
 
-def test_a_wide_table_keeps_its_first_column(page, site, language):
+def test_a_wide_table_keeps_its_first_column(page, site, language, ranked):
     found = []
-    for name in ("servers", "hints", "httpx-retrieval"):
+    for name in (ranked, "hints", "httpx-retrieval"):
         page.goto(f"{site}{language}/{name}.html")
         found += page.locator(".md-typeset__scrollwrap").evaluate_all(SCROLLED_TABLES)
     assert found or page.viewport_size["width"] > 375
@@ -37,7 +37,7 @@ def test_a_wide_table_keeps_its_first_column(page, site, language):
 
 
 def test_a_chart_is_whole_legible_and_in_the_pages_colours(page, site, language):
-    for name in ("httpx", "hints", "httpx-retrieval"):
+    for name in ("own-source", "hints", "httpx-retrieval"):
         page.goto(f"{site}{language}/{name}.html")
         charts = page.locator(".ab-chart img:visible").all()
         assert 0 < len(charts) == page.locator(".ab-chart:visible").count()
@@ -51,8 +51,8 @@ def test_a_chart_is_whole_legible_and_in_the_pages_colours(page, site, language)
     assert is_dark(page, charts[0]) != dark
 
 
-def test_a_footnote_mark_can_be_tapped_and_leads_back(page, site, language):
-    page.goto(f"{site}{language}/servers.html")
+def test_a_footnote_mark_can_be_tapped_and_leads_back(page, site, language, ranked):
+    page.goto(f"{site}{language}/{ranked}.html")
     marks = page.locator(".ab-notes a:visible")
     boxes = marks.evaluate_all("marks => marks.map(mark => mark.getBoundingClientRect().toJSON())")
     assert min(min(box["width"], box["height"]) for box in boxes) >= 24
@@ -68,7 +68,7 @@ def test_a_footnote_mark_can_be_tapped_and_leads_back(page, site, language):
 @pytest.mark.parametrize("heading", ["limitations", "raw"])
 def test_switching_language_keeps_the_section(page, site, language, heading):
     other = {"en": "zh", "zh": "ko", "ko": "vi", "vi": "en"}[language]
-    page.goto(f"{site}{language}/httpx.html")
+    page.goto(f"{site}{language}/own-source.html")
     here, there = (
         page.get_by_role("heading", name=Messages(code)(f"heading.{heading}"), exact=True)
         for code in (language, other)
@@ -79,11 +79,11 @@ def test_switching_language_keeps_the_section(page, site, language, heading):
         here.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 20)")
     switch_to(page, other)
     expect(there).to_be_in_viewport()
-    expect(page).to_have_url(f"{site}{other}/httpx.html#{quote(there.get_attribute('id'))}")
+    expect(page).to_have_url(f"{site}{other}/own-source.html#{quote(there.get_attribute('id'))}")
 
 
 def test_an_evidence_page_changes_language_in_place(page, site):
-    page.goto(site + "zh/httpx.html")
+    page.goto(site + "zh/own-source.html")
     page.locator("td:first-child a[href*=evidence]").last.click()
     page.wait_for_url("**/evidence/**")
     path, case = re.fullmatch(r"(.*)\?lang=zh#(case-\d+).*", page.url).groups()
@@ -124,7 +124,7 @@ def test_never_sorts_as_the_largest(page, site, html, language):
     [("vi", r"\d lần", "×"), ("zh", r"\d 倍", "×|[\u4e00-\u9fff，。] [\u4e00-\u9fff]"), ("ko", r"\d배", "×")],
 )
 def test_a_claim_reads_as_a_sentence_of_its_language(page, site, code, wanted, unwanted):
-    page.goto(f"{site}{code}/httpx.html")
+    page.goto(f"{site}{code}/own-source.html")
     text = page.locator(".ab-sentence").first.inner_text()
     assert re.search(wanted, text)
     assert not re.search(unwanted, text)

@@ -47,10 +47,12 @@ def test_search_lists_nothing_for_a_word_that_no_page_has(page, site, code, type
 
 
 def test_a_tables_words_are_found_and_its_numbers_are_in_no_snippet(page, site):
-    page.goto(site + "en/httpx.html")
+    page.goto(site + "en/own-source.html")
     case = page.locator("td:first-child a[href*=evidence]").last.inner_text()
-    assert any("/en/httpx.html#" in link for link in search(page, case))
-    snippets = page.locator(".md-search-result__item", has=page.locator("[href*='/httpx.html']")).locator("p")
+    assert any("/en/own-source.html#" in link for link in search(page, case))
+    snippets = page.locator(
+        ".md-search-result__item", has=page.locator("[href*='/own-source.html']")
+    ).locator("p")
     assert case in snippets.all_text_contents()
     page.reload()
     assert search(page, "grep")

@@ -34,7 +34,8 @@ def test_validate_names_each_link_that_leads_nowhere(project):
         ["docs/design.md", "plna.md", "../about.md"],
         ["../../README.md", "/en/", "//example.org/a"],
     )
-    project.write("specs/plan.yaml", tokens_plan(limitations=[f"[a]({url})" for url in nowhere + outside]))
+    urls = [*nowhere, *outside, "plan.md", "plan~skilled.html", "./", "#limitations"]
+    project.write("specs/plan.yaml", tokens_plan(limitations=[f"[a]({url})" for url in urls]))
     said = project("validate", code=2).stderr
     assert re.findall(r"specs/plan.yaml:\d+:\d+: the link '(.*)' leads to no page", said) == nowhere
     assert re.findall(r"specs/plan.yaml:\d+:\d+: the link '(.*)' leads out of the site", said) == outside

@@ -27,7 +27,7 @@ def _source(path: str) -> str:
 
 
 def complaints(markdown: str, root: Path, site: Json) -> Iterator[str]:
-    """Yields what is wrong with a text's relative links. The build checks sections, and a plan's files."""
+    """Yields what is wrong with a text's relative links. The build checks what depends on the runs."""
     if not (urls := [url for url in relative_links(markdown) if not url.startswith("#")]):
         return
     languages, files = site["languages"], plan_files(root)
@@ -35,13 +35,14 @@ def complaints(markdown: str, root: Path, site: Json) -> Iterator[str]:
     pages = [f"{name}.md" for name in ("index", *plans, *(f"-{plan}" for plan in plans))]
     known = {"index.md", "raw/site.json", *(f"{code}/{page}" for code in languages for page in pages)}
     folders = tuple(f"{top}/{plan}/" for top in ("raw", "evidence", *languages) for plan in plans)
+    tools = tuple(f"{code}/{plan}~" for code in languages for plan in plans)
     for url in urls:
         target = _target(url, languages[0])
         if target.startswith(("/", "..")):
             yield f"the link {unquote(url)!r} leads out of the site; write its whole address, from https://"
         elif not (
             _source(target) in known
-            or target.startswith(folders)
+            or target.startswith(folders + tools)
             or any((root / "site/pages" / name).is_file() for name in (target, _source(target)))
         ):
             yield (

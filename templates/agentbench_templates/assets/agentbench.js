@@ -69,8 +69,7 @@
     const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
     // The last sections of a page cannot be scrolled up to the reading line.
     const heading = headingAbove(READING_LINE + (atEnd && top > 0 && top < innerHeight ? top - READING_LINE / 2 : 0));
-    const hasTwin = sharedByLanguages() || address.pathname.split("/").pop() === (location.pathname.split("/").pop() || "index.html");
-    address.hash = heading && hasTwin ? SECTION + headings().indexOf(heading) : "";
+    address.hash = heading ? SECTION + headings().indexOf(heading) : "";
     link.href = address;
   }
 
