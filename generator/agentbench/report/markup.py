@@ -1,6 +1,7 @@
 """Escapes text, and makes links and tables. Numeric character references serve Markdown, HTML and SVG."""
 
 import re
+from functools import lru_cache
 from typing import Self
 from urllib.parse import quote
 
@@ -29,7 +30,12 @@ def _reference(found: re.Match[str]) -> str:
 def escape(value: object) -> Markup:
     if hasattr(value, "__html__"):
         return Markup(value)
-    text = _ACTIVE.sub(_reference, plain("" if value is None else value))
+    return _escaped("" if value is None else str(value))
+
+
+@lru_cache(maxsize=2**14)
+def _escaped(text: str) -> Markup:
+    text = _ACTIVE.sub(_reference, plain(text))
     return Markup(_LIST_NUMBER.sub(lambda found: found[1] + _reference(found), text))
 
 

@@ -4,6 +4,7 @@ import datetime
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -134,7 +135,7 @@ class Messages:
             return Figure(MISSING)
         places = "0" * digits if digits is not None else "#" * _decimals(value, 3)
         pattern = f"#,##0.{places}" if places else "#,##0"
-        return Figure(format_decimal(value, pattern, self.locale).replace("-", "−"), value)
+        return Figure(_decimal(value, pattern, self.locale), value)
 
     def ratio(self, value: float | None) -> Figure:
         if value is None:
@@ -187,6 +188,11 @@ class Messages:
         pieces = catalogue.PLACEHOLDER.split(frame)
         pieces[1::2] = (self._shown(names[int(index)]) for index in pieces[1::2])
         return self._joined(pieces)
+
+
+@lru_cache(maxsize=2**14)
+def _decimal(value: float, pattern: str, locale: Locale) -> str:
+    return format_decimal(value or 0, pattern, locale).replace("-", "−")  # the cache takes -0.0 for 0
 
 
 def _decimals(value: float, significant: int) -> int:
