@@ -17,6 +17,12 @@ class Turn:
     tool: str = ""
     arguments: object = None
     item: dict = field(default_factory=dict)  # fields of an OpenAI item, in place of the usual ones
+    others: tuple["Turn", ...] = ()  # further calls in the same response
+
+    def calls(self, request):
+        """Returns each call with its arguments."""
+        turns = (self, *self.others) if self.tool else ()
+        return [(t, t.arguments(request) if callable(t.arguments) else t.arguments) for t in turns]
 
 
 @dataclass(frozen=True)
@@ -25,46 +31,61 @@ class Served:
     input: int  # includes the cache
     cached: int
     output: int
+    request: dict = field(repr=False)
 
 
-def anthropic(name, served, arguments, request):
-    tool = served.turn.tool
+def anthropic(name, served, calls):
     usage = {"input_tokens": served.input - served.cached, "cache_read_input_tokens": served.cached}
     usage |= {"cache_creation_input_tokens": 0, "output_tokens": 1}
-    message = {"id": f"msg_{name}", "type": "message", "role": "assistant", "model": request["model"]}
-    block, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": "Done."}
-    if tool:
-        block = {"type": "tool_use", "id": f"toolu_{name}", "name": tool, "input": {}}
-        delta = {"type": "input_json_delta", "partial_json": json.dumps(arguments)}
-    ending = {"stop_reason": "tool_use" if tool else "end_turn"}
+    message = {"id": f"msg_{name}", "type": "message", "role": "assistant", "model": served.request["model"]}
+    blocks = [
+        (
+            {"type": "tool_use", "id": f"toolu_{name}_{index}", "name": call.tool, "input": {}},
+            {"type": "input_json_delta", "partial_json": compact(arguments)},
+        )
+        for index, (call, arguments) in enumerate(calls)
+    ] or [({"type": "text", "text": ""}, {"type": "text_delta", "text": "Done."})]
+    ending = {"stop_reason": "tool_use" if calls else "end_turn"}
     yield {"type": "message_start", "message": message | {"content": [], "stop_reason": None, "usage": usage}}
-    yield {"type": "content_block_start", "index": 0, "content_block": block}
-    yield {"type": "content_block_delta", "index": 0, "delta": delta}
-    yield {"type": "content_block_stop", "index": 0}
+    for index, (block, delta) in enumerate(blocks):
+        yield {"type": "content_block_start", "index": index, "content_block": block}
+        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        yield {"type": "content_block_stop", "index": index}
     yield {"type": "message_delta", "delta": ending, "usage": {"output_tokens": served.output}}
     yield {"type": "message_stop"}
 
 
-def openai(name, served, arguments, request):
-    item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Done."}]}
-    if tool := served.turn.tool:
-        item = {"type": "function_call", "name": tool, "call_id": name, "arguments": json.dumps(arguments)}
+def openai(name, served, calls):
+    items = [
+        {
+            "type": "function_call",
+            "name": call.tool,
+            "call_id": f"{name}_{index}",
+            "arguments": compact(given),
+        }
+        | call.item
+        for index, (call, given) in enumerate(calls)
+    ] or [{"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Done."}]}]
     usage = {"input_tokens": served.input, "input_tokens_details": {"cached_tokens": served.cached}}
     usage |= {"output_tokens": served.output, "total_tokens": served.input + served.output}
     yield {"type": "response.created", "response": {"id": name}}
-    yield {"type": "response.output_item.done", "item": item | served.turn.item}
+    yield from ({"type": "response.output_item.done", "item": item} for item in items)
     yield {"type": "response.completed", "response": {"id": name, "usage": usage}}
 
 
-def google(name, served, arguments, request):
-    tool = served.turn.tool
-    part = {"functionCall": {"name": tool, "args": arguments}} if tool else {"text": "Done."}
+def google(name, served, calls):
+    parts = [{"functionCall": {"name": call.tool, "args": arguments}} for call, arguments in calls]
+    content = {"role": "model", "parts": parts or [{"text": "Done."}]}
     usage = {"promptTokenCount": served.input, "cachedContentTokenCount": served.cached}
     usage |= {"candidatesTokenCount": served.output - 3, "thoughtsTokenCount": 3}
     yield {
-        "candidates": [{"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}],
+        "candidates": [{"content": content, "finishReason": "STOP"}],
         "usageMetadata": usage | {"totalTokenCount": served.input + served.output},
     }
+
+
+def compact(value):
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def is_subagents(request):
@@ -83,20 +104,27 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body, server = self.rfile.read(int(self.headers["Content-Length"])), self.server
         path = self.path.partition("?")[0]
+        if path.endswith("/count_tokens") and server.count:
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(compact({"input_tokens": server.count(json.loads(body))}).encode())
+            return
         speak = next((p for end, p in PROTOCOLS.items() if path.endswith(end)), None)
         if speak is None:
             self.send_error(404)
             return
         request = json.loads(body)
         with server.lock:
+            server.request = request  # for a script that answers what it is sent
             turn = next(server.sub if is_subagents(request) else server.main, Turn())
             number = len(server.served) + 1
-            server.served.append(served := Served(turn, 1000 * number + 7, 100 * number, 10 * number + 1))
-        arguments = turn.arguments(request) if callable(turn.arguments) else turn.arguments
+            served = Served(turn, 1000 * number + 7, 100 * number, 10 * number + 1, request)
+            server.served.append(served)
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        for event in speak(f"scripted{number}", served, arguments, request):
+        for event in speak(f"scripted{number}", served, turn.calls(request)):
             kind = f"event: {event['type']}\n" if "type" in event else ""
             self.wfile.write(f"{kind}data: {json.dumps(event)}\n\n".encode())
 
@@ -108,11 +136,14 @@ PROTOCOLS = {"/messages": anthropic, "/responses": openai, ":streamGenerateConte
 
 
 @contextmanager
-def scripted_model(main: list[Turn], sub: list[Turn]) -> Iterator[ThreadingHTTPServer]:
-    """Serves an agent's and its subagent's turns. `served` keeps each response's own token counts."""
+def scripted_model(main: list[Turn], sub: list[Turn], count=None) -> Iterator[ThreadingHTTPServer]:
+    """Serves an agent's and its subagent's turns. `served` keeps each request, and its token counts.
+
+    `count` answers a request to count tokens.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.main, server.sub, server.lock = iter(main), iter(sub), threading.Lock()
-        server.served, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.served, server.count, server.url = [], count, f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from clients import real_agents
-from support import read_transcript
+from clients import programs, real_agents
+from support import read_transcript, require
 
 pytestmark = pytest.mark.third_party
 
@@ -23,7 +23,8 @@ EDITORS = ("Edit", "apply_patch", "replace", "edit")
     ],
 )
 def test_a_trial_has_the_tokens_that_the_model_served_and_its_subagents_reads(project, tmp_path, agent):
-    desk = real_agents.Desk.below(tmp_path / "desk")
+    require(programs.program(agent.__name__.replace("_", "-")))
+    desk = programs.Desk.below(tmp_path / "desk", real_agents.CODE)
     model, transcript = agent(desk)
     # One spelling of the server for all four.
     tool = {"uses": ["mcp_code-nav_source"], "reads": {"mcp__code-nav__*": "file"}}
