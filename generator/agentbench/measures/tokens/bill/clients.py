@@ -37,17 +37,28 @@ class Delivery:
     per_answer: float = 0  # the tokens that it adds
     per_line: float = 0
     per_request: float = 0
+    around: tuple[int, ...] = ()  # the lines that a search adds on each side of a match, for 1, 2… matches
+    per_line_around: float = 0
+
+    def kept(self, size: Size) -> float:
+        """Returns the share of an answer that the model gets at once."""
+        fits = self.limit.share_of(size)
+        return self.keeps.share_of(size) if self.keeps and fits < 1 else fits
+
+    def lines_around(self, size: Size) -> int:
+        """Returns the lines that it adds on each side of every line of this answer."""
+        return self.around[size.lines - 1] if 0 < size.lines <= len(self.around) else 0
 
     def deliver(self, size: Size) -> tuple[float, bool]:
         """Returns the tokens that reach the model, and whether the answer was cut.
 
         The agent then asks once for the rest, and gets as much of it as fits.
         """
-        fits, whole = self.limit.share_of(size), size.tokens + self.per_line * size.lines
+        per_line = self.per_line + 2 * self.lines_around(size) * self.per_line_around
+        fits, whole = self.limit.share_of(size), max(0, size.tokens + per_line * size.lines)
         if fits == 1:
             return whole + self.per_answer, False
-        kept = self.keeps.share_of(size) if self.keeps else fits
-        return whole * min(1, kept + fits) + 2 * self.per_answer, True
+        return whole * min(1, self.kept(size) + fits) + 2 * self.per_answer, True
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,7 @@ class Definitions:
     per_name: float = 0
     per_server: float = 0
     search_request: float = 0
+    search_finds: int = 0  # the tools that a search brings in, even if fewer are called
 
 
 @dataclass(frozen=True)

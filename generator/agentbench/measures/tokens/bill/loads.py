@@ -63,12 +63,16 @@ def _attempts(run: Run, arm: str, case: CaseInfo) -> list[Trips]:
 
 
 def _lookup(trips: Trips, client: Client) -> _Lookup:
-    count, answers, requests, cuts = len(trips), 0.0, 0.0, 0
+    count, answers, requests, cuts, shown = 0, 0.0, 0.0, 0, 0
     for trip in trips:
         before = cuts
-        for call in trip:
-            delivery = client.delivery(call.kind)
-            tokens, cut = delivery.deliver(call.answer_for(client) or sized(0))
+        # No agent reads again what its search has just shown.
+        made = [call for call in trip if not (call.at_match and call.text and 0 < call.text.lines <= shown)]
+        count += bool(made) or not trip
+        for call in made:
+            delivery, size = client.delivery(call.kind), call.answer_for(client) or sized(0)
+            tokens, cut = delivery.deliver(size)
+            shown = (around := delivery.lines_around(size)) and around + 1
             answers += tokens
             requests += (call.request + delivery.per_request) * (1 + cut)
             cuts += cut
@@ -93,6 +97,8 @@ def _definitions(run: Run, arm: str, tasks: Sequence[str], client: Client) -> Lo
     steps = run.header.spec.get("arms", {}).get(arm, {}).get("steps", {})
     called = {step.get("call") for task in tasks for step in steps.get(task, ())}
     discovered = sum(tokens for name, tokens in sent.items() if name in called)
+    if others := [tokens for name, tokens in sent.items() if name not in called]:
+        discovered += fmean(others) * max(0, min(rules.search_finds, len(sent)) - len(sent) + len(others))
     if rules.upfront == "names":
         upfront = instructions + sum(tool.name_tokens + rules.per_name for tool in tools.values())
     else:
