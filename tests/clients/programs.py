@@ -16,6 +16,7 @@ _PROGRAMS = {
     "gemini-cli": ".bin/gemini",
     "opencode": "opencode-*/bin/opencode",
 }
+_SERVER_START = 300  # seconds, as a busy machine may need more than the clients wait by default
 _RIPGREP = "codex/node_modules/@openai/*/vendor/*/codex-path"
 _CODEX_FEATURES_OFF = (
     "api_key_model_discovery apps daemon_auto_start daemon_updates enable_request_compression plugins "
@@ -58,7 +59,7 @@ class Desk:
         env = {"PATH": path, "HOME": str(self.home), "TMPDIR": str(self.home)} | variables
         with (self.home / into).open("wb") as output:
             streams = {"input": stdin.encode(), "stdout": output, "stderr": subprocess.PIPE}
-            done = subprocess.run(command, cwd=self.code, env=env, timeout=300, check=False, **streams)
+            done = subprocess.run(command, cwd=self.code, env=env, timeout=1800, check=False, **streams)
         assert done.returncode == 0, done.stderr
         return self.home / into
 
@@ -74,7 +75,7 @@ def claude_code(desk, url, task, servers, *options):
     command += ["--allowedTools", ",".join(["Read,Edit,Agent,Bash", *(f"mcp__{name}" for name in servers)])]
     off = ("DISABLE_TELEMETRY", "DISABLE_AUTOUPDATER", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC")
     env = dict.fromkeys(off, "1") | {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": "none"}
-    return desk.run([*command, *options], stdin=task, **env)
+    return desk.run([*command, *options], stdin=task, MCP_TIMEOUT=str(1000 * _SERVER_START), **env)
 
 
 def codex(desk, url, task, servers, model="gpt-5.5"):
@@ -93,7 +94,8 @@ def codex(desk, url, task, servers, model="gpt-5.5"):
     }
     settings |= {f"features.{name}": False for name in _CODEX_FEATURES_OFF.split()}
     for name, server in _listed(servers).items():
-        settings |= {f"mcp_servers.{name}.{k}": v for k, v in (server | {"required": True}).items()}
+        server |= {"required": True, "startup_timeout_sec": _SERVER_START}
+        settings |= {f"mcp_servers.{name}.{key}": value for key, value in server.items()}
     desk.write(".codex/config.toml", "".join(f"{k} = {json.dumps(v)}\n" for k, v in settings.items()))
     return desk.run([program("codex"), "exec", "--json"], stdin=task)
 
@@ -116,8 +118,12 @@ def gemini_cli(desk, url, task, servers):
 def opencode(desk, url, task, servers):
     settings = {
         "model": "anthropic/claude-sonnet-4-6",
+        "snapshot": False,  # a git commit at every step, which no model sees
         "provider": {"anthropic": {"options": {"baseURL": url + "/v1", "apiKey": "none"}}},
-        "mcp": {name: {"type": "local", "command": command} for name, command in servers.items()},
+        "mcp": {
+            name: {"type": "local", "command": command, "timeout": 1000 * _SERVER_START}
+            for name, command in servers.items()
+        },
     }
     words = ["run", "--format", "json", "--title", "Task"]
     return opencode_command(desk, words, stdin=task, OPENCODE_CONFIG_CONTENT=json.dumps(settings))
