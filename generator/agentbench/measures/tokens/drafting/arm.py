@@ -8,6 +8,7 @@ from agentbench.harness.tool_list import Tool
 from agentbench.measures.tokens.drafting.calls import Server
 from agentbench.model import Json
 
+_NO_STEPS = '# steps:   # to fill a gap, remove the first # here and on its line, and replace each "?"'
 _NAMESAKES = """\
 # Many functions share their name. If the server can be told which one is meant, pass {{ file }} (but not to
 # locate_and_inspect), or Parent.symbol as "{{ [parent, symbol] | select | join('.') }}"."""
@@ -51,7 +52,7 @@ def draft_arm(launch: Json, server: str, listed: list[Json]) -> str:
     mark = "" if any(choice.steps for choice in choices.values()) else "# "
     if setup := found.indexing():
         lines.append(f"{mark}setup: [{_flow(setup)}]")
-    lines += [_NAMESAKES, f"{mark}steps:"]
+    lines += [_NAMESAKES, _NO_STEPS if mark else "steps:"]
     for task, choice in choices.items():
         if choice.steps:
             lines += [f"  {task}:", *(f"    - {_flow(step)}" for step in choice.steps)]
