@@ -7,6 +7,10 @@ CODEGRAPH := 1.6.1
 CODE_INDEX := 2.17.1
 SERENA := 2.1.0
 PYRIGHT := 1.1.403
+JCODEMUNCH := 1.108.399
+CODE_REVIEW_GRAPH := 2.3.9
+AST_GREP := 0.51.3
+CTAGS := 6.2.20260329.0
 CODEX := 0.177.3
 CLAUDE_CODE := 2.1.358
 GEMINI_CLI := 0.72.0
@@ -52,6 +56,8 @@ $(INSTALLED): pyproject.toml
 	touch $@
 
 servers: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) .tools/serena/$(SERENA)
+servers: .tools/jcodemunch/$(JCODEMUNCH) .tools/code-review-graph/$(CODE_REVIEW_GRAPH) .tools/ast-grep/$(AST_GREP)
+servers: .tools/ctags/$(CTAGS) language-servers
 agent-tools: .tools/codex/$(CODEX)
 language-servers: .tools/go/$(GOPLS) .tools/typescript/$(TYPESCRIPT) .tools/typescript-language-server/$(TYPESCRIPT_SERVER)
 # Without these, `make test-third-party` skips the tests that need them and says so.
@@ -99,6 +105,25 @@ test-tools: .tools/claude-code/$(CLAUDE_CODE) .tools/gemini-cli/$(GEMINI_CLI) .t
 .tools/serena/$(SERENA):
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet serena-agent==$(SERENA) pyright==$(PYRIGHT)
+	touch $@
+
+.tools/jcodemunch/$(JCODEMUNCH):
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet jcodemunch-mcp==$(JCODEMUNCH)
+	touch $@
+
+.tools/code-review-graph/$(CODE_REVIEW_GRAPH):
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet code-review-graph==$(CODE_REVIEW_GRAPH)
+	touch $@
+
+.tools/ast-grep/$(AST_GREP):
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet ast-grep-cli==$(AST_GREP)
+	touch $@
+
+.tools/ctags/$(CTAGS):
+	$(CONDA) --prefix "$(CURDIR)/$(@D)" universal-ctags=$(CTAGS)
 	touch $@
 
 # actionlint checks the workflows that `init --github` writes; it passes their shell steps to shellcheck.

@@ -28,7 +28,7 @@ limitations:
     vi: Các tác vụ là giả định và chưa được thực hiện; một cách giải khác có thể sửa những tệp khác.
     zh: 这些任务是虚构的，并未实际完成；换一种解法可能会改动别的文件。
     ko: 작업은 가상으로 만든 것이며 실제로 수행하지 않았습니다. 다른 해법은 다른 파일을 고칠 수도 있습니다.
-corpus: corpora/httpx.yaml
+corpus: corpora/httpx-pypi.yaml
 cases: cases/httpx-retrieval.yaml
 tokenizer: cl100k_base
 evidence: digest

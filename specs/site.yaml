@@ -5,5 +5,5 @@ title:
   zh: agentbench 测试结果
   ko: agentbench 결과
 languages: [en, vi, zh, ko]
-order: [httpx, fastapi, django, servers, own-source, httpx-retrieval, hints, agent-demo]
-claims: [../README.md]
+order: [tools, own-source, httpx-retrieval, hints, agent-demo]
+claims: [../docs/comparison.md]

@@ -1,17 +1,32 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
+title: code-index-mcp
 version: 2.17.1
 mcp: ["{{ project }}/.tools/code-index/bin/code-index-mcp", --project-path, "{{ corpus }}"]
 setup: [{call: build_deep_index}]
 errors: ['"status":\s*"error"', "^Error"]
+vars:
+  name: "{{ [parent, symbol] | select | join('.') }}"
+  definition: "{{ 'class ' ~ parent if parent else '^(async )?def ' ~ symbol }}\\b"
 steps:
   read_one_function:
-    - {call: get_symbol_body, with: {file_path: "{{ file }}", symbol_name: &symbol "{{ [parent, symbol] | select | join('.') }}"}}
+    - call: get_symbol_body
+      with: {file_path: "{{ file }}", symbol_name: "{{ vars.name }}"}
+      capture: &cut {cut: {json: "truncated && [line, end_line]", optional: true}}
+    - {when: "{{ cut }}", read: "{{ file }}", from: "{{ cut[0] + 150 }}", to: "{{ cut[1] }}"} # it stops at 150 lines, and says so
+  # Its search finds more callers than the `called_by` of a symbol does.
   find_callers:
-    - {call: search_code_advanced, with: {pattern: "{{ symbol }}(", regex: false, max_results: 1000}}
+    - {call: search_code_advanced, with: {pattern: '\b{{ symbol | regex_escape }}[(<]', regex: true, max_results: 1000}}
   pre_edit_blast_radius:
-    - {call: search_code_advanced, with: {pattern: '\b{{ symbol }}\b', regex: true, max_results: 1000}}
-  locate_and_inspect: # the task does not give the file, so it searches for the Python class or function first
-    - call: search_code_advanced
-      with: {pattern: "{{ 'class ' ~ parent if parent else '^(async )?def ' ~ symbol }}\\b", regex: true}
-      capture: {found: {json: "results[0].file"}}
-    - {call: get_symbol_body, with: {file_path: "{{ found }}", symbol_name: *symbol}}
+    - {call: search_code_advanced, with: {pattern: '\b{{ symbol | regex_escape }}\b', regex: true, max_results: 1000}}
+  locate_and_inspect: # no tool looks a symbol up without its file
+    - {call: search_code_advanced, with: {pattern: "{{ vars.definition }}", regex: true}, capture: {found: {json: "results[0].file", optional: true}}}
+    - {when: "{{ found }}", call: get_symbol_body, with: {file_path: "{{ found }}", symbol_name: "{{ vars.name }}"}, capture: *cut}
+    - {when: "{{ cut }}", read: "{{ found }}", from: "{{ cut[0] + 150 }}", to: "{{ cut[1] }}"}
+by_language:
+  go:
+    vars:
+      name: "{{ symbol }}" # a method is indexed without its receiver
+      definition: '^func {% if parent %}\(.*\b{{ parent }}\) {% endif %}{{ symbol }}\b'
+  typescript:
+    vars:
+      definition: '{% if parent %}class {{ parent }}\b{% else %}(function|const) {{ symbol }}\b|\.{{ symbol }} = {% endif %}'

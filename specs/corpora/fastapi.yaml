@@ -1,3 +1,4 @@
-pypi: fastapi==0.135.3
-sha256: "bd6d7caf1a2bdd8d676843cdcd2287729572a1ef524fc4d65c17ae002a1be654"
+git: https://github.com/fastapi/fastapi
+rev: 1f442c454f2f74c7419f83c203e6333955399528 # 0.135.3
+language: python
 include: ["fastapi/**/*.py"]

@@ -1,3 +1,4 @@
-pypi: httpx==0.28.1
-sha256: "75e98c5f16b0f35b567856f597f06ff2270a374470a5c2392242528e3e3e42fc"
+git: https://github.com/encode/httpx
+rev: 26d48e0634e6ee9cdc0533996db289ce4b430177 # 0.28.1
+language: python
 include: ["httpx/**/*.py"]

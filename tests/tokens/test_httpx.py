@@ -19,7 +19,7 @@ from support import (
     summarise,
 )
 
-CORPUS = HTTPX | {"include": ["httpx/**/*.py"]}
+CORPUS = HTTPX | {"include": ["httpx/**/*.py"], "language": "python"}
 REDIRECTS = {
     "id": "read",
     "task": "read_one_function",
@@ -139,8 +139,9 @@ def third_party(tmp_path_factory, corpus):
     require(REPOSITORY / ".tools/code-index/bin/code-index-mcp")
     project = Project(tmp_path_factory.mktemp("servers") / "project")
     (project.root / ".tools").symlink_to(REPOSITORY / ".tools")
-    names = ("codegraph", "codegraph-targeted", "code-index")
-    return measured(project, plan(**{name: str(REPOSITORY / f"specs/arms/{name}.yaml") for name in names}))
+    arms = {name: str(REPOSITORY / f"specs/arms/{name}.yaml") for name in ("codegraph", "code-index")}
+    unlisted = {"use": arms["codegraph"], "env": {"CODEGRAPH_MCP_TOOLS": ""}}
+    return measured(project, plan(**arms, unlisted=unlisted))
 
 
 def test_code_index_reads_the_function_in_359_tokens(third_party):
@@ -153,5 +154,5 @@ def test_codegraph_answers_and_its_unlisted_tools_are_flagged(third_party):
     flagged = [
         item.values["arm"] for item in summarise(third_party).limitations if item.code == "unlisted_tool"
     ]
-    assert flagged == ["codegraph-targeted"]
+    assert flagged == ["unlisted"]
     assert third_party.arm_facts["codegraph"].instruction_tokens > 1000

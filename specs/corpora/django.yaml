@@ -1,3 +1,0 @@
-pypi: Django==3.2
-sha256: "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"
-include: ["django/**/*.py"]
