@@ -17,8 +17,10 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 READ_AT_START = ("PYTHON", "LANG", "LC_", "TZ")  # a child cannot change these
 STARTED_WITH = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # idle threads of NumPy spin
@@ -100,11 +102,28 @@ def _import_all():
 
 def _load_what_never_changes():
     from agentbench.basics.cache import software
+    from agentbench.basics.records import as_json, from_json
+    from agentbench.measures.registry import MEASURES
     from agentbench.report.messages import Messages
+    from agentbench.store.reader import read_part
 
     software()
+    for measure in (load() for load in MEASURES.values()):
+        assert measure.schema
+        with suppress(KeyError):  # cattrs writes the code for each type before it looks at the data
+            from_json(measure.plan_type, {})
+    as_json(read_part(min(Path(__file__).parent.glob("data/format-1/results/*/*/"))))
+    _load_the_vocabulary()
+    import_module("markdown").Markdown(extensions=["tables", "md_in_html", "toc", "fenced_code"])
     for language in ("en", "vi", "zh", "ko"):
         Messages(language).locale.plural_form(1)
+
+
+def _load_the_vocabulary():
+    """A command still looks for the vocabulary, and uses this encoding only if it finds the same one."""
+    from agentbench.harness.tokenizer import load_tokenizer
+
+    load_tokenizer(None, remember=False).count("a word")
 
 
 def _fork_on_request(requests):
@@ -132,7 +151,17 @@ def _become_the_command(request, streams):
     os.environ.clear()
     os.environ.update(env)
     sys.path.insert(0, cwd)
-    runpy.run_module("agentbench", run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module("agentbench", run_name="__main__", alter_sys=True)
+    except SystemExit as end:
+        if not isinstance(end.code, int):
+            raise
+        # As Python ends, but without freeing each object, which would copy every page of the parent.
+        threading._shutdown()
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(end.code)
 
 
 if __name__ == "__main__":
