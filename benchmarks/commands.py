@@ -43,7 +43,7 @@ def unchanged_build(root: Path) -> None:
         shutil.copy(REPOSITORY / name, root)
     cost([AGENTBENCH, "build"], root)
     parts = set(root.glob("results/*/*"))
-    plain, again = fastest(2, partial(plain_mkdocs, root), partial(cost, [AGENTBENCH, "build"], root))
+    plain, again = plain_mkdocs(root), cost([AGENTBENCH, "build"], root)
     if set(root.glob("results/*/*")) != parts:
         sys.exit("`build` measured again although nothing changed")
     what = "unchanged build / mkdocs build, on this project"

@@ -52,7 +52,7 @@ def main(root: Path) -> None:
     local = {"path": str(corpus.root), "include": CORPUS["include"]}
     write_yaml(root / "specs/django.yaml", {"measure": "tokens", "corpus": local})
     env = released(root / "release")
-    old, new = fastest(3, lambda: cost(draft("old.yaml"), root, env), lambda: cost(draft("new.yaml"), root))
+    old, new = fastest(2, lambda: cost(draft("old.yaml"), root, env), lambda: cost(draft("new.yaml"), root))
 
     by_name, resolved = (yaml.safe_load((root / name).read_bytes()) for name in ("old.yaml", "new.yaml"))
     if "draw" in by_name[0] or not resolved[0]["draw"]["resolvers"]["Python"].startswith("ty "):

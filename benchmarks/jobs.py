@@ -19,12 +19,15 @@ SERVERS = ("serena", "codegraph", "code-index", "navigator")
 def main(root: Path, count: int | None) -> None:
     if not (REPOSITORY / ".tools/serena").is_dir() or (os.cpu_count() or 1) < 2:
         sys.exit("this benchmark needs `make servers` and two cores")
-    for name in (".tools", "generator", "specs/arms", "specs/corpora"):
+    for name in (".tools", "generator", "specs/arms"):
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).symlink_to(REPOSITORY / name)
     cases = yaml.safe_load((REPOSITORY / "specs/cases/httpx.yaml").read_bytes())[:count]
     arms = {"skilled": {"use": "skilled"}} | {name: f"arms/{name}.yaml" for name in SERVERS}
-    plan = {"measure": "tokens", "corpus": "corpora/httpx.yaml", "cases": cases, "baselines": ["skilled"]}
+    corpus = yaml.safe_load((REPOSITORY / "specs/corpora/httpx-pypi.yaml").read_bytes()) | {
+        "language": "python"
+    }
+    plan = {"measure": "tokens", "corpus": corpus, "cases": cases, "baselines": ["skilled"]}
     write_yaml(root / "specs/servers.yaml", plan | {"arms": arms})
     cost([AGENTBENCH, "try", "servers", "--arm", "skilled"], root)  # fetches the corpus
     # Two jobs go first, so that a cold disk cache counts against them. Status 1: a server refused a case.

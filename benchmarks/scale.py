@@ -1,10 +1,9 @@
 """Ten times the cases, or the corpus files."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
-from harness import AGENTBENCH, Cost, cost, fastest, finish, report, scratch, write_yaml
+from harness import AGENTBENCH, Cost, cost, finish, report, scratch, write_yaml
 
 FUNCTIONS = 20  # in each file
 
@@ -52,7 +51,7 @@ def first_build(root: Path) -> Cost:
 def tenfold(what: str, *sizes: tuple[int, int]) -> None:
     with scratch() as root:
         projects = [project(root / str(index), *size) for index, size in enumerate(sizes)]
-        few, many = fastest(2, *(partial(first_build, folder) for folder in projects))
+        few, many = map(first_build, projects)
     note = f"{few.seconds:.1f} s and {many.seconds:.1f} s"
     report(f"build, {what}", many.seconds / few.seconds, at_most=12, note=note)
     report("peak MB of the larger build", many.peak_bytes / 1e6, at_most=1000)
