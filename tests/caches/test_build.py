@@ -9,7 +9,13 @@ from pathlib import Path
 import pytest
 
 from agentbench.basics.cache import Cache
-from support import REPOSITORY, STARTER_CONFIG, Project, measured, tokens_plan
+from support import (
+    REPOSITORY,
+    STARTER_CONFIG,
+    Project,
+    measured,
+    tokens_plan,
+)
 
 ANSWER = "return round(net * (1 + RATE), 2)  # {}"
 
@@ -169,7 +175,45 @@ def test_verify_does_not_believe_remembered_figures(project):
     forged = cache.get(entry, "").replace(b'"naive"', b'"forged"', 1)
     for folder in ("results/plan", "site/pages/raw/plan", "site/html/raw/plan"):
         cache.put(str(project.root / folder), "", forged)
-    shutil.rmtree(project.root / "site")
+    project.write("specs/site.yaml", {"title": "Another title, so that every page is made again"})
     project("build", "--no-run")
     done = project("verify", code=1)
     assert "history.csv" in done.stdout + done.stderr
+
+
+def test_reused_pages_equal_new_ones(project, tmp_path):
+    """One plan's title changes, and another plan has a new run, which the site's summary cites."""
+    project.write("specs/site.yaml", {"summary": "It is {{ plans.other.total }} now."})
+    measured(project, plan(0), "other")
+    project("build", "--no-run")
+    project.write("specs/plan.yaml", plan(2) | {"title": "A new title"})
+    project("build", "--no-run")
+    assert "A new title" in page(project, "en/other.html")
+    measured(project, plan(4), "other")
+    project("build", "--no-run")
+    reused = site_of(project)
+    shutil.rmtree(tmp_path / "cache")
+    project("build", "--no-run")
+    assert site_of(project) == reused
+
+
+def test_a_page_that_looks_at_another_plan_follows_it(project):
+    project.write(
+        "templates/pages/tokens.md.j2", "Other runs: {{ page.edition.summaries['other'] | length }}"
+    )
+    for count in (1, 2):
+        measured(project, plan(count), "other")
+        project("build", "--no-run")
+        assert f"Other runs: {count}" in page(project)
+
+
+def test_the_links_of_an_unchanged_page_are_checked_again(project):
+    project.write("mkdocs.yml", STARTER_CONFIG + "validation: {anchors: warn}\n")
+    project.write("site/pages/one.md", "[There](two.md#part)")
+    two = project.write("site/pages/two.md", "# Part")
+    project("build", "--no-run")
+    two.write_text("# Another part")
+    assert "#part" in project("build", "--no-run", code=2).stderr
+    two.unlink()
+    for _ in range(2):
+        assert "two.md" in project("build", "--no-run", code=2).stderr

@@ -85,7 +85,8 @@ class Folder:
         Where they cannot be swapped, the staged files move in one by one.
         """
         present, staged = self.path / self._whole, self._draft / self._whole
-        folders = {parent for name in (*changed, *stale) for parent in PurePosixPath(name).parents[:-1]}
+        nearest = {name.rpartition("/")[0] for name in (*changed, *stale)} - {""}
+        folders = {above for name in nearest for above in (Path(name), *Path(name).parents[:-1])}
         # In the draft, a linked folder would lead somewhere else, or back to the live files.
         swaps = not any((self.path / folder).is_symlink() for folder in folders)
         shutil.rmtree(self._draft, ignore_errors=True)
@@ -95,9 +96,10 @@ class Folder:
         _remove(self._draft, stale)
         staged.mkdir(parents=True, exist_ok=True)
         # No fsync: there are thousands, and the next build repairs what a power cut tore.
+        for folder in {name.rpartition("/")[0] for name in changed}:
+            (self._draft / folder).mkdir(parents=True, exist_ok=True)
         for name, content in changed.items():
-            (path := self._draft / name).parent.mkdir(parents=True, exist_ok=True)
-            path.unlink(missing_ok=True)  # it is a link to the live file
+            (path := self._draft / name).unlink(missing_ok=True)  # it is a link to the live file
             path.write_bytes(bytes_of(content))
         listed = self.ours | set(changed)  # on both sides, so that a kill leaves none of ours unlisted
         Folder(self._draft, self._shown).claim(listed)
@@ -105,7 +107,7 @@ class Folder:
             self.claim(listed)
             swapped = swaps and _swap(staged, present.resolve())
             for name in changed:
-                if not (swapped and PurePosixPath(name).is_relative_to(self._whole)):
+                if not (swapped and name.startswith(self._whole and f"{self._whole}/")):
                     (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                     shutil.move(self._draft / name, self.path / name)
             _remove(self.path, stale)

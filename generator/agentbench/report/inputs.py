@@ -1,16 +1,18 @@
 """All that a site is made from, other than runs, as one JSON value: the site's raw/site.json."""
 
+import json
 from collections.abc import Mapping, Sequence
 from os.path import relpath
 from pathlib import Path
 
+from agentbench.basics.digests import digest
 from agentbench.basics.files import read_text
 from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.model import FORMAT, Json, Run
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
-from agentbench.store.copies import copy_of, evidence_of, without
+from agentbench.store.copies import copy_of, evidence_of, identity, without
 from agentbench.store.reader import DamagedPart, Stored, damaged_evidence
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
@@ -36,6 +38,17 @@ def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, S
         )
     own = overrides(root, site["languages"])
     return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
+
+
+def plan_digests(inputs: Json, runs: Runs) -> dict[str, str]:
+    """Returns a digest of each plan's inputs, in which the order of keys counts, and of its runs."""
+    found = {}
+    for plan in inputs["plans"]:
+        parts = (part for run in runs[plan["name"]] for part in run.parts)
+        found[plan["name"]] = digest(
+            [json.dumps(plan), [(part.folder.name, identity(part)) for part in parts]]
+        )
+    return found
 
 
 def _for_readers(spec: Json) -> Json:

@@ -51,14 +51,19 @@ def _config_file(root: Path) -> tuple[Path, str]:
 def closed_config(root: Path) -> str | None:
     """Returns the project's settings if, with them, MkDocs depends on nothing but site/; or else None."""
     text = _config_file(root)[1]
-    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
-    return None if any(map(_REACHES_OUT.search, lines)) else text
+    return text if _is_closed(text) else None
+
+
+def _is_closed(text: str) -> bool:
+    return not any(
+        _REACHES_OUT.search(line) for line in text.splitlines() if not line.lstrip().startswith("#")
+    )
 
 
 def build_html(root: Path, target: Path, uncopied: Collection[str]) -> list[str]:
-    """Builds into `target`, less the `uncopied` files. Returns those of them that belong in the site."""
+    """Builds into `target`, and returns those of `uncopied` that it leaves to the caller to copy."""
     path, text = _config_file(root)
-    source = io.BytesIO(text.encode())
+    source, closed = io.BytesIO(text.encode()), _is_closed(text)
     source.name = str(path)  # MkDocs resolves paths from it
     with _quietly() as warnings:
         from jinja2 import TemplateError
@@ -66,13 +71,16 @@ def build_html(root: Path, target: Path, uncopied: Collection[str]) -> list[str]
         from mkdocs.config import load_config
         from mkdocs.exceptions import MkDocsException
 
+        from agentbench.report.kept_markdown import KeptMarkdown
         from agentbench.report.theme import speed_up
         from agentbench.report.uncopied import Uncopied
 
         try:
             config = load_config(source, docs_dir=str(root / "site/pages"), site_dir=str(target), strict=True)
             speed_up(config.theme)
-            config.plugins["agentbench/uncopied"] = left = Uncopied(uncopied)
+            config.plugins["agentbench/uncopied"] = left = Uncopied(uncopied if closed else ())
+            if closed:
+                config.plugins["agentbench/kept"] = KeptMarkdown(text, warnings)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)

@@ -38,7 +38,7 @@ def publish(
     config = closed_config(root)
     last = LastBuild(root.absolute(), inputs, runs, config) if config else None
     if not (last and last.stands()):
-        files = site_files(inputs, runs, measures)
+        files = site_files(inputs, runs, measures, root.absolute())
         try:
             _write(root.absolute(), files, last)
         except OSError as error:
@@ -46,12 +46,16 @@ def publish(
     return root / "site/html"
 
 
-def site_files(inputs: Json, runs: Runs, measures: Presenters) -> dict[str, Content]:
-    """Returns every file that agentbench puts below site/, but the HTML."""
+def site_files(
+    inputs: Json, runs: Runs, measures: Presenters, root: Path | None = None
+) -> dict[str, Content]:
+    """Returns the files below site/, but the HTML. With `root`, that project's unchanged pages are reused."""
+    from agentbench.report.kept_pages import KeptPages
     from agentbench.report.raw import stored_files
     from agentbench.report.render import render
 
-    files: dict[str, Content] = {**render(inputs, runs, measures)}
+    reuse = [KeptPages(root, inputs, runs)] if root else []
+    files: dict[str, Content] = {**render(inputs, runs, measures, *reuse)}
     for plan in inputs["plans"]:
         own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
         files.update((f"pages/raw/{plan['name']}/{name}", content) for name, content in stored_files(own))
@@ -59,7 +63,6 @@ def site_files(inputs: Json, runs: Runs, measures: Presenters) -> dict[str, Cont
 
 
 def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> None:
-    """`last` is None where the project's settings bring in code, which may need the whole built site."""
     drafts = root / "site/.html-draft"
     sources, draft = Folder(root / "site", "site", drafts / "next", whole="pages"), drafts / "built"
     front = "pages/index.md"
@@ -71,8 +74,8 @@ def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> Non
     replaced = False
     try:
         sources.replace(files, before)
-        replaced, seen = True, last.sources() if last else b""
-        built = {name: stored[name] for name in build_html(root, draft, stored if last else ())}
+        replaced, seen = True, last.sources(files) if last else b""
+        built = {name: stored[name] for name in build_html(root, draft, stored)}
         for path in filter(Path.is_file, draft.rglob("*")):
             built[path.relative_to(draft).as_posix()] = Unread(path.read_bytes)
         html = Folder(root / "site/html", "site/html", drafts / "next")
@@ -87,4 +90,4 @@ def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> Non
     finally:
         shutil.rmtree(drafts, ignore_errors=True)
     if last:
-        last.remember(seen)
+        last.remember(seen, built)

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import Summary, summaries
@@ -24,9 +25,16 @@ from agentbench.report.suite_view import SuiteView, suites_of
 from agentbench.report.view import PlanView
 from agentbench.store.losses import Loss, note_losses
 
+Add = Callable[[Sequence[Edition]], object]  # adds the files of one plan or suite
 
-def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters) -> dict[str, bytes]:
-    """Every generated file, by its path below site/."""
+
+def render(
+    inputs: Json,
+    runs: Mapping[str, Sequence[Run]],
+    measures: Presenters,
+    through: Callable[[Sequence[Edition], str, Add], object] = lambda editions, _, add: add(editions),
+) -> dict[str, bytes]:
+    """Every generated file, by its path below site/. `through` may recall a plan's or a suite's by name."""
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
     summarised = {}
@@ -43,10 +51,10 @@ def render(inputs: Json, runs: Mapping[str, Sequence[Run]], measures: Presenters
     pages: list[Page] = []
     for view in _in_order(inputs, suites, summarised):
         if isinstance(view, SuiteView):
-            _add_suite(editions, view)
+            through(editions, view.name, partial(_add_suite, view=view))
             pages += [SuitePage(edition, view) for edition in editions]
         else:
-            _add_plan(editions, view)
+            through(editions, view.name, partial(_add_plan, view=view))
             pages += [PlanPage(edition, view) for edition in editions]
     for edition in editions:
         files[f"{edition.m.language}/index.md"] = _overview(edition, pages, at_root=False)
