@@ -170,6 +170,18 @@ def test_a_member_without_a_run_is_shown_as_that(project):
     assert "Incomplete" in pages["en/s/badge.svg"]
 
 
+@pytest.mark.parametrize(
+    ("tools", "baselines", "wanted"),
+    [("ab", [], "No tool can be ranked."), ("", ["naive", "skilled"], "agentbench compare s")],
+)
+def test_a_suite_without_a_baseline_or_a_tool_has_a_page(project, tools, baselines, wanted):
+    suite = Suite(project)
+    suite.measure({name: suite.tool(name) for name in tools}, baselines=baselines)
+    page = pages_of(project)["en/s.md"]
+    assert wanted in page
+    assert "×" not in page
+
+
 def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     suite = Suite(project)
     measured(project, tokens_plan(), "s")  # the runs of the plan that it once was do not count against it

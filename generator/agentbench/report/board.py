@@ -76,11 +76,18 @@ class Slice:
 
 class Board:
     def __init__(self, source: Source) -> None:
-        self.source, self.ranking = source, source.ranking()
+        self.source = source
         self.summaries = list(source.members.values()) if isinstance(source, Pooled) else [source]
-        self.choice = choose(self.ranking)
         found = (claim.standing.metric for claim in source.claims.values() if claim.standing)
         self.metric = next(found, self.summaries[0].metric)
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.source.ranking()
+
+    @cached_property
+    def choice(self) -> Choice | None:
+        return choose(self.ranking)
 
     def runs_of(self, arm: str) -> list[Summary]:
         return [summary for summary in self.summaries if arm in summary.run.header.arms]

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 
 from markupsafe import Markup
@@ -87,6 +88,7 @@ def clip(text: str, width: int) -> str:
     return text if not ends or ends[-1] <= width else text[: sum(end < width for end in ends)] + "…"
 
 
+@cache
 def _letter_width(letter: str) -> float:
     base = unicodedata.normalize("NFD", letter)[0]  # an accent takes no room
     if listed := next((width for letters, width in _LETTER_WIDTHS.items() if base in letters), None):
