@@ -72,7 +72,7 @@ def test_with_a_subject_the_badge_the_readme_and_check_speak_of_it_alone(bench):
     _, readme, site = published(bench, arms=arms, subject="tool")
     assert "rival" not in readme + site["en/p/badge.svg"]
     assert "supported" in site["en/p/badge.svg"]
-    assert "rival passed no case" in site["en/p.md"]
+    assert "rival passed no case" in site["en/p~rival.md"]
     bench.project("check", "--require", "supported")
     bench.project.write("specs/site.yaml", {})
     bench.project.write("specs/p.yaml", bench.plan(arms=arms))

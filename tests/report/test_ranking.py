@@ -144,8 +144,8 @@ def test_a_pooled_agent_claim_speaks_of_solved_tasks(pages):
     [
         ({"a": 0, "b": 0}, "", r"No single winner: a leads with .*, but is not clearly ahead of b\."),
         ({"a": 2000, "b": 3000}, "", r"Stay with skilled grep: no usable tool clearly beats it\.\s*\n"),
-        ({"a": 0, "b": 3000}, "a", r"Stay with skilled grep: .* Cheaper, but failing too many cases: a\."),
-        ({"a": 0, "b": 250}, "a", r"b is the best choice, .* Cheaper, but failing too many cases: a\."),
+        ({"a": 0, "b": 3000}, "a", r"Stay with skilled grep: .* A better total, but too many failures: a\."),
+        ({"a": 0, "b": 250}, "a", r"b is the best choice, .* A better total, but too many failures: a\."),
     ],
 )
 def test_the_best_choice_is_no_tie_and_no_tool_that_fails(project, padding, wrong, wanted):
@@ -156,6 +156,22 @@ def test_the_best_choice_is_no_tie_and_no_tool_that_fails(project, padding, wron
             project.write(f"{name}/{case}", "no")
     suite.measure(arms)
     assert re.search(wanted, text(pages_of(project)["en/s.md"]).partition("|")[0])
+
+
+def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
+    suite = Suite(project)
+    chatty = suite.tool("chatty")
+    steps = [
+        {"run": ["cat", "{{ project }}/chatty/{{ id }}"]},
+        *({"run": ["echo", str(n)]} for n in range(4)),
+    ]
+    found = suite.measure(
+        {"chatty": chatty | {"steps": {"read_one_function": steps}}, "b": suite.tool("b", every=250)}
+    )
+    assert found["ranking"][0]["arm"] == "chatty"
+    wanted = r"b is the best choice, .* Fewer tokens, but dearer in a modelled session: chatty\."
+    assert re.search(wanted, text(pages_of(project)["en/s.md"]).partition("|")[0])
+    assert re.search(wanted, project("compare", "s").stdout)
 
 
 def test_a_member_without_a_run_is_shown_as_that(project):

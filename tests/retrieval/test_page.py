@@ -27,8 +27,8 @@ def pages(tmp_path_factory):
     return project.root / "site"
 
 
-def built(pages, language):
-    return (pages / "html" / language / "find~tiny.html").read_text(encoding="utf-8")
+def built(pages, language, name="find~tiny"):
+    return (pages / "html" / language / f"{name}.html").read_text(encoding="utf-8")
 
 
 def words(page):
@@ -43,11 +43,11 @@ def test_the_recall_comes_before_the_saving_and_the_failures_follow_it(pages):
 
 def test_the_page_gives_misses_labels_costs_and_the_estimate_s_limits(pages):
     text = words(built(pages, "en"))
+    assert "First indexing" in built(pages, "en", "find")
     for wanted in (
         "c20 tiny shop/cart.py",
         "labelled by: a language model",
         "not a provider's bill",
-        "First indexing",
     ):
         assert wanted in text
 

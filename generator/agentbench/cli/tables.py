@@ -20,7 +20,6 @@ from agentbench.analysis.changes import RunChange
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.pooled import Pooled, PooledStanding
-from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
@@ -154,7 +153,7 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
-    _ranking(summary.ranking())
+    _ranking(summary)
     if every_metric:
         _sessions(summary, messages)
     for table in presenter(run.header.measure).tables(summary):
@@ -173,7 +172,7 @@ def print_suite(suite: Pooled) -> None:
     """Prints a suite's ranking, its tools by corpus, and its claims."""
     missing = f"; no run of {', '.join(suite.missing)}" * bool(suite.missing)
     click.echo(harmless(f"{suite.name}: suite of {', '.join(suite.members)}{missing}\n"))
-    _ranking(suite.ranking(), fewest=1)
+    _ranking(suite, fewest=1)
     shown = {arm: found for arm, found in suite.standings.items() if found and suite.claims[arm].figure}
     rows = [[arm, *(_on_corpus(found, corpus) for corpus in suite.members)] for arm, found in shown.items()]
     if rows:
@@ -188,7 +187,7 @@ def _on_corpus(found: PooledStanding, corpus: str) -> str:
     return "not run" if corpus not in found.measured else _times(ratio) if ratio else "-"
 
 
-def _ranking(ranking: Ranking, fewest: int = 3) -> None:
+def _ranking(source: Summary | Pooled, fewest: int = 3) -> None:
     """Prints a ranking of at least so many rows. One tool and its baseline need none."""
     rows = [
         [
@@ -197,13 +196,13 @@ def _ranking(ranking: Ranking, fewest: int = 3) -> None:
             _times(row.total.ratio) if row.usable and row.total.ratio else "passed no case",
             " to ".join(map(_times, ends)) if row.usable and not row.is_baseline and ends else "-",
         ]
-        for row, ends in ((row, row.total.interval) for row in ranking.rows)
+        for row, ends in ((row, row.total.interval) for row in source.ranking().rows)
     ]
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
     if len(rows) > 2:
         m = Messages()
-        said = choice.sentences(choice.choose(ranking), m, str, lambda ratio, _: m.ratio(ratio))
+        said = choice.sentences(choice.choose(source), m, str, lambda ratio, _: m.ratio(ratio))
         click.echo(_wrapped(joined(*said)) + "\n")
 
 

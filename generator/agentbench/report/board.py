@@ -15,11 +15,9 @@ from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Estimate
 from agentbench.report import releases
 from agentbench.report.charts import stretched
-from agentbench.report.choice import Choice, choose, fails_too_many
+from agentbench.report.choice import Choice, Source, choose, fails_too_many
 from agentbench.report.suite_verdict import wording_of
 from agentbench.report.verdict import Column
-
-Source = Summary | Pooled
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,7 @@ class Board:
 
     @cached_property
     def choice(self) -> Choice | None:
-        return choose(self.ranking)
+        return choose(self.source)
 
     def runs_of(self, arm: str) -> list[Summary]:
         return [summary for summary in self.summaries if arm in summary.run.header.arms]
@@ -162,7 +160,7 @@ class Board:
     def _slice(self, name: str, source: Source, task: str | None = None) -> Slice:
         ranking = source.ranking(task)
         spots = {arm: _spot(source, ranking, arm, task) for arm in self.source.arms}
-        return Slice(name, source, ranking.baseline, spots, choose(ranking))
+        return Slice(name, source, ranking.baseline, spots, choose(source, task))
 
 
 def tried(summaries: Sequence[Summary], arm: str) -> PassRate:

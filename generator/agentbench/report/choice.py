@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
-from agentbench.analysis.pooled import PooledStanding
-from agentbench.analysis.ranking import Ranking
+from agentbench.analysis import sessions
+from agentbench.analysis.pooled import Pooled, PooledStanding
 from agentbench.analysis.standing import Standing
+from agentbench.analysis.summary import Summary
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
+
+Source = Summary | Pooled
 
 
 @dataclass(frozen=True)
@@ -15,7 +19,7 @@ class Choice:
     baseline: str
     leader: Standing | None  # the usable tool with the best total among those that clearly beat the baseline
     tied: list[str]  # the usable tools that it is not clearly ahead of
-    set_aside: list[str]  # tools with a better total that fail too many cases
+    set_aside: dict[str, list[str]]  # the tools with a better total, by why they are not usable
 
     @property
     def winner(self) -> str | None:
@@ -23,21 +27,41 @@ class Choice:
 
 
 def fails_too_many(found: Standing) -> bool:
-    """Tells whether a tool fails more cases than a supported claim may. It is then no usable choice."""
+    """Tells whether a tool fails more cases than a supported claim may."""
     return found.fails_clearly_more or any(reason.code == "fails_more" for reason in found.result_reasons())
 
 
-def choose(ranking: Ranking) -> Choice | None:
+def _is_dearer(source: Source, found: Standing, task: str | None) -> bool:
+    """Tells whether a modelled session of these lookups costs more with every client."""
+    if not task:
+        return any(reason.code == "session_dearer" for reason in source.claims[found.arm].reasons)
+    if isinstance(source, Pooled):
+        assert isinstance(found, PooledStanding)
+        parts = [(source.members[corpus], own) for corpus, own in found.measured.items()]
+    else:
+        parts = [(source, found)]
+    costs = [list(run.measure.session_costs(run, own)) for run, own in parts if own.charges]
+    return sessions.dearer_with_all(sessions.averaged(found.arm, found.baseline, costs))
+
+
+def choose(source: Source, task: str | None = None) -> Choice | None:
     """Chooses among the ranked arms, and so never a tool whose claim is void."""
+    ranking = source.ranking(task)
     if not (ranking.baseline and ranking.rows):
         return None
+
+    @cache
+    def flaw(found: Standing) -> str:
+        return "fails" if fails_too_many(found) else "dearer" if _is_dearer(source, found, task) else ""
+
     tools = [ranking.standings[row.arm] for row in ranking.rows if row.usable and not row.is_baseline]
-    usable = [found for found in tools if not fails_too_many(found)]
-    leader = next((found for found in usable if found.total.above_one), None)
-    others = [found.arm for found in usable if found is not leader]
-    tied = [arm for arm in others if leader and not ranking.versus(leader.arm, arm).above_one]
-    ahead = tools[: tools.index(leader)] if leader else [found for found in tools if found.total.above_one]
-    return Choice(ranking.baseline, leader, tied, [found.arm for found in ahead if found not in usable])
+    set_aside: dict[str, list[str]] = {}
+    for found in (found for found in tools if found.total.above_one):
+        if not flaw(found):
+            close = (x for x in tools if x is not found and not ranking.versus(found.arm, x.arm).above_one)
+            return Choice(ranking.baseline, found, [x.arm for x in close if not flaw(x)], set_aside)
+        set_aside.setdefault(flaw(found), []).append(found.arm)
+    return Choice(ranking.baseline, None, [], set_aside)
 
 
 def sentences(
@@ -47,7 +71,7 @@ def sentences(
     if not choice:
         return [m("choice.none")]
     baseline, found = name(choice.baseline), choice.leader
-    aside = [m("choice.set_aside", names=[*map(name, choice.set_aside)])] if choice.set_aside else []
+    aside = [m(f"choice.{why}", names=[*map(name, arms)]) for why, arms in choice.set_aside.items()]
     if not found:
         return [m("choice.baseline", baseline=baseline), *aside]
     what, values = (
@@ -57,15 +81,15 @@ def sentences(
     saving = m("choice.fewer", what=m(what), **values) if m.has(what) else m("choice.quotient", **values)
     key = "choice.tie" if choice.tied else "choice.best"
     best = m(key, arm=name(found.arm), saving=saving, names=[*map(name, choice.tied)])
-    return [best, *_reach(found, m), *aside]
+    return [best, *_reach(found, m, name(found.arm)), *aside]
 
 
-def _reach(found: Standing, m: Messages) -> Iterator[str]:
+def _reach(found: Standing, m: Messages, arm: str) -> Iterator[str]:
     """Says where the chosen tool is of no use."""
     tasks = {charge.case.task: charge.offered for charge in found.every}
     if not all(tasks.values()):
-        yield m("choice.some_tasks", count=sum(tasks.values()), total=len(tasks))
+        yield m("choice.some_tasks", arm=arm, count=sum(tasks.values()), total=len(tasks))
     if isinstance(found, PooledStanding) and (
         absent := [c for c in found.members if c not in found.measured]
     ):
-        yield m("choice.absent", names=absent)
+        yield m("choice.absent", arm=arm, names=absent)

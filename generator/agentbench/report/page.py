@@ -18,9 +18,9 @@ from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run, Text
 from agentbench.report import prose, sessions, verdict
-from agentbench.report.board import Board, Source
+from agentbench.report.board import Board
 from agentbench.report.charts import clip, picture
-from agentbench.report.choice import Choice, sentences
+from agentbench.report.choice import Choice, Source, sentences
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, code, escape, link

@@ -44,5 +44,5 @@ def _ranking(suite: Pooled, m: Messages, name: Name) -> list[str]:
         values = {"rank": rank, "arm": name(row.arm), "ratio": m.ratio(row.total.ratio), "span": span}
         grade = m(f"grade.{suite.claims[row.arm].grade}")
         lines.append(m("suite.ranked" if row.usable else "suite.ranked_failed", grade=grade, **values))
-    lines.append(joined(*sentences(choose(ranking), m, name, lambda ratio, _: m.ratio(ratio))))
+    lines.append(joined(*sentences(choose(suite), m, name, lambda ratio, _: m.ratio(ratio))))
     return [*lines, m("suite.no_run", names=suite.missing)] if suite.missing else lines

@@ -980,13 +980,14 @@ choice:
   baseline: 'Stay with {baseline}: no usable tool clearly beats it.'
   fewer: '{ratio} fewer {what} than {baseline}'
   quotient: '{ratio} against {baseline}'
-  set_aside: 'Cheaper, but failing too many cases: {names}.'
+  fails: 'A better total, but too many failures: {names}.'
   none: No tool can be ranked.
   grade: 'Grade of {arm}: {grade}.'
-  overall_grade: 'Its grade over all tasks: {grade}.'
-  some_tasks: It does only {count} of the {total} tasks.
-  absent: It does not run on {names}.
-  corpus_grade: 'Its grade on this corpus alone: {grade}.'
+  overall_grade: 'Overall grade of {arm}: {grade}.'
+  some_tasks: '{arm} does only {count} of the {total} tasks.'
+  absent: '{arm} does not run on {names}.'
+  corpus_grade: 'Grade of {arm} here: {grade}.'
+  dearer: 'Fewer tokens, but dearer in a modelled session: {names}.'
 
 ranking:
   tool: Rank and tool
@@ -1003,7 +1004,7 @@ ranking:
   session_key: The session cost is modelled, not measured. It covers the lookups alone ({count}, in {turns} turns with {context} tokens of context), ranges over the clients, and assumes that the agent otherwise behaves the same.
   by_task: Which tool for which task
   by_corpus: Which tool on which code
-  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue is usable and clearly better, orange is clearly worse, and a frame marks the best choice. A usable tool fails hardly more cases than the baseline. The intervals are not corrected for the number of cells.
+  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue clearly needs less without failing too many cases, and orange clearly needs more. A frame marks the best choice. The intervals are not corrected for the number of cells.
   trade_off: Cost against quality
   passed: Cases passed
   chart: 'The total of each tool against its quality ({quality}): {rows}'

@@ -937,13 +937,14 @@ choice:
   baseline: '{baseline}을(를) 계속 쓰세요. 이를 뚜렷이 앞서는 쓸 만한 도구가 없습니다.'
   fewer: '{what} 사용량이 {baseline}보다 {ratio} 적음'
   quotient: '{baseline} 대비 {ratio}'
-  set_aside: '더 저렴하지만 실패한 케이스가 너무 많은 도구: {names}.'
+  fails: '합계는 더 낫지만 실패가 너무 많은 도구: {names}.'
   none: 순위를 매길 수 있는 도구가 없습니다.
   grade: '{arm}의 등급: {grade}.'
-  overall_grade: '전체 작업에서의 등급: {grade}.'
-  some_tasks: 작업 {total}개 중 {count}개만 지원합니다.
-  absent: '{names}에서는 실행되지 않습니다.'
-  corpus_grade: '이 코드베이스만의 등급: {grade}.'
+  overall_grade: '{arm}의 전체 등급: {grade}.'
+  some_tasks: '{arm}은(는) 작업 {total}개 중 {count}개만 지원합니다.'
+  absent: '{arm}은(는) {names}에서 실행되지 않습니다.'
+  corpus_grade: '여기서 {arm}의 등급: {grade}.'
+  dearer: '토큰은 더 적지만 모델링한 세션에서 더 비싼 도구: {names}.'
 
 ranking:
   tool: 순위와 도구
@@ -960,7 +961,7 @@ ranking:
   session_key: 세션 비용은 측정값이 아니라 모델링한 값입니다. 조회만 포함하고({turns}턴, 컨텍스트 {context}토큰에서 {count}회), 범위는 클라이언트별 차이이며, 에이전트의 나머지 행동은 같다고 가정합니다.
   by_task: 작업별로 고르기
   by_corpus: 코드베이스별로 고르기
-  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색은 쓸 만하고 뚜렷이 나음, 주황색은 뚜렷이 나쁨, 테두리는 최선의 선택입니다. 쓸 만한 도구란 기준선보다 실패가 거의 많지 않은 도구입니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
+  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색은 실패가 많지 않으면서 뚜렷이 적게 씀, 주황색은 뚜렷이 많이 씀을 뜻합니다. 테두리는 최선의 선택입니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
   trade_off: 비용과 품질
   passed: 통과한 케이스
   chart: '도구별 합계 비율과 품질({quality}): {rows}'

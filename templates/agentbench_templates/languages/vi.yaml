@@ -937,13 +937,14 @@ choice:
   baseline: 'Hãy tiếp tục dùng {baseline}: không công cụ dùng được nào hơn nó rõ rệt.'
   fewer: dùng ít {what} hơn {baseline} {ratio}
   quotient: '{ratio} so với {baseline}'
-  set_aside: 'Rẻ hơn nhưng hỏng quá nhiều trường hợp: {names}.'
+  fails: 'Tổng tốt hơn nhưng hỏng quá nhiều: {names}.'
   none: Không xếp hạng được công cụ nào.
   grade: 'Xếp loại của {arm}: {grade}.'
-  overall_grade: 'Xếp loại của nó trên mọi tác vụ: {grade}.'
-  some_tasks: Nó chỉ làm được {count} trong {total} tác vụ.
-  absent: Nó không chạy được trên {names}.
-  corpus_grade: 'Xếp loại của nó riêng trên kho mã này: {grade}.'
+  overall_grade: 'Xếp loại chung của {arm}: {grade}.'
+  some_tasks: '{arm} chỉ làm được {count} trong {total} tác vụ.'
+  absent: '{arm} không chạy được trên {names}.'
+  corpus_grade: 'Xếp loại của {arm} ở đây: {grade}.'
+  dearer: 'Ít token hơn nhưng tốn hơn trong phiên mô hình hóa: {names}.'
 
 ranking:
   tool: Hạng và công cụ
@@ -960,7 +961,7 @@ ranking:
   session_key: Chi phí phiên là theo mô hình, không phải số đo. Nó chỉ gồm các lần tra cứu ({count} lần, trong {turns} lượt với {context} token ngữ cảnh), trải theo các ứng dụng khách, và giả định tác tử vẫn hành xử như cũ.
   by_task: Công cụ nào cho tác vụ nào
   by_corpus: Công cụ nào cho kho mã nào
-  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương là dùng được và tốt hơn rõ rệt, màu cam là kém hơn rõ rệt, khung viền là lựa chọn tốt nhất. Công cụ dùng được là công cụ hầu như không hỏng nhiều hơn mốc. Các khoảng chưa hiệu chỉnh theo số ô.
+  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương là cần ít hơn rõ rệt mà không hỏng quá nhiều, màu cam là cần nhiều hơn rõ rệt. Khung viền là lựa chọn tốt nhất. Các khoảng chưa hiệu chỉnh theo số ô.
   trade_off: Chi phí và chất lượng
   passed: Trường hợp đạt
   chart: 'Tổng của mỗi công cụ so với chất lượng ({quality}): {rows}'

@@ -937,13 +937,14 @@ choice:
   baseline: 继续用 {baseline} 即可：没有可用的工具明显胜过它。
   fewer: '{baseline} 所用的 {what} 是它的 {ratio}'
   quotient: 对 {baseline} 的比值为 {ratio}
-  set_aside: 更省但失败用例过多的有：{names}。
+  fails: 总量更省、但失败用例过多的有：{names}。
   none: 没有可以排名的工具。
   grade: '{arm} 的评级：{grade}。'
-  overall_grade: 它在全部任务上的评级：{grade}。
-  some_tasks: 它只支持 {total} 类任务中的 {count} 类。
-  absent: 它无法在 {names} 上运行。
-  corpus_grade: 仅就该代码库而言的评级：{grade}。
+  overall_grade: '{arm} 的总体评级：{grade}。'
+  some_tasks: '{arm} 只支持 {total} 类任务中的 {count} 类。'
+  absent: '{arm} 无法在 {names} 上运行。'
+  corpus_grade: '{arm} 在此处的评级：{grade}。'
+  dearer: token 更少、但在建模会话中更贵的有：{names}。
 
 ranking:
   tool: 名次与工具
@@ -960,7 +961,7 @@ ranking:
   session_key: 会话开销由模型算出，并非实测。它只涵盖查找本身（{count} 次，共 {turns} 轮，上下文 {context} 个 token），区间覆盖各客户端，并假设智能体其余行为不变。
   by_task: 哪类任务用哪个工具
   by_corpus: 哪个代码库用哪个工具
-  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色表示可用且明显更好，橙色表示明显更差，带框的是最佳选择。可用是指失败的用例几乎不比基线多。区间未按单元格数量校正。
+  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色表示明显更省且失败不多，橙色表示明显更费。带框的是最佳选择。区间未按单元格数量校正。
   trade_off: 开销与质量
   passed: 通过的用例
   chart: 各工具的总量之比与质量（{quality}）：{rows}
