@@ -76,6 +76,20 @@ export const routes = table({
   }});
 """,
     "web/label.ts": 'function label() {\n  return "box" + "";\n}\n',
+    "web/kinds.ts": """\
+export const Crate = kind("Crate", (self) => {
+  self.mass = () => {
+    return weigh(self);
+  };
+});
+export const heavy: (
+  limit: number
+) => boolean = over(weigh(9));
+export const light =
+  (limit: number) => {
+    return limit < 2;
+  };
+""",
     "web/box.test.ts": "it('weighs', () => {\n  const check = () => {\n    weigh(1);\n  };\n});\n",
     "shop/cli.py": "import click\n\n\n@click.option(\n    callback=weigh,\n)\ndef run():\n    pass\n",
     "tools/pack.lua": "function pack(box)\n  -- twice\n  box:open()\n  return weigh(box)\nend\n",
@@ -187,6 +201,21 @@ def test_a_use_in_a_callback_or_a_decorator_may_be_credited_to_its_file(controls
     assert [verdict.passed for verdict in verdicts] == [False, True, True]
 
 
+@pytest.mark.parametrize(
+    ("line", "answer", "passes"),
+    [
+        (3, "constant Crate\n  web/kinds.ts:1", True),
+        (3, "constant heavy\n  web/kinds.ts:6", False),
+        (8, "constant heavy\n  web/kinds.ts:6", True),
+        (8, "constant Crate\n  web/kinds.ts:1", False),
+        (8, "file   kinds.ts\n  web/kinds.ts:1", True),
+    ],
+)
+def test_a_use_may_be_credited_to_the_constant_that_holds_it(controls, line, answer, passes):
+    case = WEIGH | {"expect": {"callers": [f"web/kinds.ts:{line}"]}}
+    assert controls.checker.judge(case, [Answer("run", "", answer)]).passed == passes
+
+
 def test_lines_may_count_from_zero(controls):
     assert named(controls, "shop/cart.py:20") == ""
     assert named(controls, "shop/cart.py:20", line_base=0) == "24"
@@ -269,6 +298,9 @@ def test_any_json_gets_a_verdict(controls, value):
         ("web/routes.ts list", json.dumps({"body": "function (page) {\n return page.items;\n}"}), True),
         ("web/routes.ts list", "function (book) {\n return page.items;\n}", False),
         ("web/routes.ts list", "{\n return page.items;\n}", False),
+        ("web/kinds.ts light", "10\t(limit: number) => {\n11\treturn limit < 2;\n12\t};", True),
+        ("web/kinds.ts light", "export const light =\n(limit: number) => {\nreturn limit < 2;\n};", True),
+        ("web/kinds.ts light", "11\treturn limit < 2;\n12\t};", False),
         ("web/label.ts label", 'source="function label() {\\n  return ""box"" + """";\\n}"', True),
         ("web/label.ts label", 'source="function label() {\\n  return ""bag"" + """";\\n}"', False),
         ("tools/pack.lua pack", "function pack(box)\n box:open()\n return weigh(box)\nend", True),

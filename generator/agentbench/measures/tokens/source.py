@@ -126,7 +126,9 @@ class SourceFile:
 
     def openers(self, line: int) -> list[int]:
         """The lines that open the statements and blocks around a line, going by indentation."""
-        found, depth = [], _indent(self.lines[line - 1])
+        own = self.lines[line - 1]
+        closes = own.lstrip().startswith((")", "]", "}"))  # such a line lies within what it closes
+        found, depth = [], _indent(own) + closes
         for number in range(line - 1, 0, -1):
             if not depth:
                 break

@@ -62,6 +62,8 @@ class _Body:
         self._commented = [self._key(file.lines[number - 1]) for number in self.numbers]
         assigned = _ASSIGNED.match(self._code[0], self._name_end())
         self._value = assigned[1] if assigned else ""  # its first line, without the name that it is given
+        # Such a definition may also start on the next line.
+        self._starts = {0, 1} if self._code[0][self._name_end() :] == "=" and self._code[1:] else {0}
         self._own = {*map(self._key, self._written), *self._code}
         # A docstring may hold a line of the code as an example. The line before it tells them apart.
         remarks = [
@@ -97,7 +99,9 @@ class _Body:
         total, best = len(self._code), start
         attempts = {start} - {0}
         for line in lines:
-            if not (attempts or self._value or self._garbled or self._definition.name in line):
+            if not (
+                attempts or self._value or 1 in self._starts or self._garbled or self._definition.name in line
+            ):
                 continue
             keys = {self._key(text) for text in _unnumbered(line)}
             if own := max(self._own & keys, key=len, default=""):
@@ -109,7 +113,8 @@ class _Body:
                 continue
             if any(map(self._holds_all, keys)):
                 return total
-            attempts = {at + any(self._is_line(at, key) for key in keys) for at in attempts | {0}} - {0}
+            moved = {at + 1 for at in attempts | self._starts if any(self._is_line(at, key) for key in keys)}
+            attempts = moved | {at for at in attempts if at + 1 not in moved}
             best = max([best, *attempts])
             if best == total:
                 break

@@ -11,6 +11,7 @@ from agentbench.measures.tokens.source import Sources
 
 _JSON_START = re.compile(r'\{\s*"|\[\s*["{\[]')
 _FIELD = re.compile(r"\s*(?P<item>[-*] +)?\W{0,2}(?P<key>[A-Za-z][\w ]{0,30}?)\W{0,2}:\W{0,2} (?P<value>.*)")
+_FILE_OVER_PATH = re.compile(r"^(\W*(?:file|module) +(\S+))\n +(\S*\2:1)$", re.MULTILINE)
 
 # The words of a JSON key that say what its value is.
 _LINE_WORDS = {"line", "lines", "lineno", "linenos", "lnum", "ln", "l", "row", "rows"}
@@ -96,6 +97,7 @@ class Layouts:
         return min(spots, key=lambda pair: pair[0], default=(True, None))[1]
 
     def _text(self, text: str, heading: str | None, depth: int) -> Iterator[Entry]:
+        text = _FILE_OVER_PATH.sub(r"\3 (file)", text)
         text = "\n".join(self._path_first(self._paths.expanded(text).split("\n")))
         at = 0
         while at < len(text):

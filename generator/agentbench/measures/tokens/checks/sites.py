@@ -42,7 +42,8 @@ class Sites:
                 grouped.setdefault(line if inner in (None, subject) else inner or line, []).append(line)
             for key, uses in grouped.items():  # a function that has both kinds of use is a caller
                 function = None if isinstance(key, int) else key
-                self._sites.setdefault(key, Site(tuple(uses), real, function, self._outer(uses[0])))
+                outer = self._outer(uses[0]).union(self._callers_back(uses[0]) if real else ())
+                self._sites.setdefault(key, Site(tuple(uses), real, function, outer))
         self.all = list(self._sites.values())
         self.by_line = {line: site for site in self.all for line in site.lines}
 
@@ -58,6 +59,14 @@ class Sites:
         own = file.openers(self.subject.line) if self.subject else []
         return frozenset([*found, *file.openers(line)]).difference(own)
 
+    def _callers_back(self, line: int) -> list[int]:
+        """The lines that open the calls in whose arguments the outermost function around a line lies."""
+        outermost = self.file.functions_around(line)[-1:]
+        return [n for function in outermost for n in self.file.openers(function.line) if self._opens_call(n)]
+
+    def _opens_call(self, line: int) -> bool:
+        return self.file.lines[line - 1].count("(") > self.file.lines[line - 1].count(")")
+
     def at(self, line: int) -> list[Site]:
         """The sites that an answer means by a line."""
         if line in self.by_line:
@@ -72,14 +81,11 @@ class Sites:
     def of_module(self) -> list[Site]:
         """The callers that a tool may credit to the file: outside any function's body, or in a callback."""
 
-        def opens_call(line: int) -> bool:
-            return self.file.lines[line - 1].count("(") > self.file.lines[line - 1].count(")")
-
         def is_loose(line: int) -> bool:
             outermost = self.file.functions_around(line)[-1:]
             if not outermost or line < outermost[0].line:
                 return True
-            return any(map(opens_call, self.file.openers(outermost[0].line)[-1:]))
+            return any(map(self._opens_call, self.file.openers(outermost[0].line)[-1:]))
 
         return [site for site in self.all if site.real and is_loose(site.lines[0])]
 
