@@ -369,7 +369,7 @@ class Run:
     def missing_shards(self) -> list[str]:
         """The shards, such as 2/4, without which the run is incomplete."""
         shards = {part.header.shard for part in self.parts if part.header.shard}
-        counts = sorted({int(shard.partition("/")[2]) for shard in shards}) if self.missing else []
+        counts = sorted({int(shard.partition("/")[2]) for shard in shards if self.missing})
         return [f"{i}/{n}" for n in counts for i in range(1, n + 1) if f"{i}/{n}" not in shards]
 
     @property

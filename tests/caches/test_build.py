@@ -10,10 +10,14 @@ import pytest
 
 from agentbench.basics.cache import Cache
 from support import (
+    CODE,
     REPOSITORY,
     STARTER_CONFIG,
     Project,
+    gather,
+    load_project,
     measured,
+    render,
     tokens_plan,
 )
 
@@ -217,3 +221,15 @@ def test_the_links_of_an_unchanged_page_are_checked_again(project):
     two.unlink()
     for _ in range(2):
         assert "two.md" in project("build", "--no-run", code=2).stderr
+
+
+def test_one_more_run_leaves_the_old_ones_unparsed(tmp_path):
+    project = Project(tmp_path / "project")
+    for lines in range(25):
+        project.write("code/shop/prices.py", CODE["shop/prices.py"] + "PAD = 1\n" * lines)
+        measured(project, tokens_plan())
+        if lines >= 23:
+            loaded, stored = load_project(project.root), project.stored("plan")
+            render(*gather(project.root, loaded.site, [loaded.plans["plan"]], {"plan": stored}))
+    observations = [run.parts[0].observations for run in stored.runs]
+    assert [isinstance(own, list) or "_all" in vars(own) for own in observations] == [False] * 5 + [True] * 20
