@@ -37,8 +37,18 @@ def search(page, words):
 
 
 def switch_to(page, code):
-    page.locator(".md-select button").tap()
-    page.locator(f".md-select__link[hreflang={code}]").tap()
+    """Taps by position, as a locator's own tap may scroll the page first."""
+
+    def tap(selector):
+        box = page.locator(selector).bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    tap(".md-select button")
+    page.locator(".md-select__inner").evaluate(
+        "menu => Promise.all(menu.getAnimations().map(opening => opening.finished))"
+    )
+    with page.expect_navigation():
+        tap(f".md-select__link[hreflang={code}]")
 
 
 def is_dark(page, element):

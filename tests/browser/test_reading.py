@@ -116,7 +116,7 @@ def test_never_sorts_as_the_largest(page, site, html, language):
     for largest in (slice(-2, None), slice(2)):
         table.locator(f"th:nth-child({column}) .ab-sort").click()
         texts = table.locator(f"td:nth-child({column}):has(data)").all_inner_texts()
-        assert texts[largest] == [Messages(language)("tokens.never")] * 2
+        assert texts[largest] == [never.inner_text()] * 2
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
   const SECTION = "#section-"; // headings' ids differ by language, so the switcher names one by its position
   const READING_LINE = 120; // pixels from the window's top
   const content = () => document.querySelector(".ab-meta")?.closest("article, [role=main]");
-  const headings = () => [...(content()?.querySelectorAll(":is(h2, h3)[id]") ?? [])];
+  const headings = () => [...(content()?.querySelectorAll(":is(h2, h3)[id]:not(.ab-arms *)") ?? [])];
   const target = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
   const sharedByLanguages = () => content()?.querySelector(".ab-each");
 
@@ -66,9 +66,8 @@
     const address = new URL(sharedByLanguages() ? location : link.href);
     if (sharedByLanguages()) address.searchParams.set("lang", link.hreflang);
     const top = target()?.getBoundingClientRect().top;
-    const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
-    // The last sections of a page cannot be scrolled up to the reading line.
-    const heading = headingAbove(READING_LINE + (atEnd && top > 0 && top < innerHeight ? top - READING_LINE / 2 : 0));
+    // A page's last sections cannot rise to the reading line, so one that was jumped to counts while it is in view.
+    const heading = headingAbove(top > 0 && top < innerHeight ? top + READING_LINE / 2 : READING_LINE);
     address.hash = heading ? SECTION + headings().indexOf(heading) : "";
     link.href = address;
   }
