@@ -258,6 +258,7 @@ reason:
   send_key: send a valid key, as in `{text}`
   check_path: check the path of `url`, which often ends in /mcp
   older_endpoint: '`url` must be a streamable HTTP endpoint, not the older /sse'
+  filled_pattern: '/{text}/ is no regular expression: {cause}; use `regex_escape`'
 
 joint:
   said: '{first}: {second}'

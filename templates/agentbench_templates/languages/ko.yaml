@@ -245,6 +245,7 @@ reason:
   send_key: '`{text}`처럼 올바른 키를 보내세요'
   check_path: '`url`의 경로를 확인하세요. 보통 /mcp로 끝납니다'
   older_endpoint: '`url`은 예전 /sse가 아닌 streamable HTTP 엔드포인트여야 합니다'
+  filled_pattern: '/{text}/은(는) 정규식이 아닙니다: {cause}. `regex_escape`를 사용하세요'
 
 joint:
   said: '{first}: {second}'

@@ -245,6 +245,7 @@ reason:
   send_key: hãy gửi khóa hợp lệ, như `{text}`
   check_path: hãy kiểm tra đường dẫn của `url`, thường kết thúc bằng /mcp
   older_endpoint: '`url` phải là điểm cuối streamable HTTP, không phải /sse cũ'
+  filled_pattern: '/{text}/ không phải biểu thức chính quy: {cause}; hãy dùng `regex_escape`'
 
 joint:
   said: '{first}: {second}'

@@ -245,6 +245,7 @@ reason:
   send_key: 请发送有效的密钥，如 `{text}`
   check_path: 请检查 `url` 的路径，它通常以 /mcp 结尾
   older_endpoint: '`url` 必须是 streamable HTTP 端点，而不是旧的 /sse'
+  filled_pattern: /{text}/ 不是正则表达式：{cause}；请使用 `regex_escape`
 
 joint:
   said: '{first}：{second}'
