@@ -107,9 +107,6 @@ def test_the_headline_is_against_the_strongest_baseline_with_enough_cases():
         .baseline
         == "weak"
     )
-    assert summary(("weak",), **arms).head_to_head() == {
-        arm: (5 * v[0], pytest.approx(v[0])) for arm, v in arms.items()
-    }
 
 
 @pytest.mark.parametrize(
@@ -153,3 +150,21 @@ def test_a_percentile_needs_its_samples(percent, needed):
     values = [(n * 7919) % 1009 for n in range(needed)]
     assert statistics.percentile(values[1:], percent) is None
     assert statistics.percentile(values, percent) == numpy.percentile(values, percent, method="inverted_cdf")
+
+
+@pytest.mark.parametrize(("wrong", "held"), [(10, []), (11, ["fails_more"])])
+def test_failures_within_the_allowance_do_not_make_a_tool_worse_however_clear_they_are(wrong, held):
+    tool = ["wrong"] * wrong + [10] * (200 - wrong)
+    claim = summary(("base",), base=[100 + n for n in range(200)], tool=tool).claims["tool"]
+    assert (claim.grade == "worse", [reason.code for reason in claim.reasons]) == (bool(held), held)
+
+
+def test_too_few_cases_for_an_interval_is_the_only_reason_given():
+    claim = summary(("base",), base=[80, 90, 100], tool=[10, 10, 11]).claims["tool"]
+    assert [reason.code for reason in claim.reasons] == ["few_cases"]
+
+
+def test_a_tool_without_steps_stands_against_the_cheapest_baseline_and_has_no_verdict():
+    costs = {"weak": [900] * 8, "strong": [20] * 8, "tool": ["unsupported"] * 8}
+    found = summary(("weak", "strong"), **costs).standings["tool"]
+    assert (found.baseline, found.verdict) == ("strong", "none")

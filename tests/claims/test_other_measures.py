@@ -190,3 +190,20 @@ def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(proje
     measured(project, plan | {"arms": {arm: {"trec": f"{arm}.trec"} for arm in ranks}}, "files")
     page = pages(project)["en/p.md"]
     assert sentence in page if sentence else "kinds of evidence" not in page
+
+
+@pytest.mark.parametrize(("found", "weak"), [("a.py b.py", False), ("b.py", True)])
+def test_a_full_scan_is_a_weak_baseline_only_where_the_ranked_one_fails(project, found, weak):
+    for name in ("a.py", "b.py"):
+        project.write(f"two/{name}", "x = 1\n")
+    cases = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(6)]
+    arms = {"scan": {"use": "full-scan"}}
+    for arm, files in (("ranked", found), ("tool", "a.py")):
+        project.write(
+            f"specs/{arm}.trec", "".join(f"c{n} Q0 {f} 0 1 run\n" for n in range(6) for f in files.split())
+        )
+        arms[arm] = {"trec": f"{arm}.trec"}
+    plan = {"measure": "retrieval", "corpus": {"path": "../two"}, "baselines": ["scan", "ranked"]}
+    measured(project, plan | {"cases": cases, "arms": arms}, "p")
+    (claim,) = project.compare("p")["claims"]
+    assert (claim["baseline"], "weak_baseline" in claim["reasons"]) == ("scan", weak)

@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+from support import REPOSITORY
+
 
 def by_arm(rows):
     return {row["arm"]: row for row in rows}
@@ -115,3 +117,19 @@ def test_a_suites_session_is_the_mean_of_its_members_and_the_baselines_where_a_t
     same = one["baseline_cost"]  # the corpora are alike
     assert pooled["baseline_cost"] == pytest.approx(same)
     assert pooled["arm_cost"] == pytest.approx((one["arm_cost"] + two["arm_cost"] + same) / 3)
+
+
+@pytest.mark.parametrize(
+    ("copies", "reasons"), [({"one": 1, "two": 9}, []), ({"one": 9, "two": 9}, ["structure_differs"])]
+)
+def test_the_other_form_of_the_answers_is_judged_on_the_pooled_figure(suite, copies, reasons):
+    suite.corpora["two"]["corpus"]["language"] = "go"
+    suite.tool("mine")
+    server = ["{{ python }}", "-S", str(REPOSITORY / "tests/claims/two_forms.py"), "{{ project }}/mine"]
+    mine = {
+        "mcp": [*server, str(copies["one"])],
+        "by_language": {"go": {"mcp": [*server, str(copies["two"])]}},
+        "steps": {"read_one_function": [{"call": "read", "with": {"name": "{{ id }}"}}]},
+    }
+    assert suite.measure({"mine": mine})["claims"][0]["reasons"] == reasons
+    assert "structure_differs" in suite.project.compare("s.two")["claims"][0]["reasons"]

@@ -30,6 +30,10 @@ class Analyst(PlanFormat):
         """Returns the limitations of one tool's claim against its strongest baseline."""
         return ()
 
+    def recounted(self, run: Run, found: Standing) -> Standing | None:
+        """Returns the standing with the other form of each answer counted, where answers have two."""
+        return None
+
     def session_costs(self, summary: "Summary", found: Standing) -> Iterable[SessionCost]:
         """Returns what both sides cost over a session, for each client, where the measure can model that."""
         return ()

@@ -25,6 +25,7 @@ _JUDGED_ANEW = (
     "no_typical_saving",
     "several_tools",
     "session_dearer",
+    "structure_differs",
 )
 
 
@@ -156,12 +157,18 @@ class Pooled:
             yield Limitation("member_worse", {"arm": arm, "names": worse})
         if standing := self.standings[arm]:
             yield from standing.sample_limitations()
+            yield from standing.held_against(self._recounted(standing))
         counted = standing.ratios if standing else own
         if missing := [*self.missing, *(corpus for corpus in self.members if corpus not in counted)]:
             yield Limitation("members_missing", {"arm": arm, "names": missing})
         if self._dropped:
             yield Limitation("corpus_dropped", {"names": self._dropped})
         yield from sessions.objections(self.sessions(arm))
+
+    def _recounted(self, standing: PooledStanding) -> PooledStanding | None:
+        members = ((corpus, self.members[corpus], found) for corpus, found in standing.measured.items())
+        others = {c: other for c, s, found in members if (other := s.measure.recounted(s.run, found))}
+        return PooledStanding({**standing.members, **others}) if others else None
 
     def sessions(self, arm: str) -> list[SessionCost]:
         """Returns a tool's mean session with each client. Where it does not run, the baseline's counts."""

@@ -131,6 +131,8 @@ class Standing:
     @property
     def verdict(self) -> Verdict:
         """What the intervals show, before any limitation is weighed."""
+        if not self.offers_any:
+            return "none"
         if not self.total.interval:
             return "too_few" if self.total.ratio else "none"
         if self.total.below_one:
@@ -161,9 +163,14 @@ class Standing:
 
     @property
     def fails_clearly_more(self) -> bool:
-        return statistics.clearly_lower(self._steps)
+        """Whether it fails more than a supported claim may, and not by chance."""
+        return self._fails_too_many and statistics.clearly_lower(self._steps)
 
     @property
+    def _fails_too_many(self) -> bool:
+        return -math.fsum(self._steps) > MOST_FAILED * len(self._steps) + 1e-9
+
+    @cached_property
     def offers_any(self) -> bool:
         return any(charge.offered for charge in self.every)
 
@@ -183,12 +190,23 @@ class Standing:
 
     def result_reasons(self) -> Iterator[Limitation]:
         """Yields what is lacking in the result itself."""
-        if (net := -math.fsum(self._steps)) > MOST_FAILED * len(self._steps) + 1e-9:
-            yield self.limitation("fails_more", count=round(net, 1), total=len(self._steps))
+        if self._fails_too_many:
+            yield self.limitation(
+                "fails_more", count=round(-math.fsum(self._steps), 1), total=len(self._steps)
+            )
         if self.verdict == "worse":
             yield self.limitation("costs_more")
-        elif self.passed_any and self.verdict != "better":
+        elif self.passed_any and self.verdict != "better" and not self._too_few_to_judge:
             yield self.limitation("no_typical_saving" if self.total.above_one else "no_clear_saving")
+
+    @property
+    def _too_few_to_judge(self) -> bool:
+        return self.verdict == "too_few" and len(self.distinct) < statistics.MIN_FOR_INTERVAL
+
+    def held_against(self, recounted: "Standing | None") -> Iterator[Limitation]:
+        """Yields a limitation if the saving is lost when the answers' other form is counted."""
+        if recounted and self.verdict == "better" and recounted.verdict != "better":
+            yield self.limitation("structure_differs", ratio=round(recounted.ratio or 0, 2))
 
     def limitation(self, code: str, **values: object) -> Limitation:
         return Limitation(code, {"arm": self.arm, "baseline": self.baseline, **values})
@@ -202,11 +220,11 @@ def _grouped(every: Sequence[Charge]) -> list[list[Charge]]:
 
 
 def strongest(standings: Sequence[Standing]) -> Standing:
-    """Returns the standing against the best baseline on the cases that the arm offers.
+    """Returns the standing against the best baseline on the cases that the arm offers, or else on all.
 
     How the arm did plays no part, so a run in which it crashed has the same strongest baseline as any other.
     """
-    cases = {s: {c.case.id: s.row(c) for c in s.charges if c.offered} for s in standings}
+    cases = {s: {c.case.id: s.row(c) for c in s.charges if c.offered or not s.offers_any} for s in standings}
     enough = min(statistics.MIN_FOR_INTERVAL, max(map(len, cases.values())))
     solid = [standing for standing in standings if len(cases[standing]) >= enough]
     common = set.intersection(*(set(cases[standing]) for standing in solid))

@@ -9,12 +9,11 @@ from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.claim import Claim, claims
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.effects import concerns, effect_of
-from agentbench.analysis.gate import PassRate, counted_cases, outcomes, pass_rate
+from agentbench.analysis.gate import PassRate, outcomes, pass_rate
 from agentbench.analysis.limitations import limitations
 from agentbench.analysis.ranking import Ranking, on_same_cases, rankings_json
 from agentbench.analysis.sessions import Session, SessionCost
 from agentbench.analysis.standing import Standing, strongest
-from agentbench.analysis.statistics import geomean
 from agentbench.basics.records import as_json
 from agentbench.model import Json, Limitation, Metric, Run
 
@@ -165,22 +164,6 @@ class Summary:
         return sorted(
             {source for case in outcomes(self.run)[arm].values() for source in case.sources(metric)}
         )
-
-    @cached_property
-    def common_cases(self) -> list[str]:
-        """The cases that every arm passed: the only fair ground for ranking tools against each other."""
-        arms = outcomes(self.run).values()
-        return [case for case in counted_cases(self.run) if all(cases[case].passed for cases in arms)]
-
-    def head_to_head(self, metric: Metric | None = None) -> dict[str, tuple[float, float | None]]:
-        """Each arm's total and geometric mean over the common cases, lowest total first."""
-        metric = metric or self.metric
-        rows = {}
-        for arm, cases in outcomes(self.run).items():
-            values = [v for case in self.common_cases if (v := cases[case].value(metric)) is not None]
-            if values and len(values) == len(self.common_cases):
-                rows[arm] = (sum(values), geomean(values) if all(values) else None)
-        return dict(sorted(rows.items(), key=lambda row: row[1][0]))
 
     def to_json(self) -> Json:
         """The data of `compare --json`. The caller adds the text of each claim and limitation."""

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing, charges
+from agentbench.analysis.statistics import MIN_FOR_INTERVAL
 from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval.plan import Ranking
 from agentbench.model import Json, Limitation, Run
@@ -25,7 +26,10 @@ def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
     arms = summary.run.header.spec["arms"]
     ranked = [name for name in summary.baselines if arms[name].get("use") != "full-scan"]
     if ranked and found.baseline not in ranked:
-        yield Limitation("weak_baseline", {"kind": "full_scan", "baseline": found.baseline})
+        # In a tiny corpus a ranked baseline passes, but is no cheaper. The scan is then a fair one.
+        passed = len(summary.against_strongest(ranked, found.arm).charges)
+        if passed < min(MIN_FOR_INTERVAL, len(found.charges)):
+            yield Limitation("weak_baseline", {"kind": "full_scan", "baseline": found.baseline})
     for baseline in ranked:
         pairs = list(_recalls_at_one_size(summary.run, baseline, found.arm))
         if pairs and fmean(theirs - ours for theirs, ours in pairs) >= -1e-9:

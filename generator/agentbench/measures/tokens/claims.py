@@ -38,7 +38,7 @@ def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
         yield Limitation("extra_knowledge", {"arm": arm, "names": withheld})
     if missing := _missing_from_draws(spec):
         yield Limitation("cases_dropped", {"kind": "draw", "count": missing})
-    yield from _other_form(summary.run, found)
+    yield from found.held_against(recounted(summary.run, found))
 
 
 def _steps(spec: Json, arm: str) -> dict[str, list[Json]]:
@@ -133,11 +133,9 @@ def is_drawn(spec: Json) -> bool:
     return bool(cases) and all("draw" in case for case in cases) and not _missing_from_draws(spec)
 
 
-def _other_form(run: Run, found: Standing) -> Iterator[Limitation]:
-    """Yields a limitation if the saving is lost for clients that forward the other form of an MCP answer."""
+def recounted(run: Run, found: Standing) -> Standing | None:
+    """Returns the standing for clients that forward the other form of an MCP answer, if any has two."""
     sides = (found.baseline, found.arm)
     if not any("other_form_tokens" in o.details for o in run.observations if o.arm in sides):
-        return
-    other = Standing(*sides, found.metric, list(charges(run, *sides, spent_in_other_form)))
-    if found.verdict == "better" and other.verdict != "better":
-        yield found.limitation("structure_differs", ratio=round(other.ratio or 0, 2))
+        return None
+    return Standing(*sides, found.metric, list(charges(run, *sides, spent_in_other_form)))

@@ -27,6 +27,7 @@ class Definition(Measure[TokensPlan]):
     field_tokens = staticmethod(fields.field_tokens)
     standing = staticmethod(claims.standing)
     objections = staticmethod(claims.objections)
+    recounted = staticmethod(claims.recounted)
     session_costs = staticmethod(session_costs)
     subject_of = staticmethod(claims.subject_of)
     wording = page.TokensWording
