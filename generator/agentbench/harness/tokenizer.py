@@ -1,6 +1,7 @@
 """Counts tokens with tiktoken, remembering counts by content; or, saying so, estimates them."""
 
 import binascii
+import gc
 import hashlib
 import os
 import re
@@ -119,6 +120,12 @@ def _encoding_of(vocabulary: Vocabulary) -> "Encoding":
     words = vocabulary.data.split()
     ranks = dict(zip(map(binascii.a2b_base64, words[::2]), map(int, words[1::2]), strict=True))
     return Encoding(vocabulary.name, pat_str=vocabulary.pattern, mergeable_ranks=ranks, special_tokens={})
+
+
+def forget_encodings() -> None:
+    """Frees the encodings that have been built, of some 50 MB each."""
+    _encoding_of.cache_clear()
+    gc.collect()
 
 
 def _shares(text: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from agentbench.corpus.sources import Say
+from agentbench.harness.tokenizer import forget_encodings
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
@@ -19,6 +20,8 @@ from agentbench.store.layout import EVIDENCE, finished_parts, plan_folder
 from agentbench.store.lock import locked
 from agentbench.store.reader import Stored
 from agentbench.store.salvage import unfinished_parts
+
+_MANY_RUNS = 10  # from here on, a site needs the memory that counting took
 
 
 def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
@@ -71,6 +74,8 @@ def render(project: Project, stored: dict[str, Stored], progress: Progress) -> P
 
     for clash in clashes(project.root):
         progress.say(f"warning: {clash}")
+    if sum(len(known.runs) for known in stored.values()) > _MANY_RUNS:
+        forget_encodings()
     # Of two builds at once, the one that publishes last must show the other's run too.
     with locked(project.root):
         for name, known in stored.items():

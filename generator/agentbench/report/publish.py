@@ -1,5 +1,6 @@
 """Writes site/: the generated pages, then the HTML that MkDocs makes of them."""
 
+import gc
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
@@ -15,6 +16,8 @@ from agentbench.report.presenter import Presenters
 from agentbench.report.privacy import as_published
 from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
+
+_MANY_FILES = 1000
 
 STARTER_CONFIG = f"""\
 # This file is yours. `agentbench build` writes the settings that it inherits.
@@ -76,6 +79,8 @@ def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> Non
         sources.replace(files, before)
         replaced, seen = True, last.sources(files) if last else b""
         built = {name: stored[name] for name in build_html(root, draft, stored)}
+        if len(built) > _MANY_FILES:
+            gc.collect()  # MkDocs's pages and files refer to one another
         for path in filter(Path.is_file, draft.rglob("*")):
             built[path.relative_to(draft).as_posix()] = Unread(path.read_bytes)
         html = Folder(root / "site/html", "site/html", drafts / "next")
