@@ -5,7 +5,7 @@ the real writer, in which each of the tool's answers and its count are new.
 """
 
 import json
-import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -67,8 +67,8 @@ if __name__ == "__main__":
     with scratch() as folder:
         few, many = folder / "few", folder / "many"
         # This also keeps our own memory small, which a child's peak includes.
-        with multiprocessing.Pool(2) as pool:
-            pool.starmap(project, [(few, 20), (many, 200)])
+        with ProcessPoolExecutor(2) as pool:
+            list(pool.map(project, (few, many), (20, 200)))
         short, long = fastest(2, lambda: one_more(few), lambda: one_more(many))
     what = "one more run, after 200 runs / after 20"
     report(what, long.seconds / short.seconds, at_most=1.5, note=seconds(long, short))
