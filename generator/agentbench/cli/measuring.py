@@ -63,7 +63,7 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
                     from agentbench.cli.tables import print_run
 
                     tally.runs[plan.name] = outcome
-                    print_run(in_its_history(plan.root, outcome))
+                    print_run(in_its_history(plan.root, outcome, plan))
             except UserError as error:
                 click.echo(terminal.describe(error), err=True)
                 tally.errors[plan.name] = error

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import Summary
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
@@ -125,10 +126,14 @@ def members_of(root: Path, name: str) -> dict[str, str]:
     return {}
 
 
-def in_its_history(root: Path, run: Run) -> Summary:
-    """Summarises a run in the light of its plan's earlier stored runs. Refuses one that damage displaces."""
+def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Summary:
+    """Summarises a run in the light of its plan's earlier stored runs. Refuses one that damage displaces.
+
+    A caller that has loaded the plan passes it, which saves loading it again.
+    """
     stored = read_plan(plan_folder(root, run.header.plan))
     if any(other.id == run.id for other in stored.runs):
         stored.require_sound()
     note_losses([run], stored.losses)
-    return summarise(run, stored.runs, assumed_session(root, run.header.plan))
+    session = Session.of(load_site(root), plan.spec) if plan else assumed_session(root, run.header.plan)
+    return summarise(run, stored.runs, session)
