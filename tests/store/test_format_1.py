@@ -1,13 +1,14 @@
-"""A project stored by the first release opens whole. Its files are never regenerated."""
+"""Projects stored by earlier releases open whole. Their files are never regenerated."""
 
 import json
 import shutil
 
 import pytest
 
-from support import REPOSITORY, agentbench, load_project, read_seal, summarise
+from support import REPOSITORY, agentbench, load_project, read_seal, sha256, summarise
 
 PROJECT = REPOSITORY / "tests/data/format-1"
+SUITES = REPOSITORY / "tests/data/suites-1"  # with the fields added for checks, sessions and suites
 # What the first release did not look for.
 GAINED = ("weak_checks", "ranked_baseline", "unknown_values")
 
@@ -15,7 +16,7 @@ GAINED = ("weak_checks", "ranked_baseline", "unknown_values")
 def assert_holds(now, then):
     """A later release may add fields. A limitation's text may be reworded."""
     if isinstance(then, dict):
-        for key in then.keys() - {"text"}:
+        for key in (key for key in then if key != "text" or not isinstance(then[key], str)):
             assert_holds(now[key], then[key])
     elif isinstance(then, list):
         for ours, theirs in zip(now, then, strict=True):
@@ -57,3 +58,33 @@ def test_it_builds_verifies_and_passes_its_gate(tmp_path):
     for command in (["build", "--no-run"], ["verify"], ["check"]):
         agentbench(*command, cwd=copy)
     assert (copy / "site/html/ko/resident.html").is_file()
+
+
+@pytest.mark.parametrize("name", ["tools", "tools.post"])
+def test_a_stored_suite_gives_its_claims_ranking_and_sessions(name):
+    found = json.loads(agentbench("compare", name, "--json", cwd=SUITES).stdout)
+    # The shipped clients follow their makers' releases, so only the project's own gives fixed figures.
+    found["sessions"] = [entry for entry in found["sessions"] if entry["client"] == "plain"]
+    assert_holds(found, json.loads((SUITES / f"expected/{name}.json").read_bytes()))
+
+
+def test_a_stored_suite_loses_no_field_and_its_seal_opens():
+    project, seal = load_project(SUITES), SUITES / "seals/tools/suite.json"
+    assert sha256(seal.read_bytes()) == (SUITES / "expected/seal.txt").read_text().strip()
+    for name, plan in project.plans.items():
+        parts = [part for run in project.stored(name).runs for part in run.parts]
+        assert [part.header.spec_digest for part in parts] == [plan.spec_digest] * 2
+        for part in parts:
+            lines = (part.folder / "observations.jsonl").read_text().splitlines()
+            assert_holds([found.to_json() for found in part.observations], list(map(json.loads, lines)))
+            stored = json.loads((part.folder / "run.json").read_bytes())
+            assert_holds(part.header.to_json()["arm_facts"], stored["arm_facts"])
+        checksum = json.loads(seal.read_bytes())["seals"][plan.member]
+        assert read_seal(seal.parent / plan.member, checksum).sha256 == checksum
+
+
+def test_a_stored_suite_builds_and_verifies(tmp_path):
+    copy = shutil.copytree(SUITES, tmp_path / "project")
+    for command in (["build", "--no-run"], ["verify"]):
+        agentbench(*command, cwd=copy)
+    assert (copy / "site/html/en/tools.html").is_file()

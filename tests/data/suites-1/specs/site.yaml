@@ -1,0 +1,3 @@
+session:
+  lookups: 4
+  clients: {plain: clients/plain.yaml}
