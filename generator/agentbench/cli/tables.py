@@ -154,6 +154,7 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
     _ranking(summary)
+    _choice(summary, messages)
     if every_metric:
         _sessions(summary, messages)
     for table in presenter(run.header.measure).tables(summary):
@@ -178,6 +179,7 @@ def print_suite(suite: Pooled) -> None:
     if rows:
         print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
     messages = Messages(root=Path.cwd())
+    _choice(suite, messages)
     _sessions(suite, messages)
     _claims(suite_verdicts(suite, messages))
 
@@ -200,8 +202,11 @@ def _ranking(source: Summary | Pooled, fewest: int = 3) -> None:
     ]
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
-    if len(rows) > 2:
-        m = Messages()
+
+
+def _choice(source: Summary | Pooled, m: Messages) -> None:
+    """Prints the best choice among several tools, in the words of the pages."""
+    if len(source.ranking().rows) > 2:
         said = choice.sentences(choice.choose(source), m, str, lambda ratio, _: m.ratio(ratio))
         click.echo(_wrapped(joined(*said)) + "\n")
 

@@ -28,7 +28,7 @@ class Choice:
 
 def fails_too_many(found: Standing) -> bool:
     """Tells whether a tool fails more cases than a supported claim may."""
-    return found.fails_clearly_more or any(reason.code == "fails_more" for reason in found.result_reasons())
+    return any(reason.code == "fails_more" for reason in found.result_reasons())
 
 
 def _is_dearer(source: Source, found: Standing, task: str | None) -> bool:

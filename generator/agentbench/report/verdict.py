@@ -237,10 +237,7 @@ class Wording:
             for why, key in keys.items()
         ]
         counts = {"count": sum(found.failures.values()), "total": len(found.distinct)}
-        # Few but certain failures make a claim worse, and no reason says so.
-        unsaid = found.fails_clearly_more and all(x.code != "fails_more" for x in self.claim.reasons)
-        clearly = m("verdict.fails_clearly", **self.sides) if unsaid else ""
-        return joined(m("verdict.failures", kinds=kinds, **counts), clearly)
+        return m("verdict.failures", kinds=kinds, **counts)
 
     def _context(self, found: Standing) -> list[str]:
         m, claim = self.m, self.claim

@@ -88,7 +88,6 @@ verdict:
   own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
   grade: 'Grade: {grade}.'
   caption: '{baseline} ÷ {arm}'
-  fails_clearly: That is clearly more than {baseline} fails.
 
 tone:
   better: better
@@ -530,7 +529,7 @@ limitation:
   structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
-  member_worse: '{arm} is clearly worse than the baseline in {names}.'
+  member_worse: '{arm} is graded worse in {names}, where it clearly costs more or fails more than the baseline.'
   members_missing: There is no result for {arm} in {names}.
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
   side_by_side: Several arms were measured at once, so the times shown may be longer than each would take alone.
@@ -878,7 +877,7 @@ remedy:
   few_rows: Raise `repeats`.
   no_clear_saving: Measure more, or improve the tool where the baseline wins.
   no_typical_saving: Add cases, or improve the tool on the small ones.
-  several_tools: Add cases, or for a resident helper raise `repeats`.
+  several_tools: Measure more.
   baseline_failed: Mend the baseline, and measure again.
   member_worse: See that member's page for the cases that the tool loses.
   members_missing: Measure the suite again with `agentbench build`, which says what fails.

@@ -76,7 +76,6 @@ verdict:
   own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
   grade: '등급: {grade}.'
   caption: '{baseline} ÷ {arm}'
-  fails_clearly: '{baseline}보다 뚜렷이 많은 실패입니다.'
 
 tone:
   better: 더 좋음
@@ -497,7 +496,7 @@ limitation:
   structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
-  member_worse: '{arm}은(는) {names}에서 기준선보다 분명히 나쁩니다.'
+  member_worse: '{arm}은(는) {names}에서 더 나쁨 등급입니다. 그곳에서 기준선보다 비용이나 실패가 뚜렷이 많습니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
   side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
@@ -841,7 +840,7 @@ remedy:
   few_rows: '`repeats`를 높이세요.'
   no_clear_saving: 더 많이 측정하거나 기준선이 이기는 곳에서 도구를 개선하세요.
   no_typical_saving: 케이스를 추가하거나 작은 케이스에서 도구를 개선하세요.
-  several_tools: 케이스를 추가하거나, 상주 헬퍼라면 `repeats`를 높이세요.
+  several_tools: 더 많이 측정하세요.
   baseline_failed: 기준선을 고친 뒤 다시 측정하세요.
   member_worse: 해당 멤버의 페이지에서 도구가 뒤진 케이스를 확인하세요.
   members_missing: '`agentbench build`로 스위트를 다시 측정하세요. 무엇이 실패하는지 알려 줍니다.'

@@ -76,7 +76,6 @@ verdict:
   own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
   grade: 'Xếp loại: {grade}.'
   caption: '{baseline} ÷ {arm}'
-  fails_clearly: Con số đó nhiều hơn rõ rệt so với {baseline}.
 
 tone:
   better: tốt hơn
@@ -497,7 +496,7 @@ limitation:
   structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
-  member_worse: '{arm} rõ ràng kém hơn mốc trong {names}.'
+  member_worse: '{arm} bị xếp loại kém hơn trong {names}, nơi nó tốn hơn hoặc hỏng nhiều hơn mốc một cách rõ rệt.'
   members_missing: Không có kết quả cho {arm} trong {names}.
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
   side_by_side: Nhiều phương án được đo cùng lúc, nên thời gian hiển thị có thể dài hơn so với khi chạy riêng từng phương án.
@@ -841,7 +840,7 @@ remedy:
   few_rows: Hãy tăng `repeats`.
   no_clear_saving: Hãy đo nhiều hơn, hoặc cải thiện công cụ ở nơi mốc thắng.
   no_typical_saving: Hãy thêm trường hợp, hoặc cải thiện công cụ trên các trường hợp nhỏ.
-  several_tools: Hãy thêm trường hợp, hoặc tăng `repeats` với trình trợ giúp thường trú.
+  several_tools: Hãy đo thêm.
   baseline_failed: Hãy sửa mốc rồi đo lại.
   member_worse: Hãy xem trang của thành viên đó để biết các trường hợp công cụ thua.
   members_missing: Hãy đo lại bộ thử bằng `agentbench build`; lệnh sẽ cho biết điều gì hỏng.

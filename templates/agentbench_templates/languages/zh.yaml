@@ -76,7 +76,6 @@ verdict:
   own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
   grade: 评级：{grade}。
   caption: '{baseline} ÷ {arm}'
-  fails_clearly: 这明显多于 {baseline} 的失败数。
 
 tone:
   better: 更好
@@ -497,7 +496,7 @@ limitation:
   structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
-  member_worse: '{arm} 在 {names} 中明显不如基线。'
+  member_worse: '{arm} 在 {names} 中的评级为更差：它在那里的开销或失败数明显高于基线。'
   members_missing: '{arm} 在 {names} 中没有结果。'
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
   side_by_side: 多个方案同时测量，因此显示的时间可能比单独运行时更长。
@@ -841,7 +840,7 @@ remedy:
   few_rows: 请提高 `repeats`。
   no_clear_saving: 请增加测量，或在基线占优之处改进工具。
   no_typical_saving: 请增加用例，或在小用例上改进工具。
-  several_tools: 请增加用例；常驻辅助程序则提高 `repeats`。
+  several_tools: 请增加测量。
   baseline_failed: 请修好该基线后重新测量。
   member_worse: 请在该成员的页面查看工具落后的用例。
   members_missing: 请用 `agentbench build` 重新测量该套件，它会说明失败的原因。
