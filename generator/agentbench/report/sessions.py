@@ -21,12 +21,12 @@ def span(costs: Sequence[SessionCost], m: Messages) -> Figure:
     if not (ends := _ends(costs, m)):
         return m.percent(None)
     first, last = ends
-    near, far = first.value or 0, last.value or 0
+    low, high = sorted(round(end.value or 0, 2) for end in ends)
     text = first if first == last else m("unit.span", low=first, high=last)
-    if first != last and near * far > 0 and round(near, 2):
-        low, high = (m.percent(round(abs(end), 2)) for end in (near, far))
-        text = m("results.less" if near < 0 else "results.more", share=m("unit.span", low=low, high=high))
-    return Figure(text, (near + far) / 2)
+    if first != last and low * high >= 0:  # both ends point one way, which is then said once
+        near, far = (m.percent(share) for share in sorted((abs(low), abs(high))))
+        text = m("results.less" if low < 0 else "results.more", share=m("unit.span", low=near, high=far))
+    return Figure(text, (low + high) / 2)
 
 
 def sentence(costs: Sequence[SessionCost], m: Messages, baseline: str) -> list[str]:
