@@ -6,4 +6,4 @@ title:
   ko: agentbench 결과
 languages: [en, vi, zh, ko]
 order: [tools, own-source, httpx-retrieval, hints, agent-demo]
-claims: [../docs/comparison.md]
+claims: [../README.md, ../docs/comparison.md]
