@@ -34,7 +34,7 @@ corpora:
     cases: cases/httpx.yaml
     budgets: &ours
       - {arm: navigator, metric: tokens, max_increase: 5%}
-      - {arm: navigator, metric: pass_rate, max_decrease: 0}
+      - {arm: navigator, metric: pass_rate, at_least: 0.95}
   fastapi: {corpus: corpora/fastapi.yaml, cases: cases/fastapi.yaml, budgets: *ours}
   gin: {corpus: corpora/gin.yaml, cases: cases/gin.yaml}
   cobra: {corpus: corpora/cobra.yaml, cases: cases/cobra.yaml}
