@@ -131,7 +131,7 @@ def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Summary:
 
     A caller that has loaded the plan passes it, which saves loading it again.
     """
-    stored = read_plan(plan_folder(root, run.header.plan))
+    stored = read_plan(plan_folder(root, run.header.plan), run.parts if plan else ())
     if any(other.id == run.id for other in stored.runs):
         stored.require_sound()
     note_losses([run], stored.losses)

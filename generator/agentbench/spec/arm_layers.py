@@ -134,8 +134,8 @@ class ArmLayers:
 
     def _misnamed_languages(self, layer: Json) -> Iterator[tuple[Trail, str, bool]]:
         """Finds the slips that would silently take a tool off the corpus, or give it the wrong steps."""
-        corpus = self.source.place(("corpus",))
         for key in (key for key in ("languages", "by_language") if key in layer):
+            corpus = self.source.place(("corpus",))  # parses the file again, so only where it is needed
             if not self.language:
                 yield (key,), f"'{key}' needs the corpus to say its `language`, at {corpus}", True
                 continue

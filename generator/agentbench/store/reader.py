@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.records import from_json
 from agentbench.errors import FileError, UserError, suggest
 from agentbench.model import FORMAT, Header, Observation, Part, Run, Status
-from agentbench.store.copies import evidence_of
+from agentbench.store.copies import evidence_of, identity
 from agentbench.store.deferred import Deferred
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, finished_parts, seal_header
 from agentbench.store.losses import Loss, note_losses
@@ -90,13 +90,14 @@ class Stored:
         return by_id[starting[0]]
 
 
-def read_plan(folder: Path) -> Stored:
-    """Reads a plan's finished parts, and checks the last run's evidence."""
+def read_plan(folder: Path, parsed: Sequence[Part] = ()) -> Stored:
+    """Reads a plan's finished parts, and checks the last run's evidence. `parsed` have just passed."""
     folders, cache, entry = finished_parts(folder), Cache("parts"), str(folder.absolute())
-    known = set((cache.get(entry, "") or b"").decode().split()) if folders[1:] else set()
-    sound = set(known)
+    remember = bool(folders[1:] or parsed)
+    known = set((cache.get(entry, "") or b"").decode().split()) if remember else set()
+    sound = known | {identity(part) for part in parsed}
     stored = read_parts(folder.name, folders, partial(read_part, sound=sound))
-    if folders[1:] and sound != known:
+    if remember and sound != known:
         cache.put(entry, "", " ".join(sound).encode())
     for part in stored.runs[-1].parts if stored.runs else ():
         stored.altered += damaged_evidence(part, evidence_of(part)).values()

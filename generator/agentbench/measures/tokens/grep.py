@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from agentbench.process.children import ToolError
 
@@ -168,13 +169,15 @@ class Search:
         """Text that every matching line holds; empty where none is known."""
         return self.literal or ("" if self.regex or "\n" in self.pattern else self.pattern)
 
-    def hits(self, files: Mapping[str, str]) -> Iterator[tuple[str, list[int]]]:
-        """Each file that matches, with the indexes of its matching lines."""
+    def hits(self, files: Mapping[str, str], most: int | None = None) -> Iterator[tuple[str, list[int]]]:
+        """Each file that matches, with the indexes of its matching lines, or of the first `most`."""
         literal = self.needle
         matches = self._compiled.search if self.regex or self.word or not literal else bool
         for name, text in files.items():
-            if literal in text and (found := [i for i, line in _lines_with(literal, text) if matches(line)]):
-                yield name, found
+            if literal in text:
+                matching = (index for index, line in _lines_with(literal, text) if matches(line))
+                if found := list(islice(matching, most)):
+                    yield name, found
 
     def output(self, read: Callable[[str], list[str]], hits: Sequence[tuple[str, list[int]]]) -> str:
         """What grep prints for the hits. `read` gives a file's lines."""

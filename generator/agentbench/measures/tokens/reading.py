@@ -73,7 +73,7 @@ class Reader:
         search = _search(str(pattern), step, case, files)
         files = files if file else self._words(globs).files_for(search.needle)
         with bounded(search.pattern, self.corpus.size) if step.regex else nullcontext():
-            hits = list(search.hits(files))
+            hits = list(search.hits(files, 1 if then_cat else None))
         names, command = tuple(name for name, _ in hits), search.command(globs, file)
         if not then_cat:
             text = search.output(lambda name: self._sources.file(name).lines, hits)
