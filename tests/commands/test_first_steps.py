@@ -67,7 +67,10 @@ def test_stopping_the_preview_speaks_of_no_observations(project):
 
 def test_a_starter_on_code_that_the_example_server_cannot_read_builds_as_it_is(project):
     project.write("rust/lib.rs", "fn area(w: u8) -> u8 {\n    w * w + 1\n}\nfn main() { area(1); }\n")
-    assert "reads only Python" in project("init", "bench", "--corpus", "rust").stderr
+    said = project("init", "bench", "--corpus", "rust").stderr
+    assert "reads only Python" in said
+    again = next(line for line in said.splitlines() if "draw the cases again" in line)
+    project("-C", "bench", *again.partition(": agentbench ")[2].split())
     assert "6 of 6" in project("-C", "bench", "build").stdout
 
 

@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from agentbench.project.github import installed_from
-from support import REPOSITORY, UserError, github_files, require
+from support import REPOSITORY, UserError, agentbench, github_files, require
 
 PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]
@@ -248,6 +248,23 @@ def test_the_default_source_is_where_it_came_from_if_a_runner_can_get_there(
         )
     monkeypatch.syspath_prepend(tmp_path)
     assert installed_from(tmp_path) == source
+
+
+def test_init_warns_of_a_corpus_that_a_runner_will_not_have(repository, tmp_path_factory):
+    assert "outside" not in agentbench("init", "--github", cwd=repository.root).stderr
+    elsewhere = shutil.copytree(repository.root / "code", tmp_path_factory.mktemp("elsewhere") / "code")
+    repository.save(corpus={"path": str(elsewhere)})
+    said = agentbench("init", "--github", cwd=repository.root).stderr
+    assert "the corpus of read lies outside this repository" in said
+
+
+@pytest.mark.parametrize(("exclude", "stale"), [(["*.md"], True), ([".*"], False)])
+def test_init_says_when_its_files_make_a_run_stale(repository, exclude, stale):
+    cases = [case | {"file": f"bench/code/{case['file']}"} for case in repository.spec["cases"]]
+    repository.save(corpus={"path": "../..", "exclude": exclude}, cases=cases)
+    repository.measure()
+    assert ("run is stale" in agentbench("init", "--github", cwd=repository.root).stderr) == stale
+    assert ("the corpus changed" in agentbench("check", cwd=repository.root, code=None).stdout) == stale
 
 
 def test_a_folder_whose_name_github_would_evaluate_is_refused(repository):

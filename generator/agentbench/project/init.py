@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import agentbench_templates
@@ -61,7 +62,7 @@ def init_project(
         raise UserError(
             f"{root / 'specs'} already holds plans; `init` can add an arm (--mcp) or workflows (--github)"
         )
-    code = _local_corpus(root) if has_plans and mcp else corpus
+    code = next((folder for _, _, folder in _local_corpora(root)), None) if has_plans and mcp else corpus
     launch = _launch(mcp, server, root, code)
     wanted: dict[str, str] = {}
     arm, arm_text = "my-tool", _starter("arm.yaml")
@@ -77,14 +78,17 @@ def init_project(
     if github:
         root.mkdir(parents=True, exist_ok=True)
         paths |= github_files(root)
-    kept = {path.name for path in paths if path.exists()}
+    kept = {path for path in paths if path.exists()}
     _write(root, paths, say)
     for clash in clashes(root):
         say(f"warning: {clash}")
-    if ".pre-commit-config.yaml" in kept:
+    if any(path.name == ".pre-commit-config.yaml" for path in kept):
         say("add `agentbench validate` to it as a local hook")
     if github and not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(git.top(root) or root)):
         say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
+    if github:
+        for note in _workflow_notes(root, paths.keys() - kept):
+            say(note)
     if mcp and has_plans:
         say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
     if launch and launch.withheld:
@@ -96,11 +100,26 @@ def init_project(
     return [] if has_plans else [*first, "build"]
 
 
-def _local_corpus(root: Path) -> Path | None:
-    """Returns the first folder that one of the project's plans works on."""
-    plans = (draft_plan(root, path, MEASURES).plan for path in plan_files(root).values())
-    folders = (plan.path(plan.corpus.path) for plan in plans if plan and plan.corpus and plan.corpus.path)
-    return next((folder.resolve() for folder in folders if folder.is_dir()), None)
+def _local_corpora(root: Path) -> Iterator[tuple[str, CorpusSpec, Path]]:
+    """Yields the name, the corpus and its folder of each plan that works on a folder."""
+    for name, file in plan_files(root).items():
+        plan = draft_plan(root, file, MEASURES).plan
+        if plan and plan.corpus and plan.corpus.path and (folder := plan.path(plan.corpus.path)).is_dir():
+            yield name, plan.corpus, folder.resolve()
+
+
+def _workflow_notes(root: Path, written: set[Path]) -> Iterator[str]:
+    """Names each plan whose corpus a workflow will not find, or whose run the new files made stale."""
+    top = git.top(root) or root
+    for name, spec, folder in _local_corpora(root):
+        inside = {path.relative_to(folder).as_posix() for path in written if path.is_relative_to(folder)}
+        if not folder.is_relative_to(top):
+            yield (
+                f"warning: the corpus of {name} lies outside this repository, so the workflows will not find "
+                "it; pin it with `corpus: {git: URL, rev: COMMIT}`"
+            )
+        elif inside and (root / "results" / name).is_dir() and inside & set(open_corpus(spec, root).files):
+            yield f"the new files are part of the corpus of {name}, so its run is stale; build it again"
 
 
 def _launch(mcp: str | None, server: str | None, root: Path, corpus: Path | None) -> Launch | None:
@@ -118,6 +137,11 @@ def _plan(
 
     code = open_corpus(CorpusSpec(path=str(corpus)) if corpus else _EXAMPLE, root)
     cases = starter_drafter().draw(code, DrawRequest(_CASES, accept_fewer=True), servers, say)
+    if any("matched_by" in case for case in cases):
+        say(
+            "once there is a language server, draw the cases again in the project: "
+            f"agentbench cases tokens --count {len(cases)} --out specs/cases/tokens.yaml --force"
+        )
     path = (
         json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
         if corpus
