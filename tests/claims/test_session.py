@@ -25,7 +25,9 @@ def test_more_round_trips_hold_back_fewer_tokens(paged):
 
     # A client of one's own that flatters the tool does not lift the rule.
     kind = {"version": "1", "read": {"per_answer": 100000}}
+    paged.commit()
     paged.write("specs/site.yaml", {"session": {"clients": {"kind": kind}}})
+    paged("diff", "HEAD", "--fail-on", "weakens")
     found = paged.compare("p")
     assert found["sessions"][-1]["ratio"] > 1
     assert found["claims"][0]["reasons"] == ["session_dearer"]

@@ -76,10 +76,12 @@ def test_a_guide_starts_with_an_example_and_its_output(page):
 
 @having("yaml")
 def test_a_fragment_of_a_spec_fits_its_schema(page):
+    site = schemas.load(schemas.SITE)
+    client = site["properties"]["session"]["properties"]["clients"]["additionalProperties"]
     for block in blocks(page, "yaml"):
         data = yaml.load(block.content, yaml.SafeLoader)
         plan = presenter(data.get("measure", "tokens")).schema
-        kinds = plan, plan["properties"]["arms"]["additionalProperties"], schemas.load(schemas.SITE)
+        kinds = plan, plan["properties"]["arms"]["additionalProperties"], site, client
         fitting = max(kinds, key=lambda kind: len(data.keys() & kind["properties"].keys()))
         if "updates" in data:
             data["updates"] = [update | {"date": str(update["date"])} for update in data["updates"]]

@@ -102,7 +102,7 @@ def test_a_claim_says_when_the_spec_has_moved_on_or_nothing_is_measured(claiming
         ),
         ("<!-- agentbench:p -->\nmy own words\n", "README.md:1:1: this claim is not closed"),
         (b"\xff\xfe", "README.md:1:1: this is not UTF-8 text"),
-        (None, "README.md:1:1: it is in `claims`, but cannot be read"),
+        (None, "README.md:1:1: it is in `claims`, whose paths start from specs/, but cannot be read"),
     ],
 )
 def test_a_bad_claim_is_a_spec_error_with_its_place(claiming, text, error):

@@ -174,6 +174,20 @@ def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
     assert re.search(wanted, project("compare", "s").stdout)
 
 
+def test_the_best_choice_names_a_tool_whose_session_costs_less_and_so_does_the_readme(project):
+    suite = Suite(project)
+    steps = [{"run": ["cat", "{{ project }}/terse/{{ id }}"]}, {"run": ["true"]}]
+    terse = suite.tool("terse") | {"steps": {"read_one_function": steps}}
+    suite.measure({"terse": terse, "b": suite.tool("b", every=250)})
+    wanted = r"terse is the best choice, .* Cheaper than it in a modelled session, with every client: b\."
+    assert re.search(wanted, project("compare", "s").stdout)
+    readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
+    project.write("specs/site.yaml", {"claims": ["../README.md"]})
+    project("build", "--no-run")
+    assert re.search(wanted, readme.read_text())
+    assert re.search(r"Rank 2: b, .* Session cost: .*% less\.", readme.read_text())
+
+
 def test_a_member_without_a_run_is_shown_as_that(project):
     suite = Suite(project)
     arms = {name: suite.tool(name) for name in "ab"}

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from agentbench.report import catalogue, markup, prose
 from agentbench.report.charts import Scale
 from agentbench.report.resources import shipped
+from agentbench.report.sessions import less_or_more
 from support import Limitation, Messages
 
 PIECES = [
@@ -111,3 +112,11 @@ def test_an_axis_holds_every_value(values, log):
     assert 2 <= len(ticks) <= 12
     assert ticks[0] <= min(values) * 1.000001
     assert ticks[-1] >= max(values) * 0.999999
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [(0.002, "under 1% more"), (-0.004, "under 1% less"), (0, "no more"), (0.126, "13% more")],
+)
+def test_a_small_change_of_a_sessions_cost_keeps_its_direction(change, words):
+    assert less_or_more(change, Messages()) == words

@@ -32,7 +32,11 @@ def problems(root: Path, site: Json) -> Iterator[Problem]:
         try:
             blocks = _read(root, name)[1]
         except FileError as error:
-            why = error.cause if error.line else f"it is in `claims`, but {error.cause}"
+            why = (
+                error.cause
+                if error.line
+                else f"it is in `claims`, whose paths start from specs/, but {error.cause}"
+            )
             yield Problem(Place(name, error.line or 1), why)
             continue
         for block in (block for block in blocks if block.plan not in plans):

@@ -15,7 +15,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Estimate
 from agentbench.report import releases
 from agentbench.report.charts import stretched
-from agentbench.report.choice import Choice, Source, choose, fails_too_many
+from agentbench.report.choice import Choice, Source, choose, fails_too_many, held_back_by
 from agentbench.report.suite_verdict import wording_of
 from agentbench.report.verdict import Column
 
@@ -40,11 +40,7 @@ class Entry:
 
     @property
     def held_back_by(self) -> list[str]:
-        """The codes of its reasons. Failures come first: they explain a good total with a bad grade."""
-        if not self.claim:
-            return []
-        fails = self.claim.grade != "void" and self.claim.standing and fails_too_many(self.claim.standing)
-        return ["fails_more"] * bool(fails) + [reason.code for reason in self.claim.reasons]
+        return held_back_by(self.claim) if self.claim else []
 
     @property
     def quality(self) -> float | None:

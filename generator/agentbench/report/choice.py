@@ -1,10 +1,11 @@
 """The best usable choice in a ranking, and its sentence. The baseline is a choice too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from agentbench.analysis import sessions
+from agentbench.analysis.claim import Claim
 from agentbench.analysis.pooled import Pooled, PooledStanding
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
@@ -20,6 +21,7 @@ class Choice:
     leader: Standing | None  # the usable tool with the best total among those that clearly beat the baseline
     tied: list[str]  # the usable tools that it is not clearly ahead of
     set_aside: dict[str, list[str]]  # the tools with a better total, by why they are not usable
+    cheaper: Sequence[str] = ()  # the usable tools that beat the leader's session with every client
 
     @property
     def winner(self) -> str | None:
@@ -29,6 +31,12 @@ class Choice:
 def fails_too_many(found: Standing) -> bool:
     """Tells whether a tool fails more cases than a supported claim may."""
     return any(reason.code == "fails_more" for reason in found.result_reasons())
+
+
+def held_back_by(claim: Claim) -> list[str]:
+    """Lists a claim's reasons by code. Failures come first: they explain a good total with a bad grade."""
+    fails = claim.grade != "void" and claim.standing and fails_too_many(claim.standing)
+    return ["fails_more"] * bool(fails) + [reason.code for reason in claim.reasons]
 
 
 def _is_dearer(source: Source, found: Standing, task: str | None) -> bool:
@@ -42,6 +50,12 @@ def _is_dearer(source: Source, found: Standing, task: str | None) -> bool:
         parts = [(source, found)]
     costs = [list(run.measure.session_costs(run, own)) for run, own in parts if own.charges]
     return sessions.dearer_with_all(sessions.averaged(found.arm, found.baseline, costs))
+
+
+def _is_cheaper(source: Source, found: Standing, leader: Standing) -> bool:
+    """Tells whether a tool's modelled session costs less than the leader's with every client."""
+    pairs = list(zip(source.sessions(found.arm), source.sessions(leader.arm), strict=False))
+    return bool(pairs) and all(ours.parts.total < 0.99 * theirs.parts.total for ours, theirs in pairs)
 
 
 def choose(source: Source, task: str | None = None) -> Choice | None:
@@ -59,7 +73,9 @@ def choose(source: Source, task: str | None = None) -> Choice | None:
     for found in (found for found in tools if found.total.above_one):
         if not flaw(found):
             close = (x for x in tools if x is not found and not ranking.versus(found.arm, x.arm).above_one)
-            return Choice(ranking.baseline, found, [x.arm for x in close if not flaw(x)], set_aside)
+            tied = [x.arm for x in close if not flaw(x)]
+            cheaper = [] if task else [x.arm for x in tools if not flaw(x) and _is_cheaper(source, x, found)]
+            return Choice(ranking.baseline, found, tied, set_aside, cheaper)
         set_aside.setdefault(flaw(found), []).append(found.arm)
     return Choice(ranking.baseline, None, [], set_aside)
 
@@ -81,7 +97,8 @@ def sentences(
     saving = m("choice.fewer", what=m(what), **values) if m.has(what) else m("choice.quotient", **values)
     key = "choice.tie" if choice.tied else "choice.best"
     best = m(key, arm=name(found.arm), saving=saving, names=[*map(name, choice.tied)])
-    return [best, *_reach(found, m, name(found.arm)), *aside]
+    cheaper = [m("choice.cheaper", names=[*map(name, choice.cheaper)])] if choice.cheaper else []
+    return [best, *_reach(found, m, name(found.arm)), *cheaper, *aside]
 
 
 def _reach(found: Standing, m: Messages, arm: str) -> Iterator[str]:

@@ -23,23 +23,26 @@ def span(costs: Sequence[SessionCost], m: Messages) -> Figure:
     first, last = ends
     low, high = sorted(round(end.value or 0, 2) for end in ends)
     text = first if first == last else m("unit.span", low=first, high=last)
-    if first != last and low * high >= 0:  # both ends point one way, which is then said once
+    if first != last and low * high > 0:  # both ends point one way, which is then said once
         near, far = (m.percent(share) for share in sorted((abs(low), abs(high))))
         text = m("results.less" if low < 0 else "results.more", share=m("unit.span", low=near, high=far))
     return Figure(text, (low + high) / 2)
+
+
+def assumed(costs: Sequence[SessionCost]) -> dict[str, float]:
+    """Returns the values with which a message says what was assumed."""
+    session = costs[0].session
+    return {"count": session.lookups, "turns": session.turns, "context": session.context}
 
 
 def sentence(costs: Sequence[SessionCost], m: Messages, baseline: str) -> list[str]:
     """Says what the lookups cost against the baseline's, over all clients; nothing where there are none."""
     if not (ends := _ends(costs, m)):
         return []
-    session, (first, last) = costs[0].session, ends
-    result = m(
-        "session.same" if first == last else "session.between", first=first, last=last, baseline=baseline
-    )
-    assumed = {"count": session.lookups, "turns": session.turns, "context": session.context}
+    key = "session.same" if ends[0] == ends[1] else "session.between"
+    result = m(key, change=span(costs, m), baseline=baseline)
     return [
-        m("session.sentence", result=result, **assumed),
+        m("session.sentence", result=result, **assumed(costs)),
         m("session.dearer_by_default") if dearer_by_default(costs) else "",
     ]
 
@@ -48,9 +51,11 @@ def less_or_more(change: float | None, m: Messages) -> Figure:
     """Words a change of cost, to the whole percent: a model is no more exact than that."""
     if change is None:
         return m.percent(None)
-    if not (share := round(abs(change), 2)):
+    if abs(change) < 1e-9:
         return Figure(m("session.even"), change)
-    return Figure(m("results.less" if change < 0 else "results.more", share=m.percent(share)), change)
+    whole = round(abs(change), 2)
+    share = m.percent(whole) if whole else m("session.under", share=m.percent(0.01))
+    return Figure(m("results.less" if change < 0 else "results.more", share=share), change)
 
 
 def break_even(cost: SessionCost, m: Messages) -> Figure:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from agentbench.analysis.pooled import Pooled
-from agentbench.report.choice import choose, sentences
+from agentbench.report import sessions
+from agentbench.report.choice import choose, held_back_by, sentences
 from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
 from agentbench.report.prose import translation
@@ -42,7 +43,13 @@ def _ranking(suite: Pooled, m: Messages, name: Name) -> list[str]:
             continue
         span = m("verdict.span", span=m.span(row.total.interval, "ratio")) if row.total.interval else ""
         values = {"rank": rank, "arm": name(row.arm), "ratio": m.ratio(row.total.ratio), "span": span}
-        grade = m(f"grade.{suite.claims[row.arm].grade}")
-        lines.append(m("suite.ranked" if row.usable else "suite.ranked_failed", grade=grade, **values))
+        claim, costs = suite.claims[row.arm], suite.sessions(row.arm)
+        grade = m(f"grade.{claim.grade}")
+        if why := next((key for code in held_back_by(claim) if m.has(key := f"ranking.why.{code}")), None):
+            grade = m("unit.labelled", value=grade, label=m(why))
+        line = m("suite.ranked" if row.usable else "suite.ranked_failed", grade=grade, **values)
+        lines.append(joined(line, m("suite.session", change=sessions.span(costs, m)) if costs else ""))
     lines.append(joined(*sentences(choose(suite), m, name, lambda ratio, _: m.ratio(ratio))))
+    if costs := next(filter(None, map(suite.sessions, suite.arms)), []):
+        lines.append(m("ranking.session_key", **sessions.assumed(costs)))
     return [*lines, m("suite.no_run", names=suite.missing)] if suite.missing else lines

@@ -908,6 +908,7 @@ suite:
   method: Each corpus is measured as a plan of its own, and its page has the cases and the method. The suite's figure is the geometric mean of theirs, so each corpus weighs the same.
   summary: The pooled claims and the ranking, as JSON
   named: The corpora are {names}.
+  session: 'Session cost: {change}.'
 
 hint:
   total: above 1× saves; failures charged
@@ -940,8 +941,8 @@ session:
   sentence:
     one: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookup costs {result}.
     other: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookups cost {result}.
-  same: '{first} than with {baseline}, whichever the client'
-  between: from {first} to {last} than with {baseline}, depending on the client
+  same: '{change} than with {baseline}, whichever the client'
+  between: '{change} than with {baseline}, depending on the client'
   even: no more
   dearer_by_default: Those assumptions are the author's; with the default ones it costs more with every client.
   text: 'Answers are not the whole bill: each round trip reads the context again, and definitions are sent on every turn or found by a search. This is a model over the stored steps, not a measured bill. It assumes that the agent otherwise behaves the same, and it covers the lookups alone, not the rest of the session. Lookups: {count}. Turns: {turns}. Context: {context} tokens. Prices against an uncached input token: {read} to read the cache, {write} to write it, {output} for output.'
@@ -973,6 +974,7 @@ session:
   requests: Requests
   total: Total
   contexts: The result depends on the size of the context. Here is {arm} against {baseline} for several sizes, in tokens.
+  under: under {share}
 
 choice:
   best: '{arm} is the best choice, with {saving}.'
@@ -988,6 +990,7 @@ choice:
   absent: '{arm} does not run on {names}.'
   corpus_grade: 'Grade of {arm} here: {grade}.'
   dearer: 'Fewer tokens, but dearer in a modelled session: {names}.'
+  cheaper: 'Cheaper than it in a modelled session, with every client: {names}.'
 
 ranking:
   tool: Rank and tool

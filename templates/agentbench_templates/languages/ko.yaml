@@ -871,6 +871,7 @@ suite:
   method: 코드베이스마다 별도의 계획으로 측정하며, 케이스와 방법은 각 페이지에 있습니다. 전체 수치는 그 기하평균이므로 코드베이스마다 가중치가 같습니다.
   summary: 통합한 주장과 순위(JSON)
   named: 코드베이스는 {names}입니다.
+  session: '세션 비용: {change}.'
 
 hint:
   total: 1× 초과면 절감, 실패 비용 포함
@@ -901,8 +902,8 @@ tool:
 session:
   heading: 세션 비용(모델링)
   sentence: '{turns}턴, 컨텍스트 {context}토큰으로 모델링한 세션에서 에이전트의 나머지 행동이 같다면, 조회 {count}회의 비용은 다음과 같습니다: {result}.'
-  same: 모든 클라이언트에서 {baseline} 대비 {first}
-  between: 클라이언트에 따라 {baseline} 대비 {first} ~ {last}
+  same: 모든 클라이언트에서 {baseline} 대비 {change}
+  between: 클라이언트에 따라 {baseline} 대비 {change}
   even: 동일
   dearer_by_default: 이 가정은 작성자가 정한 것이며, 기본 가정으로는 모든 클라이언트에서 비용이 더 큽니다.
   text: '응답이 비용의 전부는 아닙니다. 왕복할 때마다 컨텍스트를 다시 읽고, 정의는 매 턴 전송되거나 검색으로 찾습니다. 이것은 저장된 단계에 대한 모델이며 실측한 청구액이 아닙니다. 에이전트의 나머지 행동이 같다고 가정하고, 세션의 나머지가 아닌 조회만 다룹니다. 조회: {count}회. 턴: {turns}. 컨텍스트: {context}토큰. 캐시되지 않은 입력 토큰 대비 가격: 캐시 읽기 {read}, 캐시 쓰기 {write}, 출력 {output}.'
@@ -930,6 +931,7 @@ session:
   requests: 요청
   total: 합계
   contexts: 결과는 컨텍스트 크기에 따라 달라집니다. 아래는 여러 크기(토큰 수)에서 {baseline} 대비 {arm}입니다.
+  under: '{share} 미만'
 
 choice:
   best: '최선의 선택은 {arm}입니다: {saving}.'
@@ -945,6 +947,7 @@ choice:
   absent: '{arm}은(는) {names}에서 실행되지 않습니다.'
   corpus_grade: '여기서 {arm}의 등급: {grade}.'
   dearer: '토큰은 더 적지만 모델링한 세션에서 더 비싼 도구: {names}.'
+  cheaper: '모델링한 세션에서 모든 클라이언트 기준으로 이보다 저렴한 도구: {names}.'
 
 ranking:
   tool: 순위와 도구

@@ -871,6 +871,7 @@ suite:
   method: Mỗi kho mã được đo như một kế hoạch riêng; trang của nó có các trường hợp và phương pháp. Số liệu chung là trung bình nhân của các kho mã, nên mỗi kho mã có trọng số như nhau.
   summary: Các kết luận gộp và bảng xếp hạng, dạng JSON
   named: Các kho mã là {names}.
+  session: 'Chi phí phiên: {change}.'
 
 hint:
   total: trên 1× là tiết kiệm; tính cả lần hỏng
@@ -901,8 +902,8 @@ tool:
 session:
   heading: Chi phí của một phiên (theo mô hình)
   sentence: Trong phiên mô hình hóa gồm {turns} lượt và {context} token ngữ cảnh, nếu tác tử vẫn hành xử như cũ, {count} lần tra cứu tốn {result}.
-  same: '{first} so với {baseline}, với mọi ứng dụng khách'
-  between: từ {first} đến {last} so với {baseline}, tùy ứng dụng khách
+  same: '{change} so với {baseline}, với mọi ứng dụng khách'
+  between: '{change} so với {baseline}, tùy ứng dụng khách'
   even: như nhau
   dearer_by_default: Các giả định đó là của tác giả; với giả định mặc định, công cụ tốn hơn với mọi ứng dụng khách.
   text: 'Câu trả lời chưa phải toàn bộ chi phí: mỗi lượt khứ hồi lại đọc ngữ cảnh, còn định nghĩa được gửi ở mọi lượt hoặc được tìm bằng một lần tìm kiếm. Đây là mô hình trên các bước đã lưu, không phải hóa đơn đo được. Mô hình giả định tác tử vẫn hành xử như cũ, và chỉ tính các lần tra cứu, không tính phần còn lại của phiên. Số lần tra cứu: {count}. Số lượt: {turns}. Ngữ cảnh: {context} token. Giá so với một token đầu vào chưa đệm: {read} để đọc bộ đệm, {write} để ghi, {output} cho đầu ra.'
@@ -930,6 +931,7 @@ session:
   requests: Yêu cầu
   total: Tổng
   contexts: Kết quả phụ thuộc vào kích thước ngữ cảnh. Đây là {arm} so với {baseline} ở vài kích thước, tính bằng token.
+  under: chưa tới {share}
 
 choice:
   best: '{arm} là lựa chọn tốt nhất: {saving}.'
@@ -945,6 +947,7 @@ choice:
   absent: '{arm} không chạy được trên {names}.'
   corpus_grade: 'Xếp loại của {arm} ở đây: {grade}.'
   dearer: 'Ít token hơn nhưng tốn hơn trong phiên mô hình hóa: {names}.'
+  cheaper: 'Rẻ hơn nó trong phiên mô hình hóa, với mọi ứng dụng khách: {names}.'
 
 ranking:
   tool: Hạng và công cụ

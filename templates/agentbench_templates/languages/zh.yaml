@@ -871,6 +871,7 @@ suite:
   method: 每个代码库作为独立的方案测量，用例和方法见各自的页面。总的数字是它们的几何平均，因此各代码库权重相同。
   summary: 合并的结论和排名（JSON）
   named: 这些代码库是 {names}。
+  session: 会话开销：{change}。
 
 hint:
   total: 大于 1× 为节省；计入失败
@@ -901,8 +902,8 @@ tool:
 session:
   heading: 一次会话的开销（建模）
   sentence: 在 {turns} 轮、上下文 {context} 个 token 的建模会话中，若智能体其余行为不变，{count} 次查找的开销{result}。
-  same: 与 {baseline} 相比，各客户端均{first}
-  between: 与 {baseline} 相比，视客户端而定，从{first}到{last}
+  same: 与 {baseline} 相比，各客户端均{change}
+  between: 与 {baseline} 相比，视客户端而定，{change}
   even: 持平
   dearer_by_default: 这些假设由作者设定；按默认假设，它在所有客户端上的开销都更高。
   text: 回答并非全部开销：每次往返都要重读上下文，定义则随每一轮发送或经搜索获得。这是基于已存步骤的模型，不是实测账单。它假设智能体其余行为不变，且只涵盖查找，不含会话的其余部分。查找次数：{count}。轮数：{turns}。上下文：{context} 个 token。相对于未缓存输入 token 的价格：读缓存 {read}，写缓存 {write}，输出 {output}。
@@ -930,6 +931,7 @@ session:
   requests: 请求
   total: 合计
   contexts: 结果取决于上下文的大小。下表是几种大小（token 数）下 {arm} 对比 {baseline} 的结果。
+  under: 不到 {share}
 
 choice:
   best: '{arm} 是最佳选择：{saving}。'
@@ -945,6 +947,7 @@ choice:
   absent: '{arm} 无法在 {names} 上运行。'
   corpus_grade: '{arm} 在此处的评级：{grade}。'
   dearer: token 更少、但在建模会话中更贵的有：{names}。
+  cheaper: 在建模会话中，各客户端下都比它更省的有：{names}。
 
 ranking:
   tool: 名次与工具
