@@ -21,7 +21,7 @@ class Reference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class BudgetReading:
     """A budgeted figure, before and after, of one case, one JSON field or all cases."""
 
     name: str
@@ -35,12 +35,14 @@ class BudgetVerdict:
     budget: Budget
     status: Literal["holds", "fails", "no_value", "not_compared", "within_noise"]
     baseline: str | None = None  # of a ratio
-    summary: Reading | None = None
+    summary: BudgetReading | None = None
     counted: int = 0  # the cases behind the summary
     uncounted: list[str] = field(default_factory=list)
-    cases: list[Reading] = field(default_factory=list)  # those that broke it or led there, worst first
+    cases: list[BudgetReading] = field(default_factory=list)  # those that broke it or led there, worst first
     lost: dict[str, str] = field(default_factory=dict)  # cases that passed and no longer do, with the reason
-    fields: list[Reading] = field(default_factory=list)  # the JSON fields that grew, in tokens over all cases
+    fields: list[BudgetReading] = field(
+        default_factory=list
+    )  # the JSON fields that grew, in tokens over all cases
 
 
 def judge(budget: Budget, summary: Summary, reference: Reference | None = None) -> BudgetVerdict:
@@ -151,10 +153,10 @@ def _weigh(verdict: BudgetVerdict, pairs: dict[str, _Pair], noisy: bool) -> Budg
     return replace(verdict, status="within_noise" if broken else "holds", summary=summary)
 
 
-def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> Reading:
+def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> BudgetReading:
     before = _middle(budget, [old for old, _ in pairs if old]) if budget.relative else None
     after = _middle(budget, [new for _, new in pairs])
-    return Reading(name, before, after, budget.beyond(before or 0, after))
+    return BudgetReading(name, before, after, budget.beyond(before or 0, after))
 
 
 def _middle(budget: Budget, samples: list[_Sample]) -> float:
@@ -174,14 +176,16 @@ def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
     return fmean([budget.beyond(*pair) for pair in nearest]) > 0
 
 
-def _grown_fields(arm: str, summary: Summary, reference: Reference, counted: list[str]) -> list[Reading]:
+def _grown_fields(
+    arm: str, summary: Summary, reference: Reference, counted: list[str]
+) -> list[BudgetReading]:
     cases = {case: reference.cases[case] for case in counted if case in reference.cases}
     sides = []
     for side, names in ((reference.summary, cases.values()), (summary, cases.keys())):
         done = outcomes(side.run).get(arm, {})
         sides.append(side.measure.field_tokens([o for c in names if c in done for o in done[c].passing[:1]]))
     before, after = sides
-    grown = [Reading(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
+    grown = [BudgetReading(path, before.get(path), n) for path, n in after.items() if n > before.get(path, 0)]
     growth = {item: item.after - (item.before or 0) for item in grown}
     # A new field shifts its neighbours' counts by a token, which is no growth of theirs.
     least = max(growth.values(), default=0) / 20

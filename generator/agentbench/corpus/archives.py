@@ -16,27 +16,27 @@ from agentbench.errors import UserError
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError, RuntimeError)
 
 
-class Member(NamedTuple):
+class ArchiveMember(NamedTuple):
     name: str
     size: int
     mode: int
     content: IO[bytes] | None  # None for links and devices
 
 
-def _members(archive: Path) -> Iterator[Member]:
+def _members(archive: Path) -> Iterator[ArchiveMember]:
     if tarfile.is_tarfile(archive):
         with tarfile.open(archive) as tar:
             for entry in tar:
                 if not entry.isdir():
                     content = tar.extractfile(entry) if entry.isreg() else None
-                    yield Member(entry.name, entry.size, entry.mode, content)
+                    yield ArchiveMember(entry.name, entry.size, entry.mode, content)
     else:
         with zipfile.ZipFile(archive) as zipped:
             for info in zipped.infolist():
                 mode = info.external_attr >> 16
                 if not info.is_dir():
                     content = None if stat.S_ISLNK(mode) else zipped.open(info)
-                    yield Member(info.filename, info.file_size, mode, content)
+                    yield ArchiveMember(info.filename, info.file_size, mode, content)
 
 
 def unpack(archive: Path, into: Path, what: str) -> None:

@@ -34,7 +34,7 @@ class Definition:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class CallSite:
     name: str
     line: int
     enclosing: Definition | None
@@ -65,7 +65,7 @@ def definitions(path: str, source: bytes) -> list[Definition] | None:
     return list(_scan(grammar, source).definitions) if grammar else None
 
 
-def calls(path: str, source: bytes) -> list[Call]:
+def calls(path: str, source: bytes) -> list[CallSite]:
     """A file's calls in order, by the last part of the called name. A decorator is a call."""
     grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
     return list(_scan(grammar, source).calls.values()) if grammar else []
@@ -120,7 +120,7 @@ class _Scan:
 
     def __init__(self, grammar: Grammar, source: bytes) -> None:
         self.definitions: list[Definition] = []
-        self.calls: dict[int, Call] = {}  # by the first byte of the name
+        self.calls: dict[int, CallSite] = {}  # by the first byte of the name
         self.own_names: set[int] = set()  # the first bytes of the definitions' names
         self._edges: list[tuple[int, Definition | None]] = [(0, None)]  # the innermost from that byte on
         self._open: list[tuple[int, Definition]] = []  # definitions and scopes, with their end bytes
@@ -181,7 +181,7 @@ class _Scan:
         if kind == "bare" and (node.start_byte in self.own_names or (enclosing, name) in self._locals):
             return
         row, column = node.start_point
-        self.calls[node.start_byte] = Call(name, row + 1, enclosing, column)
+        self.calls[node.start_byte] = CallSite(name, row + 1, enclosing, column)
 
 
 _scan = lru_cache(maxsize=4)(_Scan)

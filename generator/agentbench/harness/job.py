@@ -62,7 +62,7 @@ class Job(Generic[P_co]):
         return Evidence(step, request, keep(utf8(answer)), tokens, self.keeps_answers, redacted)
 
 
-class Session(ABC):
+class ArmSession(ABC):
     """One arm at work. It keeps its own facts and limitations, which the runner collects."""
 
     facts = ArmFacts()
@@ -83,6 +83,6 @@ class Session(ABC):
 class Bench:
     """A job that is ready to be measured, with what its plan and corpus alone show."""
 
-    open: Callable[[str], Session]  # by the arm's name
+    open: Callable[[str], ArmSession]  # by the arm's name
     limitations: Sequence[Limitation] = ()
     facts: Json = field(default_factory=dict)

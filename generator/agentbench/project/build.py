@@ -8,7 +8,7 @@ from agentbench.harness.tokenizer import forget_encodings
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
-from agentbench.runner.carry import Choice, choose
+from agentbench.runner.carry import CarryDecision, choose
 from agentbench.runner.execute import Progress, Work
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import Built, prepare
@@ -57,7 +57,7 @@ def what_changed(
             return None
         say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
     timed = why_timed(plan)
-    choice = Choice(None, timed) if timed else choose(prepared, current, retry=same)
+    choice = CarryDecision(None, timed) if timed else choose(prepared, current, retry=same)
     choice.tell(plan.name, say)
     return new_run(prepared, say, choice.carry)
 

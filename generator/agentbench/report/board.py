@@ -21,7 +21,7 @@ from agentbench.report.verdict import Column
 
 
 @dataclass(frozen=True)
-class Entry:
+class BoardRow:
     """One row of the ranked table."""
 
     arm: str
@@ -48,7 +48,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Spot:
+class GridCell:
     """One tool on one task or corpus."""
 
     total: Estimate | None = None
@@ -64,7 +64,7 @@ class Slice:
     name: str
     source: Source | None  # a corpus without a run has none
     baseline: str | None
-    spots: dict[str, Spot]
+    spots: dict[str, GridCell]
     choice: Choice | None
 
 
@@ -87,12 +87,12 @@ class Board:
         return [summary for summary in self.summaries if arm in summary.run.header.arms]
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[BoardRow]:
         """The ranked arms, best first, and then the tools that have no rank."""
         rows = {row.arm: row for row in self.ranking.rows}
         return [self._entry(arm, rows.get(arm)) for arm in dict.fromkeys([*rows, *self.source.arms])]
 
-    def _entry(self, arm: str, ranked: Ranked | None) -> Entry:
+    def _entry(self, arm: str, ranked: Ranked | None) -> BoardRow:
         runs, claim = self.runs_of(arm), self.source.claims.get(arm)
         columns = wording_of(self.summaries[0]).columns
         offered = {
@@ -101,7 +101,7 @@ class Board:
             for case in own.run.header.cases
             if outcomes(own.run)[arm][case.id].failure != "unsupported"
         }
-        return Entry(
+        return BoardRow(
             arm,
             ranked,
             claim,
@@ -147,7 +147,7 @@ class Board:
     def by_corpus(self) -> list[Slice]:
         if not isinstance(suite := self.source, Pooled):
             return []
-        empty = dict.fromkeys(suite.arms, Spot(gap="no_result"))
+        empty = dict.fromkeys(suite.arms, GridCell(gap="no_result"))
         return [
             *(self._slice(corpus, summary) for corpus, summary in suite.members.items()),
             *(Slice(corpus, None, None, empty, None) for corpus in suite.missing),
@@ -166,17 +166,17 @@ def tried(summaries: Sequence[Summary], arm: str) -> PassRate:
     return PassRate(sum(found), len(found))
 
 
-def _spot(source: Source, ranking: Ranking, arm: str, task: str | None) -> Spot:
+def _spot(source: Source, ranking: Ranking, arm: str, task: str | None) -> GridCell:
     if not (claim := source.claims.get(arm)):
         absent = isinstance(source, Summary) and arm in source.run.header.spec.get("absent", ())
-        return Spot(gap="absent" if absent else "no_result")
+        return GridCell(gap="absent" if absent else "no_result")
     if claim.grade == "void":
-        return Spot(gap="void")
+        return GridCell(gap="void")
     found: Standing | None = ranking.standings.get(arm)
     if not found:
-        return Spot(gap="unranked" if claim.tasks.get(task or "", True) else "not_offered")
+        return GridCell(gap="unranked" if claim.tasks.get(task or "", True) else "not_offered")
     if not found.passed_any:
-        return Spot(gap="none_passed")
+        return GridCell(gap="none_passed")
     if not found.ratio:
-        return Spot(gap="unranked")
-    return Spot(found.total, sum(found.failures.values()), not fails_too_many(found))
+        return GridCell(gap="unranked")
+    return GridCell(found.total, sum(found.failures.values()), not fails_too_many(found))

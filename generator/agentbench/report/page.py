@@ -26,7 +26,7 @@ from agentbench.report.environment import Templates
 from agentbench.report.markup import Cell, address, code, escape, link
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.presenter import Presenter, Presenters
-from agentbench.report.view import OF_THE_TYPICAL_CASE, Loss, PlanView, slug
+from agentbench.report.view import OF_THE_TYPICAL_CASE, LostCase, PlanView, slug
 
 _MOST_CALLS = 4
 
@@ -299,7 +299,7 @@ class PlanPage(Page):
         return self.summary.baselines if self.ranked else [self.tool] if self.tool else self.arms
 
     @property
-    def losses(self) -> list[Loss]:
+    def losses(self) -> list[LostCase]:
         return [loss for loss in self.view.losses if loss.comparison.arm in self.tools]
 
     @property

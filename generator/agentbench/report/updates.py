@@ -25,7 +25,7 @@ MOST_RUNS = 20
 
 
 @dataclass(frozen=True)
-class Entry:
+class UpdateEntry:
     """An update, or an author's note that has no run yet."""
 
     date: str
@@ -61,7 +61,9 @@ class PlanHistory:
 
 def context(page: PlanPage, shared: PlanHistory) -> Json:
     waiting = [
-        Entry(note["date"], [("", page.prose(note["text"], []))]) for note, i in shared.notes if i is None
+        UpdateEntry(note["date"], [("", page.prose(note["text"], []))])
+        for note, i in shared.notes
+        if i is None
     ]
     several = len(page.runs) > 1
     listed = reversed(shared.history.summaries[-MOST_RUNS:]) if several else ()
@@ -79,7 +81,7 @@ def context(page: PlanPage, shared: PlanHistory) -> Json:
     }
 
 
-def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
+def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> UpdateEntry:
     m, (first, *again) = page.m, update.runs
     notes = [
         (note_heading(page, note, page.runs), page.prose(note["text"], page.runs[: index + 1]))
@@ -99,7 +101,9 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> Entry:
     told = measure.verdicts(shared.summaries[first], m, page.arm) if superseded else []
     shown = shared.shown(page, first)
     results = (escape(h.text) + shown.notes(h.arm, h.baseline, on=shown.evidence()) for h in told)
-    return Entry(first.header.started, notes, first, superseded, Markup(" ").join(results), tuple(groups))
+    return UpdateEntry(
+        first.header.started, notes, first, superseded, Markup(" ").join(results), tuple(groups)
+    )
 
 
 def note_heading(page: Page, note: Json, runs: Sequence[Run]) -> str:

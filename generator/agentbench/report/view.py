@@ -29,7 +29,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Loss:
+class LostCase:
     comparison: Comparison
     pair: Pair
 
@@ -97,11 +97,11 @@ class PlanView:
         return sorted(self.summary.baselines, key=lambda name: name != self.summary.headlines[arm].baseline)
 
     @cached_property
-    def losses(self) -> list[Loss]:
+    def losses(self) -> list[LostCase]:
         """The cases in which a tool did worse than its headline's baseline, worst first."""
         sign = 1 if self.summary.metric.better == "lower" else -1
         found = [
-            Loss(headline, pair)
+            LostCase(headline, pair)
             for headline in self.summary.headlines.values()
             for pair in headline.eligible
             if sign * ((pair.arm or 0) - (pair.baseline or 0)) > 0

@@ -45,7 +45,7 @@ class Carry:
 
 
 @dataclass(frozen=True)
-class Choice:
+class CarryDecision:
     """What can be carried over, and why the rest cannot."""
 
     carry: Carry | None
@@ -63,22 +63,22 @@ class Choice:
 
 def choose(
     prepared: Prepared[Any], current: Run | None, wanted: Collection[str] = (), retry: bool = False
-) -> Choice:
+) -> CarryDecision:
     """Chooses the arms of a plan that is not timed to carry over. Those in `wanted` are measured anyway.
 
     With `retry`, so is an arm with any error; otherwise a refusal stands, like a wrong answer.
     Only the current run is a source: with older ones to pick from, an arm's luckiest could be kept.
     """
     if not current:
-        return Choice(None, "there is no sound run to carry any over from")
+        return CarryDecision(None, "there is no sound run to carry any over from")
     if whole := next(_plan_changes(prepared, current.header), ""):
-        return Choice(None, whole)
+        return CarryDecision(None, whole)
     others = [arm for arm in prepared.plan.arms if arm not in wanted]
     causes = {
         arm: cause for arm in others if (cause := next(_arm_changes(prepared, current, arm, retry), ""))
     }
     arms = [arm for arm in others if arm not in causes]
-    return Choice(Carry(current, arms) if arms else None, causes=tuple(causes.items()))
+    return CarryDecision(Carry(current, arms) if arms else None, causes=tuple(causes.items()))
 
 
 def _plan_changes(prepared: Prepared[Any], old: Header) -> Iterator[str]:

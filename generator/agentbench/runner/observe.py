@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, nullcontext
 from dataclasses import replace
 from typing import Any
 
-from agentbench.harness.job import Job, Session
+from agentbench.harness.job import ArmSession, Job
 from agentbench.harness.measure import Prepared
 from agentbench.model import ArmFacts, Observation
 from agentbench.process.children import ToolError
@@ -40,7 +40,7 @@ def _loop(
     bench, cases = prepared.measure.start(job), {case.id: case for case in job.plan.cases}
     header.facts |= bench.facts
     header.limit(bench.limitations)
-    sessions: dict[str, Session] = {}
+    sessions: dict[str, ArmSession] = {}
     reported: dict[str, object] = {}
 
     def collect(arm: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agentbench.harness.job import Bench, Session
+from agentbench.harness.job import ArmSession, Bench
 from agentbench.harness.measure import Measure
 from agentbench.model import ArmFacts, Metric, Observation
 from agentbench.spec.arms import Arm
@@ -20,7 +20,7 @@ class ToyPlan(Plan):
     arms: Mapping[str, ToyArm]
 
 
-class Repeater(Session):
+class Repeater(ArmSession):
     def __init__(self, arm):
         self.arm, self.facts = arm, ArmFacts(version=f"edition {arm.copies}")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from agentbench.basics.digests import file_sha256
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
-from agentbench.harness.job import Job, Session, ms_since
+from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Trial
@@ -23,7 +23,7 @@ from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
 
 
-class Launcher(Session):
+class Launcher(ArmSession):
     """Launches the trials of every arm. It checks all cases first, so that a mistake costs no trial."""
 
     def __init__(self, job: Job[AgentPlan]) -> None:

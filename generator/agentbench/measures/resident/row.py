@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from agentbench.analysis.statistics import percentile
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
-from agentbench.harness.job import Job, Session
+from agentbench.harness.job import ArmSession, Job
 from agentbench.measures.resident.checks import RowChecker
 from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, PoolRequest
@@ -174,7 +174,7 @@ def _require_echo(request: PoolRequest, line: bytes) -> None:
         raise ToolError("`cat` changed a line")
 
 
-class RowSession(Session):
+class RowSession(ArmSession):
     def __init__(self, job: Job[ResidentPlan], pool: Pool) -> None:
         self._job, self._pool = job, pool
 

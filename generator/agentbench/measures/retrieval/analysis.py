@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal
 
 from agentbench.analysis.gate import outcomes
-from agentbench.measures.retrieval.plan import Ranking
+from agentbench.measures.retrieval.plan import FoundFiles
 from agentbench.model import Run
 
 
@@ -31,11 +31,11 @@ def curve(run: Run, arm: str, along: Literal["rank", "tokens"]) -> Curve | None:
     """
     recall = run.header.metric("recall")
     scored = [case for case in outcomes(run)[arm].values() if case.values(recall)]
-    if not any(Ranking.of(found).hits is not None for case in scored for found in case.repeats):
+    if not any(FoundFiles.of(found).hits is not None for case in scored for found in case.repeats):
         return None
     gains: dict[int, float] = {}
     for case in scored:
-        for ranking in map(Ranking.of, case.repeats):
+        for ranking in map(FoundFiles.of, case.repeats):
             expected = len(ranking.hits or ()) + len(ranking.missed_files or ())
             for rank, tokens in ranking.hits or ():
                 cost = rank if along == "rank" else tokens
@@ -62,4 +62,4 @@ def mean(run: Run, arm: str, metric: str) -> float | None:
 def missed_files(run: Run, case: str, arm: str) -> list[str]:
     """The expected files that any repeat of the case missed."""
     repeats = outcomes(run)[arm][case].repeats
-    return sorted({name for found in repeats for name in Ranking.of(found).missed_files or ()})
+    return sorted({name for found in repeats for name in FoundFiles.of(found).missed_files or ()})

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from agentbench.corpus.mentions import Mentions
-from agentbench.harness.job import Job, Session, ms_since
+from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.harness.tool import ToolSession, failed_request
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, RetrievalPlan
@@ -16,7 +16,7 @@ from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 
 
-class FullScan(Session):
+class FullScan(ArmSession):
     """Takes every file. A scan has no order, and so no rank metrics; nor are its files stored."""
 
     def __init__(self, scorer: Scorer) -> None:
@@ -30,7 +30,7 @@ class FullScan(Session):
         return Observation(*slot, "ok", metrics=metrics, sources=self._scorer.sources(metrics))
 
 
-class BuiltIn(Session):
+class BuiltIn(ArmSession):
     def __init__(self, scorer: Scorer, arm: RetrievalArm, version: int) -> None:
         from agentbench.measures.retrieval.index import Index, name_model
         from agentbench.measures.retrieval.index_cache import content_index
@@ -52,7 +52,7 @@ class BuiltIn(Session):
         return self._scorer.score(found, case, named)
 
 
-class Recorded(Session):
+class Recorded(ArmSession):
     def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
         self._scorer, self._rankings = scorer, read_run(scorer.job.plan, arm)
         cases = {case.id for case in scorer.job.plan.cases}
@@ -110,7 +110,7 @@ class Live(ToolSession):
             self._note(ArmFacts(incremental_ms=ms_since(began), incremental_file=edited))
 
 
-def open_arm(scorer: Scorer, arm: RetrievalArm, version: int) -> Session:
+def open_arm(scorer: Scorer, arm: RetrievalArm, version: int) -> ArmSession:
     if arm.use:
         return FullScan(scorer) if arm.use == "full-scan" else BuiltIn(scorer, arm, version)
     return Recorded(scorer, arm) if arm.trec else Live(scorer, arm)

@@ -7,7 +7,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Standing, charges
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL
 from agentbench.analysis.summary import Summary
-from agentbench.measures.retrieval.plan import Ranking
+from agentbench.measures.retrieval.plan import FoundFiles
 from agentbench.model import Json, Limitation, Run
 
 
@@ -40,7 +40,7 @@ def _recalls_at_one_size(run: Run, baseline: str, arm: str) -> Iterator[tuple[fl
     """Yields each case's recall by the baseline, cut to as many files as the arm named, and by the arm."""
     for case, outcome in outcomes(run)[arm].items():
         for theirs, ours in zip(outcomes(run)[baseline][case].repeats, outcome.repeats, strict=False):
-            ranking, size = Ranking.of(theirs), ours.metrics.get("candidates")
+            ranking, size = FoundFiles.of(theirs), ours.metrics.get("candidates")
             if ranking.hits is not None and size is not None:
                 expected = len(ranking.hits) + len(ranking.missed_files or ())
                 yield sum(rank <= size for rank, _ in ranking.hits) / expected, ours.metrics["recall"]

@@ -6,7 +6,7 @@ from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.retrieval import checks, claims, page
 from agentbench.measures.retrieval.arms import open_arm
-from agentbench.measures.retrieval.plan import Ranking, RetrievalCase, RetrievalPlan
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer, rank_metrics
 from agentbench.measures.retrieval.trec import export_lines
 from agentbench.model import Gate, Metric, Observation
@@ -49,7 +49,7 @@ class Definition(Measure[RetrievalPlan]):
     def rederive(
         self, case: RetrievalCase, observation: Observation, read: ReadEvidence
     ) -> Mapping[str, float]:
-        if (ranking := Ranking.of(observation).files) is None:
+        if (ranking := FoundFiles.of(observation).files) is None:
             return {}
         return rank_metrics(ranking, set(case.expected_files)) | {"candidates": len(ranking)}
 

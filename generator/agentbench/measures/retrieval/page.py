@@ -9,7 +9,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.measures.retrieval import analysis
-from agentbench.measures.retrieval.plan import Ranking
+from agentbench.measures.retrieval.plan import FoundFiles
 from agentbench.model import Json, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
@@ -126,7 +126,7 @@ def private_details(observation: Observation) -> Json:
     """Returns the details with all but the expected candidates hashed, if any is no file of the corpus."""
     if "unknown_paths" not in observation.flags:
         return observation.details
-    ranking = Ranking.of(observation)
+    ranking = FoundFiles.of(observation)
     hits = {rank for rank, _ in ranking.hits or ()}
     files = [
         name if rank in hits or name.startswith("unknown:") else f"unknown:{sha256(utf8(name))[:16]}"
@@ -137,7 +137,7 @@ def private_details(observation: Observation) -> Json:
 
 def evidence_note(observation: Observation) -> str:
     """The candidates in order, with a tick at each expected file and a cross at each missed one."""
-    ranking = Ranking.of(observation)
+    ranking = FoundFiles.of(observation)
     hits = {rank for rank, _ in ranking.hits or ()}
     ranked = enumerate(ranking.files or (), 1)
     lines = [f"{'✓' if rank in hits else ' '} {rank:>2} {name}" for rank, name in ranked]

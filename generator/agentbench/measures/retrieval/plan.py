@@ -45,7 +45,7 @@ class RetrievalPlan(Plan):
 
 
 @dataclass(frozen=True)
-class Ranking(Details):
+class FoundFiles(Details):
     """The files that an arm found. All fields are None for a full scan, and for a search that failed."""
 
     files: list[str] | None = None

@@ -11,7 +11,7 @@ from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
 from agentbench.harness.job import Job
 from agentbench.measures.retrieval.paths import candidate
-from agentbench.measures.retrieval.plan import Ranking, RetrievalCase, RetrievalPlan
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan
 from agentbench.model import Observation, Source
 
 _DEPTH = 10
@@ -91,7 +91,7 @@ class Scorer:
         hits = [[rank, self.sizes.estimate(size)] for rank, (name, size) in read if name in expected]
         missed = sorted(expected.difference(ranking))
         stored = [name if name in files else self._stranger(name) for name in ranking]
-        found.details = as_json(Ranking(stored, hits, missed))
+        found.details = as_json(FoundFiles(stored, hits, missed))
         marks = dict.fromkeys(set(ranking) - files.keys(), "  (not in the corpus)")
         marks |= dict.fromkeys(expected, "  (expected)")
         lines = [f"{rank:>3}  {name}{marks.get(name, '')}" for rank, name in enumerate(ranking, 1)]

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from agentbench.basics import limits
 from agentbench.basics.files import read_text
 from agentbench.errors import UserError, suggest
-from agentbench.measures.retrieval.plan import Ranking, RetrievalArm
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalArm
 from agentbench.model import Run
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, fail, placed
@@ -101,5 +101,5 @@ def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
     return [
         f"{escape(found.case)} Q0 {escape(name)} {rank} {limit + 1 - rank} {found.arm}\n"
         for found in firsts
-        for rank, name in enumerate(Ranking.of(found).files or (), 1)
+        for rank, name in enumerate(FoundFiles.of(found).files or (), 1)
     ]

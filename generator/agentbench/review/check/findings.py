@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from agentbench.analysis.budget_verdicts import BudgetVerdict, Reading
+from agentbench.analysis.budget_verdicts import BudgetReading, BudgetVerdict
 from agentbench.analysis.budgets import Budget, figure
 from agentbench.model import Json
 
@@ -88,7 +88,7 @@ def of_verdict(verdict: BudgetVerdict, against: str) -> Finding:
     return Finding("pass" if verdict.status == "holds" else "fail", "budget", message, details, data)
 
 
-def _summary(verdict: BudgetVerdict, whole: Reading, against: str) -> str:
+def _summary(verdict: BudgetVerdict, whole: BudgetReading, against: str) -> str:
     budget = verdict.budget
     kinds = {"ratio": f"against {verdict.baseline}, geometric mean", "pass_rate": "share"}
     kinds["total"] = f"against {verdict.baseline}, ratio of the totals"
@@ -97,7 +97,7 @@ def _summary(verdict: BudgetVerdict, whole: Reading, against: str) -> str:
     return f"{_moved(whole, budget, whole=True)}; {basis}"
 
 
-def _moved(item: Reading, budget: Budget, whole: bool = False) -> str:
+def _moved(item: BudgetReading, budget: Budget, whole: bool = False) -> str:
     text = figure(item.after)
     if item.before is not None:
         step = item.after - item.before
@@ -107,7 +107,7 @@ def _moved(item: Reading, budget: Budget, whole: bool = False) -> str:
     return text + f", {figure(item.beyond)} past the limit" * (limited and item.beyond > 0)
 
 
-def _grown(item: Reading) -> str:
+def _grown(item: BudgetReading) -> str:
     if item.before is None:
         return f"new, {figure(item.after)} tokens in all"
     return f"{figure(item.before)} -> {figure(item.after)} tokens in all"

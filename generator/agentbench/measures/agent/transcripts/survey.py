@@ -20,7 +20,7 @@ _MOST_NAMED = 10  # of the skipped files that were found in folders
 
 
 @dataclass
-class Survey:
+class SessionSurvey:
     prices: Prices
     bill: Bill = field(default_factory=Bill)
     agents: Counter[str] = field(default_factory=Counter)  # sessions, by the agent's name
@@ -49,9 +49,11 @@ class _Session:
         return -len(self.inputs), self.bill.parts["unlisted"]
 
 
-def survey_of(paths: Sequence[Path], prices: Mapping[str, float], say: Callable[[str], None]) -> Survey:
+def survey_of(
+    paths: Sequence[Path], prices: Mapping[str, float], say: Callable[[str], None]
+) -> SessionSurvey:
     """`prices` are those that the user gave. Files that cannot be used are reported and skipped."""
-    found = Survey(Prices(**prices))
+    found = SessionSurvey(Prices(**prices))
     sessions, skipped = _read(list(_files(paths)), found.prices)
     counted: dict[int, list[Path]] = {}
     for path, session in sorted(sessions.items(), key=lambda item: item[1].rank):

@@ -16,7 +16,7 @@ _CHARACTERS_A_TOKEN, _TOKENS_A_LINE = 4, 10
 
 
 @dataclass(frozen=True)
-class Call:
+class SizedCall:
     kind: Kind
     request: float
     text: Size | None
@@ -36,9 +36,9 @@ def sized(tokens: float) -> Size:
     return Size(round(tokens), characters, characters, round(tokens / _TOKENS_A_LINE))
 
 
-def round_trips(observation: Observation, steps: Sequence[Json], content: str) -> list[list[Call]]:
+def round_trips(observation: Observation, steps: Sequence[Json], content: str) -> list[list[SizedCall]]:
     """Returns the calls of each round trip. Reads in a row share one, unless one needs the other's answer."""
-    trips: list[list[Call]] = []
+    trips: list[list[SizedCall]] = []
     captured = False
     for step in observation.evidence:
         call = _stored(step) if step.number else _worked_out(step, observation, content)
@@ -57,15 +57,15 @@ def _kind(step: Evidence) -> Kind:
     return "shell" if _WITH_CONTEXT.match(step.request) else _KINDS.get(step.step, "shell")
 
 
-def _stored(step: Evidence) -> Call:
-    return Call(_kind(step), step.request_tokens or 0, step.text, step.structured)
+def _stored(step: Evidence) -> SizedCall:
+    return SizedCall(_kind(step), step.request_tokens or 0, step.text, step.structured)
 
 
-def _worked_out(step: Evidence, observation: Observation, content: str) -> Call:
+def _worked_out(step: Evidence, observation: Observation, content: str) -> SizedCall:
     """Shares out an earlier release's totals among the steps."""
     kind, letters = _kind(step), sum(len(other.request) for other in observation.evidence)
     requests = observation.metrics.get("request_tokens", letters / _CHARACTERS_A_TOKEN)
     counted, total = step.tokens or 0, spent(observation)
     other = counted * spent_in_other_form(observation) / total if total and kind == "mcp" else counted
     text, structured = (other, counted) if content == "structured" else (counted, other)
-    return Call(kind, requests * len(step.request) / max(letters, 1), sized(text), sized(structured))
+    return SizedCall(kind, requests * len(step.request) / max(letters, 1), sized(text), sized(structured))

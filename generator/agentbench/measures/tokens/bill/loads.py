@@ -9,11 +9,11 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.sessions import Load, SessionCost
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
-from agentbench.measures.tokens.bill.calls import Call, round_trips, sized
+from agentbench.measures.tokens.bill.calls import SizedCall, round_trips, sized
 from agentbench.measures.tokens.bill.clients import Client, clients
 from agentbench.model import ArmFacts, CaseInfo, Run, ToolDefinition
 
-Trips = Sequence[Sequence[Call]]
+Trips = Sequence[Sequence[SizedCall]]
 
 
 class _Lookup(NamedTuple):

@@ -13,7 +13,7 @@ from agentbench.measures.tokens.checks.entries import Entry
 from agentbench.measures.tokens.checks.layouts import Layouts
 from agentbench.measures.tokens.checks.naming import Naming
 from agentbench.measures.tokens.checks.paths import Paths
-from agentbench.measures.tokens.checks.question import Place, Question
+from agentbench.measures.tokens.checks.question import Question, SourceLine
 from agentbench.measures.tokens.checks.sites import Sites
 from agentbench.measures.tokens.source import Sources
 
@@ -40,7 +40,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Caller:
-    place: Place  # of its first use of the name
+    place: SourceLine  # of its first use of the name
     name: str  # empty outside any function
 
 
@@ -69,7 +69,7 @@ class CallerCheck:
         for path, sites in files.items():
             named = namings[path].named()
             for site in sites.all:
-                caller = Caller(Place(path, site.lines[0]), site.name)
+                caller = Caller(SourceLine(path, site.lines[0]), site.name)
                 if site.real:
                     (found if site in named.sites else missed).append(caller)
                 elif site in named.sites:

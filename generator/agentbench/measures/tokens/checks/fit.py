@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agentbench.errors import suggest
-from agentbench.measures.tokens.checks.question import Place, Question
+from agentbench.measures.tokens.checks.question import Question, SourceLine
 from agentbench.measures.tokens.details import NamedCallers
 from agentbench.measures.tokens.source import SourceFile, Sources
 
@@ -25,7 +25,7 @@ def malformed(question: Question) -> Iterator[Misfit]:
         yield Misfit(("expect", "definition"), "`definition` needs the case's `symbol` and `file`")
     for key in _LISTS:
         for index, written in enumerate(getattr(question.expect, key)):
-            if not Place.parse(written):
+            if not SourceLine.parse(written):
                 yield Misfit(("expect", key, index), f"'{written}' must be path:line, such as src/app.py:12")
 
 
@@ -37,14 +37,14 @@ def misfits(question: Question, sources: Sources) -> Iterator[Misfit]:
         yield from _of_definition(question, question.file, sources)
     for key in _LISTS:
         for index, written in enumerate(getattr(question.expect, key)):
-            if (place := Place.parse(written)) and (why := _of_use(question, place, sources)):
+            if (place := SourceLine.parse(written)) and (why := _of_use(question, place, sources)):
                 yield Misfit(("expect", key, index), why)
 
 
 def accounts_for(question: Question, stored: NamedCallers) -> bool:
     """Whether stored lists are of this case: each use in them is one of its own, and no file is left out."""
     callers, look_alikes = (
-        [Place.parse(re.sub(r"(.*:\d+) .*", r"\1", entry)) for entry in entries]
+        [SourceLine.parse(re.sub(r"(.*:\d+) .*", r"\1", entry)) for entry in entries]
         for entries in ([*stored.found, *stored.missed], [*stored.look_alikes, *stored.unshown])
     )
     return (
@@ -72,7 +72,7 @@ def _of_definition(question: Question, path: str, sources: Sources) -> Iterator[
         yield Misfit(("line",), f"{path} has only {len(file.lines)} lines{_REFRESH}")
 
 
-def _of_use(question: Question, place: Place, sources: Sources) -> str | None:
+def _of_use(question: Question, place: SourceLine, sources: Sources) -> str | None:
     if why := sources.corpus.lacks(place.path):
         return why
     file = sources.file(place.path)

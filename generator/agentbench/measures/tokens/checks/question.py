@@ -14,7 +14,7 @@ from agentbench.spec.source import corpus_path
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class SourceLine:
     path: str
     line: int
 
@@ -35,8 +35,8 @@ class Question:
     file: str | None
     line: int | None
     expect: TokensExpect = field(compare=False)
-    callers: tuple[Place, ...]
-    not_callers: tuple[Place, ...]
+    callers: tuple[SourceLine, ...]
+    not_callers: tuple[SourceLine, ...]
 
     @classmethod
     def of(cls, case: Mapping[str, Any]) -> Self:
@@ -62,5 +62,5 @@ class Question:
 
 
 @lru_cache(1024)
-def _places(written: tuple[str, ...]) -> tuple[Place, ...]:
-    return tuple(sorted(set(filter(None, map(Place.parse, written)))))
+def _places(written: tuple[str, ...]) -> tuple[SourceLine, ...]:
+    return tuple(sorted(set(filter(None, map(SourceLine.parse, written)))))

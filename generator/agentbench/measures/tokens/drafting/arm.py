@@ -5,7 +5,7 @@ import re
 import textwrap
 
 from agentbench.harness.tool_list import Tool
-from agentbench.measures.tokens.drafting.calls import Server
+from agentbench.measures.tokens.drafting.calls import ListedServer
 from agentbench.model import Json
 
 _NO_STEPS = '# steps:   # to fill a gap, remove the first # here and on its line, and replace each "?"'
@@ -40,7 +40,7 @@ def _comment(text: str) -> str:
 def draft_arm(launch: Json, server: str, listed: list[Json]) -> str:
     """Writes the arm of the server with that name. A task that no tool plainly fits is a commented gap."""
     tools = [Tool.of(tool) for tool in listed]
-    found = Server(server, tools)
+    found = ListedServer(server, tools)
     lines = [
         "# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm",
         "# Drafted from the server's tool list, by names alone. Check each step with `agentbench try`.",

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from agentbench.measures.tokens.drafting.survey import Site, Subject, Survey
+from agentbench.measures.tokens.drafting.survey import FileUse, Subject, Survey
 
 _SHORTEST_NAME = 4
 _TYPE_NAME = re.compile(r"[A-Z]\w*[a-z]|std$")
@@ -62,7 +62,7 @@ class NameMatcher:
             return "library_name_without_server"
         return None
 
-    def _calls_a_library(self, site: Site) -> bool:
+    def _calls_a_library(self, site: FileUse) -> bool:
         """As in `Vec::with_capacity(` or `http.SetCookie(`."""
         before, _ = self._survey.around(site.file, site.use.line, site.use.column)
         if not site.use.is_call or not (found := _QUALIFIER.search(before[-100:])):

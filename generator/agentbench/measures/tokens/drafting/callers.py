@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from agentbench.corpus.resolving import Position, Resolver, Target
 from agentbench.measures.tokens.drafting.hierarchy import Hierarchy
-from agentbench.measures.tokens.drafting.survey import Site, Subject, Survey
+from agentbench.measures.tokens.drafting.survey import FileUse, Subject, Survey
 
 # Methods of the class that every class inherits from without saying so.
 _UNIVERSAL = {
@@ -35,7 +35,7 @@ class _Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Callers:
+class ResolvedUses:
     """Lines, each as `path:line`."""
 
     callers: list[str]
@@ -48,14 +48,14 @@ class CallerFinder:
     def __init__(self, survey: Survey, resolver: Resolver) -> None:
         self._survey, self._resolver, self._hierarchy = survey, resolver, Hierarchy(survey)
 
-    def find(self, subject: Subject, only_calls: bool) -> Callers:
+    def find(self, subject: Subject, only_calls: bool) -> ResolvedUses:
         """Sorts the calls, or all uses. Imports and recursion are in no list, as tools rightly differ."""
         sites = [site for site in self._survey.sites(subject) if not site.lies_in(subject)]
         wanted = [site for site in sites if site.use.is_call or not only_calls]
         if not self._resolver.reads(subject.language):
             # By its name alone, a use that is not called may as well be a variable.
             calls = [site for site in wanted if site.use.is_call and site.use.name == subject.name]
-            return Callers(_lines(calls), [], _lines(set(wanted) - set(calls)), by_name=True)
+            return ResolvedUses(_lines(calls), [], _lines(set(wanted) - set(calls)), by_name=True)
 
         found = self._sorted(subject, wanted)
         # To name a function is no fault if it may use the definition after all, even without calling it.
@@ -67,16 +67,16 @@ class CallerFinder:
         look_alikes = _lines(
             (site for site in found[_Kind.LOOK_ALIKE] if _unit(site) not in excused), callers
         )
-        return Callers(callers, look_alikes, _lines(found[_Kind.UNRESOLVED], callers), by_name=False)
+        return ResolvedUses(callers, look_alikes, _lines(found[_Kind.UNRESOLVED], callers), by_name=False)
 
-    def _sorted(self, subject: Subject, sites: Sequence[Site]) -> dict[_Kind, list[Site]]:
+    def _sorted(self, subject: Subject, sites: Sequence[FileUse]) -> dict[_Kind, list[FileUse]]:
         positions = [Position(site.file, site.use.line, site.use.column) for site in sites]
-        found: dict[_Kind, list[Site]] = defaultdict(list)
+        found: dict[_Kind, list[FileUse]] = defaultdict(list)
         for site, targets in zip(sites, self._resolver.targets(subject.language, positions), strict=True):
             found[self._kind(subject, site, targets)].append(site)
         return found
 
-    def _kind(self, subject: Subject, site: Site, targets: Sequence[Target]) -> _Kind:
+    def _kind(self, subject: Subject, site: FileUse, targets: Sequence[Target]) -> _Kind:
         before, after = self._survey.around(site.file, site.use.line, site.use.column)
         is_bare = not site.use.is_call and not _MEMBER_ACCESS.search(before)
         # Beside a function's name, a server may give the signature of its type.
@@ -174,12 +174,12 @@ class CallerFinder:
         return not _FREE_FUNCTION.search(before)
 
 
-def _unit(site: Site) -> tuple[str, int]:
+def _unit(site: FileUse) -> tuple[str, int]:
     """The function that a use lies in; outside any, its own line."""
     around = site.use.enclosing
     return site.file, around.line if around and around.kind != "class" else site.use.line
 
 
-def _lines(sites: Iterable[Site], but_not: Sequence[str] = ()) -> list[str]:
+def _lines(sites: Iterable[FileUse], but_not: Sequence[str] = ()) -> list[str]:
     places, taken = sorted({(site.file, site.use.line) for site in sites}), set(but_not)
     return [place for file, line in places if (place := f"{file}:{line}") not in taken]

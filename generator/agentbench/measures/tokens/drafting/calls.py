@@ -42,7 +42,7 @@ _FILES = re.compile(r"(relative )?(file ?(path|name)?|path)")
 
 
 @dataclass(frozen=True)
-class Choice:
+class DraftedSteps:
     steps: list[Json]  # none for a gap
     nearest: Json | None = None  # of a gap: a call that may fit, with UNKNOWN for what could not be filled
 
@@ -84,7 +84,7 @@ def _body_switches(tool: Tool) -> Json:
     return {p.name: True for p in tool.parameters if _BODY_SWITCH.fullmatch(" ".join(words(p.name)))}
 
 
-class Server:
+class ListedServer:
     def __init__(self, name: str, tools: Sequence[Tool]) -> None:
         prefixes = {tuple(words(tool.name)[:1]) for tool in tools}
         brand = {
@@ -113,7 +113,7 @@ class Server:
         found = (tool for tool, own in self._tools if own <= _TEXT_SEARCH and own & {"search", "grep"})
         return [_call(tool, searches_text=True) for tool in found]
 
-    def choices(self) -> dict[str, Choice]:
+    def choices(self) -> dict[str, DraftedSteps]:
         callers = [*map(_call, self._named(_CALLERS)), *self._text_searches()]
         # This task does not give the file.
         blind = [
@@ -127,7 +127,7 @@ class Server:
             "locate_and_inspect": blind,
         }
         return {
-            task: Choice([*filter(_is_sound, calls)][:1], next(iter(calls), None))
+            task: DraftedSteps([*filter(_is_sound, calls)][:1], next(iter(calls), None))
             for task, calls in candidates.items()
         }
 

@@ -1,6 +1,6 @@
 """The fields of a case that come from the code. A field that is None is left out."""
 
-from agentbench.measures.tokens.drafting.callers import Callers
+from agentbench.measures.tokens.drafting.callers import ResolvedUses
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
 from agentbench.model import Json
 
@@ -16,7 +16,7 @@ def place(survey: Survey, subject: Subject) -> Json:
     }
 
 
-def with_callers(case: Json, found: Callers) -> Json:
+def with_callers(case: Json, found: ResolvedUses) -> Json:
     lists = {"callers": found.callers, "not_callers": found.look_alikes or None}
     notes = {"unresolved": len(found.unresolved) or None, "matched_by": "name" if found.by_name else None}
     return updated(case, {"expect": updated(case.get("expect") or {}, lists), **notes})

@@ -11,7 +11,7 @@ from agentbench.harness.drafter import Refreshed
 from agentbench.measures.tokens.checks.controls import Controls
 from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
-from agentbench.measures.tokens.drafting.callers import CallerFinder, Callers
+from agentbench.measures.tokens.drafting.callers import CallerFinder, ResolvedUses
 from agentbench.measures.tokens.drafting.following import candidates, fragments
 from agentbench.measures.tokens.drafting.fragments import renewed
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
@@ -125,7 +125,7 @@ def _with_expect(case: Json, changes: Json, files: list[str], add_files: bool) -
     return case | {"expect": fields.updated(expect, changes)}
 
 
-def _with_own_lines(case: Json, found: Callers) -> Callers:
+def _with_own_lines(case: Json, found: ResolvedUses) -> ResolvedUses:
     """Keeps what an author decided of uses that the server cannot resolve, in files where nothing moved."""
     callers, look_alikes = (set((case.get("expect") or {}).get(key) or ()) for key in _LISTS)
     unresolved = set(found.unresolved)

@@ -35,7 +35,7 @@ class Subject:
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class FileUse:
     """A use, in its file."""
 
     file: str
@@ -109,23 +109,23 @@ class Survey:
         above = self.lines[subject.file][max(0, line - 4) : line - 1]
         return any(re.fullmatch(r"\s*@(\w+\.)?overload\s*", text) for text in above) and self.is_stub(subject)
 
-    def sites(self, subject: Subject) -> list[Site]:
+    def sites(self, subject: Subject) -> list[FileUse]:
         """The uses of its name in its language, and of the names that imports give it; not the imports."""
         return self._sites.get((subject.language, subject.name), [])
 
     @cached_property
-    def _sites(self) -> dict[tuple[str, str], list[Site]]:
-        found: dict[tuple[str, str], list[Site]] = defaultdict(list)
+    def _sites(self) -> dict[tuple[str, str], list[FileUse]]:
+        found: dict[tuple[str, str], list[FileUse]] = defaultdict(list)
         for file, language in self._languages.items():
             source, aliases = self.corpus.read(file), {}
             for use in uses(file, source, self._named.keys()):
                 if not use.is_import:
-                    found[language, use.name].append(Site(file, use))
+                    found[language, use.name].append(FileUse(file, use))
                 elif renamed := _RENAMED.match(self.around(file, use.line, use.column)[1]):
                     aliases[renamed[2]] = use.name
             for use in uses(file, source, aliases) if aliases else ():
                 if not use.is_import and use.name != aliases[use.name]:
-                    found[language, aliases[use.name]].append(Site(file, use))
+                    found[language, aliases[use.name]].append(FileUse(file, use))
         return found
 
     def original_name(self, file: str, name: str) -> str:
