@@ -3,11 +3,11 @@
 import os
 import re
 import runpy
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from subprocess import PIPE, STDOUT
 
 import pytest
 import yaml
@@ -49,11 +49,18 @@ def test_the_commands_run_in_a_new_project_and_print_what_is_shown(page, starter
             if command.startswith("cd "):
                 folder = folder / command[3:]
                 continue
-            done = subprocess.run(
-                command, shell=True, cwd=folder, env=env, stdout=PIPE, stderr=STDOUT, encoding="utf-8"
-            )
-            assert done.returncode == 0, f"{command}\n{done.stdout}"
-            assert not shown or is_excerpt(shown, done.stdout), f"{command}\n{done.stdout}"
+            printed = output_of(command, folder, env)
+            assert not shown or is_excerpt(shown, printed), f"{command}\n{printed}"
+
+
+def output_of(command, folder, env):
+    """Runs a command, and returns its progress and then its output."""
+    if command.startswith("agentbench "):  # the tests' own way to run it starts faster
+        done = agentbench(*shlex.split(command)[1:], cwd=folder, env=env)
+    else:
+        done = subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+    return done.stderr + done.stdout
 
 
 def commands(block):
@@ -98,7 +105,7 @@ def test_a_command_that_cannot_run_here_has_real_options(page):
             known = {
                 option for parameter in group.get_command(None, name).params for option in parameter.opts
             }
-            assert set(re.findall(r"(?<= )--[\w-]+", rest)) <= known
+            assert set(word for word in shlex.split(rest) if word.startswith("--")) <= known
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

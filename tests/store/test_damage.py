@@ -169,3 +169,11 @@ def test_a_switch_to_digest_keeps_a_replays_samples_and_drops_its_requests(proje
     project("build", "--no-run")
     assert "private_request" not in site_text(project)
     assert verify(project.root).failures == verify(project.root / "site/html").failures == []
+
+
+def test_check_reads_an_earlier_runs_answers_and_notes_their_damage(project):
+    earlier, _ = (measured(project, plan()) for _ in range(2))
+    edited = answer(folder(earlier))
+    assert edited.name not in project("check").stdout
+    DAMAGE["edited answer"](folder(earlier))
+    assert edited.name in project("check").stdout

@@ -17,7 +17,8 @@ from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
 from agentbench.spec.plan import CorpusSpec, Plan
-from agentbench.store.reader import Stored
+from agentbench.store.copies import evidence_of
+from agentbench.store.reader import Stored, damaged_evidence
 
 
 def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
@@ -81,12 +82,15 @@ def soundness(plan: Plan, run: Run) -> Iterator[Finding]:
 
 
 def damage(stored: Stored) -> Iterator[Finding]:
-    """Yields each part whose figures are lost, and the newest run's damaged evidence."""
+    """Yields each part whose figures are lost, and all damaged evidence. Only an earlier run's does not fail."""
     for error in stored.damaged:
         remedy = f"restore it, or give its figures up by deleting results/{stored.plan}/{error.loss.part}"
         yield Finding("fail", "damaged", str(error), [remedy])
     if stored.altered:
         yield Finding("fail", "damaged", str(stored.altered[0]), some(map(str, stored.altered[1:])))
+    parts = (part for run in stored.runs[:-1] for part in run.parts)
+    if earlier := [str(x) for part in parts for x in damaged_evidence(part, evidence_of(part)).values()]:
+        yield Finding("note", "damaged", earlier[0], some(earlier[1:]))
 
 
 def grades(claimed: Summary | Pooled | None, subject: str | None, require: str | None) -> Iterator[Finding]:
