@@ -105,7 +105,7 @@ def test_a_command_that_cannot_run_here_has_real_options(page):
             known = {
                 option for parameter in group.get_command(None, name).params for option in parameter.opts
             }
-            assert set(word for word in shlex.split(rest) if word.startswith("--")) <= known
+            assert {word for word in shlex.split(rest) if word.startswith("--")} <= known
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

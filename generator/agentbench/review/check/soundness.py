@@ -82,7 +82,7 @@ def soundness(plan: Plan, run: Run) -> Iterator[Finding]:
 
 
 def damage(stored: Stored) -> Iterator[Finding]:
-    """Yields each part whose figures are lost, and all damaged evidence. Only an earlier run's does not fail."""
+    """Yields each part whose figures are lost, and damaged evidence: of an earlier run, as a note."""
     for error in stored.damaged:
         remedy = f"restore it, or give its figures up by deleting results/{stored.plan}/{error.loss.part}"
         yield Finding("fail", "damaged", str(error), [remedy])

@@ -5,7 +5,7 @@ from statistics import median
 
 from agentbench.model import Json
 
-from .survey import Survey
+from .survey import SessionSurvey
 
 _PARTS = {
     "answers": "their answers, which every later turn reads again",
@@ -31,7 +31,7 @@ _DOUBTFUL = {
 }
 
 
-def as_json(found: Survey) -> Json:
+def as_json(found: SessionSurvey) -> Json:
     bill = found.bill
     return {
         "session": _block(found),
@@ -44,7 +44,7 @@ def as_json(found: Survey) -> Json:
     }
 
 
-def as_text(found: Survey) -> str:
+def as_text(found: SessionSurvey) -> str:
     bill, shares = found.bill, found.shares
     agents = ", ".join(f"{agent} {count:,}" for agent, count in found.agents.most_common())
     skipped = f" Skipped {_counted(found.skipped, 'file')}." if found.skipped else ""
@@ -84,7 +84,7 @@ def as_text(found: Survey) -> str:
     return "\n".join(lines)
 
 
-def _block(found: Survey) -> Json:
+def _block(found: SessionSurvey) -> Json:
     bill, sessions = found.bill, len(found.shares)
     return {
         "turns": round(bill.requests / sessions),
