@@ -1,5 +1,12 @@
-// Sorts tables, and shows the evidence pages' labels in the language that the reader came from.
+// Sorts tables, leads back from footnotes, and keeps the reader's language and place. It leaves a host's pages alone.
 (() => {
+  const SECTION = "#section-"; // headings' ids differ by language, so the switcher names one by its position
+  const READING_LINE = 120; // pixels from the window's top
+  const content = () => document.querySelector(".ab-meta")?.closest("article, [role=main]");
+  const headings = () => [...(content()?.querySelectorAll(":is(h2, h3)[id]:not(.ab-arms *)") ?? [])];
+  const target = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const sharedByLanguages = () => content()?.querySelector(".ab-each");
+
   const key = (cell) => {
     const figure = cell.querySelector("data");
     return figure ? Number(figure.value) : cell.textContent.trim();
@@ -18,29 +25,96 @@
     table.tBodies[0].append(...rows.map(([, row]) => row));
   }
 
-  function prepare() {
-    if (!document.querySelector(".ab-meta")) return; // a page of the site that hosts these
-    for (const table of document.querySelectorAll("article table")) {
-      if (table.closest(".ab-facts") || !table.tHead || !table.tBodies.length) continue;
-      for (const heading of table.tHead.rows[0].cells) {
-        const button = document.createElement("button");
-        button.className = "ab-sort";
-        button.append(...heading.childNodes);
-        button.addEventListener("click", () => sort(table, heading));
-        heading.append(button);
-      }
+  function makeSortable(table) {
+    if (table.closest(".ab-facts") || !table.tHead || !table.tBodies.length || table.querySelector(".ab-sort")) return;
+    for (const heading of table.tHead.rows[0].cells) {
+      if (!heading.textContent.trim()) continue;
+      const button = document.createElement("button");
+      button.className = "ab-sort";
+      button.addEventListener("click", () => sort(table, heading));
+      const hint = heading.querySelector(":scope > small");
+      if (heading.querySelector("a")) button.ariaLabel = heading.textContent; // a button may hold no link
+      else while (heading.firstChild !== hint) button.append(heading.firstChild);
+      if (button.lastChild instanceof Text) button.lastChild.data = button.lastChild.data.trimEnd(); // for the arrow
+      heading.insertBefore(button, hint);
     }
-    for (const dialog of document.querySelectorAll(".md-search[role=dialog]")) {
-      dialog.setAttribute("aria-label", dialog.querySelector("input")?.placeholder ?? "");
-    }
-    const language = new URLSearchParams(location.search).get("lang");
+  }
+
+  function headingAbove(line) {
+    return headings().findLast((heading) => heading.getBoundingClientRect().top <= line);
+  }
+
+  // A footnote has many marks, some on other pages, so its way back is to the one that was followed.
+  function followMark(mark) {
+    const from = Object.assign(new URL(location), { hash: mark.id });
+    const place = headingAbove(mark.getBoundingClientRect().top) ?? content().querySelector("h1");
+    sessionStorage.setItem("ab-mark", JSON.stringify({ from, to: mark.href, place: place?.innerText ?? "" }));
+    leadBack();
+  }
+
+  function leadBack() {
+    const mark = JSON.parse(sessionStorage.getItem("ab-mark"));
+    const to = mark && new URL(mark.to);
+    if (to?.pathname !== location.pathname) return;
+    const link = Object.assign(document.createElement("a"), { className: "ab-back", href: mark.from });
+    link.textContent = `↩\ufe0e ${mark.place}`;
+    document.querySelector(".ab-back")?.remove();
+    document.getElementById(to.hash.slice(1))?.append(link);
+  }
+
+  function aimSwitcher(link) {
+    const address = new URL(sharedByLanguages() ? location : link.href);
+    if (sharedByLanguages()) address.searchParams.set("lang", link.hreflang);
+    const top = target()?.getBoundingClientRect().top;
+    // A page's last sections cannot rise to the reading line, so one that was jumped to counts while it is in view.
+    const heading = headingAbove(top > 0 && top < innerHeight ? top + READING_LINE / 2 : READING_LINE);
+    address.hash = heading ? SECTION + headings().indexOf(heading) : "";
+    link.href = address;
+  }
+
+  function showLanguage(language) {
     for (const group of document.querySelectorAll(".ab-each")) {
       const words = [...group.children];
       if (words.some((word) => word.lang === language)) {
         for (const word of words) word.hidden = word.lang !== language;
       }
     }
+    const link = [...document.querySelectorAll(".ab-languages a")].find((link) => link.hreflang === language);
+    if (!link) return;
+    document.documentElement.lang = language.replace("_", "-");
+    document.querySelector(".md-header__topic span").textContent = link.dataset.title;
+    document.querySelector(".md-header .md-logo").href = new URL("index.html", link.href);
+    for (const label of document.querySelectorAll("[data-md-component=palette] [title]")) {
+      label.title = label.previousElementSibling.ariaLabel = link.dataset.toggle;
+    }
   }
 
-  prepare();
+  function prepare() {
+    for (const dialog of document.querySelectorAll(".ab-header .md-search[role=dialog]")) {
+      dialog.setAttribute("aria-label", dialog.querySelector("input")?.placeholder ?? "");
+    }
+    const page = content();
+    if (!page) return;
+    page.querySelectorAll("table").forEach(makeSortable);
+    page.querySelectorAll(".ab-notes a").forEach((mark, index) => (mark.id = `mark-${index + 1}`));
+    const twins = page.querySelectorAll(".ab-twins a"); // MkDocs has adapted these to the site's addresses
+    for (const link of page.querySelectorAll("[data-ab-link]")) link.href = (twins[link.dataset.abLink] ?? link).href;
+    if (sharedByLanguages()) showLanguage(new URLSearchParams(location.search).get("lang"));
+    const heading = location.hash.startsWith(SECTION) && headings()[location.hash.slice(SECTION.length)];
+    if (heading) location.replace(`#${heading.id}`);
+    leadBack();
+  }
+
+  function aim({ target, type }) {
+    const language = target.closest?.(".ab-languages a");
+    if (language) aimSwitcher(language);
+    const mark = type === "click" && target.closest(".ab-notes a");
+    if (mark) followMark(mark);
+  }
+
+  // Pressing comes before "open in a new tab" too.
+  for (const type of ["pointerdown", "click"]) document.addEventListener(type, aim, true);
+  // With `navigation.instant`, Material swaps pages without loading this script again.
+  if (window.document$) document$.subscribe(prepare);
+  else prepare();
 })();
