@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+# One more than the cores, as many tests wait for a child process.
+WORKERS = $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
 
 # Third-party programs that plans and tests drive, each in a folder of its own under .tools/.
 CODEGRAPH := 1.6.1
@@ -32,7 +34,7 @@ serve: $(INSTALLED)
 	$(BIN)/agentbench serve
 
 test: $(INSTALLED)
-	$(BIN)/pytest -n auto --dist loadfile -m "not third_party"
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile -m "not third_party"
 
 test-third-party: $(INSTALLED)
 	$(BIN)/pytest -n auto --dist worksteal -m third_party

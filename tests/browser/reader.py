@@ -12,6 +12,14 @@ _CORNER = """async data => {
   return canvas.getImageData(2, 2, 1, 1).data[1];
 }"""
 
+# From the top, as the theme reacts only to arriving at the end.
+_SCROLL_DOWN = """async list => {
+    for (const top of [0, list.scrollHeight]) {
+        list.scrollTo(0, top)
+        await new Promise(done => setTimeout(() => requestAnimationFrame(done), 50))
+    }
+}"""
+
 
 def search(page, words):
     """Returns the addresses of all results."""
@@ -31,7 +39,7 @@ def search(page, words):
         page.locator(".md-search-result__item"),
     )
     while (shown := items.count()) < total:  # the theme adds more as the list is scrolled
-        page.locator(".md-search__scrollwrap").evaluate("list => list.scrollBy(0, list.scrollHeight)")
+        page.locator(".md-search__scrollwrap").evaluate(_SCROLL_DOWN)
         expect(items).not_to_have_count(shown)
     return page.locator(".md-search-result__link").evaluate_all("links => links.map(link => link.href)")
 

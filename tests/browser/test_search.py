@@ -10,7 +10,9 @@ from browser.reader import search
 
 
 def pages_saying(html, code, words):
-    texts = {path: path.read_text(encoding="utf-8") for path in (html / code).rglob("*.html")}
+    """Returns the pages that hold the words, but for a tool's pages on one corpus, which search skips."""
+    paths = set((html / code).rglob("*.html")) - set((html / code).glob("tools.*~*.html"))
+    texts = {path: path.read_text(encoding="utf-8") for path in paths}
     return {
         path.relative_to(html).as_posix()
         for path, text in texts.items()

@@ -7,7 +7,7 @@ import pytest
 import agentbench
 from agentbench.report import catalogue, markup
 from agentbench.report.messages import spoken
-from support import Limitation, Messages
+from support import REPOSITORY, Limitation, Messages
 
 EN, VI, ZH, KO = map(Messages, ("en", "vi", "zh", "ko"))
 
@@ -123,3 +123,11 @@ def test_every_reason_in_the_source_has_a_message():
     open_ended = {"the server's reply to 7 7", "the helper 7 before its input ended"}
     open_ended.add("the regular expression /7/ took over 7 s; 7")
     assert {text for text in found if ZH.reason(text) == text} == open_ended
+
+
+def test_no_space_stands_between_two_chinese_sentences_of_the_published_site():
+    pages = list((REPOSITORY / "site/pages/zh").glob("*.md"))
+    assert pages
+    assert [
+        page.name for page in pages if re.search("。 [\u4e00-\u9fff]", page.read_text(encoding="utf-8"))
+    ] == []

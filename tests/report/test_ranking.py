@@ -179,7 +179,7 @@ def test_the_best_choice_names_a_tool_whose_session_costs_less_and_so_does_the_r
     steps = [{"run": ["cat", "{{ project }}/terse/{{ id }}"]}, {"run": ["true"]}]
     terse = suite.tool("terse") | {"steps": {"read_one_function": steps}}
     suite.measure({"terse": terse, "b": suite.tool("b", every=250)})
-    wanted = r"terse is the best choice, .* Cheaper than it in a modelled session, with every client: b\."
+    wanted = r"terse is the best choice, .* Cheaper in a modelled session, with every client: b\."
     assert re.search(wanted, project("compare", "s").stdout)
     readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
     project.write("specs/site.yaml", {"claims": ["../README.md"]})

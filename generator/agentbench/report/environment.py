@@ -7,12 +7,14 @@ from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
 
 from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.report import charts, markup, resources
 from agentbench.report.compiled import CompiledTemplates
 from agentbench.report.messages import Messages
+from agentbench.report.typography import tightened
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -52,6 +54,7 @@ class Templates:
             bytecode_cache=CompiledTemplates("pages"),
             extensions=["jinja2.ext.do"],
         )
+        self._jinja.filters["tight"] = lambda text: Markup(tightened(text))  # for sentences in a row
         self._jinja.globals.update(
             charts.HELPERS, link=markup.link, code=markup.code, block=markup.block, cell=markup.Cell
         )

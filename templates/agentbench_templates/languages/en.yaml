@@ -990,7 +990,7 @@ choice:
   absent: '{arm} does not run on {names}.'
   corpus_grade: 'Grade of {arm} here: {grade}.'
   dearer: 'Fewer tokens, but dearer in a modelled session: {names}.'
-  cheaper: 'Cheaper than it in a modelled session, with every client: {names}.'
+  cheaper: 'Cheaper in a modelled session, with every client: {names}.'
 
 ranking:
   tool: Rank and tool
