@@ -269,3 +269,19 @@ def test_a_damaged_cache_of_outlines_changes_nothing(shop, monkeypatch, tmp_path
     again = measured(shop, plan(), "again")
     results = [[(o.status, o.details) for o in run.observations] for run in (first, cached, again)]
     assert results[0] == results[1] == results[2]
+
+
+def test_a_plan_large_enough_for_several_cores_keeps_each_case_its_own_result(shop):
+    # Two files in turn, so that sorting by file moves every case.
+    other = {"symbol": "postage", "parent": None, "file": "shop/post.py", "line": 1}
+    cases = [CASES[0] | {"id": f"c{n}"} | (other if n % 2 else {}) for n in range(250)]
+    for n in (2, 249):
+        cases[n] |= {"expect": {"contains": [cases[n]["symbol"]]}}
+    run = measured(shop, plan(cases))
+    assert statuses(run, "naive") == ["ok"] * 250
+    assert {o.case for o in run.observations if o.details.get("controls")} == {"c2", "c249"}
+
+    for n in (4, 7, 200):
+        cases[n]["symbol"] = "gone"
+    with pytest.raises(UserError, match=r"(?s)'c4'.*no definition of.*'c7'.*'c200'"):
+        measured(shop, plan(cases))

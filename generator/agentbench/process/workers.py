@@ -8,16 +8,20 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, TypeVar
 
 from agentbench.basics.signals import blocked, stop_once, uninterrupted
 from agentbench.errors import UserError
 from agentbench.process.children import Family, ending
 
 Send = Callable[[Any], None]
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+_WORTH_A_WORKER = 100  # items
 
 
 class Worker:
@@ -75,6 +79,25 @@ def end_all(workers: Collection[Worker]) -> None:
             if worker._process.exitcode:  # it was killed, and had no time to end its own
                 worker._family.end()
             worker._reader.close()
+
+
+def in_shares(name: str, work: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+    """Returns the result of `work` for each item. Many items are cut into a share for each of a few cores."""
+    count = min(4, os.cpu_count() or 1, len(items) // _WORTH_A_WORKER)
+    if count < 2:
+        return list(map(work, items))
+
+    def share(number: int, send: Send) -> None:
+        send(list(map(work, items[len(items) * number // count : len(items) * (number + 1) // count])))
+
+    workers: list[Worker] = []
+    try:
+        for number in range(count):
+            workers.append(Worker(name, partial(share, number)))
+            workers[-1].start()
+        return [result for worker in workers for result in worker.receive()]
+    finally:
+        end_all(workers)
 
 
 def _end_with_parent() -> None:

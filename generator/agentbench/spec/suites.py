@@ -1,5 +1,6 @@
 """Suites: a plan with `corpora` stands for one member plan a corpus, named SUITE.CORPUS."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,7 +34,7 @@ class PlanFile(NamedTuple):
 def plans_in(path: Path, read: Read) -> list[PlanFile]:
     """Lists a file's plans. A broken file counts as one plan, and loading that says what is wrong."""
     with suppress(OSError, UserError):
-        if "corpora" in decode(read(path), path.name):  # most plans need not be parsed for this
+        if re.search(r"corpora(?!/)", decode(read(path), path.name)):  # most plans need not be parsed
             data = read_document(path, path.name, [], read).data
             if isinstance(data, dict) and isinstance(corpora := data.get("corpora"), dict) and corpora:
                 return [PlanFile(path, str(name)) for name in corpora]

@@ -1,7 +1,6 @@
 """The definition of the tokens measure."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.corpus.corpus import Corpus
@@ -18,6 +17,7 @@ from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.session import TokensSession
 from agentbench.measures.tokens.source import Sources
 from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
+from agentbench.process.workers import in_shares
 from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem
 
@@ -62,8 +62,12 @@ class Definition(Measure[TokensPlan]):
 
     def check_corpus(self, plan: TokensPlan, corpus: Corpus) -> Iterator[Problem]:
         sources = Sources(corpus)
-        for case in plan.cases:
-            yield from _problems(plan, case, fit.misfits(Question.of(case.fields), sources))
+        cases = _by_file(plan.cases)
+        found = in_shares(
+            "checked the cases", lambda case: list(fit.misfits(Question.of(case.fields), sources)), cases
+        )
+        for case, misfits in sorted(zip(cases, found, strict=True), key=lambda pair: pair[0].index):
+            yield from _problems(plan, case, misfits)
 
     def limitations(self, run: Run, headlines: Sequence[Comparison]) -> Iterable[Limitation]:
         return [*weak_checks.limitations(run), *forms.limitations(run)]
@@ -82,7 +86,10 @@ class Definition(Measure[TokensPlan]):
         plan = job.plan
         useless = controls.Controls(job.corpus, plan.min_recall)
         reader = Reader(job.corpus)
-        passing = cache(lambda index: useless.passing(plan.cases[index].fields))
+        wanted = {slot.case for slot in job.slots}
+        cases = _by_file(case for case in plan.cases if case.id in wanted and case.is_checked)
+        found = in_shares("ran the controls", lambda case: useless.outcome(case.fields), cases)
+        passing = dict(zip((case.id for case in cases), found, strict=True))
         return Bench(
             lambda name: TokensSession(job, plan.arms[name], reader, useless.checker, passing),
             facts={weak_checks.CONTROLS_RAN: list(controls.NAMES)},
@@ -108,6 +115,11 @@ class Definition(Measure[TokensPlan]):
         from agentbench.measures.tokens.drafting import DRAFTER
 
         return DRAFTER
+
+
+def _by_file(cases: Iterable[TokensCase]) -> list[TokensCase]:
+    """Sorts cases so that few files are parsed in more than one share."""
+    return sorted(cases, key=lambda case: str(case.fields.get("file")))
 
 
 def _problems(plan: TokensPlan, case: TokensCase, misfits: Iterable[fit.Misfit]) -> Iterator[Problem]:

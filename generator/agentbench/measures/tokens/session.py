@@ -1,7 +1,7 @@
 """Runs an arm's steps on a case, counts the answers and checks them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from agentbench.harness.tool import ToolSession, captures, failed_request
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
+from agentbench.measures.tokens.checks.controls import Outcome
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
@@ -39,9 +40,9 @@ class TokensSession(ToolSession):
         arm: TokensArm,
         reader: Reader,
         checker: Checker,
-        controls: Callable[[int], tuple[str, ...]],
+        controls: Mapping[str, Outcome],
     ) -> None:
-        """`controls` gives those that pass the case with that index."""
+        """`controls` holds their outcome for each checked case."""
         super().__init__(job, arm)
         self.reader, self._checker, self._controls = reader, checker, controls
         self._reading = Reading(arm.line_base, arm.callers_in.json, arm.callers_in.regex)
@@ -51,11 +52,10 @@ class TokensSession(ToolSession):
 
     def observe(self, slot: Slot, case: TokensCase) -> Observation:
         observation = self._attempt(slot, case)
-        try:
-            passing = self._controls(case.index) if case.is_checked else ()
-        except ToolError as error:  # a regular expression of the case took too long
-            return Observation(*slot, "error", str(error), evidence=observation.evidence)
-        if passing:
+        controls = self._controls.get(case.id, Outcome())
+        if controls.error:
+            return Observation(*slot, "error", controls.error, evidence=observation.evidence)
+        if passing := controls.passing:
             self.job.show("weak checks: these useless answers pass too", "\n".join(passing))
             observation.details |= as_json(TokensDetails(controls=passing))
         return observation

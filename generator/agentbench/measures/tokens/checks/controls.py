@@ -1,6 +1,7 @@
 """The controls: useless answers, which a sound check fails."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,8 +12,17 @@ from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.plan import MIN_RECALL
+from agentbench.process.children import ToolError
 
 NAMES = ("echo", "file_names", "cut_definition")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The controls that pass a case, or why they could not be judged."""
+
+    passing: tuple[str, ...] = ()
+    error: str = ""
 
 
 class Controls:
@@ -29,6 +39,12 @@ class Controls:
         if (known := self._cache.get(entry, key)) is None:
             self._cache.put(entry, key, known := " ".join(self._passing(case, question)).encode())
         return tuple(known.decode().split())
+
+    def outcome(self, case: Mapping[str, Any]) -> Outcome:
+        try:
+            return Outcome(self.passing(case))
+        except ToolError as error:  # a regular expression of the case took too long
+            return Outcome(error=str(error))
 
     def _passing(self, case: Mapping[str, Any], question: Question) -> tuple[str, ...]:
         answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))

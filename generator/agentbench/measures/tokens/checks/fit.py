@@ -89,5 +89,6 @@ def _may_use(question: Question, file: SourceFile, line: str) -> bool:
     if name in line or re.fullmatch(r"__\w+__|constructor|initialize|operator\W.*|\W+", name):
         return True
     own = re.escape(name)
-    aliases = re.findall(rf"\b{own}(?: as |: ?)(\w+)|\b(\w+) :?= (?:[\w.]+\.)?{own}\b(?![(.])", file.text)
+    naming = "\n".join(other for other in file.lines if name in other)
+    aliases = re.findall(rf"\b{own}(?: as |: ?)(\w+)|\b(\w+) :?= (?:[\w.]+\.)?{own}\b(?![(.])", naming)
     return not {alias for pair in aliases for alias in pair}.isdisjoint(re.findall(r"\w+", line))
