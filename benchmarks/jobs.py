@@ -5,12 +5,13 @@ It needs `make servers`. A number as its argument takes only that many cases, to
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import yaml
 
 from agentbench.store.reader import read_plan
-from harness import AGENTBENCH, cost, finish, report, scratch, write_yaml
+from harness import AGENTBENCH, cost, fastest, finish, report, scratch, write_yaml
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 SERVERS = ("serena", "codegraph", "code-index", "navigator")
@@ -32,12 +33,12 @@ def main(root: Path, count: int | None) -> None:
     cost([AGENTBENCH, "try", "servers", "--arm", "skilled"], root)  # fetches the corpus
     # Two jobs go first, so that a cold disk cache counts against them. Status 1: a server refused a case.
     commands = (["sh", "-c", f'"$0" run --jobs {jobs} || test $? = 1', AGENTBENCH] for jobs in (2, 1))
-    two, one = (cost(command, root) for command in commands)
+    two, one = fastest(2, *(partial(cost, command, root) for command in commands))
     runs = read_plan(root / "results/servers").runs
     if silent := [arm for arm in SERVERS if not all(run.arm_facts[arm].tools for run in runs)]:
         sys.exit(f"these servers did not start: {', '.join(silent)}")
-    first, second = ({(o.slot, o.status, o.metrics.get("tokens")) for o in run.observations} for run in runs)
-    if differing := {slot for slot, *_ in first ^ second}:
+    first, *others = ({(o.slot, o.status, o.metrics.get("tokens")) for o in run.observations} for run in runs)
+    if differing := {slot for other in others for slot, *_ in first ^ other}:
         sys.exit(f"the runs differ in {sorted(differing)}")
     note = f"{one.seconds:.1f} s against {two.seconds:.1f} s"
     report("one job / two jobs, on four servers", one.seconds / two.seconds, at_least=1.5, note=note)
