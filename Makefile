@@ -5,6 +5,7 @@ INSTALLED := .venv/installed
 WORKERS = $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
 
 # Third-party programs that plans and tests drive, each in a folder of its own under .tools/.
+# The arms in specs/arms pin a tool by the empty file there that is named after its version.
 CODEGRAPH := 1.6.1
 CODE_INDEX := 2.17.1
 SERENA := 2.1.0

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 0.51.3
+files: [../../.tools/ast-grep/0.51.3]
 env: {PATH: "{{ project }}/.tools/ast-grep/bin:/usr/bin:/bin"}
 exit_codes: [0, 1] # 1 is no match
 steps:

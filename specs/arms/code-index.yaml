@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 title: code-index-mcp
 version: 2.17.1
+files: [../../.tools/code-index/2.17.1]
 mcp: ["{{ project }}/.tools/code-index/bin/code-index-mcp", --project-path, "{{ corpus }}"]
 setup: [{call: build_deep_index}]
 errors: ['"status":\s*"error"', "^Error"]

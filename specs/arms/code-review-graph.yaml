@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 2.3.9
+files: [../../.tools/code-review-graph/2.3.9]
 env: {FASTMCP_CHECK_FOR_UPDATES: "off", DO_NOT_TRACK: "1"}
 setup: [{run: [&program "{{ project }}/.tools/code-review-graph/bin/code-review-graph", build, --repo, "{{ corpus }}"], timeout: 600}]
 mcp: [*program, serve, --repo, "{{ corpus }}"]

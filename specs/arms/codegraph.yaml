@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 1.6.1
+files: [../../.tools/codegraph/1.6.1]
 env:
   CODEGRAPH_MCP_TOOLS: explore,node # by default it lists `explore` alone
   CODEGRAPH_TELEMETRY: "0"

@@ -2,6 +2,7 @@
 # It indexes definitions and not their uses, so it has no steps for the two tasks about callers.
 title: Universal Ctags
 version: 6.2.20260329.0
+files: [../../.tools/ctags/6.2.20260329.0]
 env: {PATH: "{{ project }}/.tools/ctags/bin:/usr/bin:/bin"}
 vars:
   at: '(and (eq? $input "{{ file }}") (eq? $line {{ line }}))'

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 title: jcodemunch-mcp
 version: 1.108.399
+files: [../../.tools/jcodemunch/1.108.399]
 mcp: ["{{ project }}/.tools/jcodemunch/bin/jcodemunch-mcp"]
 env: {JCODEMUNCH_SHARE_SAVINGS: "0", JCODEMUNCH_USE_AI_SUMMARIES: "false", JCODEMUNCH_NO_VERSION_HINT: "1", DO_NOT_TRACK: "1"}
 # Without the first setting it would take all the cases for one turn, and add a warning to each later answer.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 version: 2.1.0
+files: [../../.tools/serena/2.1.0, ../../.tools/go/0.20.0, ../../.tools/typescript-language-server/5.1.3]
 # The `ide` context is for agents that have their own shell and file tools. It lists fewer tools than the default.
 mcp: [&program "{{ project }}/.tools/serena/bin/serena", start-mcp-server, --project, "{{ corpus }}", --context, ide, --agent-interface, tools, --enable-web-dashboard, "false"]
 env: {SERENA_USAGE_REPORTING: "false", PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"}

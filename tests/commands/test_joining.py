@@ -95,6 +95,17 @@ def test_check_says_that_it_cannot_vouch_for_an_unpinned_tool(project):
     assert "tool has no `files`, so whether it changed is unknown" in project("check").stdout
 
 
+def test_check_does_not_call_a_manual_plan_stale_where_its_tool_is_not_installed(project):
+    project.write("tools/1.0", "")
+    plan = with_tool() | {"manual": True}
+    plan["arms"]["tool"]["files"] = ["../tools/1.0"]
+    measured(project, plan)
+    (project.root / "tools/1.0").unlink()
+    said = project("check").stdout
+    assert "tool is not installed here, so whether it changed is unknown" in said
+    assert "stale" not in said
+
+
 def test_build_says_why_it_measures_an_unchanged_plan_again(project):
     measured(project, with_tool())
     assert "measured again, as there is no `files` to pin tool" in project("build").stderr

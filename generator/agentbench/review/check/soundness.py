@@ -41,8 +41,9 @@ def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
         yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
     for name, pins in header.provenance.pins.items():
         arm = plan.arms[name]
-        if arm.build and unmatched(plan, arm):
-            yield Finding("note", "not_built", f"{name} is not built here, so whether it changed is unknown")
+        if (arm.build or on_request(plan)) and unmatched(plan, arm):
+            lacking = f"{name} is not {'built' if arm.build else 'installed'} here"
+            yield Finding("note", "not_built", f"{lacking}, so whether it changed is unknown")
         elif changed := pins.items() ^ Scrubber(plan.root).data(pins_of(plan, arm)).items():
             message = f"stale: the files of {name} changed since this run; {remedy}"
             yield Finding(level, "stale", message, some(sorted(dict(changed))))
