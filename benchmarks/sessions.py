@@ -29,7 +29,7 @@ ARMS = ("skilled", "navigator")
 SESSIONS = {"small": (slice(0, None, 2), 0), "large": (slice(1, None, 2), 100_000)}
 
 
-def main(root: Path, names: list[str], threads: ThreadPoolExecutor) -> None:
+def main(root: Path, names: list[str], threads: ThreadPoolExecutor, reverse: bool) -> None:
     def priced(name: str, size: str, arm: str) -> Bill:
         folder = root / f"{name}-{size}-{ARMS.index(arm)}"  # of one length for both, as paths are sent
         client = DIALECTS[name](folder, products[size].files | OTHER_FILES)
@@ -37,6 +37,8 @@ def main(root: Path, names: list[str], threads: ThreadPoolExecutor) -> None:
 
     probes = {name: threads.submit(cuts, DIALECTS[name], SAID[name], root / name) for name in names}
     products = {size: Product(root / size, "httpx", cases) for size, (cases, _) in SESSIONS.items()}
+    for product in products.values() if reverse else ():
+        product.cases.reverse()
     bills = {(n, s): [threads.submit(priced, n, s, arm) for arm in ARMS] for n in names for s in SESSIONS}
     for name in names:
         found = probes[name].result()
@@ -78,11 +80,15 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--client", action="append", choices=DIALECTS, help="only this one; may be repeated")
     parser.add_argument("--calibrate", action="store_true", help="print the tokens that each client adds")
+    parser.add_argument("--reverse", action="store_true", help="do the lookups in the opposite order")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() + 1, help="sessions at once")
     options = parser.parse_args()
     chosen = options.client or list(DIALECTS)
     if missing := [name for name in chosen if not DIALECTS[name].is_installed()]:
         sys.exit(f"not installed: {', '.join(missing)}; run `make test-tools`")
     with scratch() as folder, ThreadPoolExecutor(options.jobs) as pool:
-        (calibrate if options.calibrate else main)(folder, chosen, pool)
+        if options.calibrate:
+            calibrate(folder, chosen, pool)
+        else:
+            main(folder, chosen, pool, options.reverse)
     finish()

@@ -61,7 +61,7 @@ def _trips(client: Dialect, steps: Sequence[Evidence], heard: Callable[[], str])
 def _is_answered(step: Evidence, answer: str) -> bool:
     """Tells an answer from a client's complaint. navigator's must be the very one that was measured."""
     if step.step == "call":
-        return any(sha256(line.encode()) == step.sha256 for line in answer.splitlines())
+        return any(sha256(found.encode()) == step.sha256 for found in re.findall(r"\{.*", answer))
     return not step.tokens or step.step == "read" or ".py" in answer
 
 
