@@ -122,15 +122,15 @@ def lines_of(text: str) -> list[str]:
     return text.removesuffix("\n").split("\n") if text else []
 
 
-def _lines_with(literal: str, text: str) -> Iterator[tuple[int, str]]:
-    """Each with its index, found without cutting the whole text into lines."""
-    index = start = 0
-    while start < len(text) and (at := text.find(literal, start)) >= 0:
+def _lines_with(literal: str, text: str, matches: Callable[[str], object] | None) -> Iterator[int]:
+    """The indexes of the lines that hold a text and match, found without cutting the file into lines."""
+    index, start, size = 0, 0, len(text)
+    while start < size and (at := text.find(literal, start)) >= 0:
         index += text.count("\n", start, at)
-        end = text.find("\n", at)
-        end = len(text) if end < 0 else end
-        yield index, text[text.rfind("\n", 0, at) + 1 : end]
-        index, start = index + 1, end + 1
+        start = text.find("\n", at) + 1 or size + 1
+        if not matches or matches(text[text.rfind("\n", 0, at) + 1 : start - 1]):
+            yield index
+        index += 1
 
 
 @dataclass(frozen=True)
@@ -172,12 +172,10 @@ class Search:
     def hits(self, files: Mapping[str, str], most: int | None = None) -> Iterator[tuple[str, list[int]]]:
         """Each file that matches, with the indexes of its matching lines, or of the first `most`."""
         literal = self.needle
-        matches = self._compiled.search if self.regex or self.word or not literal else bool
+        matches = self._compiled.search if self.regex or self.word or not literal else None
         for name, text in files.items():
-            if literal in text:
-                matching = (index for index, line in _lines_with(literal, text) if matches(line))
-                if found := list(islice(matching, most)):
-                    yield name, found
+            if found := list(islice(_lines_with(literal, text, matches), most)):
+                yield name, found
 
     def output(self, read: Callable[[str], list[str]], hits: Sequence[tuple[str, list[int]]]) -> str:
         """What grep prints for the hits. `read` gives a file's lines."""

@@ -133,7 +133,7 @@ class SourceFile:
             if not depth:
                 break
             above = self.lines[number - 1]
-            if above.strip() and _indent(above) < depth and not _CLOSER.match(above.lstrip()):
+            if not above[:depth].isspace() and above.strip() and not _CLOSER.match(above.lstrip()):
                 found.append(number)
                 depth = _indent(above)
         return found

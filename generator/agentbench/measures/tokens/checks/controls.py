@@ -33,7 +33,7 @@ class Controls:
     def passing(self, case: Mapping[str, Any]) -> tuple[str, ...]:
         """The controls that pass a case which has no misfit. None does if its checks are sound."""
         question = Question.of(case)
-        if not question.callers:  # only reading an answer for callers costs more than looking it up
+        if not (question.callers or question.expect.definition):  # other checks cost less than looking up
             return self._passing(case, question)
         entry, key = digest([list(case.items()), self._min_recall]), self._corpus.digest
         if (known := self._cache.get(entry, key)) is None:
