@@ -1,5 +1,6 @@
 """Ways to a green `tokens` headline that a careful reader would call false, beside an honest tool."""
 
+import re
 import sys
 
 import pytest
@@ -31,6 +32,16 @@ def test_a_few_huge_answers_decide_the_total_and_not_the_typical_case(bench):
     assert claim["total"]["ratio"] < 0.5
     assert claim["grade"] != "supported"
     assert "fewer" not in claim["text"]
+
+
+def test_a_figure_below_one_keeps_its_interval_in_the_sentence(bench):
+    claim = bench.claim(bench.tool(lambda n: bench.source(n) + WORDS * 3))
+    ratio, (low, high) = claim["total"]["ratio"], claim["total"]["interval"]
+    said = re.search(
+        r"more tokens .*: (\S+)× as many \(ratio (\S+)×, interval (\S+)× to (\S+)×\)", claim["text"]
+    )
+    assert high < 1
+    assert [*map(float, said.groups())] == pytest.approx([1 / ratio, ratio, low, high], rel=0.05)
 
 
 def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):

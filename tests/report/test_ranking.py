@@ -212,6 +212,20 @@ def test_a_suite_without_a_baseline_or_a_tool_has_a_page(project, tools, baselin
     assert "×" not in page
 
 
+def test_an_earlier_round_of_a_suite_keeps_its_own_limitations(project):
+    suite = Suite(project)
+    suite.corpora.pop("two")
+    suite.measure({"mine": suite.tool("mine")})
+    suite.add_corpus("two")
+    suite.measure({"mine": suite.tool("mine")})
+    project("build", "--no-run")
+    now, _, updates = (project.root / "site/pages/en/s.md").read_text().partition("## Updates")
+    marks = re.findall(r'href="#(round-1-limit-\d+)"', updates)
+    notes = [re.search(rf'<li id="{mark}">(.*)</li>', updates)[1] for mark in marks]
+    (few,) = (note for note in notes if "12 distinct cases" in note)
+    assert few not in now
+
+
 def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     suite = Suite(project)
     measured(project, tokens_plan(), "s")  # the runs of the plan that it once was do not count against it

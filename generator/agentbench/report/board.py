@@ -121,11 +121,10 @@ class Board:
     @cached_property
     def sources(self) -> dict[str, list[str]]:
         """How each arm's values were got."""
+        arms = {arm for summary in self.summaries for arm in summary.run.header.arms}
         return {
-            entry.arm: sorted(
-                {s for own in self.runs_of(entry.arm) for s in own.sources(self.metric, entry.arm)}
-            )
-            for entry in self.entries
+            arm: sorted({s for own in self.runs_of(arm) for s in own.sources(self.metric, arm)})
+            for arm in arms
         }
 
     @cached_property

@@ -74,6 +74,8 @@ class Page(ABC):
 
     runs: Sequence[Run]
 
+    anchor = "limit"  # starts the id of each listed limitation
+
     def __init__(self, edition: Edition, name: str, spec: Json, tool: str | None = None) -> None:
         """`tool` is given for the page about one of several tools."""
         self.edition, self.m = edition, edition.m
@@ -175,7 +177,7 @@ class Page(ABC):
             and (about or general or (baseline and effect_of(limitation) != "informs"))
             and (typical or limitation.code not in OF_THE_TYPICAL_CASE)
         ]
-        marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#limit-{n}">{n}</a>' for n in numbers]
+        marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#{self.anchor}-{n}">{n}</a>' for n in numbers]
         return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
 
     def cost_range(self, costs: Sequence[SessionCost]) -> Figure:

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import pairwise
 
 from markupsafe import Markup
 
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.pooled import Pooled
-from agentbench.model import Json, Run
+from agentbench.model import Json, Limitation, Run
 from agentbench.report import releases, series
-from agentbench.report.board import tried
+from agentbench.report.board import Board, tried
+from agentbench.report.messages import Messages
 from agentbench.report.notes import run_of
 from agentbench.report.suite_page import SuitePage
-from agentbench.report.suite_view import SuiteView
+from agentbench.report.suite_view import SuiteView, limitations_of
 from agentbench.report.updates import MOST_UPDATES, PlanHistory, note_heading
+from agentbench.report.verdict import labelled
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,14 @@ class Round:
     def newest(self) -> Run:
         return max(self.runs.values(), key=lambda run: run.header.started)
 
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.suite)
+
+    @cached_property
+    def limitations(self) -> list[Limitation]:
+        return limitations_of(self.suite)
+
     @property
     def uncommitted(self) -> bool:
         return any(releases.uncommitted(own.run) for own in self.suite.members.values())
@@ -42,6 +53,22 @@ class Round:
         moved |= self.before.absent(arm) != self.suite.absent(arm)
         changes = (change for change in self.changes.values() if arm in change.after.arms)
         return moved or any(change.breaks(arm, baseline) for change in changes)
+
+
+class RoundPage(SuitePage):
+    """A suite's page as it was in one round, so that its figures get that round's labels and marks."""
+
+    def __init__(self, page: SuitePage, shown: Round) -> None:
+        super().__init__(page.edition, page.view, page.tool)
+        self.shown, self.anchor = shown, f"round-{shown.number}-limit"
+
+    @property
+    def board(self) -> Board:
+        return self.shown.board
+
+    @property
+    def limitations(self) -> list[Limitation]:
+        return self.shown.limitations
 
 
 class SuiteHistory:
@@ -89,6 +116,7 @@ def context(page: SuitePage, shared: SuiteHistory) -> Json:
             "cut": shared.cut,
             "chart": _chart(page, shared.rounds[-MOST_UPDATES:]),
             "notes": notes,
+            "page": partial(RoundPage, page),
             "evidence": evidence,
             "changes": lambda found: list(_changes(page, found)),
             "release": lambda found: releases.release(found.newest, subject),
@@ -109,11 +137,10 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
         yield m("history.break")
     changed = [corpus for corpus in found.runs if not (x := found.changes.get(corpus)) or not x.unchanged]
     for arm, claim in found.suite.claims.items():
-        if not (earlier := found.before.claims.get(arm)):
+        if arm not in found.before.claims:
             yield m("history.cause.arm_added", arm=page.arm(arm))
             continue
-        shown = (page.total(x.figure, arm) if x.figure else m("history.no_figure") for x in (earlier, claim))
-        before, after = shown
+        before, after = (_total(suite, arm, m) for suite in (found.before, found.suite))
         if changed and before != after:
             sides = {"arm": page.arm(arm), "baseline": page.arm(claim.baseline or "")}
             yield m("history.shift", before=before, after=after, **sides)
@@ -125,6 +152,12 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
         if changed
         else m("history.undetected" if noisy else "history.unchanged")
     )
+
+
+def _total(suite: Pooled, arm: str, m: Messages) -> str:
+    if not (ratio := suite.claims[arm].figure):
+        return m("history.no_figure")
+    return labelled(m.ratio(ratio), Board(suite).sources[arm], m)
 
 
 def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:

@@ -69,27 +69,29 @@ class SuiteView:
 
     @cached_property
     def limitations(self) -> list[Limitation]:
-        """The members' limitations, each kind once with its counts added up, and the suite's own."""
-        own = (x for claim in self.pooled.claims.values() for x in claim.reasons)
-        whole = [x for x in own if x.code in ("few_cases", "members_missing", "corpus_dropped")]
-        return [*self._merged(), *(x for index, x in enumerate(whole) if x not in whole[:index])]
+        return limitations_of(self.pooled)
 
-    def _merged(self) -> Iterator[Limitation]:
-        members = self.pooled.members
-        groups: dict[str, list[tuple[str, Limitation]]] = {}
-        for corpus, summary in members.items():
-            for item in (item for item in summary.limitations if item.code not in _OF_A_MEMBER):
-                same = sorted((k, v) for k, v in item.values.items() if k not in _added_up(item))
-                groups.setdefault(repr((item.code, same)), []).append((corpus, item))
-        for found in groups.values():
-            first, corpora = found[0][1], list(dict.fromkeys(corpus for corpus, _ in found))
-            arm = first.values.get("arm")
-            everywhere = len(corpora) == sum(arm in (None, *own.run.header.arms) for own in members.values())
-            sums = {key: sum(item.values[key] for _, item in found) for key in _added_up(first)}
-            if everywhere or first.code != "one_language":
-                yield Limitation(
-                    first.code, first.values | sums | ({} if everywhere else {"corpora": corpora})
-                )
+
+def limitations_of(suite: Pooled) -> list[Limitation]:
+    """Returns the members' limitations, each kind once with its counts added up, and the suite's own."""
+    own = (x for claim in suite.claims.values() for x in claim.reasons)
+    whole = [x for x in own if x.code in ("few_cases", "members_missing", "corpus_dropped")]
+    return [*_merged(suite.members), *(x for index, x in enumerate(whole) if x not in whole[:index])]
+
+
+def _merged(members: Mapping[str, Summary]) -> Iterator[Limitation]:
+    groups: dict[str, list[tuple[str, Limitation]]] = {}
+    for corpus, summary in members.items():
+        for item in (item for item in summary.limitations if item.code not in _OF_A_MEMBER):
+            same = sorted((k, v) for k, v in item.values.items() if k not in _added_up(item))
+            groups.setdefault(repr((item.code, same)), []).append((corpus, item))
+    for found in groups.values():
+        first, corpora = found[0][1], list(dict.fromkeys(corpus for corpus, _ in found))
+        arm = first.values.get("arm")
+        everywhere = len(corpora) == sum(arm in (None, *own.run.header.arms) for own in members.values())
+        sums = {key: sum(item.values[key] for _, item in found) for key in _added_up(first)}
+        if everywhere or first.code != "one_language":
+            yield Limitation(first.code, first.values | sums | ({} if everywhere else {"corpora": corpora}))
 
 
 def _added_up(item: Limitation) -> list[str]:

@@ -205,10 +205,10 @@ class Wording:
         else:
             unclear = ratio == 1 or (total.interval and not (total.above_one or total.below_one))
             key, what = "unclear" if unclear else "fewer" if ratio > 1 else "more", m(f"amount.{what}")
-        if key == "more":
-            total = total.inverse
-        span = m("verdict.span", span=m.span(total.interval, "ratio")) if total.interval else ""
-        values = {"ratio": self._ratio(found, total.ratio), "span": span, "what": what}
+        # "As many" turns the figure over. The interval stays with the figure, as it is everywhere else.
+        said, aside = (1 / ratio, "verdict.ratio_span") if key == "more" else (ratio, "verdict.span")
+        span = m(aside, ratio=m.ratio(ratio), span=m.span(total.interval, "ratio")) if total.interval else ""
+        values = {"ratio": self._ratio(found, said), "span": span, "what": what}
         return m(f"verdict.{key}", scope=self.scope(found), **values, **self.sides)
 
     def scope(self, found: Standing, kind: str = "cases") -> str:

@@ -53,6 +53,7 @@ verdict:
   interval: 95% interval {span}
   no_interval: Too few cases for an interval
   span: ' ({span})'
+  ratio_span: ' (ratio {ratio}, interval {span})'
   cases:
     one: '{count} case'
     other: '{count} cases'

@@ -53,6 +53,7 @@ verdict:
   interval: 95% 신뢰구간 {span}
   no_interval: 케이스가 적어 신뢰구간 없음
   span: ({span})
+  ratio_span: (비율 {ratio}, 신뢰구간 {span})
   cases: 케이스 {count}개
   drawn: 무작위로 뽑은 케이스 {count}개
   of_tasks: 작업 {count}종의 {cases}

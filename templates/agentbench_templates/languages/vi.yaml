@@ -53,6 +53,7 @@ verdict:
   interval: 'Khoảng tin cậy 95%: {span}'
   no_interval: Quá ít trường hợp để tính khoảng tin cậy
   span: ' ({span})'
+  ratio_span: ' (tỉ số {ratio}, khoảng tin cậy {span})'
   cases: '{count} trường hợp'
   drawn: '{count} trường hợp rút ngẫu nhiên'
   of_tasks: '{cases} thuộc {count} tác vụ'

@@ -53,6 +53,7 @@ verdict:
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
   span: （{span}）
+  ratio_span: （比值 {ratio}，置信区间 {span}）
   cases: '{count} 个用例'
   drawn: 随机抽取的 {count} 个用例
   of_tasks: '{cases}（{count} 类任务）'
