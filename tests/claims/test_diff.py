@@ -28,6 +28,7 @@ EDITS = {
     "expectation_removed/absent": lambda plan: plan["cases"][0]["expect"].update(absent=["send"]),
     "expectation_removed/contains": lambda plan: plan["cases"][0]["expect"].update(contains=["subtotal"]),
     "expectation_removed/definition": lambda plan: plan["cases"][0]["expect"].update(definition=False),
+    "task_changed": lambda plan: plan["cases"][0].update(task="find_callers"),
     "answer_narrowed": lambda plan: plan["arms"]["tool"].update(callers_in={"regex": "x"}),
     "/reworded": lambda plan: plan.update(
         limitations=["The cases are really small.", plan["limitations"][1]]

@@ -48,6 +48,11 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(benc
     bench.project("check", "--require", "supported", code=int(grade != "supported"))
 
 
+def test_a_remedy_in_a_readme_quotes_its_key_without_markdown(bench):
+    readme = published(bench, baselines=[])[1]
+    assert "Name a baseline in “baselines”." in readme
+
+
 def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(bench):
     assert any(colour in published(bench)[2]["en/p/badge.svg"] for colour in GREEN)
     spec = bench.project.root / "specs/p.yaml"

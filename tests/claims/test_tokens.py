@@ -73,6 +73,43 @@ def test_checks_that_a_gutted_answer_passes_hold_the_claim_back(bench):
     assert (claim["grade"], claim["reasons"]) == ("unproven", ["weak_checks"])
 
 
+def spoilt(cases, count):
+    return [case | {"expect": {"contains": ["in no file"]}} for case in cases[:count]] + cases[count:]
+
+
+@pytest.mark.parametrize(("count", "reasons"), [(4, []), (5, ["nobody_passes"])])
+def test_few_cases_may_drop_out_because_nothing_passes_their_checks(bench, count, reasons):
+    assert bench.claim(cases=spoilt(bench.cases, count))["reasons"] == reasons
+
+
+def test_a_lost_case_that_is_edited_until_nothing_passes_it_has_gone(bench):
+    tool = bench.tool(lambda n: bench.source(n) + WORDS * 10 * (n < 3))
+    assert bench.claim(tool)["grade"] != "supported"
+    assert bench.claim(tool, cases=spoilt(bench.cases, 3))["reasons"] == ["cases_dropped"]
+
+
+@pytest.mark.parametrize(
+    ("context", "others", "reasons"),
+    [(50, {}, []), (51, {}, ["weak_baseline"]), (50, {"skilled": {"use": "skilled"}}, ["weak_baseline"])],
+)
+def test_an_own_baseline_may_not_print_pages_or_displace_a_stronger_shipped_one(
+    bench, context, others, reasons
+):
+    grep = {"steps": {"read_one_function": [{"grep": "def {{ symbol }}(", "context": context}]}}
+    claim = bench.claim(baselines=["grep"], arms={"tool": bench.tool(), "grep": grep} | others)
+    assert claim["reasons"] == reasons
+
+
+@pytest.mark.parametrize(("named", "lenient"), [(1, True), (2, False)])
+def test_a_lowered_min_recall_does_not_hide_missed_callers(bench, named, lenient):
+    bench.project.write("code/uses.py", "def first():\n    job_0(1)\n\n\ndef second():\n    job_0(2)\n")
+    callers = ["uses.py:2", "uses.py:6"]
+    case = bench.cases[0] | {"task": "find_callers", "expect": {"callers": callers}}
+    tool = bench.tool(lambda _: "\n".join(callers[:named]), task="find_callers")
+    claim = bench.claim(tool, cases=[case], min_recall=0.5)
+    assert (claim["failed"], "lenient_recall" in claim["reasons"]) == (0, lenient)
+
+
 def test_copies_with_an_unused_field_are_one_case(bench):
     cases = [case | {"id": f"{case['id']}-{n}", "copy": n} for case in bench.cases[:8] for n in range(5)]
     claim = bench.claim(cases=cases)
@@ -151,7 +188,11 @@ def test_a_task_that_the_tool_does_not_offer_is_charged_but_no_failure(bench):
     [
         ([{"run": ["grep", "-H", "-A23", "def {{ symbol }}(", "{{ file }}"]}], {}, ["extra_knowledge"]),
         ([{"read_definition": "{{ symbol }}"}], {}, ["extra_knowledge"]),
-        ([{"grep": "def {{ symbol }}(", "in": "{{ file }}"}], {"given": ["symbol", "file"]}, []),
+        (
+            [{"grep": "def {{ symbol }}(", "in": "{{ file }}", "context": 30}],
+            {"given": ["symbol", "file"]},
+            [],
+        ),
         (
             [{"grep": "def {{ symbol }}(", "capture": {"file": {"regex": "^[^:]+"}}}, {"cat": "{{ file }}"}],
             {},
@@ -164,6 +205,7 @@ def test_a_tool_must_not_be_told_what_the_task_is_to_find(bench, steps, tasks, r
     tool = {"steps": {"locate_and_inspect": steps}}
     claim = bench.claim(tool, cases=cases, tasks={"locate_and_inspect": tasks})
     assert [reason for reason in claim["reasons"] if reason == "extra_knowledge"] == reasons
+    assert ("The plan gives tool what the standard task withholds: file." in claim["text"]) == bool(tasks)
 
 
 def test_a_tool_that_is_given_the_answer_is_void(bench):

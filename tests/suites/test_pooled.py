@@ -41,6 +41,24 @@ def test_from_six_corpora_on_the_claim_speaks_of_other_code(suite):
     assert "other such code" in claim["text"]
 
 
+def test_a_corpus_that_is_listed_six_times_is_no_more_evidence(suite):
+    arms = {"mine": suite.tool("mine")}
+    suite.corpora = dict.fromkeys("abcdef", suite.corpora["one"])
+    (claim,) = suite.measure(arms)["claims"]
+    (alone,) = suite.project.compare("s.a")["claims"]
+    assert (claim["reasons"], claim["cases"], claim["between_corpora"]) == (["few_cases"], 12, None)
+    assert claim["total"]["interval"] == pytest.approx(alone["total"]["interval"])
+
+
+def test_members_that_ran_different_builds_of_the_tool_support_no_claim(suite):
+    suite.measure({"mine": suite.tool("mine")})
+    arms = {"mine": suite.tool("mine", every=1)}
+    (claim,) = suite.measure(arms, only="s.two")["claims"]
+    assert claim["reasons"] == ["tool_changed"]
+    assert claim["held_back_by"][0]["text"] == "The corpora were measured with different versions of mine."
+    assert suite.measure(arms, only="s.one")["claims"][0]["grade"] == "supported"
+
+
 def test_the_ranking_holds_the_baseline_ties_and_tools_that_fail(suite):
     cheat = suite.tool("cheat") | {
         "steps": {"read_one_function": [{"run": ["echo", "{{ expect }}", "{{ vars.folder }}"]}]}

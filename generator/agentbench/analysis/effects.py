@@ -12,7 +12,8 @@ _CODES: dict[Effect, str] = {
         incomplete damaged_history tool_changed corrected cases_dropped extra_trials transcript_reused
         corpus_dropped members_missing member_worse
         no_baseline weak_baseline baseline_failed full_scan_only ranked_baseline conditions_differ
-        unchecked some_unchecked weak_checks labels_from_tool expected_typed success_disputed
+        unchecked some_unchecked weak_checks nobody_passes lenient_recall
+        labels_from_tool expected_typed success_disputed
         extra_knowledge use_unseen all_fallback
         estimated_tokens typed_values mixed_sources unknown_values doubtful_tokens
         structure_differs uncounted_structure non_text_content

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -43,8 +43,21 @@ class PooledStanding(Standing):
     def _joined(self, charges: Callable[[Standing], Sequence[Charge]]) -> list[Charge]:
         members = self.measured.items()
         return [
-            replace(c, identity=(corpus, c.identity)) for corpus, found in members for c in charges(found)
+            replace(c, identity=(self._sample[corpus], c.identity))
+            for corpus, found in members
+            for c in charges(found)
         ]
+
+    @cached_property
+    def _sample(self) -> dict[str, str]:
+        """For each member, the one that it repeats: the first with most of its requests at the same costs."""
+        seen: dict[str, set[Hashable]] = {}
+        first = {}
+        for corpus, found in self.members.items():
+            own: set[Hashable] = {(c.identity, c.baseline, c.arm) for c in (found.every if found else ())}
+            first[corpus] = next((name for name in seen if 2 * len(own & seen[name]) > len(own)), corpus)
+            seen.setdefault(first[corpus], set()).update(own)
+        return first
 
     def over(self, chosen: Callable[[CaseInfo], bool]) -> Standing:
         return PooledStanding(
@@ -69,33 +82,33 @@ class PooledStanding(Standing):
     def costs_more(self) -> bool:
         return self.ratio < 1 - 1e-9 if self.ratio else any(s.costs_more for s in self.measured.values())
 
-    def _pool(self, estimates: Sequence[Estimate]) -> Estimate:
-        return pool(estimates, min((len(s.distinct) for s in self._counted.values() if s), default=0))
+    def _pool(self, estimates: Mapping[str, Estimate]) -> Estimate:
+        fewest = min((len(s.distinct) for s in self._counted.values() if s), default=0)
+        return pool(list(estimates.values()), fewest, [self._sample[corpus] for corpus in estimates])
 
     @cached_property
     def total(self) -> Estimate:
-        return self._pool([found.total if found else EVEN for found in self._counted.values()])
+        return self._pool({c: found.total if found else EVEN for c, found in self._counted.items()})
 
     @cached_property
     def typical(self) -> Estimate:
-        return self._pool([found.typical for found in self.measured.values() if found.typical.ratio])
+        return self._pool({c: found.typical for c, found in self.measured.items() if found.typical.ratio})
 
     @cached_property
     def between_corpora(self) -> Interval | None:
         """The 95% interval that speaks of other code: Student's t over the corpora, from six of them on."""
-        ends = (
-            statistics.mean_interval([math.log(r) for r in self.ratios.values() if r]) if self.ratio else None
-        )
+        logs = [math.log(r) for corpus, r in self.ratios.items() if r and self._sample[corpus] == corpus]
+        ends = statistics.mean_interval(logs) if self.ratio else None
         return ends and (math.exp(ends[0]), math.exp(ends[1]))
 
     def versus(self, other: Standing) -> Estimate:
         assert isinstance(other, PooledStanding)
-        pairs = [(ours, other.members[corpus]) for corpus, ours in self._counted.items()]
+        pairs = {corpus: (ours, other.members[corpus]) for corpus, ours in self._counted.items()}
         return self._pool(
-            [
-                ours.versus(theirs) if ours and theirs else ours.total if ours else _inverse(theirs)
-                for ours, theirs in pairs
-            ]
+            {
+                corpus: ours.versus(theirs) if ours and theirs else ours.total if ours else _inverse(theirs)
+                for corpus, (ours, theirs) in pairs.items()
+            }
         )
 
 
@@ -155,6 +168,8 @@ class Pooled:
             )
         if worse := [corpus for corpus, claim in own.items() if claim.grade == "worse"]:
             yield Limitation("member_worse", {"arm": arm, "names": worse})
+        if self._mixes_versions(arm):
+            yield Limitation("tool_changed", {"arm": arm, "kind": "members"})
         if standing := self.standings[arm]:
             yield from standing.sample_limitations()
             yield from standing.held_against(self._recounted(standing))
@@ -164,6 +179,14 @@ class Pooled:
         if self._dropped:
             yield Limitation("corpus_dropped", {"names": self._dropped})
         yield from sessions.objections(self.sessions(arm))
+
+    def _mixes_versions(self, arm: str) -> bool:
+        """Whether members that describe the tool alike ran different builds of it."""
+        runs = (found.run for found in self.members.values() if arm in found.arms)
+        facts = [(run.header.arms[arm], run.arm_facts[arm]) for run in runs]
+        kinds = ({(spec, own.pin) for spec, own in facts}, {(spec, own.tool_version) for spec, own in facts})
+        specs = ([spec for spec, build in builds if build] for builds in kinds)
+        return any(len(set(some)) < len(some) for some in specs)
 
     def _recounted(self, standing: PooledStanding) -> PooledStanding | None:
         members = ((corpus, self.members[corpus], found) for corpus, found in standing.measured.items())

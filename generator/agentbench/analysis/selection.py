@@ -1,6 +1,6 @@
 """Finds what was chosen after results were seen: cases that a tool was losing, and tools that were tried."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
 from agentbench.model import Limitation
@@ -19,11 +19,22 @@ def _other_case_sets(now: "Summary") -> Iterator["Summary"]:
             yield earlier
 
 
+def _still_there(now: "Summary", arm: str, earlier: "Summary") -> set[Hashable]:
+    """Returns what the cases are about. One that was edited until neither side passes has as good as gone."""
+    unedited, standing = {case.key for case in earlier.run.header.cases}, now.standings[arm]
+    spoilt = {
+        c.case.id
+        for c in (standing.every if standing else ())
+        if not any(c.passed) and c.case.key not in unedited
+    }
+    return {subject for case, subject in now.case_subjects.items() if case not in spoilt}
+
+
 def dropped_cases(now: "Summary", arm: str) -> Iterator[Limitation]:
     """Yields a limitation if cases that the arm was losing in an earlier run have gone."""
     dropped: dict[str, None] = {}
     for earlier in _other_case_sets(now):
-        then, today = earlier.case_subjects, set(now.case_subjects.values())
+        then, today = earlier.case_subjects, _still_there(now, arm, earlier)
         # An arm that the earlier run lacks may be one of that run's under a new name.
         names = [arm] if arm in earlier.arms else [a for a in earlier.arms if a not in now.run.header.arms]
         standings = filter(None, (earlier.standings[name] for name in names))

@@ -1,7 +1,7 @@
 """The ratio of two totals, with its interval. numpy is imported only when an interval is asked for."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from zlib import crc32
@@ -89,10 +89,11 @@ def _exactly(ratio: float) -> Estimate:
     return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
 
 
-def pool(estimates: Sequence[Estimate], fewest: int) -> Estimate:
-    """Returns the geometric mean of independent ratios, with a 95% interval for these very samples.
+def pool(estimates: Sequence[Estimate], fewest: int, samples: Sequence[Hashable] = ()) -> Estimate:
+    """Returns the geometric mean of ratios, with a 95% interval for these very samples.
 
-    Their margins add as errors do. `fewest` is the number of cases in the smallest sample.
+    Their margins add as independent errors do, but in full where `samples` names the same one for several.
+    `fewest` is the number of cases in the smallest sample.
     """
     ratios = [found.ratio for found in estimates if found.ratio]
     if not ratios or len(ratios) < len(estimates):
@@ -102,10 +103,11 @@ def pool(estimates: Sequence[Estimate], fewest: int) -> Estimate:
     ratio, intervals = geomean(ratios), [found.interval for found in estimates if found.interval]
     if len(intervals) < len(estimates):
         return Estimate(ratio)
-    below, above = (
-        math.hypot(*(math.log(end / own) for end, own in zip(ends, ratios, strict=True))) / len(ratios)
-        for ends in zip(*intervals, strict=True)
-    )
+    margins: dict[Hashable, tuple[float, float]] = {}
+    for sample, own, (low, high) in zip(samples or range(len(ratios)), ratios, intervals, strict=True):
+        below, above = margins.get(sample, (0, 0))
+        margins[sample] = below + math.log(own / low), above + math.log(high / own)
+    below, above = (math.hypot(*side) / len(ratios) for side in zip(*margins.values(), strict=True))
     if (margin := below if ratio > 1 else above) < 1e-12:
         return _exactly(ratio)
     freedom = max(fewest, MIN_FOR_INTERVAL) - 1

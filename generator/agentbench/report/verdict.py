@@ -66,9 +66,11 @@ class Headline:
         return [joined(*pair) for pair in self.remedies]
 
     def grading(self, m: Messages) -> str:
-        """Returns the grade, and every reason with its remedy, as one paragraph."""
+        """Returns the grade, and every reason with its remedy, as one paragraph without Markdown."""
         grade = m("verdict.grade", grade=m(f"grade.{self.claim.grade}")) if self.graded else ""
-        return joined(grade, *self.objections)
+        return joined(
+            grade, *(joined(why, re.sub("`(.*?)`", r"“\1”", remedy)) for why, remedy in self.remedies)
+        )
 
 
 def joined(*sentences: str) -> str:

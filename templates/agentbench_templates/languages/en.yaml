@@ -87,6 +87,7 @@ verdict:
   calls: 'Calls: {calls} against {other}.'
   definitions: Its tool definitions take {count} tokens more, which the figure leaves out.
   own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
+  more_given: 'The plan gives {arm} what the standard task withholds: {names}.'
   grade: 'Grade: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -530,6 +531,8 @@ limitation:
   structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
+  nobody_passes: Neither {arm} nor {baseline} passes {count} of {total} cases, so the figure leaves them out.
+  lenient_recall: 'The plan accepts answers that miss callers. Cases that {arm} passes with fewer than 95% of them: {count}.'
   member_worse: '{arm} is graded worse in {names}, where it clearly costs more or fails more than the baseline.'
   members_missing: There is no result for {arm} in {names}.
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
@@ -825,7 +828,11 @@ kind:
     whole_files: '{baseline} reads whole files for: {tasks}. A careful agent would not, so the saving is likely overstated.'
     edited: '{baseline} goes by the shipped baseline''s name, but has other steps for: {tasks}.'
     no_steps: '{baseline} has no steps for: {tasks}. Those cases are left out.'
+    wide: '{baseline} prints over 50 lines around each match for: {tasks}. A careful agent would not, so the saving is likely overstated.'
+    passed_over: '{other} has the shipped baseline''s steps and is stronger than {baseline}, but is not listed in the plan''s baselines.'
     full_scan: The figure is against {baseline}, which reads the whole corpus, as no ranked baseline passes enough cases.
+  tool_changed:
+    members: The corpora were measured with different versions of {arm}.
   cases_dropped:
     draw: Cases of the recorded draw have gone ({count}), so the rest is no random sample.
   seal_platform:
@@ -880,6 +887,8 @@ remedy:
   no_typical_saving: Add cases, or improve the tool on the small ones.
   several_tools: Measure more.
   baseline_failed: Mend the baseline, and measure again.
+  nobody_passes: See with `agentbench try` why they fail, and mend their `expect` or the baseline.
+  lenient_recall: Make the tool name the callers that it misses, and remove `min_recall`.
   member_worse: See that member's page for the cases that the tool loses.
   members_missing: Measure the suite again with `agentbench build`, which says what fails.
   corpus_dropped: Put them back, or publish the smaller suite under another name.

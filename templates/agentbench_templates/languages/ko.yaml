@@ -75,6 +75,7 @@ verdict:
   calls: '호출 수: {calls} 대 {other}.'
   definitions: 도구 정의에 토큰 {count}개가 더 들며, 이 수치에는 포함되지 않습니다.
   own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
+  more_given: '이 계획은 표준 작업이 주지 않는 정보를 {arm}에 줍니다: {names}.'
   grade: '등급: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -497,6 +498,8 @@ limitation:
   structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
+  nobody_passes: '{arm}와(과) {baseline} 모두 케이스 {total}개 중 {count}개를 통과하지 못해, 수치에서 빠졌습니다.'
+  lenient_recall: '이 계획은 호출자를 빠뜨린 응답도 인정합니다. {arm}이(가) 호출자의 95% 미만만 찾고도 통과한 케이스: {count}개.'
   member_worse: '{arm}은(는) {names}에서 더 나쁨 등급입니다. 그곳에서 기준선보다 비용이나 실패가 뚜렷이 많습니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
@@ -788,7 +791,11 @@ kind:
     whole_files: '{baseline}은(는) 다음 작업에서 파일 전체를 읽습니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
     edited: '{baseline}은(는) 내장 기준선의 이름을 쓰지만 다음 작업의 단계가 다릅니다: {tasks}.'
     no_steps: '{baseline}에는 다음 작업의 단계가 없습니다: {tasks}. 해당 케이스는 제외됩니다.'
+    wide: '{baseline}은(는) 다음 작업에서 일치 항목마다 앞뒤로 50줄 넘게 출력합니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
+    passed_over: '{other}은(는) 기본 제공 기준선의 단계를 쓰고 {baseline}보다 강하지만, 계획의 기준선 목록에 없습니다.'
     full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코드베이스 전체를 읽는 {baseline} 대비 수치입니다.
+  tool_changed:
+    members: 코드베이스마다 {arm}의 서로 다른 버전으로 측정했습니다.
   cases_dropped:
     draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
   seal_platform:
@@ -843,6 +850,8 @@ remedy:
   no_typical_saving: 케이스를 추가하거나 작은 케이스에서 도구를 개선하세요.
   several_tools: 더 많이 측정하세요.
   baseline_failed: 기준선을 고친 뒤 다시 측정하세요.
+  nobody_passes: '`agentbench try`로 실패 원인을 확인하고 `expect`나 기준선을 고치세요.'
+  lenient_recall: 도구가 빠뜨린 호출자도 찾게 하고 `min_recall`을 지우세요.
   member_worse: 해당 멤버의 페이지에서 도구가 뒤진 케이스를 확인하세요.
   members_missing: '`agentbench build`로 스위트를 다시 측정하세요. 무엇이 실패하는지 알려 줍니다.'
   corpus_dropped: 되돌려 놓거나, 더 작은 스위트를 다른 이름으로 게시하세요.

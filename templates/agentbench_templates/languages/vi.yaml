@@ -75,6 +75,7 @@ verdict:
   calls: 'Số lần gọi: {calls} so với {other}.'
   definitions: Định nghĩa công cụ của nó tốn thêm {count} token, không được tính trong số liệu.
   own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
+  more_given: 'Kế hoạch cho {arm} biết điều mà tác vụ chuẩn không cho: {names}.'
   grade: 'Xếp loại: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -497,6 +498,8 @@ limitation:
   structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
+  nobody_passes: Cả {arm} lẫn {baseline} đều không đạt {count} trên {total} trường hợp, nên số liệu bỏ qua chúng.
+  lenient_recall: 'Kế hoạch chấp nhận câu trả lời bỏ sót nơi gọi. Số trường hợp {arm} đạt dù nêu dưới 95% nơi gọi: {count}.'
   member_worse: '{arm} bị xếp loại kém hơn trong {names}, nơi nó tốn hơn hoặc hỏng nhiều hơn mốc một cách rõ rệt.'
   members_missing: Không có kết quả cho {arm} trong {names}.
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
@@ -788,7 +791,11 @@ kind:
     whole_files: '{baseline} đọc nguyên tệp cho: {tasks}. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có lẽ bị phóng đại.'
     edited: '{baseline} mang tên của mốc có sẵn nhưng có các bước khác cho: {tasks}.'
     no_steps: '{baseline} không có bước nào cho: {tasks}. Các trường hợp đó bị loại.'
+    wide: '{baseline} in hơn 50 dòng quanh mỗi kết quả khớp cho: {tasks}. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có thể bị thổi phồng.'
+    passed_over: '{other} có các bước của mốc đi kèm và mạnh hơn {baseline}, nhưng không nằm trong các mốc của kế hoạch.'
     full_scan: Số liệu là so với {baseline}, vốn đọc cả kho mã, vì không mốc xếp hạng nào đạt đủ trường hợp.
+  tool_changed:
+    members: Các kho mã được đo bằng những phiên bản khác nhau của {arm}.
   cases_dropped:
     draw: Một số trường hợp của lần rút đã ghi nhận bị mất ({count}), nên phần còn lại không còn là mẫu ngẫu nhiên.
   seal_platform:
@@ -843,6 +850,8 @@ remedy:
   no_typical_saving: Hãy thêm trường hợp, hoặc cải thiện công cụ trên các trường hợp nhỏ.
   several_tools: Hãy đo thêm.
   baseline_failed: Hãy sửa mốc rồi đo lại.
+  nobody_passes: Dùng `agentbench try` để xem vì sao chúng không đạt, rồi sửa `expect` hoặc mốc.
+  lenient_recall: Hãy để công cụ nêu cả những nơi gọi còn sót, và bỏ `min_recall`.
   member_worse: Hãy xem trang của thành viên đó để biết các trường hợp công cụ thua.
   members_missing: Hãy đo lại bộ thử bằng `agentbench build`; lệnh sẽ cho biết điều gì hỏng.
   corpus_dropped: Hãy đưa chúng trở lại, hoặc công bố bộ thử nhỏ hơn dưới tên khác.

@@ -75,6 +75,7 @@ verdict:
   calls: 调用次数：{calls} 对 {other}。
   definitions: 其工具定义另占 {count} 个 token，未计入该数字。
   own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
+  more_given: 该计划向 {arm} 提供了标准任务不提供的信息：{names}。
   grade: 评级：{grade}。
   caption: '{baseline} ÷ {arm}'
 
@@ -497,6 +498,8 @@ limitation:
   structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
+  nobody_passes: '{total} 个用例中有 {count} 个 {arm} 和 {baseline} 都未通过，因此该数字未计入它们。'
+  lenient_recall: 该计划接受遗漏调用方的回答。{arm} 列出的调用方不足 95% 却仍通过的用例：{count} 个。
   member_worse: '{arm} 在 {names} 中的评级为更差：它在那里的开销或失败数明显高于基线。'
   members_missing: '{arm} 在 {names} 中没有结果。'
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
@@ -788,7 +791,11 @@ kind:
     whole_files: '{baseline} 在以下任务上读取整个文件：{tasks}。细心的智能体不会这样做，因此节省很可能被高估。'
     edited: '{baseline} 沿用内置基线的名称，但以下任务的步骤不同：{tasks}。'
     no_steps: '{baseline} 没有以下任务的步骤：{tasks}。这些用例不计入。'
+    wide: '{baseline} 在以下任务中为每处匹配输出前后 50 行以上：{tasks}。谨慎的智能体不会这样做，因此节省很可能被高估。'
+    passed_over: '{other} 使用内置基线的步骤，且强于 {baseline}，却未列入该计划的基线。'
     full_scan: 该数字以读取整个代码库的 {baseline} 为准，因为没有排序基线通过足够多的用例。
+  tool_changed:
+    members: 各代码库是用 {arm} 的不同版本测量的。
   cases_dropped:
     draw: 已记录的抽样中有用例被移除（{count} 个），其余用例不再是随机样本。
   seal_platform:
@@ -843,6 +850,8 @@ remedy:
   no_typical_saving: 请增加用例，或在小用例上改进工具。
   several_tools: 请增加测量。
   baseline_failed: 请修好该基线后重新测量。
+  nobody_passes: 请用 `agentbench try` 查看失败原因，并修正其 `expect` 或基线。
+  lenient_recall: 请让工具列出遗漏的调用方，并删除 `min_recall`。
   member_worse: 请在该成员的页面查看工具落后的用例。
   members_missing: 请用 `agentbench build` 重新测量该套件，它会说明失败的原因。
   corpus_dropped: 请恢复它们，或用另一个名称发布较小的套件。

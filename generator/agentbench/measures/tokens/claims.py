@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from agentbench.analysis.standing import Standing, charges
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.standing import MOST_FAILED, Standing, charges, strongest
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.measures.tokens.plan import Step
+from agentbench.measures.tokens.plan import MIN_RECALL, Step
+from agentbench.measures.tokens.reading import WINDOW
 from agentbench.measures.tokens.tasks import LOCATE, TASKS
 from agentbench.model import Json, Limitation, Run
 from agentbench.spec import placeholders
@@ -34,11 +36,40 @@ def subject_of(case: Json) -> Hashable:
 def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
     spec, arm = summary.run.header.spec, found.arm
     yield from _weak_baseline(summary, found.baseline)
+    yield from _passed_over(summary, found)
+    yield from _nobody_passes(summary.run, found)
+    yield from _lenient_recall(summary.run, found)
     if withheld := sorted({name for names in withheld_fields(spec, arm).values() for name in names}):
         yield Limitation("extra_knowledge", {"arm": arm, "names": withheld})
     if missing := _missing_from_draws(spec):
         yield Limitation("cases_dropped", {"kind": "draw", "count": missing})
     yield from found.held_against(recounted(summary.run, found))
+
+
+def _nobody_passes(run: Run, found: Standing) -> Iterator[Limitation]:
+    """Yields a limitation if over a tenth of the cases drop out, because neither side passes their checks."""
+    theirs, offered = outcomes(run)[found.baseline], [charge for charge in found.every if charge.offered]
+    count = sum(theirs[charge.case.id].failure == "wrong" and not charge.passed[1] for charge in offered)
+    if 10 * count > len(offered):
+        yield found.limitation("nobody_passes", count=count, total=len(offered))
+
+
+def _lenient_recall(run: Run, found: Standing) -> Iterator[Limitation]:
+    """Yields a limitation if the tool passes many cases only because the plan lowered `min_recall`."""
+    passed = (case for case in outcomes(run)[found.arm].values() if case.passed)
+    count = sum(any(o.metrics.get("caller_recall", 1) < MIN_RECALL for o in case.repeats) for case in passed)
+    if count > MOST_FAILED * sum(charge.offered for charge in found.every):
+        yield found.limitation("lenient_recall", count=count)
+
+
+def _passed_over(summary: Summary, found: Standing) -> Iterator[Limitation]:
+    """Yields a limitation if the shipped steps ran as a tool, and were stronger than the claim's baseline."""
+    spec, skilled = summary.run.header.spec, _shipped()["skilled"]["steps"]
+    for other in (arm for arm in summary.arms if arm != found.arm):
+        steps = _steps(spec, other)
+        is_skilled = steps and all(steps[task] == skilled.get(task) for task in steps)
+        if is_skilled and strongest([found, summary.standing(other, found.arm)]) is not found:
+            yield found.limitation("weak_baseline", kind="passed_over", other=other)
 
 
 def _steps(spec: Json, arm: str) -> dict[str, list[Json]]:
@@ -70,14 +101,14 @@ def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
     title, skilled = spec["arms"][baseline].get("title", ""), _shipped()["skilled"]
     labels = {baseline, *(title.values() if isinstance(title, dict) else [title])}
     poses = {"skilled", *skilled["title"].values()}.intersection(label.strip().lower() for label in labels)
+    typed = from_json(dict[str, list[Step]], steps)
     faults = {
         "no_steps": [task for task in summary.tasks if task not in steps],
         "edited": [
             task for task in steps if poses and steps[task] != skilled["steps"].get(task, steps[task])
         ],
-        "whole_files": [
-            task for task in steps if any(map(_reads_whole_files, from_json(list[Step], steps[task])))
-        ],
+        "whole_files": [task for task in steps if any(map(_reads_whole_files, typed[task]))],
+        "wide": [task for task in steps if any((step.context or 0) > WINDOW for step in typed[task])],
     }
     if Limitation("weak_baseline") in summary.run.header.limitations:  # format 1 stored this much itself
         del faults["whole_files"]
@@ -97,6 +128,12 @@ def given(spec: Json, task: str) -> Sequence[str] | None:
     """Returns the fields of its cases that a task gives to an arm; None where it gives all."""
     fields: Sequence[str] | None = spec.get("tasks", {}).get(task, {}).get("given", STANDARD_GIVEN.get(task))
     return fields
+
+
+def more_given(spec: Json, arm: str) -> list[str]:
+    """Returns the fields that an arm uses only because the plan gives more than a standard task does."""
+    plain, withheld = withheld_fields(spec | {"tasks": {}}, arm), withheld_fields(spec, arm)
+    return sorted({name for task, names in plain.items() for name in names - withheld.get(task, set())})
 
 
 def withheld_fields(spec: Json, arm: str) -> dict[str, set[str]]:

@@ -111,6 +111,10 @@ class Definition(Measure[TokensPlan]):
             return "more given" if before is not None and (after is None or set(after) - set(before)) else ""
         return super().weakens(edit)
 
+    def weakens_case(self, edit: Edit, before: TokensPlan) -> str:
+        # Under a task that the tool lacks, a case that it loses no longer counts against it.
+        return "task changed" if edit.trail == ("task",) else super().weakens_case(edit, before)
+
     def drafter(self) -> Drafter:
         from agentbench.measures.tokens.drafting import DRAFTER
 

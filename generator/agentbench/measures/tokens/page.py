@@ -74,10 +74,14 @@ class TokensWording(Wording):
         fixed = round(fmean(_upfront(own, found.arm) - _upfront(own, found.baseline) for own, found in every))
         tasks = (t for own, found in every for t in claims.own_tasks(own.run.header.spec, found.baseline))
         own_tasks = [m.label("task", task) for task in dict.fromkeys(tasks)]
+        given = sorted(
+            {name for own, found in every for name in claims.more_given(own.run.header.spec, found.arm)}
+        )
         return joined(
             m("verdict.calls", calls=ours, other=theirs) if ours else "",
             m("verdict.definitions", count=fixed) if fixed > 0 else "",
             m("verdict.own_baseline", tasks=own_tasks, **self.sides) if own_tasks else "",
+            m("verdict.more_given", names=given, **self.sides) if given else "",
         )
 
 
