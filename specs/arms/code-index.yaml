@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-title: code-index-mcp
+title: {en: code-index-mcp, vi: code-index-mcp, zh: code-index-mcp, ko: code-index-mcp}
 version: 2.17.1
 files: [../../.tools/code-index/2.17.1]
 mcp: ["{{ project }}/.tools/code-index/bin/code-index-mcp", --project-path, "{{ corpus }}"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 # It indexes definitions and not their uses, so it has no steps for the two tasks about callers.
-title: Universal Ctags
+title: {en: Universal Ctags, vi: Universal Ctags, zh: Universal Ctags, ko: Universal Ctags}
 version: 6.2.20260329.0
 files: [../../.tools/ctags/6.2.20260329.0]
 env: {PATH: "{{ project }}/.tools/ctags/bin:/usr/bin:/bin"}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-title: jcodemunch-mcp
+title: {en: jcodemunch-mcp, vi: jcodemunch-mcp, zh: jcodemunch-mcp, ko: jcodemunch-mcp}
 version: 1.108.399
 files: [../../.tools/jcodemunch/1.108.399]
 mcp: ["{{ project }}/.tools/jcodemunch/bin/jcodemunch-mcp"]

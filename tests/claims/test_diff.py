@@ -40,6 +40,16 @@ EDITS = {
 }
 
 
+@pytest.mark.parametrize(("number", "code"), [(0, 1), (1, 0)])
+def test_a_lost_case_that_is_overwritten_weakens(bench, number, code):
+    tool, cases = bench.tool(lambda n: bench.source(n) if n else None), bench.cases[:2]
+    bench.measure(tool, cases=cases)
+    bench.project.commit()
+    cases[number] = bench.cases[9] | {"id": f"c{number}"}
+    bench.project.write("specs/p.yaml", bench.plan(tool, cases=cases))
+    bench.project("diff", "HEAD", "--fail-on", "weakens", code=code)
+
+
 @pytest.mark.parametrize("name", EDITS)
 def test_what_weakens_and_what_does_not(bench, name):
     expect = {"definition": True, "absent": ["send_all"], "contains": ["total"]}

@@ -35,7 +35,7 @@ def work(used, reads, tool="Read"):
     return [(tool, "a.py", used), *[("Read", "a.py", used)] * reads, ("Edit", "a.py", used)]
 
 
-def trials(project, behave, count=20, uses=("mcp__t__*",)):
+def trials(project, behave, count=20, uses=("mcp__t__*",), **keys):
     """Launches an agent whose steps and success are `behave(arm, case)`, and returns the claim."""
     project.write("small/a.py", "x = 0\n")
     for arm in ("plain", "tool"):
@@ -53,7 +53,7 @@ def trials(project, behave, count=20, uses=("mcp__t__*",)):
     plan["cases"] = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(count)]
     plan |= {
         "baselines": ["plain"],
-        "arms": {"plain": arm("plain"), "tool": arm("tool") | {"uses": list(uses)}},
+        "arms": {"plain": arm("plain"), "tool": arm("tool") | {"uses": list(uses)} | keys},
     }
     measured(project, plan, "p")
     return project.compare("p")["claims"][0]
@@ -129,6 +129,9 @@ def test_a_lucky_rerun_counts_together_with_the_runs_before(project):
     assert claim["total"]["ratio"] == pytest.approx(1 / 1.05, rel=0.01)
     assert claim["grade"] != "supported"
     assert "All 2 runs of this same plan count together." in claim["text"]
+    assert "other settings" not in claim["text"]
+    claim = trials(project, luck(0.6), timeout=901)
+    assert "had other settings and showed no saving are not counted: 2." in claim["text"]
 
 
 @pytest.mark.parametrize(
@@ -149,6 +152,11 @@ def test_a_retrieval_tool_must_rank_better_and_not_only_cut_earlier(project, ran
     (claim,) = project.compare("p")["claims"]
     assert (claim["grade"], claim["reasons"]) == (grade, reasons)
     assert claim["text"].startswith("tool has a recall of 100%")
+    arms = {"ranked": ranking("a", rank, 8), "tool": ranking("b", 1, 2), "long": ranking("c", 1, 12)}
+    measured(project, plan | {"arms": arms}, "p")
+    project("build", "--no-run")
+    page = (project.root / "site/pages/en/p.md").read_text()
+    assert ("A better total, but only by naming less: tool." in page) == bool(reasons)
 
 
 SLOW = {"command": ["sh", "-c", 'while read -r line; do sleep 0.05; echo "$line"; done']}

@@ -1,5 +1,8 @@
 """A tool whose short answers cost more over a session is not supported, wherever the claim is shown."""
 
+import sys
+from pathlib import Path
+
 import pytest
 
 
@@ -31,6 +34,13 @@ def test_more_round_trips_hold_back_fewer_tokens(paged):
     found = paged.compare("p")
     assert found["sessions"][-1]["ratio"] > 1
     assert found["claims"][0]["reasons"] == ["session_dearer"]
+
+
+def test_a_session_without_lookups_is_named_as_the_cause(bench):
+    server = {"mcp": [sys.executable, str(Path(__file__).with_name("two_forms.py")), ".", "1"]}
+    claim = bench.claim(bench.tool() | server, session={"lookups": 0})
+    assert claim["reasons"] == ["session_dearer"]
+    assert "assumes a session with 0 lookups" in claim["held_back_by"][0]["text"]
 
 
 def test_assumptions_that_lift_the_rule_are_named_in_the_claim_and_in_a_review(paged):

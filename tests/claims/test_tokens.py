@@ -54,6 +54,14 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
     assert claim["total"]["ratio"] < honest < claim["typical"]["ratio"]
     assert (claim["grade"], claim["failed"], claim["reasons"]) == ("worse", 18, ["fails_more"])
     assert "It failed 18 of 40: 18 crashes or errors." in claim["text"]
+    assert "Its total includes the cost of redoing each failure with skilled." in claim["text"]
+
+
+def test_a_tool_that_always_crashes_is_not_called_equal_to_the_baseline(bench):
+    bench.measure(bench.tool(lambda _: None))
+    shown = bench.project("compare", "p").stdout
+    assert "no figure" in shown
+    assert "no clear difference" not in shown
 
 
 @pytest.mark.parametrize(("wrong", "grade"), [(2, "supported"), (3, "unproven"), (20, "worse")])

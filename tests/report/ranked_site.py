@@ -65,12 +65,13 @@ def _agent(project):
     project.write("small/a.py", "x = 0\n")
     arms = {}
     for arm, tool, used in (("plain", "Read", 9000), ("tool", "mcp__t__read", 4000)):
-        for n in range(10):
+        for n in range(20):
             project.write(f"script/{arm}-c{n}", transcript(work(used + 100 * n, 1, tool)))
         command = ["sh", "-c", 'cat "$0"; echo x = 1 > a.py', "{{ project }}/script/" + arm + "-{{ id }}"]
         arms[arm] = {"run": command} | ({"uses": ["mcp__t__*"]} if arm == "tool" else {})
-    cases = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(10)]
-    corpora = {name: {"corpus": {"path": "../small"}, "cases": cases} for name in ("one", "two")}
+    cases = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(20)]
+    halves = {"one": cases[:10], "two": cases[10:]}
+    corpora = {name: {"corpus": {"path": "../small"}, "cases": half} for name, half in halves.items()}
     plan = {"measure": "agent", "corpora": corpora, "accept": ["grep", "-q", "x = 1", "a.py"]}
     project.write("specs/trials.yaml", plan | {"baselines": ["plain"], "arms": arms})
     _run(project, "trials")

@@ -1,6 +1,7 @@
 """A suite's pooled claims and its ranking."""
 
 import math
+import sys
 
 import pytest
 
@@ -99,8 +100,29 @@ def test_a_tool_that_does_not_run_on_a_corpus_is_charged_the_baseline_there(suit
     assert (claim["corpora"]["two"], claim["absent"]) == (1, ["two"])
     assert claim["total"]["ratio"] == pytest.approx(math.sqrt(claim["corpora"]["one"]))
     assert by_arm(found["ranking"])["mine"]["ratio"] == pytest.approx(claim["total"]["ratio"])
+    assert claim["text"].startswith("On 12 cases in one (with two counted as a tie), mine used")
     assert "mine does not run on two" in claim["text"]
     suite.project("check")
+
+
+def test_leaving_a_language_out_fails_a_budget_on_the_cases_that_passed_there(suite):
+    suite.add_corpus("two", "go")
+    budgets = [{"arm": "mine", "metric": "tokens", "max_increase": "5%"}]
+    suite.measure({"mine": suite.tool("mine")}, budgets=budgets)
+    suite.project.commit()
+    suite.measure({"mine": suite.tool("mine") | {"languages": ["python"]}}, budgets=budgets)
+    for against in ([], ["--against", "HEAD"]):
+        assert "12 cases passed before and no longer" in suite.project("check", *against, code=1).stdout
+
+
+def test_a_server_that_starts_on_one_corpus_only_keeps_the_size_of_its_definitions(suite):
+    server = [sys.executable, str(REPOSITORY / "tests/claims/two_forms.py"), ".", "1"]
+    suite.add_corpus("two", "go")
+    (claim,) = suite.measure(
+        {"mine": suite.tool("mine") | {"mcp": server, "by_language": {"go": {"mcp": ["false"]}}}}
+    )["claims"]
+    size = suite.project.compare("s.one")["arms"]["mine"]["schema_tokens"]
+    assert f"definitions take {size} tokens more" in claim["text"]
 
 
 def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):

@@ -49,6 +49,18 @@ def dropped_cases(now: "Summary", arm: str) -> Iterator[Limitation]:
         yield Limitation("cases_dropped", {"arm": arm, "count": len(dropped), "names": names})
 
 
+def uncounted_attempts(now: "Summary", arm: str) -> int:
+    """Counts the earlier noisy runs of this build and these cases that had other settings and no saving."""
+
+    def tried(summary: "Summary") -> object:
+        facts = summary.run.arm_facts[arm]
+        return facts.pin, facts.tool_version, [case.key for case in summary.run.header.cases]
+
+    others = (s for s in now.earlier if s.run.header.fingerprint != now.run.header.fingerprint)
+    same = (s.standings[arm] for s in others if arm in s.arms and tried(s) == tried(now))
+    return sum(bool(s and s.passed_any and s.verdict != "better") for s in same) if now.metric.noisy else 0
+
+
 def tools_tried(now: "Summary") -> int:
     """Returns the most tools that a run had on these cases, so that removing the others hides nothing."""
     keys = [case.key for case in now.run.header.cases]

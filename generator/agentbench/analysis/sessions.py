@@ -196,7 +196,8 @@ def dearer_by_default(costs: Sequence[SessionCost]) -> bool:
 
 def objections(costs: Sequence[SessionCost]) -> Iterator[Limitation]:
     if dearer_with_all(costs):
-        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline})
+        kind = {} if costs[0].session.lookups else {"kind": "no_lookups"}
+        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline} | kind)
 
 
 def averaged(arm: str, baseline: str, members: Sequence[Sequence[SessionCost]]) -> list[SessionCost]:

@@ -137,6 +137,8 @@ class Standing:
             return "too_few" if self.total.ratio else "none"
         if self.total.below_one:
             return "worse"
+        if not self.passed_any:  # a crash costs nothing, so the totals look equal
+            return "none"
         return "better" if self.total.above_one and self.typical.above_one else "no_clear_difference"
 
     @property

@@ -13,6 +13,7 @@ from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
 
 Source = Summary | Pooled
+_FINDS_TOO_LITTLE = ("lenient_recall", "ranked_baseline")
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,11 @@ def choose(source: Source, task: str | None = None) -> Choice | None:
 
     @cache
     def flaw(found: Standing) -> str:
-        return "fails" if fails_too_many(found) else "dearer" if _is_dearer(source, found, task) else ""
+        if fails_too_many(found):
+            return "fails"
+        if any(reason.code in _FINDS_TOO_LITTLE for reason in source.claims[found.arm].reasons):
+            return "misses"
+        return "dearer" if _is_dearer(source, found, task) else ""
 
     tools = [ranking.standings[row.arm] for row in ranking.rows if row.usable and not row.is_baseline]
     set_aside: dict[str, list[str]] = {}

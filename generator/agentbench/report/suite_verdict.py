@@ -41,8 +41,10 @@ class SuiteGround(Ground):
         return self.suite.sessions(self.claim.arm)
 
     def place(self) -> str:
+        m, absent = self.m, self.suite.absent(self.claim.arm)
         many = len(self.members) > _MOST_NAMED
-        return self.m("suite.corpora", count=len(self.members)) if many else self.m.list(self.members)
+        named = m("suite.corpora", count=len(self.members)) if many else m.list(self.members)
+        return m("suite.with_absent", corpora=named, names=absent) if absent else named
 
     def gaps(self) -> str:
         m, absent = self.m, self.suite.absent(self.claim.arm)

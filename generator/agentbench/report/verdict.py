@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.effects import concerns
+from agentbench.analysis.selection import uncounted_attempts
 from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
@@ -149,6 +150,7 @@ class Wording:
     """Words one claim, of a run or of a suite. A measure changes what it needs in a subclass."""
 
     columns: ClassVar[Sequence[Column]] = ()
+    charges_failures: ClassVar[bool] = False  # whether a failed case costs the baseline's as well
 
     def __init__(self, ground: Ground) -> None:
         self.ground, self.claim, self.m = ground, ground.claim, ground.m
@@ -239,7 +241,8 @@ class Wording:
             for why, key in keys.items()
         ]
         counts = {"count": sum(found.failures.values()), "total": len(found.distinct)}
-        return m("verdict.failures", kinds=kinds, **counts)
+        charged = m("verdict.charged", **self.sides) if self.charges_failures and self.claim.figure else ""
+        return joined(m("verdict.failures", kinds=kinds, **counts), charged)
 
     def _context(self, found: Standing) -> list[str]:
         m, claim = self.m, self.claim
@@ -248,10 +251,12 @@ class Wording:
         )
         lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
         left_out = len(found.every) - len(found.charges)
+        uncounted = sum(uncounted_attempts(own, claim.arm) for own in self.summaries)
         return [
             m("verdict.covers", tasks=offered, others=others) if offered and others else "",
             m("verdict.lost_tasks", tasks=lost) if lost else "",
             m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
+            m("verdict.uncounted", count=uncounted) if uncounted and found.verdict == "better" else "",
             *self.ground.context(found),
         ]
 

@@ -143,9 +143,10 @@ def draft_plan(root: Path, file: PlanFile, formats: Formats, read: Read = read_d
     if not (spec := _sound_rest(whole, schema, broken)):
         return Draft(None, source.problems)
     _add_task_expectations(source, spec)
+    idle = [budget for budget in spec.get("budgets", ()) if budget["arm"] in absent]
     spec |= _without(spec, absent) if absent else {}
     spec |= {"corpora": list(source.main.data["corpora"])} if file.suite else {}
-    plan = form.read(file.name, root, spec)
+    plan = replace(form.read(file.name, root, spec), absent_budgets=idle)
     return Draft(replace(plan, suite=file.suite, files=source.files, locate=source.place), source.problems)
 
 

@@ -70,6 +70,7 @@ class Plan:
     suite: str | None = None  # that it is a member of
     corpora: Sequence[str] = ()  # all of that suite's
     absent: Sequence[str] = ()  # the arms that do not run on its corpus's language
+    absent_budgets: Sequence[Json] = ()  # theirs, which `spec` leaves out
     measure: str
     arms: Mapping[str, Arm]
     cases: Sequence[Case] = ()

@@ -65,6 +65,7 @@ verdict:
   void: There is no figure for {arm}. {reason}
   none_passed: '{arm} passed no case, so there is no figure against {baseline}.'
   failures: 'It failed {count} of {total}: {kinds}.'
+  charged: Its total includes the cost of redoing each failure with {baseline}.
   failure:
     error:
       one: '{count} crash or error'
@@ -88,6 +89,7 @@ verdict:
   definitions: Its tool definitions take {count} tokens more, which the figure leaves out.
   own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
   more_given: 'The plan gives {arm} what the standard task withholds: {names}.'
+  uncounted: 'Earlier runs of this tool on these cases that had other settings and showed no saving are not counted: {count}.'
   grade: 'Grade: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -833,6 +835,8 @@ kind:
     full_scan: The figure is against {baseline}, which reads the whole corpus, as no ranked baseline passes enough cases.
   tool_changed:
     members: The corpora were measured with different versions of {arm}.
+  session_dearer:
+    no_lookups: The project assumes a session with 0 lookups, so {arm} cannot earn back the cost of its definitions.
   cases_dropped:
     draw: Cases of the recorded draw have gone ({count}), so the rest is no random sample.
   seal_platform:
@@ -901,6 +905,7 @@ suite:
   lost: It cost more than the baseline in {names}.
   other_baseline: In {corpus}, it is compared with {baseline}, the strongest baseline there.
   these_only: Each corpus weighs the same, and the figure speaks of these corpora only.
+  with_absent: '{corpora} (with {names} counted as a tie)'
   other_code: Each corpus weighs the same. For the average over other such code, the 95% interval of baseline ÷ tool is {span}.
   ranking: Ranked on {names}. Each figure is the {what} of {baseline} divided by the tool's, so above 1× the tool needs less.
   ranked: 'Rank {rank}: {arm}, {ratio}{span}, {grade}.'
@@ -993,6 +998,7 @@ choice:
   fewer: '{ratio} fewer {what} than {baseline}'
   quotient: '{ratio} against {baseline}'
   fails: 'A better total, but too many failures: {names}.'
+  misses: 'A better total, but only by naming less: {names}.'
   none: No tool can be ranked.
   grade: 'Grade of {arm}: {grade}.'
   overall_grade: 'Overall grade of {arm}: {grade}.'

@@ -61,6 +61,7 @@ verdict:
   void: '{arm}의 수치는 없습니다. {reason}'
   none_passed: '{arm}은(는) 통과한 케이스가 없어 {baseline} 대비 수치가 없습니다.'
   failures: '{total}개 중 {count}개를 통과하지 못했습니다: {kinds}.'
+  charged: 합계에는 이를 {baseline}(으)로 다시 하는 비용이 포함됩니다.
   failure:
     error: 충돌 또는 오류 {count}건
     timeout: 시간 초과 {count}건
@@ -76,6 +77,7 @@ verdict:
   definitions: 도구 정의에 토큰 {count}개가 더 들며, 이 수치에는 포함되지 않습니다.
   own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
   more_given: '이 계획은 표준 작업이 주지 않는 정보를 {arm}에 줍니다: {names}.'
+  uncounted: '같은 케이스에서 다른 설정으로 실행해 절감을 보이지 못한 이전 실행 {count}회는 포함하지 않았습니다.'
   grade: '등급: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -796,6 +798,8 @@ kind:
     full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코드베이스 전체를 읽는 {baseline} 대비 수치입니다.
   tool_changed:
     members: 코드베이스마다 {arm}의 서로 다른 버전으로 측정했습니다.
+  session_dearer:
+    no_lookups: 프로젝트가 조회 0회인 세션을 가정하므로 {arm}은(는) 정의 비용을 회수할 수 없습니다.
   cases_dropped:
     draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
   seal_platform:
@@ -864,6 +868,7 @@ suite:
   lost: '{names}에서는 기준선보다 비용이 컸습니다.'
   other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
   these_only: 코드베이스마다 가중치가 같으며, 이 수치는 이 코드베이스들에만 해당합니다.
+  with_absent: '{corpora}({names}은(는) 동률로 계산)'
   other_code: 코드베이스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
   ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1배보다 크면 도구가 덜 씁니다.'
   ranked: '{rank}위: {arm}, {ratio}{span}, {grade}.'
@@ -950,6 +955,7 @@ choice:
   fewer: '{what} 사용량이 {baseline}보다 {ratio} 적음'
   quotient: '{baseline} 대비 {ratio}'
   fails: '합계는 더 낫지만 실패가 너무 많은 도구: {names}.'
+  misses: '합계는 더 낫지만 덜 알려 주기 때문일 뿐인 도구: {names}.'
   none: 순위를 매길 수 있는 도구가 없습니다.
   grade: '{arm}의 등급: {grade}.'
   overall_grade: '{arm}의 전체 등급: {grade}.'

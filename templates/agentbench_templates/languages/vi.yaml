@@ -61,6 +61,7 @@ verdict:
   void: Không có số liệu cho {arm}. {reason}
   none_passed: '{arm} không đạt trường hợp nào, nên không có số liệu so với {baseline}.'
   failures: 'Công cụ không đạt {count}/{total}: {kinds}.'
+  charged: Tổng của nó đã gồm chi phí làm lại chúng bằng {baseline}.
   failure:
     error: '{count} lần sập hoặc lỗi'
     timeout: '{count} lần hết giờ'
@@ -76,6 +77,7 @@ verdict:
   definitions: Định nghĩa công cụ của nó tốn thêm {count} token, không được tính trong số liệu.
   own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
   more_given: 'Kế hoạch cho {arm} biết điều mà tác vụ chuẩn không cho: {names}.'
+  uncounted: 'Số lần chạy trước của công cụ này trên các trường hợp này có thiết lập khác, không cho thấy tiết kiệm và không được tính: {count}.'
   grade: 'Xếp loại: {grade}.'
   caption: '{baseline} ÷ {arm}'
 
@@ -796,6 +798,8 @@ kind:
     full_scan: Số liệu là so với {baseline}, vốn đọc cả kho mã, vì không mốc xếp hạng nào đạt đủ trường hợp.
   tool_changed:
     members: Các kho mã được đo bằng những phiên bản khác nhau của {arm}.
+  session_dearer:
+    no_lookups: Dự án giả định phiên có 0 lượt tra cứu, nên {arm} không thể bù lại chi phí cho các định nghĩa của nó.
   cases_dropped:
     draw: Một số trường hợp của lần rút đã ghi nhận bị mất ({count}), nên phần còn lại không còn là mẫu ngẫu nhiên.
   seal_platform:
@@ -864,6 +868,7 @@ suite:
   lost: Công cụ tốn hơn mốc trong {names}.
   other_baseline: Trong {corpus}, công cụ được so với {baseline}, mốc mạnh nhất ở đó.
   these_only: Mỗi kho mã có trọng số như nhau, và số liệu chỉ nói về các kho mã này.
+  with_absent: '{corpora} (tính {names} là hòa)'
   other_code: Mỗi kho mã có trọng số như nhau. Với mức trung bình trên các kho mã tương tự khác, khoảng 95% của mốc ÷ công cụ là {span}.
   ranking: Xếp hạng trên {names}. Mỗi số liệu là {what} của {baseline} chia cho của công cụ, nên trên 1 lần nghĩa là công cụ cần ít hơn.
   ranked: 'Hạng {rank}: {arm}, {ratio}{span}, {grade}.'
@@ -950,6 +955,7 @@ choice:
   fewer: dùng ít {what} hơn {baseline} {ratio}
   quotient: '{ratio} so với {baseline}'
   fails: 'Tổng tốt hơn nhưng hỏng quá nhiều: {names}.'
+  misses: 'Tổng tốt hơn nhưng chỉ nhờ nêu ít hơn: {names}.'
   none: Không xếp hạng được công cụ nào.
   grade: 'Xếp loại của {arm}: {grade}.'
   overall_grade: 'Xếp loại chung của {arm}: {grade}.'

@@ -61,6 +61,7 @@ verdict:
   void: '{arm} 没有可用的数字。{reason}'
   none_passed: '{arm} 没有通过任何用例，因此没有与 {baseline} 比较的数字。'
   failures: '{total} 个中有 {count} 个未通过：{kinds}。'
+  charged: 其总量已包含用 {baseline} 重做这些用例的开销。
   failure:
     error: '{count} 次崩溃或出错'
     timeout: '{count} 次超时'
@@ -76,6 +77,7 @@ verdict:
   definitions: 其工具定义另占 {count} 个 token，未计入该数字。
   own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
   more_given: 该计划向 {arm} 提供了标准任务不提供的信息：{names}。
+  uncounted: 该工具此前在这些用例上另有 {count} 次运行，设置不同且未显示节省，未计入。
   grade: 评级：{grade}。
   caption: '{baseline} ÷ {arm}'
 
@@ -796,6 +798,8 @@ kind:
     full_scan: 该数字以读取整个代码库的 {baseline} 为准，因为没有排序基线通过足够多的用例。
   tool_changed:
     members: 各代码库是用 {arm} 的不同版本测量的。
+  session_dearer:
+    no_lookups: 项目假设会话中有 0 次查找，因此 {arm} 无法收回其定义的开销。
   cases_dropped:
     draw: 已记录的抽样中有用例被移除（{count} 个），其余用例不再是随机样本。
   seal_platform:
@@ -864,6 +868,7 @@ suite:
   lost: 它在 {names} 中的开销高于基线。
   other_baseline: 在 {corpus} 中，与之比较的是那里最强的基线 {baseline}。
   these_only: 各代码库权重相同，该数字只说明这些代码库。
+  with_absent: '{corpora}（{names} 按持平计）'
   other_code: 各代码库权重相同。对于其他同类代码的平均值，基线 ÷ 工具的 95% 区间为 {span}。
   ranking: 在 {names} 上的排名。每个数字是 {baseline} 的{what}除以该工具的，高于 1 倍表示工具更省。
   ranked: 第 {rank} 名：{arm}，{ratio}{span}，{grade}。
@@ -950,6 +955,7 @@ choice:
   fewer: '{baseline} 所用的 {what} 是它的 {ratio}'
   quotient: 对 {baseline} 的比值为 {ratio}
   fails: 总量更省、但失败用例过多的有：{names}。
+  misses: 总量更省、但只是因为列出得更少的有：{names}。
   none: 没有可以排名的工具。
   grade: '{arm} 的评级：{grade}。'
   overall_grade: '{arm} 的总体评级：{grade}。'

@@ -46,6 +46,7 @@ _RECALL = _column("recall", is_quality=True)
 
 
 class RecallWording(Wording):
+    charges_failures = True
     columns = (_RECALL, _column("precision"))
 
     def _recall(self, arm: str) -> str:

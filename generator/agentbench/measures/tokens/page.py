@@ -48,6 +48,12 @@ def _upfront(summary: Summary, arm: str) -> float:
     return upfront_tokens(summary.run.arm_facts[arm])
 
 
+def _known_upfront(summary: Summary, arm: str) -> float | None:
+    """Returns None for a server that never started, so that it lowers no mean over corpora."""
+    is_server = "mcp" in summary.run.header.spec["arms"][arm]
+    return None if is_server and summary.run.arm_facts[arm].schema_tokens is None else _upfront(summary, arm)
+
+
 def _calls(run: Run, found: Standing, arm: str) -> int:
     """Counts an arm's calls in the cases that the tool offers."""
     cases = [case for case, same in zip(found.rows, found.distinct, strict=True) if same[0].offered]
@@ -55,9 +61,10 @@ def _calls(run: Run, found: Standing, arm: str) -> int:
 
 
 class TokensWording(Wording):
+    charges_failures = True
     columns = (
         Column("metric.caller_precision", "hint.caller_precision", "share", _caller_precision),
-        Column("session.upfront", "hint.upfront", "tokens", _upfront),
+        Column("session.upfront", "hint.upfront", "tokens", _known_upfront),
     )
 
     def scope(self, found: Standing, kind: str = "cases") -> str:
@@ -71,7 +78,12 @@ class TokensWording(Wording):
             return ""
         ours = sum(_calls(own.run, found, found.arm) for own, found in every)
         theirs = sum(_calls(own.run, found, found.baseline) for own, found in every)
-        fixed = round(fmean(_upfront(own, found.arm) - _upfront(own, found.baseline) for own, found in every))
+        started = [
+            (own, found) for own, found in every if _known_upfront(own, found.arm) is not None
+        ] or every
+        fixed = round(
+            fmean(_upfront(own, found.arm) - _upfront(own, found.baseline) for own, found in started)
+        )
         tasks = (t for own, found in every for t in claims.own_tasks(own.run.header.spec, found.baseline))
         own_tasks = [m.label("task", task) for task in dict.fromkeys(tasks)]
         given = sorted(

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
-from agentbench.analysis.budget_verdicts import Reference, judge
+from agentbench.analysis.budget_verdicts import BudgetVerdict, Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RunChange
+from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import newest_comparable
 from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.sessions import Session
@@ -62,6 +63,9 @@ def check_project(
             # What a suite claims is its pooled figure, so the grade is required of that.
             checked.findings += grades(newest[name], plan.subject, None if plan.suite in suites else require)
             checked.findings += damage(stored[name])
+            if plan.absent_budgets:
+                past = revision.stored(former.get(name, name)).runs if revision else stored[name].runs[:-1]
+                checked.findings += _no_longer_run(plan, past)
             found.append(checked)
     for name, members in suites.items():
         suite = Pooled(name, {member.member: newest[member.name] for member in members})
@@ -132,9 +136,22 @@ def _check_measured(
     return PlanCheck(plan.name, None, findings), run
 
 
+def _no_longer_run(plan: Plan, earlier: Sequence[Run]) -> Iterator[Finding]:
+    """Fails the relative budgets of a tool that passed cases here, and now leaves this language out."""
+    if not (run := next((run for run in reversed(earlier) if run.complete), None)):
+        return
+    for budget in (budget for budget in budgets_of({"budgets": plan.absent_budgets}) if budget.relative):
+        then = outcomes(run).get(budget.arm, {})
+        passed = (
+            c.id for c in run.header.cases if then and then[c.id].passed and budget.task in (None, c.task)
+        )
+        if lost := dict.fromkeys(passed, "unsupported: `languages` leaves this corpus out"):
+            yield of_verdict(BudgetVerdict(budget, "fails", lost=lost), f"run {run.id}")
+
+
 def _budgets(plan: Plan, summary: Summary, references: References) -> Iterator[Finding]:
     budgets = budgets_of(plan.spec)
-    if not budgets:
+    if not (budgets or plan.absent_budgets):
         yield Finding("note", "no_budgets", "the plan has no budgets, so no figure can fail it")
     found = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
     for budget in budgets:

@@ -17,6 +17,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
     old, new = ({case.id: case for case in plan.cases} for plan in (before, after))
     names = renames(*({name: case.key for name, case in side.items()} for side in (old, new)))
     measured = [(run, {case.key: case.id for case in run.header.cases}) for run in reversed(runs)]
+    subject_of = measure_named(after.measure).subject_of
     moved = {name: new[names[name]] for name in names if _only_line_moved(old[name], new[names[name]])}
     if folded := len(moved) > 1:
         was, now = ({name: side[name].fields["line"] for name in moved} for side in (old, moved))
@@ -30,10 +31,13 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
         if names[name] != name:
             message = f"case renamed: {name} -> {names[name]}"
             yield SpecChange("measurement", "case_renamed", path, message, name, names[name])
+        replaced = subject_of(case.fields) != subject_of(new[names[name]].fields | {"id": name})
         for change in _edited(before, case, after, new[names[name]]):
             if folded and name in moved and change.kind != "wording":
                 continue
             told = _told(change, case, measured) if change.kind != "wording" else change
+            if told.losing and replaced and told.kind != "weakens":
+                told = replace(told, kind="weakens", code="case_replaced")
             yield told if told.losing else change
     kept = set(names.values())
     for name, case in new.items():
