@@ -9,8 +9,7 @@ from agentbench.analysis.standing import MOST_FAILED, Standing, charges, stronge
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.measures.tokens.plan import MIN_RECALL, Step
-from agentbench.measures.tokens.reading import WINDOW
+from agentbench.measures.tokens.plan import MIN_RECALL, WINDOW, Step
 from agentbench.measures.tokens.tasks import LOCATE, TASKS
 from agentbench.model import Json, Limitation, Run
 from agentbench.spec import placeholders

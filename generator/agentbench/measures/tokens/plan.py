@@ -8,6 +8,7 @@ from agentbench.spec.arms import Arm, Capture, Expect, ToolStep
 from agentbench.spec.plan import Case, Plan
 
 MIN_RECALL = 0.95  # the schema's default, for runs that were stored without the key
+WINDOW = 50  # the lines that `read_definition` reads in one call
 
 
 @dataclass(frozen=True)

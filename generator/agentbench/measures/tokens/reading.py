@@ -11,15 +11,13 @@ from agentbench.corpus.listing import matcher
 from agentbench.harness.answers import Answer
 from agentbench.harness.patterns import bounded
 from agentbench.measures.tokens.grep import Search, call_search, definition_search, use_search
-from agentbench.measures.tokens.plan import Step
+from agentbench.measures.tokens.plan import WINDOW, Step
 from agentbench.measures.tokens.source import Sources
 from agentbench.measures.tokens.words import Words
 from agentbench.model import Json, Status
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import expand
 from agentbench.spec.source import corpus_path
-
-WINDOW = 50
 
 
 class NotFound(ToolError):
