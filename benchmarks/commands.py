@@ -36,6 +36,7 @@ def start_up(root: Path) -> None:
 
 def unchanged_build(root: Path) -> None:
     """On a copy of this project, whose plans are all pinned or manual."""
+    cost(["git", "clone", "--no-checkout", REPOSITORY, root])  # own-source reads a commit of this repository
     for name in ("specs", "generator", "results", "seals", "docs"):
         if (REPOSITORY / name).is_dir():
             shutil.copytree(REPOSITORY / name, root / name)
