@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
 
 from agentbench.analysis import selection, sessions, statistics
 from agentbench.analysis.claim import Claim, claims
@@ -14,7 +15,7 @@ from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.statistics import Interval
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import EVEN, Estimate, pool
-from agentbench.model import CaseInfo, Json, Limitation
+from agentbench.model import ArmFacts, CaseInfo, Json, Limitation
 
 # A member may fall short of these alone, as the suite is judged on them as a whole.
 _JUDGED_ANEW = (
@@ -116,6 +117,12 @@ def _inverse(standing: Standing | None) -> Estimate:
     return standing.total.inverse if standing else EVEN
 
 
+def _other_build(one: ArmFacts, other: ArmFacts) -> bool:
+    """Tells whether the pins or the versions differ, where both sides have one."""
+    marks = ((one.pin, other.pin), (one.tool_version, other.tool_version))
+    return any(ours and theirs and ours != theirs for ours, theirs in marks)
+
+
 class Pooled:
     """Everything that is said about a suite."""
 
@@ -183,10 +190,11 @@ class Pooled:
     def _mixes_versions(self, arm: str) -> bool:
         """Whether members that describe the tool alike ran different builds of it."""
         runs = (found.run for found in self.members.values() if arm in found.arms)
-        facts = [(run.header.arms[arm], run.arm_facts[arm]) for run in runs]
-        kinds = ({(spec, own.pin) for spec, own in facts}, {(spec, own.tool_version) for spec, own in facts})
-        specs = ([spec for spec, build in builds if build] for builds in kinds)
-        return any(len(set(some)) < len(some) for some in specs)
+        return any(
+            one.header.arms[arm] == other.header.arms[arm]
+            and _other_build(one.arm_facts[arm], other.arm_facts[arm])
+            for one, other in combinations(runs, 2)
+        )
 
     def _recounted(self, standing: PooledStanding) -> PooledStanding | None:
         members = ((corpus, self.members[corpus], found) for corpus, found in standing.measured.items())

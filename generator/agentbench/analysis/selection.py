@@ -11,17 +11,21 @@ if TYPE_CHECKING:
 _MOST_NAMED = 3
 
 
+def _keys(summary: "Summary") -> list[str]:
+    return [case.key for case in summary.run.header.cases]
+
+
 def _other_case_sets(now: "Summary") -> Iterator["Summary"]:
     """Yields the earlier runs of the same measure that held a case which this one does not."""
-    keys = {case.key for case in now.run.header.cases}
+    keys = set(_keys(now))
     for earlier in now.earlier:
-        if earlier.measure is now.measure and any(case.key not in keys for case in earlier.run.header.cases):
+        if earlier.measure is now.measure and not keys.issuperset(_keys(earlier)):
             yield earlier
 
 
 def _still_there(now: "Summary", arm: str, earlier: "Summary") -> set[Hashable]:
     """Returns what the cases are about. One that was edited until neither side passes has as good as gone."""
-    unedited, standing = {case.key for case in earlier.run.header.cases}, now.standings[arm]
+    unedited, standing = set(_keys(earlier)), now.standings[arm]
     spoilt = {
         c.case.id
         for c in (standing.every if standing else ())
@@ -54,16 +58,19 @@ def uncounted_attempts(now: "Summary", arm: str) -> int:
 
     def tried(summary: "Summary") -> object:
         facts = summary.run.arm_facts[arm]
-        return facts.pin, facts.tool_version, [case.key for case in summary.run.header.cases]
+        return facts.pin, facts.tool_version, _keys(summary)
 
+    if not now.metric.noisy:
+        return 0
+    today = tried(now)
     others = (s for s in now.earlier if s.run.header.fingerprint != now.run.header.fingerprint)
-    same = (s.standings[arm] for s in others if arm in s.arms and tried(s) == tried(now))
-    return sum(bool(s and s.passed_any and s.verdict != "better") for s in same) if now.metric.noisy else 0
+    same = (s.standings[arm] for s in others if arm in s.arms and tried(s) == today)
+    return sum(bool(s and s.passed_any and s.verdict != "better") for s in same)
 
 
 def tools_tried(now: "Summary") -> int:
     """Returns the most tools that a run had on these cases, so that removing the others hides nothing."""
-    keys = [case.key for case in now.run.header.cases]
+    keys = _keys(now)
     rivals = (other for other in now.earlier if len(other.arms) > len(now.arms))
-    same = (other for other in rivals if [case.key for case in other.run.header.cases] == keys)
+    same = (other for other in rivals if _keys(other) == keys)
     return max(len(summary.arms) for summary in (now, *same))

@@ -16,8 +16,9 @@ from agentbench.analysis.totals import Estimate
 from agentbench.report import releases
 from agentbench.report.charts import stretched
 from agentbench.report.choice import Choice, Source, choose, fails_too_many, held_back_by
+from agentbench.report.messages import Figure, Messages
 from agentbench.report.suite_verdict import wording_of
-from agentbench.report.verdict import Column
+from agentbench.report.verdict import Column, labelled
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,10 @@ class Board:
     def columns(self) -> list[Column]:
         """The measure's columns in which some arm has a figure."""
         return [c for c in self.entries[0].figures if any(entry.figures[c] for entry in self.entries)]
+
+    def total(self, ratio: float | None, arm: str, m: Messages) -> Figure:
+        """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
+        return labelled(m.ratio(ratio), self.sources.get(arm, []), m)
 
     @cached_property
     def sources(self) -> dict[str, list[str]]:

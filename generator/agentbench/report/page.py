@@ -148,8 +148,7 @@ class Page(ABC):
         return self.m.limitation(limitation, self.arm)
 
     def total(self, ratio: float | None, arm: str) -> Figure:
-        """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
-        return verdict.labelled(self.m.ratio(ratio), self.board.sources.get(arm, []), self.m)
+        return self.board.total(ratio, arm, self.m)
 
     def choice(self, found: Choice | None) -> str:
         return verdict.joined(*self.choice_sentences(found))

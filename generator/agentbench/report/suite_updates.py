@@ -17,7 +17,6 @@ from agentbench.report.notes import run_of
 from agentbench.report.suite_page import SuitePage
 from agentbench.report.suite_view import SuiteView, limitations_of
 from agentbench.report.updates import MOST_UPDATES, PlanHistory, note_heading
-from agentbench.report.verdict import labelled
 
 
 @dataclass(frozen=True)
@@ -136,11 +135,12 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
     if any(map(found.breaks, found.suite.arms)):
         yield m("history.break")
     changed = [corpus for corpus in found.runs if not (x := found.changes.get(corpus)) or not x.unchanged]
+    boards = Board(found.before), found.board
     for arm, claim in found.suite.claims.items():
         if arm not in found.before.claims:
             yield m("history.cause.arm_added", arm=page.arm(arm))
             continue
-        before, after = (_total(suite, arm, m) for suite in (found.before, found.suite))
+        before, after = (_total(board, arm, m) for board in boards)
         if changed and before != after:
             sides = {"arm": page.arm(arm), "baseline": page.arm(claim.baseline or "")}
             yield m("history.shift", before=before, after=after, **sides)
@@ -154,10 +154,9 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
     )
 
 
-def _total(suite: Pooled, arm: str, m: Messages) -> str:
-    if not (ratio := suite.claims[arm].figure):
-        return m("history.no_figure")
-    return labelled(m.ratio(ratio), Board(suite).sources[arm], m)
+def _total(board: Board, arm: str, m: Messages) -> str:
+    ratio = board.source.claims[arm].figure
+    return board.total(ratio, arm, m) if ratio else m("history.no_figure")
 
 
 def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:
