@@ -41,6 +41,32 @@ def test_a_signal_that_strikes_in_a_finaliser_is_not_lost():
     assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "stopped\n")
 
 
+WITHOUT_WAKING = """
+import pathlib, signal, threading, time
+from agentbench.cli import main
+
+def strike():
+    while not pathlib.Path("../pids").exists():
+        time.sleep(0.05)
+    time.sleep(0.5)
+    signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
+
+threading.Thread(target=strike, daemon=True).start()
+main.main()
+"""
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_signal_that_does_not_break_the_wait_still_ends_it(project, jobs):
+    """One that comes just before a wait begins wakes nobody. Nor does one that another thread takes."""
+    project.write(
+        "specs/plan.yaml", scripted_plan(project, ["say"], mcp=silent_server(project, ":"), timeout=90)
+    )
+    command = [sys.executable, "-c", WITHOUT_WAKING, "run", "--jobs", jobs]
+    done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, survivors(project)) == (128 + signal.SIGTERM, [])
+
+
 class Stopped(BaseException):
     pass
 

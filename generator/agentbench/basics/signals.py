@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+# A long wait is cut into slices of these seconds: a signal that comes just before one does not break it.
+WAIT_SLICE = 0.1
 
 
 @contextmanager

@@ -83,7 +83,8 @@ class Tail:
         self.size = 0
         self._kept = b""
         self._thread = threading.Thread(target=self._drain, args=(pipe,), daemon=True)
-        self._thread.start()
+        with uninterrupted():  # a signal could leave the lock of its start in a wrong state
+            self._thread.start()
 
     def _drain(self, pipe: IO[bytes]) -> None:
         with pipe:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import subprocess
 from collections.abc import Mapping
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -143,7 +143,7 @@ class Connection:
     def _await(self, future: Future[Any], what: str, timeout: float) -> None:
         assert self._link
         self.broken = True  # and it stays so if a signal ends the wait
-        if not wait([future, self._link.failed], timeout, return_when="FIRST_COMPLETED").done:
+        if not self._link.wait(future, timeout):
             raise ToolTimeout(f"no answer to {what} within {timeout:g} s")
         error = (future if future.done() else self._link.failed).exception()
         while isinstance(error, BaseExceptionGroup):

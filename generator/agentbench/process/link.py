@@ -6,13 +6,17 @@ lock with the thread, and waits for it only so long.
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 import anyio
 from mcp import Client
+
+from agentbench.basics.signals import WAIT_SLICE
 
 T = TypeVar("T")
 
@@ -23,6 +27,8 @@ class Link:
         self.client = client
         self.opened: Future[None] = Future()
         self.failed: Future[None] = Future()  # with the error that ended the client
+        self._ended: SimpleQueue[Future[Any]] = SimpleQueue()  # unlike an Event, it is safe to interrupt
+        self.failed.add_done_callback(self._ended.put)
         self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -48,6 +54,17 @@ class Link:
 
     def ask(self, request: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(request, self._loop)
+
+    def wait(self, future: Future[Any], timeout: float) -> bool:
+        """Waits until a future is done or the client has failed, and tells whether that came in time."""
+        deadline = time.monotonic() + timeout
+        future.add_done_callback(self._ended.put)
+        while not (future.done() or self.failed.done()):
+            if (left := deadline - time.monotonic()) <= 0:
+                return False
+            with suppress(Empty):
+                self._ended.get(timeout=min(left, WAIT_SLICE))
+        return True
 
     def tell(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed

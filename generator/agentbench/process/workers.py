@@ -14,7 +14,7 @@ from functools import partial
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from agentbench.basics.signals import blocked, stop_once, uninterrupted
+from agentbench.basics.signals import WAIT_SLICE, blocked, stop_once, uninterrupted
 from agentbench.errors import UserError
 from agentbench.process.children import Family, ending
 
@@ -51,6 +51,7 @@ class Worker:
 
     def receive(self) -> Any:
         """Returns the next message, or None once the work is done. Raises the error that ended the work."""
+        with_news([self])
         try:
             message = self._reader.recv()
         except (EOFError, OSError):
@@ -64,7 +65,8 @@ class Worker:
 
 def with_news(workers: Collection[Worker]) -> list[Worker]:
     """Waits until some of the workers have a message or have ended, and returns those."""
-    ready = wait([worker.fileno() for worker in workers])
+    while not (ready := wait([worker.fileno() for worker in workers], WAIT_SLICE)):
+        pass
     return [worker for worker in workers if worker.fileno() in ready]
 
 
