@@ -87,6 +87,7 @@ def test_every_form_gives_the_clean_files_cases(project, name, save):
         ("c.xlsx", "PK\x03\x04", "save its sheet as CSV"),
         ("c.csv", "id,task\n" + "".join(f"{n},x\n" for n in range(50)), "(and 45 more like it in this file)"),
         ("c.yaml", '- {id: "a\\("}', "a backslash in single quotes"),
+        ("c.yaml", '- {id: é, file: "C:\\Users"}', "a backslash in single quotes"),
         ("c.yaml", "- id: “{{ a }}”", "c.yaml:1:7: invalid YAML: curly quotes"),
         ("c.yaml", "- {id: “{{ a }}”}", "curly quotes"),
         ("c.csv", "name,task\n", "no header row"),

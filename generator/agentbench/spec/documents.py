@@ -96,7 +96,8 @@ def _cause(error: json.JSONDecodeError) -> str:
     if not before and not after:
         return "the file is empty"
     # Python points behind that comma, and since 3.13 at it.
-    if (before.endswith(",") and after.startswith(("]", "}"))) or "trailing comma" in error.msg:
+    closing = after.removeprefix(",").lstrip().startswith(("]", "}"))
+    if closing and (before.endswith(",") or after.startswith(",")):
         return "remove the comma after the last item"
     if after.startswith("```"):
         return "remove the lines of ```, which belong to Markdown"

@@ -26,7 +26,7 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
         place = _place(name, error.problem_mark or error.context_mark)
         cause = _usual_cause(text.splitlines()[place.line - 1 : place.line])
         said = f"{error.problem} {error.context or ''}".strip()
-        said += "; put text with a backslash in single quotes" * ("unknown escape" in said)
+        said += "; put text with a backslash in single quotes" * _is_bad_escape(error, text)
         raise fail(place, f"invalid YAML: {cause or said}") from None
     except yaml.reader.ReaderError as error:
         place = Place(name, text.encode()[: error.position].count(b"\n") + 1)
@@ -35,6 +35,14 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Any:
 
 def _place(name: str, mark: Any) -> Place:
     return Place(name, mark.line + 1, mark.column + 1) if mark else Place(name)
+
+
+def _is_bad_escape(error: yaml.MarkedYAMLError, text: str) -> bool:
+    """Tells whether a text in double quotes failed at a backslash, or just behind one."""
+    opened, at = error.context_mark, error.problem_mark
+    if not (opened and at and at.index < len(text) and text[opened.index : opened.index + 1] == '"'):
+        return False
+    return "\\" in text[max(opened.index, at.index - 2) : at.index + 1]
 
 
 def _usual_cause(lines: list[str]) -> str | None:
