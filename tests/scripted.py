@@ -25,6 +25,10 @@ def scripted_plan(project, acts, habit="plain", plan=None, **arm):
     } | (plan or {})
 
 
+def of_tool(run):
+    return [found for found in run.observations if found.arm == "tool"]
+
+
 def noted(project):
     path = project.root.parent / "pids"
     return path.read_text().split() if path.exists() else []

@@ -174,7 +174,10 @@ def require(program, how="make test-tools"):
 def measured(project, plan, name="plan", **options):
     """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
     project.write(f"specs/{name}.yaml", plan)
-    return run_plan(load_one(project.root, name), Progress(), **options)
+    run = run_plan(load_one(project.root, name), Progress(), **options)
+    for found in run.observations if run else ():  # so every test of a fault also holds that it has a code
+        assert found.status == "ok" or found.reason == str(found.why), found
+    return run
 
 
 def measure_if_changed(plan, stored, force, progress):

@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json as Json
 from agentbench.basics.records import Sparse, as_json, from_json
 
@@ -105,13 +106,23 @@ class Observation:
     arm: str
     repeat: int
     status: Status
-    reason: str = ""
+    reason: str = ""  # `why` in English
     metrics: dict[str, float] = field(default_factory=dict)
     sources: dict[str, Source] = field(default_factory=dict)
     evidence: list[Evidence] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)  # limitation codes; analysis counts them by arm
     conditions: dict[str, str] = field(default_factory=dict)  # what a fair pair shares, such as a model
     details: Json = field(default_factory=dict)  # the measure's own, which reads them as its `Details`
+    why: Reason | None = None  # earlier releases stored none
+
+    def because(self, why: Reason | None) -> Self:
+        """Sets the reason in both of its forms, and returns the observation."""
+        self.reason, self.why = str(why or ""), why
+        return self
+
+    def fail(self, status: Status, why: Reason | None) -> None:
+        self.status = status
+        self.because(why)
 
     @property
     def slot(self) -> Slot:
@@ -119,6 +130,7 @@ class Observation:
 
     def to_json(self) -> Json:
         data = {**vars(self), "evidence": [step.to_json() for step in self.evidence]}
+        data["why"] = self.why and as_json(self.why)
         return {key: value for key, value in data.items() if value or key in ("repeat", "metrics", "sources")}
 
 
@@ -221,6 +233,7 @@ class ArmFacts(Sparse):
     incremental_ms: float | None = None
     incremental_file: str | None = None
     incremental_error: str | None = None
+    incremental_why: Reason | None = None
     carried_from: str | None = None  # the run that measured it, where this one carried it over
 
     @property

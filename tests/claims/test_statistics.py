@@ -11,7 +11,7 @@ from agentbench.analysis import statistics
 from agentbench.analysis.comparison import range_verdict
 from agentbench.analysis.effects import EFFECTS
 from agentbench.analysis.totals import estimate, pool
-from agentbench.report.catalogue import shipped
+from agentbench.basics.catalogues import shipped
 from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
 
 TOKENS = Metric("tokens", "tokens")

@@ -1,11 +1,9 @@
-import ast
 import re
-from pathlib import Path
 
 import pytest
 
-import agentbench
-from agentbench.report import catalogue, markup
+from agentbench.basics import catalogues
+from agentbench.report import markup
 from agentbench.report.messages import spoken
 from support import REPOSITORY, Limitation, Messages
 
@@ -50,7 +48,7 @@ def test_a_sentence_spells_out_times_but_a_figure_and_a_name_do_not(m, wanted):
 @pytest.mark.parametrize("language", ["vi", "zh", "ko"])
 def test_no_translated_sentence_has_a_sign_for_times(language):
     assert [
-        key for key, text in catalogue.shipped(language).items() if re.search("×.*[.。]$", str(text))
+        key for key, text in catalogues.shipped(language).items() if re.search("×.*[.。]$", str(text))
     ] == []
 
 
@@ -60,69 +58,11 @@ def test_korean_joins_two_names_with_a_particle():
         for arm in ("도구", "기준선", "nav")
     ]
     assert [text.partition(" b")[0] for text in texts] == ["도구와", "기준선과", "nav와(과)"]
-    assert [key for key, text in catalogue.shipped("ko").items() if "{arm}, {baseline}" in text] == []
+    assert [key for key, text in catalogues.shipped("ko").items() if "{arm}, {baseline}" in text] == []
 
 
 def test_never_has_the_largest_value():
     assert markup.Cell(KO("agent.never")).__html__().startswith('<data value="Infinity">')
-
-
-@pytest.mark.parametrize(
-    ("stored", "wanted"),
-    [
-        (
-            "the answer lacks 'a; holds b: c'; does not name x.py; fails `a: b` (and 2 more)",
-            "回答缺少 'a; holds b: c'；回答未提到 x.py；回答不满足 `a: b`（另有 2 项）",
-        ),
-        (
-            "the answer names 1 of 6 callers, and misses a.py:1, a.py:2, b.py:3 and 2 more; "
-            "names a look-alike without showing its line: c.py:4",
-            "回答列出了 6 个调用方中的 1 个，遗漏了 a.py:1, a.py:2, b.py:3 以及另外 2 处；"
-            "回答列出了同名引用，却未给出其代码行：c.py:4",
-        ),
-        ("find was refused: git exited with status 1", "find 被拒绝：git exited with status 1"),
-        (
-            "the server was ended by signal 9 during the handshake: the rest is not published",
-            "服务器在握手期间被信号 9 终止：其余内容未公开",
-        ),
-        ("build failed: make exited with status 2: no rule", "构建失败：make 以状态 2 退出：no rule"),
-        (
-            "request 3 of the phase 'timed' (r.jsonl:2): the helper closed its output before its input ended",
-            "“timed”阶段的第 3 个请求（r.jsonl:2）：辅助进程在输入结束之前关闭了输出",
-        ),
-        ("the corpus has no file 'a'; did you mean 'b'?", "代码库中没有文件“a”；是否指“b”？"),
-        ("words of a later release", "words of a later release"),
-    ],
-)
-def test_a_stored_reason_is_translated_and_a_tools_own_words_are_not(stored, wanted):
-    assert (ZH.reason(stored), EN.reason(stored)) == (wanted, stored)
-
-
-def reasons_in_the_source():
-    """The text of each ToolError that can end up in a run, with a stand-in for each value."""
-
-    def filled(part):
-        if isinstance(part, ast.Constant):
-            return part.value
-        source = ast.unparse(part.value)
-        return "exited with status 1" if re.search("^end(ing|ed)", source) else "7"
-
-    for path in Path(agentbench.__path__[0]).rglob("*.py"):
-        if path.stem not in ("language_server", "resolving"):  # these only draft cases
-            for call in ast.walk(ast.parse(path.read_bytes())):
-                name = isinstance(call, ast.Call) and call.args and getattr(call.func, "id", "")
-                text = name in ("ToolError", "ToolTimeout", "SessionLost", "NotFound") and call.args[0]
-                if isinstance(text, ast.Constant | ast.JoinedStr):
-                    yield "".join(map(filled, getattr(text, "values", [text])))
-
-
-def test_every_reason_in_the_source_has_a_message():
-    found = set(reasons_in_the_source())
-    assert len(found) > 40
-    # In these, a value is the rest of the sentence.
-    open_ended = {"the server's reply to 7 7", "the helper 7 before its input ended"}
-    open_ended.add("the regular expression /7/ took over 7 s; 7")
-    assert {text for text in found if ZH.reason(text) == text} == open_ended
 
 
 def test_no_space_stands_between_two_chinese_sentences_of_the_published_site():

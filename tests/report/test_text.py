@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agentbench.basics import catalogues
 from agentbench.report import catalogue, markup, prose
 from agentbench.report.charts import Scale
 from agentbench.report.resources import shipped
@@ -79,7 +80,7 @@ def test_safe_markdown_is_kept():
 @pytest.mark.parametrize("language", ["vi", "zh", "ko"])
 def test_catalogues_have_the_same_keys_and_placeholders(language):
     def shape(name):
-        return {key: catalogue.placeholders(message) for key, message in catalogue.shipped(name).items()}
+        return {key: catalogue.placeholders(message) for key, message in catalogues.shipped(name).items()}
 
     assert shape(language) == shape("en")
 
@@ -87,7 +88,7 @@ def test_catalogues_have_the_same_keys_and_placeholders(language):
 def test_every_message_that_a_template_names_exists():
     named = {key for text in shipped().values() for key in re.findall(r'(?<![\w.])t\("([\w.]+)"[,)]', text)}
     assert len(named) > 50
-    assert named - set(catalogue.shipped("en")) == set()
+    assert named - set(catalogues.shipped("en")) == set()
 
 
 def test_numbers_dates_and_plurals_follow_the_language():

@@ -18,9 +18,8 @@ FILES = ["src/a.py", "a.py", "src/my file.py", ".github/x.yml", "app/[id].tsx"]
 
 def failure(wanted, text):
     answers = [Answer("call", "", text)]
-    return expect.reason(
-        list(expect.checks(from_json(Expect, wanted), answers, expect.named_files(answers, Mentions(FILES))))
-    )
+    named = expect.named_files(answers, Mentions(FILES))
+    return str(expect.reason(list(expect.checks(from_json(Expect, wanted), answers, named))) or "")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scripted import scripted_plan
+from scripted import of_tool, scripted_plan
 from support import measured, read_evidence
 
 SERVER = str(Path(__file__).with_name("wire_server.py"))
@@ -23,10 +23,6 @@ def wire_plan(project, acts, transport="pipes", habits="plain", **arm):
     if transport != "pipes":
         tool["url"] = "http://127.0.0.1:{{ port }}/mcp"
     return scripted_plan(project, acts, **tool | arm)
-
-
-def of_tool(run):
-    return [found for found in run.observations if found.arm == "tool"]
 
 
 def reply(body):

@@ -4,12 +4,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from scripted import scripted_plan, survivors
+from scripted import of_tool, scripted_plan, survivors
 from support import CODE, anatomy, as_json, measured, read_evidence, summarise, tokens_plan
-
-
-def of_tool(run):
-    return [found for found in run.observations if found.arm == "tool"]
 
 
 def answer(run, index=0):

@@ -12,6 +12,7 @@ from typing import Any, cast
 from urllib.parse import quote, quote_plus
 
 from agentbench.basics.colours import uncoloured
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import T
 from agentbench.basics.url_secrets import REDACTED as REDACTED
 from agentbench.basics.url_secrets import secrets_in, without_secrets
@@ -97,6 +98,8 @@ class Scrubber:
             return [self._scrubbed(item) for item in value]
         if isinstance(value, dict):
             return {self.text(key): self._scrubbed(item) for key, item in value.items()}
+        if isinstance(value, Reason):
+            return value.edited(self._scrubbed)
         if is_dataclass(value) and not isinstance(value, type):  # its fields' names are no secrets
             return replace(value, **{f.name: self._scrubbed(getattr(value, f.name)) for f in fields(value)})
         return value

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from agentbench.basics import git, limits
 from agentbench.basics.digests import digest, sha256
 from agentbench.basics.files import OWN_FOLDERS, from_home, on_disk
+from agentbench.basics.reasons import Reason, hint
 from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.snapshot import Snapshot
 from agentbench.corpus.sources import Say, fetch
-from agentbench.errors import UserError, suggest
+from agentbench.errors import UserError
 from agentbench.model import CorpusOrigin
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
 from agentbench.spec.plan import CorpusSpec
@@ -32,7 +33,6 @@ _LANGUAGES = {
     "Ruby": ".rb",
     "Swift": ".swift",
 }
-_LEFT_OUT = "by `include`, `exclude` or .gitignore, or as binary, huge or a link"
 _TEXT_KEPT = 256 * limits.MB
 
 
@@ -96,18 +96,18 @@ class Corpus:
         path = on_disk(self.root / name)
         return name not in self.files and (path.is_symlink() or path.is_file())
 
-    def lacks(self, name: str) -> str | None:
+    def lacks(self, name: str) -> Reason | None:
         """Says why a normalised path is no file of this corpus, with the nearest one; None if it is one."""
         if name in self.files:
             return None
         path = PurePosixPath(name)
         namesakes = [other for other in self.files if other.rpartition("/")[2].lower() == path.name.lower()]
-        nearest = suggest(name, namesakes) or suggest(name, self.files)
         if path.is_absolute() or ".." in path.parts:
-            return f"'{name}' lies outside the corpus{nearest}"
-        if self.leaves_out(name):
-            return f"'{name}' is left out of the corpus ({_LEFT_OUT}){nearest}"
-        return f"the corpus has no file '{name}'{nearest}"
+            why = Reason.of("outside", text=name)
+        else:
+            why = Reason.of("left_out" if self.leaves_out(name) else "no_such_file", text=name)
+        nearest = hint(name, namesakes) or hint(name, self.files)
+        return Reason.of("next", first=why, second=nearest) if nearest else why
 
     @cached_property
     def origin(self) -> CorpusOrigin:

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus import servers
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.servers import Server, ServerOptions
@@ -73,7 +74,7 @@ class _Session:
                 found = result if isinstance(result, list) else [result] * bool(result)
                 self.answers[position] = tuple(dict.fromkeys(map(self._target, found)))
             except (AttributeError, KeyError, TypeError, ValueError):
-                raise ToolError("gave a definition that is no location", str(result)) from None
+                raise ToolError(Reason.plain("gave a definition that is no location"), str(result)) from None
 
     def _request(self, position: Position) -> Json:
         before = self._lines(self._root / position.file)[position.line - 1][: position.column]

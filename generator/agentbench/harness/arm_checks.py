@@ -27,4 +27,4 @@ def check_tools(plan: Plan) -> Iterator[Problem]:
             trail = ("arms", name, "home_files", seeded[folder])
             yield plan.problem(trail, f"'{seeded[folder]}' cannot be both a file and a folder", key=True)
         if seeded and arm.home == "inherit":
-            yield plan.problem(("arms", name, "home_files"), SEEDS_REAL_HOME, key=True)
+            yield plan.problem(("arms", name, "home_files"), str(SEEDS_REAL_HOME), key=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 import jmespath
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.answers import Answer
 from agentbench.harness.patterns import bounded
@@ -16,7 +17,7 @@ from agentbench.spec.arms import Expect
 @dataclass(frozen=True)
 class Check:
     passed: bool
-    failure: str  # what to say if it did not
+    failure: Reason  # what to say if it did not
     label: str
 
 
@@ -66,23 +67,31 @@ def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> I
         return _found(fragment_pattern(str(fragment)), answers)
 
     for fragment in expect.contains:
-        yield Check(holds(fragment), f"lacks {fragment!r}", f"contains {fragment!r}")
+        yield Check(
+            holds(fragment), Reason.of("check.lacks", fragment=repr(fragment)), f"contains {fragment!r}"
+        )
     for fragment in expect.absent:
-        yield Check(not holds(fragment), f"holds {fragment!r}", f"absent {fragment!r}")
+        failure = Reason.of("check.holds", fragment=repr(fragment))
+        yield Check(not holds(fragment), failure, f"absent {fragment!r}")
     for regex in expect.matches:
         with bounded(regex, sum(len(answer.text) for answer in answers)):
             matched = _found(re.compile(regex, re.MULTILINE), answers)
-        yield Check(matched, f"does not match /{regex}/", f"matches /{regex}/")
+        yield Check(matched, Reason.of("check.no_match", text=regex), f"matches /{regex}/")
     for file in expect.files:
-        yield Check(file in named, f"does not name {file}", f"names {file}")
+        yield Check(file in named, Reason.of("check.no_file", file=file), f"names {file}")
     if expression := expect.json:
         data = answers[-1].data if answers else None
-        failure = "is not JSON" if data is None else f"fails `{expression}`"
+        failure = Reason.of("check.no_json") if data is None else Reason.of("check.fails", text=expression)
         yield Check(data is not None and truthy(search(expression, data)), failure, f"json {expression}")
 
 
-def reason(results: Sequence[Check]) -> str:
-    """Says why the answer is wrong; empty where all checks passed."""
-    failures = [check.failure for check in results if not check.passed]
-    more = f" (and {len(failures) - 3} more)" if len(failures) > 3 else ""
-    return f"the answer {'; '.join(failures[:3])}{more}" if failures else ""
+def reason(results: Sequence[Check]) -> Reason | None:
+    """Says why the answer is wrong, by its first three failures; None where all checks passed."""
+    if not (failures := [check.failure for check in results if not check.passed]):
+        return None
+    *earlier, why = failures[:3]
+    if len(failures) > 3:
+        why = Reason.of("more", first=why, count=len(failures) - 3)
+    for failure in reversed(earlier):
+        why = Reason.of("next", first=failure, second=why)
+    return why

@@ -12,6 +12,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.harness.tokenizer import Tokenizer
 from agentbench.model import ArmFacts, Evidence, Json, Limitation, Observation, Slot
 from agentbench.process.children import ToolError, storable
+from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import Plan
 
 P_co = TypeVar("P_co", bound=Plan, covariant=True)
@@ -48,11 +49,11 @@ class Job(Generic[P_co]):
     def keeps_answers(self) -> bool:
         return self.plan.evidence != "digest"
 
-    def storable(self, error: Exception, scrub: Callable[[str], str], context: str = "") -> ToolError:
+    def storable(self, error: ToolError | PlaceholderError, scrub: Callable[[str], str]) -> ToolError:
         """Returns the error as it may be stored. A tool may quote code, so `digest` only shows its words."""
         if isinstance(error, ToolError) and error.said and not self.keeps_answers:
-            self.show(scrub(error.what), scrub(error.said))
-        return storable(error, scrub, self.keeps_answers, context)
+            self.show(scrub(str(error.what)), scrub(error.said))
+        return storable(error, scrub, self.keeps_answers)
 
     def evidence(
         self, step: str, request: str, answer: str, tokens: int | None, redacted: bool = False

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError, suggest
@@ -104,7 +105,7 @@ class Prepared(Generic[P]):
     tokenizer: Tokenizer | None
     header: Header  # with no run id yet
     scrubber: Scrubber
-    unbuilt: dict[str, str]  # arms whose build failed, and why
+    unbuilt: dict[str, Reason]  # arms whose build failed, and why
 
     @property
     def slots(self) -> list[Slot]:

@@ -12,6 +12,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import T
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.mentions import Mentions
@@ -60,7 +61,9 @@ class ToolSession(ArmSession):
             try:
                 self._start()
             except (ToolError, PlaceholderError) as error:
-                self._failure = self.job.storable(error, self.scrub, "set-up failed: ")
+                self._failure = self.job.storable(error, self.scrub).within(
+                    "failed", what=Reason.of("set_up")
+                )
                 self.close()
                 raise self._failure from error
         assert self._space
@@ -124,7 +127,8 @@ class ToolSession(ArmSession):
     def await_ready(self, step: ToolStep) -> None:
         """Asks a `ready` step until it passes. A refusal is taken as "not yet"."""
         assert self._space
-        deadline, pause, why = time.monotonic() + step.timeout, 0.01, "no answer"
+        deadline, pause = time.monotonic() + step.timeout, 0.01
+        why: Reason | None = Reason.of("silence")
         mentions = Mentions(self.job.corpus.files)
         while (left := deadline - time.monotonic()) > 0:
             try:
@@ -134,7 +138,7 @@ class ToolSession(ArmSession):
             except ToolError as error:
                 if self._connection and self._connection.broken:
                     raise
-                why = str(storable(error, self.scrub, self.job.keeps_answers))
+                why = storable(error, self.scrub, self.job.keeps_answers).why
             else:
                 if not self._starts and self.job.keeps_answers:
                     self._note(ArmFacts(ready=self.scrub(answer.text)[:2000]))
@@ -144,7 +148,7 @@ class ToolSession(ArmSession):
                     return
             time.sleep(min(pause, left))
             pause = min(pause * 1.3, 0.25)
-        raise ToolTimeout(f"not ready within {step.timeout:g} s: {why}")
+        raise ToolTimeout(Reason.of("not_ready", seconds=step.timeout, cause=why))
 
     def _note_tools(self) -> None:
         """Counts the server's definitions: after its set-up, and again whenever it lists a further tool."""
@@ -206,7 +210,7 @@ class ToolSession(ArmSession):
         if show:
             self._show(answer.request, answer.said)
         if not step.may_fail and (failed or any(_holds(answer, pattern) for pattern in self.arm.errors)):
-            raise ToolError(f"{step.call or 'the command'} reported a failure", answer.text)
+            raise ToolError(Reason.of("reported", what=step.call or Reason.of("command")), answer.text)
         if step.capture:  # from the raw answer: an id may hold the real folder's name
             values.update(captures(step, raw.uncoloured(), values))
         return answer
@@ -227,7 +231,7 @@ class ToolSession(ArmSession):
         if other and (self.job.plan.content == "structured" or not text):
             text, other = other, text
         if len(text) > limits.ANSWER_BYTES:
-            raise ToolError(f"{name} answered with more than {limits.ANSWER_BYTES // limits.MB} MB")
+            raise ToolError(Reason.of("answered_much", tool=name, count=limits.ANSWER_MB))
         if not listed:  # the notice of a change may have come with the answer
             self._connection.follow_changes()
             listed = any(tool["name"] == name for tool in self._connection.tools)
@@ -271,7 +275,7 @@ def captures(step: ToolStep, answer: Answer, values: Json) -> Json:
     found = {name: _captured(expand(how, values), answer) for name, how in step.capture.items()}
     for name, value in found.items():
         if value is None and not step.capture[name].optional:
-            raise ToolError(f"the answer has nothing to capture as '{name}'")
+            raise ToolError(Reason.of("no_capture", text=name))
     return found
 
 
@@ -281,7 +285,7 @@ def _captured(how: Capture, answer: Answer) -> Any:
     try:
         pattern = re.compile(how.regex, re.MULTILINE)
     except re.error as error:  # from a placeholder's value
-        raise ToolError(f"/{how.regex}/ is no regular expression: {error}; use `regex_escape`") from None
+        raise ToolError(Reason.of("filled_pattern", text=how.regex, cause=error)) from None
     with bounded(how.regex, len(answer.text)):
         match = pattern.search(answer.text) or (pattern.search(answer.coloured) if answer.coloured else None)
     return match and match[1 if pattern.groups else 0]

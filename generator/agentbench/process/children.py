@@ -16,8 +16,10 @@ from typing import IO, Self
 import psutil
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.basics.signals import uninterrupted
 from agentbench.model import Status
+from agentbench.spec.placeholders import PlaceholderError
 
 _MARKER = "AGENTBENCH_FAMILY"
 _STDERR_KEPT = 64 * 1024
@@ -31,10 +33,16 @@ class ToolError(Exception):
     status: Status = "error"
     request = ""  # the one that failed, where a case's step got as far as making it
 
-    def __init__(self, what: str, said: str = "") -> None:
+    def __init__(self, what: Reason, said: str = "") -> None:
         """Keeps `said`, the tool's own words, whole: they may hold a secret, or code that is private."""
-        super().__init__(f"{what}: {' '.join(said.split())[:_QUOTED]}" if said.strip() else what)
         self.what, self.said = what, said.strip()
+        self.why = what.quoting(" ".join(said.split())[:_QUOTED])
+        super().__init__(self.why)
+
+    def within(self, code: str, /, **values: object) -> "ToolError":
+        """Returns this error as the `cause` of a larger one."""
+        kind = ToolTimeout if isinstance(self, ToolTimeout) else ToolError
+        return kind(Reason.of(code, cause=self.what, **values), self.said)
 
 
 class ToolTimeout(ToolError):
@@ -45,12 +53,12 @@ class SessionLost(ToolError):
     """An HTTP server no longer knows the session, and has not acted on the request."""
 
 
-def storable(error: Exception, scrub: Callable[[str], str], quote: bool, context: str = "") -> ToolError:
+def storable(error: ToolError | PlaceholderError, scrub: Callable[[str], str], quote: bool) -> ToolError:
     """Returns the error as results may hold it: scrubbed before it is cut, quoting the tool if allowed."""
-    what, said = (error.what, error.said) if isinstance(error, ToolError) else (str(error), "")
+    what, said = (error.what, error.said) if isinstance(error, ToolError) else (error.why, "")
     if said and not quote:
-        what, said = f"{what}: its text is not stored; see `agentbench try`", ""
-    return (ToolTimeout if isinstance(error, ToolTimeout) else ToolError)(scrub(context + what), scrub(said))
+        what, said = what.quoting(Reason.of("withheld.unstored")), ""
+    return (ToolTimeout if isinstance(error, ToolTimeout) else ToolError)(what.edited(scrub), scrub(said))
 
 
 @dataclass(frozen=True)
@@ -64,12 +72,14 @@ class Finished:
         if self.code not in accepted:
             printed = self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
             said = last_words(self.stderr) or last_words(printed)
-            raise ToolError(f"{Path(self.command[0]).name} {ending(self.code)}", said)
+            raise ToolError(
+                Reason.of("ended", what=Path(self.command[0]).name, ended=ending(self.code)), said
+            )
         return self
 
 
-def ending(code: int) -> str:
-    return f"exited with status {code}" if code >= 0 else f"was ended by signal {-code}"
+def ending(code: int) -> Reason:
+    return Reason.of("status", code=code) if code >= 0 else Reason.of("signal", code=-code)
 
 
 def last_words(output: str) -> str:
@@ -122,7 +132,7 @@ class Family(AbstractContextManager["Family"]):
     ) -> subprocess.Popen[bytes]:
         """Starts a command in a session of its own, with unbuffered pipes for its output."""
         if not command:
-            raise ToolError("the command is empty once its placeholders are filled")
+            raise ToolError(Reason.of("empty_command"))
         try:
             with uninterrupted():
                 child = subprocess.Popen(
@@ -138,7 +148,7 @@ class Family(AbstractContextManager["Family"]):
                 self._children.append(child)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise ToolError(f"cannot start {command[0]}: {cause}") from error
+            raise ToolError(Reason.of("no_start", program=command[0]).quoting(str(cause))) from error
         return child
 
     def run(
@@ -162,12 +172,12 @@ class Family(AbstractContextManager["Family"]):
             for chunk in _output(child, child.stdout, timeout):
                 into.write(chunk) if into else output.extend(chunk)
                 if len(output) > limits.ANSWER_BYTES:
-                    raise ToolError(f"{name} printed more than {limits.ANSWER_BYTES // limits.MB} MB")
+                    raise ToolError(Reason.of("printed_much", program=name, count=limits.ANSWER_MB))
         except (ToolError, subprocess.TimeoutExpired) as error:
             self.stop(child)
             if isinstance(error, ToolError):
                 raise
-            raise ToolTimeout(f"{name} did not end within {timeout:g} s") from None
+            raise ToolTimeout(Reason.of("no_end", program=name, seconds=timeout)) from None
         finally:
             child.stdout.close()
         self._release(child)

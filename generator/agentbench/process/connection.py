@@ -15,6 +15,7 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFou
 from pydantic import ValidationError
 
 from agentbench import __version__
+from agentbench.basics.reasons import Reason
 from agentbench.basics.signals import uninterrupted
 from agentbench.model import ArmFacts, Json
 from agentbench.process import http, stdio
@@ -24,7 +25,7 @@ from agentbench.process.replies import Replies, listed_tools
 
 _MOST_PAGES = 1000
 _EXIT_SECONDS = 3  # for a server to exit by itself, once its input has closed
-_HANDSHAKE = "the handshake"
+_HANDSHAKE = Reason.of("handshake")
 
 # The SDK logs tracebacks for faults that agentbench reports in its own words.
 for _name in ("mcp", "client", "httpx2", "asyncio"):
@@ -118,7 +119,7 @@ class Connection:
                 self.tools = list(tools.values())
                 return
             cursors.append(str(cursor))
-        raise ToolError(f"tools/list has more than {_MOST_PAGES} pages")
+        raise ToolError(Reason.of("many_pages", count=_MOST_PAGES))
 
     def follow_changes(self) -> None:
         """Lists the tools again if the server has said that they changed."""
@@ -140,11 +141,11 @@ class Connection:
         self._await(self._link.ask(self._link.client.call_tool(name, arguments)), name, timeout)
         return _reply(name, self._replies.result)
 
-    def _await(self, future: Future[Any], what: str, timeout: float) -> None:
+    def _await(self, future: Future[Any], what: str | Reason, timeout: float) -> None:
         assert self._link
         self.broken = True  # and it stays so if a signal ends the wait
         if not self._link.wait(future, timeout):
-            raise ToolTimeout(f"no answer to {what} within {timeout:g} s")
+            raise ToolTimeout(Reason.of("no_answer", what=what, seconds=timeout))
         error = (future if future.done() else self._link.failed).exception()
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
@@ -154,22 +155,22 @@ class Connection:
         if error:
             raise self._replies.fault or self._explained(what, error)
 
-    def _explained(self, what: str, error: BaseException) -> ToolError:
+    def _explained(self, what: str | Reason, error: BaseException) -> ToolError:
         if isinstance(error, SessionNotFoundError):
-            return SessionLost(f"{what} was refused with HTTP 404: the server has lost the session")
+            return SessionLost(Reason.of("session_lost", what=what))
         if isinstance(error, ValidationError):
             place = ".".join(map(str, error.errors()[0]["loc"])) or "result"
-            return ToolError(f"the server's reply to {what} lacks a valid `{place}`")
+            return ToolError(Reason.of("invalid_field", what=what, field=place))
         if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError):
             status = self._replies.http_status
             kind = HandshakeRefused if what == _HANDSHAKE and status not in (401, 403) else ToolError
-            return kind(f"{what} was refused" + f" with {http.described(status)}" * bool(status), str(error))
+            return kind(http.refusal(what, status) if status else Reason.of("refused", what=what), str(error))
         child, stderr = self._endpoint.child, self._endpoint.stderr
         if child and stderr:
             with suppress(subprocess.TimeoutExpired):
-                ended = ending(child.wait(1))
-                return ToolError(f"the server {ended} during {what}", last_words(stderr.text(wait=0.5)))
-        return ToolError(f"{what} failed: {type(error).__name__}", str(error))
+                ended = Reason.of("ended_during", ended=ending(child.wait(1)), what=what)
+                return ToolError(ended, last_words(stderr.text(wait=0.5)))
+        return ToolError(Reason.of("failed", what=what, cause=type(error).__name__), str(error))
 
     def close(self) -> None:
         """Ends the session. A sound server on pipes gets time to exit, so that it can save its state."""
@@ -188,7 +189,7 @@ class Connection:
 def _reply(name: str, result: Json) -> Reply:
     blocks = result.get("content") or []
     if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
-        raise ToolError(f"the `content` of the reply to {name} is not a list of objects")
+        raise ToolError(Reason.of("invalid_content", tool=name))
     holders = (block["resource"] if isinstance(block.get("resource"), dict) else block for block in blocks)
     texts = [text for holder in holders if isinstance(text := holder.get("text"), str)]
     texts += [str(block.get("uri")) for block in blocks if block.get("type") == "resource_link"]

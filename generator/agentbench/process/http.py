@@ -10,23 +10,26 @@ import httpx2
 from mcp.client.streamable_http import streamable_http_client
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.model import Json
 from agentbench.process.replies import Replies
 
-_TOO_LARGE = f"is larger than {limits.ANSWER_BYTES // limits.MB} MB"
-_CREDENTIAL = "send a valid key, as in `headers: {Authorization: MY_VARIABLE}`"
+_TOO_LARGE = Reason.of("long_reply", count=limits.ANSWER_MB)
+_CREDENTIAL = Reason.of("send_key", text="headers: {Authorization: MY_VARIABLE}")
 _REMEDIES = {
     401: _CREDENTIAL,
     403: _CREDENTIAL,
-    404: "check the path of `url`, which often ends in /mcp",
-    405: "`url` must be a streamable HTTP endpoint, not the older /sse",
+    404: Reason.of("check_path"),
+    405: Reason.of("older_endpoint"),
 }
 
 
-def described(status: int) -> str:
-    """Names an HTTP status, with its remedy where it has a usual one."""
-    phrase = next((f" {known.phrase}" for known in HTTPStatus if known == status), "")
-    return f"HTTP {status}{phrase}" + (f" ({_REMEDIES[status]})" if status in _REMEDIES else "")
+def refusal(what: str | Reason, status: int) -> Reason:
+    """Names the HTTP status with which a request was refused, and its remedy where it has a usual one."""
+    named = next((f"{status} {known.phrase}" for known in HTTPStatus if known == status), status)
+    if remedy := _REMEDIES.get(status):
+        return Reason.of("refused_because", what=what, status=named, remedy=remedy)
+    return Reason.of("refused_with", what=what, status=named)
 
 
 @asynccontextmanager
@@ -73,7 +76,7 @@ class _Client(httpx2.AsyncClient):
         if response.is_error:
             replies.http_status = response.status_code
             messages += replies.fail(text)
-        return next(iter(messages or replies.refuse("is no JSON-RPC message", text)), None)
+        return next(iter(messages or replies.refuse(Reason.of("invalid_message"), text)), None)
 
 
 class _Events(httpx2.AsyncByteStream):

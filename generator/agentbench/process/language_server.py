@@ -18,6 +18,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.protocol import JsonRPCProtocol
 
 from agentbench import __version__
+from agentbench.basics.reasons import Reason
 from agentbench.model import Json
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
@@ -104,12 +105,12 @@ class LanguageServer:
         try:
             answer = self._result(self._protocol.send_request("initialize", request), "initialize")
         except JsonRpcException as error:
-            raise ToolError("refused to start", error.message) from None
+            raise ToolError(Reason.plain("refused to start"), error.message) from None
         if not isinstance(answer, dict) or answer.get("capabilities", {}).get("definitionProvider") in (
             None,
             False,
         ):
-            raise ToolError("does not offer textDocument/definition")
+            raise ToolError(Reason.plain("does not offer textDocument/definition"))
         self.info = answer.get("serverInfo") or {}
         self._protocol.notify("initialized", {})
         # pyright answers nothing until it has been told this.
@@ -147,7 +148,7 @@ class LanguageServer:
             if self._working:
                 last_busy = time.monotonic()
                 if last_busy - began > self._timeout:
-                    raise ToolTimeout(f"was still indexing after {self._timeout:g} s")
+                    raise ToolTimeout(Reason.plain(f"was still indexing after {self._timeout:g} s"))
             time.sleep(_POLL)
 
     def close(self) -> None:
@@ -158,7 +159,7 @@ class LanguageServer:
         while not wait([future], _POLL).done:
             self._check_alive(what)
             if time.monotonic() > deadline:
-                raise ToolTimeout(f"gave no answer to {what} within {self._timeout:g} s")
+                raise ToolTimeout(Reason.plain(f"gave no answer to {what} within {self._timeout:g} s"))
         return future.result()
 
     def _check_alive(self, what: str) -> None:
@@ -166,8 +167,10 @@ class LanguageServer:
             return
         how = "closed its output"
         with suppress(subprocess.TimeoutExpired):
-            how = ending(self._child.wait(1))
-        raise ToolError(f"{how} during {what}", last_words(self._stderr.text(wait=0.5)) or self.complaint)
+            how = str(ending(self._child.wait(1)))
+        raise ToolError(
+            Reason.plain(f"{how} during {what}"), last_words(self._stderr.text(wait=0.5)) or self.complaint
+        )
 
     def _read(self, pipe: Any) -> None:
         with io.BufferedReader(pipe) as reader, suppress(OSError, MemoryError, OverflowError):

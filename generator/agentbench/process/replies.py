@@ -11,6 +11,7 @@ from typing import Any
 
 from mcp import types
 
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_map
 from agentbench.model import Json
 from agentbench.process.children import ToolError
@@ -33,7 +34,7 @@ class Replies:
         self.tools_changed = False
         self._asked: Json | None = None
         self._earlier: set[str] = set()
-        self._suspect: tuple[float, str, str] | None = None  # since when, why, and the text
+        self._suspect: tuple[float, Reason, str] | None = None  # since when, why, and the text
 
     def expect(self, sent: Json) -> bool:
         """Notes a message that goes out, and tells whether it is a request."""
@@ -49,14 +50,14 @@ class Replies:
         messages = [message for found in objects if (message := self._message(found, text))]
         sound = any("jsonrpc" in found or "jsonrpc" not in text for found in objects)
         if whole and not sound and self._looks_like_reply(text):
-            self._doubt("is not one line of valid JSON", text)
+            self._doubt(Reason.of("invalid_line"), text)
         return messages
 
-    def refuse(self, why: str, said: str = "") -> list[Json]:
-        """Returns the error that ends the request in flight, if there is one."""
+    def refuse(self, why: Reason, said: str = "") -> list[Json]:
+        """Returns the error that ends the request in flight, if there is one. That is the reason's `what`."""
         if self._asked:
-            self.fault = ToolError(f"the server's reply to {self._asked['method']} {why}", said)
-        return self.fail(why)
+            self.fault = ToolError(Reason.of(why.code, what=self._asked["method"], **why.values), said)
+        return self.fail(why.code)
 
     def fail(self, said: str) -> list[Json]:
         """Returns an error in the server's name for the request in flight, if there is one."""
@@ -68,7 +69,7 @@ class Replies:
             return self.refuse(*self._suspect[1:])
         return []
 
-    def _doubt(self, why: str, text: str) -> None:
+    def _doubt(self, why: Reason, text: str) -> None:
         self._suspect = self._suspect or (time.monotonic(), why, text)
 
     def _looks_like_reply(self, text: str) -> bool:
@@ -89,12 +90,12 @@ class Replies:
         key = found.get("id")
         if str(key) != str(asked["id"]) and not (marked and key is None and found.get("error")):
             if marked and str(key) not in self._earlier:
-                self._doubt("has the id of no request", text)
+                self._doubt(Reason.of("invalid_id"), text)
             return None
         if (error := found.get("error")) or (error is not None and "result" not in found):
             return self._reply(error=_error(error))
         if not isinstance(result := found.get("result"), dict):
-            return self.refuse("has no object as its `result`", text)[0]
+            return self.refuse(Reason.of("invalid_result"), text)[0]
         self.result = result
         return self._reply(result=_stand_in(asked["method"], result))
 

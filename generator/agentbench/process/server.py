@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
+from agentbench.basics.reasons import Reason
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.connection import Connection, Endpoint, HandshakeRefused
 from agentbench.process.workspace import Workspace
@@ -33,7 +34,7 @@ def launch(space: Workspace, started: Callable[[Tail], None] = lambda _: None) -
 def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) -> Iterator[Connection]:
     arm, child, stderr = space.arm, None, None
     if unset := [name for name in arm.header_variables.values() if name not in os.environ]:
-        raise ToolError(f"the environment variable {unset[0]}, which `headers` names, is not set")
+        raise ToolError(Reason.of("unset", name=unset[0], field="headers"))
     headers = {header: str(text) for header, text in expand(arm.headers, space.with_env).items()}
     headers |= {header: os.environ[name] for header, name in arm.header_variables.items()}
     url = _url(space) if arm.url else None
@@ -59,7 +60,7 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
 def _url(space: Workspace) -> str:
     url = str(expand(space.arm.url, space.with_env))
     if not url.lower().startswith(("http://", "https://")):
-        raise ToolError(f"`url` must start with http:// or https://, and is '{url}'")
+        raise ToolError(Reason.of("url_scheme", text=url))
     return url
 
 
@@ -68,12 +69,12 @@ def _await_listener(url: str, child: subprocess.Popen[bytes], stderr: Tail, time
     try:
         address = urlsplit(url).hostname, urlsplit(url).port or (443 if url.startswith("https") else 80)
     except ValueError as error:
-        raise ToolError(f"`url` is not valid: {error}") from None
+        raise ToolError(Reason.of("invalid_url").quoting(str(error))) from None
     while child.poll() is None:
         with suppress(OSError), socket.create_connection(address, timeout):
             return
         if time.monotonic() > deadline:
-            raise ToolTimeout(f"the server did not listen within {timeout:g} s")
+            raise ToolTimeout(Reason.of("no_listening", seconds=timeout))
         time.sleep(0.05)
     said = last_words(stderr.text(wait=0.5))
-    raise ToolError(f"the server {ending(child.returncode)} before it listened", said)
+    raise ToolError(Reason.of("ended_unheard", ended=ending(child.returncode)), said)

@@ -14,6 +14,7 @@ from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.model import Json
 from agentbench.process.children import ToolError
 from agentbench.process.replies import Replies
@@ -98,8 +99,8 @@ async def _messages(output: asyncio.StreamReader, replies: Replies) -> AsyncIter
         line += rest
         seen = not line
         if len(line) > limits.ANSWER_BYTES:
-            most = limits.ANSWER_BYTES // limits.MB
-            replies.fault = ToolError(f"the server sent a line of more than {most} MB")
+            most = limits.ANSWER_MB
+            replies.fault = ToolError(Reason.of("long_line", count=most))
             return
         if not chunk:
             return

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from agentbench.basics.files import write_file
+from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
 from agentbench.basics.url_secrets import secrets_in
@@ -19,7 +20,7 @@ from agentbench.process.children import Family, Finished, ToolError
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command
 
-SEEDS_REAL_HOME = "`home_files` would write into your real HOME; drop it, or `home: inherit`"
+SEEDS_REAL_HOME = Reason.of("real_home")
 _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
 
 
@@ -49,7 +50,7 @@ class Workspace:
         """The values for the keys that may name the variables of `pass_env`."""
         for key, name, optional in self.arm.variables:
             if not optional and name not in os.environ:
-                raise ToolError(f"the environment variable {name}, which `{key}` names, is not set")
+                raise ToolError(Reason.of("unset", name=name, field=key))
         passed = {name: os.environ[name] for name in self.arm.pass_env if name in os.environ}
         return self.values | {"env": passed}
 

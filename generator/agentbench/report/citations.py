@@ -9,9 +9,9 @@ from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes, pass_rate
 from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.summary import Summary
+from agentbench.basics import catalogues
 from agentbench.errors import suggest
 from agentbench.model import Json, Metric, Run
-from agentbench.report import catalogue
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import MISSING, Messages
 from agentbench.report.suite_citations import pooled_figure
@@ -161,7 +161,7 @@ def _complaint(citation: Citation, specs: Mapping[str, Sequence[Json]], plan: st
         if name and specs[plan] and name not in known:
             return f"the plan has no {kind} '{name}'{suggest(name, known)}"
     # Every measure's metrics have a label, and pages know measures by nothing else.
-    metrics = [key.removeprefix("metric.") for key in catalogue.shipped("en") if key.startswith("metric.")]
+    metrics = [key.removeprefix("metric.") for key in catalogues.shipped("en") if key.startswith("metric.")]
     if citation.figure not in (figures := (*FIGURES, *metrics)):
         hint = suggest(citation.figure, figures) or f"; use a metric or one of {', '.join(FIGURES)}"
         return f"there is no figure '{citation.figure}'{hint}"

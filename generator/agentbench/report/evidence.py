@@ -92,7 +92,7 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
         "say": cache(lambda key: each(lambda other: other.m(key))),
         "label": cache(lambda group, name: each(lambda other: other.m.label(group, name))),
         "figure": cache(lambda *what: each(lambda other: other.figure(*what))),
-        "reason": lambda text: each(lambda other: clip(other.m.reason(text), 1000)),
+        "reason": lambda *stored: each(lambda other: clip(other.m.reason(*stored), 1000)),
         "excerpt": excerpt,
         "most_steps": SHOWN_STEPS,
         "most_repeats": SHOWN_REPEATS,

@@ -13,9 +13,12 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from agentbench.basics import catalogues
+from agentbench.basics.reasons import Reason
 from agentbench.model import Limitation
-from agentbench.report import catalogue, reasons, typography
+from agentbench.report import catalogue, typography
 from agentbench.report.resources import overrides
+from agentbench.store.older_reasons import why_of
 
 MISSING = "–"
 _MOST_NAMES = 5
@@ -65,9 +68,9 @@ class Messages:
         own = overrides(root, [language]) if root else own or {}
         self.language = language
         self.locale = locale_of(language) or Locale("en")
-        self._messages: catalogue.Catalogue = {}
+        self._messages: catalogues.Catalogue = {}
         for name in dict.fromkeys(("en", language.replace("_", "-").partition("-")[0], language)):
-            self._messages |= catalogue.shipped(name)
+            self._messages |= catalogues.shipped(name)
             if text := own.get(f"languages/{name}.yaml"):
                 self._messages |= catalogue.own(name, text)
 
@@ -75,7 +78,7 @@ class Messages:
         message = self._messages[key]
         if isinstance(message, dict):
             message = message.get(self.locale.plural_form(values.get("count", 0)), message["other"])
-        pieces = catalogue.PLACEHOLDER.split(message)
+        pieces = catalogues.PLACEHOLDER.split(message)
         if key.endswith(".never") and not pieces[1:]:
             return Figure(message, math.inf)  # it sorts after every number
         pieces[1::2] = (self._shown(values.get(name)) for name in pieces[1::2])
@@ -120,9 +123,13 @@ class Messages:
         """Says what to do about a limitation that holds a claim back; empty where its own text does."""
         return self(key) if self.has(key := f"remedy.{limitation.code}") else ""
 
-    def reason(self, text: str) -> str:
-        """Says why an observation failed, given the English that its run stores."""
-        return text if self.locale.language == "en" else reasons.translated(text, self)
+    def reason(self, text: str, why: Reason | None = None) -> str:
+        """Says why an observation failed, given its `reason` and its `why`."""
+        return text if self.locale.language == "en" else self._worded(why_of(text, why))
+
+    def _worded(self, why: Reason) -> str:
+        values = why.values.items()
+        return self(why.key, **{k: self._worded(v) if isinstance(v, Reason) else v for k, v in values})
 
     def some(self, names: Sequence[str]) -> Sequence[str]:
         """Returns the first few names, and how many more there are."""
@@ -185,7 +192,7 @@ class Messages:
     def list(self, items: Iterable[str]) -> str:
         names = [*items]
         frame = format_list([f"{{{index}}}" for index in range(len(names))], locale=self.locale)
-        pieces = catalogue.PLACEHOLDER.split(frame)
+        pieces = catalogues.PLACEHOLDER.split(frame)
         pieces[1::2] = (self._shown(names[int(index)]) for index in pieces[1::2])
         return self._joined(pieces)
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from agentbench.basics.reasons import Reason
 from agentbench.model import ArmFacts, Json, Observation, Part, Run
 from agentbench.report.presenter import Presenters
+from agentbench.store import older_reasons
 from agentbench.store.copies import copy_of, evidence_of, without
 from agentbench.store.seals import CORPUS
 
@@ -36,19 +38,19 @@ def _without_answers(part: Part, measures: Presenters) -> Part:
         # A single trial may have been recorded under another `evidence`; a whole arm never is.
         if private and ("carried_over" not in found.flags or part.header.facts_of(found.arm).carried_from):
             return found
-        # A failed check quotes only the spec.
-        of_check = found.status == "wrong" and found.reason.startswith("the answer ")
-        reason = found.reason if of_check else _unquoted(found.reason)
-        return replace(found, reason=reason, details=measure.private_details(found))
+        reason, why = _unquoted(found.reason, found.why, found.status == "wrong")
+        return replace(found, reason=reason, why=why, details=measure.private_details(found))
 
     def edit_facts(facts: ArmFacts) -> ArmFacts:
-        error = facts.incremental_error and _unquoted(facts.incremental_error)
-        return facts if private else replace(facts, ready=None, incremental_error=error)
+        error, why = _unquoted(facts.incremental_error or "", facts.incremental_why)
+        edited = replace(facts, ready=None, incremental_error=error or None, incremental_why=why)
+        return facts if private else edited
 
     return without(part, set(evidence_of(part)) - kept, edit, edit_facts)
 
 
-def _unquoted(reason: str) -> str:
-    """Cuts a reason at its first colon, after which a program's own words may stand."""
-    what, _, said = reason.partition(": ")
-    return f"{what}: the rest is not published" if said else reason
+def _unquoted(text: str, why: Reason | None, wrong: bool = False) -> tuple[str, Reason | None]:
+    """Returns both forms of a reason, without a program's own words."""
+    if not (why and why.known):
+        return older_reasons.unquoted(text, wrong), None
+    return (text, why) if (rest := why.unquoted()) == why else (str(rest), rest)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from agentbench.basics import catalogues
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json, Run, Text
 from agentbench.report import catalogue, links, prose
@@ -51,7 +52,7 @@ def _of_site(
         file, base = f"languages/{language}.yaml", language.replace("_", "-").partition("-")[0]
         if not locale_of(language):
             yield ("languages", index), f"unknown language '{language}'; use a code such as en or pt-BR"
-        elif file not in own and not catalogue.shipped(base):
+        elif file not in own and not catalogues.shipped(base):
             message = f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}"
             yield ("languages", index), message
     texts, files = list(_markdown(site)), plan_files(root)

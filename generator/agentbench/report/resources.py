@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import agentbench_templates
-
+from agentbench.basics.catalogues import SHIPPED
 from agentbench.basics.files import read_text
 
-SHIPPED = Path(agentbench_templates.__path__[0])
 _FOLDERS = ("pages", "charts", "languages", "theme", "assets")
 
 

@@ -1,6 +1,5 @@
 """Carries arms over from a plan's current run, where nothing that their observations rest on has changed."""
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,11 +9,12 @@ from agentbench.harness.measure import Prepared
 from agentbench.model import FAULTS, Header, Limitation, Run
 from agentbench.runner.pins import unpinned
 from agentbench.spec import schema as schemas
+from agentbench.store.older_reasons import why_of
 from agentbench.store.writer import PartWriter
 
 _FLAG = "carried_over"
 # The reasons of errors in which a tool did answer: with a failure, or without what the next step needs.
-_REFUSAL = re.compile(r"(\S+|the command) reported a failure|the answer has nothing to capture")
+_REFUSALS = {"reported", "no_capture"}
 _DIRTY = Limitation("uncommitted_changes")
 
 
@@ -128,7 +128,7 @@ def _arm_changes(prepared: Prepared[Any], run: Run, arm: str, retry: bool) -> It
         yield "it was not measured on every case"
     tried = [found for found in run.observations if found.arm == arm and found.status != "unsupported"]
     faults = [found for found in tried if found.status in FAULTS]
-    if faults and (retry or faults == tried or not all(_REFUSAL.match(found.reason) for found in faults)):
+    if faults and (retry or faults == tried or {why_of(o.reason, o.why).main for o in faults} - _REFUSALS):
         yield "it ended in an error or a time-out"
     if not _steady(run, arm):
         yield "it did not answer the same way throughout"

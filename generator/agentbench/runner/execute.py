@@ -55,9 +55,8 @@ class Recorder:
     def add(self, found: Observation) -> None:
         scrub = self.work.prepared.scrubber.data
         evidence = [replace(step, request=scrub(step.request)) for step in found.evidence]
-        self.writer.add(
-            replace(found, reason=scrub(found.reason), details=scrub(found.details), evidence=evidence)
-        )
+        stored = replace(found, details=scrub(found.details), evidence=evidence)
+        self.writer.add(stored.because(scrub(found.why)))
         del self.left[found.slot]
         self._advance()
 

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, nullcontext
 from dataclasses import replace
 from typing import Any
 
+from agentbench.basics.reasons import Reason
 from agentbench.harness.job import ArmSession, Job
 from agentbench.harness.measure import Prepared
 from agentbench.model import ArmFacts, Observation
@@ -23,7 +24,9 @@ def observe(
     Close the generator: that ends the arms' processes when the caller stops early.
     """
     unbuilt = prepared.unbuilt
-    yield from (Observation(*slot, "error", unbuilt[slot.arm]) for slot in job.slots if slot.arm in unbuilt)
+    for slot in job.slots:
+        if why := unbuilt.get(slot.arm):
+            yield Observation(*slot, "error").because(why)
     slots = [slot for slot in job.slots if slot.arm not in unbuilt]
     with (
         prepared.tokenizer or nullcontext(),
@@ -62,8 +65,8 @@ def _loop(
             sessions[slot.arm].close()
             collect(slot.arm)
         if prepared.measure.stops_at_failure and found.status != "ok":
-            why = f"an earlier row failed: {slot.arm}, {slot.case}, repeat {slot.repeat}"
-            yield from (Observation(*rest, "not_started", why) for rest in slots)
+            why = Reason.of("earlier_row", row=f"{slot.arm}, {slot.case}", count=slot.repeat)
+            yield from (Observation(*rest, "not_started").because(why) for rest in slots)
 
 
 def _version(job: Job[Plan], arm: Arm) -> str | None:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agentbench.basics.digests import digest, file_sha256
+from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
@@ -75,14 +76,16 @@ def prepare(
         raise SpecError(problems)
     scrubber, built = _scrubber(plan), set() if built is None else built
     pins: dict[str, dict[str, str]] = {}
-    unbuilt: dict[str, str] = {}
+    unbuilt: dict[str, Reason] = {}
 
     @contextmanager
     def failing(arm: str) -> Iterator[None]:
         try:
             yield
         except (ToolError, PlaceholderError) as error:
-            unbuilt[arm] = str(storable(error, scrubber.text, plan.evidence != "digest", "build failed: "))
+            unbuilt[arm] = (
+                storable(error, scrubber.text, plan.evidence != "digest").within("build_failed").why
+            )
 
     for name, arm in plan.arms.items():
         if build is None or name in build:
@@ -119,9 +122,9 @@ def prepare(
 
 def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
     if lacking := unmatched(plan, arm):
-        raise ToolError(f"`files` matches nothing at {lacking[0]}")
+        raise ToolError(Reason.of("no_files", path=lacking[0]))
     if not (pinned := pins_of(plan, arm)):
-        raise ToolError("`files` matches only results, seals or the site, which pin nothing")
+        raise ToolError(Reason.of("no_pins"))
     return pinned
 
 

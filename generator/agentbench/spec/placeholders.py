@@ -11,6 +11,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.errors import UserError
 
 BUILT_IN = ("corpus", "project", "home", "python")
@@ -24,7 +25,9 @@ _METHODS += " startswith strip upper"
 
 
 class PlaceholderError(UserError):
-    pass
+    def __init__(self, why: Reason | str) -> None:
+        super().__init__(why)
+        self.why = why if isinstance(why, Reason) else Reason.plain(why)
 
 
 def _within_limit(size: int) -> None:
@@ -135,7 +138,7 @@ def expand(value: Any, values: Mapping[str, Any]) -> Any:
     try:
         return _data(_compile(value)[0](values))
     except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
-        raise PlaceholderError(f"cannot fill '{value[:80]}': {error}") from None
+        raise PlaceholderError(Reason.of("unfilled", text=value[:80]).quoting(str(error))) from None
 
 
 def _data(value: Any) -> Any:

@@ -170,7 +170,7 @@ status:
   not_measured: not measured
   mixed_sources: mixed sources
 
-# Runs store these in English, and are translated by matching this text. It must stay as the code words it.
+# Runs store these keys, so never rename one. Older runs hold only the English, and are read by matching it.
 reason:
   check:
     lacks: the answer lacks {fragment}
@@ -185,6 +185,7 @@ reason:
   withheld:
     unstored: its text is not stored; see `agentbench try`
     unpublished: the rest is not published
+  plain: '{text}'
   others: '{names} and {count} more'
   suggestion: did you mean '{text}'?
   choices: choose from {names}
@@ -193,6 +194,7 @@ reason:
   closed_input: closed its input
   closed_output: closed its output
   handshake: the handshake
+  set_up: set-up
   command: the command
   agent: the agent
   helper: the helper
@@ -201,6 +203,7 @@ reason:
   ended_during: the server {ended} during {what}
   ended_unheard: the server {ended} before it listened
   ended_early: the helper {ended} before its input ended
+  no_steps: the arm has no steps for the task '{task}'
   no_start: cannot start {program}
   empty_command: the command is empty once its placeholders are filled
   empty_pattern: the pattern is empty once its placeholders are filled
@@ -225,6 +228,7 @@ reason:
   invalid_line: the server's reply to {what} is not one line of valid JSON
   invalid_message: the server's reply to {what} is no JSON-RPC message
   invalid_id: the server's reply to {what} has the id of no request
+  invalid_result: the server's reply to {what} has no object as its `result`
   invalid_content: the `content` of the reply to {tool} is not a list of objects
   invalid_json: the answer is invalid JSON
   invalid_url: '`url` is not valid'

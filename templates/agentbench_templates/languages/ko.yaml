@@ -172,6 +172,7 @@ reason:
   withheld:
     unstored: 내용은 저장되지 않음. `agentbench try`로 확인하세요
     unpublished: 나머지는 공개하지 않음
+  plain: '{text}'
   others: '{names} 외 {count}곳'
   suggestion: '''{text}'' 아닌가요?'
   choices: '선택지: {names}'
@@ -180,6 +181,7 @@ reason:
   closed_input: 입력을 닫음
   closed_output: 출력을 닫음
   handshake: 핸드셰이크
+  set_up: 준비
   command: 명령
   agent: 에이전트
   helper: 헬퍼
@@ -188,6 +190,7 @@ reason:
   ended_during: 서버가 {what} 도중 {ended}
   ended_unheard: 서버가 수신을 시작하기 전에 {ended}
   ended_early: 헬퍼가 입력이 끝나기 전에 {ended}
+  no_steps: 이 방식에는 '{task}' 작업의 단계가 없음
   no_start: '{program}을(를) 시작할 수 없음'
   empty_command: 자리 표시자를 채우고 나니 명령이 비어 있음
   empty_pattern: 자리 표시자를 채우고 나니 패턴이 비어 있음
@@ -212,6 +215,7 @@ reason:
   invalid_line: '{what}에 대한 서버 응답이 올바른 JSON 한 줄이 아님'
   invalid_message: '{what}에 대한 서버 응답이 JSON-RPC 메시지가 아님'
   invalid_id: '{what}에 대한 서버 응답의 id가 어느 요청과도 맞지 않음'
+  invalid_result: '{what}에 대한 서버 응답의 `result`가 객체가 아님'
   invalid_content: '{tool} 응답의 `content`가 객체 목록이 아님'
   invalid_json: 답변이 올바른 JSON이 아님
   invalid_url: '`url`이 올바르지 않음'

@@ -172,6 +172,7 @@ reason:
   withheld:
     unstored: nội dung không được lưu; xem `agentbench try`
     unpublished: phần còn lại không được công bố
+  plain: '{text}'
   others: '{names} và {count} chỗ khác'
   suggestion: có phải ý bạn là '{text}'?
   choices: hãy chọn trong {names}
@@ -180,6 +181,7 @@ reason:
   closed_input: đã đóng đầu vào
   closed_output: đã đóng đầu ra
   handshake: bước bắt tay
+  set_up: thiết lập
   command: lệnh
   agent: tác tử
   helper: trình trợ giúp
@@ -188,6 +190,7 @@ reason:
   ended_during: máy chủ {ended} trong lúc xử lý {what}
   ended_unheard: máy chủ {ended} trước khi lắng nghe
   ended_early: trình trợ giúp {ended} trước khi hết đầu vào
+  no_steps: phương án này không có bước nào cho tác vụ '{task}'
   no_start: không khởi động được {program}
   empty_command: lệnh trống sau khi điền các chỗ giữ chỗ
   empty_pattern: mẫu trống sau khi điền các chỗ giữ chỗ
@@ -212,6 +215,7 @@ reason:
   invalid_line: phản hồi của máy chủ cho {what} không phải một dòng JSON hợp lệ
   invalid_message: phản hồi của máy chủ cho {what} không phải thông điệp JSON-RPC
   invalid_id: phản hồi của máy chủ cho {what} có id không thuộc yêu cầu nào
+  invalid_result: phản hồi của máy chủ cho {what} có `result` không phải là đối tượng
   invalid_content: '`content` trong phản hồi cho {tool} không phải danh sách đối tượng'
   invalid_json: câu trả lời là JSON không hợp lệ
   invalid_url: '`url` không hợp lệ'

@@ -172,6 +172,7 @@ reason:
   withheld:
     unstored: 原文未保存；请用 `agentbench try` 查看
     unpublished: 其余内容未公开
+  plain: '{text}'
   others: '{names} 以及另外 {count} 处'
   suggestion: 是否指“{text}”？
   choices: 可选：{names}
@@ -180,6 +181,7 @@ reason:
   closed_input: 关闭了输入
   closed_output: 关闭了输出
   handshake: 握手
+  set_up: 准备
   command: 命令
   agent: 智能体
   helper: 辅助进程
@@ -188,6 +190,7 @@ reason:
   ended_during: 服务器在 {what} 期间{ended}
   ended_unheard: 服务器在开始监听之前{ended}
   ended_early: 辅助进程在输入结束之前{ended}
+  no_steps: 该方案没有任务“{task}”的步骤
   no_start: 无法启动 {program}
   empty_command: 填入占位符后命令为空
   empty_pattern: 填入占位符后模式为空
@@ -212,6 +215,7 @@ reason:
   invalid_line: 服务器对 {what} 的响应不是一行有效的 JSON
   invalid_message: 服务器对 {what} 的响应不是 JSON-RPC 消息
   invalid_id: 服务器对 {what} 的响应带有不属于任何请求的 id
+  invalid_result: 服务器对 {what} 的响应中，`result` 不是对象
   invalid_content: 对 {tool} 的响应中，`content` 不是对象列表
   invalid_json: 回答不是有效的 JSON
   invalid_url: '`url` 无效'

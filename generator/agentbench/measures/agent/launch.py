@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from agentbench.basics.digests import file_sha256
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
 from agentbench.harness.job import ArmSession, Job, ms_since
@@ -67,12 +68,12 @@ class Launcher(ArmSession):
             return trial.observation()
 
 
-def _fail(trial: Trial, error: Exception) -> None:
+def _fail(trial: Trial, error: ToolError | PlaceholderError) -> None:
     """Fails the trial. Only the terminal is sure to get a program's words, which may be private."""
     scrub, found = trial.scrubber.text, trial.found
     trial.job.say(f"{found.arm}, {found.case}: {storable(error, scrub, quote=True)}")
     stored = storable(error, scrub, trial.job.keeps_answers)
-    trial.fail(stored.status, str(stored))
+    trial.fail(stored.status, stored.why)
 
 
 class _Launch:
@@ -107,7 +108,7 @@ class _Launch:
             try:
                 self.space.run(command, step.timeout or self.timeout).check()
             except ToolError as error:
-                raise ToolError(f"`{key}` failed: {error.what}", error.said) from error
+                raise ToolError(Reason.of("failed", what=f"`{key}`", cause=error.what), error.said) from error
         return ms_since(began) if steps else None
 
     def _agent(self) -> None:
@@ -118,12 +119,13 @@ class _Launch:
                 done = self.space.run(command, self.timeout, output)
         except ToolTimeout as error:
             duration = ms_since(began)
-            self.trial.fail("timeout", str(error))
+            self.trial.fail("timeout", error.why)
         else:
             duration = ms_since(began)
             self.job.show("the agent's stderr", done.stderr)
             if done.code not in self.arm.exit_codes:
-                _fail(self.trial, ToolError(f"the agent {ending(done.code)}", last_words(done.stderr)))
+                ended = Reason.of("ended", what=Reason.of("agent"), ended=ending(done.code))
+                _fail(self.trial, ToolError(ended, last_words(done.stderr)))
         self._read([path for path, stamp in self._transcripts().items() if older.get(path) != stamp])
         self.trial.measured("counted", duration_ms=duration)
         self.trial.under(timing="process")
@@ -146,21 +148,21 @@ class _Launch:
         wanted = self.arm.transcript
         home = Path(self.space.values["home"])
         found: dict[Path, Transcript] = {}
-        problem = f"the agent wrote nothing that matches {wanted}"
+        problem = Reason.of("unwritten", path=wanted)
         for path in paths if wanted else [self.stdout]:
             try:
                 found[path] = read_transcript(path, self.space.corpus, self.arm.reads, home)
             except UserError as error:
-                problem = str(error)
+                problem = Reason.plain(str(error))
         parts = {checksum for transcript in found.values() for checksum in transcript.companion_sha256}
         own = [path for path, transcript in found.items() if transcript.sha256 not in parts]
         if len(own) == 1:
             self.trial.take_transcript(found[own[0]], own[0])
         elif own:
             names = ", ".join(path.name for path in own[:3])
-            self.trial.fail("error", f"`transcript` matches {len(own)} sessions, not one: {names}")
+            self.trial.fail("error", Reason.of("many_transcripts", count=len(own)).quoting(names))
         elif wanted:
-            self.trial.fail("error", f"no transcript: {problem}")
+            self.trial.fail("error", Reason.of("no_transcript", cause=problem))
         else:
             self.trial.flag("no_transcript")
 
@@ -191,7 +193,7 @@ class _Launch:
             except ToolError as error:
                 if isinstance(error, ToolTimeout):
                     self.trial.measured("counted", success=0)
-                raise type(error)(f"`accept`: {error}") from error
+                raise type(error)(Reason.plain("`accept`").quoting(error.why)) from error
             output.seek(max(0, output.tell() - 65_536))
             printed = judge.scrubber.text(output.read().decode("utf-8", "replace") + done.stderr)
         heading = f"accept {ending(done.code)}"

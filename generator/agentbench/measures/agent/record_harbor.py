@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
 from agentbench.harness.measure import Prepared
@@ -89,14 +90,15 @@ def _reward(trial: HarborTrial, key: str | None) -> float | None:
 
 
 def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
+    why = Reason.plain(f"Harbor: {source.exception}")
     if source.exception == _TIMED_OUT:
-        trial.fail("timeout", f"Harbor: {source.exception}")
+        trial.fail("timeout", why)
         reward = reward or 0
     elif source.exception in _AGENTS_OWN:
         reward = reward or 0
-        trial.found.reason = f"Harbor: {source.exception}" if reward < 1 else ""
+        trial.found.because(why if reward < 1 else None)
     elif source.exception:
-        trial.fail("error", f"Harbor: {source.exception}")
+        trial.fail("error", why)
     if transcript := source.transcript:
         # A fault that the agent got over did not cost the task, and a limit shows in a transcript as a fault.
         blameless = (reward or 0) >= 1 or source.exception in _OUT_OF_BOUNDS

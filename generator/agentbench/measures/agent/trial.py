@@ -8,6 +8,7 @@ from pathlib import Path
 from agentbench.basics import limits
 from agentbench.basics.digests import digest
 from agentbench.basics.files import utf8
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
@@ -19,7 +20,7 @@ from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.source import corpus_path
 
 _TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
-_FAULTS = {"provider_error": "the model's provider failed", "harness_error": "the agent's harness failed"}
+_FAULTS = {"provider_error": Reason.of("provider"), "harness_error": Reason.of("harness")}
 Names = Collection[str] | None  # of files; None where they are unknown
 
 
@@ -79,10 +80,10 @@ class Trial:
     def flag(self, code: str) -> None:
         self.found.flags = sorted({*self.found.flags, code})
 
-    def fail(self, status: Status, reason: str) -> None:
+    def fail(self, status: Status, why: Reason) -> None:
         """Marks the trial as failed, unless it already is: the first cause stands."""
         if self.found.status == "ok":
-            self.found.status, self.found.reason = status, reason
+            self.found.fail(status, why)
 
     def used(self, tokens: Usage) -> None:
         self.measured("provider", **dict(zip(_TOKENS, tokens, strict=True)))
@@ -117,7 +118,7 @@ class Trial:
         )
         self.note(TrialDetails(tool_calls=dict(transcript.tool_calls), gaps=list(transcript.gaps) or None))
         if transcript.fault and self.found.status != "error":  # it also explains a time-out
-            self.found.status, self.found.reason = "error", _FAULTS[transcript.fault]
+            self.found.fail("error", _FAULTS[transcript.fault])
         if set(transcript.gaps) - {"no_workdir"}:
             self.flag("transcript_gaps")
         self._check_calls(transcript)
@@ -147,7 +148,7 @@ class Trial:
             with opened(path) as file:  # as text, since secrets cannot be found in compressed bytes
                 text = file.read(limits.ANSWER_BYTES + 1)
             if len(utf8(text)) > limits.ANSWER_BYTES:
-                megabytes = limits.ANSWER_BYTES // limits.MB
+                megabytes = limits.ANSWER_MB
                 self.job.say(f"warning: a transcript over {megabytes} MB is not stored")
             else:
                 self.keep("text", name, text)
@@ -159,11 +160,12 @@ class Trial:
         if typed.status in ("success", "failure"):
             self.measured("typed", success=int(typed.status == "success"))
         if typed.status == "success":  # then a fault in the transcript did not cost the task
-            self.found.status, self.found.reason = "ok", ""
+            self.found.status = "ok"
+            self.found.because(None)
             if False in (typed.tests_passed, typed.reviewer_accepted):
                 self.flag("success_disputed")
         if typed.error:
-            self.found.status, self.found.reason = "error", typed.error
+            self.found.fail("error", Reason.plain(typed.error))
         self.read, self.edited = _files(typed.read) or self.read, _files(typed.edited) or self.edited
         self._typed = {name for name in ("read", "edited") if getattr(typed, name)}
         if typed.expected and set(_files(typed.expected)) != set(self.expected):
@@ -183,9 +185,8 @@ class Trial:
         bounds = {name: count for name, count in self.at_least.items() if count and name not in found.metrics}
         self.note(TrialDetails(at_least=bounds or None))
         scrub = self.scrubber.data
-        found.reason, found.details = scrub(found.reason), scrub(found.details)
-        found.conditions = scrub(found.conditions)
-        return found
+        found.details, found.conditions = scrub(found.details), scrub(found.conditions)
+        return found.because(scrub(found.why))
 
     def _count_files(self) -> None:
         expected, read, edited = self.expected, self.read, self.edited

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from agentbench.basics.reasons import Reason
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
 from agentbench.measures.resident.plan import ResidentPlan
@@ -48,13 +49,13 @@ class RowChecker:
             text = line.decode("utf-8")
             response = _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
-            raise ToolError(f"the answer is invalid JSON: {getattr(error, 'msg', error)}") from None
+            raise ToolError(Reason.of("invalid_json").quoting(str(getattr(error, "msg", error)))) from None
         results = list(expect.checks(replace(self._expect, json=""), [Answer("request", "", text)], ()))
         exchange = {"request": request.value, "response": response, "line": request.line}
         for expression, data in ((self._expect.json, response), (self._expect.exchange, exchange)):
             if expression:
                 passed = expect.truthy(expect.search(expression, data))
-                results.append(expect.Check(passed, f"fails `{expression}`", expression))
+                results.append(expect.Check(passed, Reason.of("check.fails", text=expression), expression))
         if reason := expect.reason(results):
             raise WrongAnswer(reason)
         values = [expect.search(expression, response) for expression in self._tally]

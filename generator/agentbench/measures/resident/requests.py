@@ -86,7 +86,7 @@ def _lines(plan: ResidentPlan) -> Iterator[tuple[Place, str]]:
 
 def _parse(text: str, place: Place) -> Any:
     if len(text.encode("utf-8", "replace")) > limits.ANSWER_BYTES:
-        raise fail(place, f"the line is longer than {limits.ANSWER_BYTES // limits.MB} MB")
+        raise fail(place, f"the line is longer than {limits.ANSWER_MB} MB")
     read_json(text, place)  # for its errors; its values keep a number's spelling, which JMESPath cannot use
     return json.loads(text)
 

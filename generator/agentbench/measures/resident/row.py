@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from agentbench.analysis.statistics import percentile
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
 from agentbench.harness.job import ArmSession, Job
@@ -72,7 +73,7 @@ class _Row:
             with workspace(self._job.plan.root, self._arm) as space:
                 self._measure(space)
         except (ToolError, PlaceholderError) as error:  # the child never started
-            found.status, found.reason = "error", str(error)
+            found.fail("error", error.why)
         samples = {"unit": "ns", "helper": series.samples}
         if found.status == "ok":
             if echo := self._echo():
@@ -128,13 +129,15 @@ class _Row:
         wire.finish()
 
     def _fail(self, space: Workspace, error: ToolError) -> None:
-        series = self._series
-        where = "after the last answer"
+        series, stored = self._series, self._job.storable(error, space.scrubber.text)
         if series.phase:
             number, place = series.counts[series.phase].validated + 1, series.request.place
-            where = f"request {number} of the phase '{series.phase}' ({place.file}:{place.line})"
-        self._found.status = error.status
-        self._found.reason = str(self._job.storable(error, space.scrubber.text, f"{where}: "))
+            stored = stored.within(
+                "in_phase", count=number, phase=series.phase, place=f"{place.file}:{place.line}"
+            )
+        else:
+            stored = stored.within("at_the_end")
+        self._found.fail(error.status, stored.why)
         if isinstance(error, ExtraOutput):
             self._quote(space, "extra", error.output)
         elif series.phase:
@@ -171,7 +174,7 @@ class _Row:
 
 def _require_echo(request: PoolRequest, line: bytes) -> None:
     if line != request.data:
-        raise ToolError("`cat` changed a line")
+        raise ToolError(Reason.of("echo_differs"))
 
 
 class RowSession(ArmSession):

@@ -13,6 +13,7 @@ from time import perf_counter_ns
 from typing import cast
 
 from agentbench.basics import limits
+from agentbench.basics.reasons import Reason
 from agentbench.measures.resident.plan import Counts, RowDetails, Traffic
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
@@ -77,10 +78,7 @@ class Wire:
             raise self._closed("output")
         if perf_counter_ns() - since > self._timeout * 1e9:
             self._waiting_since = 0
-            raise ToolTimeout(
-                f"no complete line within {self._timeout:g} s; "
-                "the helper must end each answer with a line feed, and flush it"
-            )
+            raise ToolTimeout(Reason.of("no_line", seconds=self._timeout))
         self._gone = self.child.poll() is not None
 
     def ask(self, request: bytes, counts: Counts) -> tuple[bytes, int]:
@@ -139,7 +137,7 @@ class Wire:
             raise self._closed("output")
         line += chunk
         if len(line) > limits.ANSWER_BYTES + 1:
-            raise ToolError(f"the answer is longer than {limits.ANSWER_BYTES // limits.MB} MB")
+            raise ToolError(Reason.of("long_answer", count=limits.ANSWER_MB))
         return chunk
 
     def _refuse_output(self, seconds: float) -> None:
@@ -157,8 +155,8 @@ class Wire:
         with suppress(subprocess.TimeoutExpired):
             self.child.wait(1)
         code = self.child.returncode
-        what = f"closed its {pipe}" if code is None else ending(code)
-        return ToolError(f"the helper {what} before its input ended", last_words(self.stderr.text(wait=0.2)))
+        ended = Reason.of(f"closed_{pipe}") if code is None else ending(code)
+        return ToolError(Reason.of("ended_early", ended=ended), last_words(self.stderr.text(wait=0.2)))
 
     def finish(self) -> None:
         """Ends the input. The child must then print nothing more, and exit with status 0."""
@@ -170,11 +168,11 @@ class Wire:
         try:
             code = self.child.wait(max(0, deadline - perf_counter_ns()) / 1e9)
         except subprocess.TimeoutExpired:
-            message = f"the helper did not exit within {self._timeout:g} s of its input's end"
-            raise ToolTimeout(message) from None
+            raise ToolTimeout(Reason.of("no_exit", seconds=self._timeout)) from None
         self._refuse_output(0)
         if code:
-            raise ToolError(f"the helper {ending(code)}", last_words(self.stderr.text(wait=0.2)))
+            ended = Reason.of("ended", what=Reason.of("helper"), ended=ending(code))
+            raise ToolError(ended, last_words(self.stderr.text(wait=0.2)))
 
     def details(self) -> RowDetails:
         """What passed the pipes, and how the child ended. To be asked once it has."""
@@ -185,5 +183,5 @@ class Wire:
 
 class ExtraOutput(ToolError):
     def __init__(self, output: bytes) -> None:
-        super().__init__("the helper printed an extra line; anything but answers belongs on standard error")
+        super().__init__(Reason.of("extra_line"))
         self.output = output

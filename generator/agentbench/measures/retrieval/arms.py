@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.harness.tool import ToolSession, failed_request
@@ -84,7 +85,7 @@ class Live(ToolSession):
             named = paths.selected(step.paths, answer) if step.paths else self._mentions.find(answer.decoded)
         except (ToolError, PlaceholderError) as error:
             status = error.status if isinstance(error, ToolError) else "error"
-            return replace(found, status=status, reason=str(error), details=failed_request(error))
+            return replace(found, status=status, details=failed_request(error)).because(error.why)
         found.metrics = {"query_ms": round(answer.duration_ms, 2), "answer_tokens": tokens}
         found.flags = [*answer.flags, *["no_candidates"] * (not named)]
         return self._scorer.score(found, case, named)
@@ -104,7 +105,9 @@ class Live(ToolSession):
                 self.await_ready(ready)
         except (ToolError, PlaceholderError, OSError) as error:
             self.limitations = (Limitation("update_failed", {"arm": self.arm.name}),)
-            self._note(ArmFacts(incremental_error=(why := str(self.job.storable(error, self.scrub)))))
+            failure = ToolError(Reason.plain(str(error))) if isinstance(error, OSError) else error
+            why = self.job.storable(failure, self.scrub).why
+            self._note(ArmFacts(incremental_error=str(why), incremental_why=why))
             self.job.say(f"warning: {self.arm.name}: the incremental update failed: {why}")
         else:
             self._note(ArmFacts(incremental_ms=ms_since(began), incremental_file=edited))

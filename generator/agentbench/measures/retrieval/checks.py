@@ -47,7 +47,7 @@ def corpus_problems(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Problem]:
                 yield plan.problem(("cases", case.index, "expected_files", index), f"case '{case.id}': {why}")
     for name, arm in plan.arms.items():
         if arm.incremental and arm.incremental.edit and (why := corpus.lacks(arm.incremental.edit)):
-            yield plan.problem(("arms", name, "incremental", "edit"), why)
+            yield plan.problem(("arms", name, "incremental", "edit"), str(why))
 
 
 def limitations(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Limitation]:

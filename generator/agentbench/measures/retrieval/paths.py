@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 from urllib.parse import unquote
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.mentions import relative
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, parse_json
@@ -31,15 +32,13 @@ def selected(expression: str, answer: Answer) -> list[str]:
         return []
     data = _json_lines(answer.text) if answer.data is None else answer.data
     if data is None:
-        raise ToolError("the answer is not JSON; drop `paths` to take the paths that it mentions")
+        raise ToolError(Reason.of("next", first=Reason.of("check.no_json"), second=Reason.of("drop_paths")))
     found = expect.search(expression, data)
     if found is None:
-        raise ToolError(
-            f"`paths` finds nothing at {expression}; if that means no files, write {expression} || `[]`"
-        )
+        raise ToolError(Reason.of("no_paths", text=expression, remedy=f"{expression} || `[]`"))
     paths = found if isinstance(found, list) else [found]
     if not all(isinstance(path, str) for path in paths):
-        raise ToolError(f"`paths` must give a flat list of strings, which {expression} does not")
+        raise ToolError(Reason.of("nested_paths", text=expression))
     return [path for path in paths if path.strip()]
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from agentbench.basics.reasons import Reason
 from agentbench.process.children import ToolError
 
 
@@ -148,7 +149,7 @@ class Search:
         try:
             return re.compile(rf"(?<!\w)(?:{source})(?!\w)" if self.word else source)
         except re.error as error:
-            raise ToolError(f"'{self.pattern}' is not a valid regular expression: {error}") from None
+            raise ToolError(Reason.of("invalid_pattern", text=self.pattern).quoting(str(error))) from None
 
     def command(self, globs: Sequence[str], file: str | None) -> str:
         flags = "-" + "r" * (not file) + "nH" + ("P" if self.regex else "F") + "w" * self.word

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from functools import cache
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.listing import matcher
 from agentbench.harness.answers import Answer
@@ -65,7 +66,7 @@ class Reader:
 
     def _grep(self, step: Step, pattern: object, then_cat: bool, case: Json) -> list[Answer]:
         if pattern in (None, ""):
-            raise ToolError("the pattern is empty once its placeholders are filled")
+            raise ToolError(Reason.of("empty_pattern"))
         globs, file = tuple(map(str, step.globs)), self._file(step.in_) if step.in_ else None
         files: Mapping[str, str] = {file: self.corpus.text(file)} if file else self._matching(globs)
         search = _search(str(pattern), step, case, files)
@@ -88,7 +89,7 @@ class Reader:
             if found := self._sources.file(name).named(symbol, case.get("parent")):
                 nearest = min(found, key=lambda d: abs(d.line - case["line"]) if case.get("line") else 0)
                 return name, nearest.line, nearest.end_line
-        raise NotFound(f"no definition of '{symbol}' in {case.get('file') or 'the corpus'}")
+        raise NotFound(Reason.of("no_definition", text=symbol, what=case.get("file") or Reason.of("corpus")))
 
 
 def _search(pattern: str, step: Step, case: Json, files: Mapping[str, str]) -> Search:
@@ -112,5 +113,5 @@ def _defining_file(case: Json, files: Mapping[str, str]) -> str:
 
 def _line(key: str, value: int | str) -> int:
     if not str(value).isdecimal() or not int(value):
-        raise ToolError(f"`{key}` must be a line number, not '{value}'")
+        raise ToolError(Reason.of("no_line_number", field=key, text=value))
     return int(value)

@@ -7,6 +7,7 @@ from functools import partial
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
+from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
@@ -54,7 +55,7 @@ class TokensSession(ToolSession):
         observation = self._attempt(slot, case)
         controls = self._controls.get(case.id, Outcome())
         if controls.error:
-            return Observation(*slot, "error", controls.error, evidence=observation.evidence)
+            return Observation(*slot, "error", evidence=observation.evidence).because(controls.error)
         if passing := controls.passing:
             self.job.show("weak checks: these useless answers pass too", "\n".join(passing))
             observation.details |= as_json(TokensDetails(controls=passing))
@@ -62,7 +63,7 @@ class TokensSession(ToolSession):
 
     def _attempt(self, slot: Slot, case: TokensCase) -> Observation:
         if not (steps := self.arm.steps.get(case.task)):
-            return Observation(*slot, "unsupported", f"the arm has no steps for the task '{case.task}'")
+            return Observation(*slot, "unsupported").because(Reason.of("no_steps", task=case.task))
         answers: list[Answer] = []
         numbers: list[int] = []  # of the step behind each answer
         values, duration = case.values, 0.0
@@ -75,13 +76,14 @@ class TokensSession(ToolSession):
         except (ToolError, PlaceholderError) as error:
             status = error.status if isinstance(error, ToolError) else "error"
             evidence = self._evidence(answers, numbers)
-            return Observation(*slot, status, str(error), evidence=evidence, details=failed_request(error))
+            failed = Observation(*slot, status, evidence=evidence, details=failed_request(error))
+            return failed.because(error.why)
         observation = Observation(*slot, "ok", evidence=self._evidence(answers, numbers))
         shapes = self._count(observation, answers, duration)
         try:
             details = self._check(observation, answers, case)
         except ToolError as error:
-            return Observation(*slot, "error", str(error), evidence=observation.evidence)
+            return Observation(*slot, "error", evidence=observation.evidence).because(error.why)
         known = (self._space.values if self._space else {}) | values
         taken = [steps[number - 1] for number in numbers]
         judge = partial(self._checker.judge, case.fields, reading=self._reading)
@@ -191,7 +193,7 @@ class TokensSession(ToolSession):
             or "none: the case has no `expect`",
         )
         if not verdict.passed:
-            observation.status, observation.reason = "wrong", verdict.reason
+            observation.fail("wrong", verdict.reason)
         callers = self._listed(verdict.callers) if verdict.callers else NamedCallers()
         observation.metrics |= callers.metrics
         return TokensDetails(missed_files=tuple(sorted(files.difference(verdict.files))), callers=callers)

@@ -7,6 +7,7 @@ from typing import Any
 
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
@@ -22,7 +23,7 @@ class Outcome:
     """The controls that pass a case, or why they could not be judged."""
 
     passing: tuple[str, ...] = ()
-    error: str = ""
+    error: Reason | None = None
 
 
 class Controls:
@@ -44,7 +45,7 @@ class Controls:
         try:
             return Outcome(self.passing(case))
         except ToolError as error:  # a regular expression of the case took too long
-            return Outcome(error=str(error))
+            return Outcome(error=error.why)
 
     def _passing(self, case: Mapping[str, Any], question: Question) -> tuple[str, ...]:
         answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))

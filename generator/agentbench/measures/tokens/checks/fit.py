@@ -57,7 +57,7 @@ def accounts_for(question: Question, stored: NamedCallers) -> bool:
 
 def _of_definition(question: Question, path: str, sources: Sources) -> Iterator[Misfit]:
     if why := sources.corpus.lacks(path):
-        yield Misfit(("file",), why)
+        yield Misfit(("file",), str(why))
         return
     file, found = sources.file(path), question.definition(sources)
     name = ".".join(filter(None, (question.parent, question.symbol)))
@@ -74,7 +74,7 @@ def _of_definition(question: Question, path: str, sources: Sources) -> Iterator[
 
 def _of_use(question: Question, place: SourceLine, sources: Sources) -> str | None:
     if why := sources.corpus.lacks(place.path):
-        return why
+        return str(why)
     file = sources.file(place.path)
     if place.line > len(file.lines):
         return f"{place} lies past the end of the file, which has {len(file.lines)} lines{_REFRESH}"

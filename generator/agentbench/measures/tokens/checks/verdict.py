@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
@@ -29,7 +30,7 @@ class Verdict:
         return all(check.passed for check in self.checks)
 
     @property
-    def reason(self) -> str:
+    def reason(self) -> Reason | None:
         return expect.reason(self.checks)
 
 
@@ -75,10 +76,10 @@ class Checker:
         definition = question.definition(self.sources)
         assert definition, "a case without its definition is a misfit"
         found = held(self.sources.file(question.file), definition, answers)
+        place = f"{question.file}:{found.first_lacking}"
         return Check(
             found.first_lacking is None,
-            f"lacks {question.file}:{found.first_lacking}, code line {found.lines + 1} of the definition's "
-            f"{found.total}",
+            Reason.of("check.definition", place=place, count=found.lines + 1, total=found.total),
             f"holds the definition, {found.total} code lines",
         )
 
@@ -87,17 +88,17 @@ class Checker:
             found, total = len(callers.found), len(callers.found) + len(callers.missed)
             yield Check(
                 found / total >= self._min_recall,
-                f"names {found} of {total} callers, and misses {_some(callers.missed)}",
+                Reason.of("check.callers", count=found, total=total, places=_some(callers.missed)),
                 f"names {found} of {total} callers",
             )
         if question.not_callers:
             yield Check(
                 not callers.unshown,
-                f"names a look-alike without showing its line: {_some(callers.unshown)}",
+                Reason.of("check.look_alike", places=_some(callers.unshown)),
                 "shows the line of each look-alike that it names",
             )
 
 
-def _some(callers: Sequence[Caller]) -> str:
-    more = f" and {len(callers) - 3} more" if len(callers) > 3 else ""
-    return ", ".join(str(caller.place) for caller in callers[:3]) + more
+def _some(callers: Sequence[Caller]) -> str | Reason:
+    names = ", ".join(str(caller.place) for caller in callers[:3])
+    return Reason.of("others", names=names, count=len(callers) - 3) if len(callers) > 3 else names
