@@ -55,7 +55,8 @@ from agentbench.review.verify import verify
 from agentbench.runner.execute import Progress, perform
 from agentbench.runner.jobs import measure_plans
 from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Request, Shard, run_plan
+from agentbench.runner.run import Request, Shard
+from agentbench.runner.run import run_plan as _run_plan
 from agentbench.seals.replay import replay_seal
 from agentbench.seals.seal import seal_plan
 from agentbench.spec.loader import draft_plan, load_site, plan_files
@@ -171,13 +172,18 @@ def require(program, how="make test-tools"):
         )
 
 
+def run_plan(plan, progress, *arguments, **options):
+    """Measures a plan in this process. Through it, every test of a failure also holds that it has a code."""
+    run = _run_plan(plan, progress, *arguments, **options)
+    for found in run.observations if run else ():
+        assert found.status == "ok" or found.reason == str(found.why), found
+    return run
+
+
 def measured(project, plan, name="plan", **options):
     """Writes a plan and runs it in this process, which is much faster than the command. Returns the run."""
     project.write(f"specs/{name}.yaml", plan)
-    run = run_plan(load_one(project.root, name), Progress(), **options)
-    for found in run.observations if run else ():  # so every test of a fault also holds that it has a code
-        assert found.status == "ok" or found.reason == str(found.why), found
-    return run
+    return run_plan(load_one(project.root, name), Progress(), **options)
 
 
 def measure_if_changed(plan, stored, force, progress):

@@ -41,7 +41,9 @@ def test_a_failed_update_keeps_the_scores_and_gives_no_time(measure):
     arms["tool"]["incremental"] = {"steps": [{"run": ["false"]}]}
     run = measure(arms, cases=ONE)
     assert run.observations[0].metrics["recall"] == 1
-    assert run.arm_facts["tool"].incremental_ms is None
+    facts = run.arm_facts["tool"]
+    assert facts.incremental_ms is None
+    assert facts.incremental_error == str(facts.incremental_why) == "false exited with status 1"
     assert "update_failed" in [item.code for item in run.header.limitations]
 
 

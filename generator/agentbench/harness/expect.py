@@ -67,9 +67,8 @@ def checks(expect: Expect, answers: Sequence[Answer], named: Sequence[str]) -> I
         return _found(fragment_pattern(str(fragment)), answers)
 
     for fragment in expect.contains:
-        yield Check(
-            holds(fragment), Reason.of("check.lacks", fragment=repr(fragment)), f"contains {fragment!r}"
-        )
+        failure = Reason.of("check.lacks", fragment=repr(fragment))
+        yield Check(holds(fragment), failure, f"contains {fragment!r}")
     for fragment in expect.absent:
         failure = Reason.of("check.holds", fragment=repr(fragment))
         yield Check(not holds(fragment), failure, f"absent {fragment!r}")

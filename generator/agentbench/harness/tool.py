@@ -61,9 +61,8 @@ class ToolSession(ArmSession):
             try:
                 self._start()
             except (ToolError, PlaceholderError) as error:
-                self._failure = self.job.storable(error, self.scrub).within(
-                    "failed", what=Reason.of("set_up")
-                )
+                stored = self.job.storable(error, self.scrub)
+                self._failure = stored.within("failed", what=Reason.of("set_up"))
                 self.close()
                 raise self._failure from error
         assert self._space

@@ -72,9 +72,8 @@ class Finished:
         if self.code not in accepted:
             printed = self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
             said = last_words(self.stderr) or last_words(printed)
-            raise ToolError(
-                Reason.of("ended", what=Path(self.command[0]).name, ended=ending(self.code)), said
-            )
+            ended = Reason.of("ended", what=Path(self.command[0]).name, ended=ending(self.code))
+            raise ToolError(ended, said)
         return self
 
 

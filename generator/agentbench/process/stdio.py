@@ -99,8 +99,7 @@ async def _messages(output: asyncio.StreamReader, replies: Replies) -> AsyncIter
         line += rest
         seen = not line
         if len(line) > limits.ANSWER_BYTES:
-            most = limits.ANSWER_MB
-            replies.fault = ToolError(Reason.of("long_line", count=most))
+            replies.fault = ToolError(Reason.of("long_line", count=limits.ANSWER_MB))
             return
         if not chunk:
             return

@@ -83,9 +83,8 @@ def prepare(
         try:
             yield
         except (ToolError, PlaceholderError) as error:
-            unbuilt[arm] = (
-                storable(error, scrubber.text, plan.evidence != "digest").within("build_failed").why
-            )
+            stored = storable(error, scrubber.text, plan.evidence != "digest")
+            unbuilt[arm] = stored.within("build_failed").why
 
     for name, arm in plan.arms.items():
         if build is None or name in build:

@@ -148,8 +148,7 @@ class Trial:
             with opened(path) as file:  # as text, since secrets cannot be found in compressed bytes
                 text = file.read(limits.ANSWER_BYTES + 1)
             if len(utf8(text)) > limits.ANSWER_BYTES:
-                megabytes = limits.ANSWER_MB
-                self.job.say(f"warning: a transcript over {megabytes} MB is not stored")
+                self.job.say(f"warning: a transcript over {limits.ANSWER_MB} MB is not stored")
             else:
                 self.keep("text", name, text)
 
@@ -160,8 +159,7 @@ class Trial:
         if typed.status in ("success", "failure"):
             self.measured("typed", success=int(typed.status == "success"))
         if typed.status == "success":  # then a fault in the transcript did not cost the task
-            self.found.status = "ok"
-            self.found.because(None)
+            self.found.status, self.found.reason, self.found.why = "ok", "", None
             if False in (typed.tests_passed, typed.reviewer_accepted):
                 self.flag("success_disputed")
         if typed.error:

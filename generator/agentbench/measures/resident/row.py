@@ -132,9 +132,8 @@ class _Row:
         series, stored = self._series, self._job.storable(error, space.scrubber.text)
         if series.phase:
             number, place = series.counts[series.phase].validated + 1, series.request.place
-            stored = stored.within(
-                "in_phase", count=number, phase=series.phase, place=f"{place.file}:{place.line}"
-            )
+            line = f"{place.file}:{place.line}"
+            stored = stored.within("in_phase", count=number, phase=series.phase, place=line)
         else:
             stored = stored.within("at_the_end")
         self._found.fail(error.status, stored.why)
