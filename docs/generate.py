@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from agentbench.analysis.effects import EFFECTS
+from agentbench.basics.catalogues import shipped
 from agentbench.cli.main import agentbench
 from agentbench.measures.registry import MEASURES
 from agentbench.model import Json
-from agentbench.report.catalogue import shipped
 from agentbench.spec import schema as schemas
 
 NOTICE = "<!-- Written by `make docs`. -->\n"

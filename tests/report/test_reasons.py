@@ -10,7 +10,7 @@ import pytest
 import agentbench
 from agentbench.basics.catalogues import shipped
 from agentbench.basics.reasons import Reason
-from agentbench.report.catalogue import placeholders
+from agentbench.report.own_catalogue import placeholders
 from agentbench.report.privacy import as_published
 from scripted import of_tool, scripted_plan
 from support import REPOSITORY, Messages, load_project, measured, presenter

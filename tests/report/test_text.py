@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agentbench.basics import catalogues
-from agentbench.report import catalogue, markup, prose
+from agentbench.report import markup, own_catalogue, prose
 from agentbench.report.charts import Scale
 from agentbench.report.resources import shipped
 from agentbench.report.sessions import less_or_more
@@ -80,7 +80,7 @@ def test_safe_markdown_is_kept():
 @pytest.mark.parametrize("language", ["vi", "zh", "ko"])
 def test_catalogues_have_the_same_keys_and_placeholders(language):
     def shape(name):
-        return {key: catalogue.placeholders(message) for key, message in catalogues.shipped(name).items()}
+        return {key: own_catalogue.placeholders(message) for key, message in catalogues.shipped(name).items()}
 
     assert shape(language) == shape("en")
 

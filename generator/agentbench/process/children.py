@@ -72,13 +72,16 @@ class Finished:
         if self.code not in accepted:
             printed = self.stdout[-_STDERR_KEPT:].decode("utf-8", "replace")
             said = last_words(self.stderr) or last_words(printed)
-            ended = Reason.of("ended", what=Path(self.command[0]).name, ended=ending(self.code))
-            raise ToolError(ended, said)
+            raise ToolError(exit_of(Path(self.command[0]).name, self.code), said)
         return self
 
 
 def ending(code: int) -> Reason:
     return Reason.of("status", code=code) if code >= 0 else Reason.of("signal", code=-code)
+
+
+def exit_of(program: str | Reason, code: int) -> Reason:
+    return Reason.of("ended", what=program, ended=ending(code))
 
 
 def last_words(output: str) -> str:

@@ -51,7 +51,6 @@ class Worker:
 
     def receive(self) -> Any:
         """Returns the next message, or None once the work is done. Raises the error that ended the work."""
-        with_news([self])
         try:
             message = self._reader.recv()
         except (EOFError, OSError):
@@ -97,7 +96,7 @@ def in_shares(name: str, work: Callable[[_Item], _Result], items: Sequence[_Item
         for number in range(count):
             workers.append(Worker(name, partial(share, number)))
             workers[-1].start()
-        return [result for worker in workers for result in worker.receive()]
+        return [result for worker in workers for result in with_news([worker])[0].receive()]
     finally:
         end_all(workers)
 

@@ -16,7 +16,7 @@ from babel.numbers import format_decimal
 from agentbench.basics import catalogues
 from agentbench.basics.reasons import Reason
 from agentbench.model import Limitation
-from agentbench.report import catalogue, typography
+from agentbench.report import own_catalogue, typography
 from agentbench.report.resources import overrides
 from agentbench.store.older_reasons import why_of
 
@@ -72,7 +72,7 @@ class Messages:
         for name in dict.fromkeys(("en", language.replace("_", "-").partition("-")[0], language)):
             self._messages |= catalogues.shipped(name)
             if text := own.get(f"languages/{name}.yaml"):
-                self._messages |= catalogue.own(name, text)
+                self._messages |= own_catalogue.own(name, text)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         message = self._messages[key]

@@ -42,9 +42,10 @@ def _without_answers(part: Part, measures: Presenters) -> Part:
         return replace(found, reason=reason, why=why, details=measure.private_details(found))
 
     def edit_facts(facts: ArmFacts) -> ArmFacts:
+        if private:
+            return facts
         error, why = _unquoted(facts.incremental_error or "", facts.incremental_why)
-        edited = replace(facts, ready=None, incremental_error=error or None, incremental_why=why)
-        return facts if private else edited
+        return replace(facts, ready=None, incremental_error=error or None, incremental_why=why)
 
     return without(part, set(evidence_of(part)) - kept, edit, edit_facts)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from agentbench.basics import catalogues
 from agentbench.errors import UserError, suggest
 from agentbench.model import Json, Run, Text
-from agentbench.report import catalogue, links, prose
+from agentbench.report import links, own_catalogue, prose
 from agentbench.report.citations import complaints
 from agentbench.report.messages import locale_of
 from agentbench.report.notes import run_of
@@ -29,7 +29,7 @@ def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
     for name, text in own.items():
         if name.startswith("languages/"):
             try:
-                catalogue.own(Path(name).stem, text)
+                own_catalogue.own(Path(name).stem, text)
             except SpecError as error:
                 found += error.problems
     for plan in plans:

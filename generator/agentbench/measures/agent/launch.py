@@ -18,7 +18,7 @@ from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Trial
 from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
-from agentbench.process.children import ToolError, ToolTimeout, ending, last_words, storable
+from agentbench.process.children import ToolError, ToolTimeout, ending, exit_of, last_words, storable
 from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
@@ -124,8 +124,7 @@ class _Launch:
             duration = ms_since(began)
             self.job.show("the agent's stderr", done.stderr)
             if done.code not in self.arm.exit_codes:
-                ended = Reason.of("ended", what=Reason.of("agent"), ended=ending(done.code))
-                _fail(self.trial, ToolError(ended, last_words(done.stderr)))
+                _fail(self.trial, ToolError(exit_of(Reason.of("agent"), done.code), last_words(done.stderr)))
         self._read([path for path, stamp in self._transcripts().items() if older.get(path) != stamp])
         self.trial.measured("counted", duration_ms=duration)
         self.trial.under(timing="process")

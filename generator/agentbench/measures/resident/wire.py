@@ -15,7 +15,7 @@ from typing import cast
 from agentbench.basics import limits
 from agentbench.basics.reasons import Reason
 from agentbench.measures.resident.plan import Counts, RowDetails, Traffic
-from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, exit_of, last_words
 from agentbench.process.workspace import Workspace
 
 _CHUNK = 1 << 16
@@ -171,8 +171,7 @@ class Wire:
             raise ToolTimeout(Reason.of("no_exit", seconds=self._timeout)) from None
         self._refuse_output(0)
         if code:
-            ended = Reason.of("ended", what=Reason.of("helper"), ended=ending(code))
-            raise ToolError(ended, last_words(self.stderr.text(wait=0.2)))
+            raise ToolError(exit_of(Reason.of("helper"), code), last_words(self.stderr.text(wait=0.2)))
 
     def details(self) -> RowDetails:
         """What passed the pipes, and how the child ended. To be asked once it has."""
