@@ -12,7 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
+from agentbench.runner.execute import Progress, perform
+from agentbench.runner.run import Request
 from harness import Cost, fastest, finish, ours, report, scratch, seconds, write_yaml
 
 CASES = 48
@@ -40,7 +41,7 @@ def release(root: Path, number: int) -> None:
             (root / f"code/m{n}.py").write_text(source + "\nPAD = 1" * (50 + number), encoding="utf-8")
             answer = {"path": f"m{n}.py", "line": 1, "source": source}
             (root / f"answers/f{n}.json").write_text(json.dumps(answer), encoding="utf-8")
-    run_plan(load_one(root, "plan"), Progress())
+    perform(Request().work(load_one(root, "plan"), Progress().say), Progress())
 
 
 def histories(folder: Path, changing: bool) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from agentbench.project.load import load_one
-from agentbench.runner.run import Progress, run_plan
+from agentbench.runner.execute import Progress, perform
+from agentbench.runner.run import Request
 from harness import finish, report, scratch, write_yaml
 
 ROUNDS, WARMUP, TIMED = 15, 200, 4000
@@ -18,7 +19,7 @@ def compare(what: str, project: Path, ping_pong: Path) -> None:
     """The two take turns, and each round gives a ratio, so that a busy moment hits both alike."""
     plan, rounds = load_one(project, "cat"), []
     for _ in range(ROUNDS):
-        ours = run_plan(plan, Progress()).observations[0].metrics["rtt_p50_us"]
+        ours = perform(Request().work(plan, Progress().say), Progress()).observations[0].metrics["rtt_p50_us"]
         rounds.append((ours, int(subprocess.check_output([ping_pong, LINE, str(WARMUP), str(TIMED)])) / 1000))
     ours, floor = (median(side) for side in zip(*rounds, strict=True))
     ratio = median(python / c for python, c in rounds)

@@ -56,7 +56,6 @@ from agentbench.runner.execute import Progress, perform
 from agentbench.runner.jobs import measure_plans
 from agentbench.runner.prepare import prepare
 from agentbench.runner.run import Request, Shard
-from agentbench.runner.run import run_plan as _run_plan
 from agentbench.seals.replay import replay_seal
 from agentbench.seals.seal import seal_plan
 from agentbench.spec.loader import draft_plan, load_site, plan_files
@@ -174,7 +173,7 @@ def require(program, how="make test-tools"):
 
 def run_plan(plan, progress, *arguments, **options):
     """Measures a plan in this process. Through it, every test of a failure also holds that it has a code."""
-    run = _run_plan(plan, progress, *arguments, **options)
+    run = perform(Request(*arguments, **options).work(plan, progress.say), progress)
     for found in run.observations if run else ():
         assert found.status == "ok" or found.reason == str(found.why), found
     return run

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json as Json
@@ -36,6 +36,7 @@ class Metric:
     noisy: bool = False
     gated: bool = True  # false for the metrics that the gate itself reads
     zero_on_fault: bool = False  # figures take an error or a time-out of a tool under test as 0
+    parts: ClassVar[tuple[str, ...]] = ()  # the stored metrics that it adds up, if it is not stored itself
 
 
 @dataclass(frozen=True)

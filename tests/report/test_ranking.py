@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from html import unescape
 from xml.etree import ElementTree
 
@@ -259,3 +260,13 @@ def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     built = project.root / "site/html/en/s.html"
     built.write_text(built.read_text().replace(totals[1], "9.9×"))
     assert "9.9" in project("verify", code=1).stdout
+
+
+def test_a_round_in_which_a_tool_only_crashed_does_not_break_its_line(project):
+    suite = Suite(project)
+    for padding in (100, None, 0):
+        shutil.rmtree(project.root / "mine", ignore_errors=True)
+        suite.measure({"mine": suite.tool("mine", every=padding)})
+    project("build", "--no-run")
+    chart = ElementTree.parse(project.root / "site/pages/en/s/history.svg")
+    assert [len(line.get("points").split()) for line in chart.findall(".//{*}polyline")] == [2]

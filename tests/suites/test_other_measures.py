@@ -1,6 +1,7 @@
 """Suites of `retrieval` and `agent` plans."""
 
 import math
+from itertools import product
 
 import pytest
 
@@ -57,3 +58,36 @@ def test_an_agent_suite_pools_tokens_per_solved_task(project):
     assert found["claims"][0]["corpora"] == {"one": 2, "two": 8}
     assert found["claims"][0]["total"]["ratio"] == pytest.approx(math.sqrt(16))
     assert [(row["arm"], row["rank"]) for row in found["ranking"]] == [("tool", [1, 2]), ("plain", [1, 2])]
+
+
+def typed_suite(project, **keys):
+    """An agent suite of two tools, whose figures are all typed in."""
+    cases = [{"id": f"c{n}", "task": f"Mend {n}", "expected_files": ["shop/cart.py"]} for n in range(6)]
+    corpora = {name: {"corpus": {"path": "../code"}, "cases": cases} for name in ("one", "two")}
+    arms = {"plain": {}, "lean": {"uses": ["mcp__a__*"]}, "fat": {"uses": ["mcp__b__*"]}}
+    plan = {"measure": "agent", "corpora": corpora, "baselines": ["plain"], "arms": arms}
+    project.write("specs/s.yaml", plan | keys)
+    for corpus, case, (arm, tokens) in product(
+        corpora, cases, {"plain": 900, "lean": 300, "fat": 600}.items()
+    ):
+        figures = ("--input-tokens", tokens, "--output-tokens", 0, "--status", "success")
+        project("record", f"s.{corpus}", "--case", case["id"], "--arm", arm, *figures)
+
+
+def test_a_suites_figure_is_labelled_wherever_a_plans_would_be(project):
+    readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
+    project.write("specs/site.yaml", {"claims": ["../README.md"], "languages": ["en"]})
+    typed_suite(project)
+    project("build", "--no-run")
+    assert "lean, 3.0× (typed in)" in readme.read_text()
+    for text in (readme.read_text(), project("compare", "s").stdout):
+        assert "lean is the best choice, with 3.0× (typed in) fewer" in text
+        assert "3.0× fewer" not in text
+
+
+def test_a_figure_cited_from_a_suite_of_demonstrations_says_so(project):
+    typed_suite(project, demonstration=True, summary="It is {{ arms.lean.ratio }}, not {{ total }}.")
+    project("build", "--no-run")
+    assert (
+        "It is 3.0× (typed in and demonstration), not –." in (project.root / "site/pages/en/s.md").read_text()
+    )

@@ -52,6 +52,8 @@ class Outcome:
         return median(values) if metric.gated else fmean(values)
 
     def sources(self, metric: Metric) -> set[str]:
+        if metric.parts:
+            return {o.sources[name] for o in self.repeats for name in metric.parts if name in o.sources}
         return {o.sources[metric.name] for o in self._holding(metric) if metric.name in o.sources}
 
 

@@ -1,6 +1,5 @@
 """A suite's claims and ranking, from the newest run of each member. Every corpus weighs the same."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -9,8 +8,9 @@ from itertools import combinations
 
 from agentbench.analysis import selection, sessions, statistics
 from agentbench.analysis.claim import Claim, claims
-from agentbench.analysis.ranking import Ranking, rankings_json
+from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.sessions import SessionCost
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.statistics import Interval
 from agentbench.analysis.summary import Summary
@@ -98,9 +98,8 @@ class PooledStanding(Standing):
     @cached_property
     def between_corpora(self) -> Interval | None:
         """The 95% interval that speaks of other code: Student's t over the corpora, from six of them on."""
-        logs = [math.log(r) for corpus, r in self.ratios.items() if r and self._sample[corpus] == corpus]
-        ends = statistics.mean_interval(logs) if self.ratio else None
-        return ends and (math.exp(ends[0]), math.exp(ends[1]))
+        ratios = [r for corpus, r in self.ratios.items() if r and self._sample[corpus] == corpus]
+        return statistics.geomean_interval(ratios) if self.ratio else None
 
     def versus(self, other: Standing) -> Estimate:
         assert isinstance(other, PooledStanding)
@@ -123,7 +122,7 @@ def _other_build(one: ArmFacts, other: ArmFacts) -> bool:
     return any(ours and theirs and ours != theirs for ours, theirs in marks)
 
 
-class Pooled:
+class Pooled(ClaimSource):
     """Everything that is said about a suite."""
 
     def __init__(self, name: str, members: Mapping[str, Summary | None]) -> None:
@@ -138,10 +137,6 @@ class Pooled:
     @property
     def complete(self) -> bool:
         return not self.missing and all(found.run.complete for found in self.members.values())
-
-    def absent(self, arm: str) -> list[str]:
-        """Lists the corpora on whose language a tool does not run."""
-        return [c for c, found in self.members.items() if arm in found.run.header.spec.get("absent", ())]
 
     def _pooled(self, arm: str, known: Mapping[str, Standing | None]) -> PooledStanding | None:
         absent = self.absent(arm)
@@ -256,7 +251,7 @@ class Pooled:
             "missing": self.missing,
             "claims": [self.claim_json(arm) for arm in self.arms],
             "sessions": [cost.to_json() for arm in self.arms for cost in self.sessions(arm)],
-            **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
+            **self.rankings_json(),
         }
 
 

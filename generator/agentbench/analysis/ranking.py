@@ -84,10 +84,3 @@ def on_same_cases(standings: Mapping[str, Standing]) -> dict[str, Standing]:
         for arm in kept
         if common
     }
-
-
-def rankings_json(overall: Ranking, by_task: Mapping[str, Ranking]) -> Json:
-    return {
-        "ranking": overall.to_json(),
-        "ranking_by_task": {task: r.to_json() for task, r in by_task.items()},
-    }

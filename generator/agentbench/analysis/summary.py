@@ -9,16 +9,17 @@ from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.claim import Claim, claims
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.effects import concerns, effect_of
-from agentbench.analysis.gate import PassRate, outcomes, pass_rate
+from agentbench.analysis.gate import PassRate, pass_rate
 from agentbench.analysis.limitations import limitations
-from agentbench.analysis.ranking import Ranking, on_same_cases, rankings_json
+from agentbench.analysis.ranking import Ranking, on_same_cases
 from agentbench.analysis.sessions import Session, SessionCost
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing, strongest
 from agentbench.basics.records import as_json
-from agentbench.model import Json, Limitation, Metric, Run
+from agentbench.model import Json, Limitation, Run
 
 
-class Summary:
+class Summary(ClaimSource):
     def __init__(
         self, run: Run, measure: Analyst, previous: "Summary | None" = None, session: Session | None = None
     ) -> None:
@@ -35,6 +36,10 @@ class Summary:
         self._weighed: dict[tuple[str, str, str | None], Standing] = {}
         self._modelled: dict[tuple[str, str], list[SessionCost]] = {}
         self._ranked: dict[str | None, Ranking] = {}
+
+    @property
+    def members(self) -> dict[str, "Summary"]:  # type: ignore[override]
+        return {"": self}
 
     def comparison(
         self, baseline: str, arm: str, metric: str | None = None, task: str | None = None
@@ -160,11 +165,6 @@ class Summary:
         written = {case["id"]: self.measure.subject_of(case) for case in header.spec.get("cases", ())}
         return {case.id: written.get(case.id, case.id) for case in header.cases}
 
-    def sources(self, metric: Metric, arm: str) -> list[str]:
-        return sorted(
-            {source for case in outcomes(self.run)[arm].values() for source in case.sources(metric)}
-        )
-
     def to_json(self) -> Json:
         """The data of `compare --json`. The caller adds the text of each claim and limitation."""
         by_task = [
@@ -179,7 +179,7 @@ class Summary:
             "run": self.run.id,
             "complete": self.run.complete,
             "claims": [claim.to_json() for claim in self.claims.values()],
-            **rankings_json(self.ranking(), {task: self.ranking(task) for task in self.tasks}),
+            **self.rankings_json(),
             "sessions": [cost.to_json() for arm in self.arms for cost in self.sessions(arm)],
             "comparisons": [comparison.to_json() for comparison in self.comparisons],
             "headlines": [{"arm": c.arm, "baseline": c.baseline, "metric": c.metric.name} for c in headlines],

@@ -1,17 +1,13 @@
 """`init`, `validate`, `cases` and `schemas`."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 import click
 
-from agentbench.cli.options import global_options
+from agentbench.cli.options import F, global_options
 
 _FOLDER = click.Path(exists=True, file_okay=False)
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
-def _server_options(command: _Command) -> _Command:
+def _server_options(command: F) -> F:
     named = click.option(
         "--lsp",
         multiple=True,

@@ -87,14 +87,14 @@ def _compare_suite(
     import json
 
     from agentbench.analysis.pooled import Pooled
-    from agentbench.cli.tables import print_suite, print_suite_json, print_update, update_json
+    from agentbench.cli.tables import print_json, print_suite, print_update, update_json
     from agentbench.measures.registry import summarise
 
     runs = _picked(members, run_id)
     if not against:
         session = _session(name)
         found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
-        (print_suite_json if as_json else print_suite)(Pooled(name, found))
+        print_json(Pooled(name, found), name) if as_json else print_suite(Pooled(name, found))
         return
     pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
     if as_json:

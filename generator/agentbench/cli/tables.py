@@ -20,16 +20,17 @@ from agentbench.analysis.changes import RunChange
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.pooled import Pooled, PooledStanding
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Json, Run
 from agentbench.report import choice
 from agentbench.report.explanation import explain, sentences
+from agentbench.report.headlines import headlines
 from agentbench.report.messages import Messages
 from agentbench.report.sessions import break_even, less_or_more
-from agentbench.report.suite_verdict import suite_verdicts
-from agentbench.report.verdict import Headline, joined
+from agentbench.report.verdict import joined
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
 _RATIO_COLUMNS = ("ratio", "95% interval", "saved")
@@ -162,11 +163,10 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
         if table.lines:
             click.echo(harmless("\n".join(table.lines) + "\n"))
     _reasons(run)
-    headlines = _headlines(summary, messages)
-    reasons = [reason for found in headlines for reason in found.claim.reasons]
+    reasons = [reason for claim in summary.claims.values() for reason in claim.reasons]
     if others := [item for item in summary.limitations if item not in reasons]:
         click.echo("".join(_wrapped(f"- {messages.limitation(item)}") + "\n" for item in others))
-    _claims(headlines)
+    _claims(summary, messages)
 
 
 def print_suite(suite: Pooled) -> None:
@@ -181,7 +181,7 @@ def print_suite(suite: Pooled) -> None:
     messages = Messages(root=Path.cwd())
     _choice(suite, messages)
     _sessions(suite, messages)
-    _claims(suite_verdicts(suite, messages))
+    _claims(suite, messages)
 
 
 def _on_corpus(found: PooledStanding, corpus: str) -> str:
@@ -189,7 +189,7 @@ def _on_corpus(found: PooledStanding, corpus: str) -> str:
     return "not run" if corpus not in found.measured else _times(ratio) if ratio else "-"
 
 
-def _ranking(source: Summary | Pooled, fewest: int = 3) -> None:
+def _ranking(source: ClaimSource, fewest: int = 3) -> None:
     """Prints a ranking of at least so many rows. One tool and its baseline need none."""
     rows = [
         [
@@ -204,14 +204,13 @@ def _ranking(source: Summary | Pooled, fewest: int = 3) -> None:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
 
 
-def _choice(source: Summary | Pooled, m: Messages) -> None:
+def _choice(source: ClaimSource, m: Messages) -> None:
     """Prints the best choice among several tools, in the words of the pages."""
     if len(source.ranking().rows) > 2:
-        said = choice.sentences(choice.choose(source), m, str, lambda ratio, _: m.ratio(ratio))
-        click.echo(_wrapped(joined(*said)) + "\n")
+        click.echo(_wrapped(joined(*choice.sentences(source, choice.choose(source), m))) + "\n")
 
 
-def _sessions(found: Summary | Pooled, m: Messages) -> None:
+def _sessions(found: ClaimSource, m: Messages) -> None:
     """Prints each tool's modelled cost with each client. The claim's sentence has the range alone."""
     costs = [cost for arm in found.arms if found.claims[arm].figure for cost in found.sessions(arm)]
     if not costs:
@@ -232,8 +231,8 @@ def _sessions(found: Summary | Pooled, m: Messages) -> None:
     click.echo(_wrapped(joined(note, m("session.approximate") * costs[0].approximate)) + "\n")
 
 
-def _claims(headlines: list[Headline]) -> None:
-    for found in headlines:
+def _claims(source: ClaimSource, m: Messages) -> None:
+    for found in headlines(source, m) if source.claims else ():
         click.echo(_wrapped(found.text))
         grade = click.style(found.claim.grade, fg=_COLOURS.get(found.claim.grade), bold=True)
         click.echo(harmless(f"{found.arm}: ") + joined(f"{grade}.", *map(harmless, found.objections)) + "\n")
@@ -244,32 +243,19 @@ def _wrapped(text: str) -> str:
     return textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text
 
 
-def print_json(summary: Summary, plan: str) -> None:
-    messages = Messages(root=Path.cwd())
-    data = summary.to_json()
+def print_json(source: Summary | Pooled, plan: str) -> None:
+    m, data = Messages(root=Path.cwd()), source.to_json()
     data["plan"] = plan
-    for entry, limitation in zip(data["limitations"], summary.limitations, strict=True):
-        entry["text"] = messages.limitation(limitation)
-    _print_with_claims(data, _headlines(summary, messages))
-
-
-def print_suite_json(suite: Pooled) -> None:
-    _print_with_claims(suite.to_json(), suite_verdicts(suite, Messages(root=Path.cwd())))
-
-
-def _print_with_claims(data: Json, headlines: list[Headline]) -> None:
-    for entry, found in zip(data["claims"], headlines, strict=True):
+    if isinstance(source, Summary):
+        for entry, limitation in zip(data["limitations"], source.limitations, strict=True):
+            entry["text"] = m.limitation(limitation)
+    for entry, found in zip(data["claims"], headlines(source, m), strict=False):
         entry["text"] = found.text
         reasons = zip(found.claim.reasons, found.reasons, strict=True)
         entry["held_back_by"] = [
             asdict(x) | {"text": text, "remedy": remedy} for x, (text, remedy) in reasons
         ]
     click.echo(json.dumps(data, ensure_ascii=False, indent=2))
-
-
-def _headlines(summary: Summary, messages: Messages) -> list[Headline]:
-    """Words the claims, with the arms under their names, which commands take."""
-    return presenter(summary.run.header.measure).verdicts(summary, messages) if summary.claims else []
 
 
 def _named(run: Run) -> str:

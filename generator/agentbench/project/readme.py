@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agentbench.analysis.sessions import Session
+from agentbench.analysis.summary import summaries
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
@@ -49,7 +50,6 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
     from agentbench.report.excerpts import claim
     from agentbench.report.markup import escape
     from agentbench.report.messages import Messages
-    from agentbench.report.suite_excerpts import suite_claim
 
     languages = project.site["languages"]
     for name in dict.fromkeys(project.site["claims"]):
@@ -62,13 +62,12 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
             elif block.plan in stored:
                 plan = project.plans[block.plan]
-                runs, session = stored[plan.name].runs, Session.of(project.site, plan.spec)
-                paragraphs = claim(plan, runs, m, presenter, session)
-                due[block] = _laid_out(paragraphs, text, block)
+                found = summaries(stored[plan.name].runs, presenter, Session.of(project.site, plan.spec))
+                due[block] = _laid_out(claim({"": plan}, found[-1] if found else None, m), text, block)
             elif (members := suites.get(block.plan)) and all(plan.name in stored for plan in members):
                 by_corpus = {plan.member: stored[plan.name] for plan in members}
                 suite = summarise_suite(block.plan, by_corpus, Session.of(project.site, members[0].spec))
-                due[block] = _laid_out(suite_claim(members, suite, m), text, block)
+                due[block] = _laid_out(claim({plan.member: plan for plan in members}, suite, m), text, block)
         yield name, text, due
 
 

@@ -10,15 +10,15 @@ from agentbench.analysis.gate import PassRate, counted_cases, outcomes
 from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.ranking import Ranked, Ranking
 from agentbench.analysis.sessions import SessionCost
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Estimate
 from agentbench.report import releases
 from agentbench.report.charts import stretched
-from agentbench.report.choice import Choice, Source, choose, fails_too_many, held_back_by
-from agentbench.report.messages import Figure, Messages
-from agentbench.report.suite_verdict import wording_of
-from agentbench.report.verdict import Column, labelled
+from agentbench.report.choice import Choice, choose, fails_too_many, held_back_by
+from agentbench.report.headlines import wording_of
+from agentbench.report.verdict import Column
 
 
 @dataclass(frozen=True)
@@ -63,18 +63,16 @@ class Slice:
     """One column of a grid."""
 
     name: str
-    source: Source | None  # a corpus without a run has none
+    source: ClaimSource | None  # a corpus without a run has none
     baseline: str | None
     spots: dict[str, GridCell]
     choice: Choice | None
 
 
 class Board:
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.summaries = list(source.members.values()) if isinstance(source, Pooled) else [source]
-        found = (claim.standing.metric for claim in source.claims.values() if claim.standing)
-        self.metric = next(found, self.summaries[0].metric)
+    def __init__(self, source: ClaimSource) -> None:
+        self.source, self.summaries = source, list(source.members.values())
+        self.metric = source.claimed
 
     @property
     def ranking(self) -> Ranking:
@@ -84,9 +82,6 @@ class Board:
     def choice(self) -> Choice | None:
         return choose(self.source)
 
-    def runs_of(self, arm: str) -> list[Summary]:
-        return [summary for summary in self.summaries if arm in summary.run.header.arms]
-
     @cached_property
     def entries(self) -> list[BoardRow]:
         """The ranked arms, best first, and then the tools that have no rank."""
@@ -94,7 +89,7 @@ class Board:
         return [self._entry(arm, rows.get(arm)) for arm in dict.fromkeys([*rows, *self.source.arms])]
 
     def _entry(self, arm: str, ranked: Ranked | None) -> BoardRow:
-        runs, claim = self.runs_of(arm), self.source.claims.get(arm)
+        runs, claim = self.source.runs_of(arm), self.source.claims.get(arm)
         columns = wording_of(self.summaries[0]).columns
         offered = {
             case.task
@@ -118,19 +113,6 @@ class Board:
     def columns(self) -> list[Column]:
         """The measure's columns in which some arm has a figure."""
         return [c for c in self.entries[0].figures if any(entry.figures[c] for entry in self.entries)]
-
-    def total(self, ratio: float | None, arm: str, m: Messages) -> Figure:
-        """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
-        return labelled(m.ratio(ratio), self.sources.get(arm, []), m)
-
-    @cached_property
-    def sources(self) -> dict[str, list[str]]:
-        """How each arm's values were got."""
-        arms = {arm for summary in self.summaries for arm in summary.run.header.arms}
-        return {
-            arm: sorted({s for own in self.runs_of(arm) for s in own.sources(self.metric, arm)})
-            for arm in arms
-        }
 
     @cached_property
     def ends(self) -> list[float]:
@@ -157,7 +139,7 @@ class Board:
             *(Slice(corpus, None, None, empty, None) for corpus in suite.missing),
         ]
 
-    def _slice(self, name: str, source: Source, task: str | None = None) -> Slice:
+    def _slice(self, name: str, source: ClaimSource, task: str | None = None) -> Slice:
         ranking = source.ranking(task)
         spots = {arm: _spot(source, ranking, arm, task) for arm in self.source.arms}
         return Slice(name, source, ranking.baseline, spots, choose(source, task))
@@ -170,10 +152,9 @@ def tried(summaries: Sequence[Summary], arm: str) -> PassRate:
     return PassRate(sum(found), len(found))
 
 
-def _spot(source: Source, ranking: Ranking, arm: str, task: str | None) -> GridCell:
+def _spot(source: ClaimSource, ranking: Ranking, arm: str, task: str | None) -> GridCell:
     if not (claim := source.claims.get(arm)):
-        absent = isinstance(source, Summary) and arm in source.run.header.spec.get("absent", ())
-        return GridCell(gap="absent" if absent else "no_result")
+        return GridCell(gap="absent" if source.absent(arm) else "no_result")
     if claim.grade == "void":
         return GridCell(gap="void")
     found: Standing | None = ranking.standings.get(arm)

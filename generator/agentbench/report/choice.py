@@ -1,18 +1,17 @@
 """The best usable choice in a ranking, and its sentence. The baseline is a choice too."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from agentbench.analysis import sessions
 from agentbench.analysis.claim import Claim
-from agentbench.analysis.pooled import Pooled, PooledStanding
+from agentbench.analysis.pooled import PooledStanding
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing
-from agentbench.analysis.summary import Summary
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import Name
+from agentbench.report.verdict import Name, labelled_total
 
-Source = Summary | Pooled
 _FINDS_TOO_LITTLE = ("lenient_recall", "ranked_baseline")
 
 
@@ -40,26 +39,23 @@ def held_back_by(claim: Claim) -> list[str]:
     return ["fails_more"] * bool(fails) + [reason.code for reason in claim.reasons]
 
 
-def _is_dearer(source: Source, found: Standing, task: str | None) -> bool:
+def _is_dearer(source: ClaimSource, found: Standing, task: str | None) -> bool:
     """Tells whether a modelled session of these lookups costs more with every client."""
     if not task:
         return any(reason.code == "session_dearer" for reason in source.claims[found.arm].reasons)
-    if isinstance(source, Pooled):
-        assert isinstance(found, PooledStanding)
-        parts = [(source.members[corpus], own) for corpus, own in found.measured.items()]
-    else:
-        parts = [(source, found)]
+    measured = found.measured if isinstance(found, PooledStanding) else {"": found}
+    parts = [(source.members[corpus], own) for corpus, own in measured.items()]
     costs = [list(run.measure.session_costs(run, own)) for run, own in parts if own.charges]
     return sessions.dearer_with_all(sessions.averaged(found.arm, found.baseline, costs))
 
 
-def _is_cheaper(source: Source, found: Standing, leader: Standing) -> bool:
+def _is_cheaper(source: ClaimSource, found: Standing, leader: Standing) -> bool:
     """Tells whether a tool's modelled session costs less than the leader's with every client."""
     pairs = list(zip(source.sessions(found.arm), source.sessions(leader.arm), strict=False))
     return bool(pairs) and all(ours.parts.total < 0.99 * theirs.parts.total for ours, theirs in pairs)
 
 
-def choose(source: Source, task: str | None = None) -> Choice | None:
+def choose(source: ClaimSource, task: str | None = None) -> Choice | None:
     """Chooses among the ranked arms, and so never a tool whose claim is void."""
     ranking = source.ranking(task)
     if not (ranking.baseline and ranking.rows):
@@ -85,20 +81,16 @@ def choose(source: Source, task: str | None = None) -> Choice | None:
     return Choice(ranking.baseline, None, [], set_aside)
 
 
-def sentences(
-    choice: Choice | None, m: Messages, name: Name, total: Callable[[float | None, str], str]
-) -> list[str]:
-    """Words a choice, and then what qualifies it. `total` formats a tool's ratio."""
+def sentences(source: ClaimSource, choice: Choice | None, m: Messages, name: Name = str) -> list[str]:
+    """Words a choice, and then what qualifies it."""
     if not choice:
         return [m("choice.none")]
     baseline, found = name(choice.baseline), choice.leader
     aside = [m(f"choice.{why}", names=[*map(name, arms)]) for why, arms in choice.set_aside.items()]
     if not found:
         return [m("choice.baseline", baseline=baseline), *aside]
-    what, values = (
-        f"amount.{found.metric.name}",
-        {"ratio": total(found.ratio, found.arm), "baseline": baseline},
-    )
+    what = f"amount.{found.metric.name}"
+    values = {"ratio": labelled_total(source, m, found.ratio, found.arm), "baseline": baseline}
     saving = m("choice.fewer", what=m(what), **values) if m.has(what) else m("choice.quotient", **values)
     key = "choice.tie" if choice.tied else "choice.best"
     best = m(key, arm=name(found.arm), saving=saving, names=[*map(name, choice.tied)])

@@ -1,7 +1,7 @@
 """A change between two runs in sentences: what moved, how much came from where, and what was different."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.causes import Cause
 from agentbench.analysis.changes import RunChange
@@ -47,11 +47,11 @@ def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]
     return [group for group in groups if group]
 
 
-def labelled(text: str, run: Run, metric: Metric, arm: str, m: Messages) -> str:
+def labelled(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Messages) -> str:
     """Adds a label to a figure that was estimated, was typed in or comes from a demonstration."""
-    sources = {source for outcome in outcomes(run)[arm].values() for source in outcome.sources(metric)}
+    sources = {s for run in runs for case in outcomes(run)[arm].values() for s in case.sources(metric)}
     weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
-    if run.header.demonstration:
+    if any(run.header.demonstration for run in runs):
         weak.append(m("history.demonstration"))
     return m("unit.labelled", value=text, label=weak) if weak else text
 
@@ -64,26 +64,23 @@ def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator
     if shift.verdict == "unchanged" and not cancelled:
         return
 
-    def ends(before: float | None, after: float | None) -> dict[str, str]:
+    def ends(metric: Metric, before: float | None, after: float | None) -> dict[str, str]:
         runs = {"before": (before, change.earlier), "after": (after, change.later)}
         return {
-            end: labelled(m.ratio(value), run, shift.metric, shift.arm, m)
-            if value
-            else m("history.no_figure")
+            end: labelled(m.ratio(value), [run], metric, shift.arm, m) if value else m("history.no_figure")
             for end, (value, run) in runs.items()
         }
 
-    still, total = shift.verdict == "no_detectable_change", ends(*shift.total)
+    still, total = shift.verdict == "no_detectable_change", ends(change.after.claimed, *shift.total)
     yield m("history.shift_still" if still else "history.shift", **total, **sides)
     if split and not still and not shift.metric.noisy:
-        if (typical := ends(shift.before, shift.after)) != total:
+        if (typical := ends(shift.metric, shift.before, shift.after)) != total:
             yield m("history.typical_shift", **typical)
         yield from _attribution(shift, split, m, name)
 
 
 def _attribution(shift: Shift, split: Attribution, m: Messages, name: Name) -> Iterator[str]:
-    metric = shift.metric
-    what = m(key) if m.has(key := f"amount.{metric.name}") else m.label("metric", metric.name)
+    metric, what = shift.metric, m.amount(shift.metric.name)
     for role, arm, side in (("baseline", shift.baseline, split.baseline), ("arm", shift.arm, split.arm)):
         before, after = (m.value(value, metric.unit) for value in (side.before, side.after))
         key = "history.side_same" if math.isclose(side.factor, 1) else f"history.from_{role}"
@@ -102,7 +99,7 @@ def _move(change: RunChange, move: Move, m: Messages, name: Name) -> str:
         arm=name(move.arm),
         case=move.case,
         before=m.value(move.before, move.metric.unit),
-        after=labelled(m.value(move.after, move.metric.unit), change.later, move.metric, move.arm, m),
+        after=labelled(m.value(move.after, move.metric.unit), [change.later], move.metric, move.arm, m),
         count=move.cases,
     )
 

@@ -55,5 +55,5 @@ def _figures(summaries: Sequence[Summary]) -> list[Rows]:
 def _rows(summary: Summary) -> Iterator[list[object]]:
     for arm, value in series.figures(summary).items():
         rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
-        figure = [series.metric_of(summary).name, series.unit_of(summary), rounded]
+        figure = [summary.claimed.name, series.unit_of(summary), rounded]
         yield [summary.run.complete, arm, series.baseline_of(summary, arm), *figure, rate.passed, rate.cases]

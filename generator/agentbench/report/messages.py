@@ -105,7 +105,11 @@ class Messages:
         return self(key) if self.has(key) else name.replace("_", " ")
 
     def limitation(self, limitation: Limitation, name: Callable[[str], str] = str) -> str:
-        """Puts a limitation in a sentence. `name` gives an arm's title."""
+        """Puts a limitation in a sentence, with its corpora if it has any. `name` gives an arm's title."""
+        text, corpora = self._limitation(limitation, name), limitation.values.get("corpora")
+        return self("suite.only_in", names=corpora, text=text) if corpora else text
+
+    def _limitation(self, limitation: Limitation, name: Callable[[str], str]) -> str:
         values = {
             k: name(v) if k in ("arm", "baseline", "other") else v for k, v in limitation.values.items()
         }
@@ -118,6 +122,10 @@ class Messages:
                 return self(key, **values)
         details = ", ".join(f"{label}: {self._shown(value)}" for label, value in values.items())
         return limitation.code.replace("_", " ").capitalize() + (f" ({details})." if details else ".")
+
+    def amount(self, metric: str) -> str:
+        """Names a metric as what there is more or less of."""
+        return self(key) if self.has(key := f"amount.{metric}") else self.label("metric", metric)
 
     def remedy(self, limitation: Limitation) -> str:
         """Says what to do about a limitation that holds a claim back; empty where its own text does."""

@@ -1,9 +1,8 @@
 """A page in one language: what its templates can ask for."""
 
 import shlex
-from abc import ABC, abstractmethod
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import groupby
@@ -15,17 +14,20 @@ from agentbench.analysis.effects import effect_of
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.sessions import SessionCost
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run, Text
 from agentbench.report import prose, sessions, verdict
 from agentbench.report.board import Board
 from agentbench.report.charts import clip, picture
-from agentbench.report.choice import Choice, Source, sentences
+from agentbench.report.choice import Choice, sentences
 from agentbench.report.citations import cite
 from agentbench.report.environment import Templates
+from agentbench.report.headlines import headlines
 from agentbench.report.markup import Cell, address, code, escape, link
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.presenter import Presenter, Presenters
+from agentbench.report.suite_view import SuiteView
 from agentbench.report.view import OF_THE_TYPICAL_CASE, LostCase, PlanView, slug
 
 _MOST_CALLS = 4
@@ -42,13 +44,7 @@ class Edition:
     summaries: Mapping[str, Sequence[Summary]]  # by plan, for the figures that prose cites
     measures: Presenters
     suites: Mapping[str, Sequence[Pooled]]  # likewise, round by round
-    _headlines: dict[Source, list[verdict.Headline]] = field(default_factory=dict)
-
-    def headlines(self, source: Source, word: Callable[[], list[verdict.Headline]]) -> list[verdict.Headline]:
-        """Words the claims of a run or a suite once, however many pages show them."""
-        if source not in self._headlines:
-            self._headlines[source] = word()
-        return self._headlines[source]
+    headlines: dict[ClaimSource, list[verdict.Headline]] = field(default_factory=dict)
 
     def translation(self, text: Text) -> tuple[str, bool]:
         return prose.translation(text, self.m.language, self.site["languages"][0])
@@ -62,27 +58,25 @@ class Edition:
 
     def prose(self, text: Text, plan: str | None = None, count: int | None = None) -> Markup:
         words, translated = self.translation(text)
-        every = ChainMap[str, Sequence[Source]](self.summaries, self.suites)  # type: ignore[arg-type]
+        every = ChainMap[str, Sequence[ClaimSource]](self.summaries, self.suites)  # type: ignore[arg-type]
         cited = {plan: every.get(plan, ())[:count]} if plan else every
         words = cite(words, self.m, cited, plan, escape)
         note = "" if translated else f'<p class="ab-note">{escape(self.m("site.untranslated"))}</p>'
         return Markup(f'<div class="ab-prose">{prose.to_html(words)}{note}</div>' if words else "")
 
 
-class Page(ABC):
+class Page:
     """What the pages of a plan and of a suite share."""
-
-    runs: Sequence[Run]
 
     anchor = "limit"  # starts the id of each listed limitation
 
-    def __init__(self, edition: Edition, name: str, spec: Json, tool: str | None = None) -> None:
+    def __init__(self, edition: Edition, view: PlanView | SuiteView, tool: str | None = None) -> None:
         """`tool` is given for the page about one of several tools."""
-        self.edition, self.m = edition, edition.m
-        self.name, self.spec, self.tool = name, spec, tool
-        self.slug = slug(name)
+        self.edition, self.m, self.view, self.runs = edition, edition.m, view, view.runs
+        self.name, self.spec, self.tool = view.name, view.spec, tool
+        self.slug = slug(view.name)
         self.path = f"{self.m.language}/{self.file(tool)}"
-        self.argument = shlex.quote(name)
+        self.argument = shlex.quote(view.name)
 
     def file(self, tool: str | None = None) -> str:
         return _file(self.name, tool)
@@ -108,28 +102,27 @@ class Page(ABC):
         return self.text(title) or self.m.label("task", name)
 
     @property
-    @abstractmethod
-    def marks(self) -> list[str]: ...
+    def marks(self) -> list[str]:
+        return self.view.marks
 
     @property
-    @abstractmethod
-    def several_tools(self) -> bool: ...
+    def board(self) -> Board:
+        return self.view.board
 
     @property
-    @abstractmethod
-    def board(self) -> Board: ...
-
-    @property
-    @abstractmethod
     def started(self) -> str:
-        """When the newest run began."""
+        return self.board.source.started
 
     @property
-    @abstractmethod
-    def limitations(self) -> Sequence[Limitation]: ...
+    def limitations(self) -> Sequence[Limitation]:
+        return self.view.limitations
 
-    @abstractmethod
-    def all_verdicts(self) -> list[verdict.Headline]: ...
+    def all_verdicts(self) -> list[verdict.Headline]:
+        """Words the claims once, however many pages show them."""
+        source, known = self.view.board.source, self.edition.headlines
+        if source not in known:
+            known[source] = headlines(source, self.m, self.arm)
+        return known[source]
 
     @property
     def verdicts(self) -> list[verdict.Headline]:
@@ -142,19 +135,19 @@ class Page(ABC):
     @property
     def ranked(self) -> bool:
         """Whether this page ranks the tools, and leaves their detail to their own pages."""
-        return self.several_tools and not self.tool
+        return self.view.several_tools and not self.tool
 
     def limitation(self, limitation: Limitation) -> str:
         return self.m.limitation(limitation, self.arm)
 
     def total(self, ratio: float | None, arm: str) -> Figure:
-        return self.board.total(ratio, arm, self.m)
+        return verdict.labelled_total(self.board.source, self.m, ratio, arm)
 
     def choice(self, found: Choice | None) -> str:
         return verdict.joined(*self.choice_sentences(found))
 
     def choice_sentences(self, found: Choice | None) -> list[str]:
-        return sentences(found, self.m, self.arm, self.total)
+        return sentences(self.board.source, found, self.m, self.arm)
 
     def notes(
         self,
@@ -222,9 +215,7 @@ def _arms_of(limitation: Limitation) -> set[str | None]:
 
 
 class PlanPage(Page):
-    def __init__(self, edition: Edition, view: PlanView, tool: str | None = None) -> None:
-        super().__init__(edition, view.name, view.spec, tool)
-        self.view, self.runs = view, view.runs
+    view: PlanView
 
     @property
     def run(self) -> Run:
@@ -233,10 +224,6 @@ class PlanPage(Page):
     @property
     def summary(self) -> Summary:
         return self.view.summary
-
-    @property
-    def limitations(self) -> Sequence[Limitation]:
-        return self.summary.limitations
 
     @property
     def measure(self) -> Presenter:
@@ -258,22 +245,6 @@ class PlanPage(Page):
         """Returns the address of a member's suite, or of a tool's page there."""
         assert self.view.member
         return address(_file(self.view.member.suite, tool))
-
-    @property
-    def marks(self) -> list[str]:
-        return self.view.marks
-
-    @property
-    def several_tools(self) -> bool:
-        return self.view.several_tools
-
-    @property
-    def board(self) -> Board:
-        return self.view.board
-
-    @property
-    def started(self) -> str:
-        return self.run.header.started
 
     @property
     def tools(self) -> list[str]:
@@ -341,10 +312,6 @@ class PlanPage(Page):
         counted = [(name, len([*same])) for name, same in groupby(names)]
         shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
         return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
-
-    def all_verdicts(self) -> list[verdict.Headline]:
-        word = partial(self.measure.verdicts, self.summary, self.m, self.arm)
-        return self.edition.headlines(self.summary, word)
 
     @property
     def caveat(self) -> str:

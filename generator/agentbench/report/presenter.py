@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from agentbench.analysis.analyst import Analyst
-from agentbench.analysis.claim import Claim
 from agentbench.analysis.summary import Summary
 from agentbench.model import Evidence, Json, Observation, Run
-from agentbench.report.messages import Messages
-from agentbench.report.verdict import Headline, Name, RunGround, Wording
+from agentbench.report.verdict import Wording
 
 if TYPE_CHECKING:
     from agentbench.report.page import PlanPage
@@ -33,11 +31,6 @@ class Presenter(Analyst):
     own_evidence: ClassVar[tuple[str, ...]] = ()  # the steps that it stores even under `evidence: digest`
     # Writes a run as TREC lines: of one arm or all, or, given True, the expected files.
     trec: ClassVar[Callable[[Run, str | None, bool], list[str]] | None] = None
-
-    def verdicts(self, summary: Summary, m: Messages, name: Name = str) -> list[Headline]:
-        """Words each claim. A plan of baselines alone has none, and is told by how they did."""
-        claims = summary.claims.values() or [Claim(arm, None, "unproven", []) for arm in summary.baselines]
-        return [self.wording(RunGround(summary, claim, m, name)).headline() for claim in claims]
 
     def context(self, page: "PlanPage") -> Json:
         """Returns further variables for the template pages/NAME.md.j2."""

@@ -6,7 +6,7 @@ from statistics import fmean
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import History
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Metric, Run
+from agentbench.model import Json, Run
 from agentbench.report import releases
 from agentbench.report.explanation import labelled
 from agentbench.report.messages import Messages
@@ -28,6 +28,12 @@ class Line:
     name: str
     stretches: list[list[Dot]] = field(default_factory=list)
     failures: list[float] = field(default_factory=list)  # the places of runs in which no case passed
+    broken: bool = True  # whether the next dot starts a stretch
+
+    def add(self, dot: Dot) -> None:
+        self.stretches += [[]] if self.broken else []
+        self.stretches[-1].append(dot)
+        self.broken = False
 
 
 def is_compared(summary: Summary) -> bool:
@@ -56,10 +62,6 @@ def shown_figures(summary: Summary) -> dict[str, float | None]:
     return {arm: None if arm in void else value for arm, value in figures(summary).items()}
 
 
-def metric_of(summary: Summary) -> Metric:
-    return next((found.metric for found in summary.standings.values() if found), summary.metric)
-
-
 def baseline_of(summary: Summary, arm: str) -> str | None:
     found = summary.standings.get(arm)
     return found.baseline if found and is_compared(summary) else None
@@ -76,7 +78,6 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
     across = places(len(shown))
     lines = {arm: Line(name(arm)) for arm in figures(now)}
     breaks: set[float] = set()
-    broken = set(lines)  # the lines whose next dot starts a stretch
     for place, index in enumerate(shown):
         summary, x = history.summaries[index], across[place]
         change = history.change(index) if place else None
@@ -85,21 +86,18 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
         for arm, line in lines.items():
             if arm in values and change and change.breaks(arm, baseline_of(summary, arm) or arm):
                 breaks.add(round((x + across[place - 1]) / 2, 1))
-                broken.add(arm)
+                line.broken = True
             if (value := values.get(arm)) is not None:
-                if arm in broken:
-                    line.stretches.append([])
-                    broken.remove(arm)
                 worse = bool(change and any(s.regression for s in change.shifts if s.arm == arm))
-                line.stretches[-1].append(Dot(x, value, summary.run.complete, worse))
+                line.add(Dot(x, value, summary.run.complete, worse))
             elif arm in values and not summary.pass_rates[arm].passed:
                 line.failures.append(x)
             else:
-                broken.add(arm)
-    unit, what = unit_of(now), m.label("metric", metric_of(now).name)
+                line.broken = True
+    unit, what = unit_of(now), m.label("metric", now.claimed.name)
     if unit == "ratio":
         what = f"{m('column.of_totals')} · {what}"
-    what = labelled(what, now.run, now.metric, next(iter(lines)), m)
+    what = labelled(what, [now.run], now.claimed, next(iter(lines)), m)
     labels = [label(history.runs[index], m, subject) for index in shown]
     return drawn(list(lines.values()), breaks, labels, what, unit, m)
 

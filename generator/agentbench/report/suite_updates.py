@@ -12,11 +12,13 @@ from agentbench.analysis.pooled import Pooled
 from agentbench.model import Json, Limitation, Run
 from agentbench.report import releases, series
 from agentbench.report.board import Board, tried
+from agentbench.report.explanation import labelled
 from agentbench.report.messages import Messages
 from agentbench.report.notes import run_of
 from agentbench.report.suite_page import SuitePage
 from agentbench.report.suite_view import SuiteView, limitations_of
 from agentbench.report.updates import MOST_UPDATES, PlanHistory, note_heading
+from agentbench.report.verdict import labelled_total
 
 
 @dataclass(frozen=True)
@@ -135,12 +137,11 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
     if any(map(found.breaks, found.suite.arms)):
         yield m("history.break")
     changed = [corpus for corpus in found.runs if not (x := found.changes.get(corpus)) or not x.unchanged]
-    boards = Board(found.before), found.board
     for arm, claim in found.suite.claims.items():
         if arm not in found.before.claims:
             yield m("history.cause.arm_added", arm=page.arm(arm))
             continue
-        before, after = (_total(board, arm, m) for board in boards)
+        before, after = (_total(suite, arm, m) for suite in (found.before, found.suite))
         if changed and before != after:
             sides = {"arm": page.arm(arm), "baseline": page.arm(claim.baseline or "")}
             yield m("history.shift", before=before, after=after, **sides)
@@ -154,30 +155,32 @@ def _changes(page: SuitePage, found: Round) -> Iterator[str]:
     )
 
 
-def _total(board: Board, arm: str, m: Messages) -> str:
-    ratio = board.source.claims[arm].figure
-    return board.total(ratio, arm, m) if ratio else m("history.no_figure")
+def _total(suite: Pooled, arm: str, m: Messages) -> str:
+    ratio = suite.claims[arm].figure
+    return labelled_total(suite, m, ratio, arm) if ratio else m("history.no_figure")
 
 
 def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:
-    m, places = page.m, series.places(len(rounds))
+    m, suite, places = page.m, page.view.pooled, series.places(len(rounds))
     lines, breaks = [], set()
-    for arm in page.view.pooled.arms:
-        line, broken = series.Line(page.arm(arm)), True
+    for arm in suite.arms:
+        line = series.Line(page.arm(arm))
         for index, (x, found) in enumerate(zip(places, rounds, strict=True)):
             claim = found.suite.claims.get(arm)
             if claim and index and found.breaks(arm):
                 breaks.add(round((x + places[index - 1]) / 2, 1))
-                broken = True
+                line.broken = True
             if claim and claim.figure:
                 shifts = (shift for change in found.changes.values() for shift in change.shifts)
                 worse = any(shift.regression for shift in shifts if shift.arm == arm)
-                line.stretches += [[]] if broken else []
-                line.stretches[-1].append(series.Dot(x, claim.figure, found.suite.complete, worse))
+                line.add(series.Dot(x, claim.figure, found.suite.complete, worse))
             elif claim and claim.standing and not claim.standing.passed_any:
                 line.failures.append(x)
-            broken = not (claim and claim.figure)
+            else:
+                line.broken = True
         lines.append(line)
     labels = [series.label(found.newest, m, page.spec.get("subject")) for found in rounds]
-    what = f"{m('column.of_totals')} · {m.label('metric', page.board.metric.name)}"
+    what = f"{m('column.of_totals')} · {m.label('metric', suite.claimed.name)}"
+    for arm in suite.arms[:1]:
+        what = labelled(what, [own.run for own in suite.runs_of(arm)], suite.claimed, arm, m)
     return series.drawn(lines, breaks, labels, what, "ratio", m)

@@ -43,6 +43,7 @@ class SuiteView:
             for corpus, plan in plans.items()
         }
         self.rounds = pooled_history(name, {corpus: view.summaries for corpus, view in self.members.items()})
+        self.runs = [view.run for view in self.members.values() if view.runs]
         self.damaged = [name for view in self.members.values() for name in view.damaged]
         self.newest_damaged = any(view.newest_damaged for view in self.members.values())
 

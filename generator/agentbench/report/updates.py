@@ -12,6 +12,7 @@ from agentbench.model import Json, Run
 from agentbench.report import releases, series
 from agentbench.report.evidence import evidence_views
 from agentbench.report.explanation import explain, labelled
+from agentbench.report.headlines import headlines
 from agentbench.report.history_csv import history_csv
 from agentbench.report.markup import escape
 from agentbench.report.messages import Figure
@@ -97,8 +98,7 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> UpdateEntry:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
-    measure = page.edition.measures(first.header.measure)
-    told = measure.verdicts(shared.summaries[first], m, page.arm) if superseded else []
+    told = headlines(shared.summaries[first], m, page.arm) if superseded else []
     shown = shared.shown(page, first)
     results = (escape(h.text) + shown.notes(h.arm, h.baseline, on=shown.evidence()) for h in told)
     return UpdateEntry(
@@ -119,7 +119,7 @@ def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json
     for arm, value in series.shown_figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
         if value is not None:
-            figure = Figure(labelled(figure, summary.run, summary.metric, arm, m), value)
+            figure = Figure(labelled(figure, [run], summary.claimed, arm, m), value)
         elif not rate.passed:
             figure = Figure(m("history.all_failed"))
         baseline, claim = series.baseline_of(summary, arm), summary.claims.get(arm)

@@ -1,8 +1,7 @@
 """A claim in words. The site, the README, the badge, the terminal and `compare --json` all show this text."""
 
 import re
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from statistics import fmean
@@ -11,10 +10,9 @@ from typing import ClassVar
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.effects import concerns
 from agentbench.analysis.selection import uncounted_attempts
-from agentbench.analysis.sessions import SessionCost
+from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
-from agentbench.model import Limitation, Run
 from agentbench.report import sessions
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.typography import tightened
@@ -91,12 +89,17 @@ def main_caveat(summary: Summary, headlines: list[Headline], m: Messages, name: 
     return ""
 
 
-def labelled(figure: Figure, sources: list[str], m: Messages) -> Figure:
+def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
     """Marks a figure that was estimated or typed in."""
-    labels = [m.label("source", source) for source in sources if source in ("estimated", "typed")]
+    labels = [m.label("source", source) for source in ("estimated", "typed") if source in sources]
     if not labels or figure.value is None:
         return figure
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
+
+
+def labelled_total(source: ClaimSource, m: Messages, ratio: float | None, arm: str) -> Figure:
+    """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
+    return labelled(m.ratio(ratio), source.sources[arm], m)
 
 
 @dataclass(frozen=True)
@@ -115,35 +118,35 @@ class Column:
         return fmean(values) if values else None
 
 
-class Ground(ABC):
-    """What one claim rests on: a run, or the runs of a suite."""
+class Ground:
+    """What one claim rests on: a run. A suite changes what it needs in a subclass."""
 
-    def __init__(self, claim: Claim, m: Messages, name: Name) -> None:
-        self.claim, self.m, self.name = claim, m, name
+    def __init__(self, source: ClaimSource, claim: Claim, m: Messages, name: Name) -> None:
+        self.source, self.claim, self.m, self.name = source, claim, m, name
         self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
+        self.summaries = source.runs_of(claim.arm)
 
-    @abstractmethod
-    def summaries(self) -> list[Summary]:
-        """Returns the runs in which the tool was measured."""
-
-    @abstractmethod
-    def sessions(self) -> list[SessionCost]:
-        """Returns the tool's modelled cost with each client."""
-
-    @abstractmethod
     def place(self) -> str:
-        """Names the code that the cases are in."""
+        """Names the code that the cases are in: "httpx 0.28.1", or the last name of a path or a URL."""
+        corpus = self.summaries[0].run.header.provenance.corpus
+        name = re.sub(r"@[^@]*$", "", corpus.source if corpus else "").rstrip("/").rpartition("/")[2]
+        return name.removesuffix(".git").replace("==", " ").strip(".")[:60]
 
-    @abstractmethod
     def gaps(self) -> str:
         """Says what was not measured."""
+        m, run = self.m, self.summaries[0].run
+        if shards := run.missing_shards:
+            return m("verdict.missing_shards", names=m.some(shards))
+        count = len(run.missing)
+        return m("limitation.incomplete", count=count, total=run.header.planned) if count else ""
 
-    @abstractmethod
     def context(self, found: Standing) -> list[str]:
         """Says how far the figure reaches."""
-
-    def reason(self, reason: Limitation) -> str:
-        return self.m.limitation(reason, self.name)
+        m, runs, baselines = self.m, len(self.summaries[0].pooled), len(self.summaries[0].baselines)
+        return [
+            m("verdict.pooled", count=runs) if runs > 1 else "",
+            m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
+        ]
 
 
 class Wording:
@@ -154,7 +157,7 @@ class Wording:
 
     def __init__(self, ground: Ground) -> None:
         self.ground, self.claim, self.m = ground, ground.claim, ground.m
-        self.name, self.sides, self.summaries = ground.name, ground.sides, ground.summaries()
+        self.name, self.sides, self.summaries = ground.name, ground.sides, ground.summaries
 
     @property
     def summary(self) -> Summary:
@@ -168,13 +171,13 @@ class Wording:
 
     def headline(self) -> Headline:
         claim, found, m, ground = self.claim, self.claim.standing, self.m, self.ground
-        reasons = [(ground.reason(reason), m.remedy(reason)) for reason in claim.reasons]
+        reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
         if claim.grade == "void":
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons, sentence)
         finding = self.finding()
         sentence = joined(finding, self._failures(), ground.gaps())
-        modelled = sessions.sentence(ground.sessions(), m, self.sides["baseline"])
+        modelled = sessions.sentence(ground.source.sessions(claim.arm), m, self.sides["baseline"])
         support = joined(self.detail(), *modelled, *(self._context(found) if found else ()))
         caption = m("verdict.caption", **self.sides) if found and _is_a_cost_ratio(found) else ""
         return Headline(claim, sentence, *self.figure(), support, reasons, finding, self.quality(), caption)
@@ -195,9 +198,8 @@ class Wording:
         """Returns the first sentence: what was measured, and what came out."""
         found, m = self.claim.standing, self.m
         if not found:
-            rates = [summary.pass_rates[self.claim.arm] for summary in self.summaries]
-            passed, cases = sum(rate.passed for rate in rates), sum(rate.cases for rate in rates)
-            return m("verdict.alone", arm=self.sides["arm"], passed=passed, total=cases)
+            rate = self.ground.source.pass_rate(self.claim.arm)
+            return m("verdict.alone", arm=self.sides["arm"], passed=rate.passed, total=rate.cases)
         if not (ratio := self.claim.figure):
             return m(
                 "verdict.none_passed" if found.failures and not found.passed_any else "verdict.none",
@@ -228,8 +230,7 @@ class Wording:
         return ""
 
     def _ratio(self, found: Standing, ratio: float | None) -> str:
-        sources = {name for summary in self.summaries for name in summary.sources(found.metric, found.arm)}
-        return labelled(self.m.ratio(ratio), sorted(sources), self.m)
+        return labelled_total(self.ground.source, self.m, ratio, found.arm)
 
     def _failures(self) -> str:
         m, found = self.m, self.claim.standing
@@ -263,42 +264,3 @@ class Wording:
 
 def _is_a_cost_ratio(found: Standing) -> bool:
     return found.metric.compare == "ratio" and found.metric.better == "lower"
-
-
-class RunGround(Ground):
-    def __init__(self, summary: Summary, claim: Claim, m: Messages, name: Name) -> None:
-        super().__init__(claim, m, name)
-        self.summary = summary
-
-    def summaries(self) -> list[Summary]:
-        return [self.summary]
-
-    def sessions(self) -> list[SessionCost]:
-        return self.summary.sessions(self.claim.arm)
-
-    def place(self) -> str:
-        return _corpus_name(self.summary.run)
-
-    def gaps(self) -> str:
-        run = self.summary.run
-        if shards := run.missing_shards:
-            return self.m("verdict.missing_shards", names=self.m.some(shards))
-        return (
-            self.m("limitation.incomplete", count=len(run.missing), total=run.header.planned)
-            if run.missing
-            else ""
-        )
-
-    def context(self, found: Standing) -> list[str]:
-        m, runs, baselines = self.m, len(self.summary.pooled), len(self.summary.baselines)
-        return [
-            m("verdict.pooled", count=runs) if runs > 1 else "",
-            m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
-        ]
-
-
-def _corpus_name(run: Run) -> str:
-    """Returns "httpx 0.28.1" for a release, and the last name of a path or a URL."""
-    source = run.header.provenance.corpus.source if run.header.provenance.corpus else ""
-    name = re.sub(r"@[^@]*$", "", source).rstrip("/").rpartition("/")[2]
-    return name.removesuffix(".git").replace("==", " ").strip(".")[:60]

@@ -10,7 +10,7 @@ from typing import Any
 from agentbench.analysis.comparison import Comparison, Pair
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Observation, Run
+from agentbench.model import Json, Limitation, Observation, Run
 from agentbench.report.board import Board
 from agentbench.report.markup import MOST_ROWS
 from agentbench.store.answers import Answers
@@ -80,6 +80,10 @@ class PlanView:
     @property
     def summary(self) -> Summary:
         return self.summaries[-1]
+
+    @property
+    def limitations(self) -> list[Limitation]:
+        return self.summary.limitations
 
     @cached_property
     def marks(self) -> list[str]:

@@ -10,7 +10,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Header, Part, Run, Slot
 from agentbench.runner.carry import Carry, choose
-from agentbench.runner.execute import Progress, Work, perform
+from agentbench.runner.execute import Work
 from agentbench.runner.prepare import Built, prepare
 from agentbench.runner.timing import why_timed
 from agentbench.spec.plan import Plan
@@ -58,17 +58,6 @@ class Request:
             resume = False
         found = _lacking(prepared, say, resume, self.shard, self.run_id)
         return replace(found, carry=carry) if isinstance(found, Work) else found
-
-
-def run_plan(
-    plan: Plan,
-    progress: Progress,
-    resume: bool = False,
-    shard: Shard | None = None,
-    run_id: str | None = None,
-) -> Run | None:
-    """Measures one plan with one job."""
-    return perform(Request(resume, shard, run_id).work(plan, progress.say), progress)
 
 
 def require_exact(plan: Plan) -> None:

@@ -12,9 +12,13 @@ from agentbench.measures.agent.gaps import tokens_in_doubt
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Metric, Observation, Run
 
+
+class _AllTokens(Metric):
+    parts = ("input_tokens", "output_tokens")
+
+
 # Exploration tokens stop at the first edit, so an agent that writes a note early would look cheap by them.
-METRIC = Metric("total_tokens", "tokens", noisy=True)
-_PARTS = ("input_tokens", "output_tokens")
+METRIC = _AllTokens("total_tokens", "tokens", noisy=True)
 
 
 class TrialStanding(Standing):
@@ -40,13 +44,13 @@ def _attempts(runs: Sequence[Run], arm: str, case: str) -> list[Observation]:
 
 
 def _is_known(trial: Observation) -> bool:
-    return trial.status == "error" or trial.metrics.keys() >= {*_PARTS, "success"}
+    return trial.status == "error" or trial.metrics.keys() >= {*METRIC.parts, "success"}
 
 
 def _spent(trial: Observation) -> float:
     """Returns a trial's tokens. An error is charged what it is known to have spent at least."""
     counts = {**(TrialDetails.of(trial).at_least or {}), **trial.metrics}
-    return sum(counts.get(name, 0) for name in _PARTS)
+    return sum(counts.get(name, 0) for name in METRIC.parts)
 
 
 def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
@@ -75,5 +79,5 @@ def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
         yield found.limitation("unknown_values", count=unknown, total=len(trials))
     if doubtful := sum(tokens_in_doubt(trial) for trial in trials if _is_known(trial)):
         yield found.limitation("doubtful_tokens", count=doubtful, total=len(trials))
-    if any(trial.sources.get(name) == "typed" for trial in trials for name in _PARTS):
+    if any(trial.sources.get(name) == "typed" for trial in trials for name in METRIC.parts):
         yield Limitation("typed_values")

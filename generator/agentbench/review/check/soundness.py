@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from agentbench.analysis.pooled import Pooled
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.source import ClaimSource
 from agentbench.basics.digests import file_sha256
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import open_corpus
-from agentbench.measures.registry import measure_named, presenter
+from agentbench.measures.registry import measure_named
 from agentbench.model import Header, Run
 from agentbench.project.load import on_request
+from agentbench.report.headlines import headlines
 from agentbench.report.messages import Messages
-from agentbench.report.suite_verdict import suite_verdicts
 from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
 from agentbench.runner.pins import pins_of, unmatched, unpinned
@@ -94,15 +93,10 @@ def damage(stored: Stored) -> Iterator[Finding]:
         yield Finding("note", "damaged", earlier[0], some(earlier[1:]))
 
 
-def grades(claimed: Summary | Pooled | None, subject: str | None, require: str | None) -> Iterator[Finding]:
+def grades(claimed: ClaimSource | None, subject: str | None, require: str | None) -> Iterator[Finding]:
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
-    every = []
-    if isinstance(claimed, Pooled):
-        every = suite_verdicts(claimed, Messages())
-    elif claimed and claimed.claims:
-        every = presenter(claimed.run.header.measure).verdicts(claimed, Messages())
-    headlines = spoken_for(every, subject)
-    for found in headlines:
+    said = spoken_for(headlines(claimed, Messages()), subject) if claimed and claimed.claims else []
+    for found in said:
         grade = found.claim.grade
         level: Level = "pass" if grade == "supported" else "fail" if require else "note"
         yield Finding(
@@ -112,7 +106,7 @@ def grades(claimed: Summary | Pooled | None, subject: str | None, require: str |
             found.objections,
             found.claim.to_json(),
         )
-    if require and not headlines:
+    if require and not said:
         yield Finding("fail", "grade", f"no measured tool has a claim that could be {require}")
 
 
