@@ -1,6 +1,6 @@
 """The quality gate: whether an arm passed a case, and with what values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 from weakref import WeakKeyDictionary
@@ -74,6 +74,12 @@ def outcomes(run: Run) -> Outcomes:
             for arm in header.arms
         }
     return _known[run]
+
+
+def sources_of(runs: Iterable[Run], arm: str, metric: Metric) -> set[str]:
+    """Returns how an arm's values of a metric were got."""
+    cases = (case for run in runs for case in outcomes(run)[arm].values())
+    return {source for case in cases for source in case.sources(metric)}
 
 
 def _outcome(repeats: list[Observation], header: Header, arm: str) -> Outcome:

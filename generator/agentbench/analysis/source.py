@@ -1,13 +1,12 @@
 """What claims are made from: a run or a suite. A run counts as a suite of one member."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from agentbench.analysis.claim import Claim
-from agentbench.analysis.gate import PassRate, outcomes, pass_rate
+from agentbench.analysis.gate import PassRate, pass_rate, sources_of
 from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.sessions import SessionCost
 from agentbench.model import Json, Metric
@@ -45,11 +44,8 @@ class ClaimSource(ABC):
     @cached_property
     def sources(self) -> dict[str, set[str]]:
         """How each arm's values of that metric were got."""
-        found = defaultdict[str, set[str]](set)
-        for own in self.members.values():
-            for arm, cases in outcomes(own.run).items():
-                found[arm].update(*(case.sources(self.claimed) for case in cases.values()))
-        return found
+        arms = {arm for own in self.members.values() for arm in own.run.header.arms}
+        return {arm: sources_of((own.run for own in self.runs_of(arm)), arm, self.claimed) for arm in arms}
 
     def runs_of(self, arm: str) -> list["Summary"]:
         return [own for own in self.members.values() if arm in own.run.header.arms]

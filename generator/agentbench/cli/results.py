@@ -94,7 +94,11 @@ def _compare_suite(
     if not against:
         session = _session(name)
         found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
-        print_json(Pooled(name, found), name) if as_json else print_suite(Pooled(name, found))
+        suite = Pooled(name, found)
+        if as_json:
+            print_json(suite, name)
+        else:
+            print_suite(suite)
         return
     pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
     if as_json:

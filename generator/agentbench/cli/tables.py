@@ -27,7 +27,7 @@ from agentbench.measures.registry import presenter, summarise
 from agentbench.model import Json, Run
 from agentbench.report import choice
 from agentbench.report.explanation import explain, sentences
-from agentbench.report.headlines import headlines
+from agentbench.report.headlines import claim_headlines
 from agentbench.report.messages import Messages
 from agentbench.report.sessions import break_even, less_or_more
 from agentbench.report.verdict import joined
@@ -232,7 +232,7 @@ def _sessions(found: ClaimSource, m: Messages) -> None:
 
 
 def _claims(source: ClaimSource, m: Messages) -> None:
-    for found in headlines(source, m) if source.claims else ():
+    for found in claim_headlines(source, m):
         click.echo(_wrapped(found.text))
         grade = click.style(found.claim.grade, fg=_COLOURS.get(found.claim.grade), bold=True)
         click.echo(harmless(f"{found.arm}: ") + joined(f"{grade}.", *map(harmless, found.objections)) + "\n")
@@ -249,7 +249,7 @@ def print_json(source: Summary | Pooled, plan: str) -> None:
     if isinstance(source, Summary):
         for entry, limitation in zip(data["limitations"], source.limitations, strict=True):
             entry["text"] = m.limitation(limitation)
-    for entry, found in zip(data["claims"], headlines(source, m), strict=False):
+    for entry, found in zip(data["claims"], claim_headlines(source, m), strict=True):
         entry["text"] = found.text
         reasons = zip(found.claim.reasons, found.reasons, strict=True)
         entry["held_back_by"] = [

@@ -8,7 +8,6 @@ from agentbench.analysis.pooled import Pooled, PooledStanding
 from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.statistics import geomean
-from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Estimate
 from agentbench.model import Metric, Run
 from agentbench.report.explanation import labelled
@@ -44,9 +43,14 @@ def cited_figure(citation: Citation, source: ClaimSource, m: Messages) -> str:
         "grade": m(f"grade.{claim.grade}") if claim else MISSING,
         "date": m.date(source.started),
     }
-    if figure in plain or not all(citation.baseline or {*own.baselines} - {arm} for own in having.values()):
+    against = {
+        c: [citation.baseline] if citation.baseline else [b for b in own.baselines if b != arm]
+        for c, own in having.items()
+    }
+    if figure in plain or not all(against.values()):
         return plain.get(figure, MISSING)
-    return _compared(citation, source, having, arm, m)
+    standings = {c: own.against_strongest(against[c], arm, task) for c, own in having.items()}
+    return _compared(citation, source, standings, arm, m)
 
 
 def _of_metric(runs: list[Run], metric: Metric, arm: str, task: str | None, m: Messages) -> str:
@@ -61,13 +65,10 @@ def _of_metric(runs: list[Run], metric: Metric, arm: str, task: str | None, m: M
 
 
 def _compared(
-    citation: Citation, source: ClaimSource, having: dict[str, Summary], arm: str, m: Messages
+    citation: Citation, source: ClaimSource, standings: dict[str, Standing], arm: str, m: Messages
 ) -> str:
-    figure, task, standings = citation.figure, citation.task, dict[str, Standing]()
-    for corpus, summary in having.items():
-        against = [citation.baseline] if citation.baseline else [b for b in summary.baselines if b != arm]
-        standings[corpus] = summary.against_strongest(against, arm, task)
-    compared = [having[c].comparison(own.baseline, arm, task=task) for c, own in standings.items()]
+    figure, task = citation.figure, citation.task
+    compared = [source.members[c].comparison(own.baseline, arm, task=task) for c, own in standings.items()]
     if isinstance(source, Pooled):
         absent = (c for c in source.absent(arm) if task in (None, *source.members[c].tasks))
         found: Standing = PooledStanding({**standings, **dict.fromkeys(absent)})
@@ -88,7 +89,7 @@ def _compared(
     if shown != MISSING:
         of_totals = figure == "total" or (figure == "ratio" and isinstance(source, Pooled))
         metric = found.metric if of_totals else compared[0].metric
-        return labelled(shown, [own.run for own in having.values()], metric, arm, m)
+        return labelled(shown, [source.members[c].run for c in standings], metric, arm, m)
     return {
         "interval": m.span(typical.interval, "ratio"),
         "pairs": m.number(sum(len(own.eligible) for own in compared)),

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import astuple
 
 from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.source import ClaimSource
@@ -76,7 +75,8 @@ def _badge_text(page: Page) -> tuple[str, str]:
     if not (said := spoken_for(page.verdicts, page.spec.get("subject")) if page.runs else []):
         return m("mark.newest_damaged" if "newest_damaged" in page.marks else "mark.not_run"), "none"
     found, grade, figure = said[0], said[0].claim.grade, said[0].figure
-    passed, cases = astuple(page.board.source.pass_rate(found.arm))
+    rate = page.board.source.pass_rate(found.arm)
+    passed, cases = rate.passed, rate.cases
     if figure and found.baseline and page.board.metric.compare != "range":
         figure = m("badge.versus", figure=figure, baseline=clip(page.arm(found.baseline), 30))
     if grade == "void":

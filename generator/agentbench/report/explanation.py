@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.causes import Cause
 from agentbench.analysis.changes import RunChange
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import sources_of
 from agentbench.analysis.moves import STILL, Attribution, Move, Shift
 from agentbench.model import Metric, Run
 from agentbench.report.messages import Messages
-from agentbench.report.verdict import Name
+from agentbench.report.verdict import Name, source_labels
 
 _MOST_MOVES = 6
 
@@ -49,8 +49,7 @@ def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]
 
 def labelled(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Messages) -> str:
     """Adds a label to a figure that was estimated, was typed in or comes from a demonstration."""
-    sources = {s for run in runs for case in outcomes(run)[arm].values() for s in case.sources(metric)}
-    weak = [m.label("source", source) for source in sorted(sources & {"estimated", "typed"})]
+    weak = source_labels(sources_of(runs, arm, metric), m)
     if any(run.header.demonstration for run in runs):
         weak.append(m("history.demonstration"))
     return m("unit.labelled", value=text, label=weak) if weak else text

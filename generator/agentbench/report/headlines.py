@@ -1,5 +1,7 @@
 """Words the claims of a run or a suite, in the way of their measure."""
 
+from functools import cached_property
+
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.pooled import PooledStanding
 from agentbench.analysis.source import ClaimSource
@@ -26,8 +28,13 @@ def headlines(source: ClaimSource, m: Messages, name: Name = str) -> list[Headli
     return [wording_of(ground.summaries[0])(ground).headline() for ground in grounds]
 
 
+def claim_headlines(source: ClaimSource, m: Messages) -> list[Headline]:
+    """Words the claims alone, with the arms under their names, which commands take."""
+    return headlines(source, m) if source.claims else []
+
+
 class SuiteGround(Ground):
-    @property
+    @cached_property
     def members(self) -> dict[str, Summary]:
         return {corpus: own for corpus, own in self.source.members.items() if own in self.summaries}
 

@@ -31,7 +31,8 @@ class Line:
     broken: bool = True  # whether the next dot starts a stretch
 
     def add(self, dot: Dot) -> None:
-        self.stretches += [[]] if self.broken else []
+        if self.broken:
+            self.stretches.append([])
         self.stretches[-1].append(dot)
         self.broken = False
 

@@ -181,6 +181,7 @@ def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:
         lines.append(line)
     labels = [series.label(found.newest, m, page.spec.get("subject")) for found in rounds]
     what = f"{m('column.of_totals')} · {m.label('metric', suite.claimed.name)}"
-    for arm in suite.arms[:1]:
-        what = labelled(what, [own.run for own in suite.runs_of(arm)], suite.claimed, arm, m)
+    if suite.arms:
+        first = suite.arms[0]
+        what = labelled(what, [own.run for own in suite.runs_of(first)], suite.claimed, first, m)
     return series.drawn(lines, breaks, labels, what, "ratio", m)

@@ -89,9 +89,14 @@ def main_caveat(summary: Summary, headlines: list[Headline], m: Messages, name: 
     return ""
 
 
+def source_labels(sources: Collection[str], m: Messages) -> list[str]:
+    """Names the sources that are no measurement."""
+    return [m.label("source", source) for source in ("estimated", "typed") if source in sources]
+
+
 def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
     """Marks a figure that was estimated or typed in."""
-    labels = [m.label("source", source) for source in ("estimated", "typed") if source in sources]
+    labels = source_labels(sources, m)
     if not labels or figure.value is None:
         return figure
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
@@ -99,7 +104,7 @@ def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
 
 def labelled_total(source: ClaimSource, m: Messages, ratio: float | None, arm: str) -> Figure:
     """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
-    return labelled(m.ratio(ratio), source.sources[arm], m)
+    return labelled(m.ratio(ratio), source.sources.get(arm, ()), m)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from agentbench.corpus.corpus import open_corpus
 from agentbench.measures.registry import measure_named
 from agentbench.model import Header, Run
 from agentbench.project.load import on_request
-from agentbench.report.headlines import headlines
+from agentbench.report.headlines import claim_headlines
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
@@ -95,7 +95,7 @@ def damage(stored: Stored) -> Iterator[Finding]:
 
 def grades(claimed: ClaimSource | None, subject: str | None, require: str | None) -> Iterator[Finding]:
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
-    said = spoken_for(headlines(claimed, Messages()), subject) if claimed and claimed.claims else []
+    said = spoken_for(claim_headlines(claimed, Messages()), subject) if claimed else []
     for found in said:
         grade = found.claim.grade
         level: Level = "pass" if grade == "supported" else "fail" if require else "note"
