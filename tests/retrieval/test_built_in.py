@@ -6,7 +6,6 @@ import bm25s
 import pytest
 import yaml
 
-from agentbench.measures.retrieval import index_cache
 from agentbench.measures.retrieval.terms import terms
 from support import HTTPX, REPOSITORY, CorpusSpec, cache_folder, open_corpus, retrieval
 
@@ -68,11 +67,10 @@ def test_a_corpus_without_a_word_gives_no_candidates(project, measure, arms):
 
 def test_the_index_cache_is_reused_mended_bounded_and_never_stale(project, measure, monkeypatch, tmp_path):
     monkeypatch.setenv("AGENTBENCH_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(index_cache, "SMALLEST", 0)
-    monkeypatch.setattr(index_cache, "KEPT", 1)
+    project.write("code/large.txt", "filler\n" * 200_000)  # a corpus under 1 MB is not cached
     first, second = measure(BM25), measure(BM25)
     assert second.arm_facts["arm"] == replace(first.arm_facts["arm"], index_cached=True)
-    scores = next(cache_folder("bm25").glob("*/data.*"))
+    (scores,) = cache_folder("bm25").iterdir()
     scores.write_bytes(scores.read_bytes()[:-40] + bytes(40))
     mended = measure(BM25)
     assert not mended.arm_facts["arm"].index_cached

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import secrets
 import sys
 from contextlib import suppress
 from functools import cache, cached_property
@@ -11,7 +10,7 @@ from pathlib import Path
 import agentbench_templates
 
 from agentbench.basics.digests import digest, sha256
-from agentbench.basics.files import cache_folder
+from agentbench.basics.files import cache_folder, write_file
 
 
 @cache
@@ -49,12 +48,7 @@ class Cache:
 
     def put(self, entry: str, key: str, data: bytes) -> None:
         with suppress(OSError):  # a full or read-only disk costs only time
-            draft = self._folder / f"{secrets.token_hex(8)}.tmp"
-            try:
-                draft.write_bytes(_seal(entry, key, data) + data)
-                draft.replace(self._path(entry))
-            finally:
-                draft.unlink(missing_ok=True)
+            write_file(self._path(entry), _seal(entry, key, data) + data, sync=False)
 
 
 def _seal(entry: str, key: str, data: bytes) -> bytes:

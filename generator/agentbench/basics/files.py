@@ -36,7 +36,7 @@ def from_home(path: str) -> str:
     return os.path.expanduser(path)  # noqa: PTH111
 
 
-def write_file(path: Path, content: bytes | str) -> None:
+def write_file(path: Path, content: bytes | str, sync: bool = True) -> None:
     """Writes a file whole or not at all, even on a full disk. It keeps its mode, and a link stays a link."""
     data = utf8(content) if isinstance(content, str) else content
     if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
@@ -50,8 +50,9 @@ def write_file(path: Path, content: bytes | str) -> None:
             if path.exists():
                 draft.chmod(path.stat().st_mode)
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -32,14 +32,13 @@ class FullScan(ArmSession):
 
 
 class BuiltIn(ArmSession):
-    def __init__(self, scorer: Scorer, arm: RetrievalArm, version: int) -> None:
-        from agentbench.measures.retrieval.index import Index, name_model
-        from agentbench.measures.retrieval.index_cache import content_index
+    def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
+        from agentbench.measures.retrieval.index import Index, content_model, name_model
 
         self._scorer, corpus = scorer, scorer.job.corpus
         scorer.job.say(f"{arm.name}: indexing")
         if arm.use == "bm25":
-            model, self.facts = content_index(corpus, version)
+            model, self.facts = content_model(corpus, f"{corpus.root} {scorer.job.plan.corpus}")
             self._index = Index(model, corpus, terms)
         else:
             began = time.perf_counter()
@@ -113,7 +112,7 @@ class Live(ToolSession):
             self._note(ArmFacts(incremental_ms=ms_since(began), incremental_file=edited))
 
 
-def open_arm(scorer: Scorer, arm: RetrievalArm, version: int) -> ArmSession:
+def open_arm(scorer: Scorer, arm: RetrievalArm) -> ArmSession:
     if arm.use:
-        return FullScan(scorer) if arm.use == "full-scan" else BuiltIn(scorer, arm, version)
+        return FullScan(scorer) if arm.use == "full-scan" else BuiltIn(scorer, arm)
     return Recorded(scorer, arm) if arm.trec else Live(scorer, arm)

@@ -1,5 +1,7 @@
 """BM25 indexes of a corpus's contents and of its paths, by bm25s with its defaults."""
 
+import pickle
+import time
 from collections.abc import Callable, Iterable
 from itertools import chain
 from posixpath import basename, splitext
@@ -7,8 +9,11 @@ from posixpath import basename, splitext
 import bm25s
 import numpy as np
 
+from agentbench.basics import limits
+from agentbench.basics.cache import Cache
 from agentbench.corpus.corpus import Corpus
 from agentbench.measures.retrieval.terms import chunks, name_terms, terms
+from agentbench.model import ArmFacts
 
 Cut = Callable[[str], list[str]]
 _STOP_WORDS = frozenset(bm25s.stopwords.STOPWORDS_EN)
@@ -38,8 +43,21 @@ def _model(documents: Iterable[bytes], cut: Cut) -> bm25s.BM25:
     return model
 
 
-def content_model(corpus: Corpus) -> bm25s.BM25:
-    return _model((name.encode() + b" " + corpus.read(name) for name in corpus.files), terms)
+def content_model(corpus: Corpus, entry: str) -> tuple[bm25s.BM25, ArmFacts]:
+    """Indexes the contents, or recalls a large corpus's index. Its time is always that of building it.
+
+    The cache keeps one index for each `entry`, since a corpus that is being worked on changes with every run.
+    """
+    cache = Cache("bm25") if corpus.size >= limits.MB else None
+    if cache and (kept := cache.get(entry, corpus.digest)):
+        model, build_ms = pickle.loads(kept)
+        return model, ArmFacts(setup_ms=build_ms, index_cached=True)
+    began = time.perf_counter()
+    model = _model((name.encode() + b" " + corpus.read(name) for name in corpus.files), terms)
+    build_ms = round((time.perf_counter() - began) * 1000, 1)
+    if cache:
+        cache.put(entry, corpus.digest, pickle.dumps((model, build_ms)))
+    return model, ArmFacts(setup_ms=build_ms, index_cached=False)
 
 
 def name_model(corpus: Corpus) -> bm25s.BM25:

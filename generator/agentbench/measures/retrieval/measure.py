@@ -56,7 +56,7 @@ class Definition(Measure[RetrievalPlan]):
     def start(self, job: Job[RetrievalPlan]) -> Bench:
         scorer = Scorer(job)
         return Bench(
-            lambda name: open_arm(scorer, job.plan.arms[name], self.version),
+            lambda name: open_arm(scorer, job.plan.arms[name]),
             list(checks.limitations(job.plan, job.corpus)),
             {"estimated_corpus_tokens": scorer.sizes.whole},
         )
