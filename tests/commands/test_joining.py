@@ -117,5 +117,5 @@ def test_a_build_publishes_a_run_that_another_finished_meanwhile(project):
     loaded = load_project(project.root)
     stored = {"plan": loaded.stored("plan")}
     measured(project, tokens_plan())
-    build_site(loaded, stored, Progress())
+    build_site(loaded, stored, print)
     project("verify")

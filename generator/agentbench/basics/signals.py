@@ -18,9 +18,7 @@ def uninterrupted() -> Iterator[None]:
         yield
         return
     held: list[int] = []
-    before = {
-        stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in STOPS if _heeded(stop)
-    }
+    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in heeded()}
     try:
         yield
     finally:
@@ -30,8 +28,9 @@ def uninterrupted() -> Iterator[None]:
             signal.raise_signal(held[0])
 
 
-def _heeded(stop: signal.Signals) -> bool:
-    return stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN  # nohup is honoured
+def heeded() -> list[signal.Signals]:
+    """Lists the stops, less SIGHUP under nohup."""
+    return [stop for stop in STOPS if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN]
 
 
 @contextmanager
@@ -63,7 +62,7 @@ def stop_once() -> Iterator[None]:
             sys.__unraisablehook__(event)
 
     sys.unraisablehook = dropped
-    for number in filter(_heeded, STOPS):
+    for number in heeded():
         signal.signal(number, stop)
     try:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)

@@ -1,8 +1,14 @@
 """`init`, `validate`, `cases` and `schemas`."""
 
+import os
+import shlex
+import sys
+from pathlib import Path
+
 import click
 
 from agentbench.cli.options import F, global_options
+from agentbench.cli.terminal import say
 
 _FOLDER = click.Path(exists=True, file_okay=False)
 
@@ -57,10 +63,6 @@ def init(
     lsp_timeout: int,
 ) -> None:
     """Write a starter project that builds as it is."""
-    import shlex
-    from pathlib import Path
-
-    from agentbench.cli.terminal import say
     from agentbench.corpus.servers import ServerOptions
     from agentbench.project.init import init_project
 
@@ -76,9 +78,6 @@ def init(
 @global_options
 def validate(plans: tuple[str, ...]) -> None:
     """Report every spec error. Runs and downloads nothing."""
-    from pathlib import Path
-
-    from agentbench.cli.terminal import say
     from agentbench.project.load import check_local_corpora, load_project
 
     project = load_project(Path.cwd(), plans, prose=True)
@@ -144,12 +143,7 @@ def cases(
 
     For a suite, writes each file of cases that is not there yet.
     """
-    import os
-    import sys
-    from pathlib import Path
-
     from agentbench.basics.files import write_file
-    from agentbench.cli.terminal import say
     from agentbench.corpus.servers import ServerOptions
     from agentbench.harness.drafter import DrawRequest
     from agentbench.project import cases as drafts
@@ -192,10 +186,7 @@ def cases(
 @global_options
 def schemas() -> None:
     """Copy the JSON Schemas to specs/schemas, for editors."""
-    from pathlib import Path
-
     from agentbench.basics.files import write_file
-    from agentbench.cli.terminal import say
     from agentbench.project.init import schema_files
     from agentbench.spec.loader import spec_files
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from agentbench.cli.options import global_options
+from agentbench.cli.terminal import harmless, say
 
 if TYPE_CHECKING:
     from agentbench.runner.console import Console
@@ -43,7 +44,6 @@ def call(plan: str, tool: str | None, arguments: dict[str, Any], arm: str | None
     The server is set up as for a run, in a copy of the corpus. JSON holds the tool's arguments, which may use
     {{ corpus }} and what the set-up captured. The exit status is 1 if the tool reports a failure.
     """
-    from agentbench.cli.terminal import say
     from agentbench.project.load import load_first
     from agentbench.runner.console import console
 
@@ -70,7 +70,6 @@ def call(plan: str, tool: str | None, arguments: dict[str, Any], arm: str | None
 
 
 def _list(server: "Console") -> None:
-    from agentbench.cli.terminal import harmless, say
 
     parts = [(tool.signature, tool.details) for tool in server.tools.values()]
     for heading, text in [
@@ -86,7 +85,6 @@ def _list(server: "Console") -> None:
 
 def _call(server: "Console", name: str, arguments: dict[str, Any]) -> bool:
     """Prints the answer alone on standard output, so that it can be piped."""
-    from agentbench.cli.terminal import harmless, say
     from agentbench.process.children import ToolError
 
     tools = server.tools

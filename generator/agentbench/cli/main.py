@@ -11,7 +11,9 @@ from typing import Any, NoReturn
 import click
 
 from agentbench import __version__
+from agentbench.basics.signals import STOPS, heeded
 from agentbench.cli.options import global_options, state
+from agentbench.cli.terminal import describe
 
 # Each command's module, in the order of the help. They import the rest of the package only when they run.
 _COMMANDS = {
@@ -68,7 +70,6 @@ class _Stopped(BaseException):
     """A signal to stop, raised so that every clean-up on the way out runs."""
 
 
-_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _received: list[int] = []
 
 
@@ -88,7 +89,7 @@ def _unraisable(event: "sys.UnraisableHookArgs") -> None:
 
 
 def _exit_stopped() -> NoReturn:
-    for stop in _STOPS:
+    for stop in STOPS:
         signal.signal(stop, signal.SIG_IGN)
     kept = "; finished observations are kept for `agentbench run --resume`"
     click.echo("stopped" + kept * state["measuring"], err=True)
@@ -100,9 +101,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.unraisablehook = _unraisable
-    for stop in _STOPS:
-        if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:  # nohup is honoured
-            signal.signal(stop, _stop)
+    for stop in heeded():
+        signal.signal(stop, _stop)
     try:
         agentbench(prog_name="agentbench")
     except _Stopped:
@@ -112,7 +112,6 @@ def main() -> None:
             _exit_stopped()
         if state["debug"]:
             raise
-        from agentbench.cli.terminal import describe
 
         click.echo(describe(error), err=True)
         sys.exit(2)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from agentbench.cli.options import global_options, state
+from agentbench.cli.terminal import describe, harmless, say, shown_progress
 
 if TYPE_CHECKING:
     from agentbench.model import Run
@@ -37,7 +38,6 @@ class _Tally:
 
     def exit(self, more_was_said: bool = False) -> NoReturn:
         """Ends the command. It repeats the errors that later output may have pushed out of sight."""
-        from agentbench.cli.terminal import say
 
         for plan, error in self.errors.items() if more_was_said or self.plans > 1 else ():
             say(f"error: {plan} was not measured: {str(error).splitlines()[0]}")
@@ -46,14 +46,13 @@ class _Tally:
 
 def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tally:
     """Measures and prints each plan, then each suite. A plan that fails stops no other."""
-    from agentbench.cli import terminal
     from agentbench.errors import UserError
     from agentbench.project.load import in_its_history
     from agentbench.runner.jobs import measure_plans
     from agentbench.spec.plan import whole_suites
 
     tally, state["measuring"] = _Tally(len(plans)), bool(plans)
-    with terminal.progress() as progress, closing(measure_plans(plans, decide, jobs, progress)) as outcomes:
+    with shown_progress() as progress, closing(measure_plans(plans, decide, jobs, progress)) as outcomes:
         for plan, outcome in outcomes:
             progress.clear(plan.name)
             try:
@@ -65,7 +64,7 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
                     tally.runs[plan.name] = outcome
                     print_run(in_its_history(plan.root, outcome, plan))
             except UserError as error:
-                click.echo(terminal.describe(error), err=True)
+                click.echo(describe(error), err=True)
                 tally.errors[plan.name] = error
     for suite, members in whole_suites(plans).items():
         if any(plan.name in tally.runs for plan in members):
@@ -85,7 +84,6 @@ def _print_suite(name: str, members: Sequence["Plan"]) -> None:
 
 def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:
     """Returns the plans that have one of the arms. Refuses an arm that none has."""
-    from agentbench.cli.terminal import say
     from agentbench.errors import UserError, suggest
 
     known = {name for plan in plans for name in plan.arms}
@@ -107,7 +105,6 @@ def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:
 @global_options
 def try_case(plan: str, case: str | None, arm: str | None) -> None:
     """Show one case: steps, answers, checks and stderr. Stores nothing."""
-    from agentbench.cli.terminal import harmless, say
     from agentbench.project.load import load_first
     from agentbench.runner.preview import try_case
 
@@ -147,10 +144,8 @@ def run(
     jobs: int,
 ) -> None:
     """Measure plans and store the results."""
-    from agentbench.cli.terminal import harmless, say
     from agentbench.project.build import plans_to_measure
     from agentbench.project.load import load_project
-    from agentbench.runner.execute import Progress
     from agentbench.runner.preview import outline
     from agentbench.runner.run import Request, Shard
 
@@ -165,7 +160,7 @@ def run(
         if not run_id:
             raise click.UsageError("--shard needs --run-id, the same on every machine")
         share = Shard(int(index), int(count))
-    chosen = plans_to_measure(load_project(Path.cwd(), plans), plans, Progress(say))
+    chosen = plans_to_measure(load_project(Path.cwd(), plans), plans, say)
     chosen = _having(chosen, arms) if arms else chosen
     if dry_run:
         for plan in chosen:
@@ -182,11 +177,9 @@ def run(
 @global_options
 def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     """Validate, measure what changed, and build the site."""
-    from agentbench.cli.terminal import say
     from agentbench.project.build import plans_to_measure, render, what_changed
     from agentbench.project.load import load_project
     from agentbench.project.readme import write_claims
-    from agentbench.runner.execute import Progress
     from agentbench.spec.loader import plan_files
 
     if no_run and force:
@@ -194,13 +187,13 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     plan_files(Path.cwd(), plans)
     project = load_project(Path.cwd(), prose=True)
     stored = {name: project.stored(name) for name in project.plans}
-    chosen = [] if no_run else plans_to_measure(project, plans, Progress(say))
+    chosen = [] if no_run else plans_to_measure(project, plans, say)
     tally = _measure_each(
         chosen, lambda plan, say, built: what_changed(plan, stored[plan.name], force, say, built), jobs
     )
     for name, measured in tally.runs.items():
         stored[name].add(measured)
-    site = render(project, stored, Progress(say))
+    site = render(project, stored, say)
     for name in write_claims(project, stored):
         say(f"{name}: claims updated")
     say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
@@ -212,17 +205,15 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
 @global_options
 def serve(port: int) -> None:
     """Preview the stored results, and reload when a spec changes."""
-    from agentbench.cli.terminal import say
     from agentbench.project.build import render
     from agentbench.project.load import load_project
     from agentbench.report.serve import serve
-    from agentbench.runner.execute import Progress
 
     root = Path.cwd()
 
     def rebuild() -> Path:
         project = load_project(root, prose=True)
-        return render(project, {name: project.stored(name) for name in project.plans}, Progress(say))
+        return render(project, {name: project.stored(name) for name in project.plans}, say)
 
     load_project(root, prose=True)
     serve(rebuild, [root / name for name in ("specs", "results", "templates", "mkdocs.yml")], port)

@@ -1,5 +1,6 @@
 """`compare` and `export`."""
 
+import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,23 +8,24 @@ from typing import TYPE_CHECKING
 import click
 
 from agentbench.cli.options import global_options
+from agentbench.cli.terminal import say
 
 if TYPE_CHECKING:
-    from agentbench.analysis.sessions import Session
     from agentbench.model import Run
     from agentbench.store.reader import Stored
 
 _run_option = click.option("--run", "run_id", metavar="ID", help="This run, not the newest.")
 
 
-def _stored(plan: str) -> "Stored":
-    from agentbench.cli.terminal import say
-    from agentbench.project.load import stored_runs
+def _members(plan: str) -> dict[str, "Stored"]:
+    """Reads the runs of a suite's members, by corpus; those of any other plan under the empty name."""
+    from agentbench.project.load import members_of, stored_runs
 
-    stored = stored_runs(Path.cwd(), plan)
-    for message in (*stored.damaged, *stored.altered):
+    names = members_of(Path.cwd(), plan) or {"": plan}
+    members = {corpus: stored_runs(Path.cwd(), name) for corpus, name in names.items()}
+    for message in (error for stored in members.values() for error in (*stored.damaged, *stored.altered)):
         say(f"warning: left out: {message}")
-    return stored
+    return members
 
 
 @click.command()
@@ -37,38 +39,23 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
 
     For a suite, prints its pooled claims and ranking.
     """
-    import json
-
-    from agentbench.cli.tables import print_json, print_run, print_update, update_json
+    from agentbench.analysis.pooled import Pooled
+    from agentbench.cli.tables import print_json, print_run, print_suite, print_updates
     from agentbench.measures.registry import summarise
-
-    if members := _members(plan):
-        _compare_suite(plan, members, run_id, against, as_json)
-        return
-    stored = _stored(plan)
-    run = stored.pick(run_id)
-    if against and as_json:
-        click.echo(json.dumps(update_json(stored.pick(against), run), ensure_ascii=False, indent=2))
-    elif against:
-        print_update(stored.pick(against), run)
-    elif as_json:
-        print_json(summarise(run, stored.runs, _session(plan)), stored.plan)
-    else:
-        print_run(summarise(run, stored.runs, _session(plan)), every_metric=True)
-
-
-def _session(plan: str) -> "Session | None":
-    from agentbench.cli.terminal import say
     from agentbench.project.assumed import assumed_session
 
-    return assumed_session(Path.cwd(), plan, say)
-
-
-def _members(plan: str) -> dict[str, "Stored"]:
-    """Reads the runs of a suite's members, by corpus; none where this is no suite."""
-    from agentbench.project.load import members_of
-
-    return {corpus: _stored(name) for corpus, name in members_of(Path.cwd(), plan).items()}
+    members = _members(plan)
+    runs = _picked(members, run_id)
+    if against:
+        pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
+        print_updates(plan, pairs, as_json)
+        return
+    session = assumed_session(Path.cwd(), plan, say)
+    found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
+    if alone := found.get(""):
+        print_json(alone, members[""].plan) if as_json else print_run(alone, every_metric=True)
+    else:
+        print_json(Pooled(plan, found), plan) if as_json else print_suite(Pooled(plan, found))
 
 
 def _picked(members: dict[str, "Stored"], run_id: str | None) -> dict[str, "Run"]:
@@ -79,34 +66,6 @@ def _picked(members: dict[str, "Stored"], run_id: str | None) -> dict[str, "Run"
         if (any(run.id == run_id for run in stored.runs) if run_id else stored.current)
     }
     return {corpus: stored.pick(run_id) for corpus, stored in (having or members).items()}
-
-
-def _compare_suite(
-    name: str, members: dict[str, "Stored"], run_id: str | None, against: str | None, as_json: bool
-) -> None:
-    import json
-
-    from agentbench.analysis.pooled import Pooled
-    from agentbench.cli.tables import print_json, print_suite, print_update, update_json
-    from agentbench.measures.registry import summarise
-
-    runs = _picked(members, run_id)
-    if not against:
-        session = _session(name)
-        found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
-        suite = Pooled(name, found)
-        if as_json:
-            print_json(suite, name)
-        else:
-            print_suite(suite)
-        return
-    pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
-    if as_json:
-        changes = {corpus: update_json(*pair) for corpus, pair in pairs.items()}
-        click.echo(json.dumps({"plan": name, "members": changes}, ensure_ascii=False, indent=2))
-        return
-    for pair in pairs.values():
-        print_update(*pair)
 
 
 @click.command()
@@ -125,19 +84,16 @@ def _compare_suite(
 @global_options
 def export(plan: str, run_id: str | None, form: str, arm: str | None, qrels: bool) -> None:
     """Print a run's observations. Those of a suite also name their corpus."""
-    import json
-
     from agentbench.errors import UserError
 
     if (arm or qrels) and form != "trec":
         raise click.UsageError("--arm and --qrels go with --format trec")
     members = _members(plan)
-    runs = _picked(members, run_id) if members else {"": _stored(plan).pick(run_id)}
+    runs = _picked(members, run_id)
     if form == "trec":
-        if members:
+        if not (run := runs.get("")):
             names = ", ".join(stored.plan for stored in members.values())
             raise UserError(f"a TREC file is of one corpus; name a member: {names}")
-        run = runs[""]
         from agentbench.measures.registry import MEASURES, presenter
 
         if not (write := type(presenter(run.header.measure)).trec):

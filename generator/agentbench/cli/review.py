@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from agentbench.cli.options import F, global_options
+from agentbench.cli.terminal import harmless, say, shown_progress
 
 
 def _format_options(function: F) -> F:
@@ -49,13 +50,12 @@ def check(
     plans: tuple[str, ...], against: str | None, measure: bool, require: str | None, form: str, as_json: bool
 ) -> None:
     """The release gate: budgets, stale or incomplete runs, estimates and claims."""
-    from agentbench.cli import terminal
     from agentbench.cli.review_output import print_check
     from agentbench.review.check.project import check_project
 
     if measure and against is None:
         raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")
-    with terminal.progress() as progress:
+    with shown_progress() as progress:
         found = check_project(Path.cwd(), plans, against, measure, progress, require)
     print_check(found, "json" if as_json else form)
     sys.exit(int(not found.passed))
@@ -66,7 +66,6 @@ def check(
 @global_options
 def verify(where: str) -> None:
     """Check a project or a downloaded site against its raw results, offline."""
-    from agentbench.cli.terminal import harmless, say
     from agentbench.review.verify import verify
 
     found = verify(Path(where).resolve())

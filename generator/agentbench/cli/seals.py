@@ -1,11 +1,13 @@
 """`seal` and `replay`."""
 
+import shlex
 import sys
 from pathlib import Path
 
 import click
 
 from agentbench.cli.options import global_options
+from agentbench.cli.terminal import say, shown_progress
 
 
 @click.command()
@@ -17,9 +19,6 @@ def seal(plan: str, out: str) -> None:
 
     Prints the seal's SHA-256, which `replay` needs.
     """
-    import shlex
-
-    from agentbench.cli.terminal import say
     from agentbench.project.load import members_of
     from agentbench.seals.seal import seal_plan
     from agentbench.seals.suite import seal_suite
@@ -39,13 +38,12 @@ def seal(plan: str, out: str) -> None:
 @global_options
 def replay(sealed: str, checksum: str, out: str | None) -> None:
     """Measure exactly what a seal froze, or refuse and say what differs."""
-    from agentbench.cli import terminal
     from agentbench.cli.tables import print_run
     from agentbench.project.load import in_its_history
     from agentbench.seals.replay import replay_seal
     from agentbench.seals.suite import INDEX, replay_suite
 
-    with terminal.progress() as progress:
+    with shown_progress() as progress:
         asked = Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress
         runs = replay_suite(*asked) if (Path(sealed) / INDEX).is_file() else [replay_seal(*asked)]
     for run in runs:

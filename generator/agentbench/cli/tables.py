@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple
 from itertools import groupby
 from pathlib import Path
@@ -24,7 +24,7 @@ from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.summary import Summary
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import presenter, summarise
-from agentbench.model import Json, Run
+from agentbench.model import Run
 from agentbench.report import choice
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.headlines import claim_headlines
@@ -263,14 +263,16 @@ def _named(run: Run) -> str:
     return f"{run.id} ({', '.join(known)})"
 
 
-def update_json(earlier: Run, later: Run) -> Json:
-    change = RunChange(summarise(earlier), summarise(later))
-    return change.to_json() | {"text": sentences(change, Messages(root=Path.cwd()))}
-
-
-def print_update(earlier: Run, later: Run) -> None:
-    """Prints what changed between any two runs, as a page would tell it."""
-    change, messages = RunChange(summarise(earlier), summarise(later)), Messages(root=Path.cwd())
-    click.echo(harmless(f"{later.header.plan}: run {_named(later)} against {_named(earlier)}\n"))
-    for group in explain(change, messages):
-        click.echo(harmless("- " + "\n  ".join(group)))
+def print_updates(plan: str, pairs: Mapping[str, tuple[Run, Run]], as_json: bool) -> None:
+    """Prints what changed between two runs, as a page would tell it; of a suite, for each corpus."""
+    changes = {corpus: RunChange(*map(summarise, pair)) for corpus, pair in pairs.items()}
+    m = Messages(root=Path.cwd())
+    if as_json:
+        told = {c: change.to_json() | {"text": sentences(change, m)} for c, change in changes.items()}
+        click.echo(json.dumps(told.get("", {"plan": plan, "members": told}), ensure_ascii=False, indent=2))
+        return
+    for change in changes.values():
+        runs = f"run {_named(change.later)} against {_named(change.earlier)}"
+        click.echo(harmless(f"{change.later.header.plan}: {runs}\n"))
+        for group in explain(change, m):
+            click.echo(harmless("- " + "\n  ".join(group)))

@@ -1,4 +1,4 @@
-"""Messages and progress, on standard error."""
+"""Messages and progress, on standard error. `--help` loads this module, so its imports stay light."""
 
 import re
 import sys
@@ -8,9 +8,6 @@ from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 import click
-
-from agentbench.errors import UserError
-from agentbench.spec.problems import SpecError
 
 if TYPE_CHECKING:
     from rich.live import Live
@@ -31,6 +28,9 @@ def say(message: str) -> None:
 
 
 def describe(error: Exception) -> str:
+    from agentbench.errors import UserError
+    from agentbench.spec.problems import SpecError
+
     if isinstance(error, SpecError):
         return harmless(f"{error}\n{len(error.problems)} error{'s' * (len(error.problems) > 1)}")
     if isinstance(error, UserError):
@@ -41,7 +41,7 @@ def describe(error: Exception) -> str:
 
 
 @contextmanager
-def progress() -> Iterator["Progress"]:
+def shown_progress() -> Iterator["Progress"]:
     """Shows progress: on a terminal, a bar for each plan under way; in a log, a line every ten seconds."""
     from agentbench.runner.execute import Progress
 

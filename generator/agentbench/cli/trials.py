@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from agentbench.cli.options import F, global_options
+from agentbench.cli.terminal import harmless, say
 
 _OF_A_JOB = ("arm", "harbor", "reward", "root", "new_run", "index_ms", "incremental_index_ms")
 _CONDITIONS = ("model", "agent_version", "code_version", "permissions")
@@ -41,7 +42,6 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
     that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
     code.
     """
-    from agentbench.cli.terminal import harmless, say
     from agentbench.measures.agent.transcripts import as_json, as_text, survey_of
 
     given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
@@ -88,7 +88,6 @@ def record(plan: str, **options: Any) -> None:
     Figures come from the transcript. A flag wins, and is labelled as typed in. The rest stays unknown.
     """
     from agentbench.basics.records import from_json
-    from agentbench.cli.terminal import say
     from agentbench.errors import UserError
     from agentbench.measures.agent.plan import AgentPlan
     from agentbench.measures.agent.record import RecordOptions, carry_over, record_trial

@@ -9,7 +9,7 @@ from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
 from agentbench.runner.carry import CarryDecision, choose
-from agentbench.runner.execute import Progress, Work
+from agentbench.runner.execute import Work
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import Built, prepare
 from agentbench.runner.run import new_run
@@ -24,14 +24,14 @@ from agentbench.store.salvage import unfinished_parts
 _MANY_RUNS = 10  # from here on, a site needs the memory that counting took
 
 
-def plans_to_measure(project: Project, names: Sequence[str], progress: Progress) -> list[Plan]:
+def plans_to_measure(project: Project, names: Sequence[str], say: Say) -> list[Plan]:
     """Returns the named plans; or all but those that cost money or are marked `manual`."""
     if names:
         return [project.plans[name] for name in plan_files(project.root, names)]
     chosen = []
     for name, plan in project.plans.items():
         if on_request(plan):
-            progress.say(f"{name}: not measured unless it is named")
+            say(f"{name}: not measured unless it is named")
         else:
             chosen.append(plan)
     return chosen
@@ -68,12 +68,12 @@ def _premises(header: Header) -> list[object]:
     return [header.spec.get("labels"), given, [case.get("draw") for case in header.spec.get("cases", ())]]
 
 
-def render(project: Project, stored: dict[str, Stored], progress: Progress) -> Path:
+def render(project: Project, stored: dict[str, Stored], say: Say) -> Path:
     from agentbench.report.host import clashes
     from agentbench.report.publish import publish
 
     for clash in clashes(project.root):
-        progress.say(f"warning: {clash}")
+        say(f"warning: {clash}")
     if sum(len(known.runs) for known in stored.values()) > _MANY_RUNS:
         forget_encodings()
     # Of two builds at once, the one that publishes last must show the other's run too.
@@ -82,7 +82,7 @@ def render(project: Project, stored: dict[str, Stored], progress: Progress) -> P
             if known.folders != {part.name for part in finished_parts(plan_folder(project.root, name))}:
                 stored[name] = project.stored(name)
             for warning in _warnings(project.plans[name], stored[name]):
-                progress.say(f"warning: {warning}")
+                say(f"warning: {warning}")
         return publish(project.root, project.site, list(project.plans.values()), stored, presenter)
 
 
