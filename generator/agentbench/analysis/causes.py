@@ -9,6 +9,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.model import Header, Json, Run
 from agentbench.spec import schema as schemas
+from agentbench.spec.edits import renames
 
 What = Literal[
     "measure",
@@ -43,16 +44,8 @@ class Cause:
 
 def match_cases(earlier: Header, later: Header) -> dict[str, str]:
     """Maps each later case to the earlier one that measures the same, whatever it was called."""
-    keys = {case.id: case.key for case in earlier.cases}
-    matched = {case.id: case.id for case in later.cases if keys.get(case.id) == case.key}
-    free: dict[str, list[str]] = {}
-    for case in earlier.cases:
-        if case.id not in matched:
-            free.setdefault(case.key, []).append(case.id)
-    for case in later.cases:
-        if case.id not in matched and free.get(case.key):
-            matched[case.id] = free[case.key].pop(0)
-    return {case.id: matched[case.id] for case in later.cases if case.id in matched}
+    now, then = ({(case.id, case.key): case.key for case in side.cases} for side in (later, earlier))
+    return {new[0]: old[0] for new, old in renames(now, then).items()}
 
 
 def of_method(earlier: Header, later: Header, measure: Analyst) -> Iterator[Cause]:

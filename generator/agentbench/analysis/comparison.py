@@ -100,10 +100,14 @@ class Comparison:
         return sum(baseline for baseline, _ in self._values), sum(arm for _, arm in self._values)
 
     @property
-    def losses(self) -> int:
-        """The number of eligible pairs in which the arm did worse than the baseline."""
+    def lost(self) -> list[Pair]:
+        """The eligible pairs in which the arm did worse than the baseline."""
         sign = 1 if self.metric.better == "lower" else -1
-        return sum(sign * (arm - baseline) > 0 for baseline, arm in self._values)
+        return [pair for pair in self.eligible if sign * ((pair.arm or 0) - (pair.baseline or 0)) > 0]
+
+    @property
+    def losses(self) -> int:
+        return len(self.lost)
 
     @cached_property
     def ratio(self) -> Ratio | None:

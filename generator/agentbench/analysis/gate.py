@@ -57,6 +57,12 @@ class Outcome:
         return {o.sources[metric.name] for o in self._holding(metric) if metric.name in o.sources}
 
 
+def mean_of(cases: Iterable[Outcome], metric: Metric) -> float | None:
+    """Returns a metric's mean over those of the cases that have a value."""
+    values = [value for case in cases if (value := case.value(metric)) is not None]
+    return fmean(values) if values else None
+
+
 Outcomes = dict[str, dict[str, Outcome]]
 _known: WeakKeyDictionary[Run, Outcomes] = WeakKeyDictionary()
 

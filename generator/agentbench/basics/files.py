@@ -67,13 +67,17 @@ def on_disk(path: Path) -> Path:
     return next((form for form in forms if os.path.lexists(form)), path)
 
 
-def read_text(path: Path, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:
-    """Reads an input file, which messages call `name`. Raises FileError."""
+def read_bytes(path: Path, name: str | Path, most: int = -1) -> bytes:
+    """Reads a file, which messages call `name`. Raises FileError."""
     try:
         with on_disk(path).open("rb") as file:
-            return decode(file.read(largest + 1), name, largest, encoding)
+            return file.read(most)
     except OSError as error:
         raise FileError(name, f"cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:
+    return decode(read_bytes(path, name, largest + 1), name, largest, encoding)
 
 
 def decode(data: bytes, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:

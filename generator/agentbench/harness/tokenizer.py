@@ -63,7 +63,7 @@ class Tokenizer:
         keys = [hashlib.sha256(utf8(text)).digest() for text in texts]
         unknown = {key: text for key, text in zip(keys, texts, strict=True) if not self._recall(key)}
         if sum(map(len, unknown.values())) > 2 * _SHARE:
-            _ = self._encoding
+            _encoding_of(self._vocabulary)  # once, and not by each thread
             with ThreadPoolExecutor(_THREADS) as threads:  # tiktoken works without the interpreter's lock
                 shares = [threads.map(self.count_anew, _shares(text)) for text in unknown.values()]
                 counts = list(map(sum, shares))
@@ -78,12 +78,7 @@ class Tokenizer:
         if not self._vocabulary:
             return self.count(text)
         # As ordinary text: code may hold <|endoftext|>.
-        return sum(len(self._encoding.encode_ordinary(piece)) for piece in _pieces(text))
-
-    @cached_property
-    def _encoding(self) -> "Encoding":
-        assert self._vocabulary
-        return _encoding_of(self._vocabulary)
+        return sum(len(_encoding_of(self._vocabulary).encode_ordinary(piece)) for piece in _pieces(text))
 
     @cached_property
     def _database(self) -> sqlite3.Connection | None:

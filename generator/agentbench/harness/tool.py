@@ -21,7 +21,7 @@ from agentbench.harness.answers import Answer, compact
 from agentbench.harness.definitions import definition_facts
 from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.harness.patterns import bounded
-from agentbench.model import ArmFacts, Evidence, Json
+from agentbench.model import ArmFacts, Evidence, Json, Observation, Slot
 from agentbench.process import memory
 from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, storable
 from agentbench.process.workspace import Workspace, workspace
@@ -251,9 +251,11 @@ class ToolSession(ArmSession):
         return Answer("run", request, printed.decode("utf-8", "replace"), None, duration)
 
 
-def failed_request(error: Exception) -> Json:
-    """Returns the details of an observation that ended in this error: the request that got no answer."""
-    return {"failed_request": error.request} if isinstance(error, ToolError) and error.request else {}
+def failed_at(slot: Slot, error: ToolError | PlaceholderError, evidence: list[Evidence]) -> Observation:
+    """Returns the observation that ended in this error, with the request that got no answer."""
+    status, request = (error.status, error.request) if isinstance(error, ToolError) else ("error", "")
+    details = {"failed_request": request} if request else {}
+    return Observation(*slot, status, evidence=evidence, details=details).because(error.why)
 
 
 def _holds(answer: Answer, pattern: str) -> bool:

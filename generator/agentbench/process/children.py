@@ -174,11 +174,10 @@ class Family(AbstractContextManager["Family"]):
             for chunk in _output(child, child.stdout, timeout):
                 into.write(chunk) if into else output.extend(chunk)
                 if len(output) > limits.ANSWER_BYTES:
+                    self.stop(child)
                     raise ToolError(Reason.of("printed_much", program=name, count=limits.ANSWER_MB))
-        except (ToolError, subprocess.TimeoutExpired) as error:
+        except subprocess.TimeoutExpired:
             self.stop(child)
-            if isinstance(error, ToolError):
-                raise
             raise ToolTimeout(Reason.of("no_end", program=name, seconds=timeout)) from None
         finally:
             child.stdout.close()

@@ -12,7 +12,7 @@ from agentbench.runner.carry import CarryDecision, choose
 from agentbench.runner.execute import Work
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import Built, prepare
-from agentbench.runner.run import new_run
+from agentbench.runner.run import Request, lacking
 from agentbench.runner.timing import why_timed
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
@@ -48,7 +48,7 @@ def what_changed(
     if damage := stored.newest_damage:
         say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
     if force or not current:
-        return new_run(prepared, say, None)
+        return lacking(prepared, say, Request(), None)
     same = current.header.fingerprint == prepared.header.fingerprint
     same = same and _premises(current.header) == _premises(prepared.header)
     if same and current.complete and not (current.faults or prepared.unbuilt):
@@ -59,7 +59,7 @@ def what_changed(
     timed = why_timed(plan)
     choice = CarryDecision(None, timed) if timed else choose(prepared, current, retry=same)
     choice.tell(plan.name, say)
-    return new_run(prepared, say, choice.carry)
+    return lacking(prepared, say, Request(), choice.carry)
 
 
 def _premises(header: Header) -> list[object]:

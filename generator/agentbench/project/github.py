@@ -4,12 +4,13 @@ import json
 import os
 import re
 import shlex
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from agentbench.basics import git
+from agentbench.basics.catalogues import SHIPPED
 from agentbench.basics.digests import sha256
 from agentbench.errors import FileError, UserError
 from agentbench.model import Json
@@ -40,7 +41,7 @@ def github_files(root: Path) -> dict[Path, str]:
     if suffix and f"agentbench{suffix}-release.yml" in others:  # as for the folders a/b and a-b
         suffix += f"-{sha256(project.encode())[:6]}"
     top_is_taken = any(not env.get("PAGES_PATH") for env in others.values())
-    folder = resources.files("agentbench_templates") / "github"
+    folder = SHIPPED / "github"
     # Other delimiters, as ${{ }} is GitHub's.
     jinja = Environment(
         variable_start_string="[[",

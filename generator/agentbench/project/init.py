@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import agentbench_templates
-
 from agentbench.basics import git
+from agentbench.basics.catalogues import SHIPPED
 from agentbench.basics.files import EXACT_BYTES, write_file
 from agentbench.basics.records import from_json
 from agentbench.corpus.corpus import open_corpus
@@ -32,7 +31,7 @@ from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.yaml_writer import as_yaml
 
-_STARTER = Path(agentbench_templates.__path__[0]) / "starter"
+_STARTER = SHIPPED / "starter"
 _EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download
 _CASES = 60
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.pooled import Pooled, PooledStanding
 from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing
@@ -59,8 +59,8 @@ def _of_metric(runs: list[Run], metric: Metric, arm: str, task: str | None, m: M
     if metric.compare == "range":
         rows = [value for own in done for case in own for value in case.values(metric)]
         return m.span((min(rows), max(rows)) if rows else None, metric.unit)
-    kept = ((case.value(metric) for case in own if case.passed or not metric.gated) for own in done)
-    means = [fmean(known) for own in kept if (known := [value for value in own if value is not None])]
+    kept = ((case for case in own if case.passed or not metric.gated) for own in done)
+    means = [mean for own in kept if (mean := mean_of(own, metric)) is not None]
     return labelled(m.value(fmean(means), metric.unit), runs, metric, arm, m) if means else MISSING
 
 

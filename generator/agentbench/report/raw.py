@@ -34,9 +34,12 @@ def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
         if isinstance(part, Copy):
             yield from ((f"{part.folder.name}/{name}", data) for name, data in part.files.items())
     yield "observations.csv", utf8(observations_csv({"": view.run}))
-    # Rounded, since the last digits of a logarithm differ between machines.
-    summary = json.loads(json.dumps(view.summary.to_json()), parse_float=lambda s: float(f"{float(s):.10g}"))
-    yield "summary.json", json_bytes(summary)
+    yield "summary.json", rounded_json(view.summary.to_json())
+
+
+def rounded_json(data: object) -> bytes:
+    """Writes figures rounded, since the last digits of a logarithm differ between machines."""
+    return json_bytes(json.loads(json.dumps(data), parse_float=lambda text: float(f"{float(text):.10g}")))
 
 
 def stored_files(runs: Sequence[Run]) -> Iterator[tuple[str, Unread]]:

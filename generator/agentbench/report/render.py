@@ -1,6 +1,5 @@
 """Makes the site's files from its inputs and runs. It writes nothing; the same runs give the same bytes."""
 
-import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -18,7 +17,7 @@ from agentbench.report.messages import Messages
 from agentbench.report.page import Edition, Page, PlanPage
 from agentbench.report.presenter import Presenters
 from agentbench.report.privacy import as_published
-from agentbench.report.raw import attachments, raw_files
+from agentbench.report.raw import attachments, raw_files, rounded_json
 from agentbench.report.settings import SETTINGS, settings
 from agentbench.report.suite_page import SuitePage
 from agentbench.report.suite_view import SuiteView, suites_of
@@ -67,11 +66,6 @@ def render(
     return dict(sorted((made | {SETTINGS: utf8(settings(editions, pages))}).items()))
 
 
-def _rounded(data: Json) -> Json:
-    """Rounds figures, since the last digits of a logarithm differ between machines."""
-    return dict(json.loads(json.dumps(data), parse_float=lambda text: float(f"{float(text):.10g}")))
-
-
 def _copies(templates: Templates, folder: str) -> dict[str, bytes]:
     return {name: utf8(text) for name, text in templates.texts.items() if name.startswith(folder)}
 
@@ -109,9 +103,7 @@ def _add_suite(editions: Sequence[Edition], view: SuiteView) -> None:
         page = SuitePage(edition, view)
         variables: Json = {"badge": add_badge(page)}
         if view.rounds:
-            variables["raw_summary"] = page.add_raw(
-                "summary.json", json_bytes(_rounded(view.pooled.to_json()))
-            )
+            variables["raw_summary"] = page.add_raw("summary.json", rounded_json(view.pooled.to_json()))
             variables |= suite_updates.context(page, shared)
         tools = [SuitePage(edition, view, tool) for tool in view.pooled.arms] if page.ranked else []
         for shown in (page, *tools):

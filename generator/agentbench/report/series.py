@@ -1,9 +1,8 @@
 """The history chart's data: the headline's figure run by run, in stretches that end at each break."""
 
 from dataclasses import dataclass, field
-from statistics import fmean
 
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.history import History
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Run
@@ -49,12 +48,8 @@ def figures(summary: Summary) -> dict[str, float | None]:
             arm: found.ratio if found and found.passed_any else None
             for arm, found in summary.standings.items()
         }
-    found: dict[str, float | None] = {}
-    for arm in summary.arms or summary.baselines:
-        passed = [case.value(summary.metric) for case in outcomes(summary.run)[arm].values() if case.passed]
-        values = [value for value in passed if value is not None]
-        found[arm] = fmean(values) if values else None
-    return found
+    found, arms = outcomes(summary.run), summary.arms or summary.baselines
+    return {arm: mean_of((c for c in found[arm].values() if c.passed), summary.metric) for arm in arms}
 
 
 def shown_figures(summary: Summary) -> dict[str, float | None]:

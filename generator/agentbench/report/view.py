@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, zip_longest
-from statistics import fmean
+from itertools import chain, product, zip_longest
 from typing import Any
 
 from agentbench.analysis.comparison import Comparison, Pair
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Limitation, Observation, Run
 from agentbench.report.board import Board
@@ -104,12 +103,7 @@ class PlanView:
     def losses(self) -> list[LostCase]:
         """The cases in which a tool did worse than its headline's baseline, worst first."""
         sign = 1 if self.summary.metric.better == "lower" else -1
-        found = [
-            LostCase(headline, pair)
-            for headline in self.summary.headlines.values()
-            for pair in headline.eligible
-            if sign * ((pair.arm or 0) - (pair.baseline or 0)) > 0
-        ]
+        found = [LostCase(own, pair) for own in self.summary.headlines.values() for pair in own.lost]
         return sorted(found, key=lambda loss: sign * (loss.pair.ratio or 0))
 
     @cached_property
@@ -140,12 +134,9 @@ class PlanView:
     @cached_property
     def means(self) -> dict[tuple[str, str], float]:
         """The mean of each arm and metric, over the cases that have a value."""
-        found = {}
-        for arm, cases in outcomes(self.run).items():
-            for metric in self.run.header.metrics:
-                if values := [v for case in cases.values() if (v := case.value(metric)) is not None]:
-                    found[arm, metric.name] = fmean(values)
-        return found
+        every = product(outcomes(self.run).items(), self.run.header.metrics)
+        means = {(arm, metric.name): mean_of(cases.values(), metric) for (arm, cases), metric in every}
+        return {key: mean for key, mean in means.items() if mean is not None}
 
     @cached_property
     def sources(self) -> dict[tuple[str | None, str], list[str]]:

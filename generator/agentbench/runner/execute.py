@@ -93,28 +93,18 @@ def recording(work: Work, progress: Progress, folder: Path | None = None) -> Ite
         writer.sort(work.slots)
 
 
-def execute(
-    prepared: Prepared[Any],
-    slots: list[Slot],
-    progress: Progress,
-    folder: Path | None = None,
-    attach: Iterable[bytes] = (),
-) -> Part:
-    """Measures `slots` into a new part: in the results, or in `folder`. `attach` joins its evidence."""
-    with recording(Work(prepared, slots), progress, folder) as recorder:
+def execute(work: Work, progress: Progress, folder: Path | None = None, attach: Iterable[bytes] = ()) -> Run:
+    """Does the work into a new part: in the results, or in `folder`. `attach` joins its evidence."""
+    with recording(work, progress, folder) as recorder:
         for data in attach:
             recorder.writer.keep(data)
         recorder.measure()
-    return recorder.stored().parts[0]
+    return recorder.stored()
 
 
 def perform(work: Work | Run | None, progress: Progress) -> Run | None:
     """Does the work, if there is any, one arm after another."""
-    if not isinstance(work, Work):
-        return work
-    with recording(work, progress) as recorder:
-        recorder.measure()
-    return recorder.stored()
+    return execute(work, progress) if isinstance(work, Work) else work
 
 
 def _origin_limitations(earlier: Header, header: Header) -> Iterable[Limitation]:

@@ -43,7 +43,7 @@ class Request:
     several: bool = False  # plans, of which a stopped command may not have reached some
 
     def work(self, plan: Plan, say: Say, built: Built | None = None) -> Work | Run | None:
-        """Returns what the run lacks; the run if it lacks nothing; None if there is nothing to launch."""
+        """Prepares a plan, and returns what its run lacks."""
         if self.run_id is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", self.run_id, re.ASCII):
             rule = "up to 100 letters, digits, '.', '+', '-' and '_'"
             raise UserError(f"the run id '{self.run_id}' must be {rule}")
@@ -52,12 +52,10 @@ class Request:
             prepared, carry = _prepare_arms(plan, self.arms, say, built)
         else:
             prepared, carry = prepare(plan, say, built=built), None
-        resume = self.resume
-        if resume and self.several and not self.run_id and _not_begun(prepared):
+        if self.resume and self.several and not self.run_id and _not_begun(prepared):
             say(f"{plan.name}: it has changed and has no run to resume, so this is a new run")
-            resume = False
-        found = _lacking(prepared, say, resume, self.shard, self.run_id)
-        return replace(found, carry=carry) if isinstance(found, Work) else found
+            return lacking(prepared, say, replace(self, resume=False), carry)
+        return lacking(prepared, say, self, carry)
 
 
 def require_exact(plan: Plan) -> None:
@@ -86,16 +84,10 @@ def _prepare_arms(
     return prepared, choice.carry
 
 
-def new_run(prepared: Prepared[Any], say: Say, carry: Carry | None) -> Work | Run | None:
-    return (
-        Work(prepared, prepared.slots, carry=carry) if carry else _lacking(prepared, say, False, None, None)
-    )
-
-
-def _lacking(
-    prepared: Prepared[Any], say: Say, resume: bool, shard: Shard | None, run_id: str | None
-) -> Work | Run | None:
+def lacking(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | None) -> Work | Run | None:
+    """Returns what the run lacks; the run if it lacks nothing; None if there is nothing to launch."""
     plan, header = prepared.plan, prepared.header
+    resume, shard, run_id = asked.resume, asked.shard, asked.run_id
     folder = plan_folder(plan.root, plan.name)
     if not (slots := prepared.slots):
         say(f"{plan.name}: no arm has anything to launch; its trials come from `agentbench record`")
@@ -123,7 +115,7 @@ def _lacking(
     if finished and not slots:
         say(f"{plan.name}: run {header.run} has nothing left to measure")
         return join(finished)[0]
-    return Work(prepared, slots, finished, unfinished)
+    return Work(prepared, slots, finished, unfinished, carry)
 
 
 def _not_begun(prepared: Prepared[Any]) -> bool:

@@ -11,7 +11,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Json, Limitation, Run, SealRecord
 from agentbench.project.load import load_one
-from agentbench.runner.execute import Progress, execute
+from agentbench.runner.execute import Progress, Work, execute
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import holding_commit
@@ -53,10 +53,10 @@ def ready_replay(
     _note_seal(prepared, seal, folder)
 
     def measure() -> Run:
-        part = execute(prepared, slots, progress, out, attach=seal.files.values())
+        run = execute(Work(prepared, slots), progress, out, attach=seal.files.values())
         if out:
             keep_line_ends(out)
-        return Run([part])
+        return run
 
     return measure
 

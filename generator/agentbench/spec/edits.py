@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from agentbench.model import Json
 from agentbench.spec import schema as schemas
@@ -14,6 +14,7 @@ from agentbench.spec.problems import Trail
 # "wording" is whatever leaves stored results valid and the benchmark as strict as it was.
 Kind = Literal["weakens", "measurement", "wording"]
 KINDS: tuple[Kind, ...] = ("weakens", "measurement", "wording")
+K = TypeVar("K")
 _SHOWN = 100
 _COMMANDS = ("run", "mcp", "command", "accept")
 
@@ -139,9 +140,9 @@ def _item_edits(
             yield from (Edit((*trail, i), None, after[i], prose) for i in range(new_start, new_end))
 
 
-def renames(before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
+def renames(before: dict[K, str], after: dict[K, str]) -> dict[K, K]:
     """Maps old names to new ones, matching by name or else by digest. Both maps hold digests by name."""
-    spare: dict[str, list[str]] = {}
+    spare: dict[str, list[K]] = {}
     for name, content in after.items():
         if name not in before:
             spare.setdefault(content, []).append(name)

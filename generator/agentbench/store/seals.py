@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from agentbench.basics.digests import sha256
-from agentbench.basics.files import EXACT_BYTES, SEAL_FILES, json_bytes, write_file
+from agentbench.basics.files import EXACT_BYTES, SEAL_FILES, json_bytes, read_bytes, write_file
 from agentbench.errors import FileError, UserError
 from agentbench.model import FORMAT, Json, Part
 from agentbench.store.copies import copy_note, evidence_of
@@ -70,14 +70,7 @@ def find_seals(project: Path) -> list[Path]:
 def read_seal(folder: Path, expected: str | None = None, shown: str = "") -> Seal:
     """Reads a seal, checking three files against plan.json, and that against `expected` if it is given."""
     where = f"{shown or folder}/"
-
-    def read(name: str) -> bytes:
-        try:
-            return (folder / name).read_bytes()
-        except OSError as error:
-            raise FileError(where + name, f"cannot be read: {error.strerror}") from error
-
-    return _checked(read, expected, where)
+    return _checked(lambda name: read_bytes(folder / name, where + name), expected, where)
 
 
 def replayed_seal(part: Part) -> Seal | None:

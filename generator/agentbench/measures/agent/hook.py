@@ -3,7 +3,7 @@
 The agent waits for this around every tool call. So it imports next to nothing (not even pathlib or typing),
 prints nothing, and always succeeds: another exit status, or any output, would steer the agent.
 """
-# ruff: noqa: PTH103, PTH111, PTH117, PTH118, PTH120
+# ruff: noqa: PTH103, PTH111, PTH117, PTH118, PTH120, PTH123
 
 import _thread
 import json
@@ -87,11 +87,8 @@ def _append(path: str, line: str) -> None:
         return
     os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
     optional = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
-    file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | optional, 0o600)
-    try:
-        os.write(file, line.encode("ascii"))  # one write in append mode, so that processes do not interleave
-    finally:
-        os.close(file)
+    with open(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | optional, 0o600), "wb", 0) as file:
+        file.write(line.encode("ascii"))  # one write in append mode, so that processes do not interleave
 
 
 def _trimmed(event: dict[str, object]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from statistics import fmean
 from typing import Literal
 
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.measures.retrieval.plan import FoundFiles
 from agentbench.model import Run
 
@@ -53,10 +53,9 @@ def values(run: Run, arm: str, metric: str) -> list[float]:
 
 
 def mean(run: Run, arm: str, metric: str) -> float | None:
-    declared, found = run.header.metric(metric), values(run, arm, metric)
-    if declared.zero_on_fault:
-        found = [value for case in outcomes(run)[arm].values() if (value := case.value(declared)) is not None]
-    return fmean(found) if found else None
+    if (declared := run.header.metric(metric)).zero_on_fault:
+        return mean_of(outcomes(run)[arm].values(), declared)
+    return fmean(found) if (found := values(run, arm, metric)) else None
 
 
 def missed_files(run: Run, case: str, arm: str) -> list[str]:

@@ -1,12 +1,11 @@
 """The kinds of arm that find files: a full scan, a built-in index, a TREC run and a tool."""
 
 import time
-from dataclasses import replace
 
 from agentbench.basics.reasons import Reason
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness.job import ArmSession, Job, ms_since
-from agentbench.harness.tool import ToolSession, failed_request
+from agentbench.harness.tool import ToolSession, failed_at
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer
@@ -83,8 +82,7 @@ class Live(ToolSession):
             found.evidence.append(self.evidence(answer, tokens))
             named = paths.selected(step.paths, answer) if step.paths else self._mentions.find(answer.decoded)
         except (ToolError, PlaceholderError) as error:
-            status = error.status if isinstance(error, ToolError) else "error"
-            return replace(found, status=status, details=failed_request(error)).because(error.why)
+            return failed_at(slot, error, found.evidence)
         found.metrics = {"query_ms": round(answer.duration_ms, 2), "answer_tokens": tokens}
         found.flags = [*answer.flags, *["no_candidates"] * (not named)]
         return self._scorer.score(found, case, named)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from statistics import fmean
 
-from agentbench.analysis.gate import outcomes
+from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.measures.tokens import claims, forms, requests
@@ -38,10 +38,8 @@ class CallerCases:
 
 
 def _caller_precision(summary: Summary, arm: str) -> float | None:
-    if not (metric := summary.metrics.get("caller_precision")):
-        return None
-    values = [v for case in outcomes(summary.run)[arm].values() if (v := case.value(metric)) is not None]
-    return fmean(values) if values else None
+    metric = summary.metrics.get("caller_precision")
+    return mean_of(outcomes(summary.run)[arm].values(), metric) if metric else None
 
 
 def _upfront(summary: Summary, arm: str) -> float:
@@ -126,14 +124,9 @@ def _callers(run: Run) -> CallerCases | None:
 
 def _caller_row(run: Run, arm: str, cases: list[str]) -> CallerRow:
     found = [outcomes(run)[arm][case] for case in cases]
-    metrics = {metric.name: metric for metric in run.header.metrics}
-
-    def mean(name: str) -> float | None:
-        values = [value for outcome in found if (value := outcome.value(metrics[name])) is not None]
-        return fmean(values) if values else None
-
+    recall, precision = (mean_of(found, run.header.metric(f"caller_{x}")) for x in ("recall", "precision"))
     answered = sum(any(o.metrics for o in outcome.repeats) for outcome in found)
-    return CallerRow(sum(o.passed for o in found), answered, mean("caller_recall"), mean("caller_precision"))
+    return CallerRow(sum(o.passed for o in found), answered, recall, precision)
 
 
 def private_details(observation: Observation) -> Json:

@@ -11,7 +11,7 @@ from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
-from agentbench.harness.tool import ToolSession, captures, failed_request
+from agentbench.harness.tool import ToolSession, captures, failed_at
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
@@ -74,10 +74,7 @@ class TokensSession(ToolSession):
                 finally:
                     numbers += [number] * (len(answers) - len(numbers))
         except (ToolError, PlaceholderError) as error:
-            status = error.status if isinstance(error, ToolError) else "error"
-            evidence = self._evidence(answers, numbers)
-            failed = Observation(*slot, status, evidence=evidence, details=failed_request(error))
-            return failed.because(error.why)
+            return failed_at(slot, error, self._evidence(answers, numbers))
         observation = Observation(*slot, "ok", evidence=self._evidence(answers, numbers))
         shapes = self._count(observation, answers, duration)
         try:

@@ -18,7 +18,7 @@ from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
 from agentbench.model import Run
 from agentbench.review.revision import Revision
-from agentbench.runner.execute import Progress, execute
+from agentbench.runner.execute import Progress, Work, execute
 from agentbench.runner.prepare import plan_corpus, prepare
 from agentbench.spec.plan import Plan
 
@@ -86,7 +86,7 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
 def _measure(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:
     prepared = prepare(plan, progress.say, corpus=corpus)
     with tempfile.TemporaryDirectory(prefix="agentbench-") as name:
-        return Run([execute(prepared, prepared.slots, progress, Path(name) / "part")])
+        return execute(Work(prepared, prepared.slots), progress, Path(name) / "part")
 
 
 def outside_checkout(plan: Plan) -> list[str]:

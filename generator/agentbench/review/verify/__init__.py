@@ -1,5 +1,6 @@
 """`verify`: whether a project's or a site's figures follow from its raw results. It works offline."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,10 +9,11 @@ from agentbench.measures.registry import presenter
 from agentbench.model import Run
 from agentbench.project.load import load_project
 from agentbench.project.readme import stale_claims
+from agentbench.report.inputs import Runs
 from agentbench.report.privacy import as_published
 from agentbench.review.verify.findings import Findings
 from agentbench.review.verify.results import Results
-from agentbench.review.verify.site import Runs, check_site, is_site
+from agentbench.review.verify.site import check_site, is_site
 from agentbench.spec.loader import load_site, plan_files
 from agentbench.store.copies import copy_note, record_of
 from agentbench.store.layout import RUN
@@ -22,6 +24,7 @@ _SITES = (".", "pages", "html", "site/pages", "site/html")
 
 
 def verify(root: Path) -> Findings:
+    os.environ["AGENTBENCH_OFFLINE"] = "1"  # for the rest of the command
     findings = Findings(root)
     results = Results(findings)
     stored = {folder.name: results.check_plan(folder) for folder in sorted(root.glob("results/*/"))}

@@ -1,9 +1,6 @@
 """Checks raw results: their checksums, their token counts, and the metrics that their evidence gives."""
 
 import math
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from agentbench.basics.scrub import STAND_INS
@@ -16,17 +13,6 @@ from agentbench.store.copies import copy_note
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, finished_parts
 from agentbench.store.reader import MALFORMED, DamagedPart, Stored, read_evidence, read_part, read_parts
 from agentbench.store.seals import replayed_seal
-
-
-@contextmanager
-def _offline() -> Iterator[None]:
-    name = "AGENTBENCH_OFFLINE"
-    before = os.environ.get(name, "0")
-    os.environ[name] = "1"
-    try:
-        yield
-    finally:
-        os.environ[name] = before
 
 
 class Results:
@@ -145,8 +131,7 @@ def _named(observations: list[Observation]) -> str:
 def _load(used: TokenizerOrigin) -> Tokenizer:
     if used.source == "estimated":
         return Tokenizer(None)
-    with _offline():
-        tokenizer = load_tokenizer(used.name, remember=False)
+    tokenizer = load_tokenizer(used.name, remember=False)
     if tokenizer.origin.sha256 != used.sha256:
         raise UserError(f"they were counted with another vocabulary than this machine's {used.name}")
     return tokenizer

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.measures.registry import presenter
-from agentbench.model import FORMAT, Json, Run
+from agentbench.model import FORMAT, Json
+from agentbench.report.inputs import Runs
 from agentbench.report.render import render
 from agentbench.review.verify.pages import check_pages
 from agentbench.review.verify.results import Results
@@ -13,7 +14,6 @@ from agentbench.store.copies import copy_note
 from agentbench.store.reader import MALFORMED
 
 INPUTS = "raw/site.json"
-Runs = dict[str, list[Run]]
 
 
 def is_site(folder: Path) -> bool:

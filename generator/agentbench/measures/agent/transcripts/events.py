@@ -132,11 +132,6 @@ class Event(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         tokens = self.tokens._asdict() if self.tokens else {}
-        fields = {
-            **self._asdict(),
-            "tokens": {name: count for name, count in tokens.items() if count is not None} or None,
-            "nested": self.nested or None,
-            "read": list(self.read) or None,
-            "edited": list(self.edited) or None,
-        }
-        return {name: value for name, value in fields.items() if value is not None}
+        known = {name: count for name, count in tokens.items() if count is not None}
+        fields = self._asdict() | {"tokens": known or None, "nested": self.nested or None}
+        return {name: value for name, value in fields.items() if value not in (None, ())}
