@@ -40,9 +40,7 @@ class BudgetVerdict:
     uncounted: list[str] = field(default_factory=list)
     cases: list[BudgetReading] = field(default_factory=list)  # those that broke it or led there, worst first
     lost: dict[str, str] = field(default_factory=dict)  # cases that passed and no longer do, with the reason
-    fields: list[BudgetReading] = field(
-        default_factory=list
-    )  # the JSON fields that grew, in tokens over all cases
+    fields: list[BudgetReading] = field(default_factory=list)  # the JSON fields that grew, in tokens
 
 
 def judge(budget: Budget, summary: Summary, reference: Reference | None = None) -> BudgetVerdict:

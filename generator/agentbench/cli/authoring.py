@@ -66,10 +66,8 @@ def init(
     from agentbench.corpus.servers import ServerOptions
     from agentbench.project.init import init_project
 
-    code = Path(corpus).resolve() if corpus else None
-    for command in init_project(
-        Path(folder).resolve(), mcp, server, code, github, ServerOptions(lsp, lsp_timeout), say
-    ):
+    code, servers = Path(corpus).resolve() if corpus else None, ServerOptions(lsp, lsp_timeout)
+    for command in init_project(Path(folder).resolve(), mcp, server, code, github, servers, say):
         say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
 
 

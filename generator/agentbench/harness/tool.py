@@ -223,10 +223,8 @@ class ToolSession(ArmSession):
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
         duration = (time.perf_counter() - began) * 1000
-        text, other = (
-            reply.text,
-            "" if reply.structured is None or reply.failed else compact(reply.structured),
-        )
+        text = reply.text
+        other = "" if reply.structured is None or reply.failed else compact(reply.structured)
         if other and (self.job.plan.content == "structured" or not text):
             text, other = other, text
         if len(text) > limits.ANSWER_BYTES:

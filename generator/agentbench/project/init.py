@@ -141,11 +141,8 @@ def _plan(
             "once there is a language server, draw the cases again in the project: "
             f"agentbench cases tokens --count {len(cases)} --out specs/cases/tokens.yaml --force"
         )
-    path = (
-        json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
-        if corpus
-        else "example"
-    )
+    relative = corpus and Path(os.path.relpath(corpus, root / "specs")).as_posix()
+    path = json.dumps(relative, ensure_ascii=False) if relative else "example"
     example = {
         f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else code.files)
     }
@@ -193,9 +190,8 @@ def _listed(root: Path, arm: Arm, corpus: Path | None) -> tuple[str, list[Json]]
             open_corpus(CorpusSpec(path=str(corpus)), root).copy_to(space.corpus)
         try:
             with launch(space) as server:
-                return space.scrubber.data((server.facts.server or {}).get("name", "")), space.scrubber.data(
-                    server.tools
-                )
+                name = (server.facts.server or {}).get("name", "")
+                return space.scrubber.data(name), space.scrubber.data(server.tools)
         except (ToolError, PlaceholderError) as error:
             raise UserError(f"cannot list the server's tools: {space.scrubber.text(str(error))}") from None
 

@@ -33,12 +33,8 @@ def problems(root: Path, site: Json) -> Iterator[Problem]:
         try:
             blocks = _read(root, name)[1]
         except FileError as error:
-            why = (
-                error.cause
-                if error.line
-                else f"it is in `claims`, whose paths start from specs/, but {error.cause}"
-            )
-            yield Problem(Place(name, error.line or 1), why)
+            lead = "" if error.line else "it is in `claims`, whose paths start from specs/, but "
+            yield Problem(Place(name, error.line or 1), lead + error.cause)
             continue
         for block in (block for block in blocks if block.plan not in plans):
             message = f"there is no plan '{block.plan}' for this claim{suggest(block.plan, plans)}"

@@ -99,11 +99,8 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
     }
     for start in range(0, len(cases), CASES_A_PAGE):
         chosen, path = cases[start : start + CASES_A_PAGE], view.evidence_page(start)
-        up = "../" * path.count("/")
-        yield (
-            path,
-            page.edition.templates.render("pages/evidence.md.j2", page.m, cases=chosen, up=up, **variables),
-        )
+        own = variables | {"cases": chosen, "up": "../" * path.count("/")}
+        yield path, page.edition.templates.render("pages/evidence.md.j2", page.m, **own)
 
 
 def _run_title(page: PlanPage, run: Run) -> str:

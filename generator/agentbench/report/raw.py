@@ -46,10 +46,8 @@ def stored_files(runs: Sequence[Run]) -> Iterator[tuple[str, Unread]]:
     """Yields the raw files that are published as they are stored, in a layout that the store can read."""
     for part in (part for run in runs for part in run.parts if not isinstance(part, Copy)):
         for name in (RUN, OBSERVATIONS):
-            yield (
-                f"{part.folder.name}/{name}",
-                Unread(partial(record_of, part, name), part.checksums.get(name)),
-            )
+            content = Unread(partial(record_of, part, name), part.checksums.get(name))
+            yield f"{part.folder.name}/{name}", content
     read = (answers := Answers(runs)).__getitem__
     for checksum in answers:
         yield f"{EVIDENCE}/{checksum}.txt", Unread(partial(read, checksum), checksum)

@@ -28,10 +28,7 @@ def observe(
         if why := unbuilt.get(slot.arm):
             yield Observation(*slot, "error").because(why)
     slots = [slot for slot in job.slots if slot.arm not in unbuilt]
-    with (
-        prepared.tokenizer or nullcontext(),
-        ExitStack() as stack,
-    ):  # without slots, it notes the plan's facts
+    with prepared.tokenizer or nullcontext(), ExitStack() as stack:  # even without slots, for the facts
         yield from _loop(prepared, replace(job, slots=slots), stack, noted)
 
 

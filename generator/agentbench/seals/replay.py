@@ -159,10 +159,8 @@ def _note_seal(prepared: Prepared[Any], seal: Seal, folder: Path) -> None:
     )
     if not header.seal.commit:
         header.limitations.append(Limitation("seal_uncommitted"))
-    then, now = (
-        seal.documents[RECIPE]["platform"],
-        prepared.scrubber.data(as_json(header.provenance.platform)),
-    )
+    then = seal.documents[RECIPE]["platform"]
+    now = prepared.scrubber.data(as_json(header.provenance.platform))
     header.limitations += [
         Limitation("seal_platform", {"kind": key, "before": str(then[key]), "after": str(now[key])})
         for key in _MAY_DIFFER

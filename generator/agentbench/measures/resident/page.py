@@ -149,8 +149,6 @@ class RangeWording(Wording):
             return ""
         m, claimed = self.m, (self.claim.arm, claimed_workload(self.summary.run).id)
         rows = next(rows for rows in _groups(self.summary) if (rows.arm, rows.workload) == claimed)
-        echo, memory = (
-            _shown(m, rows.span("echo_p50_us"), "us"),
-            _shown(m, rows.span("peak_rss_bytes"), "bytes"),
-        )
+        echo = _shown(m, rows.span("echo_p50_us"), "us")
+        memory = _shown(m, rows.span("peak_rss_bytes"), "bytes")
         return m("resident.support", echo=echo, memory=memory, rows=m.share(*self._rows))

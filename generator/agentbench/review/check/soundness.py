@@ -99,13 +99,8 @@ def grades(claimed: ClaimSource | None, subject: str | None, require: str | None
     for found in said:
         grade = found.claim.grade
         level: Level = "pass" if grade == "supported" else "fail" if require else "note"
-        yield Finding(
-            level,
-            "grade",
-            f"{found.arm} is {grade}: {found.sentence}",
-            found.objections,
-            found.claim.to_json(),
-        )
+        message = f"{found.arm} is {grade}: {found.sentence}"
+        yield Finding(level, "grade", message, found.objections, found.claim.to_json())
     if require and not said:
         yield Finding("fail", "grade", f"no measured tool has a claim that could be {require}")
 

@@ -70,10 +70,8 @@ def _globs(naive: Mapping[str, Any]) -> list[str]:
     path = _text(naive, "naive", "path").removeprefix("./").rstrip("/") if naive.get("path") else ""
     if path in ("", "."):
         return globs
-    return [glob if glob.startswith(f"{path}/") else f"{path}/**/{glob}" for glob in globs] or [
-        path,
-        f"{path}/**",
-    ]
+    inside = [glob if glob.startswith(f"{path}/") else f"{path}/**/{glob}" for glob in globs]
+    return inside or [path, f"{path}/**"]
 
 
 def _tool_step(value: object) -> dict[str, Any]:
