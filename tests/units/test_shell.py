@@ -1,3 +1,5 @@
+"""Which files a shell command reads and edits."""
+
 import shlex
 import subprocess
 

@@ -1,3 +1,5 @@
+"""Escaping text for a page, and an author's Markdown."""
+
 import re
 from html.parser import HTMLParser
 from xml.etree import ElementTree

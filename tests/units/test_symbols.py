@@ -1,3 +1,5 @@
+"""The readers of definitions, calls, uses and comments, in each language."""
+
 import ast
 import inspect
 import sys

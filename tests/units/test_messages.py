@@ -1,3 +1,5 @@
+"""Sentences, lists, numbers and dates in each language."""
+
 import re
 
 import pytest

@@ -1,3 +1,5 @@
+"""Turning a file of `tasks` into a plan."""
+
 import pytest
 import yaml
 from jinja2 import Template

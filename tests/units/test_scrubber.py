@@ -1,3 +1,5 @@
+"""Hiding paths and secrets in what is stored."""
+
 from agentbench.basics.scrub import REDACTED, Scrubber
 from agentbench.model import Platform, Provenance
 
