@@ -15,8 +15,6 @@ import pytest
 import yaml
 
 import forked
-from agentbench.analysis.budget_verdicts import Reference, judge
-from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import History, newest_comparable
 from agentbench.basics import limits

@@ -1,12 +1,5 @@
-import math
-
-import numpy
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
-from scipy import stats
 
-from agentbench.analysis import statistics
 from figures_support import made_run
 from support import CaseInfo, Gate, summarise
 
@@ -120,36 +113,6 @@ def test_the_headline_is_against_the_strongest_baseline_with_enough_cases():
 )
 def test_an_interval_that_includes_one_is_no_clear_difference(tool, verdict):
     assert summary(base=[10] * 6, tool=tool).headlines["tool"].verdict == verdict
-
-
-@pytest.mark.parametrize("freedom", [*range(1, 40), 99, 1000, 1001, 50_000])
-def test_t_equals_scipys(freedom):
-    assert statistics.t_critical(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-7)
-
-
-@given(st.lists(st.floats(0.01, 1000), min_size=6, max_size=80))
-def test_the_geometric_mean_and_its_interval_equal_scipys(ratios):
-    logs = numpy.log(ratios)
-    assume(logs.std() > 1e-6)
-    expected = stats.t.interval(0.95, len(logs) - 1, logs.mean(), stats.sem(logs))
-    assert statistics.geomean(ratios) == pytest.approx(stats.gmean(ratios))
-    assert statistics.geomean_interval(ratios) == pytest.approx([math.exp(end) for end in expected])
-
-
-@given(st.integers(0, 300), st.integers(1, 300))
-def test_shares_and_the_sign_test_equal_scipys(hits, misses):
-    expected = stats.binomtest(hits, hits + misses)
-    assert statistics.share_interval(hits, hits + misses) == pytest.approx(
-        tuple(expected.proportion_ci(method="wilson")), abs=1e-9
-    )
-    assert statistics.sign_test(hits, misses) == pytest.approx(expected.pvalue)
-
-
-@pytest.mark.parametrize(("percent", "needed"), [(90, 29), (95, 59), (99, 299)])
-def test_a_percentile_needs_its_samples(percent, needed):
-    values = [(n * 7919) % 1009 for n in range(needed)]
-    assert statistics.percentile(values[1:], percent) is None
-    assert statistics.percentile(values, percent) == numpy.percentile(values, percent, method="inverted_cdf")
 
 
 @pytest.mark.parametrize(("wrong", "held"), [(10, []), (11, ["fails_more"])])

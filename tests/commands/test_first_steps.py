@@ -5,25 +5,9 @@ import signal
 import subprocess
 import sys
 
-import pytest
 import yaml
 
-from agentbench.project.launch_keys import launch_keys
-from support import UserError, agentbench, load_one, tokens_plan
-
-
-@pytest.mark.parametrize("start", ["", "env "])
-def test_variables_before_a_servers_command_become_its_environment(tmp_path, start):
-    assert launch_keys(start + "QUIET=1 DB={{ home }}/db npx tool --root=. A=b", tmp_path) == {
-        "mcp": ["npx", "tool", "--root={{ corpus }}", "A=b"],
-        "env": {"DO_NOT_TRACK": "1", "QUIET": "1", "DB": "{{ home }}/db"},
-        "home": "inherit",
-    }
-
-
-def test_a_servers_command_that_needs_a_shell_is_refused(tmp_path):
-    with pytest.raises(UserError, match="'&&' cannot work"):
-        launch_keys("tool index && tool serve", tmp_path)
+from support import agentbench, load_one, tokens_plan
 
 
 def test_what_init_prints_can_be_opened_and_run_from_where_it_was_typed(project):

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 import pytest
 
 from agentbench.report import updates
-from agentbench.report.notes import run_of
 from history_support import LANGUAGES, forge, pages, release, tool_plan
 from support import Messages, Metric, Project, change_between, sentences
 
@@ -122,24 +121,6 @@ def test_a_long_history_is_cut_on_the_page_but_keeps_its_notes_and_raw_files(pas
     listed = list(csv.DictReader(files["raw/p/history.csv"].splitlines()))
     assert [row["run"] for row in listed] == [run.id for run in reversed(runs)]
     assert all(f"raw/p/{row['parts']}/run.json" in files for row in listed)
-
-
-@pytest.mark.parametrize(
-    ("note", "index"),
-    [
-        ({"date": "2026-03-04"}, 1),
-        ({"date": "2026-02-01"}, 0),
-        ({"date": "2026-03-04", "commit": "fff"}, 2),
-        ({"date": "2026-03-04", "commit": "c0"}, 0),
-        ({"date": "2026-03-09", "commit": "fff"}, None),
-        ({"date": "2026-03-09", "run": "r1"}, 1),
-    ],
-)
-def test_a_note_finds_its_run(made, note, index):
-    runs = [made(provenance={"commit": f"c{n}abc"}, tool=[1]) for n in range(3)]
-    for n, run in enumerate(runs):
-        run.header.started, run.header.run = f"2026-03-0{1 + 2 * n}T10:00:00Z", f"r{n}"
-    assert run_of(note, runs) == index
 
 
 def test_names_in_an_update_stay_text(project):

@@ -181,3 +181,11 @@ def test_the_committed_site_is_what_the_committed_results_give():
     assert (site / ".generated").read_text(encoding="utf-8").splitlines() == list(files)
     stale = [name for name, data in files.items() if (site / name).read_bytes() != data]
     assert not stale, "run `agentbench build --no-run`"
+
+
+def test_no_space_stands_between_two_chinese_sentences_of_the_published_site():
+    pages = list((REPOSITORY / "site/pages/zh").glob("*.md"))
+    assert pages
+    assert [
+        page.name for page in pages if re.search("。 [\u4e00-\u9fff]", page.read_text(encoding="utf-8"))
+    ] == []

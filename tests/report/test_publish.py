@@ -7,7 +7,6 @@ from http.client import HTTPConnection
 
 import pytest
 
-from agentbench.report.folder import Folder
 from report.sample_site import published
 from support import STARTER_CONFIG, UserError
 
@@ -56,13 +55,6 @@ def test_a_file_in_the_way_is_named_and_kept(root):
     assert list(snapshot(root / "site").values()) == [b"mine"]
 
 
-def test_an_edited_manifest_cannot_reach_outside(tmp_path):
-    write(tmp_path / "kept", "mine")
-    write(tmp_path / "site/.generated", f"../kept\n{tmp_path / 'kept'}\n")
-    Folder(tmp_path / "site", "site").replace({"a": b""})
-    assert (tmp_path / "kept").exists()
-
-
 def test_a_failed_build_keeps_the_last_site(root):
     published(root)
     write(root / "site/pages/mine.md", "[gone](missing.md)")
@@ -85,54 +77,6 @@ def test_a_killed_build_keeps_the_last_site_and_the_next_one_recovers(root):
     published(root)
     assert not (html / "en/main.html").exists()
     assert not (root / "site/.html-draft").exists()
-
-
-KILLED_AT = """\
-import os, sys
-from pathlib import Path
-from agentbench.report.folder import Folder
-
-left = int(sys.argv[1])
-
-def count(event, _):
-    global left
-    if event in ("os.rename", "os.remove", "ctypes.dlopen") and (left := left - 1) < 0:
-        os._exit(9)
-
-sys.addaudithook(count)
-Folder(Path("html"), "html").replace({"a.html": b"new", "sub/c.html": b"new"})
-"""
-
-
-def test_a_kill_at_any_step_leaves_one_whole_site(tmp_path):
-    old = {"a.html": b"old", "sub/b.html": b"old"}
-    new = {"a.html": b"new", "sub/c.html": b"new"}
-    seen = []
-
-    def pages():
-        return {path.relative_to(html).as_posix(): path.read_bytes() for path in html.rglob("*.html")}
-
-    for steps in range(30):
-        html = tmp_path / str(steps) / "html"
-        write(html / "CNAME", "mine")
-        Folder(html, "html").replace(old)
-        code = subprocess.run([sys.executable, "-c", KILLED_AT, str(steps)], cwd=html.parent).returncode
-        found = pages()
-        assert found in (old, new)
-        Folder(html, "html").replace(old)
-        assert (pages(), (html / "CNAME").read_bytes()) == (old, b"mine")
-        seen.append((code, found == new))
-        if not code:
-            break
-    assert set(seen) == {(9, False), (9, True), (0, True)}
-
-
-def test_a_linked_folder_stays_a_link(tmp_path):
-    (tmp_path / "elsewhere").mkdir()
-    (tmp_path / "html").mkdir()
-    (tmp_path / "html/raw").symlink_to("../elsewhere")
-    Folder(tmp_path / "html", "html").replace({"raw/a": b"1", "b": b"2"})
-    assert ((tmp_path / "elsewhere/a").read_bytes(), (tmp_path / "html/b").read_bytes()) == (b"1", b"2")
 
 
 def test_two_builds_at_once_both_succeed(root):

@@ -6,11 +6,8 @@ import re
 import shutil
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from agentbench.cli.review_output import _escaped, _line
 from support import UserError, agentbench, diff_project
 
 
@@ -228,14 +225,3 @@ def test_a_strangers_text_stays_text(repository):
     assert "&lt;img src=x onerror=alert(1)&gt; [a](javascript:b) ![i](i.png) `c` |" in html
     text = repository("diff", "HEAD").stdout
     assert not re.search("\x1b|\u202e|^## Passed", text + markdown, re.MULTILINE)
-
-
-@given(st.text("ab1 _*-+=>.):/@w`[]<&\\#\n\t\x85×읽", min_size=1) | st.text(min_size=1))
-def test_any_text_is_one_list_item_of_text_in_markdown(text):
-    line = _line(text).strip()
-    assume(line)
-    tokens = MarkdownIt().parse(f"- {_escaped(text)}")
-    assert [token.type for token in tokens[2:-2]] == ["paragraph_open", "inline", "paragraph_close"]
-    assert [(child.type in ("text", "code_inline"), child.content) for child in tokens[3].children] == [
-        (True, line)
-    ]

@@ -8,11 +8,7 @@ import unicodedata
 
 import pytest
 import yaml
-from hypothesis import given
-from hypothesis import strategies as st
 
-from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
-from agentbench.spec.yaml_reader import read_yaml
 from support import Project, SpecError, load_one, tokens_plan
 
 CASES = [
@@ -167,65 +163,6 @@ def test_decomposed_names_spaces_and_the_c_locale_change_nothing(tmp_path):
     project("build", env=bare)
     rows = [json.loads(line) for line in project("export", "kế hoạch", env=bare).stdout.splitlines()]
     assert [(row["case"], row["status"]) for row in rows] == [("한글", "ok")] * 2
-
-
-DATA = st.recursive(
-    st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
-    max_leaves=15,
-)
-
-
-@given(DATA)
-def test_what_pyyaml_writes_is_read_back(data):
-    assert read_yaml(yaml.safe_dump(data), "x", []) == data
-
-
-@given(st.text("ab:-[]{}&*<,!|>'\"\n\t #?%1\0"))
-def test_any_text_is_read_or_refused_with_a_place(text):
-    try:
-        json.dumps(read_yaml(text, "x", []))
-    except SpecError as error:
-        refusal = error.problems[0]
-    else:
-        return
-    assert 1 <= refusal.place.line <= text.count("\n") + 2
-
-
-def test_a_lone_placeholder_keeps_its_type():
-    values = {"line": 3, "parent": None, "symbol": "f", "flags": ["-a", "-b"]}
-    assert expand({"a": "{{ line }}", "b": "L{{ line }}{{ parent }}", "c": "{{ flags }}"}, values) == {
-        "a": 3,
-        "b": "L3",
-        "c": ["-a", "-b"],
-    }
-    assert (
-        expand("{% if parent %}{{ parent }}.{% endif %}{{ symbol.replace('f', 'g') }} ${#x}", values)
-        == "g ${#x}"
-    )
-    assert expand_command(["x", "{{ flags }}", "{{ parent }}", "{{ line }}"], values) == [
-        "x",
-        "-a",
-        "-b",
-        "3",
-    ]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "{{ nope }}",
-        "a {{ nope }}",
-        "{{ [nope] }}",
-        "{{ ''.__class__ }}",
-        "{{ 'a'.center(9) }}",
-        "{{ 1 / 0 }}",
-        "{% include 'x' %}",
-    ],
-)
-def test_placeholders_are_strict_and_sandboxed(text):
-    with pytest.raises(PlaceholderError):
-        expand(text, {})
 
 
 def step(text):

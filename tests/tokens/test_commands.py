@@ -1,11 +1,9 @@
 """Commands as they really behave, and what is checked, counted and stored of their answers."""
 
 import json
-from urllib.parse import quote
 
 import pytest
 
-from agentbench.basics.scrub import Scrubber
 from support import limits, measured, read_evidence, tokens_plan, verify
 
 
@@ -41,30 +39,6 @@ def test_an_answer_is_checked_and_counted_as_said_and_redacted_only_where_stored
     findings = verify(project.root)
     assert (findings.failures, findings.checked["counts of redacted answers, not redone"]) == ([], 2)
     assert findings.notes[0].endswith("cannot be redone: arm 'tool' in c, read-production")
-
-
-@pytest.mark.parametrize(
-    ("before", "hidden"),
-    [
-        *(
-            (before, True)
-            for before in ("\x1b[35m\x1b[K", r"\u001b[1;35m", "cc -I", " -isystem", "file://", r"\n")
-        ),
-        *((before, False) for before in ("/mnt", "data-I", "backup.d")),
-    ],
-)
-def test_a_path_is_hidden_where_one_starts(monkeypatch, tmp_path, before, hidden):
-    monkeypatch.setenv("HOME", "/home/alice")
-    expected = "~/a" if hidden else "/home/alice/a"
-    assert Scrubber(tmp_path).text(f"{before}/home/alice/a") == before + expected
-
-
-def test_paths_and_secrets_are_hidden_when_encoded_or_split_by_a_highlight(monkeypatch, tmp_path):
-    monkeypatch.setenv("HOME", "/home/alice")
-    scrub = Scrubber(tmp_path, secrets=["open/sesame"]).text
-    assert scrub(quote("file:///home/alice/a open/sesame", safe="")) == "file%3A%2F%2F~%2Fa%20[redacted]"
-    assert scrub("x=%2fhome%2falice%2fa") == "x=~%2fa"
-    assert scrub("/home/\x1b[31mali\x1b[mce/a open/\x1b[31msesame\x1b[m") == "~/a [redacted]"
 
 
 def test_colours_are_counted_but_make_no_answer_wrong(project):

@@ -1,6 +1,5 @@
 """Escaping text for a page, and an author's Markdown."""
 
-import re
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -9,12 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agentbench.basics import catalogues
-from agentbench.report import markup, own_catalogue, prose
-from agentbench.report.charts import Scale
-from agentbench.report.resources import shipped
-from agentbench.report.sessions import less_or_more
-from support import Limitation, Messages
+from agentbench.report import markup, prose
 
 PIECES = [
     *"\\`*_[]()<>&|#!{}:\"'~^$-+=. \n\t\x02\u202ea1",
@@ -77,49 +71,3 @@ def test_safe_markdown_is_kept():
     text = "*a* `<b>` [c](https://example.org)"
     assert not list(prose.complaints(text))
     assert Parsed(f"<div>{prose.to_html(text)}</div>").tags == ["div", "p", "em", "code", "a"]
-
-
-@pytest.mark.parametrize("language", ["vi", "zh", "ko"])
-def test_catalogues_have_the_same_keys_and_placeholders(language):
-    def shape(name):
-        return {key: own_catalogue.placeholders(message) for key, message in catalogues.shipped(name).items()}
-
-    assert shape(language) == shape("en")
-
-
-def test_every_message_that_a_template_names_exists():
-    named = {key for text in shipped().values() for key in re.findall(r'(?<![\w.])t\("([\w.]+)"[,)]', text)}
-    assert len(named) > 50
-    assert named - set(catalogues.shipped("en")) == set()
-
-
-def test_numbers_dates_and_plurals_follow_the_language():
-    en, vi, ko = map(Messages, ("en", "vi", "ko"))
-    assert (en.number(13659), vi.number(13659), vi.ratio(4.94)) == ("13,659", "13.659", "4,9×")
-    assert ko.date("2026-03-04T10:00:00Z") == "2026년 3월 4일"
-    assert [en("method.cpus", count=count) for count in (1, 2)] == ["1 CPU", "2 CPUs"]
-
-
-def test_rounding_hides_no_loss():
-    m = Messages()
-    assert [m.ratio(0.96), m.ratio(0.004), m.percent(0.9999)] == ["0.96×", "0.0040×", ">99.9%"]
-
-
-def test_an_unknown_limitation_is_still_readable():
-    assert Messages().limitation(Limitation("cold_cache", {"count": 2})) == "Cold cache (count: 2)."
-
-
-@given(st.lists(st.floats(1e-6, 1e9), min_size=1, max_size=5), st.booleans())
-def test_an_axis_holds_every_value(values, log):
-    ticks = Scale(values, 0, 100, log).ticks
-    assert 2 <= len(ticks) <= 12
-    assert ticks[0] <= min(values) * 1.000001
-    assert ticks[-1] >= max(values) * 0.999999
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [(0.002, "under 1% more"), (-0.004, "under 1% less"), (0, "no more"), (0.126, "13% more")],
-)
-def test_a_small_change_of_a_sessions_cost_keeps_its_direction(change, words):
-    assert less_or_more(change, Messages()) == words

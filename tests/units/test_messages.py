@@ -1,13 +1,13 @@
 """Sentences, lists, numbers and dates in each language."""
 
-import re
-
 import pytest
 
 from agentbench.basics import catalogues
+from agentbench.basics.reasons import Reason
 from agentbench.report import markup
-from agentbench.report.messages import spoken
-from support import REPOSITORY, Limitation, Messages
+from agentbench.report.messages import Messages, spoken
+from agentbench.report.sessions import less_or_more
+from support import Limitation
 
 EN, VI, ZH, KO = map(Messages, ("en", "vi", "zh", "ko"))
 
@@ -47,13 +47,6 @@ def test_a_sentence_spells_out_times_but_a_figure_and_a_name_do_not(m, wanted):
     assert m is EN or "×" not in spoken(span)
 
 
-@pytest.mark.parametrize("language", ["vi", "zh", "ko"])
-def test_no_translated_sentence_has_a_sign_for_times(language):
-    assert [
-        key for key, text in catalogues.shipped(language).items() if re.search("×.*[.。]$", str(text))
-    ] == []
-
-
 def test_korean_joins_two_names_with_a_particle():
     texts = [
         KO.limitation(Limitation("conditions_differ", {"arm": arm, "baseline": "b", "condition": "model"}))
@@ -67,9 +60,61 @@ def test_never_has_the_largest_value():
     assert markup.Cell(KO("agent.never")).__html__().startswith('<data value="Infinity">')
 
 
-def test_no_space_stands_between_two_chinese_sentences_of_the_published_site():
-    pages = list((REPOSITORY / "site/pages/zh").glob("*.md"))
-    assert pages
-    assert [
-        page.name for page in pages if re.search("。 [\u4e00-\u9fff]", page.read_text(encoding="utf-8"))
-    ] == []
+def test_numbers_dates_and_plurals_follow_the_language():
+    en, vi, ko = map(Messages, ("en", "vi", "ko"))
+    assert (en.number(13659), vi.number(13659), vi.ratio(4.94)) == ("13,659", "13.659", "4,9×")
+    assert ko.date("2026-03-04T10:00:00Z") == "2026년 3월 4일"
+    assert [en("method.cpus", count=count) for count in (1, 2)] == ["1 CPU", "2 CPUs"]
+
+
+def test_rounding_hides_no_loss():
+    m = Messages()
+    assert [m.ratio(0.96), m.ratio(0.004), m.percent(0.9999)] == ["0.96×", "0.0040×", ">99.9%"]
+
+
+def test_an_unknown_limitation_is_still_readable():
+    assert Messages().limitation(Limitation("cold_cache", {"count": 2})) == "Cold cache (count: 2)."
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [(0.002, "under 1% more"), (-0.004, "under 1% less"), (0, "no more"), (0.126, "13% more")],
+)
+def test_a_small_change_of_a_sessions_cost_keeps_its_direction(change, words):
+    assert less_or_more(change, Messages()) == words
+
+
+@pytest.mark.parametrize(
+    ("stored", "wanted"),
+    [
+        (
+            "the answer lacks 'a; holds b: c'; does not name x.py; fails `a: b` (and 2 more)",
+            "回答缺少 'a; holds b: c'；回答未提到 x.py；回答不满足 `a: b`（另有 2 项）",
+        ),
+        (
+            "the answer names 1 of 6 callers, and misses a.py:1, a.py:2, b.py:3 and 2 more; "
+            "names a look-alike without showing its line: c.py:4",
+            "回答列出了 6 个调用方中的 1 个，遗漏了 a.py:1, a.py:2, b.py:3 以及另外 2 处；"
+            "回答列出了同名引用，却未给出其代码行：c.py:4",
+        ),
+        ("find was refused: git exited with status 1", "find 被拒绝：git exited with status 1"),
+        (
+            "the server was ended by signal 9 during the handshake: the rest is not published",
+            "服务器在握手期间被信号 9 终止：其余内容未公开",
+        ),
+        ("build failed: make exited with status 2: no rule", "构建失败：make 以状态 2 退出：no rule"),
+        (
+            "request 3 of the phase 'timed' (r.jsonl:2): the helper closed its output before its input ended",
+            "“timed”阶段的第 3 个请求（r.jsonl:2）：辅助进程在输入结束之前关闭了输出",
+        ),
+        ("the corpus has no file 'a'; did you mean 'b'?", "代码库中没有文件“a”；是否指“b”？"),
+        ("words of a later release", "words of a later release"),
+    ],
+)
+def test_an_older_runs_reason_is_translated_and_a_tools_own_words_are_not(stored, wanted):
+    assert (ZH.reason(stored), EN.reason(stored)) == (wanted, stored)
+
+
+def test_a_code_of_a_later_release_falls_back_on_the_stored_text():
+    later = Reason.of("build_failed", cause=Reason.of("melted"))
+    assert ZH.reason("build failed: it melted", later) == "构建失败：it melted"

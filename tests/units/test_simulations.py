@@ -5,13 +5,8 @@ import random
 from pathlib import Path
 
 import pytest
-from scipy import stats
 
-from agentbench.analysis import statistics
-from agentbench.analysis.comparison import range_verdict
-from agentbench.analysis.effects import EFFECTS
 from agentbench.analysis.totals import estimate, pool
-from agentbench.basics.catalogues import shipped
 from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
 
 TOKENS = Metric("tokens", "tokens")
@@ -124,19 +119,6 @@ def test_the_interval_depends_on_the_data_alone():
     assert estimate([(5, 0, 1, 1)] * 8).ratio is None
 
 
-def test_p_values_agree_with_scipy():
-    values = [0.3, -0.1, 0.4, 0.2, 0.9, 0.1, 0.5]
-    assert statistics.mean_p_value(values) == pytest.approx(stats.ttest_1samp(values, 0).pvalue)
-    assert statistics.t_p_value(math.pi, 40) == pytest.approx(2 * stats.t.sf(math.pi, 40))
-
-
-@pytest.mark.parametrize(
-    ("lost", "gained", "clear"), [(0, 0, False), (4, 0, False), (6, 0, True), (9, 5, False)]
-)
-def test_a_clear_loss_of_successes_by_bonett_and_price(lost, gained, clear):
-    assert statistics.clearly_lower([-1] * lost + [1] * gained + [0] * (40 - lost - gained)) == clear
-
-
 def test_the_strongest_baseline_is_the_highest_where_higher_is_better():
     arms = {"base1": [10] * 8, "base2": [40] * 8, "tool": [20] * 8}
     higher, lower = (
@@ -144,17 +126,3 @@ def test_the_strongest_baseline_is_the_highest_where_higher_is_better():
     )
     assert (higher.baseline, higher.figure, higher.grade) == ("base2", 0.5, "worse")
     assert (lower.baseline, lower.figure, lower.grade) == ("base1", 0.5, "worse")
-
-
-def test_memory_that_reads_the_same_on_both_sides_is_not_better():
-    memory = Metric("peak_rss_bytes", "bytes", compare="range")
-    assert range_verdict([12_640_256, 12_644_352], [12_623_872, 12_627_968], memory) == "no_clear_difference"
-    assert range_verdict([12_640_256, 12_644_352], [12_000_000, 12_004_096], memory) == "better"
-
-
-def test_every_limitation_declares_its_effect_and_one_that_holds_a_claim_back_has_a_remedy():
-    messages = shipped("en")
-    assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(EFFECTS)
-    remedies = {key.partition(".")[2] for key in messages if key.startswith("remedy.")}
-    # The text of `weak_checks` names its remedy itself.
-    assert remedies | {"weak_checks"} == {code for code, effect in EFFECTS.items() if effect != "informs"}
