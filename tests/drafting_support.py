@@ -2,16 +2,10 @@
 
 import os
 import re
-from contextlib import chdir
 
 import yaml
-from click.testing import CliRunner
 
-from agentbench.cli.authoring import cases as cases_command
-from agentbench.corpus.servers import ServerOptions
-from agentbench.harness.drafter import DrawRequest
-from agentbench.measures.tokens.drafting.draw import draw
-from support import REPOSITORY, Progress, UserError, load_one, require, run_plan, tokens_plan
+from support import REPOSITORY, Progress, in_process, load_one, require, run_plan, tokens_plan
 
 TOOLS = REPOSITORY / ".tools"
 SERVERS = {
@@ -39,16 +33,8 @@ def write_code(project, files):
 
 
 def run_cases(project, *arguments, code=0, env=None):
-    """Runs `agentbench cases` in this process, which saves its imports, and returns what it said."""
-    with chdir(project.root):
-        done = CliRunner(env=env).invoke(cases_command, list(map(str, arguments)))
-    if isinstance(done.exception, UserError):
-        assert code == 2, done.exception
-        return f"{done.stderr}{done.exception}"
-    if not isinstance(done.exception, SystemExit | None):
-        raise done.exception
-    assert done.exit_code == code, done.stderr
-    return done.stderr
+    """Runs `agentbench cases`, and returns what it said."""
+    return in_process("cases", *arguments, cwd=project.root, code=code, env=env).stderr
 
 
 def statuses(project):
@@ -60,11 +46,6 @@ def draft(project, *arguments, **options):
     """Drafts into the plan's file, and returns the cases and what the command said."""
     said = run_cases(project, "--out", "specs/cases/drafted.yaml", "--force", *arguments, **options)
     return stored_cases(project), said
-
-
-def drawn_from(corpus, count, seed, *tasks):
-    """Draws from a corpus that is already open, for a test that needs hundreds of draws."""
-    return draw(corpus, DrawRequest(count, seed, tasks), ServerOptions(), print)
 
 
 def stored_cases(project):

@@ -1,6 +1,6 @@
 """What tests of behaviour share: the real command, and the one door to the package's inside.
 
-A test of a single function imports that function itself. Every other test takes what it needs from here.
+A test in units/ imports the function or class that it tests. Every other test takes what it needs from here.
 """
 
 # ruff: noqa: F401
@@ -8,23 +8,31 @@ A test of a single function imports that function itself. Every other test takes
 import json
 import os
 import subprocess
+import sys
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 import forked
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.history import History, newest_comparable
 from agentbench.basics import limits
+from agentbench.basics.cache import Cache
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import cache_folder
 from agentbench.basics.records import as_json, from_json
+from agentbench.cli.main import agentbench as command_group
 from agentbench.cli.tables import print_run
+from agentbench.cli.terminal import describe
 from agentbench.cli.trials import record
 from agentbench.corpus.corpus import open_corpus
+from agentbench.corpus.servers import ServerOptions
 from agentbench.errors import UserError
+from agentbench.harness.drafter import DrawRequest
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.agent import hook
 from agentbench.measures.agent.analysis import attempts, payback
@@ -33,6 +41,7 @@ from agentbench.measures.registry import MEASURES, presenter, summarise
 from agentbench.measures.resident.requests import load_pool
 from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.trec import export_lines
+from agentbench.measures.tokens.drafting.draw import draw
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
 from agentbench.project.build import render as build_site
@@ -40,6 +49,7 @@ from agentbench.project.build import what_changed
 from agentbench.project.github import github_files
 from agentbench.project.load import load_one, load_project
 from agentbench.project.readme import stale_claims, write_claims
+from agentbench.report import updates
 from agentbench.report.citations import cite
 from agentbench.report.explanation import sentences
 from agentbench.report.folder import bytes_of
@@ -56,6 +66,8 @@ from agentbench.runner.prepare import prepare
 from agentbench.runner.run import Request, Shard
 from agentbench.seals.replay import replay_seal
 from agentbench.seals.seal import seal_plan
+from agentbench.spec import schema as schemas
+from agentbench.spec import schema_errors
 from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import CorpusSpec
 from agentbench.spec.problems import SpecError
@@ -63,6 +75,11 @@ from agentbench.store.layout import seal_header
 from agentbench.store.reader import read_evidence, read_part, read_plan
 from agentbench.store.seals import read_seal, replayed_seal
 from agentbench.store.writer import new_part
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 REPOSITORY = Path(__file__).parent.parent
 HTTPX = {
@@ -93,6 +110,19 @@ def agentbench(*arguments, cwd=None, code=0, env=None, stdin=""):
     assert "Traceback" not in done.stderr, done.stderr
     assert "This is a bug" not in done.stderr, done.stderr
     assert code in (None, done.returncode), done.stdout + done.stderr
+    return done
+
+
+def in_process(*arguments, cwd=".", code=0, env=None):
+    """Runs the command without a process of its own, for tests that run it dozens of times."""
+    with chdir(cwd):
+        result = CliRunner(env=env).invoke(command_group, list(map(str, arguments)))
+    done = subprocess.CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
+    if isinstance(result.exception, UserError):
+        done.returncode, done.stderr = 2, done.stderr + describe(result.exception)
+    elif not isinstance(result.exception, SystemExit | None):
+        raise result.exception
+    assert done.returncode == code, done.stdout + done.stderr
     return done
 
 
@@ -201,3 +231,8 @@ def render(inputs, runs):
 
 
 publish = partial(_publish, measures=presenter)
+
+
+def drawn_from(corpus, count, seed, *tasks):
+    """Draws from a corpus that is already open, for a test that needs hundreds of draws."""
+    return draw(corpus, DrawRequest(count, seed, tasks), ServerOptions(), print)

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from agentbench.measures.agent.transcripts.files import zstd
+from support import zstd
 
 
 def session(shop, name, sent, stop="tool_use", extra=""):

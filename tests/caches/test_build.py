@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.basics.cache import Cache
 from support import (
     CODE,
     REPOSITORY,
     STARTER_CONFIG,
+    Cache,
     Project,
     gather,
     load_project,

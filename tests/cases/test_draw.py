@@ -7,8 +7,8 @@ import pytest
 import yaml
 from scipy.stats import chisquare
 
-from drafting_support import case_of, draft, drawn_from, run_cases, statuses, write_code
-from support import CorpusSpec, open_corpus, tokens_plan
+from drafting_support import case_of, draft, run_cases, statuses, write_code
+from support import CorpusSpec, drawn_from, open_corpus, tokens_plan
 
 READ = ("--task", "read_one_function")
 

@@ -1,5 +1,6 @@
 """The code that `init` gives a new project to measure on."""
 
+import ast
 import subprocess
 import sys
 from collections import Counter
@@ -7,8 +8,6 @@ from pathlib import Path
 
 import agentbench_templates
 import pytest
-
-from agentbench.corpus.symbols import calls, definitions
 
 EXAMPLE = Path(agentbench_templates.__path__[0]) / "starter" / "example"
 BOOK = """\
@@ -52,13 +51,14 @@ def test_it_is_a_program_that_works(tmp_path, arguments, last_line):
 
 
 def test_it_has_enough_called_functions_and_namesakes_to_draft_from():
-    sources = [(path.name, path.read_bytes()) for path in EXAMPLE.rglob("*.py")]
-    called = {call.name for name, source in sources for call in calls(name, source)}
+    nodes = [
+        (path.name, node) for path in EXAMPLE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+    ]
+    called = {ast.unparse(node.func).rpartition(".")[2] for _, node in nodes if isinstance(node, ast.Call)}
     functions = [
-        (name, found.name)
-        for name, source in sources
-        for found in definitions(name, source)
-        if found.kind != "class" and found.name in called and found.end_line - found.line >= 2
+        (name, node.name)
+        for name, node in nodes
+        if isinstance(node, ast.FunctionDef) and node.name in called and node.end_lineno - node.lineno >= 2
     ]
     assert len(functions) >= 70
     assert sum(count > 1 for count in Counter(symbol for _, symbol in functions).values()) >= 8

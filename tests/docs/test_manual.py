@@ -7,15 +7,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from agentbench.spec import schema as schemas
-from agentbench.spec import schema_errors
-from support import REPOSITORY, agentbench, presenter
+from support import REPOSITORY, agentbench, presenter, schema_errors, schemas
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 
@@ -96,16 +95,16 @@ def test_a_fragment_of_a_spec_fits_its_schema(page):
             assert list(schema_errors.complaints(data, fitting | {"required": []})) == []
 
 
+@cache
+def options_of(command):
+    return set(re.findall(r"(?m)^  (--[\w-]+)", agentbench(command, "--help").stdout))
+
+
 @having("sh")
 def test_a_command_that_cannot_run_here_has_real_options(page):
-    from agentbench.cli.main import agentbench as group
-
     for block in blocks(page, "sh"):
         for name, rest in re.findall(r"(?m)^agentbench (\w+)([^#\n]*)", block.content):
-            known = {
-                option for parameter in group.get_command(None, name).params for option in parameter.opts
-            }
-            assert {word for word in shlex.split(rest) if word.startswith("--")} <= known
+            assert {word for word in shlex.split(rest) if word.startswith("--")} <= options_of(name)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,9 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agentbench.report import updates
 from history_support import LANGUAGES, forge, pages, release, tool_plan
-from support import Messages, Metric, Project, change_between, sentences
+from support import Messages, Metric, Project, change_between, sentences, updates
 
 
 def entries(page):

@@ -8,9 +8,8 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from agentbench.report.problems import problems
 from report.sample_site import LANGUAGES, loaded, rendered
-from support import REPOSITORY, UserError, gather, read_plan, render
+from support import REPOSITORY, UserError, agentbench, gather, read_plan, render
 
 
 @pytest.fixture(scope="module")
@@ -147,7 +146,7 @@ def test_a_project_adds_a_language_and_extends_a_template(root):
     write(root / "templates/languages/de.yaml", "heading: {method: Methode}")
     own = '{% extends "shipped/pages/tokens.md.j2" %}{% block reproduce %}Frag uns.{% endblock %}'
     write(root / "templates/pages/tokens.md.j2", own)
-    assert not problems(*loaded(root)[:3])
+    assert agentbench("validate", cwd=root).stderr.startswith("valid: ")
     page = text(rendered(root), "de/main.md")
     assert all(words in page for words in ("## Methode", "Frag uns.", "## Limitations"))
 
@@ -163,7 +162,7 @@ def test_validation_places_each_problem(root):
     write(root / "specs/site.yaml", "languages:\n- en\n- qq\n- fr\nsummary: <b>a</b>\norder: [mian]")
     write(root / "templates/languages/en.yaml", "heading:\n  method: '{what}'")
     edit_plan(root, limitations=[{"en": "[a](javascript:b)"}])
-    found = "\n".join(map(str, problems(*loaded(root)[:3])))
+    found = agentbench("validate", cwd=root, code=2).stderr
     for expected in [
         r"specs/site.yaml:3:3: unknown language 'qq'",
         r"specs/site.yaml:4:3: .*add templates/languages/fr.yaml",

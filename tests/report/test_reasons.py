@@ -3,7 +3,6 @@
 import json
 import shutil
 
-from agentbench.basics.reasons import Reason
 from scripted import of_tool, scripted_plan
 from support import REPOSITORY, Messages, agentbench, load_project, measured
 
@@ -23,7 +22,11 @@ def test_a_secret_is_hidden_in_the_values_and_spoils_no_code(project, monkeypatc
     monkeypatch.setenv("LOGIN", "reported")
     plan = scripted_plan(project, [{"text": "Failed as reported"}], errors=["^Failed"], pass_env=["LOGIN"])
     (found,) = of_tool(measured(project, plan))
-    assert found.why == Reason.of("reported", what="ask").quoting("Failed as [redacted]")
+    first = {"code": "reported", "values": {"what": "ask"}}
+    assert found.to_json()["why"] == {
+        "code": "said",
+        "values": {"first": first, "second": "Failed as [redacted]"},
+    }
 
 
 def test_stored_reasons_keep_their_meaning():

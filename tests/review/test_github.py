@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agentbench.project.github import installed_from
 from support import REPOSITORY, UserError, agentbench, github_files, require
 
 PATH = os.pathsep.join(
@@ -247,7 +246,13 @@ def test_the_default_source_is_where_it_came_from_if_a_runner_can_get_there(
             json.dumps(origin).replace("TOP", str(tmp_path)), encoding="utf-8"
         )
     monkeypatch.syspath_prepend(tmp_path)
-    assert installed_from(tmp_path) == source
+    monkeypatch.delenv("AGENTBENCH_SOURCE", raising=False)
+    workflows = [
+        yaml.safe_load(text)
+        for path, text in github_files(tmp_path).items()
+        if path.parent.name == "workflows"
+    ]
+    assert {workflow["env"]["AGENTBENCH_SOURCE"] for workflow in workflows} == {source}
 
 
 def test_init_warns_of_a_corpus_that_a_runner_will_not_have(repository, tmp_path_factory):

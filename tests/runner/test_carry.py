@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from agentbench.report.privacy import holds_answers
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, plan_of, started, tool
-from support import Progress, Shard, load_one, measure_if_changed, measured, presenter, summarise
+from support import Progress, Shard, load_one, measure_if_changed, measured, summarise
 
 
 class Builds:
@@ -216,7 +215,8 @@ def test_a_carried_arm_of_a_private_plan_is_published_as_it_is_stored(project, b
     build()
     project.write("tools/b", "2")
     assert build() == ["cat", "a"]
-    assert not holds_answers(build.run.parts[0], presenter)
+    # `build` names each stored part that holds more than it may publish.
+    assert build.run.parts[0].folder.name not in project("build", "--no-run").stderr
 
 
 def test_an_interrupted_run_is_resumed_with_its_carried_arms(project, build):

@@ -5,17 +5,15 @@ import subprocess
 import pytest
 import yaml
 
-from agentbench.measures.tokens.plan import Step
-from agentbench.measures.tokens.reading import Reader
 from support import (
     HTTPX,
     REPOSITORY,
     CorpusSpec,
     Project,
-    from_json,
     measured,
     open_corpus,
     require,
+    sha256,
     summarise,
 )
 
@@ -69,6 +67,11 @@ def figures(run, arm):
     }
 
 
+def answers_to(project, step):
+    spec = plan([REDIRECTS], naive={"steps": {"read_one_function": [step]}})
+    return measured(project, spec).observations[0].evidence
+
+
 def test_the_baselines_cost_what_they_are_known_to(project, corpus):
     run = measured(project, plan(skilled={"use": "skilled"}))
     assert figures(run, "naive") == {
@@ -97,7 +100,7 @@ def test_the_baselines_cost_what_they_are_known_to(project, corpus):
         ({"grep": "no such text"}, ["-F"]),
     ],
 )
-def test_the_grep_step_equals_gnu_grep(corpus, step, flags):
+def test_the_grep_step_equals_gnu_grep(project, corpus, step, flags):
     if (
         "GNU"
         not in subprocess.run(["grep", "--version"], capture_output=True, text=True).stdout.split("\n")[0]
@@ -106,13 +109,11 @@ def test_the_grep_step_equals_gnu_grep(corpus, step, flags):
     gnu = subprocess.run(
         ["grep", "-nH", *flags, "--", step["grep"], *corpus.files], cwd=corpus.root, capture_output=True
     )
-    assert Reader(corpus).perform(from_json(Step, step), {})[0].text == gnu.stdout.decode()
+    assert answers_to(project, step)[0].sha256 == sha256(gnu.stdout)
 
 
-def test_overlapping_globs_count_a_file_once(corpus):
-    answers = Reader(corpus).perform(
-        Step(grep_then_cat="def to_bytes", globs=["*.py", "httpx/_utils.py"]), {}
-    )
+def test_overlapping_globs_count_a_file_once(project, corpus):
+    answers = answers_to(project, {"grep_then_cat": "def to_bytes", "globs": ["*.py", "httpx/_utils.py"]})
     assert [answer.step for answer in answers] == ["grep", "cat"]
 
 

@@ -1,11 +1,13 @@
+"""Measuring where no vocabulary is at hand."""
+
 import shutil
 import socket
 from pathlib import Path
 
 import pytest
 import tiktoken_ext
+from tiktoken_ext import openai_public
 
-from agentbench.harness import vocabulary
 from support import UserError, load_tokenizer, measured, summarise, tokens_plan
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))
@@ -13,7 +15,6 @@ PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).
 
 @pytest.fixture
 def no_vocabulary(monkeypatch, tmp_path):
-    vocabulary.encoding_name("gpt-4")  # loads tiktoken's own module before its folder is hidden
     monkeypatch.setattr(tiktoken_ext, "__path__", [])
     monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(tmp_path))
     monkeypatch.setenv("AGENTBENCH_CACHE_DIR", str(tmp_path / "cache"))
@@ -41,9 +42,12 @@ class TestWithoutAVocabulary:
 
     def test_a_silent_download_times_out(self, monkeypatch):
         with socket.create_server(("127.0.0.1", 0)) as silent:
-            _, checksum, pattern = vocabulary._published("cl100k_base")
             url = f"http://127.0.0.1:{silent.getsockname()[1]}/cl100k_base.tiktoken"
-            monkeypatch.setattr(vocabulary, "_published", lambda _: (url, checksum, pattern))
+
+            def encoding():
+                return {"pat_str": ".", "mergeable_ranks": openai_public.load_tiktoken_bpe(url, "0" * 64)}
+
+            monkeypatch.setitem(openai_public.ENCODING_CONSTRUCTORS, "cl100k_base", encoding)
             monkeypatch.setenv("AGENTBENCH_OFFLINE", "0")
             monkeypatch.setenv("AGENTBENCH_DOWNLOAD_TIMEOUT", "0.3")
             assert "ReadTimeout" in load_tokenizer(None).warning

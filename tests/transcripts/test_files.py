@@ -10,9 +10,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from agentbench.measures.agent.transcripts.files import zstd
-from agentbench.measures.agent.transcripts.rows import ROW_LIMIT
-from support import UserError, read_transcript
+from support import UserError, read_transcript, zstd
 
 LINES, DOCUMENT = "codex/mcp/disk.jsonl", "opencode/mcp/export.json"
 RESAVED = {
@@ -113,7 +111,7 @@ def test_a_folder_or_a_missing_file_is_refused(tmp_path):
 
 @pytest.mark.parametrize("start", ['{"type": "turn.started"}\n{"a": "', '{"steps":\n["'])
 def test_an_entry_over_the_limit_is_named(tmp_path, start):
-    (tmp_path / "long").write_text(start + "x" * ROW_LIMIT + '"}\n', encoding="utf-8")
+    (tmp_path / "long").write_text(start + "x" * 16_000_000 + '"}\n', encoding="utf-8")
     with pytest.raises(UserError, match=r"long:2: .* limit of 16,000,000 characters"):
         read_transcript(tmp_path / "long")
 

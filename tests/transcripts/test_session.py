@@ -7,8 +7,7 @@ import shutil
 import pytest
 import yaml
 
-from agentbench.measures.agent.transcripts import as_json, as_text, survey_of
-from support import REPOSITORY, UserError, agentbench, measured, tokens_plan
+from support import REPOSITORY, agentbench, in_process, measured, tokens_plan
 
 READ = ("Read", {"file_path": "/srv/shop/a.py"})
 EDIT = ("Edit", {"file_path": "/srv/shop/a.py"})
@@ -35,8 +34,8 @@ def turns(*steps, first=1000, agent=None, day=1):
 WORKED = ([READ], 20, 500), ([EDIT], 100, 200), ([TEST], 30, 300), ([], 50, 0)
 
 
-def figures(*paths, said=None, **prices):
-    return as_json(survey_of(paths, prices, ([] if said is None else said).append))
+def figures(*arguments):
+    return json.loads(in_process("session", *arguments, "--json").stdout)
 
 
 def costs(found):
@@ -66,7 +65,9 @@ def test_the_share_is_what_the_same_session_would_save_without_its_lookups(write
     kinds = [READ], [READ, READ], [EDIT], [TEST], []
     steps = [(draw.choice(kinds), draw.randint(1, 300), draw.randint(300, 5000)) for _ in range(30)]
     steps.append(([], 10, 0))
-    found = figures(write(turns(*steps)), cache_read=0.05, cache_write=2, output=8)
+    found = figures(
+        write(turns(*steps)), "--cache-read-price", 0.05, "--cache-write-price", 2, "--output-price", 8
+    )
     assert found["share"] == pytest.approx(1 - bill([s for s in steps if READ not in s[0]]) / bill(steps))
 
 
@@ -121,7 +122,8 @@ def test_turns_and_lookups_are_per_session_and_the_context_per_turn(write, tmp_p
     write(turns(*WORKED), "a.jsonl")
     write(turns(*[([READ], 10, 1000)] * 7, ([], 10, 0), day=2), "B.JSONL")
     write(turns(*WORKED[:2]), "0/a.jsonl")  # copied while the session went on
-    found = figures(tmp_path, said=(said := []))
+    done = agentbench("session", tmp_path, "--json")
+    found, said = json.loads(done.stdout), done.stderr.splitlines()
     assert list(found["session"].values())[:3] == [6, round((6200 + 36_000) / 12), 4]
     assert said == [f"skipped {tmp_path}/0/a.jsonl: the same session as {tmp_path}/a.jsonl"]
 
@@ -167,8 +169,7 @@ def test_hook_events_lead_to_their_transcript(write):
     events = write([{"hook_event_name": "Stop", "transcript_path": str(own)}], "events")
     assert figures(events) == figures(own)
     own.unlink()
-    with pytest.raises(UserError, match="hook events have no token counts"):
-        figures(events)
+    assert "hook events have no token counts" in agentbench("session", events, code=2).stderr
 
 
 @pytest.mark.parametrize(
@@ -186,10 +187,10 @@ def test_hook_events_lead_to_their_transcript(write):
 )
 def test_a_useless_file_is_refused_without_being_quoted(tmp_path, content, message):
     (path := tmp_path / "a.jsonl").write_bytes(content)
-    with pytest.raises(UserError, match=message) as refusal:
-        figures(path)
-    assert str(path) in str(refusal.value)
-    assert "SECRET" not in str(refusal.value)
+    refusal = agentbench("session", path, code=2).stderr
+    assert message in refusal
+    assert str(path) in refusal
+    assert "SECRET" not in refusal
 
 
 def test_damage_is_reported_and_the_rest_counts(write, tmp_path):
@@ -234,5 +235,6 @@ def test_the_block_can_be_pasted_into_a_plan(samples, project):
 
 
 def test_the_manual_shows_the_real_output(samples):
-    shown = as_text(survey_of([samples / "claude-code/mcp/disk.jsonl"], {}, print))
+    shown = agentbench("session", samples / "claude-code/mcp/disk.jsonl").stdout
+    assert "session:" in shown
     assert shown in (REPOSITORY / "docs/own-sessions.md").read_text(encoding="utf-8")

@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from agentbench.measures.agent.transcripts.files import zstd
-from support import Usage, read_job, read_transcript
+from support import Usage, read_job, read_transcript, zstd
 
 EPOCH = 1_790_000_000
 PATCH = "*** Begin Patch\n*** Update File: a\n*** End Patch"
