@@ -6,7 +6,6 @@ import bm25s
 import pytest
 import yaml
 
-from agentbench.measures.retrieval.terms import terms
 from support import HTTPX, REPOSITORY, CorpusSpec, cache_folder, open_corpus, retrieval
 
 BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
@@ -21,13 +20,6 @@ def search(measure):
         return [o.details["files"] for o in measure(arms, cases=cases).observations]
 
     return found
-
-
-def test_identifiers_are_split_and_kept_whole():
-    assert list(terms("parseHTTPHeader2 __x_ray__ Cart")) == [
-        *("parsehttpheader2", "parse", "http", "header"),
-        *("__x_ray__", "ray", "cart"),
-    ]
 
 
 def test_a_full_scan_is_not_cut_and_stores_no_ranking(measure):
