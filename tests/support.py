@@ -44,7 +44,7 @@ from agentbench.measures.retrieval.trec import export_lines
 from agentbench.measures.tokens.drafting.draw import draw
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
-from agentbench.project.build import render as build_site
+from agentbench.project.build import render_site as build_site
 from agentbench.project.build import what_changed
 from agentbench.project.github import github_files
 from agentbench.project.load import load_one, load_project

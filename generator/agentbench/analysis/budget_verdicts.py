@@ -9,7 +9,7 @@ from agentbench.analysis.budgets import DERIVED, RATIOS, Budget
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.statistics import geomean, mean_interval
 from agentbench.analysis.summary import Summary
-from agentbench.analysis.totals import Row, ratio_of
+from agentbench.analysis.totals import Costs, ratio_of
 from agentbench.model import Run
 
 
@@ -76,10 +76,10 @@ class _Sample(NamedTuple):
     value: float
     low: float
     high: float
-    row: Row | None = None  # what it adds to a `total`
+    row: Costs | None = None  # what it adds to a `total`
 
     @classmethod
-    def exact(cls, value: float, row: Row | None = None) -> "_Sample":
+    def exact(cls, value: float, row: Costs | None = None) -> "_Sample":
         return cls(value, value, value, row)
 
 

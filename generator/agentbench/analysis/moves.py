@@ -66,7 +66,7 @@ class Shift:
     regression: bool  # it fails more of those
 
 
-def figure(comparison: Comparison) -> float | None:
+def _typical(comparison: Comparison) -> float | None:
     if comparison.ratio:
         return comparison.ratio.geomean
     return comparison.difference.mean if comparison.difference else None
@@ -119,7 +119,7 @@ def shift(
     regression = clearly_lower(steps) if now.metric.noisy else sum(steps) < 0
     failed = sum(bool(old.failure) for old, _ in both), sum(bool(new.failure) for _, new in both)
     total = before, after = was.ratio if was.passed_any else None, now.ratio if now.passed_any else None
-    typical = figure(earlier), figure(later)
+    typical = _typical(earlier), _typical(later)
     verdict: Movement
     if regression:
         verdict = "worse"
@@ -140,7 +140,7 @@ def shift(
 def _split(earlier: Comparison, later: Comparison, matched: dict[str, str]) -> Attribution | None:
     known = {pair.case: pair for pair in earlier.pairs if pair.ratio}
     both = [(known[matched[p.case]], p) for p in later.pairs if p.ratio and matched.get(p.case) in known]
-    before, after = figure(earlier), figure(later)
+    before, after = _typical(earlier), _typical(later)
     if not (later.ratio and both and before and after):
         return None
     theirs = [(old.baseline or 0, new.baseline or 0) for old, new in both]

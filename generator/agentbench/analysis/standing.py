@@ -10,7 +10,7 @@ from statistics import fmean
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Verdict
 from agentbench.analysis.gate import counted_cases, outcomes
-from agentbench.analysis.totals import Estimate, Row, estimate, mean_row, ratio_of
+from agentbench.analysis.totals import Costs, Estimate, estimate, mean_row, ratio_of
 from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
 
 FEW_CASES = 20
@@ -75,7 +75,7 @@ class Standing:
     def charges(self) -> list[Charge]:
         return [charge for charge in self.every if charge.passed[0]]
 
-    def row(self, charge: Charge) -> Row:
+    def row(self, charge: Charge) -> Costs:
         lower = self.metric.better == "lower"
         return (charge.baseline, charge.arm, 1, 1) if lower else (charge.arm, charge.baseline, 1, 1)
 
@@ -84,7 +84,7 @@ class Standing:
         return _grouped(self.charges)
 
     @cached_property
-    def rows(self) -> dict[str, Row]:
+    def rows(self) -> dict[str, Costs]:
         """A row for each distinct case, by the id of its first copy."""
         return {same[0].case.id: mean_row([self.row(charge) for charge in same]) for same in self.distinct}
 
@@ -108,7 +108,7 @@ class Standing:
         theirs: dict[str, list[Charge]] = {}
         for charge in other.charges:
             theirs.setdefault(charge.case.id, []).append(charge)
-        groups: dict[Hashable, list[Row]] = {}
+        groups: dict[Hashable, list[Costs]] = {}
         for charge in self.charges:
             for twin in theirs.get(charge.case.id, ()):
                 ours, rival = self.row(charge), other.row(twin)

@@ -9,7 +9,7 @@ from zlib import crc32
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL, Interval, geomean, t_critical, t_p_value
 
 # One distinct case: the baseline's cost, the arm's, and the share of the case that each solved.
-Row = tuple[float, float, float, float]
+Costs = tuple[float, float, float, float]
 
 _SIGNS = (1, -1, -1, 1)
 _RESAMPLES = 2000
@@ -43,20 +43,20 @@ class Estimate:
 EVEN = Estimate(1, (1, 1))
 
 
-def mean_row(rows: Sequence[Row]) -> Row:
+def mean_row(rows: Sequence[Costs]) -> Costs:
     if len(rows) == 1:
         return rows[0]
     theirs, ours, their_share, our_share = map(fmean, zip(*rows, strict=True))
     return theirs, ours, their_share, our_share
 
 
-def ratio_of(rows: Sequence[Row]) -> float | None:
+def ratio_of(rows: Sequence[Costs]) -> float | None:
     """Returns the baseline's cost a solved case over the arm's; None where a total is 0."""
     sums = [math.fsum(column) for column in zip(*rows, strict=True)]
     return sums[0] / sums[1] * sums[3] / sums[2] if sums and min(sums) > 0 else None
 
 
-def estimate(rows: Sequence[Row]) -> Estimate:
+def estimate(rows: Sequence[Costs]) -> Estimate:
     """Returns that ratio with a 95% interval: at each end, the wider of a jackknife's and the halves'.
 
     The latter holds the middle 95% of the ratios of random halves of the cases, which is what a test by

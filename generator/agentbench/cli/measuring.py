@@ -177,7 +177,7 @@ def run(
 @global_options
 def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     """Validate, measure what changed, and build the site."""
-    from agentbench.project.build import plans_to_measure, render, what_changed
+    from agentbench.project.build import plans_to_measure, render_site, what_changed
     from agentbench.project.load import load_project
     from agentbench.project.readme import write_claims
     from agentbench.spec.loader import plan_files
@@ -193,7 +193,7 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     )
     for name, measured in tally.runs.items():
         stored[name].add(measured)
-    site = render(project, stored, say)
+    site = render_site(project, stored, say)
     for name in write_claims(project, stored):
         say(f"{name}: claims updated")
     say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
@@ -205,7 +205,7 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
 @global_options
 def serve(port: int) -> None:
     """Preview the stored results, and reload when a spec changes."""
-    from agentbench.project.build import render
+    from agentbench.project.build import render_site
     from agentbench.project.load import load_project
     from agentbench.report.serve import serve
 
@@ -213,7 +213,7 @@ def serve(port: int) -> None:
 
     def rebuild() -> Path:
         project = load_project(root, prose=True)
-        return render(project, {name: project.stored(name) for name in project.plans}, say)
+        return render_site(project, {name: project.stored(name) for name in project.plans}, say)
 
     load_project(root, prose=True)
     serve(rebuild, [root / name for name in ("specs", "results", "templates", "mkdocs.yml")], port)

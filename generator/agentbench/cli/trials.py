@@ -42,11 +42,11 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
     that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
     code.
     """
-    from agentbench.measures.agent.transcripts import as_json, as_text, survey_of
+    from agentbench.measures.agent.transcripts import survey_json, survey_of, survey_text
 
     given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
     found = survey_of([Path(path) for path in paths], given, say)
-    click.echo(json.dumps(as_json(found), indent=2) if in_json else harmless(as_text(found)))
+    click.echo(json.dumps(survey_json(found), indent=2) if in_json else harmless(survey_text(found)))
 
 
 @click.command()

@@ -24,7 +24,7 @@ ReadEvidence = Callable[[str], bytes]  # by SHA-256
 
 
 class Measure(Presenter, ABC, Generic[P]):
-    """Subclassed as `Definition` in measures/NAME/measure.py. Only `metrics` and `start` are required."""
+    """The base of `MeasureDefinition` in measures/NAME/measure.py, which needs `metrics` and `start`."""
 
     version: ClassVar[int] = 1  # raised when the same plan would be measured differently
     costly: ClassVar[bool] = False  # measured only when its plan is named

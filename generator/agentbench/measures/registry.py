@@ -20,7 +20,7 @@ STARTER = "tokens"  # the measure that `init`, and `cases` without a plan, draft
 
 @cache
 def measure_named(name: str) -> Measure[Any]:
-    measure: Measure[Any] = import_module(f"{__package__}.{name}.measure").Definition(_FOLDER / name)
+    measure: Measure[Any] = import_module(f"{__package__}.{name}.measure").MeasureDefinition(_FOLDER / name)
     return measure
 
 

@@ -8,7 +8,7 @@ from agentbench.harness.tokenizer import forget_encodings
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
-from agentbench.runner.carry import CarryDecision, choose
+from agentbench.runner.carry import CarryDecision, choose_carry
 from agentbench.runner.execute import Work
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import Built, prepare
@@ -57,7 +57,7 @@ def what_changed(
             return None
         say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
     timed = why_timed(plan)
-    choice = CarryDecision(None, timed) if timed else choose(prepared, current, retry=same)
+    choice = CarryDecision(None, timed) if timed else choose_carry(prepared, current, retry=same)
     choice.tell(plan.name, say)
     return lacking(prepared, say, Request(), choice.carry)
 
@@ -68,7 +68,7 @@ def _premises(header: Header) -> list[object]:
     return [header.spec.get("labels"), given, [case.get("draw") for case in header.spec.get("cases", ())]]
 
 
-def render(project: Project, stored: dict[str, Stored], say: Say) -> Path:
+def render_site(project: Project, stored: dict[str, Stored], say: Say) -> Path:
     from agentbench.report.host import clashes
     from agentbench.report.publish import publish
 

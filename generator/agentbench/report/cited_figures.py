@@ -10,7 +10,7 @@ from agentbench.analysis.standing import Standing
 from agentbench.analysis.statistics import geomean
 from agentbench.analysis.totals import Estimate
 from agentbench.model import Metric, Run
-from agentbench.report.explanation import labelled
+from agentbench.report.explanation import with_labels
 from agentbench.report.messages import MISSING, Messages
 
 
@@ -61,7 +61,7 @@ def _of_metric(runs: list[Run], metric: Metric, arm: str, task: str | None, m: M
         return m.span((min(rows), max(rows)) if rows else None, metric.unit)
     kept = ((case for case in own if case.passed or not metric.gated) for own in done)
     means = [mean for own in kept if (mean := mean_of(own, metric)) is not None]
-    return labelled(m.value(fmean(means), metric.unit), runs, metric, arm, m) if means else MISSING
+    return with_labels(m.value(fmean(means), metric.unit), runs, metric, arm, m) if means else MISSING
 
 
 def _compared(
@@ -89,7 +89,7 @@ def _compared(
     if shown != MISSING:
         of_totals = figure == "total" or (figure == "ratio" and isinstance(source, Pooled))
         metric = found.metric if of_totals else compared[0].metric
-        return labelled(shown, [source.members[c].run for c in standings], metric, arm, m)
+        return with_labels(shown, [source.members[c].run for c in standings], metric, arm, m)
     return {
         "interval": m.span(typical.interval, "ratio"),
         "pairs": m.number(sum(len(own.eligible) for own in compared)),

@@ -47,7 +47,7 @@ def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]
     return [group for group in groups if group]
 
 
-def labelled(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Messages) -> str:
+def with_labels(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Messages) -> str:
     """Adds a label to a figure that was estimated, was typed in or comes from a demonstration."""
     weak = source_labels(sources_of(runs, arm, metric), m)
     if any(run.header.demonstration for run in runs):
@@ -66,7 +66,7 @@ def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator
     def ends(metric: Metric, before: float | None, after: float | None) -> dict[str, str]:
         runs = {"before": (before, change.earlier), "after": (after, change.later)}
         return {
-            end: labelled(m.ratio(value), [run], metric, shift.arm, m) if value else m("history.no_figure")
+            end: with_labels(m.ratio(value), [run], metric, shift.arm, m) if value else m("history.no_figure")
             for end, (value, run) in runs.items()
         }
 
@@ -98,7 +98,7 @@ def _move(change: RunChange, move: Move, m: Messages, name: Name) -> str:
         arm=name(move.arm),
         case=move.case,
         before=m.value(move.before, move.metric.unit),
-        after=labelled(m.value(move.after, move.metric.unit), [change.later], move.metric, move.arm, m),
+        after=with_labels(m.value(move.after, move.metric.unit), [change.later], move.metric, move.arm, m),
         count=move.cases,
     )
 

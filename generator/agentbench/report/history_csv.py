@@ -14,12 +14,12 @@ from agentbench.store.copies import identity
 from agentbench.store.deferred import Deferred
 from agentbench.store.spreadsheet import csv_text
 
-Rows = list[list[object]]  # one for each arm, with the columns from `complete` to `cases`
+_Figures = list[list[object]]  # one for each arm, with the columns from `complete` to `cases`
 
 
 def history_csv(history: History) -> bytes:
     names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
-    rows: Rows = [[*names.split()]]
+    rows: _Figures = [[*names.split()]]
     for run, figures in reversed(list(zip(history.runs, _figures(history.summaries), strict=True))):
         origin = run.header.provenance
         known = [run.id, run.header.started, origin.tag, origin.commit]
@@ -30,15 +30,15 @@ def history_csv(history: History) -> bytes:
     return utf8(csv_text(rows))
 
 
-def _figures(summaries: Sequence[Summary]) -> list[Rows]:
+def _figures(summaries: Sequence[Summary]) -> list[_Figures]:
     """Returns each run's figures, oldest first.
 
     They are remembered for the runs whose observations wait on disk, which under `verify` none do.
     """
     cache, entry = Cache("histories"), str(summaries[0].run.parts[0].folder.parent.absolute())
     known = json.loads(cache.get(entry, "") or "{}")
-    found: dict[str, Rows] = {}
-    key, rows = "", Rows()
+    found: dict[str, _Figures] = {}
+    key, rows = "", _Figures()
     for summary in summaries:
         run, previous = summary.run, summary.previous
         key = digest([key, [identity(part) for part in run.parts]])  # earlier runs may count too

@@ -7,7 +7,7 @@ from agentbench.analysis.history import History
 from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Run
 from agentbench.report import releases
-from agentbench.report.explanation import labelled
+from agentbench.report.explanation import with_labels
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name
 
@@ -93,7 +93,7 @@ def chart(history: History, most: int, m: Messages, name: Name, subject: str | N
     unit, what = unit_of(now), m.label("metric", now.claimed.name)
     if unit == "ratio":
         what = f"{m('column.of_totals')} · {what}"
-    what = labelled(what, [now.run], now.claimed, next(iter(lines)), m)
+    what = with_labels(what, [now.run], now.claimed, next(iter(lines)), m)
     labels = [label(history.runs[index], m, subject) for index in shown]
     return drawn(list(lines.values()), breaks, labels, what, unit, m)
 

@@ -12,7 +12,7 @@ from agentbench.analysis.pooled import Pooled
 from agentbench.model import Json, Limitation, Run
 from agentbench.report import releases, series
 from agentbench.report.board import Board, tried
-from agentbench.report.explanation import labelled
+from agentbench.report.explanation import with_labels
 from agentbench.report.messages import Messages
 from agentbench.report.notes import run_of
 from agentbench.report.suite_page import SuitePage
@@ -183,5 +183,5 @@ def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:
     what = f"{m('column.of_totals')} · {m.label('metric', suite.claimed.name)}"
     if suite.arms:
         first = suite.arms[0]
-        what = labelled(what, [own.run for own in suite.runs_of(first)], suite.claimed, first, m)
+        what = with_labels(what, [own.run for own in suite.runs_of(first)], suite.claimed, first, m)
     return series.drawn(lines, breaks, labels, what, "ratio", m)

@@ -11,7 +11,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.model import Json, Run
 from agentbench.report import releases, series
 from agentbench.report.evidence import evidence_views
-from agentbench.report.explanation import explain, labelled
+from agentbench.report.explanation import explain, with_labels
 from agentbench.report.headlines import headlines
 from agentbench.report.history_csv import history_csv
 from agentbench.report.markup import escape
@@ -119,7 +119,7 @@ def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json
     for arm, value in series.shown_figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
         if value is not None:
-            figure = Figure(labelled(figure, [run], summary.claimed, arm, m), value)
+            figure = Figure(with_labels(figure, [run], summary.claimed, arm, m), value)
         elif not rate.passed:
             figure = Figure(m("history.all_failed"))
         baseline, claim = series.baseline_of(summary, arm), summary.claims.get(arm)

@@ -61,7 +61,7 @@ class CarryDecision:
             say(f"{plan}: carried over from run {carry.source.id}, without timings: {', '.join(carry.arms)}")
 
 
-def choose(
+def choose_carry(
     prepared: Prepared[Any], current: Run | None, wanted: Collection[str] = (), retry: bool = False
 ) -> CarryDecision:
     """Chooses the arms of a plan that is not timed to carry over. Those in `wanted` are measured anyway.

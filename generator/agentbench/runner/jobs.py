@@ -19,12 +19,12 @@ from agentbench.runner.timing import why_timed
 from agentbench.spec.plan import Plan
 
 Decide = Callable[[Plan, Say, Built], Work | Run | None]  # prepares a plan, and says what it needs
-Outcome = tuple[Plan, Run | UserError | None]
+PlanResult = tuple[Plan, Run | UserError | None]
 
 
 def measure_plans(
     plans: Sequence[Plan], decide: Decide, jobs: int, progress: Progress
-) -> Generator[Outcome, None, None]:
+) -> Generator[PlanResult, None, None]:
     """Yields each plan's run, or the error that it ended in, in the plans' order.
 
     Close the generator: that ends the jobs when the caller stops early.
@@ -127,7 +127,7 @@ class _Schedule:
     def _working(self) -> dict[Worker, _Entry]:
         return {worker: entry for entry in self._entries for worker in entry.working}
 
-    def outcomes(self, plans: Sequence[Plan]) -> Iterator[Outcome]:
+    def outcomes(self, plans: Sequence[Plan]) -> Iterator[PlanResult]:
         pending, entries = deque(plans), self._entries
         try:
             while pending or entries:

@@ -9,7 +9,7 @@ from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Header, Part, Run, Slot
-from agentbench.runner.carry import Carry, choose
+from agentbench.runner.carry import Carry, choose_carry
 from agentbench.runner.execute import Work
 from agentbench.runner.prepare import Built, prepare
 from agentbench.runner.timing import why_timed
@@ -75,7 +75,7 @@ def _prepare_arms(
     current, build, corpus = read_plan(plan_folder(plan.root, plan.name)).current, set(arms), None
     while True:  # a build may change the files of an arm that was to be carried over
         prepared = prepare(plan, say, build, corpus, built)
-        choice = choose(prepared, current, arms)
+        choice = choose_carry(prepared, current, arms)
         carried = choice.carry.arms if choice.carry else ()
         if not (more := {name for name, arm in plan.arms.items() if arm.build} - {*build, *carried}):
             break

@@ -10,7 +10,7 @@ from agentbench.model import Json
 from agentbench.spec.problems import Place, Problem, fail
 from agentbench.spec.scalars import Plain
 
-Rows = list[tuple[int, list[str]]]  # each with the line on which it starts
+_Records = list[tuple[int, list[str]]]  # each with the line on which it starts
 
 
 class CsvCell(Plain):
@@ -52,11 +52,11 @@ def _column(cell: str) -> str:
     return re.sub(r"[\s-]+", "_", cell.strip().lower())
 
 
-def _from_header(text: str, name: str) -> Rows:
+def _from_header(text: str, name: str) -> _Records:
     """Returns the rows from the header on: the first with `id` among several columns, by any separator."""
     csv.field_size_limit(limits.SPEC_BYTES)
     for separator in ",;\t|":
-        rows: Rows = []
+        rows: _Records = []
         file = io.StringIO(text, newline="")
         reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
         line = 1

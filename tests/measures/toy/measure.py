@@ -28,7 +28,7 @@ class Repeater(ArmSession):
         return Observation(*slot, "ok", metrics={"letters": len(case.fields["word"]) * self.arm.copies})
 
 
-class Definition(Measure):
+class MeasureDefinition(Measure):
     plan_type = ToyPlan
 
     def metrics(self, plan):

@@ -7,7 +7,7 @@ from statistics import fmean
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.summary import Summary
-from agentbench.analysis.totals import Row
+from agentbench.analysis.totals import Costs
 from agentbench.measures.agent.gaps import tokens_in_doubt
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Json, Limitation, Metric, Observation, Run
@@ -28,7 +28,7 @@ class TrialStanding(Standing):
     def charges(self) -> list[Charge]:
         return list(self.every)
 
-    def row(self, charge: Charge) -> Row:
+    def row(self, charge: Charge) -> Costs:
         return charge.baseline, charge.arm, *charge.passed
 
 

@@ -12,7 +12,7 @@ from agentbench.model import Gate, Header, Metric, Observation, Slot
 from agentbench.spec.edits import Edit
 
 
-class Definition(Measure[AgentPlan]):
+class MeasureDefinition(Measure[AgentPlan]):
     plan_type = AgentPlan
     costly = drafts_from_history = True
     check = staticmethod(checks.plan_problems)

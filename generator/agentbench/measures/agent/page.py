@@ -109,7 +109,7 @@ def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
 
 
 @dataclass(frozen=True)
-class _Row:
+class _ChartRow:
     case: str
     marks: list[tuple[int, float, bool]]  # the side (0 is the baseline), the value, and whether it passed
     medians: tuple[float | None, float | None]
@@ -117,7 +117,7 @@ class _Row:
     excluded: str | None
 
 
-def _rows(run: Run, found: Comparison) -> list[_Row]:
+def _rows(run: Run, found: Comparison) -> list[_ChartRow]:
     """The paired chart's rows. Of too many cases an even sample is taken, whatever their outcome."""
     rows, metric = [], found.metric.name
     for pair in found.pairs:
@@ -128,7 +128,7 @@ def _rows(run: Run, found: Comparison) -> list[_Row]:
             if metric in o.metrics
         ]
         if marks:
-            rows.append(_Row(pair.case, marks, (pair.baseline, pair.arm), pair.ratio, pair.excluded))
+            rows.append(_ChartRow(pair.case, marks, (pair.baseline, pair.arm), pair.ratio, pair.excluded))
     return rows[:: -(-len(rows) // _CHARTED_CASES) or 1]
 
 

@@ -10,7 +10,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
-from agentbench.measures.agent.record_run import recording
+from agentbench.measures.agent.record_run import open_recording
 from agentbench.measures.agent.transcripts import Transcript, Usage, read_session, read_transcript
 from agentbench.measures.agent.trial import Trial, Typed
 from agentbench.measures.agent.versions import last_commit, uncommitted
@@ -43,7 +43,7 @@ def record_trial(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say
     typed, transcript = _with_corpus_paths(request.typed, root), _transcript(plan, request, root)
     _require_consistent(typed, transcript)
     case = next(case for case in plan.cases if case.id == request.case)
-    with recording(prepared, request.new_run, say) as run, run.part() as (job, writer):
+    with open_recording(prepared, request.new_run, say) as run, run.part() as (job, writer):
         slot = Slot(case.id, request.arm, request.repeat or run.next_slot(case.id, request.arm).repeat)
         trial = Trial(job, slot, case, "recorded", prepared.scrubber)
         if transcript:
@@ -122,7 +122,7 @@ def _outcome(found: Observation, gate: Gate) -> str:
 def carry_over(prepared: Prepared[AgentPlan], say: Say) -> None:
     """Copies every trial of the previous run that a change to the plan does not touch."""
     plan = prepared.plan
-    with recording(prepared, False, say) as run:
+    with open_recording(prepared, False, say) as run:
         if not (previous := run.previous):
             raise UserError(f"plan '{plan.name}' has no earlier run to carry trials over from")
         held = {_identity(found) for found in run.held.values()}

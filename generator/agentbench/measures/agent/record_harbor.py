@@ -9,7 +9,7 @@ from agentbench.errors import UserError, suggest
 from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.record import RecordOptions
-from agentbench.measures.agent.record_run import recording
+from agentbench.measures.agent.record_run import open_recording
 from agentbench.measures.agent.transcripts import HarborTrial, read_job
 from agentbench.measures.agent.trial import Trial, stamp
 
@@ -34,7 +34,7 @@ def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) 
     if request.arm and len(agents := {(t.agent, t.model) for t in finished}) > 1:
         say(f"warning: the job has {len(agents)} agents or models, and all go into the arm '{request.arm}'")
     stored: Counter[str] = Counter()
-    with recording(prepared, request.new_run, say) as run:
+    with open_recording(prepared, request.new_run, say) as run:
         held = {(found.arm, TrialDetails.of(found).trial) for found in [*run.held.values(), *run.replaced]}
         if new := [row for row in placed if (row[2], _identity(row[0])) not in held]:
             with run.part() as (job, writer):

@@ -78,7 +78,7 @@ class Recording:
 
 
 @contextmanager
-def recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> Iterator[Recording]:
+def open_recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> Iterator[Recording]:
     """Joins the newest run of the same plan and tools, which takes that run's fingerprint.
 
     A corpus folder is left out of "the same": the trial that is being recorded has just edited it. The run

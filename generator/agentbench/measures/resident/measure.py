@@ -17,7 +17,7 @@ from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem, SpecError
 
 
-class Definition(Measure[ResidentPlan]):
+class MeasureDefinition(Measure[ResidentPlan]):
     plan_type = ResidentPlan
     stops_at_failure = True
     # The last five choose the bytes that are sent, which the cases' keys cover.

@@ -12,7 +12,7 @@ from agentbench.measures.retrieval.trec import export_lines
 from agentbench.model import Gate, Metric, Observation
 
 
-class Definition(Measure[RetrievalPlan]):
+class MeasureDefinition(Measure[RetrievalPlan]):
     plan_type = RetrievalPlan
     drafts_from_history = True
     check = staticmethod(checks.plan_problems)

@@ -22,7 +22,7 @@ from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem
 
 
-class Definition(Measure[TokensPlan]):
+class MeasureDefinition(Measure[TokensPlan]):
     plan_type = TokensPlan
     field_tokens = staticmethod(fields.field_tokens)
     standing = staticmethod(claims.standing)

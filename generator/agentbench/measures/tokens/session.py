@@ -15,7 +15,7 @@ from agentbench.harness.tool import ToolSession, captures, failed_at
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
-from agentbench.measures.tokens.checks.controls import Outcome
+from agentbench.measures.tokens.checks.controls import ControlResult
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
@@ -41,7 +41,7 @@ class TokensSession(ToolSession):
         arm: TokensArm,
         reader: Reader,
         checker: Checker,
-        controls: Mapping[str, Outcome],
+        controls: Mapping[str, ControlResult],
     ) -> None:
         """`controls` holds their outcome for each checked case."""
         super().__init__(job, arm)
@@ -53,7 +53,7 @@ class TokensSession(ToolSession):
 
     def observe(self, slot: Slot, case: TokensCase) -> Observation:
         observation = self._attempt(slot, case)
-        controls = self._controls.get(case.id, Outcome())
+        controls = self._controls.get(case.id, ControlResult())
         if controls.error:
             return Observation(*slot, "error", evidence=observation.evidence).because(controls.error)
         if passing := controls.passing:

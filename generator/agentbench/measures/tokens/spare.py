@@ -10,7 +10,7 @@ from dataclasses import replace
 from agentbench.harness.answers import Answer
 from agentbench.harness.tool import captures
 from agentbench.measures.tokens.anatomy import Scanner
-from agentbench.measures.tokens.checks.verdict import Verdict
+from agentbench.measures.tokens.checks.verdict import Judgement
 from agentbench.measures.tokens.details import FieldNote, JsonShape
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase
 from agentbench.model import Json
@@ -24,14 +24,14 @@ def marked(
     steps: Sequence[Step],  # the one behind each answer
     answers: Sequence[Answer],
     shapes: Sequence[JsonShape | None],
-    judge: Callable[[Sequence[Answer]], Verdict],
+    judge: Callable[[Sequence[Answer]], Judgement],
 ) -> tuple[JsonShape, ...]:
     """Returns the shapes of the JSON answers, with `spare` set on fields that can all go together."""
     if not any(shapes):
         return ()
     scanners = [Scanner(a.text) if shape else None for a, shape in zip(answers, shapes, strict=True)]
 
-    def outcome(paths: list[str]) -> tuple[Verdict, object] | None:
+    def outcome(paths: list[str]) -> tuple[Judgement, object] | None:
         cut = [
             replace(answer, text=scanner.without(paths), coloured="") if scanner and paths else answer
             for answer, scanner in zip(answers, scanners, strict=True)

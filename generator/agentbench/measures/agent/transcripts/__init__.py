@@ -1,6 +1,6 @@
 """Agents' transcripts, hook events and Harbor jobs, reduced to figures and events that may be published."""
 
-from .account import as_json, as_text
+from .account import survey_json, survey_text
 from .events import Usage
 from .harbor import HarborTrial, read_job
 from .reading import read_session, read_transcript
@@ -11,10 +11,10 @@ __all__ = [
     "HarborTrial",
     "Transcript",
     "Usage",
-    "as_json",
-    "as_text",
     "read_job",
     "read_session",
     "read_transcript",
+    "survey_json",
     "survey_of",
+    "survey_text",
 ]

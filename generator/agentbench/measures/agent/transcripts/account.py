@@ -31,7 +31,7 @@ _DOUBTFUL = {
 }
 
 
-def as_json(found: SessionSurvey) -> Json:
+def survey_json(found: SessionSurvey) -> Json:
     bill = found.bill
     return {
         "session": _block(found),
@@ -44,7 +44,7 @@ def as_json(found: SessionSurvey) -> Json:
     }
 
 
-def as_text(found: SessionSurvey) -> str:
+def survey_text(found: SessionSurvey) -> str:
     bill, shares = found.bill, found.shares
     agents = ", ".join(f"{agent} {count:,}" for agent, count in found.agents.most_common())
     skipped = f" Skipped {_counted(found.skipped, 'file')}." if found.skipped else ""

@@ -9,7 +9,7 @@ from .events import Call, Usage
 from .log import Log
 from .readers.codex_threads import children
 from .reading import Reads, read_log
-from .summary import Transcript, summarise
+from .summary import Transcript, transcript_of
 
 
 def read_steps(steps: Sequence[tuple[Path, Usage]], root: str | None, reads: Reads) -> Transcript | None:
@@ -40,7 +40,7 @@ def read_steps(steps: Sequence[tuple[Path, Usage]], root: str | None, reads: Rea
         whole.companions.append(path)
         whole.absorb(log)
         whole.fault = log.fault
-    return summarise(whole, format_name, first, root)
+    return transcript_of(whole, format_name, first, root)
 
 
 def _transcript_in(folder: Path) -> Path | None:

@@ -11,7 +11,7 @@ from agentbench.measures.agent.hook import session_file
 from .log import Log
 from .readers import FORMATS, Format
 from .rows import Rows
-from .summary import Transcript, summarise
+from .summary import Transcript, transcript_of
 
 Root = str | Path | None
 Reads = Mapping[str, str] | None
@@ -75,7 +75,7 @@ def read_log(path: Path, reads: Reads, home: Path | None = None) -> tuple[Log, s
 
 def _read(path: Path, root: Root, reads: Reads, home: Path | None = None) -> tuple[Transcript, str | None]:
     log, format_name = read_log(path, reads, home)
-    return summarise(log, format_name, path, str(root) if root else None), log.named_transcript
+    return transcript_of(log, format_name, path, str(root) if root else None), log.named_transcript
 
 
 def _recognise(rows: Rows) -> Format:

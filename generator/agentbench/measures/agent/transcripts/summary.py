@@ -52,7 +52,7 @@ class Transcript:
         return tools | {name for name in self.programs if any(names_program(g, name) for g in globs)}
 
 
-def summarise(log: Log, format_name: str, path: Path, root: str | None) -> Transcript:
+def transcript_of(log: Log, format_name: str, path: Path, root: str | None) -> Transcript:
     if log.lacks_subagents():
         log.gaps.add("missing_subagents")
     log.calls.clear()

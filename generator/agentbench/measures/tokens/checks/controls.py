@@ -19,7 +19,7 @@ NAMES = ("echo", "file_names", "cut_definition")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ControlResult:
     """The controls that pass a case, or why they could not be judged."""
 
     passing: tuple[str, ...] = ()
@@ -41,11 +41,11 @@ class Controls:
             self._cache.put(entry, key, known := " ".join(self._passing(case, question)).encode())
         return tuple(known.decode().split())
 
-    def outcome(self, case: Mapping[str, Any]) -> Outcome:
+    def outcome(self, case: Mapping[str, Any]) -> ControlResult:
         try:
-            return Outcome(self.passing(case))
+            return ControlResult(self.passing(case))
         except ToolError as error:  # a regular expression of the case took too long
-            return Outcome(error=error.why)
+            return ControlResult(error=error.why)
 
     def _passing(self, case: Mapping[str, Any], question: Question) -> tuple[str, ...]:
         answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))

@@ -20,7 +20,7 @@ _AS_WRITTEN = Reading()
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     checks: tuple[Check, ...]
     files: tuple[str, ...]  # those that the answers name, where the case expects some
     callers: Callers | None
@@ -46,7 +46,7 @@ class Checker:
 
     def judge(
         self, case: Mapping[str, Any], answers: Sequence[Answer], reading: Reading = _AS_WRITTEN
-    ) -> Verdict:
+    ) -> Judgement:
         """The verdict on the answers to a case that has no misfit."""
         question = Question.of(case)
         files = expect.named_files(answers, self.sources.mentions) if question.expect.files else []
@@ -57,7 +57,7 @@ class Checker:
         if question.callers or question.not_callers:
             callers = self._callers.named(question, answers, reading)
             checks += self._of_callers(question, callers)
-        return Verdict(tuple(checks), tuple(files), callers)
+        return Judgement(tuple(checks), tuple(files), callers)
 
     def passes(self, question: Question, answer: Answer) -> bool:
         """Whether `judge` would pass a tool's answer. It stops at the first check that fails."""
