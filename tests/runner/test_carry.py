@@ -232,3 +232,18 @@ def test_an_interrupted_run_is_resumed_with_its_carried_arms(project, build):
     started(project)
     run = measured(project, build.plan, resume=True)
     assert (started(project), run.complete, run.arm_facts["a"].carried_from) == (["b"], True, first.id)
+
+
+def test_a_carried_ranking_of_a_private_plan_keeps_the_names_of_corpus_files(project, build):
+    finder = tool(project, "a", search={"run": ["echo", '["shop/cart.py", "gone.py"]'], "paths": "@"})
+    del finder["steps"]
+    cases = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
+    arms = {"a": finder, "b": finder | {"files": ["../tools/b"]}}
+    build.plan = {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": cases, "arms": arms}
+    build.plan["evidence"] = "digest"
+    build()
+    project.write("tools/b", "2")
+    assert build() == ["a"]
+    part = build.run.parts[0].folder.name
+    assert part not in project("build", "--no-run").stderr
+    assert "shop/cart.py" in (project.root / "site/pages/raw/plan" / part / "observations.jsonl").read_text()
