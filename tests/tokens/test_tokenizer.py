@@ -34,6 +34,14 @@ class TestWithoutAVocabulary:
         )
         assert "estimated_tokens" in [limitation.code for limitation in summarise(run).limitations]
 
+    def test_a_ranking_in_the_terminal_says_that_its_totals_are_estimated(self, project):
+        plan = tokens_plan()
+        plan["arms"]["again"] = {"use": "skilled"}
+        measured(project, plan)
+        ranking = project("compare", "plan").stdout.partition("\nrank ")[2].partition("\n\n")[0]
+        labelled = {line.split()[1] for line in ranking.splitlines() if "x (estimated)" in line}
+        assert labelled == {"naive", "skilled", "again"}
+
     def test_the_users_folder_serves_only_with_the_right_checksum(self, tmp_path):
         (tmp_path / "cl100k_base.tiktoken").write_bytes(PLUGIN.read_bytes()[:-20])
         assert load_tokenizer(None).source == "estimated"

@@ -28,9 +28,9 @@ from agentbench.model import Run
 from agentbench.report import choice
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.headlines import claim_headlines
-from agentbench.report.messages import Messages
+from agentbench.report.messages import Figure, Messages
 from agentbench.report.sessions import break_even, less_or_more
-from agentbench.report.verdict import joined
+from agentbench.report.verdict import joined, labelled
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
 _RATIO_COLUMNS = ("ratio", "95% interval", "saved")
@@ -195,13 +195,17 @@ def _ranking(source: ClaimSource, fewest: int = 3) -> None:
         [
             "-".join(map(str, dict.fromkeys(row.rank))),
             row.arm + " (baseline)" * row.is_baseline,
-            _times(row.total.ratio) if row.usable and row.total.ratio else "passed no case",
+            _total(source, row.arm, row.total.ratio) if row.usable and row.total.ratio else "passed no case",
             " to ".join(map(_times, ends)) if row.usable and not row.is_baseline and ends else "-",
         ]
         for row, ends in ((row, row.total.interval) for row in source.ranking().rows)
     ]
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
+
+
+def _total(source: ClaimSource, arm: str, ratio: float) -> str:
+    return labelled(Figure(_times(ratio), ratio), source.sources.get(arm, ()), Messages())
 
 
 def _choice(source: ClaimSource, m: Messages) -> None:
