@@ -59,6 +59,7 @@ def test_a_corpus_without_a_word_gives_no_candidates(project, measure, arms):
 
 def test_the_index_cache_is_reused_mended_bounded_and_never_stale(project, measure, monkeypatch, tmp_path):
     monkeypatch.setenv("AGENTBENCH_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr("agentbench.measures.retrieval.index.KEPT", 1)
     project.write("code/large.txt", "filler\n" * 200_000)  # a corpus under 1 MB is not cached
     first, second = measure(BM25), measure(BM25)
     assert second.arm_facts["arm"] == replace(first.arm_facts["arm"], index_cached=True)

@@ -28,8 +28,9 @@ def software() -> str:
 class Cache:
     """A folder of named entries. Each is valid for one key, and only for the software that wrote it."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, most: int | None = None) -> None:
+        """With `most`, it keeps only so many entries: those that were used last."""
+        self._name, self._most = name, most
 
     @cached_property
     def _folder(self) -> Path:
@@ -44,11 +45,17 @@ class Cache:
                 seal, data = file.read(32), file.read()
         except OSError:
             return None
+        if self._most:
+            with suppress(OSError):
+                os.utime(self._path(entry))
         return data if seal == _seal(entry, key, data) else None
 
     def put(self, entry: str, key: str, data: bytes) -> None:
         with suppress(OSError):  # a full or read-only disk costs only time
             write_file(self._path(entry), _seal(entry, key, data) + data, sync=False)
+            kept = filter(Path.is_file, self._folder.iterdir()) if self._most else ()
+            for old in sorted(kept, key=lambda path: -path.stat().st_mtime_ns)[self._most :]:
+                old.unlink()
 
 
 def _seal(entry: str, key: str, data: bytes) -> bytes:

@@ -37,7 +37,7 @@ class BuiltIn(ArmSession):
         self._scorer, corpus = scorer, scorer.job.corpus
         scorer.job.say(f"{arm.name}: indexing")
         if arm.use == "bm25":
-            model, self.facts = content_model(corpus, f"{corpus.root} {scorer.job.plan.corpus}")
+            model, self.facts = content_model(corpus)
             self._index = Index(model, corpus, terms)
         else:
             began = time.perf_counter()

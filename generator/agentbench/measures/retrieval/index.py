@@ -16,6 +16,7 @@ from agentbench.measures.retrieval.terms import chunks, name_terms, terms
 from agentbench.model import ArmFacts
 
 Cut = Callable[[str], list[str]]
+KEPT = 8  # cached indexes: a corpus that is being worked on has a new digest for every run
 _STOP_WORDS = frozenset(bm25s.stopwords.STOPWORDS_EN)
 
 
@@ -43,20 +44,17 @@ def _model(documents: Iterable[bytes], cut: Cut) -> bm25s.BM25:
     return model
 
 
-def content_model(corpus: Corpus, entry: str) -> tuple[bm25s.BM25, ArmFacts]:
-    """Indexes the contents, or recalls a large corpus's index. Its time is always that of building it.
-
-    The cache keeps one index for each `entry`, since a corpus that is being worked on changes with every run.
-    """
-    cache = Cache("bm25") if corpus.size >= limits.MB else None
-    if cache and (kept := cache.get(entry, corpus.digest)):
+def content_model(corpus: Corpus) -> tuple[bm25s.BM25, ArmFacts]:
+    """Indexes the contents, or recalls a large corpus's index. Its time is always that of building it."""
+    cache = Cache("bm25", KEPT) if corpus.size >= limits.MB else None
+    if cache and (kept := cache.get(corpus.digest, "")):
         model, build_ms = pickle.loads(kept)
         return model, ArmFacts(setup_ms=build_ms, index_cached=True)
     began = time.perf_counter()
     model = _model((name.encode() + b" " + corpus.read(name) for name in corpus.files), terms)
     build_ms = round((time.perf_counter() - began) * 1000, 1)
     if cache:
-        cache.put(entry, corpus.digest, pickle.dumps((model, build_ms)))
+        cache.put(corpus.digest, "", pickle.dumps((model, build_ms)))
     return model, ArmFacts(setup_ms=build_ms, index_cached=False)
 
 
