@@ -67,7 +67,7 @@ def on_disk(path: Path) -> Path:
     return next((form for form in forms if os.path.lexists(form)), path)
 
 
-def read_bytes(path: Path, name: str | Path, most: int = -1) -> bytes:
+def read_bytes(path: Path, name: str, most: int = -1) -> bytes:
     """Reads a file, which messages call `name`. Raises FileError."""
     try:
         with on_disk(path).open("rb") as file:
@@ -77,6 +77,7 @@ def read_bytes(path: Path, name: str | Path, most: int = -1) -> bytes:
 
 
 def read_text(path: Path, name: str, largest: int = limits.SPEC_BYTES, encoding: str | None = None) -> str:
+    """Reads an input file as text. Raises FileError."""
     return decode(read_bytes(path, name, largest + 1), name, largest, encoding)
 
 

@@ -52,10 +52,13 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
         return
     session = assumed_session(Path.cwd(), plan, say)
     found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
-    if alone := found.get(""):
-        print_json(alone, members[""].plan) if as_json else print_run(alone, every_metric=True)
+    source = found.get("") or Pooled(plan, found)
+    if as_json:
+        print_json(source, members[""].plan if "" in members else plan)
+    elif isinstance(source, Pooled):
+        print_suite(source)
     else:
-        print_json(Pooled(plan, found), plan) if as_json else print_suite(Pooled(plan, found))
+        print_run(source, every_metric=True)
 
 
 def _picked(members: dict[str, "Stored"], run_id: str | None) -> dict[str, "Run"]:

@@ -154,7 +154,7 @@ def print_run(summary: Summary, every_metric: bool = False) -> None:
     click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
     _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
     _arms(summary)
-    _ranking(summary)
+    _ranking(summary, messages)
     _choice(summary, messages)
     if every_metric:
         _sessions(summary, messages)
@@ -173,12 +173,12 @@ def print_suite(suite: Pooled) -> None:
     """Prints a suite's ranking, its tools by corpus, and its claims."""
     missing = f"; no run of {', '.join(suite.missing)}" * bool(suite.missing)
     click.echo(harmless(f"{suite.name}: suite of {', '.join(suite.members)}{missing}\n"))
-    _ranking(suite, fewest=1)
+    messages = Messages(root=Path.cwd())
+    _ranking(suite, messages, fewest=1)
     shown = {arm: found for arm, found in suite.standings.items() if found and suite.claims[arm].figure}
     rows = [[arm, *(_on_corpus(found, corpus) for corpus in suite.members)] for arm, found in shown.items()]
     if rows:
         print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
-    messages = Messages(root=Path.cwd())
     _choice(suite, messages)
     _sessions(suite, messages)
     _claims(suite, messages)
@@ -189,23 +189,17 @@ def _on_corpus(found: PooledStanding, corpus: str) -> str:
     return "not run" if corpus not in found.measured else _times(ratio) if ratio else "-"
 
 
-def _ranking(source: ClaimSource, fewest: int = 3) -> None:
+def _ranking(source: ClaimSource, m: Messages, fewest: int = 3) -> None:
     """Prints a ranking of at least so many rows. One tool and its baseline need none."""
-    rows = [
-        [
-            "-".join(map(str, dict.fromkeys(row.rank))),
-            row.arm + " (baseline)" * row.is_baseline,
-            _total(source, row.arm, row.total.ratio) if row.usable and row.total.ratio else "passed no case",
-            " to ".join(map(_times, ends)) if row.usable and not row.is_baseline and ends else "-",
-        ]
-        for row, ends in ((row, row.total.interval) for row in source.ranking().rows)
-    ]
+    rows = []
+    for row in source.ranking().rows:
+        ratio, ends = (row.total.ratio, row.total.interval) if row.usable else (None, None)
+        total = ratio and labelled(Figure(_times(ratio), ratio), source.sources.get(row.arm, ()), m)
+        interval = " to ".join(map(_times, ends)) if ends and not row.is_baseline else "-"
+        rank = "-".join(map(str, dict.fromkeys(row.rank)))
+        rows.append([rank, row.arm + " (baseline)" * row.is_baseline, total or "passed no case", interval])
     if len(rows) >= fewest:
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
-
-
-def _total(source: ClaimSource, arm: str, ratio: float) -> str:
-    return labelled(Figure(_times(ratio), ratio), source.sources.get(arm, ()), Messages())
 
 
 def _choice(source: ClaimSource, m: Messages) -> None:

@@ -19,7 +19,7 @@ _Figures = list[list[object]]  # one for each arm, with the columns from `comple
 
 def history_csv(history: History) -> bytes:
     names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
-    rows: _Figures = [[*names.split()]]
+    rows: list[list[object]] = [[*names.split()]]
     for run, figures in reversed(list(zip(history.runs, _figures(history.summaries), strict=True))):
         origin = run.header.provenance
         known = [run.id, run.header.started, origin.tag, origin.commit]
