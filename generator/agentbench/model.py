@@ -1,20 +1,20 @@
 """The types that every layer shares. Their fields are the stored format: add to them, never rename one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self, TypedDict, cast
 
 from agentbench.basics.reasons import Reason
-from agentbench.basics.records import Json as Json
-from agentbench.basics.records import Sparse, as_json, from_json
+from agentbench.basics.records import Json, Sparse, as_json, from_json
 
 FORMAT = 1
 
 Text = str | dict[str, str]  # for readers: one string, or one a language
+Value = str | float | Sequence[str]  # of a placeholder in a message
 Status = Literal["ok", "wrong", "unsupported", "error", "timeout", "not_started"]
 Source = Literal["counted", "estimated", "provider", "typed"]
 FAULTS: tuple[Status, ...] = ("error", "timeout", "not_started")
@@ -23,6 +23,81 @@ _ALWAYS_STORED = ("step", "request", "sha256", "tokens", "stored")  # of a step'
 
 def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+
+
+# A resolved spec stays a map: digests, `diff` and users' templates work on its keys as they were written.
+# These types name the keys that shared code reads. A measure adds its own in a subclass.
+class Prose(TypedDict, total=False):
+    title: Text
+    summary: Text
+
+
+class NoteSpec(TypedDict, total=False):
+    date: str
+    text: Text
+    commit: str
+    run: str
+
+
+class BudgetSpec(TypedDict, total=False):
+    arm: str
+    metric: str
+    task: str
+    baseline: str
+    per: str
+    at_least: float
+    at_most: float
+    max_increase: float | str
+    max_decrease: float | str
+
+
+class TaskSpec(Prose, total=False):
+    given: list[str]
+
+
+class CaseSpec(TypedDict, total=False):
+    id: str
+    task: str
+    title: Text
+    expected_files: list[str]
+
+
+StepSpec = TypedDict("StepSpec", {"call": str, "with": Json, "capture": dict[str, object]}, total=False)
+
+
+class ArmSpec(Prose, total=False):
+    use: str
+    mcp: list[str]
+    steps: dict[str, list[StepSpec]]  # by task
+
+
+class SharedSpec(Prose, total=False):
+    """What a plan and the site both have."""
+
+    session: dict[str, object]  # read as a `Session`
+
+
+class SiteSpec(SharedSpec, total=False):
+    languages: list[str]
+    order: list[str]
+    claims: list[str]
+
+
+class Spec(SharedSpec, total=False):
+    limitations: list[Text]
+    updates: list[NoteSpec]
+    budgets: Sequence[BudgetSpec]
+    labels: str | dict[str, object]  # read as `Labels`
+    corpus: dict[str, str | list[str]]
+    corpora: list[str]
+    absent: list[str]
+    subject: str
+    evidence: str
+    content: str
+    demonstration: bool
+    tasks: dict[str, TaskSpec]
+    cases: list[CaseSpec]
+    arms: dict[str, ArmSpec]
 
 
 @dataclass(frozen=True)
@@ -53,7 +128,13 @@ class Limitation:
     """A coded caveat. `values` fill its message; `arm` or `baseline` there ties it to their figures."""
 
     code: str
-    values: Json = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+    def name(self, key: Literal["arm", "baseline"]) -> str | None:
+        return cast(str | None, self.values.get(key))
+
+    def number(self, key: str) -> float:
+        return cast(float, self.values[key])
 
 
 @dataclass(frozen=True)
@@ -87,7 +168,7 @@ class Evidence:
     text: Size | None = None  # the two forms of an answer; an MCP answer may have either or both
     structured: Size | None = None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {key: value for key, value in as_json(self).items() if value or key in _ALWAYS_STORED}
 
 
@@ -113,7 +194,9 @@ class Observation:
     evidence: list[Evidence] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)  # limitation codes; analysis counts them by arm
     conditions: dict[str, str] = field(default_factory=dict)  # what a fair pair shares, such as a model
-    details: Json = field(default_factory=dict)  # the measure's own, which reads them as its `Details`
+    details: dict[str, object] = field(
+        default_factory=dict
+    )  # the measure's own, which reads them as its `Details`
     why: Reason | None = None  # earlier releases stored none
 
     def because(self, why: Reason | None) -> Self:
@@ -129,14 +212,17 @@ class Observation:
     def slot(self) -> Slot:
         return Slot(self.case, self.arm, self.repeat)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         data = {**vars(self), "evidence": [step.to_json() for step in self.evidence]}
         data["why"] = self.why and as_json(self.why)
         return {key: value for key, value in data.items() if value or key in ("repeat", "metrics", "sources")}
 
 
+@dataclass(frozen=True, kw_only=True)
 class Details(Sparse):
     """The base of the dataclass in which a measure keeps an observation's `details`."""
+
+    failed_request: str = ""  # one that got no answer
 
     @classmethod
     def of(cls, observation: Observation) -> Self:
@@ -273,7 +359,7 @@ class Header:
     run: str
     measure: str
     measure_version: int
-    spec: Json  # the resolved plan
+    spec: Spec
     spec_digest: str
     fingerprint: str
     cases: list[CaseInfo]
@@ -285,7 +371,7 @@ class Header:
     provenance: Provenance
     started: str = field(default_factory=now)
     finished: str = ""
-    facts: Json = field(default_factory=dict)  # the measure's own, about the whole plan
+    facts: dict[str, object] = field(default_factory=dict)  # the measure's own, about the whole plan
     arm_facts: dict[str, ArmFacts] = field(default_factory=dict)
     limitations: list[Limitation] = field(default_factory=list)
     shard: str | None = None
@@ -316,7 +402,7 @@ class Header:
         """Adds the limitations that it does not hold yet."""
         self.limitations.extend(item for item in limitations if item not in self.limitations)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {"format": self.format, **as_json(self)}
 
 
@@ -391,7 +477,7 @@ class Run:
         return [observation for observation in self.observations if observation.status in FAULTS]
 
     @cached_property
-    def facts(self) -> Json:
+    def facts(self) -> dict[str, object]:
         return {key: value for part in self.parts for key, value in part.header.facts.items()}
 
     @cached_property

@@ -67,7 +67,7 @@ def test_a_seal_holds_the_plan_the_bytes_the_counts_and_the_recipe_and_measures_
     printed = tools("seal", "p", "--out", "seals/one").stdout
     folder = tools.root / "seals/one"
     assert printed == hashlib.sha256((folder / "plan.json").read_bytes()).hexdigest() + "\n"
-    plan, corpus, preparation, recipe = read_seal(folder, printed.strip()).documents.values()
+    plan, corpus, preparation, recipe = read_seal(folder, printed.strip()).documents
     assert plan["source"] == {"commit": tools.git("rev-parse", "HEAD"), "tag": None, "dirty": False}
     assert [row["arm"] for row in plan["rows"]] == ["script", "built", "built", "script"]
     assert [(r["text"], r["origin"], r["line"]) for r in corpus["requests"]] == [
@@ -102,7 +102,7 @@ def test_each_replay_is_its_own_run_and_carries_the_seal_and_both_commits(tools)
     sealed = read_seal(tools.root / "seals/one")
     shutil.rmtree(tools.root / "seals")
     assert replayed_seal(second.parts[0]) == sealed
-    assert [found.slot._asdict() for found in second.parts[0].observations] == sealed.plan["rows"]
+    assert [found.slot._asdict() for found in second.parts[0].observations] == sealed.documents.plan["rows"]
     assert logged(tools).count(b"build") == 1
     with pytest.raises(UserError, match="is a replay of a seal"):
         run_plan(load_one(tools.root, "p"), Progress(), resume=True, run_id=first.id)
@@ -254,7 +254,7 @@ def test_a_seal_holds_no_path_of_this_machine_and_no_secret(project, monkeypatch
     found = read_seal(project.root / "seals/one")
     text = b"".join(found.files.values()).decode()
     assert not [word for word in ("open-sesame", str(project.root), f"{Path.home()}/") if word in text]
-    assert [request["text"] for request in found.documents["corpus.json"]["requests"]] == [
+    assert [request["text"] for request in found.documents.corpus["requests"]] == [
         None,
         None,
         '{"n": 1}\n',

@@ -1,12 +1,12 @@
 """What analysis may ask of a measure. The defaults add nothing."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.standing import Standing, charges
-from agentbench.model import Json, Limitation, Observation, Run
+from agentbench.model import Limitation, Observation, Run
 from agentbench.spec.plan import PlanFormat
 
 if TYPE_CHECKING:
@@ -38,11 +38,11 @@ class Analyst(PlanFormat):
         """Returns what both sides cost over a session, for each client, where the measure can model that."""
         return ()
 
-    def subject_of(self, case: Json) -> Hashable:
+    def subject_of(self, case: Any) -> Hashable:
         """Returns what a case is about, by which it is known in an earlier run."""
         return str(case["id"])
 
-    def figures(self, run: Run, headlines: Sequence[Comparison]) -> Json:
+    def figures(self, run: Run, headlines: Sequence[Comparison]) -> dict[str, object]:
         """Returns further fields for `compare --json`."""
         return {}
 

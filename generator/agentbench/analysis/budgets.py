@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
-from agentbench.model import Json
+from agentbench.model import Spec
 
 Bound = Literal["at_least", "at_most", "max_increase", "max_decrease"]
+BOUNDS: tuple[Bound, ...] = get_args(Bound)
 RATIOS = ("total", "ratio")  # against a baseline: the claim's figure, and the typical case
 DERIVED = (*RATIOS, "pass_rate")  # what can be budgeted beside a measure's own metrics
 
@@ -51,7 +52,7 @@ class Budget:
         return f"{self.arm} {self.metric}{''.join(scope)} {limit}"
 
 
-def budgets_of(spec: Json) -> list[Budget]:
+def budgets_of(spec: Spec) -> list[Budget]:
     return [
         Budget(
             entry["arm"],
@@ -64,6 +65,6 @@ def budgets_of(spec: Json) -> list[Budget]:
             "per" in entry,
         )
         for entry in spec.get("budgets", ())
-        for bound in get_args(Bound)
+        for bound in BOUNDS
         if bound in entry
     ]

@@ -1,13 +1,13 @@
 """What was different about two runs of a plan, apart from their results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.model import Header, Json, Run
+from agentbench.model import ArmSpec, Header, Run
 from agentbench.spec import schema as schemas
 from agentbench.spec.edits import renames
 
@@ -114,26 +114,26 @@ def _removed_tasks(before: Summary, after: Summary, arm: str) -> set[str]:
     return (old - new).intersection(after.tasks)
 
 
-def _arm(summary: Summary, arm: str, per_case: bool) -> Json:
+def _arm(summary: Summary, arm: str, per_case: bool) -> ArmSpec:
     """The arm's keys that say what is done for a case or, without `per_case`, which tool does it."""
     schema = schemas.child(schemas.child(summary.measure.schema, "arms"), arm)
     found = summary.run.header.spec["arms"].get(arm, {})
-    keys = [key for key in found if bool(schemas.child(schema, key).get("x-per-case")) == per_case]
-    return dict(schemas.substance({key: found[key] for key in keys}, schema))
+    own = {k: v for k, v in found.items() if bool(schemas.child(schema, k).get("x-per-case")) == per_case}
+    return cast(ArmSpec, schemas.substance(own, schema))
 
 
-def _steps(summary: Summary, arm: str, task: str | None) -> Json:
+def _steps(summary: Summary, arm: str, task: str | None) -> Mapping[str, object]:
     found = _arm(summary, arm, per_case=True)
-    return found | {"steps": found["steps"].get(task)} if task and "steps" in found else found
+    return {**found, "steps": found["steps"].get(task)} if task and "steps" in found else found
 
 
-def _settings(header: Header, measure: Analyst) -> Json:
+def _settings(header: Header, measure: Analyst) -> Mapping[str, object]:
     ignored = {*_NOT_SETTINGS, *measure.not_settings}
     own = {key: value for key, value in header.spec.items() if key not in ignored}
     return dict(schemas.substance(own, measure.schema))
 
 
-def _inputs(header: Header, arm: str) -> Json:
+def _inputs(header: Header, arm: str) -> Mapping[str, object]:
     """The digests of the input files that the arm names."""
     named = header.spec["arms"].get(arm, {}).values()
     return {name: found for name, found in header.provenance.inputs.items() if name in named}
@@ -161,5 +161,5 @@ def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> 
     return tuple(name for name in _differing(*sides) if name in sides[0] and name in sides[1])
 
 
-def _differing(old: Json, new: Json) -> tuple[str, ...]:
+def _differing(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[str, ...]:
     return tuple(sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key)))

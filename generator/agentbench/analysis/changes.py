@@ -10,7 +10,7 @@ from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
 from agentbench.analysis.moves import STILL, Move, Shift
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Metric, Run
+from agentbench.model import Metric, Run
 
 
 def is_repeat(earlier: Run, later: Run) -> bool:
@@ -173,7 +173,7 @@ class RunChange:
             and all(move.verdict in STILL for move in self.moves)
         )
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {
             "plan": self.later.header.plan,
             "run": self.later.id,

@@ -7,7 +7,7 @@ from typing import Literal
 from agentbench.analysis.effects import EFFECTS, effect_of
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.totals import Estimate
-from agentbench.model import Json, Limitation
+from agentbench.model import Limitation
 
 Grade = Literal["void", "worse", "unproven", "supported"]
 
@@ -41,7 +41,7 @@ class Claim:
         whole = self.standing
         return [task for task in self.tasks if whole and whole.of_task(task).costs_more]
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         found = self.standing
         total, typical = (found.total, found.typical) if found else (Estimate(), Estimate())
         return {

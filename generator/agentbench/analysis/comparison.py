@@ -10,7 +10,7 @@ from typing import Literal
 from agentbench.analysis import statistics
 from agentbench.analysis.gate import LOW_QUALITY, Outcome, counted_cases, outcomes
 from agentbench.analysis.statistics import Interval
-from agentbench.model import Json, Metric, Run
+from agentbench.model import Metric, Run
 
 # "too_few": there is a figure but no interval. "none": there is no figure.
 Verdict = Literal["better", "worse", "no_clear_difference", "too_few", "none"]
@@ -154,7 +154,7 @@ class Comparison:
             return _verdict(self.metric, self.difference.interval) if self.difference.interval else "too_few"
         return "none"
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         data = {
             "baseline": self.baseline,
             "arm": self.arm,

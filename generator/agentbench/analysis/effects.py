@@ -40,7 +40,7 @@ _OF_EITHER_SIDE = ("baseline_used_tool", "tool_changed", "extra_trials", "expect
 def effect_of(limitation: Limitation) -> Effect:
     """Returns a limitation's effect. One that only a later release knows blocks, as it may be grave."""
     if limitation.code == "tool_not_used":  # an agent may well do without its tool now and then
-        share = limitation.values["count"] / limitation.values["total"]
+        share = limitation.number("count") / limitation.number("total")
         return "voids" if share == 1 else "blocks" if share > 0.5 else "informs"
     return EFFECTS.get(limitation.code, "blocks")
 
@@ -48,4 +48,4 @@ def effect_of(limitation: Limitation) -> Effect:
 def concerns(limitation: Limitation, arm: str, baseline: str | None) -> bool:
     """Tells whether a limitation bears on the claim for `arm` against `baseline`."""
     about = (None, arm, baseline) if limitation.code in _OF_EITHER_SIDE else (None, arm)
-    return limitation.values.get("arm") in about and limitation.values.get("baseline") in (None, baseline)
+    return limitation.name("arm") in about and limitation.name("baseline") in (None, baseline)

@@ -15,7 +15,7 @@ from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.statistics import Interval
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import EVEN, Estimate, pool
-from agentbench.model import ArmFacts, CaseInfo, Json, Limitation
+from agentbench.model import ArmFacts, CaseInfo, Limitation
 
 # A member may fall short of these alone, as the suite is judged on them as a whole.
 _JUDGED_ANEW = (
@@ -165,9 +165,8 @@ class Pooled(ClaimSource):
         reasons = [x for claim in own.values() for x in claim.reasons if x.code not in _JUDGED_ANEW]
         for reason in (x for index, x in enumerate(reasons) if x not in reasons[:index]):
             corpora = [corpus for corpus, claim in own.items() if reason in claim.reasons]
-            yield Limitation(
-                reason.code, reason.values | ({"corpora": corpora} if len(corpora) < len(own) else {})
-            )
+            where = {"corpora": corpora} if len(corpora) < len(own) else {}
+            yield Limitation(reason.code, {**reason.values, **where})
         if worse := [corpus for corpus, claim in own.items() if claim.grade == "worse"]:
             yield Limitation("member_worse", {"arm": arm, "names": worse})
         if self._mixes_versions(arm):
@@ -231,7 +230,7 @@ class Pooled(ClaimSource):
             self._ranked[task] = Ranking(baselines[0][0] if baselines else None, standings)
         return self._ranked[task]
 
-    def claim_json(self, arm: str) -> Json:
+    def claim_json(self, arm: str) -> dict[str, object]:
         found = self.standings[arm]
         return self.claims[arm].to_json() | {
             "corpora": found.ratios if found else {},
@@ -239,7 +238,7 @@ class Pooled(ClaimSource):
             "absent": self.absent(arm),
         }
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         """The data of `compare SUITE --json`. The caller adds the text of each claim."""
         runs = {corpus: found.run for corpus, found in self.members.items()}
         return {

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.totals import EVEN, Estimate
-from agentbench.model import Json
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Ranking:
         last = (len(usable) + 1, len(usable) + len(failed))
         return rows + [Ranked(arm, totals[arm], last, False, False) for arm in failed]
 
-    def to_json(self) -> list[Json]:
+    def to_json(self) -> list[dict[str, object]]:
         return [
             {
                 "arm": row.arm,

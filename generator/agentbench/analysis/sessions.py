@@ -6,8 +6,8 @@ from dataclasses import asdict, astuple, dataclass, field, replace
 from statistics import fmean
 from typing import Self
 
-from agentbench.basics.records import from_json
-from agentbench.model import Json, Limitation
+from agentbench.basics.records import as_map, from_json
+from agentbench.model import Limitation, SharedSpec
 
 _CONTEXTS = (20_000, 60_000, 120_000, 200_000)
 
@@ -29,15 +29,15 @@ class Session:
     context: int = 120_000
     lookups: float = 10
     prices: Prices = Prices()
-    clients: Json = field(default_factory=dict)  # the project's own, by name
+    clients: dict[str, object] = field(default_factory=dict)  # the project's own, by name
 
     @classmethod
-    def of(cls, *specs: Json) -> Self:
+    def of(cls, *specs: SharedSpec) -> Self:
         """Merges the `session` keys of these specs. A later one wins, key by key."""
-        merged: Json = {}
+        merged: dict[str, object] = {}
         for spec in specs:
             for key, value in spec.get("session", {}).items():
-                merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+                merged[key] = as_map(merged.get(key)) | value if isinstance(value, dict) else value
         return from_json(cls, merged)
 
     @property
@@ -159,7 +159,7 @@ class SessionCost:
         first, each = self._savings()
         return 1 + math.floor(first / -each) if first >= 0 > each else None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {
             "arm": self.arm,
             "baseline": self.baseline,
@@ -197,7 +197,7 @@ def dearer_by_default(costs: Sequence[SessionCost]) -> bool:
 def objections(costs: Sequence[SessionCost]) -> Iterator[Limitation]:
     if dearer_with_all(costs):
         kind = {} if costs[0].session.lookups else {"kind": "no_lookups"}
-        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline} | kind)
+        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline, **kind})
 
 
 def averaged(arm: str, baseline: str, members: Sequence[Sequence[SessionCost]]) -> list[SessionCost]:

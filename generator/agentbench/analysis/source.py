@@ -9,7 +9,7 @@ from agentbench.analysis.claim import Claim
 from agentbench.analysis.gate import PassRate, pass_rate, sources_of
 from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.sessions import SessionCost
-from agentbench.model import Json, Metric
+from agentbench.model import Metric
 
 if TYPE_CHECKING:
     from agentbench.analysis.summary import Summary
@@ -58,6 +58,6 @@ class ClaimSource(ABC):
         rates = [pass_rate(own.run, arm, task) for own in self.runs_of(arm)]
         return PassRate(sum(rate.passed for rate in rates), sum(rate.cases for rate in rates))
 
-    def rankings_json(self) -> Json:
+    def rankings_json(self) -> dict[str, object]:
         by_task = {task: self.ranking(task).to_json() for task in self.tasks}
         return {"ranking": self.ranking().to_json(), "ranking_by_task": by_task}

@@ -11,7 +11,7 @@ from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Verdict
 from agentbench.analysis.gate import counted_cases, outcomes
 from agentbench.analysis.totals import Costs, Estimate, estimate, mean_row, ratio_of
-from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
+from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run, Value
 
 FEW_CASES = 20
 MOST_FAILED = 0.05  # of the cases, more than the baseline fails
@@ -210,7 +210,7 @@ class Standing:
         if recounted and self.verdict == "better" and recounted.verdict != "better":
             yield self.limitation("structure_differs", ratio=round(recounted.ratio or 0, 2))
 
-    def limitation(self, code: str, **values: object) -> Limitation:
+    def limitation(self, code: str, **values: Value) -> Limitation:
         return Limitation(code, {"arm": self.arm, "baseline": self.baseline, **values})
 
 

@@ -16,7 +16,7 @@ from agentbench.analysis.sessions import Session, SessionCost
 from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.standing import Standing, strongest
 from agentbench.basics.records import as_json
-from agentbench.model import Json, Limitation, Run
+from agentbench.model import Limitation, Run
 
 
 class Summary(ClaimSource):
@@ -165,7 +165,7 @@ class Summary(ClaimSource):
         written = {case["id"]: self.measure.subject_of(case) for case in header.spec.get("cases", ())}
         return {case.id: written.get(case.id, case.id) for case in header.cases}
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         """The data of `compare --json`. The caller adds the text of each claim and limitation."""
         by_task = [
             self.comparison(baseline, arm, task=task)

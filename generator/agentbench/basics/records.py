@@ -1,15 +1,16 @@
 """Turns JSON into dataclasses and back. A field such as `with_` has the key `with`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin, is_typeddict
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # someone else's data: a program's, or a file's before its schema has accepted it
 T = TypeVar("T")
+_MAPS = (Json, dict[str, object], Mapping[str, object])
 
 
 class Sparse:
@@ -27,7 +28,7 @@ def as_list(value: Any) -> list[Any]:
 
 def _is_plain(kind: Any) -> bool:
     """Tells the types whose values are taken as they are. A later release may add a word to a Literal."""
-    return kind == Json or get_origin(kind) in (Literal, Callable)
+    return kind in _MAPS or is_typeddict(kind) or get_origin(kind) in (Literal, Callable)
 
 
 def _is_choice(kind: Any) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple
 from itertools import groupby
 from pathlib import Path
+from typing import cast
 
 import click
 from rich import box
@@ -243,11 +244,11 @@ def _wrapped(text: str) -> str:
 
 def print_json(source: Summary | Pooled, plan: str) -> None:
     m, data = Messages(root=Path.cwd()), source.to_json()
-    data["plan"] = plan
+    data["plan"], lists = plan, cast(dict[str, list[dict[str, object]]], data)
     if isinstance(source, Summary):
-        for entry, limitation in zip(data["limitations"], source.limitations, strict=True):
+        for entry, limitation in zip(lists["limitations"], source.limitations, strict=True):
             entry["text"] = m.limitation(limitation)
-    for entry, found in zip(data["claims"], claim_headlines(source, m), strict=True):
+    for entry, found in zip(lists["claims"], claim_headlines(source, m), strict=True):
         entry["text"] = found.text
         reasons = zip(found.claim.reasons, found.reasons, strict=True)
         entry["held_back_by"] = [

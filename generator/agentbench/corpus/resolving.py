@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 from agentbench.basics.reasons import Reason
+from agentbench.basics.records import Json
 from agentbench.corpus import servers
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.servers import Server, ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.corpus.staging import stage
 from agentbench.errors import UserError
-from agentbench.model import Json
 from agentbench.process.children import ToolError, ToolTimeout
 from agentbench.process.workspace import workspace
 from agentbench.spec.arms import Arm

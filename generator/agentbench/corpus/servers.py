@@ -10,8 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from agentbench.basics.records import Json
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json
 from agentbench.process.children import Family, ToolError
 
 # The languages that one server reads together, each with the protocol's name for its kinds of file.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from agentbench.basics import git
 from agentbench.errors import UserError
-from agentbench.model import Json
+from agentbench.model import CaseSpec
 
 _PAGE = 500  # commits read at a time, so that a long history is not read whole
 _LOG_FORMAT = ("-z", "--format=%x00%H %B", "--encoding=UTF-8", "--no-show-signature")
@@ -21,7 +21,7 @@ _CREDIT = re.compile(
 )
 
 
-def from_history(root: Path, files: Sequence[str], count: int, most_files: int = 10) -> list[Json]:
+def from_history(root: Path, files: Sequence[str], count: int, most_files: int = 10) -> list[CaseSpec]:
     """Drafts up to `count` cases, newest first; fewer if the history runs out.
 
     Merges, root commits, commits that change more than `most_files` files and repeated messages are skipped.
@@ -30,7 +30,7 @@ def from_history(root: Path, files: Sequence[str], count: int, most_files: int =
         raise UserError("ask for at least one case")
     prefix = os.fsdecode(_git(root, "rev-parse", "--show-prefix")).removesuffix("\n")
     present = {prefix + file: file for file in files}
-    cases: dict[str, Json] = {}
+    cases: dict[str, CaseSpec] = {}
     for commit, message, changed in _commits(root):
         task = _without_credits(message)
         expected = sorted(present[path] for path in changed if path in present)

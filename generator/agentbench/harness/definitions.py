@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from agentbench.basics.records import Json
 from agentbench.harness.answers import compact
 from agentbench.harness.tokenizer import Tokenizer
-from agentbench.model import ArmFacts, Json, Size, ToolDefinition
+from agentbench.model import ArmFacts, Size, ToolDefinition
 
 
 def definition_facts(

@@ -2,11 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Generic, TypedDict, TypeVar
 
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
-from agentbench.model import Json
+from agentbench.model import CaseSpec
+
+C = TypeVar("C", bound=CaseSpec)  # the measure's type of case
+
+
+class LaunchKeys(TypedDict, total=False):
+    """The keys of an arm that start its server, or reach it."""
+
+    mcp: list[str]
+    env: dict[str, str]
+    home: str
+    url: str
+    headers: dict[str, str]
+    pass_env: list[str]
 
 
 @dataclass(frozen=True)
@@ -18,16 +33,16 @@ class DrawRequest:
 
 
 @dataclass
-class Refreshed:
-    cases: list[Json] = field(default_factory=list)  # all of them, in their order
+class Refreshed(Generic[C]):
+    cases: list[C] = field(default_factory=list)  # all of them, in their order
     only_moved: set[str] = field(default_factory=set)  # the ids of those in which only line numbers changed
     left: dict[str, str] = field(default_factory=dict)  # id -> what its author must decide
 
 
 @dataclass(frozen=True)
-class Drafter:
-    draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[Json]]
-    refresh: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
-    strengthen: Callable[[Corpus, Sequence[Json], ServerOptions, Say], Refreshed]
-    convert: Callable[[object, Json, Json, str], Json]  # a task file, the arm's keys, the corpus, the place
-    arm: Callable[[Json, str, list[Json]], str]  # from the keys that start a server, its name and its tools
+class Drafter(Generic[C]):
+    draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[C]]
+    refresh: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
+    strengthen: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
+    convert: Callable[[object, LaunchKeys, dict[str, str], str], object]  # a task file, its corpus and place
+    arm: Callable[[LaunchKeys, str, list[Json]], str]  # with the server's name and its tools

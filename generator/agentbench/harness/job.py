@@ -10,7 +10,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.tokenizer import Tokenizer
-from agentbench.model import ArmFacts, Evidence, Json, Limitation, Observation, Slot
+from agentbench.model import ArmFacts, Evidence, Limitation, Observation, Slot
 from agentbench.process.children import ToolError, storable
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.plan import Plan
@@ -86,4 +86,4 @@ class Bench:
 
     open: Callable[[str], ArmSession]  # by the arm's name
     limitations: Sequence[Limitation] = ()
-    facts: Json = field(default_factory=dict)
+    facts: dict[str, object] = field(default_factory=dict)

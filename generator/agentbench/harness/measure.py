@@ -13,11 +13,12 @@ from agentbench.harness import weakening
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.tokenizer import Tokenizer
-from agentbench.model import CaseInfo, Gate, Header, Json, Metric, Observation, Slot
+from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Slot
 from agentbench.report.presenter import Presenter
 from agentbench.spec.edits import Edit
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem
+from agentbench.store.seals import SealedRequest
 
 P = TypeVar("P", bound=Plan)
 ReadEvidence = Callable[[str], bytes]  # by SHA-256
@@ -56,7 +57,7 @@ class Measure(Presenter, ABC, Generic[P]):
         """Returns the slots that `run` measures, in the order in which it does."""
         return list(header.slots())
 
-    def selection(self, plan: P) -> tuple[dict[str, int], list[Json]]:
+    def selection(self, plan: P) -> tuple[dict[str, int], list[SealedRequest]]:
         """Counts the selected, excluded and duplicate inputs for a seal, and lists any requests to send."""
         keys = [case.key for case in self.cases(plan)]
         return {"selected": len(keys), "excluded": 0, "duplicate": len(keys) - len(set(keys))}, []
@@ -85,7 +86,7 @@ class Measure(Presenter, ABC, Generic[P]):
         """Returns what an arm is told that its tasks withhold. `diff` counts any more of it as weakening."""
         return plan.arms[arm].placeholders & {"expect", "expected_files"}
 
-    def drafter(self) -> Drafter | None:
+    def drafter(self) -> Drafter[Any] | None:
         return None
 
     def require_slot(self, plan: P, case: str, arm: str) -> None:

@@ -17,7 +17,7 @@ from agentbench.basics.files import cache_folder, utf8
 from agentbench.basics.records import as_json
 from agentbench.errors import UserError
 from agentbench.harness.vocabulary import Vocabulary, encoding_name, find_vocabulary
-from agentbench.model import Json, Source, TokenizerOrigin
+from agentbench.model import Source, TokenizerOrigin
 
 if TYPE_CHECKING:
     from tiktoken import Encoding
@@ -50,7 +50,7 @@ class Tokenizer:
         return TokenizerOrigin(self._vocabulary.name, self.source, self._vocabulary.sha256, __version__)
 
     @property
-    def identity(self) -> Json:
+    def identity(self) -> dict[str, object]:
         """The origin as fingerprints and seals cover it: less tiktoken's version, which changes no count."""
         return dict(as_json(replace(self.origin, tiktoken=None)))
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from agentbench.basics import limits
 from agentbench.basics.reasons import Reason
-from agentbench.basics.records import T
+from agentbench.basics.records import Json, T, as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
@@ -21,7 +21,7 @@ from agentbench.harness.answers import Answer, compact
 from agentbench.harness.definitions import definition_facts
 from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.harness.patterns import bounded
-from agentbench.model import ArmFacts, Evidence, Json, Observation, Slot
+from agentbench.model import ArmFacts, Details, Evidence, Observation, Slot
 from agentbench.process import memory
 from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, storable
 from agentbench.process.workspace import Workspace, workspace
@@ -252,7 +252,7 @@ class ToolSession(ArmSession):
 def failed_at(slot: Slot, error: ToolError | PlaceholderError, evidence: list[Evidence]) -> Observation:
     """Returns the observation that ended in this error, with the request that got no answer."""
     status, request = (error.status, error.request) if isinstance(error, ToolError) else ("error", "")
-    details = {"failed_request": request} if request else {}
+    details = as_json(Details(failed_request=request))
     return Observation(*slot, status, evidence=evidence, details=details).because(error.why)
 
 

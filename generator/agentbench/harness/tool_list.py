@@ -4,9 +4,8 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any, Self
 
-from agentbench.basics.records import as_list, as_map
+from agentbench.basics.records import Json, as_list, as_map
 from agentbench.harness.answers import compact
-from agentbench.model import Json
 
 _DEEPEST = 4  # a schema may refer to itself
 

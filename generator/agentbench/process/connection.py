@@ -16,8 +16,9 @@ from pydantic import ValidationError
 
 from agentbench import __version__
 from agentbench.basics.reasons import Reason
+from agentbench.basics.records import Json
 from agentbench.basics.signals import uninterrupted
-from agentbench.model import ArmFacts, Json
+from agentbench.model import ArmFacts
 from agentbench.process import http, stdio
 from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.link import Link

@@ -11,7 +11,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from agentbench.basics import limits
 from agentbench.basics.reasons import Reason
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.process.replies import Replies
 
 _TOO_LARGE = Reason.of("long_reply", count=limits.ANSWER_MB)

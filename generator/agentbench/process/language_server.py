@@ -19,7 +19,7 @@ from pygls.protocol import JsonRPCProtocol
 
 from agentbench import __version__
 from agentbench.basics.reasons import Reason
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.process.children import Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.workspace import Workspace
 

@@ -12,8 +12,7 @@ from typing import Any
 from mcp import types
 
 from agentbench.basics.reasons import Reason
-from agentbench.basics.records import as_map
-from agentbench.model import Json
+from agentbench.basics.records import Json, as_map
 from agentbench.process.children import ToolError
 
 _DECODER = json.JSONDecoder(strict=False)

@@ -15,7 +15,7 @@ from mcp.types import jsonrpc_message_adapter
 
 from agentbench.basics import limits
 from agentbench.basics.reasons import Reason
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.process.children import ToolError
 from agentbench.process.replies import Replies
 

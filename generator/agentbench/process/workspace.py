@@ -12,10 +12,10 @@ from typing import IO, Any
 
 from agentbench.basics.files import write_file
 from agentbench.basics.reasons import Reason
+from agentbench.basics.records import Json
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
 from agentbench.basics.url_secrets import secrets_in
-from agentbench.model import Json
 from agentbench.process.children import Family, Finished, ToolError
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from agentbench.analysis.budgets import DERIVED, RATIOS
+from agentbench.analysis.budgets import BOUNDS, DERIVED, RATIOS
 from agentbench.errors import suggest
-from agentbench.model import Json, Metric
+from agentbench.model import BudgetSpec, Metric
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem
 
@@ -15,7 +15,7 @@ def budget_problems(plan: Plan, metrics: list[Metric]) -> Iterator[Problem]:
             yield plan.problem(("budgets", index, key), message)
 
 
-def _complaints(budget: Json, plan: Plan, metrics: list[Metric]) -> Iterator[tuple[str, str]]:
+def _complaints(budget: BudgetSpec, plan: Plan, metrics: list[Metric]) -> Iterator[tuple[str, str]]:
     name, units = budget["metric"], {metric.name: metric.unit for metric in metrics}
     if name not in (known := [*units, *DERIVED]):
         yield "metric", f"unknown metric '{name}'{suggest(name, known) or '; see the reference'}"
@@ -31,6 +31,6 @@ def _complaints(budget: Json, plan: Plan, metrics: list[Metric]) -> Iterator[tup
     if "task" in budget and "tasks" not in plan.schema["properties"]:
         yield "task", f"a {plan.measure} plan has no named tasks"
     if name == "pass_rate" or units.get(name) == "share":
-        for bound in ("at_least", "at_most", "max_increase", "max_decrease"):
+        for bound in BOUNDS:
             if not isinstance(amount := budget.get(bound, 0), str) and amount > 1:
                 yield bound, f"{name} is a share from 0 to 1; did you mean {amount / 100:g}?"

@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
@@ -13,7 +15,7 @@ from agentbench.errors import UserError
 from agentbench.harness.commit_cases import from_history
 from agentbench.harness.drafter import Drafter, DrawRequest
 from agentbench.measures.registry import MEASURES, STARTER, measure_named
-from agentbench.model import Json
+from agentbench.model import CaseSpec
 from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
 from agentbench.spec import schema_errors
@@ -29,7 +31,7 @@ from agentbench.spec.yaml_writer import as_yaml
 DRAW_NOTE = "The first case holds the record of the draw."
 
 
-def starter_drafter() -> Drafter:
+def starter_drafter() -> Drafter[Any]:
     drafter = measure_named(STARTER).drafter()
     assert drafter
     return drafter
@@ -121,7 +123,7 @@ def drafted(
     return _written(cases, target, "Drafted by `agentbench cases --from-git`.")
 
 
-def _written(cases: list[Json], target: Path | None, origin: str) -> str:
+def _written(cases: Sequence[CaseSpec], target: Path | None, origin: str) -> str:
     match target.suffix.lower() if target else ".yaml":
         case ".json":
             return json.dumps(cases, ensure_ascii=False, indent=2) + "\n"

@@ -13,7 +13,6 @@ from agentbench.basics import git
 from agentbench.basics.catalogues import SHIPPED
 from agentbench.basics.digests import sha256
 from agentbench.errors import FileError, UserError
-from agentbench.model import Json
 
 # A name with a top-level domain that is not reserved for private use. An address never matches.
 _PUBLIC_HOST = re.compile(
@@ -69,7 +68,7 @@ def github_files(root: Path) -> dict[Path, str]:
     }
 
 
-def _releases(top: Path) -> dict[str, Json]:
+def _releases(top: Path) -> dict[str, dict[str, object]]:
     """Returns the `env` of each release workflow that the repository has, by file name."""
     import yaml
 

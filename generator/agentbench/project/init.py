@@ -9,14 +9,13 @@ from pathlib import Path
 from agentbench.basics import git
 from agentbench.basics.catalogues import SHIPPED
 from agentbench.basics.files import EXACT_BYTES, write_file
-from agentbench.basics.records import from_json
+from agentbench.basics.records import Json, from_json
 from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.registry import MEASURES, STARTER, measure_named
-from agentbench.model import Json
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
 from agentbench.project.cases import DRAW_NOTE, starter_drafter

@@ -6,14 +6,14 @@ import shlex
 from pathlib import Path
 
 from agentbench.errors import UserError
-from agentbench.model import Json
+from agentbench.harness.drafter import LaunchKeys
 
-LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
+_LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
 QUIET = {"DO_NOT_TRACK": "1"}
 _VARIABLE = re.compile(r"[A-Za-z_]\w*=")
 
 
-def launch_keys(text: str, project: Path) -> Json:
+def launch_keys(text: str, project: Path) -> LaunchKeys:
     """Returns an arm's keys for a command as it is typed in a shell, perhaps after `NAME=value`.
 
     They must work from a copy of the corpus, where relative paths mean something else.
@@ -39,8 +39,13 @@ def launch_keys(text: str, project: Path) -> Json:
             return "{{ project }}/" + Path(os.path.relpath(word, project)).as_posix()
         return _spaced(word)
 
-    keys = {"mcp": [portable(index, word) for index, word in enumerate(words)], "env": env}
-    return keys | ({"home": "inherit"} if Path(words[0]).name in LAUNCHERS else {})
+    return command_keys([portable(index, word) for index, word in enumerate(words)], env, words[0])
+
+
+def command_keys(command: list[str], env: dict[str, str], program: str) -> LaunchKeys:
+    """Returns the keys of a command. A launcher such as npx keeps its downloads in the user's home."""
+    keys = LaunchKeys(mcp=command, env=env)
+    return keys | {"home": "inherit"} if Path(program).name in _LAUNCHERS else keys
 
 
 def _spaced(word: str) -> str:

@@ -12,7 +12,7 @@ from agentbench.errors import UserError
 from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import MEASURES, measure_named, summarise
-from agentbench.model import Json, Run
+from agentbench.model import Run, SiteSpec
 from agentbench.project import readme
 from agentbench.project.assumed import assumed_session
 from agentbench.project.budget_problems import budget_problems
@@ -28,7 +28,7 @@ from agentbench.store.reader import Stored, read_plan
 @dataclass(frozen=True)
 class Project:
     root: Path
-    site: Json
+    site: SiteSpec
     plans: dict[str, Plan]
 
     @property

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.basics.files import decode, from_home
+from agentbench.basics.records import Json
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json
-from agentbench.project.launch_keys import LAUNCHERS, QUIET
+from agentbench.harness.drafter import LaunchKeys
+from agentbench.project.launch_keys import QUIET, command_keys
 from agentbench.project.secret_values import is_secret, is_setting
 from agentbench.spec.documents import read_disk, read_json
 from agentbench.spec.problems import Place, Trail, fail
@@ -29,7 +30,7 @@ _OWN_FOLDER_FLAGS = ("--directory", "--prefix", "--from", "--cwd")  # of launche
 
 @dataclass(frozen=True)
 class Launch:
-    keys: Json  # of an arm
+    keys: LaunchKeys
     name: str = ""
     withheld: dict[str, str] = field(default_factory=dict)  # variables that stand for values in the file
 
@@ -132,12 +133,12 @@ class _Writer:
         self._passed: list[str] = []
         self.withheld: dict[str, str] = {}
 
-    def keys(self, entry: Json) -> Json:
+    def keys(self, entry: Json) -> LaunchKeys:
         self._start = self._folder / self._located(entry.get("cwd") or ".")
         keys = self._stdio(entry) if entry.get("command") else self._http(entry)
         return keys | ({"pass_env": list(dict.fromkeys(self._passed))} if self._passed else {})
 
-    def _stdio(self, entry: Json) -> Json:
+    def _stdio(self, entry: Json) -> LaunchKeys:
         words = [entry["command"], *map(_text, entry.get("args") or ())]
         if len(words) == 1 and not os.path.isfile(self._start / self._located(words[0])):  # noqa: PTH113
             with suppress(ValueError):  # some clients take a whole command line
@@ -154,11 +155,9 @@ class _Writer:
                 env[name] = f"{{{{ env.{self._withhold(name, text)} }}}}"
             else:
                 env[name] = self._template(self._located(text), name)
-        return {"mcp": command, "env": env} | (
-            {"home": "inherit"} if Path(words[0]).name in LAUNCHERS else {}
-        )
+        return command_keys(command, env, words[0])
 
-    def _http(self, entry: Json) -> Json:
+    def _http(self, entry: Json) -> LaunchKeys:
         headers = {}
         for name, value in (entry.get("headers") or {}).items():
             text = _text(value)
@@ -167,7 +166,7 @@ class _Writer:
             else:
                 headers[name] = self._withhold(_variable(f"{self._server} {name}"), text)
         url = self._value(next(filter(None, map(entry.get, _URL_KEYS))), "url")
-        return {"url": url} | ({"headers": headers} if headers else {})
+        return {"url": url, "headers": headers} if headers else {"url": url}
 
     def _word(self, word: str, before: str | None) -> str:
         """Rewrites the program (with nothing `before` it) or an argument."""

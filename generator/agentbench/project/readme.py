@@ -10,7 +10,7 @@ from agentbench.analysis.summary import summaries
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
-from agentbench.model import Json
+from agentbench.model import SiteSpec
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
 from agentbench.spec.problems import Place, Problem
@@ -26,7 +26,7 @@ def _read(root: Path, name: str) -> tuple[str, list[Block]]:
     return text, find_blocks(text, name)
 
 
-def problems(root: Path, site: Json) -> Iterator[Problem]:
+def problems(root: Path, site: SiteSpec) -> Iterator[Problem]:
     """Finds bad claim markers for `validate`, so that they show before anything is measured."""
     plans = [name for key, file in plan_files(root).items() for name in (key, file.suite) if name]
     for name in site["claims"]:

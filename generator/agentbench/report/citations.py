@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from agentbench.analysis.source import ClaimSource
 from agentbench.basics import catalogues
 from agentbench.errors import suggest
-from agentbench.model import Json
+from agentbench.model import Spec
 from agentbench.report.cited_figures import Citation, cited_figure
 from agentbench.report.messages import MISSING, Messages
 
@@ -49,7 +49,7 @@ def cite(
     return _PLACEHOLDER.sub(fill, text) if "{{" in text else text
 
 
-def complaints(text: str, specs: Mapping[str, Sequence[Json]], plan: str | None) -> Iterator[str]:
+def complaints(text: str, specs: Mapping[str, Sequence[Spec]], plan: str | None) -> Iterator[str]:
     """Yields what is wrong with a text's placeholders.
 
     `specs` has, for each plan, the specs whose arms and tasks the text may name; with none, it may name any.
@@ -66,7 +66,7 @@ def complaints(text: str, specs: Mapping[str, Sequence[Json]], plan: str | None)
             yield f"{found[0]}: {complaint}"
 
 
-def _complaint(citation: Citation, specs: Mapping[str, Sequence[Json]], plan: str | None) -> str | None:
+def _complaint(citation: Citation, specs: Mapping[str, Sequence[Spec]], plan: str | None) -> str | None:
     if plan is None:
         return f"name the plan, as in {{{{ plans.{next(iter(specs), 'PLAN')}.{citation.figure} }}}}"
     if plan not in specs:

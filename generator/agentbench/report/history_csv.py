@@ -36,7 +36,7 @@ def _figures(summaries: Sequence[Summary]) -> list[_Figures]:
     They are remembered for the runs whose observations wait on disk, which under `verify` none do.
     """
     cache, entry = Cache("histories"), str(summaries[0].run.parts[0].folder.parent.absolute())
-    known = json.loads(cache.get(entry, "") or "{}")
+    known: dict[str, _Figures] = json.loads(cache.get(entry, "") or "{}")
     found: dict[str, _Figures] = {}
     key, rows = "", _Figures()
     for summary in summaries:

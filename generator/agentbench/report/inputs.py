@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping, Sequence
 from os.path import relpath
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from agentbench.basics.digests import digest
 from agentbench.basics.files import read_text
 from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
-from agentbench.model import FORMAT, Json, Run
+from agentbench.model import FORMAT, CaseSpec, Run, SiteSpec, Spec
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
 from agentbench.store.copies import copy_of, evidence_of, identity, without
@@ -18,29 +19,45 @@ from agentbench.store.reader import DamagedPart, Stored, damaged_evidence
 Runs = dict[str, list[Run]]  # by plan, oldest first
 
 
-def gather(root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored]) -> tuple[Json, Runs]:
+class PlanInputs(TypedDict):
+    name: str
+    spec_digest: str
+    spec: Spec
+    files: dict[str, str]  # the text of its spec files
+    damaged: list[str]
+    losses: NotRequired[list[object]]  # each read as a `Loss`
+    newest_damaged: NotRequired[bool]
+
+
+class SiteInputs(TypedDict):
+    format: int
+    site: SiteSpec
+    plans: list[PlanInputs]
+    templates: dict[str, str]  # the text of the project's own
+
+
+def gather(
+    root: Path, site: SiteSpec, plans: Sequence[Plan], stored: Mapping[str, Stored]
+) -> tuple[SiteInputs, Runs]:
     """Returns the site's inputs and runs. A plan whose newest run is damaged gets no runs."""
     scrubber, described, runs = Scrubber(root), [], {}
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
         runs[plan.name], refused = without_damage(found.runs) if found.current else ([], found.altered)
         files = {name: read_text(plan.path(name), name).replace("\r\n", "\n") for name in plan.files}
-        described.append(
-            {
-                "name": plan.name,
-                "spec_digest": plan.spec_digest,
-                "spec": scrubber.data(_for_readers(plan.spec)),
-                "files": scrubber.data(files),
-                "damaged": sorted(relpath(error.file, root) for error in (*found.damaged, *refused)),
-            }
-            | ({"losses": as_json(found.losses)} if found.damaged else {})
-            | ({"newest_damaged": True} if found.newest_damage else {})
-        )
+        spec, files = scrubber.data(_for_readers(plan.spec)), scrubber.data(files)
+        lost = sorted(relpath(error.file, root) for error in (*found.damaged, *refused))
+        entry = PlanInputs(name=plan.name, spec_digest=plan.spec_digest, spec=spec, files=files, damaged=lost)
+        if found.damaged:
+            entry["losses"] = as_json(found.losses)
+        if found.newest_damage:
+            entry["newest_damaged"] = True
+        described.append(entry)
     own = overrides(root, site["languages"])
     return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
 
 
-def plan_digests(inputs: Json, runs: Runs) -> dict[str, str]:
+def plan_digests(inputs: SiteInputs, runs: Runs) -> dict[str, str]:
     """Returns a digest of each plan's inputs, in which the order of keys counts, and of its runs."""
     found = {}
     for plan in inputs["plans"]:
@@ -51,9 +68,9 @@ def plan_digests(inputs: Json, runs: Runs) -> dict[str, str]:
     return found
 
 
-def _for_readers(spec: Json) -> Json:
+def _for_readers(spec: Spec) -> Spec:
     """The spec with its cases cut down to their titles. A run holds the cases that it measured."""
-    titled = [{"id": case["id"], "title": case["title"]} for case in spec.get("cases", []) if "title" in case]
+    titled = [CaseSpec(id=c["id"], title=c["title"]) for c in spec.get("cases", ()) if "title" in c]
     return spec | {"cases": titled}
 
 

@@ -9,8 +9,7 @@ from typing import TypeVar
 
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest
-from agentbench.model import Json
-from agentbench.report.inputs import Runs, plan_digests
+from agentbench.report.inputs import Runs, SiteInputs, plan_digests
 from agentbench.report.page import Edition
 from agentbench.report.render import Add
 from agentbench.report.suite_view import suites_of
@@ -21,7 +20,7 @@ T = TypeVar("T")
 class KeptPages:
     """Serves as `through` of `render`."""
 
-    def __init__(self, root: Path, inputs: Json, runs: Runs) -> None:
+    def __init__(self, root: Path, inputs: SiteInputs, runs: Runs) -> None:
         self._root, self._cache = root, Cache("pages")
         self._digests = plan_digests(inputs, runs)
         for name, members in suites_of(inputs["plans"]).items():

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest, sha256
-from agentbench.model import Json
 from agentbench.report.folder import Content, Unread
-from agentbench.report.inputs import Runs, plan_digests
+from agentbench.report.inputs import Runs, SiteInputs, plan_digests
 
 _HTML = "html"
 
@@ -19,7 +18,7 @@ _HTML = "html"
 class LastBuild:
     """Every file is compared by its bytes, so no edit goes unnoticed, whatever its time and size."""
 
-    def __init__(self, root: Path, inputs: Json, runs: Runs, config: str) -> None:
+    def __init__(self, root: Path, inputs: SiteInputs, runs: Runs, config: str) -> None:
         day = [str(datetime.now(UTC).date()), os.environ.get("SOURCE_DATE_EPOCH")]  # for the sitemap
         self._site, self._cache = root / "site", Cache("sites")
         self._key = digest([json.dumps(inputs | {"plans": plan_digests(inputs, runs)}), config, day])

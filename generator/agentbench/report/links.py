@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
-from agentbench.model import Json
+from agentbench.model import SiteSpec
 from agentbench.report.markup import address
 from agentbench.report.prose import relative_links
 from agentbench.spec.loader import plan_files
@@ -26,7 +26,7 @@ def _source(path: str) -> str:
     return re.sub(r"\.html$", ".md", path)
 
 
-def complaints(markdown: str, root: Path, site: Json) -> Iterator[str]:
+def complaints(markdown: str, root: Path, site: SiteSpec) -> Iterator[str]:
     """Yields what is wrong with a text's relative links. The build checks what depends on the runs."""
     if not (urls := [url for url in relative_links(markdown) if not url.startswith("#")]):
         return

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
@@ -110,13 +110,12 @@ class Messages:
         return self("suite.only_in", names=corpora, text=text) if corpora else text
 
     def _limitation(self, limitation: Limitation, name: Callable[[str], str]) -> str:
-        values = {
-            k: name(v) if k in ("arm", "baseline", "other") else v for k, v in limitation.values.items()
-        }
+        named = ("arm", "baseline", "other")
+        values = {key: name(str(v)) if key in named else v for key, v in limitation.values.items()}
         if "condition" in values:
-            values["condition"] = self.label("condition", values["condition"])
+            values["condition"] = self.label("condition", str(values["condition"]))
         if "tasks" in values:
-            values["tasks"] = [self.label("task", task) for task in values["tasks"]]
+            values["tasks"] = [self.label("task", task) for task in cast(list[str], values["tasks"])]
         for key in (f"kind.{limitation.code}.{values.get('kind')}", f"limitation.{limitation.code}"):
             if self.has(key):
                 return self(key, **values)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from agentbench.model import Json, Run
+from agentbench.model import NoteSpec, Run
 
 
-def run_of(note: Json, runs: Sequence[Run]) -> int | None:
+def run_of(note: NoteSpec, runs: Sequence[Run]) -> int | None:
     """The index of the note's run, or None while there is none. Once its day has a run, it stays."""
     if wanted := note.get("run"):
         exact = [index for index, run in enumerate(runs) if run.id == wanted]
@@ -23,7 +23,7 @@ def run_of(note: Json, runs: Sequence[Run]) -> int | None:
     return next(iter(found + since), None)
 
 
-def rival_runs(note: Json, runs: Sequence[Run]) -> list[Run]:
+def rival_runs(note: NoteSpec, runs: Sequence[Run]) -> list[Run]:
     """Returns the runs of a note's day, where there are several and the note does not say which it means."""
     found = [run for run in runs if run.header.started[:10] == note["date"]]
     return found if found[1:] and not (note.get("run") or note.get("commit")) else []

@@ -16,7 +16,7 @@ from agentbench.analysis.pooled import Pooled
 from agentbench.analysis.sessions import SessionCost
 from agentbench.analysis.source import ClaimSource
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Limitation, Observation, Run, Text
+from agentbench.model import Limitation, Observation, Run, SiteSpec, Text
 from agentbench.report import prose, sessions, verdict
 from agentbench.report.board import Board
 from agentbench.report.charts import clip, picture
@@ -37,7 +37,7 @@ _MOST_CALLS = 4
 class Edition:
     """The site in one language."""
 
-    site: Json
+    site: SiteSpec
     m: Messages
     templates: Templates
     files: dict[str, bytes]  # of the whole site, by path below pages/
@@ -211,7 +211,7 @@ def _file(name: str, tool: str | None) -> str:
 
 
 def _arms_of(limitation: Limitation) -> set[str | None]:
-    return {limitation.values.get(side) for side in ("arm", "baseline")} - {None}
+    return {limitation.name("arm"), limitation.name("baseline")} - {None}
 
 
 class PlanPage(Page):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.summary import Summary
-from agentbench.model import Evidence, Json, Observation, Run
+from agentbench.model import Details, Evidence, Observation, Run
 from agentbench.report.verdict import Wording
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Presenter(Analyst):
     # Writes a run as TREC lines: of one arm or all, or, given True, the expected files.
     trec: ClassVar[Callable[[Run, str | None, bool], list[str]] | None] = None
 
-    def context(self, page: "PlanPage") -> Json:
+    def context(self, page: "PlanPage") -> dict[str, object]:
         """Returns further variables for the template pages/NAME.md.j2."""
         return {}
 
@@ -40,14 +40,14 @@ class Presenter(Analyst):
         """Returns the text above an observation's answers on the evidence page."""
         return ""
 
-    def question(self, case: Json) -> str:
+    def question(self, case: Any) -> str:
         """Returns what a case asks, as the plan has it, for the evidence page."""
         return str(case.get("task", ""))
 
     def calls(self, run: Run, observation: Observation) -> list[str]:
         """Returns a short name for each request of an observation, for the table of cases."""
         made = [(step.step, step.request) for step in observation.evidence]
-        if failed := observation.details.get("failed_request"):
+        if failed := Details.of(observation).failed_request:
             made.append(("call" if _CALL.match(failed) else "run", failed))
         return [_command(request) if kind == "run" else request.partition(" ")[0] for kind, request in made]
 
@@ -59,7 +59,7 @@ class Presenter(Analyst):
         """Returns why no plan stores this step's answer, as a key under `evidence.unshown`; else nothing."""
         return ""
 
-    def private_details(self, observation: Observation) -> Json:
+    def private_details(self, observation: Observation) -> dict[str, object]:
         """Returns an observation's details as `evidence: digest` would have stored them."""
         return observation.details
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from agentbench.basics.reasons import Reason
-from agentbench.model import ArmFacts, Json, Observation, Part, Run
+from agentbench.model import ArmFacts, Observation, Part, Run, Spec
 from agentbench.report.presenter import Presenters
 from agentbench.store import older_reasons
 from agentbench.store.copies import copy_of, evidence_of, without
 from agentbench.store.seals import CORPUS
 
 
-def is_private(spec: Json) -> bool:
+def is_private(spec: Spec) -> bool:
     return spec.get("evidence") == "digest"
 
 
-def as_published(runs: Iterable[Run], spec: Json, measures: Presenters) -> list[Run]:
+def as_published(runs: Iterable[Run], spec: Spec, measures: Presenters) -> list[Run]:
     """Returns the runs as a plan with this spec may publish them, whatever spec they were measured under."""
     if not is_private(spec):
         return list(runs)

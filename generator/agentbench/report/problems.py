@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agentbench.basics import catalogues
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json, Run, Text
+from agentbench.model import Run, SiteSpec, Spec, Text
 from agentbench.report import links, own_catalogue, prose
 from agentbench.report.citations import complaints
 from agentbench.report.messages import locale_of
@@ -20,7 +20,7 @@ from agentbench.store.layout import plan_folder
 from agentbench.store.reader import read_plan
 
 
-def problems(root: Path, site: Json, plans: Sequence[Plan]) -> list[Problem]:
+def problems(root: Path, site: SiteSpec, plans: Sequence[Plan]) -> list[Problem]:
     try:
         own = overrides(root, site["languages"])
     except UserError as error:
@@ -46,7 +46,7 @@ def _site_place(root: Path, trail: Trail) -> Place:
 
 
 def _of_site(
-    root: Path, site: Json, own: dict[str, str], plans: Sequence[Plan]
+    root: Path, site: SiteSpec, own: dict[str, str], plans: Sequence[Plan]
 ) -> Iterator[tuple[Trail, str]]:
     for index, language in enumerate(site["languages"]):
         file, base = f"languages/{language}.yaml", language.replace("_", "-").partition("-")[0]
@@ -55,7 +55,7 @@ def _of_site(
         elif file not in own and not catalogues.shipped(base):
             message = f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}"
             yield ("languages", index), message
-    texts, files = list(_markdown(site)), plan_files(root)
+    texts, files = list(_markdown(Spec(summary=site.get("summary", "")))), plan_files(root)
     specs = {name: [plan.spec for plan in plans if plan.name == name] for name in files}
     for suite in filter(None, (file.suite for file in files.values())):
         specs[suite] = [plan.spec for plan in plans if plan.suite == suite]
@@ -94,14 +94,13 @@ def _of_references(plan: Plan, members: Sequence[Plan]) -> Iterator[Problem]:
             yield plan.problem(("updates", index, "run"), f"there is no stored run '{note['run']}'{hint}")
 
 
-def _markdown(spec: Json) -> Iterator[tuple[Trail, str]]:
+def _markdown(spec: Spec) -> Iterator[tuple[Trail, str]]:
     texts: list[tuple[Trail, Text]] = [(("summary",), spec.get("summary", ""))]
     texts += [(("limitations", index), text) for index, text in enumerate(spec.get("limitations", []))]
     for index, note in enumerate(spec.get("updates", [])):
         texts.append((("updates", index, "text"), note["text"]))
-    for group in ("arms", "tasks"):
-        for name, part in spec.get(group, {}).items():
-            texts.append(((group, name, "summary"), part.get("summary", "")))
+    for group, parts in (("arms", spec.get("arms", {})), ("tasks", spec.get("tasks", {}))):
+        texts += [((group, name, "summary"), part.get("summary", "")) for name, part in parts.items()]
     for trail, text in texts:
         if isinstance(text, dict):
             yield from (((*trail, language), words) for language, words in text.items())

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from agentbench.errors import UserError
-from agentbench.model import Json
+from agentbench.model import SiteSpec
 from agentbench.report.folder import MANIFEST, Content, Folder, Unread
-from agentbench.report.inputs import Runs, gather
+from agentbench.report.inputs import Runs, SiteInputs, gather
 from agentbench.report.last_build import LastBuild
 from agentbench.report.mkdocs_build import INHERITED, build_html, closed_config
 from agentbench.report.presenter import Presenters
@@ -29,7 +29,7 @@ INHERIT: {INHERITED}
 
 
 def publish(
-    root: Path, site: Json, plans: Sequence[Plan], stored: Mapping[str, Stored], measures: Presenters
+    root: Path, site: SiteSpec, plans: Sequence[Plan], stored: Mapping[str, Stored], measures: Presenters
 ) -> Path:
     """Builds the site and returns site/html. On failure the last good site stays.
 
@@ -50,7 +50,7 @@ def publish(
 
 
 def site_files(
-    inputs: Json, runs: Runs, measures: Presenters, root: Path | None = None
+    inputs: SiteInputs, runs: Runs, measures: Presenters, root: Path | None = None
 ) -> dict[str, Content]:
     """Returns the files below site/, but the HTML. With `root`, that project's unchanged pages are reused."""
     from agentbench.report.kept_pages import KeptPages

@@ -8,11 +8,12 @@ from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import Summary, summaries
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.basics.records import from_json
-from agentbench.model import Json, Run
+from agentbench.model import Run
 from agentbench.report import links, suite_updates, updates
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
 from agentbench.report.excerpts import add_badge
+from agentbench.report.inputs import SiteInputs
 from agentbench.report.messages import Messages
 from agentbench.report.page import Edition, Page, PlanPage
 from agentbench.report.presenter import Presenters
@@ -28,7 +29,7 @@ Add = Callable[[Sequence[Edition]], object]  # adds the files of one plan or sui
 
 
 def render(
-    inputs: Json,
+    inputs: SiteInputs,
     runs: Mapping[str, Sequence[Run]],
     measures: Presenters,
     through: Callable[[Sequence[Edition], str, Add], object] = lambda editions, _, add: add(editions),
@@ -75,7 +76,7 @@ def _markdown(text: str) -> bytes:
 
 
 def _in_order(
-    inputs: Json, suites: Mapping[str, SuiteView], summarised: Mapping[str, list[Summary]]
+    inputs: SiteInputs, suites: Mapping[str, SuiteView], summarised: Mapping[str, list[Summary]]
 ) -> list[PlanView | SuiteView]:
     """Lists the suites and the other plans, those in `order` first. A member stands for its suite."""
     members = {view.name: suite for suite in suites.values() for view in suite.members.values()}
@@ -101,7 +102,7 @@ def _add_suite(editions: Sequence[Edition], view: SuiteView) -> None:
     shared = suite_updates.SuiteHistory(view, histories)
     for edition in editions:
         page = SuitePage(edition, view)
-        variables: Json = {"badge": add_badge(page)}
+        variables: dict[str, object] = {"badge": add_badge(page)}
         if view.rounds:
             variables["raw_summary"] = page.add_raw("summary.json", rounded_json(view.pooled.to_json()))
             variables |= suite_updates.context(page, shared)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.history import History
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Run
+from agentbench.model import Run
 from agentbench.report import releases
 from agentbench.report.explanation import with_labels
 from agentbench.report.messages import Messages
@@ -67,7 +67,9 @@ def unit_of(summary: Summary) -> str:
     return "ratio" if is_compared(summary) else summary.metric.unit
 
 
-def chart(history: History, most: int, m: Messages, name: Name, subject: str | None = None) -> Json | None:
+def chart(
+    history: History, most: int, m: Messages, name: Name, subject: str | None = None
+) -> dict[str, object] | None:
     """The variables of the chart's template; None where fewer than two runs have a figure."""
     now = history.summaries[-1]
     shown = [index for index, run in enumerate(history.runs) if not run.missing_shards][-most:]
@@ -105,7 +107,7 @@ def places(count: int) -> list[float]:
 
 def drawn(
     lines: list[Line], breaks: set[float], labels: list[str], what: str, unit: str, m: Messages
-) -> Json | None:
+) -> dict[str, object] | None:
     dots = [dot for line in lines for stretch in line.stretches for dot in stretch]
     failures = [x for line in lines for x in line.failures]
     if not dots or len({*(dot.x for dot in dots), *failures}) < 2:

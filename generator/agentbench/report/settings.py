@@ -8,7 +8,6 @@ from pathlib import Path
 
 import yaml
 
-from agentbench.model import Json
 from agentbench.report.markup import plain
 from agentbench.report.page import Edition, Page
 from agentbench.report.suite_page import SuitePage
@@ -30,7 +29,7 @@ def _label(text: str) -> str:
     return html.escape(plain(text))
 
 
-def _language(edition: Edition) -> Json:
+def _language(edition: Edition) -> dict[str, object]:
     m = edition.m
     name = m.locale.get_display_name() or m.language
     return {
@@ -44,7 +43,7 @@ def _language(edition: Edition) -> Json:
     }
 
 
-def _entry(page: Page) -> Json:
+def _entry(page: Page) -> dict[str, object]:
     """A suite is a section, with its members under it."""
     if not isinstance(page, SuitePage):
         return {_label(page.title): page.path}
@@ -52,7 +51,7 @@ def _entry(page: Page) -> Json:
     return {_label(page.title): [{_label(page.m("suite.all")): page.path}, *members]}
 
 
-def _menu(edition: Edition, pages: Sequence[Page]) -> Json:
+def _menu(edition: Edition, pages: Sequence[Page]) -> dict[str, object]:
     language = edition.m.language
     entries = [_entry(page) for page in pages if page.edition is edition]
     return {language: [{_label(edition.m("site.overview")): f"{language}/index.md"}, *entries]}

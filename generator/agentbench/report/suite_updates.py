@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from agentbench.analysis.changes import RunChange
 from agentbench.analysis.pooled import Pooled
-from agentbench.model import Json, Limitation, Run
+from agentbench.model import Limitation, Run
 from agentbench.report import releases, series
 from agentbench.report.board import Board, tried
 from agentbench.report.explanation import with_labels
@@ -99,7 +99,7 @@ def _new_runs(before: Pooled | None, suite: Pooled) -> dict[str, Run]:
     return {corpus: own.run for corpus, own in suite.members.items() if earlier.get(corpus) is not own}
 
 
-def context(page: SuitePage, shared: SuiteHistory) -> Json:
+def context(page: SuitePage, shared: SuiteHistory) -> dict[str, object]:
     subject = page.spec.get("subject")
 
     def notes(number: int | None) -> list[tuple[str, Markup]]:
@@ -160,7 +160,7 @@ def _total(suite: Pooled, arm: str, m: Messages) -> str:
     return labelled_total(suite, m, ratio, arm) if ratio else m("history.no_figure")
 
 
-def _chart(page: SuitePage, rounds: list[Round]) -> Json | None:
+def _chart(page: SuitePage, rounds: list[Round]) -> dict[str, object] | None:
     m, suite, places = page.m, page.view.pooled, series.places(len(rounds))
     lines, breaks = [], set()
     for arm in suite.arms:

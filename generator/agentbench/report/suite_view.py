@@ -5,15 +5,16 @@ from functools import cached_property
 
 from agentbench.analysis.pooled import Pooled, pooled_history
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Limitation
+from agentbench.model import Limitation, Spec
 from agentbench.report.board import Board
+from agentbench.report.inputs import PlanInputs
 from agentbench.report.view import OF_THE_TYPICAL_CASE, Member, PlanView
 
 _OF_A_MEMBER = ("few_cases", *OF_THE_TYPICAL_CASE)
 _ADDED_UP = ("count", "total", "text", "structured")
 
 
-def suites_of(plans: Sequence[Json]) -> dict[str, dict[str, Json]]:
+def suites_of(plans: Sequence[PlanInputs]) -> dict[str, dict[str, PlanInputs]]:
     """Finds the suites among a site's plans, each with its members by corpus."""
     by_name, found = {plan["name"]: plan for plan in plans}, {}
     for name, plan in by_name.items():
@@ -24,18 +25,18 @@ def suites_of(plans: Sequence[Json]) -> dict[str, dict[str, Json]]:
     return found
 
 
-def _shared_spec(specs: Sequence[Json]) -> Json:
+def _shared_spec(specs: Sequence[Spec]) -> Spec:
     """A member's spec lacks the tools that do not run there, and adds its own lists to the suite's."""
     arms = {arm: found for spec in specs for arm, found in spec["arms"].items()}
-    lists = {
-        key: [item for item in specs[0].get(key, ()) if all(item in spec.get(key, ()) for spec in specs)]
-        for key in ("limitations", "updates")
-    }
-    return specs[0] | {"arms": arms} | lists
+    texts = [x for x in specs[0].get("limitations", ()) if all(x in s.get("limitations", ()) for s in specs)]
+    notes = [x for x in specs[0].get("updates", ()) if all(x in s.get("updates", ()) for s in specs)]
+    return specs[0] | {"arms": arms, "limitations": texts, "updates": notes}
 
 
 class SuiteView:
-    def __init__(self, name: str, plans: Mapping[str, Json], summaries: Mapping[str, list[Summary]]) -> None:
+    def __init__(
+        self, name: str, plans: Mapping[str, PlanInputs], summaries: Mapping[str, list[Summary]]
+    ) -> None:
         """`plans` are by corpus, and `summaries` by plan."""
         self.name, self.spec = name, _shared_spec([plan["spec"] for plan in plans.values()])
         self.members = {
@@ -88,11 +89,13 @@ def _merged(members: Mapping[str, Summary]) -> Iterator[Limitation]:
             groups.setdefault(repr((item.code, same)), []).append((corpus, item))
     for found in groups.values():
         first, corpora = found[0][1], list(dict.fromkeys(corpus for corpus, _ in found))
-        arm = first.values.get("arm")
+        arm = first.name("arm")
         everywhere = len(corpora) == sum(arm in (None, *own.run.header.arms) for own in members.values())
-        sums = {key: sum(item.values[key] for _, item in found) for key in _added_up(first)}
+        sums = {key: sum(item.number(key) for _, item in found) for key in _added_up(first)}
         if everywhere or first.code != "one_language":
-            yield Limitation(first.code, first.values | sums | ({} if everywhere else {"corpora": corpora}))
+            yield Limitation(
+                first.code, {**first.values, **sums, **({} if everywhere else {"corpora": corpora})}
+            )
 
 
 def _added_up(item: Limitation) -> list[str]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from agentbench.analysis.history import History, Update
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Run
+from agentbench.model import NoteSpec, Run
 from agentbench.report import releases, series
 from agentbench.report.evidence import evidence_views
 from agentbench.report.explanation import explain, with_labels
@@ -60,7 +60,7 @@ class PlanHistory:
         return PlanPage(page.edition, self.evidence[run])
 
 
-def context(page: PlanPage, shared: PlanHistory) -> Json:
+def context(page: PlanPage, shared: PlanHistory) -> dict[str, object]:
     waiting = [
         UpdateEntry(note["date"], [("", page.prose(note["text"], []))])
         for note, i in shared.notes
@@ -106,16 +106,16 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> UpdateEntry:
     )
 
 
-def note_heading(page: Page, note: Json, runs: Sequence[Run]) -> str:
+def note_heading(page: Page, note: NoteSpec, runs: Sequence[Run]) -> str:
     m, rivals = page.m, rival_runs(note, runs)
     heading = m("history.note", date=m.date(note["date"]))
     return f"{heading} · {m('history.note_of_a_day', count=len(rivals))}" if rivals else heading
 
 
-def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json]:
+def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[dict[str, object]]:
     """A row for each tool."""
-    m, rows, run, shown = page.m, [], summary.run, shared.shown(page, summary.run)
-    origin = run.header.provenance
+    m, run, shown = page.m, summary.run, shared.shown(page, summary.run)
+    origin, rows = run.header.provenance, list[dict[str, object]]()
     for arm, value in series.shown_figures(summary).items():
         figure, rate = m.value(value, series.unit_of(summary)), summary.pass_rates[arm]
         if value is not None:
@@ -131,5 +131,5 @@ def _results(page: PlanPage, shared: PlanHistory, summary: Summary) -> list[Json
             or (origin.commit or "")[:7],
             "marks": shown.notes(arm, baseline, on=shown.evidence()),
         }
-        rows.append(names | {"figure": figure, "passed": m.share(rate.passed, rate.cases)})
+        rows.append({**names, "figure": figure, "passed": m.share(rate.passed, rate.cases)})
     return rows

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, product, zip_longest
-from typing import Any
+from typing import Any, Literal
 
 from agentbench.analysis.comparison import Comparison, Pair
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.summary import Summary
-from agentbench.model import Json, Limitation, Observation, Run
+from agentbench.model import Limitation, Observation, Run, Spec
 from agentbench.report.board import Board
+from agentbench.report.inputs import PlanInputs
 from agentbench.report.markup import MOST_ROWS
 from agentbench.store.answers import Answers
 
@@ -24,7 +25,7 @@ class Member:
 
     suite: str
     corpus: str
-    shared: Json  # the suite's spec
+    shared: Spec  # the suite's spec
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,18 @@ def slug(name: str) -> str:
 
 class PlanView:
     def __init__(
-        self, plan: Json, summaries: list[Summary], member: Member | None, newest: "PlanView | None" = None
+        self,
+        plan: PlanInputs,
+        summaries: list[Summary],
+        member: Member | None,
+        newest: "PlanView | None" = None,
     ) -> None:
         """`newest` is given for the view of an earlier run."""
         self._plan, self.member, self.newest = plan, member, newest or self
-        self.name: str = plan["name"]
-        self.spec: Json = plan["spec"]
-        self.files: dict[str, str] = plan["files"]
-        self.damaged: list[str] = plan["damaged"]
+        self.name = plan["name"]
+        self.spec = plan["spec"]
+        self.files = plan["files"]
+        self.damaged = plan["damaged"]
         self.newest_damaged = bool(plan.get("newest_damaged"))
         self.summaries, self.runs = summaries, [summary.run for summary in summaries]
         self._spec_digest = plan["spec_digest"]
@@ -59,7 +64,7 @@ class PlanView:
         count = self.runs.index(run) + 1
         return self if run is self.run else PlanView(self._plan, self.summaries[:count], self.member, self)
 
-    def own(self, key: str) -> list[Any]:
+    def own(self, key: Literal["limitations", "updates"]) -> list[Any]:
         """Returns the author's `limitations` or `updates`, less those of a member's whole suite."""
         return [x for x in self.spec.get(key, ()) if not (self.member and x in self.member.shared[key])]
 

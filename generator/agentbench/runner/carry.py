@@ -32,7 +32,7 @@ class Carry:
             facts = replace(source.arm_facts[arm], setup_ms=None, incremental_ms=None, index_cached=None)
             header.arm_facts[arm] = replace(facts, carried_from=facts.carried_from or source.id)
         for earlier in (part.header for part in source.parts):
-            header.limit(item for item in earlier.limitations if item.values.get("arm") in self.arms)
+            header.limit(item for item in earlier.limitations if item.name("arm") in self.arms)
             header.limit([_DIRTY] if earlier.provenance.dirty or _DIRTY in earlier.limitations else [])
         writer.checkpoint()  # first: a resumed run must not find the observations without their facts
         timed = {metric.name for metric in header.metrics if metric.noisy}

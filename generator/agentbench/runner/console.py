@@ -5,12 +5,13 @@ from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from typing import NoReturn
 
+from agentbench.basics.records import Json
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
 from agentbench.harness.answers import Answer
 from agentbench.harness.tool import ToolSession
 from agentbench.harness.tool_list import Tool
-from agentbench.model import Json, Slot
+from agentbench.model import Slot
 from agentbench.process.children import ToolError
 from agentbench.runner.prepare import prepare
 from agentbench.spec.arms import ToolStep

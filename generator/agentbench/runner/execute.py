@@ -65,7 +65,7 @@ class Recorder:
         header = self.writer.header
         header.limit(item for earlier in self._taken for item in _origin_limitations(earlier, header))
         places = {arm: place for place, arm in enumerate(header.arms)}
-        header.limitations.sort(key=lambda item: places.get(item.values.get("arm", ""), -1))
+        header.limitations.sort(key=lambda item: places.get(item.name("arm") or "", -1))
         header.arm_facts = {arm: header.arm_facts[arm] for arm in places if arm in header.arm_facts}
         self.writer.checkpoint()
 

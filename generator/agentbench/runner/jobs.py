@@ -10,7 +10,7 @@ from importlib import import_module
 from agentbench.basics.digests import sha256
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.model import ArmFacts, Json, Limitation, Observation, Run
+from agentbench.model import ArmFacts, Limitation, Observation, Run
 from agentbench.process.workers import Send, Worker, end_all, with_news
 from agentbench.runner.execute import Progress, Recorder, Work, perform, recording
 from agentbench.runner.observe import observe
@@ -64,7 +64,7 @@ def _builds(plan: Plan) -> set[tuple[str, ...]]:
 class _Notes:
     """What a job has written into its own copy of the header."""
 
-    facts: Json
+    facts: dict[str, object]
     arm_facts: dict[str, ArmFacts]
     limitations: list[Limitation]
 

@@ -5,24 +5,25 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import cast
 
 from agentbench.basics import git
 from agentbench.basics.digests import file_sha256
-from agentbench.model import Json
 from agentbench.runner.pins import pins_of
 from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
 from agentbench.spec.plan import Plan
+from agentbench.store.seals import Recipe
 
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".lua", ".jar")
 
 
-def recipe(plan: Plan, arm: Arm) -> Json:
+def recipe(plan: Plan, arm: Arm) -> Recipe:
     """Describes how the arm is built and started. A program that cannot be found has no checksum."""
-    written = {key: arm.spec[key] for key in ("build", "env", "pass_env", "home") if key in arm.spec}
-    programs = {name: path and file_sha256(path) for name, path in dict(_programs(plan, arm)).items()}
-    return written | {"executables": programs, "files": pins_of(plan, arm)}
+    written = {key: arm.spec.get(key) for key in ("build", "env", "pass_env", "home") if key in arm.spec}
+    programs = {name: file_sha256(at) if at else None for name, at in dict(_programs(plan, arm)).items()}
+    return cast(Recipe, written) | Recipe(executables=programs, files=pins_of(plan, arm))
 
 
 def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:

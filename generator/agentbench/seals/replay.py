@@ -1,7 +1,7 @@
 """`replay`: measures what a seal froze as a run of its own, or refuses and names what differs."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
-from agentbench.model import Json, Limitation, Run, SealRecord
+from agentbench.model import Limitation, Run, SealRecord
 from agentbench.project.load import load_one
 from agentbench.runner.execute import Progress, Work, execute
 from agentbench.runner.pins import unpinned
@@ -17,11 +17,18 @@ from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import holding_commit
 from agentbench.seals.seal import describe, require_new, resolved_digest
 from agentbench.spec.plan import Plan
-from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, Seal, keep_line_ends, read_seal
+from agentbench.store.seals import (
+    Recipes,
+    Seal,
+    SealedPlan,
+    keep_line_ends,
+    read_seal,
+)
 
 _MOST_NAMED = 20
 # These differ between any two CI runners, so a change is a limitation and no refusal.
 _MAY_DIFFER = ("release", "cpus")
+Checksums = Mapping[str, str | None]  # by file
 
 
 class Mismatch(NamedTuple):
@@ -46,7 +53,7 @@ def ready_replay(
     if out:
         require_new(out)
     seal = read_seal(folder, checksum)
-    plan = load_one(root, seal.plan["plan"])
+    plan = load_one(root, seal.documents.plan["plan"])
     prepared = _prepare_unchanged(plan, seal, progress)
     if not (slots := prepared.slots):
         raise UserError(f"no arm of '{plan.name}' has anything to launch, so there is nothing to replay")
@@ -63,7 +70,7 @@ def ready_replay(
 
 def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared[Any]:
     """Prepares a plan, refusing any change. It builds only where just products are missing, as in a clone."""
-    _refuse(list(_plan_changes(plan, seal.plan)))  # before a changed corpus is fetched
+    _refuse(list(_plan_changes(plan, seal.documents.plan)))  # before a changed corpus is fetched
     prepared = prepare(plan, progress.say, build=())
     changes = _changes(prepared, seal)
     if changes and all(change.builds for change in changes):
@@ -81,9 +88,9 @@ def _refuse(changes: list[Mismatch]) -> None:
         raise UserError(f"{lines}\nRestore what was sealed, or make a new seal with `agentbench seal`.")
 
 
-def _plan_changes(plan: Plan, sealed: Json) -> Iterator[Mismatch]:
+def _plan_changes(plan: Plan, sealed: SealedPlan) -> Iterator[Mismatch]:
     if resolved_digest(plan) != sealed["resolved_digest"]:
-        now = Scrubber(plan.root).data(plan.spec) | {"updates": sealed["spec"].get("updates")}
+        now = {**Scrubber(plan.root).data(plan.spec), "updates": sealed["spec"].get("updates")}
         for key in list(_differing(sealed["spec"], now)) or [plan.files[0]]:
             yield Mismatch(f"plan changed: {key}")
 
@@ -101,37 +108,38 @@ def _differing(then: Any, now: Any, trail: str = "") -> Iterator[str]:
 
 def _changes(prepared: Prepared[Any], seal: Seal) -> list[Mismatch]:
     then, now = seal.documents, describe(prepared)
-    platform = _differing(*(side[RECIPE]["platform"] | dict.fromkeys(_MAY_DIFFER) for side in (then, now)))
+    was, present = (side.recipes["platform"] | dict.fromkeys(_MAY_DIFFER) for side in (then, now))
     changes = [
-        *_file_changes("input", then[CORPUS]["inputs"], now[CORPUS]["inputs"]),
-        *_file_changes("corpus file", then[CORPUS]["files"], now[CORPUS]["files"]),
-        *(Mismatch(f"platform changed: {key}") for key in platform),
-        *_tool_changes(then[RECIPE], now[RECIPE]),
+        *_file_changes("input", then.corpus["inputs"], now.corpus["inputs"]),
+        *_file_changes("corpus file", then.corpus["files"], now.corpus["files"]),
+        *(Mismatch(f"platform changed: {key}") for key in _differing(was, present)),
+        *_tool_changes(then.recipes, now.recipes),
     ]
-    for what, name, key in (
-        ("plan changed: the order of its rows", PLAN, "rows"),
-        ("agentbench changed: this release measures the plan in another way", PLAN, "measure_version"),
-        ("tokenizer changed", PREPARATION, "tokenizer"),
-    ):
-        if then[name][key] != now[name][key]:
-            changes.append(Mismatch(what))
-    sent = [[request["sha256"] for request in side[CORPUS]["requests"]] for side in (then, now)]
+    if then.plan["rows"] != now.plan["rows"]:
+        changes.append(Mismatch("plan changed: the order of its rows"))
+    if then.plan["measure_version"] != now.plan["measure_version"]:
+        changes.append(Mismatch("agentbench changed: this release measures the plan in another way"))
+    if then.preparation["tokenizer"] != now.preparation["tokenizer"]:
+        changes.append(Mismatch("tokenizer changed"))
+    sent = [[request["sha256"] for request in side.corpus["requests"]] for side in (then, now)]
     if sent[0] != sent[1]:
         changes.append(Mismatch("input changed: the requests to be sent"))
-    if not changes and then[PLAN]["fingerprint"] != now[PLAN]["fingerprint"]:
+    if not changes and then.plan["fingerprint"] != now.plan["fingerprint"]:
         changes.append(Mismatch("plan changed: its fingerprint"))
     return changes
 
 
-def _file_changes(kind: str, then: Json, now: Json, builds: str | None = None) -> Iterator[Mismatch]:
-    for name in then | now:
+def _file_changes(
+    kind: str, then: Checksums, now: Checksums, builds: str | None = None
+) -> Iterator[Mismatch]:
+    for name in {**then, **now}:
         if not now.get(name):
             yield Mismatch(f"{kind} is missing: {name}", builds)
         elif now[name] != then.get(name):
             yield Mismatch(f"{kind} {'changed' if name in then else 'is new'}: {name}")
 
 
-def _tool_changes(then: Json, now: Json) -> Iterator[Mismatch]:
+def _tool_changes(then: Recipes, now: Recipes) -> Iterator[Mismatch]:
     for name, sealed in then["arms"].items():
         builds, present = name if sealed.get("build") else None, now["arms"][name]
         # A script that was not there at the sealing is something that the tool writes.
@@ -148,18 +156,13 @@ def _tool_changes(then: Json, now: Json) -> Iterator[Mismatch]:
 
 def _note_seal(prepared: Prepared[Any], seal: Seal, folder: Path) -> None:
     header, root, folder = prepared.header, prepared.plan.root.resolve(), folder.resolve()
-    header.seal = SealRecord(
-        seal.sha256,
-        seal.checksums,
-        seal.plan["sealed"],
-        seal.plan["source"]["commit"],
-        seal.plan["source"]["dirty"],
-        holding_commit([folder / name for name in seal.files]),
-        folder.relative_to(root).as_posix() if folder.is_relative_to(root) else None,
-    )
-    if not header.seal.commit:
+    when, source = seal.documents.plan["sealed"], seal.documents.plan["source"]
+    held = holding_commit([folder / name for name in seal.files])
+    path = folder.relative_to(root).as_posix() if folder.is_relative_to(root) else None
+    header.seal = SealRecord(seal.sha256, seal.checksums, when, source["commit"], source["dirty"], held, path)
+    if not held:
         header.limitations.append(Limitation("seal_uncommitted"))
-    then = seal.documents[RECIPE]["platform"]
+    then = seal.documents.recipes["platform"]
     now = prepared.scrubber.data(as_json(header.provenance.platform))
     header.limitations += [
         Limitation("seal_platform", {"kind": key, "before": str(then[key]), "after": str(now[key])})

@@ -10,14 +10,23 @@ from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
-from agentbench.model import Json, now
+from agentbench.model import now
 from agentbench.project.load import load_one
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import against_commit, recipe
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import Plan
-from agentbench.store.seals import CORPUS, PLAN, PREPARATION, RECIPE, new_seal, write_seal
+from agentbench.store.seals import (
+    Documents,
+    Preparation,
+    Recipes,
+    SealedCorpus,
+    SealedPlan,
+    SealedRequest,
+    new_seal,
+    write_seal,
+)
 
 
 def require_new(folder: Path) -> None:
@@ -30,18 +39,18 @@ def seal_plan(root: Path, name: str, folder: Path, say: Say) -> str:
     require_new(folder)
     prepared = prepare(load_one(root, name), say)
     documents = describe(prepared)
-    if faults := _faults(prepared, documents[RECIPE]):
+    if faults := _faults(prepared, documents.recipes):
         raise UserError("\n  ".join([f"'{prepared.plan.name}' cannot be sealed:", *faults]))
     for arm in unpinned(prepared.plan):
         say(f"warning: {arm}: it has no `files`, so the seal covers only the programs that it names")
-    if documents[PLAN]["source"]["dirty"]:
+    if documents.plan["source"]["dirty"]:
         say("warning: the repository has uncommitted changes, and the seal says so")
     seal = new_seal(documents)
     write_seal(seal, folder)
     return seal.sha256
 
 
-def _faults(prepared: Prepared[Any], recipes: Json) -> list[str]:
+def _faults(prepared: Prepared[Any], recipes: Recipes) -> list[str]:
     if prepared.unbuilt:
         return [f"{arm}: {why}" for arm, why in prepared.unbuilt.items()]
     faults = [
@@ -64,37 +73,33 @@ def resolved_digest(plan: Plan) -> str:
     return digest(schemas.substance(spec, plan.schema, prose=True))
 
 
-def describe(prepared: Prepared[Any]) -> dict[str, Json]:
+def describe(prepared: Prepared[Any]) -> Documents:
     """Returns a seal's four documents for the project as it is, without this machine's paths and secrets."""
     plan, header = prepared.plan, prepared.header
     counts, requests = prepared.measure.selection(plan)
     files = prepared.corpus.files if prepared.corpus else {}
-    documents = {
-        PLAN: _plan(prepared),
-        CORPUS: {
-            "requests": [_shown(request, prepared) for request in requests],
-            "inputs": header.provenance.inputs,
-            "files": {name: file.sha256 for name, file in files.items()},
-        },
-        PREPARATION: {
-            "counts": counts,
-            "cases": {case.id: case.key for case in header.cases},
-            "corpus": as_json(header.provenance.corpus),
-            "tokenizer": prepared.tokenizer and prepared.tokenizer.identity,
-            "sources": _sources(prepared),
-        },
-        RECIPE: _recipes(prepared),
-    }
-    return {name: prepared.scrubber.data(document) for name, document in documents.items()}
+    corpus = SealedCorpus(
+        requests=[_shown(request, prepared) for request in requests],
+        inputs=header.provenance.inputs,
+        files={name: file.sha256 for name, file in files.items()},
+    )
+    preparation = Preparation(
+        counts=counts,
+        cases={case.id: case.key for case in header.cases},
+        corpus=as_json(header.provenance.corpus),
+        tokenizer=prepared.tokenizer and prepared.tokenizer.identity,
+        sources=_sources(prepared),
+    )
+    return Documents(*prepared.scrubber.data((_plan(prepared), corpus, preparation, _recipes(prepared))))
 
 
-def _plan(prepared: Prepared[Any]) -> Json:
-    header = prepared.header
+def _plan(prepared: Prepared[Any]) -> SealedPlan:
+    header, origin = prepared.header, prepared.header.provenance
     return {
         "plan": header.plan,
         "sealed": now(),
         "agentbench": __version__,
-        "source": {key: getattr(header.provenance, key) for key in ("commit", "tag", "dirty")},
+        "source": {"commit": origin.commit, "tag": origin.tag, "dirty": origin.dirty},
         "measure": header.measure,
         "measure_version": header.measure_version,
         "resolved_digest": resolved_digest(prepared.plan),
@@ -105,7 +110,7 @@ def _plan(prepared: Prepared[Any]) -> Json:
     }
 
 
-def _shown(request: Json, prepared: Prepared[Any]) -> Json:
+def _shown(request: SealedRequest, prepared: Prepared[Any]) -> SealedRequest:
     """Withholds a request's whole text if it may not be published. The checksum still fixes its bytes."""
     if prepared.plan.evidence == "digest" or prepared.scrubber.data(request["text"]) != request["text"]:
         return request | {"text": None}
@@ -119,7 +124,7 @@ def _states(prepared: Prepared[Any], names: list[str]) -> dict[str, str]:
     return {name: states[path] for name, path in paths.items()}
 
 
-def _sources(prepared: Prepared[Any]) -> Json:
+def _sources(prepared: Prepared[Any]) -> dict[str, dict[str, str]]:
     plan = prepared.plan
     states = _states(prepared, [*plan.files, *(name for _, name in plan.inputs())])
     return {
@@ -128,7 +133,7 @@ def _sources(prepared: Prepared[Any]) -> Json:
     }
 
 
-def _recipes(prepared: Prepared[Any]) -> Json:
+def _recipes(prepared: Prepared[Any]) -> Recipes:
     plan, provenance = prepared.plan, prepared.header.provenance
     arms = {name: recipe(plan, arm) for name, arm in plan.arms.items()}
     return {

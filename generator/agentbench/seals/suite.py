@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import TypedDict, cast
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import json_bytes, write_file
@@ -18,13 +19,19 @@ from agentbench.store.seals import keep_line_ends
 INDEX = "suite.json"
 
 
+class _Index(TypedDict):
+    format: int
+    suite: str
+    seals: dict[str, str]  # checksums, by corpus
+
+
 def seal_suite(root: Path, name: str, members: dict[str, str], folder: Path, say: Say) -> str:
     """Seals every member, given by corpus, or none. Returns the SHA-256 that covers them all."""
     require_new(folder)
     try:
         checksums = {corpus: seal_plan(root, plan, folder / corpus, say) for corpus, plan in members.items()}
         keep_line_ends(folder)
-        write_file(folder / INDEX, index := json_bytes({"format": FORMAT, "suite": name, "seals": checksums}))
+        write_file(folder / INDEX, index := json_bytes(_Index(format=FORMAT, suite=name, seals=checksums)))
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
@@ -37,7 +44,7 @@ def replay_suite(root: Path, folder: Path, checksum: str, out: Path | None, prog
     if sha256(data) != checksum:
         cause = f"its SHA-256 is not {checksum}: the sealed suite changed, or this is another seal"
         raise FileError(str(folder / INDEX), cause)
-    if (index := json.loads(data))["format"] > FORMAT:
+    if (index := cast(_Index, json.loads(data)))["format"] > FORMAT:
         raise FileError(str(folder / INDEX), too_new(index["format"]))
     if out:
         require_new(out)

@@ -10,8 +10,8 @@ from difflib import get_close_matches
 from itertools import product
 from typing import Any
 
+from agentbench.basics.records import Json
 from agentbench.errors import suggest
-from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec import variables
 from agentbench.spec.placeholders import PlaceholderError

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from agentbench.basics.digests import digest
-from agentbench.model import Json
+from agentbench.basics.records import Json
+from agentbench.model import ArmSpec
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.problems import Trail
@@ -54,7 +55,7 @@ class ToolStep:
 @dataclass(frozen=True)
 class Arm:
     name: str = ""
-    spec: Json = field(default_factory=dict)  # the resolved data, from which digests are taken
+    spec: ArmSpec = field(default_factory=ArmSpec)  # the resolved data, from which digests are taken
     schema: Json = field(default_factory=dict)
     build: Sequence[ToolStep] = ()
     files: Sequence[str] = ()

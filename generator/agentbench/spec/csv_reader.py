@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from agentbench.basics import limits
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.spec.problems import Place, Problem, fail
 from agentbench.spec.scalars import Plain
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal, TypeVar
 
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.problems import Trail
 

@@ -6,10 +6,11 @@ import shlex
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from agentbench.basics.records import Json
 from agentbench.errors import UserError, suggest
-from agentbench.model import Json
+from agentbench.model import SiteSpec, Spec
 from agentbench.spec import placeholders, references
 from agentbench.spec import schema as schemas
 from agentbench.spec.arm_layers import with_plain_arms
@@ -101,7 +102,7 @@ def _check(source: SpecSource, data: Any, schema: Json, more: Iterable[Complaint
     return broken
 
 
-def load_site(root: Path) -> Json:
+def load_site(root: Path) -> SiteSpec:
     """Loads specs/site.yaml, which is optional, with its defaults."""
     site, problems = draft_site(root, spec_files(root).get("site"), read_disk)
     if problems:
@@ -109,10 +110,10 @@ def load_site(root: Path) -> Json:
     return site
 
 
-def draft_site(root: Path, path: Path | None, read: Read) -> tuple[Json, list[Problem]]:
+def draft_site(root: Path, path: Path | None, read: Read) -> tuple[SiteSpec, list[Problem]]:
     schema = schemas.load(schemas.SITE)
     if not path:
-        return schemas.defaults(schema), []
+        return cast(SiteSpec, schemas.defaults(schema)), []
     source = _open(root, path, read)
     site = source.resolve({} if source.main.data is None else source.main.data, schema)
     _check(source, site, schema)
@@ -146,7 +147,7 @@ def draft_plan(root: Path, file: PlanFile, formats: Formats, read: Read = read_d
     idle = [budget for budget in spec.get("budgets", ()) if budget["arm"] in absent]
     spec |= _without(spec, absent) if absent else {}
     spec |= {"corpora": list(source.main.data["corpora"])} if file.suite else {}
-    plan = replace(form.read(file.name, root, spec), absent_budgets=idle)
+    plan = replace(form.read(file.name, root, cast(Spec, spec)), absent_budgets=idle)
     return Draft(replace(plan, suite=file.suite, files=source.files, locate=source.place), source.problems)
 
 

@@ -9,8 +9,8 @@ from typing import ClassVar
 
 from agentbench.basics.digests import digest
 from agentbench.basics.files import from_home, on_disk
-from agentbench.basics.records import from_json
-from agentbench.model import Json, Text
+from agentbench.basics.records import Json, from_json
+from agentbench.model import BudgetSpec, Spec, Text
 from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
 from agentbench.spec.problems import Place, Problem, Trail
@@ -35,7 +35,7 @@ class CorpusSpec:
 class Case:
     id: str
     index: int
-    fields: Json  # all but its prose; an author may add any
+    fields: Mapping[str, object]  # all but its prose; an author may add any
 
     @cached_property
     def key(self) -> str:
@@ -45,7 +45,7 @@ class Case:
     @property
     def values(self) -> Json:
         """The values that the case gives to placeholders."""
-        return dict.fromkeys(OPTIONAL_FIELDS) | self.fields
+        return {**dict.fromkeys(OPTIONAL_FIELDS), **self.fields}
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,14 @@ class Plan:
 
     name: str
     root: Path
-    spec: Json  # the resolved data: parts read in, defaults filled, paths relative to `root`
+    spec: Spec  # the resolved data: parts read in, defaults filled, paths relative to `root`
     schema: Json
     files: Sequence[str] = ()  # the spec files that it was read from
     locate: Callable[[Trail, bool], Place] | None = None
     suite: str | None = None  # that it is a member of
     corpora: Sequence[str] = ()  # all of that suite's
     absent: Sequence[str] = ()  # the arms that do not run on its corpus's language
-    absent_budgets: Sequence[Json] = ()  # theirs, which `spec` leaves out
+    absent_budgets: Sequence[BudgetSpec] = ()  # theirs, which `spec` leaves out
     measure: str
     arms: Mapping[str, Arm]
     cases: Sequence[Case] = ()
@@ -145,7 +145,7 @@ class PlanFormat:
             schema["required"] = schema["required"] + schema.pop("else")["required"]
         return schema
 
-    def read(self, name: str, root: Path, spec: Json) -> Plan:
+    def read(self, name: str, root: Path, spec: Spec) -> Plan:
         """Types a resolved spec that its schema accepts."""
         arm_schema = schemas.child(schemas.child(self.schema, "arms"), "")
         case_schema = schemas.child(schemas.child(self.schema, "cases"), 0)

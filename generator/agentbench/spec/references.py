@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from agentbench.basics.records import as_list, as_map
+from agentbench.basics.records import Json, as_list, as_map
 from agentbench.errors import suggest
-from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.plan import OPTIONAL_FIELDS

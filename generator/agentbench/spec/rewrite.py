@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.basics.files import decode, on_disk, write_file
+from agentbench.basics.records import Json
 from agentbench.errors import UserError
-from agentbench.model import Json
 from agentbench.spec.problems import Trail
 from agentbench.spec.scalars import read_plain
 

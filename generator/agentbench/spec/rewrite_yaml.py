@@ -14,7 +14,7 @@ from ruamel.yaml.error import CommentMark
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.tokens import CommentToken
 
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.spec.problems import Trail
 from agentbench.spec.yaml_writer import is_short
 

@@ -20,7 +20,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from agentbench.model import Json
+from agentbench.basics.records import Json
 from agentbench.spec.problems import Trail
 
 FOLDER = Path(__file__).parent / "schemas"

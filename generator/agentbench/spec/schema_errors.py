@@ -7,8 +7,8 @@ from datetime import date
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
+from agentbench.basics.records import Json
 from agentbench.errors import suggest
-from agentbench.model import Json
 from agentbench.spec.problems import Trail
 from agentbench.spec.scalars import Plain, coerce
 

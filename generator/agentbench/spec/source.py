@@ -8,8 +8,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from agentbench.basics.records import Json
 from agentbench.errors import suggest
-from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.csv_reader import CsvCell
 from agentbench.spec.documents import Document, Read, read_document

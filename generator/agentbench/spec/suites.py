@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from agentbench.basics.files import decode
+from agentbench.basics.records import Json
 from agentbench.errors import UserError
-from agentbench.model import Json
 from agentbench.spec import schema as schemas
 from agentbench.spec.documents import Read, read_document
 from agentbench.spec.schema_errors import complaints

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
+from agentbench.basics.records import Json
 from agentbench.errors import suggest
-from agentbench.model import Json
 from agentbench.spec import placeholders
 from agentbench.spec.scalars import Plain, coerce
 

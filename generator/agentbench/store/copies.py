@@ -3,14 +3,20 @@
 import json
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from typing import TypedDict, cast
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import json_bytes
 from agentbench.basics.records import as_json
-from agentbench.model import ArmFacts, Json, Observation, Part
+from agentbench.model import ArmFacts, Observation, Part
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, RUN, seal_header
 
 _COPY = "copy"
+
+
+class CopyNote(TypedDict, total=False):
+    of: str  # its original's checksum
+    reasons: list[str]
 
 
 @dataclass
@@ -30,9 +36,9 @@ def identity(part: Part) -> str:
     return sha256(record_of(part, RUN))
 
 
-def copy_note(part: Part) -> Json:
-    """Returns a copy's `of`, which is its original's checksum, and its `reasons`. Empty for an original."""
-    return dict(json.loads(record_of(part, RUN)).get(_COPY, {}))
+def copy_note(part: Part) -> CopyNote:
+    """Returns what a copy says of itself; nothing for an original."""
+    return cast(CopyNote, json.loads(record_of(part, RUN)).get(_COPY, {}))
 
 
 def evidence_of(part: Part) -> list[str]:
@@ -59,7 +65,7 @@ def copy_of(part: Part, remains: Part, reason: str) -> Part:
     lines = b"".join(json_bytes(found.to_json(), None) for found in remains.observations)
     checksums = remains.checksums | {OBSERVATIONS: sha256(lines)}
     data = json.loads(record_of(part, RUN))
-    note = data.get(_COPY, {"of": data["checksum"], "reasons": []})
+    note: CopyNote = data.get(_COPY, {"of": data["checksum"], "reasons": []})
     note["reasons"].append(reason)
     data |= {"arm_facts": as_json(remains.header.arm_facts), "checksums": checksums, _COPY: note}
     files = {RUN: json_bytes(seal_header(data)), OBSERVATIONS: lines}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from agentbench.basics.digests import digest
-from agentbench.model import Json
 
 RUN = "run.json"
 OBSERVATIONS = "observations.jsonl"
@@ -39,7 +38,7 @@ def finished_parts(folder: Path) -> list[Path]:
     return list(filter(finished, sorted(folder.glob("*/"))))
 
 
-def seal_header(data: Json) -> Json:
+def seal_header(data: dict[str, object]) -> dict[str, object]:
     """Adds to run.json's data its own checksum, which covers every other field."""
     rest = {key: value for key, value in data.items() if key != "checksum"}
     return rest | {"checksum": digest(rest)}

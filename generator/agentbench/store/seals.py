@@ -6,16 +6,85 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple, TypedDict
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import EXACT_BYTES, SEAL_FILES, json_bytes, read_bytes, write_file
 from agentbench.errors import FileError, UserError
-from agentbench.model import FORMAT, Json, Part
+from agentbench.model import FORMAT, Part, Spec, StepSpec
 from agentbench.store.copies import copy_note, evidence_of
 from agentbench.store.reader import MALFORMED, damage, read_evidence, too_new
 
 PLAN, CORPUS, PREPARATION, RECIPE = SEAL_FILES
 _PLAN_KEYS = {"plan", "sealed", "source", "spec", "resolved_digest", "fingerprint", "rows"}
+
+
+class SealSource(TypedDict):
+    commit: str | None
+    tag: str | None
+    dirty: bool | None
+
+
+class SealedPlan(TypedDict):
+    """plan.json, less its format and the checksums of the other files."""
+
+    plan: str
+    sealed: str
+    agentbench: str
+    source: SealSource
+    measure: str
+    measure_version: int
+    resolved_digest: str
+    spec_digest: str
+    fingerprint: str
+    spec: Spec
+    rows: list[dict[str, object]]  # each a `Slot`
+
+
+class SealedRequest(TypedDict, total=False):
+    file: str
+    line: int | None
+    origin: object  # whatever the author's `origin` picks
+    sha256: str
+    bytes: int
+    text: str | None  # None where it may not be published
+
+
+class SealedCorpus(TypedDict):
+    requests: list[SealedRequest]
+    inputs: dict[str, str]  # checksums, by file
+    files: dict[str, str]
+
+
+class Preparation(TypedDict):
+    counts: dict[str, int]
+    cases: dict[str, str]  # keys, by id
+    corpus: object  # a `CorpusOrigin`, if there is one
+    tokenizer: object  # its `identity`, likewise
+    sources: dict[str, dict[str, str]]
+
+
+class Recipe(TypedDict, total=False):
+    """How an arm is built and started. It also has the arm's `env`, `pass_env` and `home`, as written."""
+
+    build: list[StepSpec]
+    executables: dict[str, str | None]  # checksums
+    files: dict[str, str]
+
+
+class Recipes(TypedDict):
+    platform: dict[str, object]  # a `Platform`
+    arms: dict[str, Recipe]
+    in_source_commit: dict[str, str]
+
+
+class Documents(NamedTuple):
+    """What a seal's files hold, in their order."""
+
+    plan: SealedPlan
+    corpus: SealedCorpus
+    preparation: Preparation
+    recipes: Recipes
 
 
 @dataclass(frozen=True)
@@ -31,18 +100,14 @@ class Seal:
         return self.checksums[PLAN]
 
     @cached_property
-    def documents(self) -> dict[str, Json]:
-        return {name: json.loads(data) for name, data in self.files.items()}
-
-    @property
-    def plan(self) -> Json:
-        return self.documents[PLAN]
+    def documents(self) -> Documents:
+        return Documents(*(json.loads(self.files[name]) for name in SEAL_FILES))
 
 
-def new_seal(documents: dict[str, Json]) -> Seal:
-    others = {name: json_bytes(documents[name]) for name in SEAL_FILES if name != PLAN}
+def new_seal(documents: Documents) -> Seal:
+    others = dict(zip(SEAL_FILES[1:], map(json_bytes, documents[1:]), strict=True))
     checksums = {name: sha256(data) for name, data in others.items()}
-    return Seal({PLAN: json_bytes({"format": FORMAT, "checksums": checksums} | documents[PLAN]), **others})
+    return Seal({PLAN: json_bytes({"format": FORMAT, "checksums": checksums, **documents.plan}), **others})
 
 
 def write_seal(seal: Seal, folder: Path) -> None:

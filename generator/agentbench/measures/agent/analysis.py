@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from statistics import median
+from typing import cast
 
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import outcomes
-from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Json, Limitation, Observation, Run
+from agentbench.measures.agent.plan import AgentKeys, TrialDetails
+from agentbench.model import Limitation, Observation, Run, Spec
 
 _FAIR_SHARE = 0.25  # of the pairs, in which each side has to go first
 
@@ -34,7 +35,7 @@ class Attempts:
     cost_per_success_usd: float | None
 
 
-def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
+def attempts(run: Run, arm: str, spec: Spec | None = None) -> Attempts:
     """Totals an arm's successes, tokens and cost. `spec` gives the prices, by default the run's own."""
     prices = prices_of(spec or run.header.spec, arm)
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
@@ -63,11 +64,12 @@ def attempts(run: Run, arm: str, spec: Json | None = None) -> Attempts:
     )
 
 
-def prices_of(spec: Json, arm: str) -> Json:
-    return dict(spec["arms"].get(arm, {}).get("prices") or spec.get("prices", {}))
+def prices_of(spec: Spec, arm: str) -> dict[str, float]:
+    own, shared = cast(AgentKeys, spec["arms"].get(arm, {})), cast(AgentKeys, spec)
+    return own.get("prices") or shared.get("prices", {})
 
 
-def _rates(prices: Json) -> dict[str, float]:
+def _rates(prices: dict[str, float]) -> dict[str, float]:
     """The price of one token, by metric. Input includes the cache, so that carries only its difference."""
     rates = {"input_tokens": prices["input"], "output_tokens": prices["output"]}
     rates["cached_tokens"] = prices["cached"] - prices["input"]
@@ -154,7 +156,7 @@ def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
     return firsts
 
 
-def trials_json(run: Run, headlines: Sequence[Comparison]) -> Json:
+def trials_json(run: Run, headlines: Sequence[Comparison]) -> dict[str, object]:
     paybacks = {found.arm: payback(run, found.baseline, found.arm) for found in headlines}
     return {
         "attempts": {arm: asdict(attempts(run, arm)) for arm in run.header.arms},

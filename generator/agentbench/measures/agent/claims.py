@@ -3,14 +3,15 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from statistics import fmean
+from typing import cast
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import Charge, Standing
 from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Costs
 from agentbench.measures.agent.gaps import tokens_in_doubt
-from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Json, Limitation, Metric, Observation, Run
+from agentbench.measures.agent.plan import AgentKeys, TrialDetails
+from agentbench.model import CaseSpec, Limitation, Metric, Observation, Run
 
 
 class _AllTokens(Metric):
@@ -32,7 +33,7 @@ class TrialStanding(Standing):
         return charge.baseline, charge.arm, *charge.passed
 
 
-def subject_of(case: Json) -> Hashable:
+def subject_of(case: CaseSpec) -> Hashable:
     return " ".join(case["task"].split()), case.get("rev")
 
 
@@ -72,7 +73,7 @@ def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
 
 def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
     header, sides = summary.run.header, (found.baseline, found.arm)
-    if not header.spec["arms"][found.arm].get("uses"):
+    if not cast(AgentKeys, header.spec["arms"][found.arm]).get("uses"):
         yield Limitation("use_unseen", {"arm": found.arm})
     trials = [t for case in header.cases for side in sides for t in _attempts(summary.pooled, side, case.id)]
     if unknown := sum(not _is_known(trial) for trial in trials):

@@ -11,7 +11,7 @@ from agentbench.analysis.summary import Summary
 from agentbench.measures.agent import analysis
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Evidence, Json, Observation, Run
+from agentbench.model import Evidence, Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.presenter import TextTable
@@ -54,7 +54,7 @@ def never_stored(step: Evidence) -> str:
     return "transcript" if step.step == "transcript" else ""
 
 
-def context(page: PlanPage) -> Json:
+def context(page: PlanPage) -> dict[str, object]:
     run, summary = page.run, page.summary
     held = [o for o in run.observations if o.status != "not_started"]
     by_arm = {arm: [o for o in held if o.arm == arm] for arm in run.header.arms}

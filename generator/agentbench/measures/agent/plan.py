@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from agentbench.model import Details
 from agentbench.spec.arms import Arm, ToolStep
@@ -33,6 +34,13 @@ class AgentPlan(Plan):
     accept: Sequence[str] = ()
     accept_timeout: float
     timeout: float
+
+
+class AgentKeys(TypedDict, total=False):
+    """This measure's keys that analysis reads in a resolved plan or arm."""
+
+    prices: dict[str, float]  # of a million tokens, by their kind
+    uses: list[str]
 
 
 @dataclass(frozen=True)

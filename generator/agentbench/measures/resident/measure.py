@@ -11,10 +11,11 @@ from agentbench.measures.resident import claims, page
 from agentbench.measures.resident.plan import ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, load_pool
 from agentbench.measures.resident.row import PERCENTILES, RowSession, percentiles
-from agentbench.model import CaseInfo, Header, Json, Limitation, Metric, Observation, Slot
+from agentbench.model import CaseInfo, Header, Limitation, Metric, Observation, Slot
 from agentbench.process import memory
 from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem, SpecError
+from agentbench.store.seals import SealedRequest
 
 
 class MeasureDefinition(Measure[ResidentPlan]):
@@ -55,9 +56,9 @@ class MeasureDefinition(Measure[ResidentPlan]):
             for case, arm in (rows if repeat % 2 else reversed(rows))
         ]
 
-    def selection(self, plan: ResidentPlan) -> tuple[dict[str, int], list[Json]]:
+    def selection(self, plan: ResidentPlan) -> tuple[dict[str, int], list[SealedRequest]]:
         pool = load_pool(plan)
-        return pool.counts, [request.to_json() for request in pool.requests]
+        return pool.counts, [request.sealed() for request in pool.requests]
 
     def check(self, plan: ResidentPlan) -> Iterable[Problem]:
         for key, names in (("workloads", plan.workloads), ("tally", plan.tally)):

@@ -11,8 +11,8 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.statistics import Interval, percentile, samples_needed
 from agentbench.analysis.summary import Summary
 from agentbench.measures.resident.claims import claimed_rows, claimed_workload
-from agentbench.measures.resident.plan import RowDetails
-from agentbench.model import Json, Observation
+from agentbench.measures.resident.plan import RowDetails, Samples
+from agentbench.model import Observation
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.verdict import Wording, joined
@@ -84,8 +84,9 @@ def _box(nanoseconds: list[int]) -> Box:
 def _boxes(page: PlanPage, row: Observation) -> dict[str, Box]:
     """A row's boxes for the helper and any echo. Empty where its samples were lost."""
     data = page.read(row.evidence[-1].sha256)
-    samples = json.loads(data) if data else {}
-    return {series: _box(samples[series]["timed"]) for series in ("echo", "helper") if series in samples}
+    samples: Samples = json.loads(data) if data else {}
+    every = {"echo": samples.get("echo"), "helper": samples.get("helper")}
+    return {name: _box(series["timed"]) for name, series in every.items() if series}
 
 
 def _compared(summary: Summary) -> dict[tuple[str, str, str], dict[str, str]]:
@@ -98,7 +99,7 @@ def _compared(summary: Summary) -> dict[tuple[str, str, str], dict[str, str]]:
     return found
 
 
-def context(page: PlanPage) -> Json:
+def context(page: PlanPage) -> dict[str, object]:
     run, groups = page.summary.run, _groups(page.summary)
     bands = [(rows, [boxes for row in rows.passed if (boxes := _boxes(page, row))]) for rows in groups]
     current = {id(row) for row in run.observations}

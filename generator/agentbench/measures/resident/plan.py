@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from agentbench.basics.records import Sparse
 from agentbench.model import Details
@@ -38,6 +39,14 @@ class ResidentPlan(Plan):
     def phases(self) -> dict[str, int]:
         """How many requests each phase of a row sends."""
         return {"first": 1, "warmup": self.warmup, "timed": self.timed}
+
+
+class Samples(TypedDict, total=False):
+    """A row's raw samples, as its evidence holds them: the round trips of each series, by phase."""
+
+    unit: str
+    helper: dict[str, list[int]]
+    echo: dict[str, list[int]]
 
 
 @dataclass

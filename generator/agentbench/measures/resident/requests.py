@@ -14,9 +14,9 @@ from agentbench.basics.files import read_text
 from agentbench.harness.answers import compact
 from agentbench.harness.expect import search, truthy
 from agentbench.measures.resident.plan import ResidentPlan
-from agentbench.model import Json
 from agentbench.spec.documents import read_json
 from agentbench.spec.problems import Place, Problem, SpecError, fail, placed
+from agentbench.store.seals import SealedRequest
 
 _MOST_PROBLEMS = 10
 
@@ -29,8 +29,8 @@ class PoolRequest:
     place: Place
     origin: Any = None
 
-    def to_json(self) -> Json:
-        where = {"file": self.place.file, "line": self.place.line, "origin": self.origin}
+    def sealed(self) -> SealedRequest:
+        where = SealedRequest(file=self.place.file, line=self.place.line, origin=self.origin)
         return where | {"sha256": sha256(self.data), "bytes": len(self.data), "text": self.data.decode()}
 
 

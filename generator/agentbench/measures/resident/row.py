@@ -12,11 +12,11 @@ from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
 from agentbench.harness.job import ArmSession, Job
 from agentbench.measures.resident.checks import RowChecker
-from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails
+from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails, Samples
 from agentbench.measures.resident.requests import Pool, PoolRequest
 from agentbench.measures.resident.usage import UsageMeter
 from agentbench.measures.resident.wire import ExtraOutput, Wire
-from agentbench.model import Evidence, Json, Limitation, Observation, Slot
+from agentbench.model import Evidence, Limitation, Observation, Slot
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.arms import Arm
@@ -27,12 +27,12 @@ _BUSY = 20  # the echo's p99 over its p50; a quiet machine gives 2 to 6, a full 
 _QUOTED_BYTES = 64 * 1024  # of an answer that is kept as evidence
 
 
-def percentiles(samples: Json) -> dict[str, float]:
+def percentiles(samples: Samples) -> dict[str, float]:
     """The metrics that a row's raw samples give; without a tail that has too few."""
     found = {}
-    for series, name in (("helper", "rtt"), ("echo", "echo")):
-        for percent in PERCENTILES if series in samples else ():
-            if (nanoseconds := percentile(samples[series]["timed"], percent)) is not None:
+    for name, series in (("rtt", samples.get("helper")), ("echo", samples.get("echo"))):
+        for percent in PERCENTILES:
+            if series and (nanoseconds := percentile(series["timed"], percent)) is not None:
                 found[f"{name}_p{percent}_us"] = nanoseconds / 1000
     return found
 
@@ -74,7 +74,7 @@ class _Row:
                 self._measure(space)
         except (ToolError, PlaceholderError) as error:  # the child never started
             found.fail("error", error.why)
-        samples = {"unit": "ns", "helper": series.samples}
+        samples = Samples(unit="ns", helper=series.samples)
         if found.status == "ok":
             if echo := self._echo():
                 samples["echo"] = echo.samples

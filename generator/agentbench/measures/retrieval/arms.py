@@ -11,7 +11,7 @@ from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, Retr
 from agentbench.measures.retrieval.scores import Scorer
 from agentbench.measures.retrieval.terms import name_terms, terms
 from agentbench.measures.retrieval.trec import read_run
-from agentbench.model import ArmFacts, Limitation, Observation, Slot
+from agentbench.model import ArmFacts, Limitation, Observation, Slot, Value
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 
@@ -57,7 +57,7 @@ class Recorded(ArmSession):
         cases = {case.id for case in scorer.job.plan.cases}
         self.limitations = (Limitation("recorded_run", {"arm": arm.name}),)
         if strangers := [query for query in self._rankings if query not in cases]:
-            values = {"arm": arm.name, "count": len(strangers), "query": strangers[0][:80]}
+            values: dict[str, Value] = {"arm": arm.name, "count": len(strangers), "query": strangers[0][:80]}
             self.limitations += (Limitation("unknown_queries", values),)
 
     def observe(self, slot: Slot, case: RetrievalCase) -> Observation:

@@ -8,10 +8,10 @@ from agentbench.analysis.standing import Standing, charges
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL
 from agentbench.analysis.summary import Summary
 from agentbench.measures.retrieval.plan import FoundFiles
-from agentbench.model import Json, Limitation, Run
+from agentbench.model import CaseSpec, Limitation, Run
 
 
-def subject_of(case: Json) -> Hashable:
+def subject_of(case: CaseSpec) -> Hashable:
     return " ".join(case["task"].lower().split())
 
 

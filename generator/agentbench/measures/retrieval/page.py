@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 from statistics import median
-from typing import Literal
+from typing import Literal, cast
 
 from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
+from agentbench.basics.records import from_json
 from agentbench.measures.retrieval import analysis
-from agentbench.measures.retrieval.plan import FoundFiles
-from agentbench.model import Json, Observation, Run
+from agentbench.measures.retrieval.plan import FoundFiles, limit_of
+from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.page import PlanPage
 from agentbench.report.verdict import Column, Wording
+from agentbench.spec.plan import Labels
 
 _MOST_POINTS = 200
 _RANKS = (1, 3, 5, 10, 20, 50)
@@ -64,9 +66,9 @@ class RecallWording(Wording):
         return self.m("retrieval.verdict", saving=super().finding(), **recalls, **self.sides)
 
 
-def context(page: PlanPage) -> Json:
+def context(page: PlanPage) -> dict[str, object]:
     run, m = page.run, page.m
-    limit, whole = run.header.spec["limit"], run.facts.get("estimated_corpus_tokens", 0)
+    limit, whole = limit_of(run), cast(int, run.facts.get("estimated_corpus_tokens", 0))
     by_rank, by_tokens = _curves(run, "rank"), _curves(run, "tokens")
     costs = [max(1, cost) for curve in by_tokens.values() for cost in curve.costs]
     most = max(costs, default=1)
@@ -117,13 +119,14 @@ def _labels(page: PlanPage) -> str:
     m, labels = page.m, page.spec.get("labels") or {}
     if isinstance(labels, str):
         labels = {"source" if m.has(f"retrieval.source.{labels}") else "by": labels}
-    said = [m(f"retrieval.source.{labels['source']}")] if "source" in labels else []
-    said += [page.text(labels["by"])] if labels.get("by") else []
-    confirmed = [m("retrieval.confirmed")] if labels.get("confirmed") else []
+    found = from_json(Labels, labels)
+    said = [m(f"retrieval.source.{found.source}")] if found.source else []
+    said += [page.text(found.by)] if found.by else []
+    confirmed = [m("retrieval.confirmed")] if found.confirmed else []
     return " · ".join((said or [m("retrieval.source.unknown")]) + confirmed)
 
 
-def private_details(observation: Observation) -> Json:
+def private_details(observation: Observation) -> dict[str, object]:
     """Returns the details with all but the expected candidates hashed, if any is no file of the corpus."""
     if "unknown_paths" not in observation.flags:
         return observation.details

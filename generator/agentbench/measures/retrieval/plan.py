@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import cast
 
-from agentbench.model import Details
+from agentbench.model import Details, Run, Spec
 from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.plan import Case, Plan
 
@@ -42,6 +43,14 @@ class RetrievalPlan(Plan):
     cases: Sequence[RetrievalCase]
     limit: int
     chars_per_token: float
+
+
+class _RetrievalSpec(Spec):
+    limit: int
+
+
+def limit_of(run: Run) -> int:
+    return cast(_RetrievalSpec, run.header.spec)["limit"]
 
 
 @dataclass(frozen=True)

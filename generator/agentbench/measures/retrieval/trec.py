@@ -10,7 +10,7 @@ from urllib.parse import quote
 from agentbench.basics import limits
 from agentbench.basics.files import read_text
 from agentbench.errors import UserError, suggest
-from agentbench.measures.retrieval.plan import FoundFiles, RetrievalArm
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalArm, limit_of
 from agentbench.model import Run
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, fail, placed
@@ -96,7 +96,7 @@ def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
     ranking = [name for name in header.arms if header.spec["arms"][name].get("use") != "full-scan"]
     if not (arms := [name for name in ranking if arm in (None, name)]):
         raise UserError("a full scan ranks nothing, so it has no TREC run")
-    limit = header.spec["limit"]
+    limit = limit_of(run)
     firsts = [o for name in arms for o in run.observations if o.arm == name and o.repeat == 1]
     return [
         f"{escape(found.case)} Q0 {escape(name)} {rank} {limit + 1 - rank} {found.arm}\n"

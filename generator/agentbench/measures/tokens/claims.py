@@ -3,15 +3,16 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import cast
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.standing import MOST_FAILED, Standing, charges, strongest
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.measures.tokens.plan import MIN_RECALL, WINDOW, Step
+from agentbench.measures.tokens.plan import MIN_RECALL, WINDOW, Step, SymbolCase, cases_of
 from agentbench.measures.tokens.tasks import LOCATE, TASKS
-from agentbench.model import Json, Limitation, Run
+from agentbench.model import ArmSpec, Limitation, Run, Spec, StepSpec
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.documents import read_document
@@ -27,7 +28,7 @@ def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
     return Standing(baseline, arm, runs[-1].header.metrics[0], found)
 
 
-def subject_of(case: Json) -> Hashable:
+def subject_of(case: SymbolCase) -> Hashable:
     """Returns what a case is about, which stays the same when its code moves."""
     return tuple(case.get(key) for key in ("task", "symbol", "parent")) if "symbol" in case else case["id"]
 
@@ -71,20 +72,20 @@ def _passed_over(summary: Summary, found: Standing) -> Iterator[Limitation]:
             yield found.limitation("weak_baseline", kind="passed_over", other=other)
 
 
-def _steps(spec: Json, arm: str) -> dict[str, list[Json]]:
+def _steps(spec: Spec, arm: str) -> dict[str, list[StepSpec]]:
     """Returns an arm's steps as written, for the tasks that have cases."""
-    tasks = {case["task"] for case in spec.get("cases", ())}
+    tasks = {case["task"] for case in cases_of(spec)}
     steps = spec.get("arms", {}).get(arm, {}).get("steps", {})
     return {task: steps[task] for task in steps if task in tasks}
 
 
 @cache
-def _shipped() -> dict[str, Json]:
+def _shipped() -> dict[str, ArmSpec]:
     files = Path(__file__).with_name("arms").glob("*.yaml")
     return {file.stem: read_document(file, file.name, []).data for file in files}
 
 
-def own_tasks(spec: Json, baseline: str) -> list[str]:
+def own_tasks(spec: Spec, baseline: str) -> list[str]:
     """Returns the tasks that a baseline does by steps which no shipped one has."""
     return [
         task
@@ -99,7 +100,9 @@ def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
         return
     title, skilled = spec["arms"][baseline].get("title", ""), _shipped()["skilled"]
     labels = {baseline, *(title.values() if isinstance(title, dict) else [title])}
-    poses = {"skilled", *skilled["title"].values()}.intersection(label.strip().lower() for label in labels)
+    poses = {"skilled", *cast(dict[str, str], skilled["title"]).values()}.intersection(
+        label.strip().lower() for label in labels
+    )
     typed = from_json(dict[str, list[Step]], steps)
     faults = {
         "no_steps": [task for task in summary.tasks if task not in steps],
@@ -123,19 +126,18 @@ def _reads_whole_files(step: Step) -> bool:
     return bool(step.cat or step.grep_then_cat or blind or prints)
 
 
-def given(spec: Json, task: str) -> Sequence[str] | None:
+def given(spec: Spec, task: str) -> Sequence[str] | None:
     """Returns the fields of its cases that a task gives to an arm; None where it gives all."""
-    fields: Sequence[str] | None = spec.get("tasks", {}).get(task, {}).get("given", STANDARD_GIVEN.get(task))
-    return fields
+    return spec.get("tasks", {}).get(task, {}).get("given", STANDARD_GIVEN.get(task))
 
 
-def more_given(spec: Json, arm: str) -> list[str]:
+def more_given(spec: Spec, arm: str) -> list[str]:
     """Returns the fields that an arm uses only because the plan gives more than a standard task does."""
     plain, withheld = withheld_fields(spec | {"tasks": {}}, arm), withheld_fields(spec, arm)
     return sorted({name for task, names in plain.items() for name in names - withheld.get(task, set())})
 
 
-def withheld_fields(spec: Json, arm: str) -> dict[str, set[str]]:
+def withheld_fields(spec: Spec, arm: str) -> dict[str, set[str]]:
     """Returns, by task, the fields of its cases that an arm uses although the task does not give them."""
     found = {}
     for task, steps in _steps(spec, arm).items():
@@ -146,7 +148,7 @@ def withheld_fields(spec: Json, arm: str) -> dict[str, set[str]]:
     return found
 
 
-def _used_names(steps: list[Json]) -> set[str]:
+def _used_names(steps: list[StepSpec]) -> set[str]:
     # `read_definition` goes to the case's place, which is fair only after a step that showed it.
     used, captured = {"file", "line"} if "read_definition" in steps[0] else set(), set[str]()
     for step in steps:
@@ -156,16 +158,16 @@ def _used_names(steps: list[Json]) -> set[str]:
     return used
 
 
-def _missing_from_draws(spec: Json) -> int:
+def _missing_from_draws(spec: Spec) -> int:
     numbers: dict[tuple[int, int], set[int]] = {}
-    for draw in (case["draw"] for case in spec.get("cases", ()) if "draw" in case):
+    for draw in (case["draw"] for case in cases_of(spec) if "draw" in case):
         numbers.setdefault((draw["seed"], draw["count"]), set()).add(draw["number"])
     return sum(max(0, count - len(kept)) for (_, count), kept in numbers.items())
 
 
-def is_drawn(spec: Json) -> bool:
+def is_drawn(spec: Spec) -> bool:
     """Tells whether the cases are whole random draws and nothing else."""
-    cases = spec.get("cases", ())
+    cases = cases_of(spec)
     return bool(cases) and all("draw" in case for case in cases) and not _missing_from_draws(spec)
 
 

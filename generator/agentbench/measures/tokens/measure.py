@@ -12,7 +12,7 @@ from agentbench.measures.tokens.bill.loads import session_costs
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.details import TokensDetails
-from agentbench.measures.tokens.plan import TokensCase, TokensPlan
+from agentbench.measures.tokens.plan import SymbolCase, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.session import TokensSession
 from agentbench.measures.tokens.source import Sources
@@ -115,7 +115,7 @@ class MeasureDefinition(Measure[TokensPlan]):
         # Under a task that the tool lacks, a case that it loses no longer counts against it.
         return "task changed" if edit.trail == ("task",) else super().weakens_case(edit, before)
 
-    def drafter(self) -> Drafter:
+    def drafter(self) -> Drafter[SymbolCase]:
         from agentbench.measures.tokens.drafting import DRAFTER
 
         return DRAFTER

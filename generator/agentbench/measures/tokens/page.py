@@ -7,12 +7,14 @@ from statistics import fmean
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
+from agentbench.basics.records import from_json
 from agentbench.measures.tokens import claims, forms, requests
 from agentbench.measures.tokens.bill.loads import upfront_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
+from agentbench.measures.tokens.plan import cases_of
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
-from agentbench.model import Json, Observation, Run
+from agentbench.model import Observation, Run
 from agentbench.report.page import PlanPage
 from agentbench.report.verdict import Column, Wording, joined
 
@@ -95,7 +97,7 @@ class TokensWording(Wording):
         )
 
 
-def context(page: PlanPage) -> Json:
+def context(page: PlanPage) -> dict[str, object]:
     arms = page.run.header.arms
     return {
         "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
@@ -107,7 +109,7 @@ def context(page: PlanPage) -> Json:
 
 
 def _callers(run: Run) -> CallerCases | None:
-    written = run.header.spec.get("cases", ())
+    written = cases_of(run.header.spec)
     cases = [case for case in written if any(map(case.get("expect", {}).get, ("callers", "not_callers")))]
     if not cases:
         return None
@@ -115,7 +117,7 @@ def _callers(run: Run) -> CallerCases | None:
     return CallerCases(
         len(cases),
         sum(bool(case["expect"].get("not_callers")) for case in cases),
-        sum(case.get("unresolved", 0) for case in cases),
+        sum(case.get("unresolved") or 0 for case in cases),
         sum("matched_by" in case for case in cases),
         sorted(servers - {"name"}),
         {arm: _caller_row(run, arm, [case["id"] for case in cases]) for arm in run.header.arms},
@@ -129,9 +131,9 @@ def _caller_row(run: Run, arm: str, cases: list[str]) -> CallerRow:
     return CallerRow(sum(o.passed for o in found), answered, recall, precision)
 
 
-def private_details(observation: Observation) -> Json:
+def private_details(observation: Observation) -> dict[str, object]:
     """Returns the details with each caller cut to its `path:line`."""
-    if not (groups := observation.details.get("callers")):
+    if not (groups := from_json(dict[str, list[str]], observation.details.get("callers", {}))):
         return observation.details
     cut = {group: [re.sub(r"(:\d+) .*", r"\1", line) for line in lines] for group, lines in groups.items()}
     return observation.details | {"callers": cut}

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict, cast
 
+from agentbench.model import CaseSpec, Spec
 from agentbench.spec import placeholders
 from agentbench.spec.arms import Arm, Capture, Expect, ToolStep
 from agentbench.spec.plan import Case, Plan
@@ -59,8 +61,47 @@ class TokensExpect(Expect):
     not_callers: Sequence[str] = ()
 
 
+class ExpectSpec(TypedDict, total=False):
+    definition: bool
+    callers: list[str]
+    not_callers: list[str] | None
+    contains: list[str] | None
+    files: list[str]
+
+
+class Draw(TypedDict, total=False):
+    """A case's place in its draw. The first case also has the rest, which is the record of the draw."""
+
+    seed: int
+    count: int
+    number: int
+    resolvers: dict[str, str]
+    functions: int
+    left_out: dict[str, int]
+    tasks: dict[str, dict[str, object]]
+
+
+class SymbolCase(CaseSpec, total=False):
+    """A case as it is written. In a change to one, None removes the key."""
+
+    symbol: str
+    parent: str | None
+    file: str
+    line: int | None
+    namesake: str | None
+    expect: ExpectSpec
+    unresolved: int | None
+    matched_by: str | None
+    draw: Draw
+
+
+def cases_of(spec: Spec) -> Sequence[SymbolCase]:
+    return cast(Sequence[SymbolCase], spec.get("cases", ()))
+
+
 @dataclass(frozen=True)
 class TokensCase(Case):
+    fields: SymbolCase
     task: str
     expect: TokensExpect = field(default_factory=TokensExpect)
 

@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from functools import cache
 
 from agentbench.basics.reasons import Reason
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.listing import matcher
 from agentbench.harness.answers import Answer
@@ -15,7 +16,7 @@ from agentbench.measures.tokens.grep import Search, call_search, definition_sear
 from agentbench.measures.tokens.plan import WINDOW, Step
 from agentbench.measures.tokens.source import Sources
 from agentbench.measures.tokens.words import Words
-from agentbench.model import Json, Status
+from agentbench.model import Status
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import expand
 from agentbench.spec.source import corpus_path

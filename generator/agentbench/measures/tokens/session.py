@@ -8,7 +8,7 @@ from functools import partial
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.reasons import Reason
-from agentbench.basics.records import as_json
+from agentbench.basics.records import Json, as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
 from agentbench.harness.tool import ToolSession, captures, failed_at
@@ -20,7 +20,7 @@ from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
-from agentbench.model import Evidence, Json, Observation, Size, Slot
+from agentbench.model import Evidence, Observation, Size, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand
 

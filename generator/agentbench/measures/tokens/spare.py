@@ -7,13 +7,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from agentbench.basics.records import Json
 from agentbench.harness.answers import Answer
 from agentbench.harness.tool import captures
 from agentbench.measures.tokens.anatomy import Scanner
 from agentbench.measures.tokens.checks.verdict import Judgement
 from agentbench.measures.tokens.details import FieldNote, JsonShape
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase
-from agentbench.model import Json
 from agentbench.process.children import ToolError
 
 

@@ -6,7 +6,6 @@ from typing import Literal
 
 from agentbench.analysis.budget_verdicts import BudgetReading, BudgetVerdict
 from agentbench.analysis.budgets import Budget, figure
-from agentbench.model import Json
 
 Level = Literal["fail", "note", "pass"]
 _LISTED = 10
@@ -18,7 +17,7 @@ class Finding:
     code: str
     message: str
     details: list[str] = field(default_factory=list)
-    data: Json = field(default_factory=dict)  # the figures, all of them, for JSON
+    data: dict[str, object] = field(default_factory=dict)  # the figures, all of them, for JSON
 
 
 @dataclass
@@ -43,7 +42,7 @@ class ProjectCheck:
     def passed(self) -> bool:
         return not self.failures
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {"passed": self.passed, **asdict(self)}
 
 

@@ -75,9 +75,9 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
     for trail, name in plan.inputs():
         holder: Any = reduce(getitem, trail[:-1], spec)  # type: ignore[arg-type]
         holder[trail[-1]] = str(plan.path(name))
-    for key, name in spec.get("corpus", {}).items():
-        if key in ("path", "git", "archive") and plan.path(name).exists():
-            spec["corpus"][key] = str(plan.path(name))
+    for key, place in spec.get("corpus", {}).items():
+        if key in ("path", "git", "archive") and (path := plan.path(str(place))).exists():
+            spec["corpus"][key] = str(path)
     if former and former.measure == plan.measure:
         spec["arms"] |= {name: arm.spec for name, arm in former.arms.items() if name in plan.arms}
     return replace(measure_named(plan.measure).read(plan.name, root, spec), locate=plan.locate)

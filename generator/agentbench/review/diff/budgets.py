@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from agentbench.analysis.budgets import Budget, budgets_of
-from agentbench.model import Json
+from agentbench.model import Spec
 from agentbench.spec.edits import SpecChange
 
 
-def budget_changes(before: Json, after: Json, arms: dict[str, str]) -> Iterator[SpecChange]:
+def budget_changes(before: Spec, after: Spec, arms: dict[str, str]) -> Iterator[SpecChange]:
     """Yields the budgets that were added, removed or changed. `arms` maps old names to new ones."""
     old, new = [budget.renamed(arms) for budget in budgets_of(before)], budgets_of(after)
     explained = set(old)

@@ -31,7 +31,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
         if names[name] != name:
             message = f"case renamed: {name} -> {names[name]}"
             yield SpecChange("measurement", "case_renamed", path, message, name, names[name])
-        replaced = subject_of(case.fields) != subject_of(new[names[name]].fields | {"id": name})
+        replaced = subject_of(case.fields) != subject_of({**new[names[name]].fields, "id": name})
         for change in _edited(before, case, after, new[names[name]]):
             if folded and name in moved and change.kind != "wording":
                 continue
@@ -51,7 +51,7 @@ def case_changes(before: Plan, after: Plan, runs: list[Run]) -> Iterator[SpecCha
 def _only_line_moved(old: Case, new: Case) -> bool:
     if not ("line" in old.fields and "line" in new.fields) or old.key == new.key:
         return False
-    return old.key == replace(new, fields=new.fields | {"line": old.fields["line"]}).key
+    return old.key == replace(new, fields={**new.fields, "line": old.fields["line"]}).key
 
 
 def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[SpecChange]:

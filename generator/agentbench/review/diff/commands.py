@@ -44,7 +44,7 @@ def _commands(plan: Plan, arms: dict[str, str]) -> Iterator[tuple[Trail, Any]]:
             if in_arm:
                 yield ("arms", arms.get(str(trail[1]), trail[1]), *trail[2:]), value
             elif trail[0] == "cases":
-                yield ("cases", plan.spec["cases"][trail[1]]["id"], *trail[2:]), value
+                yield ("cases", plan.spec["cases"][int(trail[1])]["id"], *trail[2:]), value
             else:
                 yield trail, value
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from agentbench.harness import weakening
 from agentbench.harness.weakening import Role
 from agentbench.measures.registry import measure_named
-from agentbench.model import Json, Run
+from agentbench.model import Run
 from agentbench.review.diff.budgets import budget_changes
 from agentbench.review.diff.cases import case_changes
 from agentbench.review.revision import ProjectState
@@ -41,10 +41,10 @@ def plan_changes(
     yield from budget_changes(before.spec, after.spec, arms)
 
 
-def _settings(plan: Plan) -> Json:
+def _settings(plan: Plan) -> dict[str, object]:
     """The keys that are not compared separately. A task's `expect` is left out: it shows in its cases."""
     tasks = plan.spec.get("tasks", {}).items()
-    worded = {name: rest for name, task in tasks if (rest := {k: task[k] for k in task if k != "expect"})}
+    worded = {name: rest for name, t in tasks if (rest := {k: v for k, v in t.items() if k != "expect"})}
     settings = {key: value for key, value in plan.spec.items() if key not in _COMPARED_APART}
     return settings | {"tasks": worded}
 

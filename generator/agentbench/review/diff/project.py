@@ -8,7 +8,6 @@ from pathlib import Path
 from agentbench.analysis.changes import RunChange
 from agentbench.harness import weakening
 from agentbench.measures.registry import MEASURES, summarise
-from agentbench.model import Json
 from agentbench.review.diff.commands import Command, new_commands
 from agentbench.review.diff.plans import arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
@@ -35,7 +34,7 @@ class PlanDiff:
     stale: bool = False  # whether these changes leave today's current run behind
     notes: list[str] = field(default_factory=list)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return vars(self) | {
             "changes": [asdict(change) for change in self.changes],
             "commands": [asdict(command) for command in self.commands],
@@ -60,7 +59,7 @@ class Diff:
     def weakens(self) -> bool:
         return bool(self.counts["weakens"])
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, object]:
         return {
             "revision": self.revision,
             "commit": self.commit,

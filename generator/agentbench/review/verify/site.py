@@ -5,8 +5,8 @@ from pathlib import Path
 
 from agentbench.errors import UserError
 from agentbench.measures.registry import presenter
-from agentbench.model import FORMAT, Json
-from agentbench.report.inputs import Runs
+from agentbench.model import FORMAT
+from agentbench.report.inputs import Runs, SiteInputs
 from agentbench.report.render import render
 from agentbench.review.verify.pages import check_pages
 from agentbench.review.verify.results import Results
@@ -30,7 +30,7 @@ def check_site(folder: Path, results: Results) -> Runs | None:
         findings.notes.append(f"the pages in {name} are not checked, as its raw results fail")
         return None
     try:
-        inputs = json.loads(path.read_bytes())
+        inputs: SiteInputs = json.loads(path.read_bytes())
         made = _made_anew(inputs, runs)
     except OSError as error:
         findings.fail(path, f"cannot be read: {error.strerror}")
@@ -51,7 +51,7 @@ def check_site(folder: Path, results: Results) -> Runs | None:
     return runs
 
 
-def _made_anew(inputs: Json, runs: Runs) -> dict[str, bytes]:
+def _made_anew(inputs: SiteInputs, runs: Runs) -> dict[str, bytes]:
     if inputs["format"] > FORMAT:
         raise UserError(f"it has format {inputs['format']}; upgrade agentbench")
     files = render(inputs, runs, presenter)

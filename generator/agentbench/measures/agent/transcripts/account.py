@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from statistics import median
 
-from agentbench.model import Json
-
 from .survey import SessionSurvey
 
 _PARTS = {
@@ -31,7 +29,7 @@ _DOUBTFUL = {
 }
 
 
-def survey_json(found: SessionSurvey) -> Json:
+def survey_json(found: SessionSurvey) -> dict[str, object]:
     bill = found.bill
     return {
         "session": _block(found),
@@ -67,7 +65,7 @@ def survey_text(found: SessionSurvey) -> str:
         ]:
             lines += ["", heading, *made]
     block = _block(found)
-    prices = ", ".join(f"{name}: {price:g}" for name, price in block["prices"].items())
+    prices = ", ".join(f"{name}: {price:g}" for name, price in vars(found.prices).items())
     lines += [
         "",
         "To model sessions like yours, paste this into a tokens plan or site.yaml:",
@@ -84,7 +82,7 @@ def survey_text(found: SessionSurvey) -> str:
     return "\n".join(lines)
 
 
-def _block(found: SessionSurvey) -> Json:
+def _block(found: SessionSurvey) -> dict[str, object]:
     bill, sessions = found.bill, len(found.shares)
     return {
         "turns": round(bill.requests / sessions),

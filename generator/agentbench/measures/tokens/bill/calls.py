@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from agentbench.measures.tokens.bill.clients import Client, Kind
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.model import Evidence, Json, Observation, Size
+from agentbench.model import Evidence, Observation, Size, StepSpec
 
 _KINDS: dict[str, Kind] = {"call": "mcp", "cat": "read", "read": "read", "grep": "search"}
 # A client's own search cannot be asked for the lines around a match, so such a grep goes to the shell.
@@ -36,7 +36,7 @@ def sized(tokens: float) -> Size:
     return Size(round(tokens), characters, characters, round(tokens / _TOKENS_A_LINE))
 
 
-def round_trips(observation: Observation, steps: Sequence[Json], content: str) -> list[list[SizedCall]]:
+def round_trips(observation: Observation, steps: Sequence[StepSpec], content: str) -> list[list[SizedCall]]:
     """Returns the calls of each round trip. Reads in a row share one, unless one needs the other's answer."""
     trips: list[list[SizedCall]] = []
     captured = False

@@ -53,7 +53,7 @@ def upfront_tokens(facts: ArmFacts) -> int:
 
 def _attempts(run: Run, arm: str, case: CaseInfo) -> list[Trips]:
     spec = run.header.spec
-    steps = spec.get("arms", {}).get(arm, {}).get("steps", {}).get(case.task, ())
+    steps = spec.get("arms", {}).get(arm, {}).get("steps", {}).get(case.task or "", ())
     found: list[Trips] = []
     for observation in outcomes(run)[arm][case.id].repeats:
         trips = round_trips(observation, steps, spec.get("content", "text"))

@@ -1,9 +1,8 @@
 """The controls: useless answers, which a sound check fails."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest
@@ -12,7 +11,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.checks.verdict import Checker
-from agentbench.measures.tokens.plan import MIN_RECALL
+from agentbench.measures.tokens.plan import MIN_RECALL, SymbolCase
 from agentbench.process.children import ToolError
 
 NAMES = ("echo", "file_names", "cut_definition")
@@ -31,7 +30,7 @@ class Controls:
         self.checker, self._corpus = Checker(corpus, min_recall), corpus
         self._min_recall, self._cache = min_recall, Cache("controls")
 
-    def passing(self, case: Mapping[str, Any]) -> tuple[str, ...]:
+    def passing(self, case: SymbolCase) -> tuple[str, ...]:
         """The controls that pass a case which has no misfit. None does if its checks are sound."""
         question = Question.of(case)
         if not (question.callers or question.expect.definition):  # other checks cost less than looking up
@@ -41,13 +40,13 @@ class Controls:
             self._cache.put(entry, key, known := " ".join(self._passing(case, question)).encode())
         return tuple(known.decode().split())
 
-    def outcome(self, case: Mapping[str, Any]) -> ControlResult:
+    def outcome(self, case: SymbolCase) -> ControlResult:
         try:
             return ControlResult(self.passing(case))
         except ToolError as error:  # a regular expression of the case took too long
             return ControlResult(error=error.why)
 
-    def _passing(self, case: Mapping[str, Any], question: Question) -> tuple[str, ...]:
+    def _passing(self, case: SymbolCase, question: Question) -> tuple[str, ...]:
         answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))
         return tuple(
             name
@@ -88,7 +87,7 @@ class Controls:
         return "\n".join([f"{question.file}:{definition.line}", *kept])
 
 
-def _echo(case: Mapping[str, Any], question: Question) -> str:
+def _echo(case: SymbolCase, question: Question) -> str:
     """The request as an agent might put it, and each field of the case but `expect`."""
     name = ".".join(filter(None, (question.parent, question.symbol)))
     place = ":".join(map(str, filter(None, (question.file, question.line))))

@@ -1,14 +1,13 @@
 """What a case asks about, and what it expects."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Self
+from typing import Self
 
 from agentbench.basics.records import from_json
 from agentbench.corpus.symbols import Definition
-from agentbench.measures.tokens.plan import TokensExpect
+from agentbench.measures.tokens.plan import SymbolCase, TokensExpect
 from agentbench.measures.tokens.source import Sources
 from agentbench.spec.source import corpus_path
 
@@ -39,7 +38,7 @@ class Question:
     not_callers: tuple[SourceLine, ...]
 
     @classmethod
-    def of(cls, case: Mapping[str, Any]) -> Self:
+    def of(cls, case: SymbolCase) -> Self:
         expect = from_json(TokensExpect, case.get("expect") or {})
         return cls(
             case.get("symbol") or "",

@@ -1,8 +1,7 @@
 """Judges the answers to a case by all of its checks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
@@ -13,7 +12,7 @@ from agentbench.measures.tokens.checks import fit
 from agentbench.measures.tokens.checks.callers import Caller, CallerCheck, Callers, Reading
 from agentbench.measures.tokens.checks.definition import held
 from agentbench.measures.tokens.checks.question import Question
-from agentbench.measures.tokens.plan import MIN_RECALL
+from agentbench.measures.tokens.plan import MIN_RECALL, SymbolCase
 from agentbench.measures.tokens.source import Sources
 
 _AS_WRITTEN = Reading()
@@ -39,14 +38,12 @@ class Checker:
         self.sources, self._min_recall = Sources(corpus), min_recall
         self._callers = CallerCheck(self.sources)
 
-    def misfits(self, case: Mapping[str, Any]) -> list[fit.Misfit]:
+    def misfits(self, case: SymbolCase) -> list[fit.Misfit]:
         """Why the case cannot be judged on this corpus; empty if it can."""
         question = Question.of(case)
         return [*fit.malformed(question), *fit.misfits(question, self.sources)]
 
-    def judge(
-        self, case: Mapping[str, Any], answers: Sequence[Answer], reading: Reading = _AS_WRITTEN
-    ) -> Judgement:
+    def judge(self, case: SymbolCase, answers: Sequence[Answer], reading: Reading = _AS_WRITTEN) -> Judgement:
         """The verdict on the answers to a case that has no misfit."""
         question = Question.of(case)
         files = expect.named_files(answers, self.sources.mentions) if question.expect.files else []

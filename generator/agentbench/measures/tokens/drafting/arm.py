@@ -4,9 +4,10 @@ import json
 import re
 import textwrap
 
+from agentbench.basics.records import Json
+from agentbench.harness.drafter import LaunchKeys
 from agentbench.harness.tool_list import Tool
 from agentbench.measures.tokens.drafting.calls import ListedServer
-from agentbench.model import Json
 
 _NO_STEPS = '# steps:   # to fill a gap, remove the first # here and on its line, and replace each "?"'
 _NAMESAKES = """\
@@ -37,7 +38,7 @@ def _comment(text: str) -> str:
     return "# " + "".join(c if c.isprintable() else " " for c in text).rstrip()
 
 
-def draft_arm(launch: Json, server: str, listed: list[Json]) -> str:
+def draft_arm(launch: LaunchKeys, server: str, listed: list[Json]) -> str:
     """Writes the arm of the server with that name. A task that no tool plainly fits is a commented gap."""
     tools = [Tool.of(tool) for tool in listed]
     found = ListedServer(server, tools)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agentbench.harness.tool_list import Parameter, Tool
-from agentbench.model import Json
+from agentbench.model import StepSpec
 
 SYMBOL, FILE, LINE, CORPUS = "{{ symbol }}", "{{ file }}", "{{ line }}", "{{ corpus }}"
 UNKNOWN = "?"
@@ -43,8 +43,10 @@ _FILES = re.compile(r"(relative )?(file ?(path|name)?|path)")
 
 @dataclass(frozen=True)
 class DraftedSteps:
-    steps: list[Json]  # none for a gap
-    nearest: Json | None = None  # of a gap: a call that may fit, with UNKNOWN for what could not be filled
+    steps: list[StepSpec]  # none for a gap
+    nearest: StepSpec | None = (
+        None  # of a gap: a call that may fit, with UNKNOWN for what could not be filled
+    )
 
 
 def words(name: str) -> list[str]:
@@ -66,21 +68,21 @@ def _argument(parameter: Parameter, searches_text: bool = False) -> str:
     return UNKNOWN
 
 
-def _call(tool: Tool, searches_text: bool = False) -> Json:
+def _call(tool: Tool, searches_text: bool = False) -> StepSpec:
     """Fills the required arguments, and an optional one if only that can take the symbol."""
-    arguments: Json = {p.name: _argument(p, searches_text) for p in tool.parameters if p.required}
+    arguments = {p.name: _argument(p, searches_text) for p in tool.parameters if p.required}
     optional = (p.name for p in tool.parameters if _argument(p, searches_text) == SYMBOL)
     if SYMBOL not in arguments.values() and (name := next(optional, None)):
         arguments[name] = SYMBOL
     return {"call": tool.name, "with": arguments}
 
 
-def _is_sound(call: Json) -> bool:
+def _is_sound(call: StepSpec) -> bool:
     values = list(call["with"].values())
     return UNKNOWN not in values and values.count(SYMBOL) == 1
 
 
-def _body_switches(tool: Tool) -> Json:
+def _body_switches(tool: Tool) -> dict[str, bool]:
     return {p.name: True for p in tool.parameters if _BODY_SWITCH.fullmatch(" ".join(words(p.name)))}
 
 
@@ -100,7 +102,7 @@ class ListedServer:
         allowed = _PLAIN | _set(" ".join(phrases))
         return [tool for phrase in phrases for tool, own in self._tools if _set(phrase) <= own <= allowed]
 
-    def _readers(self) -> list[Json]:
+    def _readers(self) -> list[StepSpec]:
         """The calls that give a symbol's source: by the tool's name, or by a switch that it has."""
         plain = [(tool, own) for tool, own in self._tools if own <= _PLAIN and own & {"symbol", "function"}]
         tools = [
@@ -109,7 +111,7 @@ class ListedServer:
         ]
         return [(call := _call(tool)) | {"with": call["with"] | _body_switches(tool)} for tool in tools]
 
-    def _text_searches(self) -> list[Json]:
+    def _text_searches(self) -> list[StepSpec]:
         found = (tool for tool, own in self._tools if own <= _TEXT_SEARCH and own & {"search", "grep"})
         return [_call(tool, searches_text=True) for tool in found]
 
@@ -131,11 +133,11 @@ class ListedServer:
             for task, calls in candidates.items()
         }
 
-    def indexing(self) -> Json | None:
+    def indexing(self) -> StepSpec | None:
         """The call that indexes the corpus, if a tool plainly does that."""
         for tool, own in self._tools:
             if own <= _INDEXING and ("index" in own or {"build", "graph"} <= own):
                 arguments = {p.name: _argument(p, searches_text=True) for p in tool.parameters if p.required}
                 if set(arguments.values()) <= {CORPUS}:
-                    return {"call": tool.name} | ({"with": arguments} if arguments else {})
+                    return {"call": tool.name, "with": arguments} if arguments else {"call": tool.name}
         return None

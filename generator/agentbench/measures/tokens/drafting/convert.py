@@ -5,21 +5,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from agentbench.errors import UserError, suggest
+from agentbench.harness.drafter import LaunchKeys
+from agentbench.model import StepSpec, TaskSpec
 from agentbench.spec.scalars import coerce
 
 _NAIVE_STEPS = {"cat": "cat", "grep": "grep", "grep_then_cat_matches": "grep_then_cat"}
 _NAIVE_KEYS = ("type", "path", "pattern", "globs", "regex")
 
 
-def convert(
-    document: object, launch: Mapping[str, Any], corpus: Mapping[str, Any] | str, place: str = ""
-) -> dict[str, Any]:
+def convert(document: object, launch: LaunchKeys, corpus: object, place: str = "") -> dict[str, object]:
     """Each entry becomes a task with one case. Such files do not say what a right answer holds, so the
     plan's figures are "unchecked" until its cases get an `expect`."""
     entries = document.get("tasks") if isinstance(document, Mapping) else None
     if not isinstance(entries, list) or not entries:
         raise UserError(f"{place}a task file needs `tasks`, a list with at least one task")
-    tasks: dict[str, Any] = {}
+    tasks: dict[str, TaskSpec] = {}
     naive, tool, problems = {}, {}, []
     for number, entry in enumerate(entries, 1):
         name = coerce(entry.get("id"), ["string"]) if isinstance(entry, Mapping) else None
@@ -37,7 +37,7 @@ def convert(
         raise UserError("\n".join(place + problem for problem in problems))
     return {
         "measure": "tokens",
-        "corpus": corpus if isinstance(corpus, str) else dict(corpus),
+        "corpus": corpus,
         "tasks": tasks,
         "cases": [{"id": name, "task": name} for name in tasks],
         "baselines": ["naive"],
@@ -45,7 +45,7 @@ def convert(
     }
 
 
-def _naive_step(value: object) -> dict[str, Any]:
+def _naive_step(value: object) -> dict[str, object]:
     naive = _section(value, "naive", _NAIVE_KEYS)
     kind = _text(naive, "naive", "type")
     if kind not in _NAIVE_STEPS:
@@ -74,7 +74,7 @@ def _globs(naive: Mapping[str, Any]) -> list[str]:
     return inside or [path, f"{path}/**"]
 
 
-def _tool_step(value: object) -> dict[str, Any]:
+def _tool_step(value: object) -> StepSpec:
     call = _section(value, "ci", ("tool", "arguments"))
     arguments = call.get("arguments") or {}
     if not isinstance(arguments, Mapping):

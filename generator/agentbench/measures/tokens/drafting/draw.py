@@ -20,8 +20,8 @@ from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.callers import CallerFinder
 from agentbench.measures.tokens.drafting.eligible import TaskRules, functions
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
+from agentbench.measures.tokens.plan import Draw, ExpectSpec, SymbolCase
 from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, LOCATE, TASKS
-from agentbench.model import Json
 
 _VERBS = dict(zip(TASKS, ("read", "callers", "edit", "locate"), strict=True))
 
@@ -36,12 +36,12 @@ class _Pool:
     passed_over: Counter[str] = field(default_factory=Counter)  # drawn, and then found to make no sound case
     drawn: int = 0
 
-    def record(self) -> Json:
+    def record(self) -> dict[str, object]:
         reasons = {"left_out": _ranked(self.left_out), "passed_over": _ranked(self.passed_over)}
         return {"eligible": len(self.eligible), "drawn": self.drawn} | {k: v for k, v in reasons.items() if v}
 
 
-def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say) -> list[Json]:
+def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say) -> list[SymbolCase]:
     """Draws cases, the tasks taking turns. Only the functions that come up are resolved, which is quick."""
     for task in request.tasks:
         if task not in TASKS:
@@ -66,12 +66,9 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
     if request.count and (short := [p for p in pools if p.drawn < len(cases) // len(pools)]):
         say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
 
-    record = {
-        **({"resolvers": dict(resolver.names)} if resolver.names else {}),
-        "functions": len(everyone),
-        "left_out": _ranked(left_out),
-        "tasks": {pool.task: pool.record() for pool in pools},
-    }
+    record = Draw(resolvers=dict(resolver.names)) if resolver.names else Draw()
+    tasks = {pool.task: pool.record() for pool in pools}
+    record |= Draw(functions=len(everyone), left_out=_ranked(left_out), tasks=tasks)
     return _numbered(cases, request.seed, record)
 
 
@@ -95,7 +92,7 @@ class _Writer:
         self._survey, self._finder = survey, CallerFinder(survey, resolver)
         self._controls = Controls(survey.corpus)
 
-    def cases(self, pool: _Pool) -> Iterator[Json]:
+    def cases(self, pool: _Pool) -> Iterator[SymbolCase]:
         for subject in pool.eligible:
             if (case := self._case(pool.task, subject)) is None:
                 pool.passed_over["no_certain_caller"] += 1
@@ -107,17 +104,16 @@ class _Writer:
                 pool.drawn += 1
                 yield case
 
-    def _case(self, task: str, subject: Subject) -> Json | None:
-        case = fields.updated({"task": task, "symbol": subject.name}, fields.place(self._survey, subject))
+    def _case(self, task: str, subject: Subject) -> SymbolCase | None:
+        case = fields.updated(SymbolCase(task=task, symbol=subject.name), fields.place(self._survey, subject))
         if task not in CALLER_TASKS:
-            return case | {
-                "expect": {"definition": True} | ({"files": [subject.file]} if task == LOCATE else {})
-            }
+            files = ExpectSpec(files=[subject.file]) if task == LOCATE else ExpectSpec()
+            return case | {"expect": ExpectSpec(definition=True) | files}
         found = self._finder.find(subject, only_calls=task == CALLERS)
         return fields.with_callers(case, found) if found.callers else None
 
 
-def _in_turn(sources: list[Iterator[Json]]) -> Iterator[Json]:
+def _in_turn(sources: list[Iterator[SymbolCase]]) -> Iterator[SymbolCase]:
     while sources:
         source, *sources = sources
         if (case := next(source, None)) is not None:
@@ -125,14 +121,14 @@ def _in_turn(sources: list[Iterator[Json]]) -> Iterator[Json]:
             sources.append(source)
 
 
-def _numbered(cases: list[Json], seed: int, record: Json) -> list[Json]:
+def _numbered(cases: list[SymbolCase], seed: int, record: Draw) -> list[SymbolCase]:
     """Gives each case an id and its number in the draw, so that a gap shows; and the first, the record."""
-    named: dict[str, Json] = {}
+    named: dict[str, SymbolCase] = {}
     for number, case in enumerate(cases, 1):
         stem = "-".join([_VERBS[case["task"]], *re.findall(r"[a-z0-9]+", case["symbol"].lower())])
         stem = stem[:60].rstrip("-")
         case_id = next(free for n in counting(1) if (free := f"{stem}-{n}" if n > 1 else stem) not in named)
-        mark = {"seed": seed, "count": len(cases), "number": number}
+        mark = Draw(seed=seed, count=len(cases), number=number)
         named[case_id] = {"id": case_id, **case, "draw": mark | record if number == 1 else mark}
     return list(named.values())
 

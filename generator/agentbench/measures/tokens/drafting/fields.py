@@ -1,11 +1,15 @@
 """The fields of a case that come from the code. A field that is None is left out."""
 
+from typing import TypeVar, cast
+
 from agentbench.measures.tokens.drafting.callers import ResolvedUses
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
-from agentbench.model import Json
+from agentbench.measures.tokens.plan import ExpectSpec, SymbolCase
+
+T = TypeVar("T", SymbolCase, ExpectSpec)
 
 
-def place(survey: Survey, subject: Subject) -> Json:
+def place(survey: Survey, subject: Subject) -> SymbolCase:
     """Where a definition is. `namesake`, as in "2 of 5", tells it from others of its name when it moves."""
     namesakes = survey.named(subject.name)
     return {
@@ -16,12 +20,12 @@ def place(survey: Survey, subject: Subject) -> Json:
     }
 
 
-def with_callers(case: Json, found: ResolvedUses) -> Json:
-    lists = {"callers": found.callers, "not_callers": found.look_alikes or None}
-    notes = {"unresolved": len(found.unresolved) or None, "matched_by": "name" if found.by_name else None}
-    return updated(case, {"expect": updated(case.get("expect") or {}, lists), **notes})
+def with_callers(case: SymbolCase, found: ResolvedUses) -> SymbolCase:
+    lists = ExpectSpec(callers=found.callers, not_callers=found.look_alikes or None)
+    notes = SymbolCase(unresolved=len(found.unresolved) or None, matched_by="name" if found.by_name else None)
+    return updated(case, SymbolCase(expect=updated(case.get("expect") or {}, lists)) | notes)
 
 
-def updated(old: Json, changes: Json) -> Json:
+def updated(old: T, changes: T) -> T:
     """A copy with the changes, in which None removes a key."""
-    return {key: value for key, value in (old | changes).items() if value is not None or key not in changes}
+    return cast(T, {k: v for k, v in (old | changes).items() if v is not None or k not in changes})

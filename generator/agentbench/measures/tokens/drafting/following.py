@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
-from agentbench.model import Json
+from agentbench.measures.tokens.plan import SymbolCase
 
 
-def fragments(case: Json) -> list[str]:
-    return list((case.get("expect") or {}).get("contains", ()))
+def fragments(case: SymbolCase) -> list[str]:
+    return list((case.get("expect") or {}).get("contains") or ())
 
 
-def candidates(survey: Survey, case: Json) -> list[Subject]:
+def candidates(survey: Survey, case: SymbolCase) -> list[Subject]:
     """One definition if it is clear which; none if it has gone."""
     namesakes, parent = survey.named(case["symbol"]), case.get("parent") or None
     position = re.fullmatch(r"([1-9]\d*) of (\d+)", str(case.get("namesake")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.resolving import Resolver
@@ -15,10 +16,8 @@ from agentbench.measures.tokens.drafting.callers import CallerFinder, ResolvedUs
 from agentbench.measures.tokens.drafting.following import candidates, fragments
 from agentbench.measures.tokens.drafting.fragments import renewed
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
+from agentbench.measures.tokens.plan import ExpectSpec, SymbolCase
 from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
-from agentbench.model import Json
-
-_LISTS = ("callers", "not_callers")
 
 
 class _Doubt(Exception):
@@ -26,10 +25,10 @@ class _Doubt(Exception):
 
 
 def refresh(
-    corpus: Corpus, cases: Sequence[Json], servers: ServerOptions, say: Say, strengthen: bool = False
-) -> Refreshed:
+    corpus: Corpus, cases: Sequence[SymbolCase], servers: ServerOptions, say: Say, strengthen: bool = False
+) -> Refreshed[SymbolCase]:
     """Updates the fields that come from the code. Ids and other fields stay, and no case is dropped."""
-    survey, result = Survey(corpus), Refreshed()
+    survey, result = Survey(corpus), Refreshed[SymbolCase]()
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
         renewer = _Renewer(survey, resolver, strengthen)
         for old in cases:
@@ -48,7 +47,7 @@ class _Renewer:
         self._finder, self._by_name = CallerFinder(survey, resolver), NameMatcher(survey)
         self._controls = Controls(survey.corpus)
 
-    def renew(self, case: Json) -> tuple[Json, str | None]:
+    def renew(self, case: SymbolCase) -> tuple[SymbolCase, str | None]:
         """Returns the case as far as it can be followed, and why no further."""
         found = candidates(self._survey, case)
         name = ".".join(str(part) for part in (case.get("parent"), case["symbol"]) if part)
@@ -61,13 +60,13 @@ class _Renewer:
         place = fields.place(self._survey, found[0])
         if "namesake" not in case and "draw" not in case:
             del place["namesake"]  # a case that was written by hand keeps its form
-        case = fields.updated(case, {key: place[key] for key in place if place[key] != case.get(key)})
+        case = fields.updated(case, cast(SymbolCase, {k: v for k, v in place.items() if v != case.get(k)}))
         try:
             return self._with_checks(case, found[0]) if case.get("task") in TASKS else case, None
         except _Doubt as doubt:
             return case, f"{name} {doubt}"
 
-    def _with_checks(self, case: Json, subject: Subject) -> Json:
+    def _with_checks(self, case: SymbolCase, subject: Subject) -> SymbolCase:
         expect, about_callers = case.get("expect") or {}, case["task"] in CALLER_TASKS
         is_strong = bool(expect.get("callers" if about_callers else "definition"))
         if not is_strong and not self._strengthen:
@@ -78,8 +77,8 @@ class _Renewer:
             raise _Doubt(f"would still be passed by the control {controls[0]}; write a check of your own")
         return case
 
-    def _with_definition(self, case: Json, subject: Subject) -> Json:
-        changes: Json = {"definition": True}
+    def _with_definition(self, case: SymbolCase, subject: Subject) -> SymbolCase:
+        changes: ExpectSpec = {"definition": True}
         if old := fragments(case):
             text = collapse(self._survey.lines[subject.file])
             changes["contains"] = [fragment for fragment in old if collapse([fragment]) in text] or None
@@ -87,7 +86,7 @@ class _Renewer:
             case, changes, [subject.file], add_files=self._strengthen and case["task"] == LOCATE
         )
 
-    def _with_callers(self, case: Json, subject: Subject) -> Json:
+    def _with_callers(self, case: SymbolCase, subject: Subject) -> SymbolCase:
         if not self._resolver.reads(subject.language):
             if (case.get("expect") or {}).get("callers") and case.get("matched_by") != "name":
                 raise _Doubt("has resolved callers, which only a language server can follow")
@@ -101,12 +100,12 @@ class _Renewer:
         )
         return _with_expect(fields.with_callers(case, found), {}, sorted(files), add_files=False)
 
-    def _with_fragments(self, case: Json, subject: Subject) -> Json:
+    def _with_fragments(self, case: SymbolCase, subject: Subject) -> SymbolCase:
         if (contains := renewed(self._survey, subject, fragments(case))) is None:
             raise _Doubt("has no distinctive last line; check its expect, or use --strengthen")
         return _with_expect(case, {"contains": contains}, [subject.file], add_files=case["task"] == LOCATE)
 
-    def _with_calling_files(self, case: Json, subject: Subject) -> Json:
+    def _with_calling_files(self, case: SymbolCase, subject: Subject) -> SymbolCase:
         if len(self._survey.named(subject.name)) > 1:
             raise _Doubt("has a namesake, whose callers cannot be told from its own; use --strengthen")
         calls = [s for s in self._survey.sites(subject) if s.use.is_call and s.use.name == subject.name]
@@ -116,7 +115,7 @@ class _Renewer:
         return _with_expect(case, {}, sorted(files), add_files=True)
 
 
-def _with_expect(case: Json, changes: Json, files: list[str], add_files: bool) -> Json:
+def _with_expect(case: SymbolCase, changes: ExpectSpec, files: list[str], add_files: bool) -> SymbolCase:
     """Changes `expect`. A list of `files` that is still right keeps its order."""
     expect = case.get("expect") or {}
     same = isinstance(expect.get("files"), list) and sorted(map(str, expect["files"])) == files
@@ -125,9 +124,9 @@ def _with_expect(case: Json, changes: Json, files: list[str], add_files: bool) -
     return case | {"expect": fields.updated(expect, changes)}
 
 
-def _with_own_lines(case: Json, found: ResolvedUses) -> ResolvedUses:
+def _with_own_lines(case: SymbolCase, found: ResolvedUses) -> ResolvedUses:
     """Keeps what an author decided of uses that the server cannot resolve, in files where nothing moved."""
-    callers, look_alikes = (set((case.get("expect") or {}).get(key) or ()) for key in _LISTS)
+    callers, look_alikes = map(set, _uses(case))
     unresolved = set(found.unresolved)
     strays = (callers - unresolved - set(found.callers)) | (look_alikes - unresolved - set(found.look_alikes))
     newcomers = (set(found.callers) - callers) | (set(found.look_alikes) - look_alikes)
@@ -141,6 +140,11 @@ def _with_own_lines(case: Json, found: ResolvedUses) -> ResolvedUses:
     )
 
 
+def _uses(case: SymbolCase) -> tuple[list[str], list[str]]:
+    expect = case.get("expect") or {}
+    return expect.get("callers") or [], expect.get("not_callers") or []
+
+
 def _file_of(line: str) -> str:
     return line.rpartition(":")[0]
 
@@ -149,10 +153,10 @@ def _in_order(lines: set[str]) -> list[str]:
     return sorted(lines, key=lambda line: (_file_of(line), int(line.rpartition(":")[2])))
 
 
-def _without_lines(case: Json) -> Json:
-    expect = case.get("expect") or {}
-    files = {key: sorted(map(_file_of, expect.get(key) or ())) for key in _LISTS}
-    return case | {"line": None, "namesake": None, "expect": expect | files}
+def _without_lines(case: SymbolCase) -> SymbolCase:
+    callers, look_alikes = (sorted(map(_file_of, lines)) for lines in _uses(case))
+    expect = (case.get("expect") or ExpectSpec()) | ExpectSpec(callers=callers, not_callers=look_alikes)
+    return case | {"line": None, "namesake": None, "expect": expect}
 
 
 def _places(found: list[Subject]) -> str:
