@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import select
 import selectors
 import signal
 import subprocess
@@ -93,19 +94,32 @@ class Tail:
 
     def __init__(self, pipe: IO[bytes]) -> None:
         self.size = 0
-        self._kept = b""
-        self._thread = threading.Thread(target=self._drain, args=(pipe,), daemon=True)
+        self._pipe, self._kept, self._lock = pipe, b"", threading.Lock()
+        os.set_blocking(pipe.fileno(), False)
+        self._thread = threading.Thread(target=self._drain, daemon=True)
         with uninterrupted():  # a signal could leave the lock of its start in a wrong state
             self._thread.start()
 
-    def _drain(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while chunk := os.read(pipe.fileno(), _STDERR_KEPT):
-                self.size += len(chunk)
-                self._kept = (self._kept + chunk)[-_STDERR_KEPT:]
+    def _drain(self) -> None:
+        readable = select.poll()
+        readable.register(self._pipe, select.POLLIN)
+        while self._read():
+            readable.poll()
+        with self._lock:
+            self._pipe.close()
+
+    def _read(self) -> bool:
+        """Takes in what the pipe holds now, and tells whether more may come."""
+        with self._lock, suppress(BlockingIOError):
+            if self._pipe.closed or not (chunk := os.read(self._pipe.fileno(), _STDERR_KEPT)):
+                return False
+            self.size += len(chunk)
+            self._kept = (self._kept + chunk)[-_STDERR_KEPT:]
+        return True
 
     def text(self, wait: float = 0) -> str:
         self._thread.join(wait)
+        self._read()  # on a busy machine the thread may not have had its turn
         return self._kept.decode("utf-8", "replace")
 
 
