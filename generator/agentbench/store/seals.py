@@ -15,7 +15,7 @@ from agentbench.model import FORMAT, Part, Spec, StepSpec
 from agentbench.store.copies import copy_note, evidence_of
 from agentbench.store.reader import MALFORMED, damage, read_evidence, too_new
 
-PLAN, CORPUS, PREPARATION, RECIPE = SEAL_FILES
+PLAN, CORPUS, _, RECIPE = SEAL_FILES
 _PLAN_KEYS = {"plan", "sealed", "source", "spec", "resolved_digest", "fingerprint", "rows"}
 
 

@@ -45,12 +45,12 @@ class RetrievalPlan(Plan):
     chars_per_token: float
 
 
-class _RetrievalSpec(Spec):
+class RetrievalSpec(Spec):
     limit: int
 
 
 def limit_of(run: Run) -> int:
-    return cast(_RetrievalSpec, run.header.spec)["limit"]
+    return cast(RetrievalSpec, run.header.spec)["limit"]
 
 
 @dataclass(frozen=True)
