@@ -118,6 +118,14 @@ class Call:
     purposes: frozenset[Purpose] = frozenset()  # a command line may have several
 
 
+def apart(entries: list[Response | Call]) -> list[Response | Call]:
+    """Marks a subagent's responses as a thread of their own."""
+    thread = object()
+    for response in (entry for entry in entries if isinstance(entry, Response)):
+        response.thread = response.thread or thread
+    return entries
+
+
 class Event(NamedTuple):
     """A response or a call as it may be published: no code, prompts, commands or absolute paths."""
 

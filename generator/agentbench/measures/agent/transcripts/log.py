@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from .calls import DELEGATES, Result, command_of, happened, in_powershell, tool_touches
-from .events import Call, Fault, Gap, Purpose, Response, Touch, Usage
+from .events import Call, Fault, Gap, Purpose, Response, Touch, Usage, apart
 from .names import names_tool
 from .paths import join
 from .purposes import of_tool
@@ -178,9 +178,7 @@ class Log:
         """Takes in a subagent's work. Its fault is one that its parent can work around."""
         subagent.gaps.discard("forked")  # from this session, which is counted
         self.companions += [path] if path else []
-        thread = object()
-        for response in subagent.listed_responses():
-            response.thread = response.thread or thread
+        apart(subagent.entries)
         self.absorb(subagent)
         self.has_subagents = True
         self.sort_by_time()

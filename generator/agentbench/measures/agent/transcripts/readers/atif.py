@@ -7,7 +7,7 @@ from pathlib import Path
 from agentbench.errors import UserError
 
 from ..calls import Result
-from ..events import Call, Response, Usage
+from ..events import Call, Response, Usage, apart
 from ..log import Log
 from ..rows import Row, Rows
 
@@ -63,8 +63,8 @@ class _Reader:
             continued = row["continued_trajectory_ref"].text or continued
         entries: Entries = []
         for part in steps:
-            entries += _apart(self.subagent(part, embedded, path, depth)) if isinstance(part, Row) else [part]
-        entries += [entry for unreferenced in embedded.values() for entry in _apart(unreferenced)]
+            entries += apart(self.subagent(part, embedded, path, depth)) if isinstance(part, Row) else [part]
+        entries += [entry for unreferenced in embedded.values() for entry in apart(unreferenced)]
         if continued:
             entries += self.follow(self.locate(continued, path), depth)
         return entries
@@ -97,14 +97,6 @@ class _Reader:
         self.seen.add(target)
         self.log.companions.append(target)
         return self.trajectory(Rows(target), target, depth + 1)
-
-
-def _apart(entries: Entries) -> Entries:
-    """Marks a subagent's responses as a thread of their own."""
-    thread = object()
-    for response in (entry for entry in entries if isinstance(entry, Response)):
-        response.thread = response.thread or thread
-    return entries
 
 
 def _agent(agent: Row, log: Log) -> None:
