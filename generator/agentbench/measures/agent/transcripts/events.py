@@ -49,9 +49,7 @@ class Usage(NamedTuple):
     @classmethod
     def total(cls, usages: Iterable["Usage"]) -> "Usage":
         """Sums usages. A count is known only where every part of it is."""
-        parts = list(usages)
-        columns = ([part[index] for part in parts] for index in range(len(cls._fields)))
-        return cls(*(sum(filter(None, c)) if c and None not in c else None for c in columns))
+        return cls(*(None if None in column else sum(column) for column in zip(*usages, strict=True)))
 
     @property
     def size(self) -> int:

@@ -133,9 +133,8 @@ class _Walk:
             elif part.type == "||":
                 return  # the fallback usually does not run
             elif part.is_named:
-                piped = [n for n in parts[index + 1 :] if n.is_named and parts[index + 1].type != "&&"]
-                if piped and parts[index + 1].type == "||":
-                    piped = []
+                later = parts[index + 1 :]
+                piped = [n for n in later if n.is_named and later[0].type not in ("&&", "||")]
                 passes = not piped or (
                     all(_program(n) in _FILTERS for n in piped) and not any(map(_takes_output, redirects))
                 )
