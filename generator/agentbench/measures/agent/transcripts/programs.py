@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 UNKNOWN = "\0"  # stands in a word for a part that only running the command would tell
@@ -23,6 +24,7 @@ VIEWERS = {
 }
 _WRITERS = {"tee": "", "touch": "-d -r -t", "rm": "", "truncate": "-s -r"}
 _SCRIPT_WRITE = re.compile(r"""\.write_(?:text|bytes)\(|writeFile|open\(.{1,200}?[,=] ?["'][wa]b?["']""")
+_TARGET = re.compile(r"-[a-zA-Z]*t|--target-directory")  # of cp and mv
 _PATCH_FILE = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$", re.MULTILINE)
 _DIFF_FILE = re.compile(r"^--- (?:a/)?([^\t\n]+).*\n\+\+\+ (?:b/)?([^\t\n]+)", re.MULTILINE)
 
@@ -51,18 +53,16 @@ def files_of(program: str, arguments: list[str], stdin: str) -> Files:
         return Files(changed=patched_files("\n".join([*arguments, stdin])))
     if program == "perl" and any(re.match(r"-[0-9aplnw]*i", option) for option in options):
         return Files(changed=operands[1:])
-    if program == "git" and operands[:1] in (("mv",), ("rm",)):
-        return files_of(operands[0], arguments[1:], stdin)
-    if program == "patch" or (program == "git" and operands[:1] == ("apply",)):
+    if program == "git":
+        return _git(arguments, stdin)
+    if program == "patch":
         if {"--check", "--dry-run", "--stat"} & set(options):
             return Files()
         names = [old if new == "/dev/null" else new for old, new in _DIFF_FILE.findall(stdin)]
         return Files(changed=tuple(names) or (UNKNOWN,))
     if program.startswith(("python", "node")) and _SCRIPT_WRITE.search("\n".join([*arguments, stdin])):
         return Files(changed=(UNKNOWN,))
-    if program in ("cp", "mv") and len(operands) > 1:
-        return _copy(operands, moves=program == "mv")
-    return Files()
+    return _copy(arguments, moves=program == "mv") if program in ("cp", "mv") else Files()
 
 
 def _split(arguments: list[str], take_a_value: str) -> tuple[list[str], tuple[str, ...]]:
@@ -93,7 +93,27 @@ def _awk(options: list[str], operands: tuple[str, ...]) -> Files:
     return Files(shown=operands[1:]) if by_line else Files()
 
 
-def _copy(operands: tuple[str, ...], moves: bool) -> Files:
+def _git(arguments: list[str], stdin: str) -> Files:
+    """The files that git changes in the work tree. Its own options come before its command."""
+    folder, words = "", iter(arguments)
+    while (command := next(words, "")).startswith("-"):
+        if command == "-C":
+            folder = posixpath.join(folder, next(words, ""))
+        elif command in ("-c", "--git-dir", "--work-tree", "--namespace"):
+            next(words, None)
+    rest = list(words)
+    if command not in ("mv", "rm", "apply") or {"--cached", "--dry-run", "-n"} & set(rest):
+        return Files()
+    changed = files_of("patch" if command == "apply" else command, rest, stdin).changed
+    return Files(changed=tuple(posixpath.join(folder, name) for name in changed))
+
+
+def _copy(arguments: list[str], moves: bool) -> Files:
+    words = [part for word in arguments for part in (word.split("=", 1) if word[:2] == "--" else [word])]
+    folders = [value for option, value in pairwise(words) if _TARGET.fullmatch(option)]
+    named = (name for name in _split(arguments, "-S --suffix")[1] if name not in folders)
+    if len(operands := [*named, *(f"{folder}/" for folder in folders[-1:])]) < 2:
+        return Files()
     *sources, target = operands
     into_folder = len(sources) > 1 or target.endswith(("/", "."))
     targets = [posixpath.join(target, posixpath.basename(s)) for s in sources] if into_folder else [target]
