@@ -34,14 +34,6 @@ class Definition:
 
 
 @dataclass(frozen=True, slots=True)
-class CallSite:
-    name: str
-    line: int
-    enclosing: Definition | None
-    column: int
-
-
-@dataclass(frozen=True, slots=True)
 class Use:
     name: str
     line: int
@@ -65,7 +57,7 @@ def definitions(path: str, source: bytes) -> list[Definition] | None:
     return list(_scan(grammar, source).definitions) if grammar else None
 
 
-def calls(path: str, source: bytes) -> list[CallSite]:
+def calls(path: str, source: bytes) -> list[Use]:
     """A file's calls in order, by the last part of the called name. A decorator is a call."""
     grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
     return list(_scan(grammar, source).calls.values()) if grammar else []
@@ -80,11 +72,7 @@ def uses(path: str, source: bytes, names: Collection[str]) -> list[Use]:
     if grammar is None:
         return []
     scan = _scan(grammar, source)
-    found = {
-        start: Use(call.name, call.line, call.column, True, False, call.enclosing)
-        for start, call in scan.calls.items()
-        if call.name in names
-    }
+    found = {start: call for start, call in scan.calls.items() if call.name in names}
     for node in _identifiers(grammar, source, names):
         start, (row, column) = node.start_byte, node.start_point
         if start not in scan.calls and start not in scan.own_names:
@@ -120,7 +108,7 @@ class _Scan:
 
     def __init__(self, grammar: Grammar, source: bytes) -> None:
         self.definitions: list[Definition] = []
-        self.calls: dict[int, CallSite] = {}  # by the first byte of the name
+        self.calls: dict[int, Use] = {}  # by the first byte of the name
         self.own_names: set[int] = set()  # the first bytes of the definitions' names
         self._edges: list[tuple[int, Definition | None]] = [(0, None)]  # the innermost from that byte on
         self._open: list[tuple[int, Definition]] = []  # definitions and scopes, with their end bytes
@@ -181,7 +169,7 @@ class _Scan:
         if kind == "bare" and (node.start_byte in self.own_names or (enclosing, name) in self._locals):
             return
         row, column = node.start_point
-        self.calls[node.start_byte] = CallSite(name, row + 1, enclosing, column)
+        self.calls[node.start_byte] = Use(name, row + 1, column, True, False, enclosing)
 
 
 _scan = lru_cache(maxsize=4)(_Scan)
