@@ -40,11 +40,6 @@ class Delivery:
     around: tuple[int, ...] = ()  # the lines that a search adds on each side of a match, for 1, 2… matches
     per_line_around: float = 0
 
-    def kept(self, size: Size) -> float:
-        """Returns the share of an answer that the model gets at once."""
-        fits = self.limit.share_of(size)
-        return self.keeps.share_of(size) if self.keeps and fits < 1 else fits
-
     def lines_around(self, size: Size) -> int:
         """Returns the lines that it adds on each side of every line of this answer."""
         return self.around[size.lines - 1] if 0 < size.lines <= len(self.around) else 0
@@ -58,7 +53,8 @@ class Delivery:
         fits, whole = self.limit.share_of(size), max(0, size.tokens + per_line * size.lines)
         if fits == 1:
             return whole + self.per_answer, False
-        return whole * min(1, self.kept(size) + fits) + 2 * self.per_answer, True
+        kept = self.keeps.share_of(size) if self.keeps else fits  # the share that the model gets at once
+        return whole * min(1, kept + fits) + 2 * self.per_answer, True
 
 
 @dataclass(frozen=True)
