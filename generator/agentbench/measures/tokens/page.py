@@ -9,7 +9,6 @@ from agentbench.analysis.standing import Standing
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens import claims, forms, requests
-from agentbench.measures.tokens.bill.loads import upfront_tokens
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.plan import cases_of
@@ -45,7 +44,9 @@ def _caller_precision(summary: Summary, arm: str) -> float | None:
 
 
 def _upfront(summary: Summary, arm: str) -> float:
-    return upfront_tokens(summary.run.arm_facts[arm])
+    """Returns the size of all that a server lists: its tools' definitions and its instructions."""
+    facts = summary.run.arm_facts[arm]
+    return (facts.schema_tokens or 0) + (facts.instruction_tokens or 0)
 
 
 def _known_upfront(summary: Summary, arm: str) -> float | None:

@@ -46,11 +46,6 @@ def session_costs(summary: Summary, found: Standing) -> Iterator[SessionCost]:
         yield SessionCost(found.arm, found.baseline, *about, base_load, load, fewest, old)
 
 
-def upfront_tokens(facts: ArmFacts) -> int:
-    """Returns the size of all that a server lists: its tools' definitions and its instructions."""
-    return (facts.schema_tokens or 0) + (facts.instruction_tokens or 0)
-
-
 def _attempts(run: Run, arm: str, case: CaseInfo) -> list[Trips]:
     spec = run.header.spec
     steps = spec.get("arms", {}).get(arm, {}).get("steps", {}).get(case.task or "", ())
