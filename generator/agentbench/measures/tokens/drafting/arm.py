@@ -7,7 +7,7 @@ import textwrap
 from agentbench.basics.records import Json
 from agentbench.harness.drafter import LaunchKeys
 from agentbench.harness.tool_list import Tool
-from agentbench.measures.tokens.drafting.calls import ListedServer
+from agentbench.measures.tokens.drafting.calls import ListedServer, is_sound
 
 _NO_STEPS = '# steps:   # to fill a gap, remove the first # here and on its line, and replace each "?"'
 _NAMESAKES = """\
@@ -48,18 +48,18 @@ def draft_arm(launch: LaunchKeys, server: str, listed: list[Json]) -> str:
         "# `agentbench call` describes the tools, and makes one call.",
         *(f"{key}: {_flow(value)}" for key, value in launch.items()),
     ]
-    choices = found.choices()
+    candidates = found.candidates()
     # Without a step to show that it works, a wrong set-up would only be in the way of `call`.
-    mark = "" if any(choice.steps for choice in choices.values()) else "# "
+    mark = "" if any(is_sound(call) for calls in candidates.values() for call in calls) else "# "
     if setup := found.indexing():
         lines.append(f"{mark}setup: [{_flow(setup)}]")
     lines += [_NAMESAKES, _NO_STEPS if mark else "steps:"]
-    for task, choice in choices.items():
-        if choice.steps:
-            lines += [f"  {task}:", *(f"    - {_flow(step)}" for step in choice.steps)]
+    for task, calls in candidates.items():
+        if sound := next(filter(is_sound, calls), None):
+            lines += [f"  {task}:", f"    - {_flow(sound)}"]
         else:
-            why = "complete its arguments" if choice.nearest else "no tool plainly does this"
-            step = _flow(choice.nearest or {"call": "?", "with": {}})
+            why = "complete its arguments" if calls else "no tool plainly does this"
+            step = _flow(calls[0] if calls else {"call": "?", "with": {}})
             lines.append("  " + _comment(f"{task}: [{step}]   # {why}"))
     lines += ["", _OPTIONAL_KEYS, "", "# The server's tools; ? marks an optional argument."]
     lines += [_comment(f"  {tool.signature}: {textwrap.shorten(tool.description, 80)}") for tool in tools]

@@ -6,7 +6,6 @@ strange word, as in `read_memory` or `symbol_id`, is enough to leave the task to
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from agentbench.harness.tool_list import Parameter, Tool
 from agentbench.model import StepSpec
@@ -41,14 +40,6 @@ _FOLDERS = re.compile(
 _FILES = re.compile(r"(relative )?(file ?(path|name)?|path)")
 
 
-@dataclass(frozen=True)
-class DraftedSteps:
-    steps: list[StepSpec]  # none for a gap
-    nearest: StepSpec | None = (
-        None  # of a gap: a call that may fit, with UNKNOWN for what could not be filled
-    )
-
-
 def words(name: str) -> list[str]:
     return re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])([A-Z])", r"_\1", name).lower())
 
@@ -77,7 +68,7 @@ def _call(tool: Tool, searches_text: bool = False) -> StepSpec:
     return {"call": tool.name, "with": arguments}
 
 
-def _is_sound(call: StepSpec) -> bool:
+def is_sound(call: StepSpec) -> bool:
     values = list(call["with"].values())
     return UNKNOWN not in values and values.count(SYMBOL) == 1
 
@@ -115,22 +106,19 @@ class ListedServer:
         found = (tool for tool, own in self._tools if own <= _TEXT_SEARCH and own & {"search", "grep"})
         return [_call(tool, searches_text=True) for tool in found]
 
-    def choices(self) -> dict[str, DraftedSteps]:
+    def candidates(self) -> dict[str, list[StepSpec]]:
+        """The calls that may fit each task, the nearest first, with UNKNOWN for what could not be filled."""
         callers = [*map(_call, self._named(_CALLERS)), *self._text_searches()]
         # This task does not give the file.
         blind = [
             call | {"with": {k: UNKNOWN if v in (FILE, LINE) else v for k, v in call["with"].items()}}
             for call in [*map(_call, self._named(_LOCATE)), *self._readers()]
         ]
-        candidates = {
+        return {
             "read_one_function": self._readers(),
             "find_callers": callers,
             "pre_edit_blast_radius": [*map(_call, self._named(_IMPACT)), *callers],
             "locate_and_inspect": blind,
-        }
-        return {
-            task: DraftedSteps([*filter(_is_sound, calls)][:1], next(iter(calls), None))
-            for task, calls in candidates.items()
         }
 
     def indexing(self) -> StepSpec | None:
