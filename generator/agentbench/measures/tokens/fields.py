@@ -1,6 +1,5 @@
 """Where the tokens of JSON answers go, summed from what each observation noted while it was measured."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -86,8 +85,7 @@ def _is_flag(path: str, answers: list[JsonShape]) -> bool:
 
 
 def _in_all(lists: list[list[str]]) -> str | None:
-    counts = Counter(name for names in lists for name in names)
-    return min((name for name, count in counts.items() if count == len(lists)), default=None)
+    return min(set(lists[0]).intersection(*lists), default=None)
 
 
 def field_tokens(observations: list[Observation]) -> dict[str, int]:
