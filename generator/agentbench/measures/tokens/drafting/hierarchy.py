@@ -6,7 +6,7 @@ unresolved, and no tool is failed for them.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, cached_property
 
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
@@ -34,7 +34,7 @@ class Hierarchy:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._base_names = cache(self._base_names_anew)
-        self._descendants = cache(lambda start: _reach([start], self._children.__getitem__))
+        self._descendants = cache(lambda start: _reach(start, self._children.__getitem__))
 
     def classes(self, name: str | None, seen_from: Subject) -> list[Subject]:
         """The classes that a name may stand for in a definition's file."""
@@ -59,7 +59,7 @@ class Hierarchy:
     def has_library_base(self, owner: Subject) -> bool:
         return any(
             not self._named_bases(ancestor, name)
-            for ancestor in _reach([owner], self._bases)
+            for ancestor in _reach(owner, self._bases)
             for name in self._base_names(ancestor)
         )
 
@@ -90,8 +90,8 @@ class Hierarchy:
         return set(re.findall(r"[\w$]+", header)) - _NOT_BASES
 
 
-def _reach(start: Iterable[Subject], step: Callable[[Subject], list[Subject]]) -> set[Subject]:
-    found, waiting = set(start), list(start)
+def _reach(start: Subject, step: Callable[[Subject], list[Subject]]) -> set[Subject]:
+    found, waiting = {start}, [start]
     while waiting:
         new = set(step(waiting.pop())) - found
         found |= new
