@@ -18,7 +18,7 @@ from agentbench.project.assumed import assumed_session
 from agentbench.project.budget_problems import budget_problems
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
-from agentbench.spec.plan import Plan, whole_suites
+from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.losses import note_losses
@@ -30,11 +30,6 @@ class Project:
     root: Path
     site: SiteSpec
     plans: dict[str, Plan]
-
-    @property
-    def suites(self) -> dict[str, list[Plan]]:
-        """The members of each suite that is loaded whole."""
-        return whole_suites(self.plans.values())
 
     def stored(self, plan: str) -> Stored:
         return read_plan(plan_folder(self.root, plan))

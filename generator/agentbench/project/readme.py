@@ -13,6 +13,7 @@ from agentbench.measures.registry import presenter, summarise_suite
 from agentbench.model import SiteSpec
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
+from agentbench.spec.plan import whole_suites
 from agentbench.spec.problems import Place, Problem
 from agentbench.store.reader import Stored
 
@@ -52,7 +53,7 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         text, blocks = _read(project.root, name)
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
         m = Messages(ending if ending in languages else languages[0], project.root)
-        due, suites = {}, project.suites
+        due, suites = {}, whole_suites(project.plans.values())
         for block in blocks:
             if block.plan in stored and stored[block.plan].newest_damage:
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
