@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from lsprotocol.converters import get_converter
@@ -195,9 +195,7 @@ def language_server(
     space: Workspace, command: Sequence[str], settings: Json, timeout: float
 ) -> Iterator[LanguageServer]:
     """Starts a server on the workspace's corpus folder. The workspace ends its processes."""
-    server = LanguageServer(space.family.spawn(command, space.corpus, space.env), settings, timeout)
-    try:
+    child = space.family.spawn(command, space.corpus, space.env)
+    with closing(LanguageServer(child, settings, timeout)) as server:
         server.initialize(space.corpus.as_uri())
         yield server
-    finally:
-        server.close()

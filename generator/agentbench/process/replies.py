@@ -12,7 +12,7 @@ from typing import Any
 from mcp import types
 
 from agentbench.basics.reasons import Reason
-from agentbench.basics.records import Json, as_map
+from agentbench.basics.records import Json, as_list, as_map
 from agentbench.process.children import ToolError
 
 _DECODER = json.JSONDecoder(strict=False)
@@ -136,14 +136,13 @@ def _error(error: Any) -> Json:
 
 def listed_tools(result: Json) -> list[Json]:
     """Returns a page's tools as a client would show them to a model."""
-    tools = result.get("tools")
     return [
         {
             "name": name,
             "description": tool.get("description") or "",
             "inputSchema": tool.get("inputSchema", {}),
         }
-        for tool in (tools if isinstance(tools, list) else ())
+        for tool in as_list(result.get("tools"))
         if isinstance(name := as_map(tool).get("name"), str)
     ]
 

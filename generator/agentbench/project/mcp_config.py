@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.basics.files import decode, from_home
-from agentbench.basics.records import Json
+from agentbench.basics.records import Json, as_map
 from agentbench.errors import UserError, suggest
 from agentbench.harness.drafter import LaunchKeys
 from agentbench.project.launch_keys import QUIET, command_keys
 from agentbench.project.secret_values import is_secret, is_setting
 from agentbench.spec.documents import read_disk, read_json
-from agentbench.spec.problems import Place, Trail, fail
+from agentbench.spec.problems import Place, fail
 
 _STRING = r'"(?:\\.|[^"\\])*"'
 _REFERENCE = re.compile(r"\$\{(?:(env|input):)?([A-Za-z_][\w.-]*)(?::-([^}]*))?\}")
@@ -59,12 +59,12 @@ def _servers(path: Path, file: str) -> Json:
             f"({_STRING})|{allowed}", lambda m: m[1] or re.sub(r"[^\r\n]", " ", m[0]), text, flags=re.DOTALL
         )
     data = read_json(text, Place(file))
-    trails: tuple[Trail, ...] = (("mcpServers",), ("servers",), ("mcp", "servers"), ())
+    trails: tuple[tuple[str, ...], ...] = (("mcpServers",), ("servers",), ("mcp", "servers"), ())
     for trail in trails:
         found = data
         for key in trail:
-            found = found.get(key) if isinstance(found, dict) else None
-        entries = found.items() if isinstance(found, dict) else ()
+            found = as_map(found).get(key)
+        entries = as_map(found).items()
         if servers := {
             n: e for n, e in entries if isinstance(e, dict) and (trail or e.keys() & {"command", *_URL_KEYS})
         }:
