@@ -7,10 +7,8 @@ from pathlib import Path
 
 import click
 
-from agentbench.cli.options import F, global_options
+from agentbench.cli.options import FOLDER, F, global_options
 from agentbench.cli.terminal import say
-
-_FOLDER = click.Path(exists=True, file_okay=False)
 
 
 def _server_options(command: F) -> F:
@@ -48,7 +46,7 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
 )
 @click.option("--server", metavar="NAME", help="Which server of that file, if it has several.")
 @click.option(
-    "--corpus", metavar="DIR", type=_FOLDER, help="Draft the cases from this code, not from an example."
+    "--corpus", metavar="DIR", type=FOLDER, help="Draft the cases from this code, not from an example."
 )
 @click.option("--github", is_flag=True, help="Also write GitHub workflows and a pre-commit hook.")
 @_server_options
@@ -86,7 +84,7 @@ def validate(plans: tuple[str, ...]) -> None:
 @click.command()
 @click.argument("plan", required=False)
 @click.option(
-    "--corpus", metavar="DIR", type=_FOLDER, help="Draft from this folder, not from a plan's corpus."
+    "--corpus", metavar="DIR", type=FOLDER, help="Draft from this folder, not from a plan's corpus."
 )
 @click.option(
     "--count", callback=_count, default="40", show_default=True, metavar="N|all", help="How many cases."

@@ -8,6 +8,7 @@ import click
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+FOLDER = click.Path(exists=True, file_okay=False)
 state = {"debug": False, "measuring": False}
 
 
@@ -23,8 +24,7 @@ def _debug(_: click.Context, __: click.Parameter, wanted: bool) -> None:
 def global_options(function: F) -> F:
     """Adds -C and --debug, which go before or after a command's name. -C changes the current folder."""
     shared: dict[str, Any] = {"expose_value": False, "is_eager": True}
-    folder = click.Path(exists=True, file_okay=False)
     debug = click.option("--debug", is_flag=True, callback=_debug, help="Show tracebacks.", **shared)
     hint = "Work in this project."
-    enter = click.option("-C", "project", type=folder, metavar="DIR", callback=_enter, help=hint, **shared)
+    enter = click.option("-C", "project", type=FOLDER, metavar="DIR", callback=_enter, help=hint, **shared)
     return enter(debug(function))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from agentbench.cli.options import F, global_options
+from agentbench.cli.options import FOLDER, F, global_options
 from agentbench.cli.terminal import harmless, say, shown_progress
 
 
@@ -62,7 +62,7 @@ def check(
 
 
 @click.command()
-@click.argument("where", default=".", type=click.Path(exists=True, file_okay=False), metavar="[DIR]")
+@click.argument("where", default=".", type=FOLDER, metavar="[DIR]")
 @global_options
 def verify(where: str) -> None:
     """Check a project or a downloaded site against its raw results, offline."""
