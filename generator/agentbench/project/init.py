@@ -82,8 +82,6 @@ def init_project(
         say(f"warning: {clash}")
     if any(path.name == ".pre-commit-config.yaml" for path in kept):
         say("add `agentbench validate` to it as a local hook")
-    if github and not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(git.top(root) or root)):
-        say("set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from")
     if github:
         for note in _workflow_notes(root, paths.keys() - kept):
             say(note)
@@ -107,8 +105,10 @@ def _local_corpora(root: Path) -> Iterator[tuple[str, CorpusSpec, Path]]:
 
 
 def _workflow_notes(root: Path, written: set[Path]) -> Iterator[str]:
-    """Names each plan whose corpus a workflow will not find, or whose run the new files made stale."""
+    """Names what the workflows will not find, agentbench or a corpus, and each run that they made stale."""
     top = git.top(root) or root
+    if not (os.environ.get("AGENTBENCH_SOURCE") or installed_from(top)):
+        yield "set AGENTBENCH_SOURCE in the two workflows: the git URL or path to install agentbench from"
     for name, spec, folder in _local_corpora(root):
         inside = {path.relative_to(folder).as_posix() for path in written if path.is_relative_to(folder)}
         if not folder.is_relative_to(top):
