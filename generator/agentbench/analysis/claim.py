@@ -26,8 +26,7 @@ class Claim:
     @property
     def figure(self) -> float | None:
         """The total's ratio, where it may be shown as the headline."""
-        shown = self.standing and self.standing.passed_any and self.grade != "void"
-        return self.standing.ratio if self.standing and shown else None
+        return self.standing.figure if self.standing and self.grade != "void" else None
 
     @property
     def tasks(self) -> dict[str, bool]:

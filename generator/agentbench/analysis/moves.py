@@ -118,7 +118,7 @@ def shift(
     steps = [new.passed[1] - old.passed[1] for old, new in both]
     regression = clearly_lower(steps) if now.metric.noisy else sum(steps) < 0
     failed = sum(bool(old.failure) for old, _ in both), sum(bool(new.failure) for _, new in both)
-    total = before, after = was.ratio if was.passed_any else None, now.ratio if now.passed_any else None
+    total = before, after = was.figure, now.figure
     typical = _typical(earlier), _typical(later)
     verdict: Movement
     if regression:

@@ -94,6 +94,11 @@ class Standing:
         return ratio_of(list(self.rows.values()))
 
     @property
+    def figure(self) -> float | None:
+        """That ratio, where the arm passed any case."""
+        return self.ratio if self.passed_any else None
+
+    @property
     def costs_more(self) -> bool:
         """Whether the arm is the dearer in total. A baseline that costs 0 gives no ratio, and still wins."""
         theirs, ours = (any(row[side] for row in self.rows.values()) for side in (0, 1))

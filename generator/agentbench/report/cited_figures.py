@@ -80,7 +80,7 @@ def _compared(
     ratios = [pair.ratio for own in compared if own.ratio for pair in own.eligible if pair.ratio]
     void = arm in source.claims and source.claims[arm].grade == "void"
     shown = {
-        "total": m.ratio(found.ratio if found.passed_any and not void else None),
+        "total": m.ratio(None if void else found.figure),
         "ratio": m.ratio(typical.ratio),
         "median": m.ratio(median(ratios) if ratios else None),
         "mean": m.ratio(fmean(ratios) if ratios else None),

@@ -44,10 +44,7 @@ def is_compared(summary: Summary) -> bool:
 def figures(summary: Summary) -> dict[str, float | None]:
     """Each tool's total or, with none, the mean of its values over the cases that it passed."""
     if is_compared(summary):
-        return {
-            arm: found.ratio if found and found.passed_any else None
-            for arm, found in summary.standings.items()
-        }
+        return {arm: found.figure if found else None for arm, found in summary.standings.items()}
     found, arms = outcomes(summary.run), summary.arms or summary.baselines
     return {arm: mean_of((c for c in found[arm].values() if c.passed), summary.metric) for arm in arms}
 
