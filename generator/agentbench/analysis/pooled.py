@@ -138,22 +138,16 @@ class Pooled(ClaimSource):
     def complete(self) -> bool:
         return not self.missing and all(found.run.complete for found in self.members.values())
 
-    def _pooled(self, arm: str, known: Mapping[str, Standing | None]) -> PooledStanding | None:
+    def _pooled(self, arm: str) -> PooledStanding | None:
         absent = self.absent(arm)
-        members = {
-            corpus: known.get(corpus) for corpus in self.members if known.get(corpus) or corpus in absent
-        }
+        known = {corpus: found.standings.get(arm) for corpus, found in self.members.items()}
+        members = {corpus: found for corpus, found in known.items() if found or corpus in absent}
         return PooledStanding(members) if any(members.values()) else None
 
     @cached_property
     def standings(self) -> dict[str, PooledStanding | None]:
         """For each tool, its standing against each member's strongest baseline."""
-        return {
-            arm: self._pooled(
-                arm, {corpus: found.standings.get(arm) for corpus, found in self.members.items()}
-            )
-            for arm in self.arms
-        }
+        return {arm: self._pooled(arm) for arm in self.arms}
 
     @cached_property
     def claims(self) -> dict[str, Claim]:
