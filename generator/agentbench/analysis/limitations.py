@@ -43,18 +43,17 @@ def _of_run(run: Run) -> Iterator[Limitation]:
 
 
 def _of_comparison(run: Run, comparison: Comparison, standing: Standing) -> Iterator[Limitation]:
-    sides = {"arm": comparison.arm, "baseline": comparison.baseline}
     eligible, pairs = len(comparison.eligible), len(comparison.pairs)
     if eligible < pairs:
         code = "most_excluded" if 2 * eligible < pairs else "exclusions"
-        yield Limitation(code, sides | {"count": pairs - eligible, "total": pairs})
+        yield standing.limitation(code, count=pairs - eligible, total=pairs)
     yield from standing.sample_limitations()
     if comparison.ratio and comparison.ratio.zeros:
-        yield Limitation("zero_values", sides | {"count": comparison.ratio.zeros})
+        yield standing.limitation("zero_values", count=comparison.ratio.zeros)
     if mixed := comparison.excluded.get("mixed_sources"):
-        yield Limitation("mixed_sources", sides | {"count": mixed})
+        yield standing.limitation("mixed_sources", count=mixed)
     for condition in _differing_conditions(run, comparison.baseline, comparison.arm):
-        yield Limitation("conditions_differ", sides | {"condition": condition})
+        yield standing.limitation("conditions_differ", condition=condition)
 
 
 def _of_baselines(run: Run) -> Iterator[Limitation]:
