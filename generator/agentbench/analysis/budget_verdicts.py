@@ -45,8 +45,7 @@ class BudgetVerdict:
 
 def judge(budget: Budget, summary: Summary, reference: Reference | None = None) -> BudgetVerdict:
     run = summary.run
-    tasks = {case.id: case.task for case in run.header.cases}
-    scope = [case for case in tasks if budget.task in (None, tasks[case])]
+    scope = [case.id for case in run.header.cases if budget.task in (None, case.task)]
     if not _has(run, budget):
         return BudgetVerdict(budget, "no_value")
     baseline = _baseline(budget, summary)

@@ -42,7 +42,6 @@ class PlanHistory:
 
     def __init__(self, view: PlanView) -> None:
         self.history = History(view.summaries)
-        self.summaries = dict(zip(view.runs, self.history.summaries, strict=True))
         notes = sorted(view.own("updates"), key=lambda note: note["date"], reverse=True)
         self.notes = [(note, run_of(note, view.runs)) for note in notes]
         self.updates = list(islice(self.history.updates(), MOST_UPDATES))
@@ -98,7 +97,7 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> UpdateEntry:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
-    told = headlines(shared.summaries[first], m, page.arm) if superseded else []
+    told = headlines(page.view.until(first).summary, m, page.arm) if superseded else []
     shown = shared.shown(page, first)
     results = (escape(h.text) + shown.notes(h.arm, h.baseline, on=shown.evidence()) for h in told)
     return UpdateEntry(

@@ -55,7 +55,6 @@ class PlanView:
         self.damaged = plan["damaged"]
         self.newest_damaged = bool(plan.get("newest_damaged"))
         self.summaries, self.runs = summaries, [summary.run for summary in summaries]
-        self._spec_digest = plan["spec_digest"]
         self.case_titles = {case["id"]: case["title"] for case in self.spec["cases"]}
         self.slug = slug(self.name)
 
@@ -97,7 +96,7 @@ class PlanView:
         if self.runs:
             marks["sealed"] = bool(self.run.header.seal)
             marks["incomplete"] = not self.run.complete
-            marks["earlier_spec"] = self.run.header.spec_digest != self._spec_digest
+            marks["earlier_spec"] = self.run.header.spec_digest != self._plan["spec_digest"]
         return [mark for mark, holds in marks.items() if holds]
 
     def baselines(self, arm: str) -> list[str]:
