@@ -194,9 +194,7 @@ class Observation:
     evidence: list[Evidence] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)  # limitation codes; analysis counts them by arm
     conditions: dict[str, str] = field(default_factory=dict)  # what a fair pair shares, such as a model
-    details: dict[str, object] = field(
-        default_factory=dict
-    )  # the measure's own, which reads them as its `Details`
+    details: dict[str, object] = field(default_factory=dict)  # the measure's own, read as its `Details`
     why: Reason | None = None  # earlier releases stored none
 
     def because(self, why: Reason | None) -> Self:

@@ -93,9 +93,8 @@ def _merged(members: Mapping[str, Summary]) -> Iterator[Limitation]:
         everywhere = len(corpora) == sum(arm in (None, *own.run.header.arms) for own in members.values())
         sums = {key: sum(item.number(key) for _, item in found) for key in _added_up(first)}
         if everywhere or first.code != "one_language":
-            yield Limitation(
-                first.code, {**first.values, **sums, **({} if everywhere else {"corpora": corpora})}
-            )
+            where = {} if everywhere else {"corpora": corpora}
+            yield Limitation(first.code, {**first.values, **sums, **where})
 
 
 def _added_up(item: Limitation) -> list[str]:

@@ -17,13 +17,7 @@ from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import holding_commit
 from agentbench.seals.seal import describe, require_new, resolved_digest
 from agentbench.spec.plan import Plan
-from agentbench.store.seals import (
-    Recipes,
-    Seal,
-    SealedPlan,
-    keep_line_ends,
-    read_seal,
-)
+from agentbench.store.seals import Recipes, Seal, SealedPlan, keep_line_ends, read_seal
 
 _MOST_NAMED = 20
 # These differ between any two CI runners, so a change is a limitation and no refusal.

@@ -15,7 +15,7 @@ from agentbench.spec import placeholders, references
 from agentbench.spec import schema as schemas
 from agentbench.spec.arm_layers import with_plain_arms
 from agentbench.spec.documents import Read, read_disk
-from agentbench.spec.plan import Plan, PlanFormat
+from agentbench.spec.plan import OPTIONAL_FIELDS, Plan, PlanFormat
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
 from agentbench.spec.schema_errors import Complaint, complaints
 from agentbench.spec.source import SpecSource
@@ -192,7 +192,7 @@ def _add_task_expectations(source: SpecSource, spec: Json) -> None:
     for index, case in enumerate(spec.get("cases", [])):
         if shared := spec.get("tasks", {}).get(case.get("task"), {}).get("expect"):
             try:
-                filled = placeholders.expand(shared, {"parent": None, "line": None} | case)
+                filled = placeholders.expand(shared, dict.fromkeys(OPTIONAL_FIELDS) | case)
             except placeholders.PlaceholderError as error:
                 source.complain(("cases", index), str(error))
                 continue

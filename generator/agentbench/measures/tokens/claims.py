@@ -100,9 +100,8 @@ def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
         return
     title, skilled = spec["arms"][baseline].get("title", ""), _shipped()["skilled"]
     labels = {baseline, *(title.values() if isinstance(title, dict) else [title])}
-    poses = {"skilled", *cast(dict[str, str], skilled["title"]).values()}.intersection(
-        label.strip().lower() for label in labels
-    )
+    titles = cast(dict[str, str], skilled["title"]).values()
+    poses = {"skilled", *titles}.intersection(label.strip().lower() for label in labels)
     typed = from_json(dict[str, list[Step]], steps)
     faults = {
         "no_steps": [task for task in summary.tasks if task not in steps],
