@@ -85,6 +85,15 @@ def test_a_file_named_for_a_language_gets_that_language(claiming):
     assert "유의 사항" in filled(claiming, BLOCK, "README.ko.md")
 
 
+def test_a_claim_in_a_regional_language_has_the_words_of_its_page(claiming):
+    claiming.write("specs/site.yaml", {"languages": ["zh-TW", "zh"], "claims": ["../A.zh-TW.md"]})
+    claiming.write("A.zh-TW.md", BLOCK)
+    claiming.write("templates/languages/zh.yaml", {"grade": {"unproven": "尚無定論"}})
+    claiming("build", "--no-run")
+    for name in ("A.zh-TW.md", "site/pages/zh-TW/p.md"):
+        assert "尚無定論" in (claiming.root / name).read_text(encoding="utf-8")
+
+
 def test_a_claim_says_when_the_spec_has_moved_on_or_nothing_is_measured(claiming):
     claiming.write("specs/p.yaml", tool_plan(repeats=2))
     claiming.write("specs/q.yaml", tool_plan())

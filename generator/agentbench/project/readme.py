@@ -11,6 +11,7 @@ from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
 from agentbench.model import SiteSpec
+from agentbench.report.resources import overrides
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import whole_suites
@@ -52,7 +53,7 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
     for name in dict.fromkeys(project.site["claims"]):
         text, blocks = _read(project.root, name)
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
-        m = Messages(ending if ending in languages else languages[0], project.root)
+        m = Messages(ending if ending in languages else languages[0], own=overrides(project.root, languages))
         due, suites = {}, whole_suites(project.plans.values())
         for block in blocks:
             if block.plan in stored and stored[block.plan].newest_damage:
