@@ -83,6 +83,8 @@ def test_a_suites_figure_is_labelled_wherever_a_plans_would_be(project):
     for text in (readme.read_text(), project("compare", "s").stdout):
         assert "lean is the best choice, with 3.0× (typed in) fewer" in text
         assert "3.0× fewer" not in text
+    by_corpus = project("compare", "s").stdout.partition("by corpus")[2].splitlines()[2]
+    assert by_corpus.count("x (typed in)") == 2
 
 
 def test_a_figure_cited_from_a_suite_of_demonstrations_says_so(project):

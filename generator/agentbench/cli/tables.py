@@ -176,8 +176,8 @@ def print_suite(suite: Pooled) -> None:
     click.echo(harmless(f"{suite.name}: suite of {', '.join(suite.members)}{missing}\n"))
     messages = Messages(root=Path.cwd())
     _ranking(suite, messages, fewest=1)
-    shown = {arm: found for arm, found in suite.standings.items() if found and suite.claims[arm].figure}
-    rows = [[arm, *(_on_corpus(found, corpus) for corpus in suite.members)] for arm, found in shown.items()]
+    shown = (found for arm, found in suite.standings.items() if found and suite.claims[arm].figure)
+    rows = [[found.arm, *(_on_corpus(suite, found, c, messages) for c in suite.members)] for found in shown]
     if rows:
         print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
     _choice(suite, messages)
@@ -185,9 +185,14 @@ def print_suite(suite: Pooled) -> None:
     _claims(suite, messages)
 
 
-def _on_corpus(found: PooledStanding, corpus: str) -> str:
-    ratio = found.ratios.get(corpus)
-    return "not run" if corpus not in found.measured else _times(ratio) if ratio else "-"
+def _total(source: ClaimSource, arm: str, ratio: float, m: Messages) -> str:
+    return labelled(Figure(_times(ratio), ratio), source.sources.get(arm, ()), m)
+
+
+def _on_corpus(suite: Pooled, found: PooledStanding, corpus: str, m: Messages) -> str:
+    if corpus not in found.measured:
+        return "not run"
+    return _total(suite.members[corpus], found.arm, ratio, m) if (ratio := found.ratios.get(corpus)) else "-"
 
 
 def _ranking(source: ClaimSource, m: Messages, fewest: int = 3) -> None:
@@ -195,7 +200,7 @@ def _ranking(source: ClaimSource, m: Messages, fewest: int = 3) -> None:
     rows = []
     for row in source.ranking().rows:
         ratio, ends = (row.total.ratio, row.total.interval) if row.usable else (None, None)
-        total = ratio and labelled(Figure(_times(ratio), ratio), source.sources.get(row.arm, ()), m)
+        total = ratio and _total(source, row.arm, ratio, m)
         interval = " to ".join(map(_times, ends)) if ends and not row.is_baseline else "-"
         rank = "-".join(map(str, dict.fromkeys(row.rank)))
         rows.append([rank, row.arm + " (baseline)" * row.is_baseline, total or "passed no case", interval])
