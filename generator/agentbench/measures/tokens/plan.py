@@ -99,6 +99,16 @@ def cases_of(spec: Spec) -> Sequence[SymbolCase]:
     return cast(Sequence[SymbolCase], spec.get("cases", ()))
 
 
+def name_of(case: SymbolCase) -> str:
+    """Writes a case's symbol as `Parent.symbol`, or as much of that as it has."""
+    return ".".join(map(str, filter(None, (case.get("parent"), case.get("symbol")))))
+
+
+def place_of(case: SymbolCase) -> str:
+    """Writes a case's place as `file:line`, or as much of that as it has."""
+    return ":".join(map(str, filter(None, (case.get("file"), case.get("line")))))
+
+
 @dataclass(frozen=True)
 class TokensCase(Case):
     fields: SymbolCase

@@ -2,7 +2,7 @@
 
 import re
 
-from agentbench.measures.tokens.plan import SymbolCase, cases_of
+from agentbench.measures.tokens.plan import SymbolCase, cases_of, name_of, place_of
 from agentbench.model import Evidence, Observation, Run, StepSpec
 
 _KINDS = ("cat", "read", "read_definition", "grep", "grep_then_cat", "call", "run")
@@ -22,9 +22,7 @@ def describe(step: StepSpec) -> str:
 
 
 def question(case: SymbolCase) -> str:
-    name = ".".join(map(str, filter(None, (case.get("parent"), case.get("symbol")))))
-    place = ":".join(map(str, filter(None, (case.get("file"), case.get("line")))))
-    return " · ".join(filter(None, (case.get("task"), name, place)))
+    return " · ".join(filter(None, (case.get("task"), name_of(case), place_of(case))))
 
 
 def planned(run: Run, observation: Observation) -> list[str]:

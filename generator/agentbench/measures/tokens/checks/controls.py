@@ -11,7 +11,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.checks.verdict import Checker
-from agentbench.measures.tokens.plan import MIN_RECALL, SymbolCase
+from agentbench.measures.tokens.plan import MIN_RECALL, SymbolCase, name_of, place_of
 from agentbench.process.children import ToolError
 
 NAMES = ("echo", "file_names", "cut_definition")
@@ -47,7 +47,7 @@ class Controls:
             return ControlResult(error=error.why)
 
     def _passing(self, case: SymbolCase, question: Question) -> tuple[str, ...]:
-        answers = (_echo(case, question), self._file_names(question), self._cut_definition(question))
+        answers = (_echo(case), self._file_names(question), self._cut_definition(question))
         return tuple(
             name
             for name, text in zip(NAMES, answers, strict=True)
@@ -87,9 +87,7 @@ class Controls:
         return "\n".join([f"{question.file}:{definition.line}", *kept])
 
 
-def _echo(case: SymbolCase, question: Question) -> str:
+def _echo(case: SymbolCase) -> str:
     """The request as an agent might put it, and each field of the case but `expect`."""
-    name = ".".join(filter(None, (question.parent, question.symbol)))
-    place = ":".join(map(str, filter(None, (question.file, question.line))))
     fields = (f"{key}: {value}" for key, value in case.items() if key != "expect" and value is not None)
-    return "\n".join([f"{case.get('task', '')} {name} {place}", *fields])
+    return "\n".join([f"{case.get('task', '')} {name_of(case)} {place_of(case)}", *fields])

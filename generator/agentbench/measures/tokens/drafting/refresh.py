@@ -16,7 +16,7 @@ from agentbench.measures.tokens.drafting.callers import CallerFinder, ResolvedUs
 from agentbench.measures.tokens.drafting.following import candidates, fragments
 from agentbench.measures.tokens.drafting.fragments import renewed
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
-from agentbench.measures.tokens.plan import ExpectSpec, SymbolCase
+from agentbench.measures.tokens.plan import ExpectSpec, SymbolCase, name_of
 from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
 
 
@@ -50,7 +50,7 @@ class _Renewer:
     def renew(self, case: SymbolCase) -> tuple[SymbolCase, str | None]:
         """Returns the case as far as it can be followed, and why no further."""
         found = candidates(self._survey, case)
-        name = ".".join(str(part) for part in (case.get("parent"), case["symbol"]) if part)
+        name = name_of(case)
         if not found:
             namesakes = self._survey.named(case["symbol"])
             hint = f"; the name remains at {_places(namesakes)}" if namesakes else ""
