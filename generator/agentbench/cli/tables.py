@@ -90,9 +90,7 @@ def _row(summary: Summary, found: Comparison) -> list[str]:
     if standing := summary.standing_beside(found):
         total, verdict = standing.total, standing.verdict
         interval = " to ".join(map(_times, total.interval)) if total.interval else "-"
-        figures = (
-            [_times(total.ratio), interval, figures[0]] if total.ratio and standing.passed_any else ["-"] * 3
-        )
+        figures = [_times(standing.figure), interval, figures[0]] if standing.figure else ["-"] * 3
     pairs = f"{len(found.eligible)}/{len(found.pairs)}"
     return [found.baseline + strongest, pairs, *figures, str(found.losses), _VERDICTS.get(verdict, verdict)]
 
