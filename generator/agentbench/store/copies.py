@@ -38,7 +38,7 @@ def identity(part: Part) -> str:
 
 def copy_note(part: Part) -> CopyNote:
     """Returns what a copy says of itself; nothing for an original."""
-    return cast(CopyNote, json.loads(record_of(part, RUN)).get(_COPY, {}))
+    return cast(CopyNote, dict(json.loads(record_of(part, RUN)).get(_COPY, {})))
 
 
 def evidence_of(part: Part) -> list[str]:
