@@ -26,7 +26,7 @@ def now() -> str:
 
 
 # A resolved spec stays a map: digests, `diff` and users' templates work on its keys as they were written.
-# These types name the keys that shared code reads. A measure adds its own in a subclass.
+# These types name the keys that shared code reads. A measure names its own in its plan.py.
 class Prose(TypedDict, total=False):
     title: Text
     summary: Text

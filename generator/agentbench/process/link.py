@@ -11,13 +11,14 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 import anyio
 from mcp import Client
 
-from agentbench.basics.records import T
 from agentbench.basics.signals import WAIT_SLICE
+
+T = TypeVar("T")
 
 
 class Link:

@@ -11,7 +11,6 @@ from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
 from agentbench.model import SiteSpec
-from agentbench.report.resources import overrides
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import whole_suites
@@ -48,6 +47,7 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
     from agentbench.report.excerpts import claim
     from agentbench.report.markup import escape
     from agentbench.report.messages import Messages
+    from agentbench.report.resources import overrides
 
     languages = project.site["languages"]
     for name in dict.fromkeys(project.site["claims"]):

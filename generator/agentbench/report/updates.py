@@ -97,7 +97,7 @@ def _entry(page: PlanPage, shared: PlanHistory, update: Update) -> UpdateEntry:
             groups[-1].append(m("history.releases", names=tags))
     superseded = page.run not in update.runs
     # The current result heads the page; an earlier one is told here, as it was told then.
-    told = headlines(page.view.until(first).summary, m, page.arm) if superseded else []
+    told = headlines(page.view.summaries[page.runs.index(first)], m, page.arm) if superseded else []
     shown = shared.shown(page, first)
     results = (escape(h.text) + shown.notes(h.arm, h.baseline, on=shown.evidence()) for h in told)
     return UpdateEntry(

@@ -241,9 +241,10 @@ class Wording:
         m, found = self.m, self.claim.standing
         if not (found and found.failures):
             return ""
+        keys = {why: f"verdict.failure.{why}" for why in found.failures}
         kinds = [
-            m(key if m.has(key := f"verdict.failure.{why}") else "verdict.failure.failed", count=count)
-            for why, count in found.failures.items()
+            m(key if m.has(key) else "verdict.failure.failed", count=found.failures[why])
+            for why, key in keys.items()
         ]
         counts = {"count": sum(found.failures.values()), "total": len(found.distinct)}
         charged = m("verdict.charged", **self.sides) if self.charges_failures and self.claim.figure else ""
