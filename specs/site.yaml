@@ -6,4 +6,3 @@ title:
   ko: agentbench 결과
 languages: [en, vi, zh, ko]
 order: [tools, own-source, httpx-retrieval, hints, agent-demo]
-claims: [../README.md, ../docs/comparison.md]
