@@ -34,9 +34,7 @@ from agentbench.corpus.servers import ServerOptions
 from agentbench.errors import UserError
 from agentbench.harness.drafter import DrawRequest
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
-from agentbench.measures.agent import hook
 from agentbench.measures.agent.analysis import attempts, payback
-from agentbench.measures.agent.transcripts import Usage, read_job, read_session, read_transcript
 from agentbench.measures.registry import MEASURES, presenter, summarise
 from agentbench.measures.resident.requests import load_pool
 from agentbench.measures.retrieval import analysis as retrieval
@@ -75,6 +73,10 @@ from agentbench.store.layout import seal_header
 from agentbench.store.reader import read_evidence, read_part, read_plan
 from agentbench.store.seals import read_seal, replayed_seal
 from agentbench.store.writer import new_part
+from agentbench.transcripts import hook
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.harbor import read_job
+from agentbench.transcripts.reading import read_session, read_transcript
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -6,7 +6,7 @@ import sys
 def main() -> None:
     # An agent waits for `hook` at every tool call, so it must not pay for importing click.
     if sys.argv[1:2] == ["hook"] and "--help" not in sys.argv:
-        from agentbench.measures.agent.hook import main as hook
+        from agentbench.transcripts.hook import main as hook
 
         sys.exit(hook(sys.argv[2:]))
     import gc

@@ -152,7 +152,7 @@ def test_mangled_rows_give_a_result_or_a_clear_error(samples, tmp_path_factory, 
 
 PEAK = """
 import sys
-from agentbench.measures.agent.transcripts import read_transcript
+from agentbench.transcripts.reading import read_transcript
 found = read_transcript(sys.argv[1], "/srv/shop")
 with open("/proc/self/status", encoding="ascii") as status:
     peak = next(int(line.split()[1]) * 1024 for line in status if line.startswith("VmHWM"))

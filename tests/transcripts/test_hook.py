@@ -125,5 +125,5 @@ def test_it_imports_nothing_slow():
         return {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
 
     added = imported(*HOOK[1:]) - imported("-c", "pass")
-    assert "agentbench.measures.agent.hook" in added
+    assert "agentbench.transcripts.hook" in added
     assert not added & {"click", "pathlib", "typing", "hashlib", "dataclasses", "threading"}

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from agentbench.measures.agent.transcripts.calls import Result, happened
-from agentbench.measures.agent.transcripts.shell import shell_touches
+from agentbench.transcripts.calls import Result, happened
+from agentbench.transcripts.shell import shell_touches
 
 PATCH = (
     "*** Begin Patch\n*** Update File: a\n*** Move to: b\n@@\n-x\n+cat z\n*** Delete File: c\n*** End Patch"

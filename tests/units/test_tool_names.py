@@ -2,7 +2,7 @@
 
 import pytest
 
-from agentbench.measures.agent.transcripts.names import names_tool
+from agentbench.transcripts.names import names_tool
 
 CALLED = [
     ("claude-code", "mcp__code-nav__find_symbol"),

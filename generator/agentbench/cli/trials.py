@@ -42,7 +42,8 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
     that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
     code.
     """
-    from agentbench.measures.agent.transcripts import survey_json, survey_of, survey_text
+    from agentbench.transcripts.account import survey_json, survey_text
+    from agentbench.transcripts.survey import survey_of
 
     given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
     found = survey_of([Path(path) for path in paths], given, say)
@@ -143,6 +144,6 @@ def hook() -> None:
     Name this command among the hooks of Claude Code or Codex. It reads one event on standard input, prints
     nothing and always succeeds.
     """
-    from agentbench.measures.agent.hook import main
+    from agentbench.transcripts.hook import main
 
     sys.exit(main([]))

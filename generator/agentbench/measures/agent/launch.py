@@ -14,7 +14,6 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
 from agentbench.harness.job import ArmSession, Job, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
-from agentbench.measures.agent.transcripts import Transcript, read_transcript
 from agentbench.measures.agent.trial import Trial
 from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
@@ -22,6 +21,8 @@ from agentbench.process.children import ToolError, ToolTimeout, ending, exit_of,
 from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
+from agentbench.transcripts.reading import read_transcript
+from agentbench.transcripts.summary import Transcript
 
 
 class Launcher(ArmSession):

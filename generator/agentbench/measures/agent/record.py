@@ -11,12 +11,14 @@ from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.measures.agent.record_run import open_recording
-from agentbench.measures.agent.transcripts import Transcript, Usage, read_session, read_transcript
 from agentbench.measures.agent.trial import Trial, Typed
 from agentbench.measures.agent.versions import last_commit, uncommitted
 from agentbench.model import Gate, Observation, Run, Slot
 from agentbench.report.messages import Messages
 from agentbench.spec.source import corpus_path
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.reading import read_session, read_transcript
+from agentbench.transcripts.summary import Transcript
 
 _EXCLUDED = {"failed": "the task failed", "low_recall": "its recall is too low"}
 

@@ -10,8 +10,8 @@ from agentbench.harness.measure import Prepared
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.record import RecordOptions
 from agentbench.measures.agent.record_run import open_recording
-from agentbench.measures.agent.transcripts import HarborTrial, read_job
 from agentbench.measures.agent.trial import Trial, stamp
+from agentbench.transcripts.harbor import HarborTrial, read_job
 
 _TIMED_OUT = "AgentTimeoutError"
 # Endings that Harbor's `error_policy.py` lays at the agent's door, so that the reward stands.

@@ -14,10 +14,11 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
-from agentbench.measures.agent.transcripts import Transcript, Usage
-from agentbench.measures.agent.transcripts.files import opened
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.source import corpus_path
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.files import opened
+from agentbench.transcripts.summary import Transcript
 
 _TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
 _FAULTS = {"provider_error": Reason.of("provider"), "harness_error": Reason.of("harness")}

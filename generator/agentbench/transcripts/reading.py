@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from agentbench.errors import UserError
-from agentbench.measures.agent.hook import session_file
 
+from .hook import session_file
 from .log import Log
 from .readers import FORMATS, Format
 from .rows import Rows

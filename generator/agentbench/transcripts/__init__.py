@@ -1,0 +1,1 @@
+"""Agents' transcripts, hook events and Harbor jobs, reduced to figures and events that may be published."""
