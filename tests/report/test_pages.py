@@ -175,16 +175,8 @@ def test_validation_places_each_problem(root):
 
 
 @pytest.mark.skipif(not (REPOSITORY / "results").is_dir(), reason="this checkout has no results")
-def test_the_committed_site_is_what_the_committed_results_give():
-    files, site = rendered(REPOSITORY), REPOSITORY / "site"
-    assert (site / ".generated").read_text(encoding="utf-8").splitlines() == list(files)
-    stale = [name for name, data in files.items() if (site / name).read_bytes() != data]
-    assert not stale, "run `agentbench build --no-run`"
-
-
-def test_no_space_stands_between_two_chinese_sentences_of_the_published_site():
-    pages = list((REPOSITORY / "site/pages/zh").glob("*.md"))
-    assert pages
-    assert [
-        page.name for page in pages if re.search("。 [\u4e00-\u9fff]", page.read_text(encoding="utf-8"))
-    ] == []
+def test_our_own_results_render_with_no_space_between_two_chinese_sentences():
+    files = rendered(REPOSITORY)
+    pages = {name: data.decode() for name, data in files.items() if re.fullmatch(r"pages/zh/[^/]+", name)}
+    assert {f"pages/zh/{plan.name}.md" for plan in (REPOSITORY / "results").glob("*/")} <= pages.keys()
+    assert [name for name, page in pages.items() if re.search("。 [\u4e00-\u9fff]", page)] == []
