@@ -1,4 +1,4 @@
-"""`cases --refresh` and `cases --strengthen`."""
+"""`cases --refresh`."""
 
 import pytest
 
@@ -122,7 +122,7 @@ def test_callers_that_were_matched_by_name_follow_by_name_or_are_resolved(projec
     assert ("matched_by" in case, case["expect"]["callers"], case["unresolved"]) == (False, ["till.py:6"], 2)
 
 
-def test_strengthen_adds_the_checks_and_keeps_ids_comments_and_other_checks(project):
+def test_refresh_adds_the_checks_and_keeps_ids_comments_and_other_checks(project):
     text = """\
 # My cases.
 - id: read  # the slow one
@@ -146,7 +146,7 @@ def test_strengthen_adds_the_checks_and_keeps_ids_comments_and_other_checks(proj
 - {id: locate, task: locate_and_inspect, symbol: pay}
 """
     files = SHOP | {"web.py": "from quote import Quote\nQuote().subtotal()\n"}
-    (read, callers, locate), said = refreshed(project, files, text, "--strengthen")
+    (read, callers, locate), said = refreshed(project, files, text)
     assert read["expect"] == {"contains": ["audit(items)"], "absent": ["secret"], "definition": True}
     lists = {"callers": ["till.py:6"], "not_callers": ["till.py:10", "web.py:2"]}
     assert (callers["expect"], callers["unresolved"]) == ({"files": ["till.py"], **lists}, 1)
@@ -162,65 +162,35 @@ def test_strengthen_adds_the_checks_and_keeps_ids_comments_and_other_checks(proj
     assert statuses(project) == {"ok"}
 
 
-def test_strengthen_names_the_cases_that_it_cannot_help(project):
-    after, said = refreshed(project, SHOP, BY_FRAGMENTS, "--strengthen", "--lsp", "none", code=1)
+def test_refresh_names_the_cases_that_it_cannot_help(project):
+    after, said = refreshed(project, SHOP, BY_FRAGMENTS, "--refresh", "--lsp", "none", code=1)
     assert "callers: Cart.subtotal shares its name, so only a language server can tell its callers" in said
     assert after[1:3] == BY_FRAGMENTS[1:3]
     assert after[0]["expect"]["definition"] is True
 
 
-def test_cases_with_fragments_and_files_follow_a_move_and_keep_their_form(project):
+def test_cases_with_fragments_and_files_follow_a_move_and_get_the_check_of_their_task(project):
     mine = BY_FRAGMENTS[0] | {"note": "keep", "expect": {"contains": FRAGMENTS, "absent": ["secret"]}}
     cases = [mine, *BY_FRAGMENTS[1:], {"id": "free", "task": "other"}]
-    assert refreshed(project, {"cart.py": CART, "till.py": "cart.subtotal([])\n"}, cases)[0] == cases
-
     moved = "\n" + CART.replace("Cart", "Basket").replace("audit(items)", "record(items)")
-    files = {"basket.py": moved, "web.py": "basket.subtotal([])\n", "notes.py": "# subtotal(1)\n"}
-    after, said = refreshed(project, files)
+    files = {
+        "basket.py": moved,
+        "web.py": "from basket import Basket\nBasket().subtotal([])\n",
+        "notes.py": "# subtotal(1)\n",
+    }
+    after, said = refreshed(project, files, cases)
     assert after[0] == mine | {
         "file": "basket.py",
         "line": 3,
         "parent": "Basket",
-        "expect": {"contains": ["def subtotal(", "record(items)"], "absent": ["secret"]},
+        "expect": {"contains": ["def subtotal("], "absent": ["secret"], "definition": True},
     }
     assert [case["expect"] for case in after[1:3]] == [
-        {"files": ["web.py"]},
-        {"files": ["basket.py", "web.py"]},
+        {"files": ["web.py"], "callers": ["web.py:2"]},
+        {"files": ["basket.py", "web.py"], "callers": ["web.py:2"]},
     ]
     assert after[4] == cases[4]
     assert "updated read: parent, file, line, expect" in said
-
-
-def test_fragments_are_renewed_in_every_language_without_comments_or_escapes(project):
-    long_line = "self.unset_global_setting(Settings::NeverDelimitTheTrailingValues)"
-    common_end = "    unlock_store()?;\n    Ok(())\n}\n"
-    samples = {
-        "a.rs": ("pub fn area<T>(w: T) -> T {\n    w * w * PI // why\n}\n", ["fn area<", "w * w * PI"]),
-        "a.go": ("package a\nfunc (s *Box) area() int {\n\treturn s.w\n}\n", ["*Box) area(", "return s.w"]),
-        "A.java": ("class A {\n  int area() {\n    return v;\n  }\n}\n", ["int area(", "return v;"]),
-        "a.ts": ("export const area = (w: number) => {\n  return w;\n};\n", ["const area", "return w;"]),
-        "a.py": ("def area(w):\r\n    return w.split('\\n')\r\n", ["def area(", "return w.split('"]),
-        "b.rs": (
-            f"fn area(self) {{\n    {long_line}\n}}\n",
-            ["fn area(", "self.unset_global_setting(Settings::"],
-        ),
-        "c.rs": (
-            f"fn area() {{\n    store(KEY, 1)?;\n{common_end}fn end() {{\n{common_end}",
-            ["fn area(", "store(KEY, 1)?;", "Ok(())"],
-        ),
-    }
-    cases = [
-        {"id": f"c{n}", "task": "read_one_function", "symbol": "area", "file": f}
-        for n, f in enumerate(samples)
-    ]
-    after, _ = refreshed(project, {name: code for name, (code, _) in samples.items()}, cases)
-    assert [case["expect"]["contains"] for case in after] == [found for _, found in samples.values()]
-
-
-def test_the_new_end_of_a_function_that_grew_is_checked(project):
-    grown = CART + "".join(f"        later_step({n})\n" for n in range(5))
-    (case,), _ = refreshed(project, {"cart.py": grown}, BY_FRAGMENTS[:1])
-    assert case["expect"]["contains"] == [*FRAGMENTS, "later_step(4)"]
 
 
 @pytest.mark.parametrize(
@@ -229,16 +199,12 @@ def test_the_new_end_of_a_function_that_grew_is_checked(project):
         ({"cart.py": "class Cart: ...\n" + CART.replace("Cart", "Twin")}, "the name remains at cart.py:3"),
         ({"cart.py": CART}, "callers: Cart.subtotal has no caller"),
         ({"a.py": CART, "b.py": CART}, "could be at a.py:2, b.py:2"),
-        (
-            SHOP,
-            "has a namesake, whose callers cannot be told from its own; use --strengthen",
-        ),
     ],
 )
 def test_what_cannot_be_followed_is_named_and_left_as_it_is(project, files, message):
     after, said = refreshed(project, files, BY_FRAGMENTS, code=1)
     assert message in said
-    assert after == BY_FRAGMENTS
+    assert after[1:3] == BY_FRAGMENTS[1:3]
 
 
 def test_a_malformed_case_is_named_by_its_place(project):

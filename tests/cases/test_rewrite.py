@@ -9,10 +9,10 @@ from support import load_one, tokens_plan
 TYPED = (
     "id: 1.10, a: 010, b: no, c: 0x1F, d: 1_000, e: 2026-13-45, f: True, g: 1e3, h: +1, i: '7', j: 7, k: ~"
 )
-PLACE = "task: find_callers, symbol: gross_price, file: shop/prices.py, line: 8"
+PLACE = "task: mine, symbol: gross_price, file: shop/prices.py, line: 8"
 EXPECT = "expect: {files: [shop/cart.py, tests/test_prices.py]}"
 JSON = (
-    '{"id": 1.10, "v": 2.5, "task": "find_callers", "symbol": "gross_price", "file": "shop/prices.py", '
+    '{"id": 1.10, "v": 2.5, "task": "mine", "symbol": "gross_price", "file": "shop/prices.py", '
     '"line": 8, "expect": {"files": ["shop/cart.py", "tests/test_prices.py"]}}'
 )
 FILES = {
@@ -21,7 +21,7 @@ FILES = {
     "merged.yaml": f"- &a {{id: a, {PLACE}, {EXPECT}}}\n"
     "- {<<: *a, id: b, symbol: discounted, expect: {files: [shop/cart.py]}}\n",
     "cases.json": f"[{JSON}]\n",
-    "cases.jsonl": f'{JSON}\n{{"id": "b", "task": "find_callers", "symbol": "gone"}}\n',
+    "cases.jsonl": f'{JSON}\n{{"id": "b", "task": "mine", "symbol": "gone"}}\n',
 }
 
 
@@ -29,7 +29,7 @@ FILES = {
 @pytest.mark.parametrize("name", FILES)
 def test_only_the_moved_line_changes(project, name, line_end, encoding):
     path = project.write(f"specs/cases/{name}", FILES[name].replace("\n", line_end).encode(encoding))
-    project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}"))
+    project.write("specs/plan.yaml", tokens_plan(cases=f"cases/{name}", tasks={"mine": {}}))
     first, *others = load_one(project.root, "plan").spec["cases"]
     run_cases(project, "--refresh", code=int("gone" in FILES[name]))  # that case is left for its author
     assert load_one(project.root, "plan").spec["cases"] == [first | {"line": 4}, *others]

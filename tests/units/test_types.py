@@ -23,7 +23,7 @@ SOMEONE_ELSES = {
     "an author's files before their schema has accepted them, and JSON Schemas": """
         spec/arm_layers spec/csv_reader spec/documents spec/edits spec/loader spec/plan spec/references
         spec/rewrite spec/rewrite_yaml spec/schema spec/schema_errors spec/source spec/suites spec/variables
-        spec/yaml_reader project/cases""",
+        spec/shipped spec/yaml_reader project/cases""",
     "another program's settings or task file": """
         project/mcp_config measures/tokens/drafting/convert corpus/servers""",
     "what a server lists and answers": """

@@ -99,12 +99,10 @@ def validate(plans: tuple[str, ...]) -> None:
     help="Draft retrieval cases from commits. The default for retrieval and agent plans.",
 )
 @click.option(
-    "--refresh", is_flag=True, help="Update the plan's cases in their files, after the code has moved."
-)
-@click.option(
+    "--refresh",
     "--strengthen",
     is_flag=True,
-    help="Refresh, and give each case the check of its definition or its callers.",
+    help="Follow the code that has moved, and give each case the check of its definition or its callers.",
 )
 @_server_options
 @click.option(
@@ -127,7 +125,6 @@ def cases(
     tasks: tuple[str, ...],
     from_git: bool,
     refresh: bool,
-    strengthen: bool,
     lsp: tuple[str, ...],
     lsp_timeout: int,
     convert: str | None,
@@ -146,19 +143,18 @@ def cases(
 
     root, target = Path.cwd(), Path(out) if out else None
     servers = ServerOptions(lsp, lsp_timeout)
-    if (refresh or strengthen) + from_git + bool(convert) > 1 or (plan and corpus):
+    if refresh + from_git + bool(convert) > 1 or (plan and corpus):
         raise click.UsageError(
-            "give one of --refresh (or --strengthen), --from-git and --convert at most, and PLAN or --corpus"
+            "give one of --refresh, --from-git and --convert at most, and PLAN or --corpus"
         )
     if bool(convert) != bool(mcp):
         raise click.UsageError('--convert and --mcp "COMMAND" go together')
     if target and target.exists() and not force:
         raise click.UsageError(f"{out} exists; add --force to replace it")
-    if refresh or strengthen:
+    if refresh:
         if out or corpus:
-            option = "--strengthen" if strengthen else "--refresh"
-            raise click.UsageError(f"{option} updates a plan's own files, and takes no --out or --corpus")
-        sys.exit(0 if drafts.refresh_plan(root, plan, servers, strengthen, say) else 1)
+            raise click.UsageError("--refresh updates a plan's own files, and takes no --out or --corpus")
+        sys.exit(0 if drafts.refresh_plan(root, plan, servers, say) else 1)
     request = DrawRequest(count, seed, tasks)
     if not (convert or corpus) and (targets := drafts.suite_targets(root, plan, force, say)) is not None:
         if out:

@@ -43,6 +43,5 @@ class Refreshed(Generic[C]):
 class Drafter(Generic[C]):
     draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[C]]
     refresh: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
-    strengthen: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
     convert: Callable[[object, LaunchKeys, dict[str, str], str], object]  # a task file, its corpus and place
     arm: Callable[[LaunchKeys, str, list[Json]], str]  # with the server's name and its tools

@@ -143,23 +143,22 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 
-def refresh_plan(root: Path, plan: str | None, servers: ServerOptions, strengthen: bool, say: Say) -> bool:
+def refresh_plan(root: Path, plan: str | None, servers: ServerOptions, say: Say) -> bool:
     """Updates a plan's cases in their files. Returns False if some case is left for its author to decide."""
     files, settled = _named(root, plan), True
     for file in files:
         if len(files) > 1:
             say(f"{file.name}:")
-        settled &= _refresh(root, file, servers, strengthen, say)
+        settled &= _refresh(root, file, servers, say)
     return settled
 
 
-def _refresh(root: Path, file: PlanFile, servers: ServerOptions, strengthen: bool, say: Say) -> bool:
+def _refresh(root: Path, file: PlanFile, servers: ServerOptions, say: Say) -> bool:
     source, spec = _read_keys(root, file, ["corpus", "cases"])
     if not (drafter := measure_named(spec["measure"]).drafter()):
-        option = "--strengthen" if strengthen else "--refresh"
-        raise UserError(f"{option} follows symbols, which only the cases of a {STARTER} plan have")
+        raise UserError(f"--refresh follows symbols, which only the cases of a {STARTER} plan have")
     corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
-    result = (drafter.strengthen if strengthen else drafter.refresh)(corpus, spec["cases"], servers, say)
+    result = drafter.refresh(corpus, spec["cases"], servers, say)
     edits: dict[Path, Edits] = {}
     updated = {}
     for index, (old, new) in enumerate(zip(spec["cases"], result.cases, strict=True)):

@@ -17,12 +17,15 @@ Cases = list[tuple[int, Json]]
 _MEANT_AS_CHECK = re.compile(r"(?i)expect(s|ed)?|(expect(s|ed)?[_. ])?(contains|absent|matches|files)")
 
 
-def complaints(spec: Json, schema: Json, absent: Sequence[str] = ()) -> Iterator[Complaint]:
-    """Yields what refers to nothing. `absent` are the arms that do not run on the plan's corpus."""
+def complaints(spec: Json, schema: Json, standard: Json, absent: Sequence[str]) -> Iterator[Complaint]:
+    """Yields what refers to nothing.
+
+    `standard` are the measure's standard tasks, and `absent` the arms that do not run on the plan's corpus.
+    """
     cases = [(index, case) for index, case in enumerate(as_list(spec.get("cases"))) if isinstance(case, dict)]
     yield from _cases(cases)
     yield from _arm_names(spec, absent)
-    if standard := schemas.child(schema, "tasks").get("x-standard"):
+    if standard:
         if not isinstance(spec.get("tasks"), str):  # else its file could not be read
             yield from _task_names(spec, cases, [*standard, *as_map(spec.get("tasks"))])
         yield from _stray_checks(spec, cases)

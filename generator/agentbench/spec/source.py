@@ -33,7 +33,7 @@ class SpecSource:
         self.root, self.read = root, read
         self.problems: list[Problem] = []
         self.unread: set[Trail] = set()  # parts whose file could not be read
-        self.shipped: dict[str, Path] = {}  # the arm files that `use` may name
+        self.shipped: dict[str, Document] = {}  # the arm files that `use` may name
         self.main = read_document(path, self.name(path), self.problems, read)
         self._origins: dict[Trail, Origin] = {(): (self.main, ())}
         self._keys: dict[Trail, Origin] = {}  # for a value that is a whole file, the line that names it
@@ -60,7 +60,7 @@ class SpecSource:
 
     def place(self, trail: Trail, key: bool = False) -> Place:
         document, inner = self.origin(trail)
-        if document.path in self.shipped.values():  # what the user can edit is the line that names this file
+        if document in self.shipped.values():  # what the user can edit is the line that names this file
             trail = trail[: len(trail) - len(inner)]
             document, inner = self.origin(trail[:-1])
             inner += trail[-1:]
@@ -176,9 +176,8 @@ class SpecSource:
 
     def _with_shipped(self, arm: Json, trail: Trail) -> Json:
         """Merges the shipped arm that `use` names. The user's keys win; steps are replaced task by task."""
-        if not (path := self.shipped.get(str(arm["use"]))):
+        if not (shipped := self.shipped.get(str(arm["use"]))):
             return arm
-        shipped = read_document(path, path.name, self.problems)
         # Its title would mislabel an arm that the user has renamed or given other steps.
         as_shipped = trail[-1] == arm["use"] and "steps" not in arm
         kept = shipped.data if as_shipped else {"steps": shipped.data["steps"]}

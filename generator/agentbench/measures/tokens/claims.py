@@ -11,15 +11,13 @@ from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
 from agentbench.measures.tokens.plan import MIN_RECALL, WINDOW, Step, SymbolCase, cases_of
-from agentbench.measures.tokens.tasks import LOCATE, TASKS
+from agentbench.measures.tokens.tasks import TASKS
 from agentbench.model import ArmSpec, Limitation, Run, Spec, StepSpec
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
-from agentbench.spec.documents import read_document
+from agentbench.spec.shipped import shipped_arms
 
-_KNOWN: Sequence[str] = ("symbol", "parent", "file", "line")
-# What the standard tasks give. Finding the place is what `locate_and_inspect` is about.
-STANDARD_GIVEN = dict.fromkeys(TASKS, _KNOWN) | {LOCATE: _KNOWN[:2]}
+STANDARD_GIVEN = {name: task.given for name, task in TASKS.items()}
 _PRINT_FILES = ("cat", "bat", "less", "more", "nl")
 
 
@@ -81,8 +79,7 @@ def _steps(spec: Spec, arm: str) -> dict[str, list[StepSpec]]:
 
 @cache
 def _shipped() -> dict[str, ArmSpec]:
-    files = Path(__file__).with_name("arms").glob("*.yaml")
-    return {file.stem: read_document(file, file.name, []).data for file in files}
+    return {name: arm.data for name, arm in shipped_arms(Path(__file__).parent).items()}
 
 
 def own_tasks(spec: Spec, baseline: str) -> list[str]:

@@ -1,13 +1,2 @@
-# What a good agent does with grep and a windowed reader. It uses nothing from `expect`.
+# What a good agent does with grep and a windowed reader. Its steps are in ../tasks.yaml.
 title: {en: skilled grep, vi: grep thành thạo, zh: 熟练的 grep, ko: 숙련된 grep}
-steps:
-  read_one_function:
-    - {grep: "{{ symbol }}", definition: true, in: "{{ file }}"}
-    - {read_definition: "{{ symbol }}"}
-  find_callers:
-    - {grep: "{{ symbol }}("}
-  pre_edit_blast_radius:
-    - {grep: "{{ symbol }}", word: true, context: 3}
-  locate_and_inspect:
-    - {grep: "{{ symbol }}", definition: true}
-    - {read_definition: "{{ symbol }}"}

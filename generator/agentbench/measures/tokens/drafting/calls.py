@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 
 from agentbench.harness.tool_list import Parameter, Tool
+from agentbench.measures.tokens.tasks import TASKS, Task
 from agentbench.model import StepSpec
 
 SYMBOL, FILE, LINE, CORPUS = "{{ symbol }}", "{{ file }}", "{{ line }}", "{{ corpus }}"
@@ -68,6 +69,12 @@ def _call(tool: Tool, searches_text: bool = False) -> StepSpec:
     return {"call": tool.name, "with": arguments}
 
 
+def _as_given(call: StepSpec, task: Task) -> StepSpec:
+    """Returns a call with UNKNOWN for each field that the task does not give."""
+    withheld = (FILE, LINE) if task.hides_place else ()
+    return call | {"with": {name: UNKNOWN if v in withheld else v for name, v in call["with"].items()}}
+
+
 def is_sound(call: StepSpec) -> bool:
     values = list(call["with"].values())
     return UNKNOWN not in values and values.count(SYMBOL) == 1
@@ -108,17 +115,16 @@ class ListedServer:
 
     def candidates(self) -> dict[str, list[StepSpec]]:
         """The calls that may fit each task, the nearest first, with UNKNOWN for what could not be filled."""
-        callers = [*map(_call, self._named(_CALLERS)), *self._text_searches()]
-        # This task does not give the file.
-        blind = [
-            call | {"with": {k: UNKNOWN if v in (FILE, LINE) else v for k, v in call["with"].items()}}
-            for call in [*map(_call, self._named(_LOCATE)), *self._readers()]
-        ]
+        by_kind = {
+            "source": self._readers(),
+            "callers": list(map(_call, self._named(_CALLERS))),
+            "impact": list(map(_call, self._named(_IMPACT))),
+            "locate": list(map(_call, self._named(_LOCATE))),
+            "search": self._text_searches(),
+        }
         return {
-            "read_one_function": self._readers(),
-            "find_callers": callers,
-            "pre_edit_blast_radius": [*map(_call, self._named(_IMPACT)), *callers],
-            "locate_and_inspect": blind,
+            name: [_as_given(call, task) for kind in task.tools for call in by_kind[kind]]
+            for name, task in TASKS.items()
         }
 
     def indexing(self) -> StepSpec | None:

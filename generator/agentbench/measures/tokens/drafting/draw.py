@@ -21,16 +21,14 @@ from agentbench.measures.tokens.drafting.callers import CallerFinder
 from agentbench.measures.tokens.drafting.eligible import TaskRules, functions
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
 from agentbench.measures.tokens.plan import Draw, ExpectSpec, SymbolCase
-from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, LOCATE, TASKS
-
-_VERBS = dict(zip(TASKS, ("read", "callers", "edit", "locate"), strict=True))
+from agentbench.measures.tokens.tasks import TASKS, Task
 
 
 @dataclass
 class _Pool:
     """The functions that are eligible for one task, in the order of the draw, and what became of the rest."""
 
-    task: str
+    task: Task
     eligible: list[Subject] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
     passed_over: Counter[str] = field(default_factory=Counter)  # drawn, and then found to make no sound case
@@ -58,7 +56,8 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
         rules, writer = TaskRules(survey, resolver), _Writer(survey, resolver)
         pools = [
-            _pool(task, candidates, rules, request.seed) for task in dict.fromkeys(request.tasks or TASKS)
+            _pool(TASKS[name], candidates, rules, request.seed)
+            for name in dict.fromkeys(request.tasks or TASKS)
         ]
         cases = list(islice(_in_turn([writer.cases(pool) for pool in pools]), request.count))
     if not cases or (len(cases) < (request.count or 0) and not request.accept_fewer):
@@ -67,17 +66,17 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
         say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
 
     record = Draw(resolvers=dict(resolver.names)) if resolver.names else Draw()
-    tasks = {pool.task: pool.record() for pool in pools}
+    tasks = {pool.task.name: pool.record() for pool in pools}
     record |= Draw(functions=len(everyone), left_out=_ranked(left_out), tasks=tasks)
     return _numbered(cases, request.seed, record)
 
 
-def _pool(task: str, candidates: list[Subject], rules: TaskRules, seed: int) -> _Pool:
+def _pool(task: Task, candidates: list[Subject], rules: TaskRules, seed: int) -> _Pool:
     pool, seen = _Pool(task), Counter[str]()
     ranks: dict[Subject, bytes] = {}
     for subject in candidates:
         # Ordered by hash, unlike by `random`, a draw is the same in every Python and survives small edits.
-        key = f"{seed} {task} {subject.file} {subject.definition.parent} {subject.name}"
+        key = f"{seed} {task.name} {subject.file} {subject.definition.parent} {subject.name}"
         seen[key] += 1
         if reason := rules.obstacle(task, subject):
             pool.left_out[reason] += 1
@@ -104,12 +103,13 @@ class _Writer:
                 pool.drawn += 1
                 yield case
 
-    def _case(self, task: str, subject: Subject) -> SymbolCase | None:
-        case = fields.updated(SymbolCase(task=task, symbol=subject.name), fields.place(self._survey, subject))
-        if task not in CALLER_TASKS:
-            files = ExpectSpec(files=[subject.file]) if task == LOCATE else ExpectSpec()
+    def _case(self, task: Task, subject: Subject) -> SymbolCase | None:
+        place = fields.place(self._survey, subject)
+        case = fields.updated(SymbolCase(task=task.name, symbol=subject.name), place)
+        if task.check == "definition":
+            files = ExpectSpec(files=[subject.file]) if task.hides_place else ExpectSpec()
             return case | {"expect": ExpectSpec(definition=True) | files}
-        found = self._finder.find(subject, only_calls=task == CALLERS)
+        found = self._finder.find(subject, task.only_calls)
         return fields.with_callers(case, found) if found.callers else None
 
 
@@ -125,7 +125,7 @@ def _numbered(cases: list[SymbolCase], seed: int, record: Draw) -> list[SymbolCa
     """Gives each case an id and its number in the draw, so that a gap shows; and the first, the record."""
     named: dict[str, SymbolCase] = {}
     for number, case in enumerate(cases, 1):
-        stem = "-".join([_VERBS[case["task"]], *re.findall(r"[a-z0-9]+", case["symbol"].lower())])
+        stem = "-".join([TASKS[case["task"]].verb, *re.findall(r"[a-z0-9]+", case["symbol"].lower())])
         stem = stem[:60].rstrip("-")
         case_id = next(free for n in counting(1) if (free := f"{stem}-{n}" if n > 1 else stem) not in named)
         mark = Draw(seed=seed, count=len(cases), number=number)
@@ -138,14 +138,17 @@ def _ranked(reasons: Counter[str]) -> dict[str, int]:
 
 
 def _supply(pools: list[_Pool]) -> str:
-    return ", ".join(f"{pool.drawn} for {pool.task}" for pool in pools)
+    return ", ".join(f"{pool.drawn} for {pool.task.name}" for pool in pools)
 
 
 def _shortage(pools: list[_Pool], left_out: Counter[str]) -> str:
     most = sum(pool.drawn for pool in pools)
     remedy = "; take them with --count all" if most else ""
     lines = [f"the corpus has too few symbols: {_supply(pools)}, so at most {most} cases{remedy}"]
-    for task, reasons in [("every task", left_out), *((p.task, p.left_out + p.passed_over) for p in pools)]:
+    for task, reasons in [
+        ("every task", left_out),
+        *((p.task.name, p.left_out + p.passed_over) for p in pools),
+    ]:
         if reasons:
             listed = ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in reasons.most_common())
             lines.append(f"left out of {task}: {listed}")

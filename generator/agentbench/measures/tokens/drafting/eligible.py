@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agentbench.corpus.resolving import Resolver
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
-from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, LOCATE
+from agentbench.measures.tokens.tasks import Task
 
 _MINIFIED_LINE = 2000  # characters
 _MOST_USES = 5000  # each is a request to the server, and may be a line of the case
@@ -45,14 +45,14 @@ class TaskRules:
     def __init__(self, survey: Survey, resolver: Resolver) -> None:
         self._survey, self._resolver, self._by_name = survey, resolver, NameMatcher(survey)
 
-    def obstacle(self, task: str, subject: Subject) -> str | None:
+    def obstacle(self, task: Task, subject: Subject) -> str | None:
         """Why a function does not suit a task, if it does not."""
-        if task in CALLER_TASKS:
-            return self._obstacle_to_callers(subject, only_calls=task == CALLERS)
+        if task.check == "callers":
+            return self._obstacle_to_callers(subject, task.only_calls)
         if self._survey.is_stub(subject):
             return "empty_body"
-        # This task gives only the name and its class, which must then mean one function.
-        if task == LOCATE and any(
+        # Such a task gives only the name and its class, which must then mean one function.
+        if task.hides_place and any(
             other != subject
             and other.definition.parent == subject.definition.parent
             and not self._survey.is_signature(other)

@@ -1,4 +1,4 @@
-"""Brings cases up to date after the code has moved, and gives them the stronger checks when asked to."""
+"""Brings cases up to date after the code has moved, and gives each its task's check."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,10 +14,9 @@ from agentbench.measures.tokens.drafting import fields
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
 from agentbench.measures.tokens.drafting.callers import CallerFinder, ResolvedUses
 from agentbench.measures.tokens.drafting.following import candidates, fragments
-from agentbench.measures.tokens.drafting.fragments import renewed
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
 from agentbench.measures.tokens.plan import ExpectSpec, SymbolCase, name_of
-from agentbench.measures.tokens.tasks import CALLER_TASKS, CALLERS, EDIT, LOCATE, TASKS
+from agentbench.measures.tokens.tasks import TASKS, Task
 
 
 class _Doubt(Exception):
@@ -25,12 +24,12 @@ class _Doubt(Exception):
 
 
 def refresh(
-    corpus: Corpus, cases: Sequence[SymbolCase], servers: ServerOptions, say: Say, strengthen: bool = False
+    corpus: Corpus, cases: Sequence[SymbolCase], servers: ServerOptions, say: Say
 ) -> Refreshed[SymbolCase]:
     """Updates the fields that come from the code. Ids and other fields stay, and no case is dropped."""
     survey, result = Survey(corpus), Refreshed[SymbolCase]()
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
-        renewer = _Renewer(survey, resolver, strengthen)
+        renewer = _Renewer(survey, resolver)
         for old in cases:
             case, doubt = renewer.renew(old) if "symbol" in old else (old, None)
             result.cases.append(case)
@@ -42,8 +41,8 @@ def refresh(
 
 
 class _Renewer:
-    def __init__(self, survey: Survey, resolver: Resolver, strengthen: bool) -> None:
-        self._survey, self._resolver, self._strengthen = survey, resolver, strengthen
+    def __init__(self, survey: Survey, resolver: Resolver) -> None:
+        self._survey, self._resolver = survey, resolver
         self._finder, self._by_name = CallerFinder(survey, resolver), NameMatcher(survey)
         self._controls = Controls(survey.corpus)
 
@@ -61,58 +60,40 @@ class _Renewer:
         if "namesake" not in case and "draw" not in case:
             del place["namesake"]  # a case that was written by hand keeps its form
         case = fields.updated(case, cast(SymbolCase, {k: v for k, v in place.items() if v != case.get(k)}))
+        task = TASKS.get(case.get("task", ""))
         try:
-            return self._with_checks(case, found[0]) if case.get("task") in TASKS else case, None
+            return self._with_check(case, found[0], task) if task else case, None
         except _Doubt as doubt:
             return case, f"{name} {doubt}"
 
-    def _with_checks(self, case: SymbolCase, subject: Subject) -> SymbolCase:
-        expect, about_callers = case.get("expect") or {}, case["task"] in CALLER_TASKS
-        is_strong = bool(expect.get("callers" if about_callers else "definition"))
-        if not is_strong and not self._strengthen:
-            renew = self._with_calling_files if about_callers else self._with_fragments
-            return renew(case, subject)
-        case = self._with_callers(case, subject) if about_callers else self._with_definition(case, subject)
-        if not is_strong and (controls := self._controls.passing(case)):
+    def _with_check(self, case: SymbolCase, subject: Subject, task: Task) -> SymbolCase:
+        is_new = not (case.get("expect") or {}).get(task.check)
+        if task.check == "callers":
+            case = self._with_callers(case, subject, task)
+        else:
+            case = self._with_definition(case, subject, add_files=is_new and task.hides_place)
+        if is_new and (controls := self._controls.passing(case)):
             raise _Doubt(f"would still be passed by the control {controls[0]}; write a check of your own")
         return case
 
-    def _with_definition(self, case: SymbolCase, subject: Subject) -> SymbolCase:
+    def _with_definition(self, case: SymbolCase, subject: Subject, add_files: bool) -> SymbolCase:
         changes: ExpectSpec = {"definition": True}
         if old := fragments(case):
             text = collapse(self._survey.lines[subject.file])
             changes["contains"] = [fragment for fragment in old if collapse([fragment]) in text] or None
-        return _with_expect(
-            case, changes, [subject.file], add_files=self._strengthen and case["task"] == LOCATE
-        )
+        return _with_expect(case, changes, [subject.file], add_files)
 
-    def _with_callers(self, case: SymbolCase, subject: Subject) -> SymbolCase:
+    def _with_callers(self, case: SymbolCase, subject: Subject, task: Task) -> SymbolCase:
         if not self._resolver.reads(subject.language):
             if (case.get("expect") or {}).get("callers") and case.get("matched_by") != "name":
                 raise _Doubt("has resolved callers, which only a language server can follow")
             if self._by_name.obstacle(subject):
                 raise _Doubt("shares its name, so only a language server can tell its callers")
-        found = _with_own_lines(case, self._finder.find(subject, only_calls=case["task"] == CALLERS))
+        found = _with_own_lines(case, self._finder.find(subject, task.only_calls))
         if not found.callers:
             raise _Doubt(f"has no {'certain ' * bool(found.unresolved)}caller; check its expect")
-        files = {_file_of(line) for line in found.callers} | (
-            {subject.file} if case["task"] == EDIT else set()
-        )
+        files = {_file_of(line) for line in found.callers} | (set() if task.only_calls else {subject.file})
         return _with_expect(fields.with_callers(case, found), {}, sorted(files), add_files=False)
-
-    def _with_fragments(self, case: SymbolCase, subject: Subject) -> SymbolCase:
-        if (contains := renewed(self._survey, subject, fragments(case))) is None:
-            raise _Doubt("has no distinctive last line; check its expect, or use --strengthen")
-        return _with_expect(case, {"contains": contains}, [subject.file], add_files=case["task"] == LOCATE)
-
-    def _with_calling_files(self, case: SymbolCase, subject: Subject) -> SymbolCase:
-        if len(self._survey.named(subject.name)) > 1:
-            raise _Doubt("has a namesake, whose callers cannot be told from its own; use --strengthen")
-        calls = [s for s in self._survey.sites(subject) if s.use.is_call and s.use.name == subject.name]
-        if all(site.lies_in(subject) for site in calls):
-            raise _Doubt("has no caller; check its expect")
-        files = {site.file for site in calls} | ({subject.file} if case["task"] == EDIT else set())
-        return _with_expect(case, {}, sorted(files), add_files=True)
 
 
 def _with_expect(case: SymbolCase, changes: ExpectSpec, files: list[str], add_files: bool) -> SymbolCase:
