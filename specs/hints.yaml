@@ -49,14 +49,14 @@ timed: 1024
 baselines: [bm25]
 arms:
   fixed_order:
-    command: ["{{ python }}", -m, agentbench.examples.hints, --stream, --baseline, fixed_order]
+    command: ["{{ python }}", -P, -m, agentbench.examples.hints, --stream, --baseline, fixed_order]
     files: &pins [../generator/agentbench/examples/hints.py, ../generator/agentbench/examples/words.py]
   bm25:
-    command: ["{{ python }}", -m, agentbench.examples.hints, --stream, --baseline, bm25]
+    command: ["{{ python }}", -P, -m, agentbench.examples.hints, --stream, --baseline, bm25]
     files: *pins
   lexical_ordered:
-    command: ["{{ python }}", -m, agentbench.examples.hints, --stream, --baseline, lexical_ordered]
+    command: ["{{ python }}", -P, -m, agentbench.examples.hints, --stream, --baseline, lexical_ordered]
     files: *pins
   narrow_rule:
-    command: ["{{ python }}", -m, agentbench.examples.hints, --stream, --baseline, narrow_rule]
+    command: ["{{ python }}", -P, -m, agentbench.examples.hints, --stream, --baseline, narrow_rule]
     files: *pins

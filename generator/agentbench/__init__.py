@@ -1,3 +1,3 @@
 """Benchmarks of coding-agent tools that a sceptic accepts."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

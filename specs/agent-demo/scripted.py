@@ -44,7 +44,7 @@ stream_max_retries = 0
 NAVIGATOR = """
 [mcp_servers.navigator]
 command = {python}
-args = ["-m", "agentbench.examples.navigator", "."]
+args = ["-P", "-m", "agentbench.examples.navigator", "."]
 required = true
 startup_timeout_sec = 120
 """

@@ -26,8 +26,8 @@ by_language:
         {id: d, severity: info, language: python, rule: {kind: function_definition, has: {field: name, pattern: '{{ symbol }}'},
         {% if parent %}inside: {kind: class_definition, stopBy: end, has: {field: name, pattern: '{{ parent }}'}}
         {%- else %}not: {inside: {kind: class_definition, stopBy: end}}{% endif %}}}
-      calls: ast-grep -p '{{ symbol }}($$$)'; ast-grep -p '$X.{{ symbol }}($$$)'
-      uses: ast-grep -p '{{ symbol }}'
+      calls: ast-grep -p {{ symbol | quote }}'($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'($$$)'
+      uses: ast-grep -p {{ symbol | quote }}
   go:
     vars:
       definition: >-
@@ -36,11 +36,11 @@ by_language:
         {%- else %}{kind: function_declaration}{% endif %}]}}
       # On its own, a call would be parsed as a conversion.
       calls: >-
-        ast-grep -p 'func f() { {{ symbol }}($$$) }' --selector call_expression;
-        ast-grep -p 'func f() { $X.{{ symbol }}($$$) }' --selector call_expression
+        ast-grep -p 'func f() { '{{ symbol | quote }}'($$$) }' --selector call_expression;
+        ast-grep -p 'func f() { $X.'{{ symbol | quote }}'($$$) }' --selector call_expression
       uses: >-
-        ast-grep -l go -p 'var {{ symbol }} int' --selector identifier;
-        ast-grep -l go -p 'var _ = x.{{ symbol }}' --selector field_identifier
+        ast-grep -l go -p 'var '{{ symbol | quote }}' int' --selector identifier;
+        ast-grep -l go -p 'var _ = x.'{{ symbol | quote }} --selector field_identifier
   typescript:
     vars:
       definition: >-
@@ -53,6 +53,6 @@ by_language:
         {% if parent %}inside: {stopBy: end, has: {field: name, regex: '^{{ parent | regex_escape }}$'}}
         {%- else %}not: {inside: {kind: class_body, stopBy: end}}{% endif %}}}
       calls: >-
-        ast-grep -p '{{ symbol }}($$$)'; ast-grep -p '$X.{{ symbol }}($$$)';
-        ast-grep -p '{{ symbol }}<$$$>($$$)'; ast-grep -p '$X.{{ symbol }}<$$$>($$$)'
-      uses: ast-grep -p '{{ symbol }}'; ast-grep -p 'x.{{ symbol }}' --selector property_identifier
+        ast-grep -p {{ symbol | quote }}'($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'($$$)';
+        ast-grep -p {{ symbol | quote }}'<$$$>($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'<$$$>($$$)'
+      uses: ast-grep -p {{ symbol | quote }}; ast-grep -p 'x.'{{ symbol | quote }} --selector property_identifier

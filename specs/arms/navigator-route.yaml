@@ -2,7 +2,7 @@
 files:
   - ../../generator/agentbench/examples/navigator/*.py
   - ../../generator/agentbench/examples/words.py
-mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+mcp: ["{{ python }}", -P, -m, agentbench.examples.navigator, "{{ corpus }}"]
 ready: {call: index_status, expect: {json: ready}}
 search: {call: route, with: {task: "{{ task }}", limit: "{{ limit }}"}, paths: "files[].path"}
 incremental: {steps: [{call: refresh}]}

@@ -2,7 +2,7 @@
 files:
   - ../../generator/agentbench/examples/navigator/*.py
   - ../../generator/agentbench/examples/words.py
-mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+mcp: ["{{ python }}", -P, -m, agentbench.examples.navigator, "{{ corpus }}"]
 ready: {call: index_status, expect: {json: ready}}
 steps:
   read_one_function:

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from contextlib import contextmanager
 import pytest
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
+
+from support import REPOSITORY, agentbench
 
 NAVIGATOR = [sys.executable, "-m", "agentbench.examples.navigator"]
 FILES = {
@@ -181,3 +184,19 @@ def test_a_missing_root_is_refused(tmp_path):
     done = subprocess.run([*NAVIGATOR, tmp_path / "absent"], capture_output=True, encoding="utf-8")
     assert done.returncode == 2
     assert "absent is not a folder" in done.stderr
+
+
+def test_no_module_of_a_corpus_hides_one_that_the_starters_server_needs(tmp_path):
+    for name in ("types", "argparse", "mcp", "agentbench/__init__"):
+        (path := tmp_path / f"src/{name}.py").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"def of_{path.stem}(a):\n    b = a + 1\n    c = b * 2\n    return c\n")
+    agentbench("init", "bench", "--corpus", "src", "--lsp", "none", cwd=tmp_path)
+    agentbench("run", cwd=tmp_path / "bench")
+
+
+def test_every_arm_that_we_ship_keeps_the_corpus_off_pythons_path():
+    specs = [
+        path for top in ("specs", "templates", "generator") for path in (REPOSITORY / top).rglob("*.yaml")
+    ]
+    starts = [start for path in specs for start in re.findall(r"(\S+), -m, ", path.read_text())]
+    assert set(starts) == {"-P"}

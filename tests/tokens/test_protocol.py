@@ -58,6 +58,19 @@ def test_an_odd_reply_is_read_or_refused_without_waiting_or_a_restart(project, t
     assert not run.arm_facts["tool"].restarts
 
 
+@pytest.mark.parametrize("transport", TRANSPORTS)
+@pytest.mark.parametrize("evidence", ["full", "digest"])
+def test_a_reply_that_stops_short_is_a_time_out_that_quotes_it_if_answers_are_stored(
+    project, transport, evidence
+):
+    plan = wire_plan(project, [{"raw": reply(RIGHT)[:-4]}], transport, "no-line-feed,stalls")
+    plan["arms"]["tool"]["steps"]["ask"][0]["timeout"] = 1
+    (found,) = of_tool(measured(project, plan | {"evidence": evidence}))
+    assert (found.status, found.why.main) == ("timeout", "no_answer")
+    assert found.why.values["first"].values["second"].code == "stopped_short"
+    assert ('"text":"right' in str(found.to_json())) == (evidence == "full")
+
+
 def test_logs_that_quote_the_protocol_are_no_replies_and_a_line_feed_may_be_missing(project):
     logs = ['{"level":"info","id":ID,"error":"cold cache"}', "sending " + reply(RIGHT)[:40], reply(RIGHT)]
     run = measured(project, wire_plan(project, [{"raw": "\n".join(logs)}], habits="no-line-feed"))

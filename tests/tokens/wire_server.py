@@ -72,6 +72,12 @@ class Handler(BaseHTTPRequestHandler):
         if "id" not in request:
             return self.send(202, "text/plain", "")
         lines = list(replies(request))
+        if "stalls" in HABITS and request["method"] == "tools/call":
+            kind, start = (
+                ("text/event-stream", "data: ") if TRANSPORT == "events" else ("application/json", "")
+            )
+            self.send(200, kind, start + lines[-1])
+            return time.sleep(60)
         if TRANSPORT == "events":
             return self.send(200, "text/event-stream", "".join(f"data: {text}\n\n" for text in lines))
         return self.send(200, "application/json", lines[-1])

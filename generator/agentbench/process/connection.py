@@ -146,7 +146,11 @@ class Connection:
         assert self._link
         self.broken = True  # and it stays so if a signal ends the wait
         if not self._link.wait(future, timeout):
-            raise ToolTimeout(Reason.of("no_answer", what=what, seconds=timeout))
+            why, arrived = Reason.of("no_answer", what=what, seconds=timeout), bytes(self._replies.arriving)
+            if b"{" not in arrived:  # nothing, or a log's words
+                raise ToolTimeout(why)
+            why = Reason.of("next", first=why, second=Reason.of("stopped_short", count=len(arrived)))
+            raise ToolTimeout(why, arrived.decode("utf-8", "replace"))
         error = (future if future.done() else self._link.failed).exception()
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]

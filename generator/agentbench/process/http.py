@@ -1,6 +1,7 @@
 """The MCP SDK's transport over streamable HTTP, with every reply bounded and read leniently first."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
 from http import HTTPStatus
@@ -14,6 +15,7 @@ from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json
 from agentbench.process.replies import Replies
 
+_EVENT_END = re.compile(rb"\n\r?\n|\r\r")
 _TOO_LARGE = Reason.of("long_reply", count=limits.ANSWER_MB)
 _CREDENTIAL = Reason.of("send_key", text="headers: {Authorization: MY_VARIABLE}")
 _REMEDIES = {
@@ -48,6 +50,8 @@ class _Client(httpx2.AsyncClient):
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         asks = request.method == "POST" and self._replies.expect(json.loads(await request.aread()))
+        if asks:
+            self._replies.arriving = bytearray()
         response = await super().send(request, **options)
         kind = response.headers.get("content-type", "").lower()
         headers = [
@@ -65,7 +69,8 @@ class _Client(httpx2.AsyncClient):
         return httpx2.Response(response.status_code, headers=headers, json=reply, request=request)
 
     async def _reply(self, response: httpx2.Response) -> Json | None:
-        replies, body = self._replies, bytearray()
+        replies = self._replies
+        body = replies.arriving = bytearray()
         async with aclosing(response):
             async for chunk in response.aiter_bytes():
                 body += chunk
@@ -88,8 +93,10 @@ class _Events(httpx2.AsyncByteStream):
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         replies = self._replies
+        watched = httpx2.Response(200, headers={"content-type": "text/event-stream"}, content=self._chunks())
+        watched.request = self._response.request
         try:
-            async for event in httpx2.EventSource(self._response, max_event_size=limits.ANSWER_BYTES):
+            async for event in httpx2.EventSource(watched, max_event_size=limits.ANSWER_BYTES):
                 messages = replies.read(event.data) if event.event == "message" else []
                 if self._answers and not messages:
                     messages = replies.overdue(patience=0)
@@ -99,6 +106,15 @@ class _Events(httpx2.AsyncByteStream):
         except httpx2.SSEError:
             for message in replies.refuse(_TOO_LARGE) if self._answers else ():
                 yield f"data: {json.dumps(message)}\n\n".encode()
+
+    async def _chunks(self) -> AsyncIterator[bytes]:
+        """Yields the stream's bytes, and keeps those of the event that has not ended."""
+        arriving = self._replies.arriving if self._answers else bytearray()
+        async for chunk in self._response.aiter_bytes():
+            searched = max(0, len(arriving) - 3)
+            arriving += chunk
+            del arriving[: max((end.end() for end in _EVENT_END.finditer(arriving, searched)), default=0)]
+            yield chunk
 
     async def aclose(self) -> None:
         await self._response.aclose()

@@ -31,6 +31,7 @@ class Replies:
         self.fault: ToolError | None = None  # why the reply was refused
         self.http_status = 0  # where it was one of failure
         self.tools_changed = False
+        self.arriving = bytearray()  # the line, body or event that has begun and not ended
         self._asked: Json | None = None
         self._earlier: set[str] = set()
         self._suspect: tuple[float, Reason, str] | None = None  # since when, why, and the text

@@ -80,7 +80,7 @@ async def transport(
 
 async def _messages(output: asyncio.StreamReader, replies: Replies) -> AsyncIterator[list[Json]]:
     """Yields the messages of each line, until the output ends or a line is too long."""
-    line, seen = bytearray(), True
+    line, seen = replies.arriving, True
     while True:
         with anyio.move_on_after(None if seen else _SILENCE) as silence:
             chunk = await output.read(_CHUNK)

@@ -1,6 +1,7 @@
 """Jinja placeholders in arms and tasks: sandboxed, strict about names, and bounded in what they build."""
 
 import re
+import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass, replace
 from functools import cache
@@ -13,6 +14,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from agentbench.basics import limits
 from agentbench.basics.reasons import Reason
 from agentbench.errors import UserError
+from agentbench.spec.shell_scripts import quoting_between, script_positions, special_characters
 
 BUILT_IN = ("corpus", "project", "home", "python")
 
@@ -22,6 +24,8 @@ _FILTERS = "abs capitalize d default first float int last length list lower max 
 _FILTERS += " select sort string title tojson trim unique upper urlencode"
 _METHODS = "endswith get lower lstrip partition removeprefix removesuffix rpartition rsplit rstrip split"
 _METHODS += " startswith strip upper"
+# No argument can hold a NUL. In a traced script, one stands on each side of a placeholder's output.
+_EDGE, _QUOTED = "\0", "\ue000"  # the second stands for what `quote` had to put in quotes
 
 
 class PlaceholderError(UserError):
@@ -44,6 +48,12 @@ def _join(items: Any, separator: str = "") -> str:
     texts = [str(item) for item in items]
     _within_limit(sum(len(text) + len(separator) for text in texts))
     return separator.join(texts)
+
+
+def _quote(value: Any) -> str:
+    """Writes a value as one word of a shell script, and a list as several."""
+    words = flattened([_data(value)])
+    return shlex.join("" if word is None else str(word) for word in words)
 
 
 def _bounded(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -88,9 +98,22 @@ def _sandbox() -> _Sandbox:
     )
     filters = {name: sandbox.filters[name] for name in _FILTERS.split()}
     filters |= {"replace": _replace, "join": _join, "regex_escape": lambda text: re.escape(str(text))}
+    filters["quote"] = _quote
     sandbox.filters = {name: _bounded(function) for name, function in filters.items()}
     sandbox.globals = {}
     return sandbox
+
+
+@cache
+def _traced(script: str) -> Callable[..., str]:
+    """Returns what fills a script with each placeholder's output marked."""
+
+    def quote(value: Any) -> str:
+        return _QUOTED if "'" in (word := _quote(value)) else word
+
+    tracer = _sandbox().overlay(finalize=lambda value: f"{_EDGE}{'' if value is None else value}{_EDGE}")
+    tracer.filters = tracer.filters | {"quote": quote}
+    return tracer.from_string(script).render
 
 
 @cache
@@ -155,7 +178,50 @@ def _data(value: Any) -> Any:
 
 def expand_command(command: Sequence[str], values: Mapping[str, Any]) -> list[str]:
     """Fills a command's placeholders. One that gives a list becomes several arguments; an empty one, none."""
-    return [str(word) for word in flattened(expand(command, values)) if word is not None]
+    filled = [
+        (written, str(word))
+        for written in command
+        for word in flattened([expand(written, values)])
+        if word is not None
+    ]
+    words = [word for _, word in filled]
+    for position in script_positions(words):
+        _require_quoted(filled[position][0], values)
+    return words
+
+
+def _require_quoted(script: str, values: Mapping[str, Any]) -> None:
+    """Refuses to fill a shell's script with a value that the shell would read as code."""
+    if not (used := names(script)):
+        return
+    pieces = _traced(script)(values).split(_EDGE)
+    texts, outputs = pieces[::2], pieces[1::2]
+    if len(outputs) == 1 and not "".join(texts).strip():
+        return  # the value is meant as the script
+    # What the author wrote into an expression, as in `{{ '| head' if long }}`, is meant as code too.
+    given = {_QUOTED, *_characters([values.get(name) for name in used])}
+    for index, output in enumerate(outputs):
+        if (_QUOTED in output or special_characters(output) & given) and output not in _literals(script):
+            quoting = quoting_between("x".join(texts[: index + 1]), "x".join(texts[index + 1 :]))
+            if special_characters(output, quoting) & given or (_QUOTED in output and quoting != "bare"):
+                remedy = "{{ " + _culprit(used, output, values) + " | quote }}"
+                raise PlaceholderError(Reason.of("unquoted", text=script[:80], remedy=remedy))
+
+
+def _literals(text: str) -> list[Any]:
+    return [node.value for node in _sandbox().parse(text).find_all(nodes.Const)]
+
+
+def _characters(value: Any) -> str:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return "".join(map(_characters, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def _culprit(used: frozenset[str], output: str, values: Mapping[str, Any]) -> str:
+    """Returns the name that an output most likely came from. Its value may be secret, so is not quoted."""
+    texts = {name: _characters(values.get(name)) for name in sorted(used)}
+    return max(texts, key=lambda name: (texts[name] == output, bool(special_characters(texts[name]))))
 
 
 def flattened(items: list[Any]) -> list[Any]:

@@ -207,6 +207,7 @@ reason:
   no_start: cannot start {program}
   empty_command: the command is empty once its placeholders are filled
   empty_pattern: the pattern is empty once its placeholders are filled
+  unquoted: the shell would read a value in '{text}' as code; write {remedy}, outside any quotes
   unfilled: cannot fill '{text}'
   no_end: '{program} did not end within {seconds} s'
   no_answer: no answer to {what} within {seconds} s
@@ -214,6 +215,7 @@ reason:
   not_ready: 'not ready within {seconds} s: {cause}'
   printed_much: '{program} printed more than {count} MB'
   answered_much: '{tool} answered with more than {count} MB'
+  stopped_short: the reply stopped short after {count} bytes
   long_line: the server sent a line of more than {count} MB
   long_answer: the answer is longer than {count} MB
   long_reply: the server's reply to {what} is larger than {count} MB

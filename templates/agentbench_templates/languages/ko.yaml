@@ -194,6 +194,7 @@ reason:
   no_start: '{program}을(를) 시작할 수 없음'
   empty_command: 자리 표시자를 채우고 나니 명령이 비어 있음
   empty_pattern: 자리 표시자를 채우고 나니 패턴이 비어 있음
+  unquoted: 셸이 '{text}'의 값을 코드로 읽게 됨. 따옴표 밖에 {remedy}(으)로 쓰세요
   unfilled: '''{text}''을(를) 채울 수 없음'
   no_end: '{program}이(가) {seconds}초 안에 끝나지 않음'
   no_answer: '{what}에 {seconds}초 안에 응답이 없음'
@@ -201,6 +202,7 @@ reason:
   not_ready: '{seconds}초 안에 준비되지 않음: {cause}'
   printed_much: '{program}의 출력이 {count} MB를 넘음'
   answered_much: '{tool}의 답변이 {count} MB를 넘음'
+  stopped_short: 응답이 {count}바이트에서 끊김
   long_line: 서버가 {count} MB가 넘는 줄을 보냄
   long_answer: 답변이 {count} MB를 넘음
   long_reply: '{what}에 대한 서버 응답이 {count} MB를 넘음'

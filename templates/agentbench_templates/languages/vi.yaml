@@ -194,6 +194,7 @@ reason:
   no_start: không khởi động được {program}
   empty_command: lệnh trống sau khi điền các chỗ giữ chỗ
   empty_pattern: mẫu trống sau khi điền các chỗ giữ chỗ
+  unquoted: shell sẽ đọc một giá trị trong '{text}' như mã lệnh; hãy viết {remedy}, bên ngoài mọi dấu nháy
   unfilled: không điền được '{text}'
   no_end: '{program} không kết thúc trong {seconds} giây'
   no_answer: '{what} không được trả lời trong {seconds} giây'
@@ -201,6 +202,7 @@ reason:
   not_ready: 'chưa sẵn sàng sau {seconds} giây: {cause}'
   printed_much: '{program} in ra hơn {count} MB'
   answered_much: '{tool} trả lời hơn {count} MB'
+  stopped_short: phản hồi dừng giữa chừng sau {count} byte
   long_line: máy chủ gửi một dòng dài hơn {count} MB
   long_answer: câu trả lời dài hơn {count} MB
   long_reply: phản hồi của máy chủ cho {what} lớn hơn {count} MB

@@ -194,6 +194,7 @@ reason:
   no_start: 无法启动 {program}
   empty_command: 填入占位符后命令为空
   empty_pattern: 填入占位符后模式为空
+  unquoted: shell 会把“{text}”中的某个值当作代码；请写 {remedy}，且不要放在引号内
   unfilled: 无法填入“{text}”
   no_end: '{program} 未在 {seconds} 秒内结束'
   no_answer: '{what} 在 {seconds} 秒内未得到回答'
@@ -201,6 +202,7 @@ reason:
   not_ready: 未在 {seconds} 秒内就绪：{cause}
   printed_much: '{program} 的输出超过 {count} MB'
   answered_much: '{tool} 的回答超过 {count} MB'
+  stopped_short: 响应在 {count} 字节后中断
   long_line: 服务器发送的一行超过 {count} MB
   long_answer: 回答超过 {count} MB
   long_reply: 服务器对 {what} 的响应超过 {count} MB

@@ -3,7 +3,8 @@
 # `ready` and the calls; then look at one answer with `agentbench try tokens --case ID --arm my-tool`.
 
 # Starts the server, in its own copy of the corpus. {{ project }} is the folder that holds specs/.
-mcp: ["{{ python }}", -m, agentbench.examples.navigator, "{{ corpus }}"]
+# With -P, a module of the corpus, such as types.py, does not hide Python's own.
+mcp: ["{{ python }}", -P, -m, agentbench.examples.navigator, "{{ corpus }}"]
 
 # Asked until it passes, for a server that indexes in the background. Delete it if yours does not.
 ready: {call: index_status, expect: {json: ready}}
