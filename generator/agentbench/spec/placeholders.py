@@ -199,11 +199,12 @@ def _require_quoted(script: str, values: Mapping[str, Any]) -> None:
     if len(outputs) == 1 and not "".join(texts).strip():
         return  # the value is meant as the script
     # What the author wrote into an expression, as in `{{ '| head' if long }}`, is meant as code too.
-    given = {_QUOTED, *_characters([values.get(name) for name in used])}
+    given = set(_characters([values.get(name) for name in used]))
     for index, output in enumerate(outputs):
-        if (_QUOTED in output or special_characters(output) & given) and output not in _literals(script):
+        if special_characters(output) & given or _QUOTED in output:
             quoting = quoting_between("x".join(texts[: index + 1]), "x".join(texts[index + 1 :]))
-            if special_characters(output, quoting) & given or (_QUOTED in output and quoting != "bare"):
+            read = quoting != "bare" if _QUOTED in output else special_characters(output, quoting) & given
+            if read and output not in _literals(script):
                 remedy = "{{ " + _culprit(used, output, values) + " | quote }}"
                 raise PlaceholderError(Reason.of("unquoted", text=script[:80], remedy=remedy))
 
