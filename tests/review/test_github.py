@@ -18,6 +18,7 @@ PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]
 )
 BUDGETS = [{"arm": "tool", "metric": "tokens", "max_increase": "5%"}]
+BADGE = "pages/en/read/badge.svg"
 
 
 def write_files(root):
@@ -131,7 +132,7 @@ def release(repository, tmp_path):
     write_files(repository.root)
     repository.commit()
     repository.git("tag", "v1")
-    repository.write("README.md", "Later.\n\n<!-- agentbench:read -->\n<!-- /agentbench -->\n")
+    repository.write("README.md", f"Later. ![](site/{BADGE})\n\n<!-- agentbench:read -->\n<!-- /agentbench -->\n")
     repository.commit("After the tag")
     repository.git("clone", "--quiet", "--bare", repository.top, origin := tmp_path / "origin.git")
     repository.git("clone", "--quiet", "--branch=v1", origin, tmp_path / "runner/checkout")
@@ -146,8 +147,7 @@ def test_a_release_commits_its_results_to_a_branch_that_has_moved_on(repository,
     added = git(origin, "diff", "--name-only", "main~1", "main").splitlines()
     [header] = [name for name in added if name.startswith("bench/results/") and name.endswith("run.json")]
     assert json.loads(git(origin, "show", f"main:{header}"))["provenance"]["tag"] == "v1"
-    assert any(name.startswith("bench/site/pages/") for name in added)
-    assert not any("site/html" in name for name in added)
+    assert [name for name in added if name.startswith("bench/site/")] == [f"bench/site/{BADGE}"]
     readme = git(origin, "show", "main:bench/README.md")
     assert readme.startswith("Later.")
     assert "tool" in readme
@@ -163,7 +163,7 @@ def test_a_release_that_loses_the_race_to_push_commits_on_top_of_the_winner(repo
     assert runner.step(runner.steps[1]) == runner.step(runner.steps[-1]) == 0, runner.last.stderr
     subjects = git(origin, "log", "-2", "--format=%s", "main").splitlines()
     assert subjects == ["Add the benchmark results of v1", "Another project's results"]
-    assert "bench/site/.generated" in git(origin, "diff", "--name-only", "main~1", "main")
+    assert f"bench/site/{BADGE}" in git(origin, "diff", "--name-only", "main~1", "main")
 
 
 def test_either_project_of_a_repository_publishes_both_sites(repository):

@@ -207,6 +207,7 @@ def serve(port: int) -> None:
     """Preview the stored results, and reload when a spec changes."""
     from agentbench.project.build import render_site
     from agentbench.project.load import load_project
+    from agentbench.project.watched import input_files
     from agentbench.report.serve import serve
 
     root = Path.cwd()
@@ -216,4 +217,4 @@ def serve(port: int) -> None:
         return render_site(project, {name: project.stored(name) for name in project.plans}, say)
 
     load_project(root, prose=True)
-    serve(rebuild, [root / name for name in ("specs", "results", "templates", "mkdocs.yml")], port)
+    serve(rebuild, lambda: input_files(root), port, describe)

@@ -8,6 +8,7 @@ from agentbench.harness.tokenizer import forget_encodings
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
+from agentbench.project.readme import committed_pages
 from agentbench.runner.carry import CarryDecision, choose_carry
 from agentbench.runner.execute import Work
 from agentbench.runner.pins import unpinned
@@ -83,7 +84,8 @@ def render_site(project: Project, stored: dict[str, Stored], say: Say) -> Path:
                 stored[name] = project.stored(name)
             for warning in _warnings(project.plans[name], stored[name]):
                 say(f"warning: {warning}")
-        return publish(project.root, project.site, list(project.plans.values()), stored, presenter)
+        plans = list(project.plans.values())
+        return publish(project.root, project.site, plans, stored, presenter, committed_pages(project))
 
 
 def _warnings(plan: Plan, stored: Stored) -> Iterator[str]:

@@ -1,12 +1,15 @@
-"""Fills the claim blocks of the files that site.yaml lists, and finds those that are out of date."""
+"""What a README takes from the site: claim blocks, which are filled and checked here, and linked files."""
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from agentbench.analysis.sessions import Session
 from agentbench.analysis.summary import summaries
+from agentbench.basics import git
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import presenter, summarise_suite
@@ -19,6 +22,23 @@ from agentbench.store.reader import Stored
 
 if TYPE_CHECKING:
     from agentbench.project.load import Project
+
+_LINKED = re.compile(r"""site/(pages/[^\n"'<>()#?]+?\.\w+)(?=[\s"'>)#?]|$)""")
+
+
+def committed_pages(project: "Project") -> set[str] | None:
+    """Returns the files below site/ that a README links to; None where git tracks the whole site."""
+    root = project.root
+    if git.ask(root, "ls-files", "--", "site/generated.yml", "site/pages/assets/agentbench.css"):
+        return None
+    readmes = (
+        path for folder in {root, git.top(root) or root} for path in folder.glob("[Rr][Ee][Aa][Dd][Mm][Ee]*")
+    )
+    linked: set[str] = set()
+    for path in filter(Path.is_file, {*readmes, *(root / name for name in project.site["claims"])}):
+        with suppress(FileError):  # what is no text has no links
+            linked.update(_LINKED.findall(unquote(read_text(path, path.name))))
+    return linked
 
 
 def _read(root: Path, name: str) -> tuple[str, list[Block]]:

@@ -1,4 +1,4 @@
-"""A folder in which generated files live beside the user's. A manifest says which are ours."""
+"""A folder in which generated files live beside the user's, and are replaced without harm to those."""
 
 import ctypes
 import os
@@ -32,13 +32,20 @@ def bytes_of(content: Content) -> bytes:
 
 
 class Folder:
-    def __init__(self, path: Path, shown: str, draft: Path | None = None, whole: str = "") -> None:
-        """`whole` is the subfolder that changes in one step. `draft`, outside it, is where that is staged."""
+    def __init__(
+        self, path: Path, shown: str, draft: Path | None = None, whole: str = "", keeps_list: bool = True
+    ) -> None:
+        """`whole` is the subfolder that changes in one step. `draft`, outside it, is where that is staged.
+
+        `ours` starts as the files in the folder's manifest. Without `keeps_list`, that is then deleted.
+        """
         self.path = path
-        self._shown, self._whole = shown, whole
+        self._shown, self._whole, self._keeps_list = shown, whole, keeps_list
         self._draft = draft or path.with_name(f".{path.name}-draft")
         listed = (self._read(MANIFEST) or b"").decode("utf-8", "replace").splitlines()
         self.ours = {name for name in listed if _is_inside(name)}
+        if listed and not keeps_list:
+            self.ours.add(MANIFEST)
 
     def _read(self, name: str) -> bytes | None:
         try:
@@ -48,7 +55,8 @@ class Folder:
             return None
 
     def is_users(self, name: str) -> bool:
-        return name not in self.ours and os.path.lexists(self.path / name)
+        """An empty file, as a power cut may leave, holds nobody's work."""
+        return name not in self.ours and os.path.lexists(self.path / name) and self._read(name) != b""
 
     def _holds(self, name: str, content: Content) -> bool:
         if (data := self._read(name)) is None:
@@ -63,7 +71,7 @@ class Folder:
         if taken := [name for name in changed if self.is_users(name)]:
             raise UserError(
                 f"{self._shown}/{taken[0]} was not written by agentbench, which needs that name; "
-                "move or delete it"
+                "move or delete it" + "".join(f"\n  and {self._shown}/{name}" for name in taken[1:])
             )
         if before is not None:
             before.update(files)
@@ -102,7 +110,7 @@ class Folder:
             (path := self._draft / name).unlink(missing_ok=True)  # it is a link to the live file
             path.write_bytes(bytes_of(content))
         listed = self.ours | set(changed)  # on both sides, so that a kill leaves none of ours unlisted
-        Folder(self._draft, self._shown).claim(listed)
+        Folder(self._draft, self._shown, keeps_list=self._keeps_list).claim(listed)
         with uninterrupted():
             self.claim(listed)
             swapped = swaps and _swap(staged, present.resolve())
@@ -113,10 +121,10 @@ class Folder:
             _remove(self.path, stale)
 
     def claim(self, names: set[str]) -> None:
-        """Writes the manifest, listing exactly these files as ours."""
-        if names != self.ours:
+        """Takes exactly these files as ours."""
+        if self._keeps_list and names != self.ours:
             write_file(self.path / MANIFEST, "".join(f"{name}\n" for name in sorted(names)))
-            self.ours = names
+        self.ours = names
 
 
 def _link(source: str, target: str) -> None:
@@ -143,5 +151,5 @@ def _remove(folder: Path, names: Sequence[str]) -> None:
 
 
 def _is_inside(name: str) -> bool:
-    """Whether a listed name stays inside the folder. Anyone may have edited the committed manifest."""
+    """Whether a listed name stays inside the folder. Anyone may have edited the manifest."""
     return not {"", ".", ".."}.intersection(name.replace("\\", "/").split("/"))

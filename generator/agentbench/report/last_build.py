@@ -18,10 +18,11 @@ _HTML = "html"
 class LastBuild:
     """Every file is compared by its bytes, so no edit goes unnoticed, whatever its time and size."""
 
-    def __init__(self, root: Path, inputs: SiteInputs, runs: Runs, config: str) -> None:
+    def __init__(self, root: Path, inputs: SiteInputs, runs: Runs, settings: object) -> None:
+        """`settings` are whatever else decides what is written, as JSON."""
         day = [str(datetime.now(UTC).date()), os.environ.get("SOURCE_DATE_EPOCH")]  # for the sitemap
         self._site, self._cache = root / "site", Cache("sites")
-        self._key = digest([json.dumps(inputs | {"plans": plan_digests(inputs, runs)}), config, day])
+        self._key = digest([json.dumps(inputs | {"plans": plan_digests(inputs, runs)}), settings, day])
 
     def stands(self) -> bool:
         """Tells whether a build would write exactly what is there."""

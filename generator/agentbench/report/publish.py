@@ -3,7 +3,7 @@
 import gc
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from agentbench.errors import UserError
@@ -12,12 +12,14 @@ from agentbench.report.folder import MANIFEST, Content, Folder, Unread
 from agentbench.report.inputs import Runs, SiteInputs, gather
 from agentbench.report.last_build import LastBuild
 from agentbench.report.mkdocs_build import INHERITED, build_html, closed_config
+from agentbench.report.ownership import IGNORE, generated_html, generated_sources, ignore_file
 from agentbench.report.presenter import Presenters
 from agentbench.report.privacy import as_published
 from agentbench.spec.plan import Plan
 from agentbench.store.reader import Stored
 
 _MANY_FILES = 1000
+_FRONT_PAGE = "pages/index.md"
 
 STARTER_CONFIG = f"""\
 # This file is yours. `agentbench build` writes the settings that it inherits.
@@ -29,21 +31,29 @@ INHERIT: {INHERITED}
 
 
 def publish(
-    root: Path, site: SiteSpec, plans: Sequence[Plan], stored: Mapping[str, Stored], measures: Presenters
+    root: Path,
+    site: SiteSpec,
+    plans: Sequence[Plan],
+    stored: Mapping[str, Stored],
+    measures: Presenters,
+    committed: Collection[str] | None = (),
 ) -> Path:
     """Builds the site and returns site/html. On failure the last good site stays.
 
+    git is told to ignore the generated files but the `committed`, by path below site/; None stands for all.
     The caller holds the project's lock.
     """
     inputs, runs = gather(root, site, plans, stored)
     for name in (name for plan in inputs["plans"] for name in plan["damaged"] if "/evidence/" in name):
         print(f"warning: left out: {name}: missing, or its checksum does not match", file=sys.stderr)
     config = closed_config(root)
-    last = LastBuild(root.absolute(), inputs, runs, config) if config else None
+    settings = [config, None if committed is None else sorted(committed)]
+    last = LastBuild(root.absolute(), inputs, runs, settings) if config else None
     if not (last and last.stands()):
         files = site_files(inputs, runs, measures, root.absolute())
+        names = {name for plan in plans for name in (plan.name, plan.suite) if name}
         try:
-            _write(root.absolute(), files, last)
+            _write(root.absolute(), files, names, committed, last)
         except OSError as error:
             raise UserError(f"cannot write {error.filename or root / 'site'}: {error.strerror}") from error
     return root / "site/html"
@@ -65,20 +75,30 @@ def site_files(
     return files
 
 
-def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> None:
+def _write(
+    root: Path,
+    files: dict[str, Content],
+    plans: Collection[str],
+    committed: Collection[str] | None,
+    last: LastBuild | None,
+) -> None:
     drafts = root / "site/.html-draft"
-    sources, draft = Folder(root / "site", "site", drafts / "next", whole="pages"), drafts / "built"
-    front = "pages/index.md"
-    if sources.is_users(front) and (sources.path / front).read_bytes() != files[front]:
-        del files[front]  # the project has a front page of its own
+    draft = drafts / "built"
+    sources = Folder(root / "site", "site", drafts / "next", whole="pages", keeps_list=False)
+    sources.ours |= generated_sources(sources.path, plans)
+    if sources.is_users(_FRONT_PAGE):
+        del files[_FRONT_PAGE]
+    if not sources.is_users(IGNORE):
+        files[IGNORE] = ignore_file(() if committed is None else files.keys() - committed)
     stored = {name.removeprefix("pages/"): item for name, item in files.items() if isinstance(item, Unread)}
+    generated = {name.removeprefix("pages/") for name in files}
     shutil.rmtree(drafts, ignore_errors=True)  # from a build that was killed
     before: dict[str, Content] = {}
     replaced = False
     try:
         sources.replace(files, before)
         replaced, seen = True, last.sources(files) if last else b""
-        built = {name: stored[name] for name in build_html(root, draft, stored)}
+        built = {name: stored[name] for name in build_html(root, draft, generated, stored)}
         if len(built) > _MANY_FILES:
             gc.collect()  # MkDocs's pages and files refer to one another
         for path in filter(Path.is_file, draft.rglob("*")):
@@ -86,6 +106,7 @@ def _write(root: Path, files: dict[str, Content], last: LastBuild | None) -> Non
         html = Folder(root / "site/html", "site/html", drafts / "next")
         if not (html.path / MANIFEST).exists() and (html.path / "assets/agentbench.css").exists():
             html.claim(set(built))  # a plain `mkdocs build` made these from our pages
+        html.ours |= generated_html(sources.path, plans, html.ours)
         html.replace(built)
     except BaseException:
         shutil.rmtree(drafts, ignore_errors=True)  # makes room, should the disk be full

@@ -15,6 +15,7 @@ from agentbench.report.evidence import evidence_pages
 from agentbench.report.excerpts import add_badge
 from agentbench.report.inputs import SiteInputs
 from agentbench.report.messages import Messages
+from agentbench.report.ownership import marked
 from agentbench.report.page import Edition, Page, PlanPage
 from agentbench.report.presenter import Presenters
 from agentbench.report.privacy import as_published
@@ -64,7 +65,8 @@ def render(
     # One stylesheet, since a project's own list of them, or a site that embeds the pages, names only that.
     files["assets/agentbench.css"] += b"\n" + files.pop("assets/ranking.css")
     made = {f"pages/{path}": data for path, data in files.items()} | _copies(templates, "theme/")
-    return dict(sorted((made | {SETTINGS: utf8(settings(editions, pages))}).items()))
+    made[SETTINGS] = utf8(settings(editions, pages))
+    return {name: marked(name, made[name]) for name in sorted(made)}
 
 
 def _copies(templates: Templates, folder: str) -> dict[str, bytes]:

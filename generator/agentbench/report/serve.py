@@ -1,10 +1,9 @@
 """A live preview on this machine: rebuilds when a watched file changes, and reloads the browser."""
 
 import html
-import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,9 +12,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from agentbench.errors import UserError
-from agentbench.report.folder import Folder
+from agentbench.report.watch import Watcher
 
-_POLL_SECONDS = 0.5
+Describe = Callable[[Exception], str]
+
 _RELOAD = """<script>setInterval(() => fetch("/.version").then(r => r.text())
 .then(v => v === "%s" || location.reload(), () => {}), 1000)</script>"""
 _ERROR = """<pre role="alert" lang="en" tabindex="0" style="position: fixed; inset: auto 0 0; z-index: 9;
@@ -67,58 +67,45 @@ class _Handler(SimpleHTTPRequestHandler):
         """Logs nothing: requests are not worth a line."""
 
 
-def _own_files(site: Path) -> Iterator[Path]:
-    """Yields the user's pages and theme files, which stand among the generated ones."""
-    generated = Folder(site, "site").ours
-    for top in ("pages", "theme"):
-        for folder, _, names in os.walk(site / top, followlinks=True):
-            below = Path(folder).relative_to(site).as_posix()
-            own = (name for name in names if f"{below}/{name}" not in generated and name[0] != ".")
-            yield from (Path(folder, name) for name in own)
+def serve(
+    rebuild: Callable[[], Path], inputs: Callable[[], Iterable[Path]], port: int, describe: Describe
+) -> None:
+    """Serves this folder's site until interrupted, and rebuilds it when one of the `inputs` changes.
 
+    Port 0 picks a free one. `describe` words an error.
+    """
+    watcher = Watcher(Path("site").absolute())
 
-def _state(watch: Sequence[Path], site: Path) -> dict[Path, tuple[int, int]]:
-    """The time and size of each watched file. Polling also sees new folders, and replaced files."""
-    found = {}
-    for path in (*(inner for top in watch for inner in (top, *top.rglob("*"))), *_own_files(site)):
+    def build() -> Path:
+        watcher.follow(inputs())
+        return rebuild()
+
+    watcher.follow(inputs())
+    with watcher.running(), _listen(build(), port) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", file=sys.stderr, flush=True)
         try:
-            status = path.stat()
-        except OSError:
-            continue
-        found[path] = (status.st_mtime_ns, status.st_size)
-    return found
+            while True:
+                watcher.wait()
+                _refresh(server, build, describe)
+        except KeyboardInterrupt:
+            pass
+        finally:
+            server.shutdown()
 
 
-def serve(rebuild: Callable[[], Path], watch: Sequence[Path], port: int) -> None:
-    """Serves this folder's site, and rebuilds it on a change, until interrupted. Port 0 picks a free one."""
-    site = Path("site").absolute()
-    watch = [*watch, site.with_name("mkdocs.yaml")]
-    seen = _state(watch, site)
-    handler = partial(_Handler, directory=str(rebuild()))
+def _listen(folder: Path, port: int) -> _Server:
     try:
-        server = _Server(("127.0.0.1", port), handler)
+        return _Server(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
         raise UserError(f"cannot listen on port {port}: {error}; choose another with --port") from None
-    Thread(target=server.serve_forever, daemon=True).start()
-    print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", file=sys.stderr, flush=True)
-    try:
-        while True:
-            time.sleep(_POLL_SECONDS)
-            if (now := _state(watch, site)) != seen:
-                seen = now
-                _refresh(server, rebuild)
-    except KeyboardInterrupt:
-        pass
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
-def _refresh(server: _Server, rebuild: Callable[[], Path]) -> None:
+def _refresh(server: _Server, build: Callable[[], Path], describe: Describe) -> None:
     try:
-        rebuild()
-    except UserError as error:
-        server.error = f"{error}\nStill serving the last good site."
+        build()
+    except Exception as error:  # even a bug of ours may pass with the next edit
+        server.error = f"{describe(error)}\nStill serving the last good site."
     else:
         server.error = ""
     server.version = str(time.time_ns())

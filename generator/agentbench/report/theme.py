@@ -1,26 +1,13 @@
-"""Loads the MkDocs theme's templates at less cost than MkDocs does, with the same result."""
+"""Has MkDocs keep the theme's compiled templates between commands."""
 
-import os
-from pathlib import Path
-
-from jinja2 import FileSystemLoader
-from mkdocs.theme import Theme
+from jinja2 import Environment
+from mkdocs.config.base import Config, LegacyConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import Files
 
 from agentbench.report.compiled import CompiledTemplates
 
 
-class _Loader(FileSystemLoader):
-    def list_templates(self) -> list[str]:
-        """Skips hidden folders, which MkDocs lists and then drops. Material has 14,000 icons in one."""
-        found: set[str] = set()
-        for top in self.searchpath:
-            for folder, below, names in os.walk(top):
-                below[:] = [name for name in below if not name.startswith(".")]
-                found.update(Path(folder, name).relative_to(top).as_posix() for name in names)
-        return sorted(found)
-
-
-def speed_up(theme: Theme) -> None:
-    environment = theme.get_env()
-    environment.loader, environment.bytecode_cache = _Loader(theme.dirs), CompiledTemplates("theme")
-    theme.get_env = lambda: environment  # type: ignore[method-assign]
+class CompiledTheme(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def on_env(self, env: Environment, /, *, config: Config, files: Files) -> None:
+        env.bytecode_cache = CompiledTemplates("theme")
