@@ -46,6 +46,7 @@ workloads: [same, distinct]
 repeats: 3
 warmup: 20
 timed: 1024
+evidence: full
 baselines: [bm25]
 arms:
   fixed_order:

@@ -18,6 +18,7 @@ tokenizer: cl100k_base
 cases: cases/own-source.yaml
 repeats: 2
 subject: navigator
+evidence: full
 baselines: [naive, skilled]
 arms:
   naive: {use: naive}

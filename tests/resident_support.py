@@ -19,6 +19,7 @@ def write_plan(project, arms, requests=REQUESTS, **changes):
     project.write("helper.py", HELPER.read_bytes())
     project.write("specs/cases/requests.jsonl", requests)
     plan = {"measure": "resident", "requests": "cases/requests.jsonl", "workloads": ["distinct"]}
+    plan["evidence"] = "full"
     project.write("specs/p.yaml", plan | {"repeats": 1, "warmup": 1, "timed": 5, "arms": arms} | changes)
 
 

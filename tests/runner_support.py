@@ -25,6 +25,7 @@ def plan_of(project, arms, **changes):
     project.write("code/right.txt", "right " * 50)
     return {
         "measure": "tokens",
+        "evidence": "full",
         "corpus": {"path": "../code"},
         "tasks": {"ask": {"expect": {"contains": ["right"]}}},
         "cases": [{"id": name, "task": "ask", "about": name} for name in ("one", "two")],

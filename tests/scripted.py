@@ -17,6 +17,7 @@ def scripted_plan(project, acts, habit="plain", plan=None, **arm):
     cases = [{"do": act, "text": "right"} if isinstance(act, str) else {"do": "say"} | act for act in acts]
     return {
         "measure": "tokens",
+        "evidence": "full",
         "corpus": {"path": "../code"},
         "tasks": {"ask": {"expect": {"contains": ["right"]}}},
         "cases": [{"id": f"c{n}", "task": "ask", "n": n, **case} for n, case in enumerate(cases)],

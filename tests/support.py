@@ -190,6 +190,7 @@ def tokens_plan(**changes):
         ],
         "baselines": ["naive"],
         "arms": {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}},
+        "evidence": "full",
     } | changes
 
 

@@ -73,9 +73,3 @@ def test_try_shows_the_words_that_are_not_stored(project):
     step = {"run": ["sh", "-c", "head -1 shop/prices.py; exit 3"]}
     project.write("specs/plan.yaml", tokens(steps={"read_one_function": [step]}) | {"evidence": "digest"})
     assert "RATE = 0.2" in project("try", "plan", "--arm", "tool", code=1).stdout
-
-
-def test_a_token_in_place_of_a_urls_user_is_not_stored(project):
-    measured(project, tokens(env={"SOURCE": f"https://{SECRET}@example.invalid/code.git"}))
-    assert "https://example.invalid/code.git" in stored(project)
-    assert SECRET not in stored(project)

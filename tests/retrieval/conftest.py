@@ -14,6 +14,7 @@ def write_plan(project):
 
     def write(arms, **changes):
         plan = {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": CASES, "labels": "people"}
+        plan["evidence"] = "full"
         project.write("specs/find.yaml", plan | {"arms": arms} | changes)
 
     return write

@@ -132,7 +132,9 @@ def release(repository, tmp_path):
     write_files(repository.root)
     repository.commit()
     repository.git("tag", "v1")
-    repository.write("README.md", f"Later. ![](site/{BADGE})\n\n<!-- agentbench:read -->\n<!-- /agentbench -->\n")
+    repository.write(
+        "README.md", f"Later. ![](site/{BADGE})\n\n<!-- agentbench:read -->\n<!-- /agentbench -->\n"
+    )
     repository.commit("After the tag")
     repository.git("clone", "--quiet", "--bare", repository.top, origin := tmp_path / "origin.git")
     repository.git("clone", "--quiet", "--branch=v1", origin, tmp_path / "runner/checkout")

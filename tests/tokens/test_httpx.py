@@ -54,6 +54,7 @@ def corpus(tmp_path_factory):
 def plan(cases=CASES, **arms):
     return {
         "measure": "tokens",
+        "evidence": "full",
         "corpus": CORPUS,
         "cases": cases,
         "baselines": ["naive"],

@@ -122,7 +122,7 @@ def test_an_http_answer_is_bounded(project, transport):
 
 
 def test_a_key_in_the_url_reaches_the_server_and_nothing_that_is_stored(project):
-    url = "http://127.0.0.1:{{ port }}/mcp?mode=read-only&api_key=sesameopen&k=Zx81kkQp0&v={{ env.LOGIN }}"
+    url = "http://127.0.0.1:{{ port }}/mcp?mode=read-only&api_key={{ env.LOGIN }}"
     project.write("specs/plan.yaml", wire_plan(project, ["path"], "json", url=url))
     assert "`url` uses env.LOGIN; list it under `pass_env`" in project("validate", code=2).stderr
     plan = wire_plan(project, ["path"], "json", url=url, pass_env=["LOGIN"])
@@ -130,10 +130,10 @@ def test_a_key_in_the_url_reaches_the_server_and_nothing_that_is_stored(project)
     project("build", env={"LOGIN": "hunter2hunter2"})
     run = project.stored("plan").runs[-1]
     echoed = read_evidence(run.parts[0], of_tool(run)[0].evidence[0].sha256).decode()
-    assert echoed == "right /mcp?mode=read-only&api_key=[redacted]&k=[redacted]&v=[redacted]"
+    assert echoed == "right /mcp?mode=read-only&api_key=[redacted]"
     files = [path for name in ("results", "site") for path in (project.root / name).rglob("*.*")]
     stored = b"".join(path.read_bytes() for path in files if path.is_file())
-    assert [key for key in (b"sesameopen", b"Zx81kkQp0", b"hunter2") if key in stored] == []
+    assert b"hunter2" not in stored
     assert "arm 'tool' in c0" in str(project("verify"))
 
 

@@ -109,3 +109,64 @@ def test_a_whole_command_line_is_split_unless_it_names_a_file(tmp_path):
 def test_settings_that_cannot_be_followed_are_named(tmp_path, text, wanted, said):
     with pytest.raises((UserError, SpecError), match=said):
         launch(tmp_path, text, wanted)
+
+
+def settings(folder, name, text, wanted=None):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    return configured(str(folder / name), wanted, folder / "bench", folder)
+
+
+CODEX = """model = "any"
+[mcp_servers.local]
+command = "finder"
+args = ["serve", "."]  # the code
+env = { API_KEY = "sesame" }
+env_vars = ["PROXY"]
+[mcp_servers.remote]
+enabled = false
+url = "https://example.org/mcp"
+bearer_token_env_var = "LOGIN"
+env_http_headers = { X-Team = "TEAM" }
+"""
+OPENCODE = """{"mcp": { // as OpenCode saves it
+  "local": {"type": "local", "command": ["finder", "serve", "."], "environment": {"API_KEY": "sesame"}},
+  "remote": {"type": "remote", "url": "https://example.org/mcp", "enabled": false,
+    "headers": {"X-Team": "{env:TEAM}", "Authorization": "Bearer {env:LOGIN}"}},
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "passed"), [(".codex/config.toml", CODEX, ["PROXY"]), ("opencode.jsonc", OPENCODE, [])]
+)
+def test_the_settings_of_codex_and_opencode_are_read(tmp_path, name, text, passed):
+    assert settings(tmp_path, name, text).keys == {
+        "mcp": ["finder", "serve", "{{ corpus }}"],
+        "env": {"DO_NOT_TRACK": "1", "API_KEY": "{{ env.API_KEY }}"},
+        "pass_env": [*passed, "API_KEY"],
+    }
+    assert settings(tmp_path, name, text, "remote").keys == {
+        "url": "https://example.org/mcp",
+        "headers": {"X-Team": "{{ env.TEAM }}", "Authorization": "Bearer {{ env.LOGIN }}"},
+        "pass_env": ["TEAM", "LOGIN"],
+    }
+
+
+def test_broken_toml_is_named_with_its_line(tmp_path):
+    with pytest.raises(SpecError, match=r"config.toml.*invalid TOML.*line 2"):
+        settings(tmp_path, "config.toml", "[mcp_servers.a]\ncommand = finder\n")
+
+
+@pytest.mark.parametrize(
+    ("word", "rewritten"),
+    [
+        ("${workspaceFolder}:/code:ro", "{{ corpus }}:/code:ro"),
+        ("--volume=${PWD}/src:/code", "--volume={{ corpus }}/src:/code"),
+        ("type=bind,src=${workspaceFolder},dst=/code", "type=bind,src={{ corpus }},dst=/code"),
+        ("-v${workspaceFolder}:${workspaceFolder}", "-v{{ corpus }}:{{ corpus }}"),
+        ("file://${workspaceFolder}", "file://{{ corpus }}"),
+        (".:/code", "{{ corpus }}:/code"),
+    ],
+)
+def test_the_codes_folder_inside_a_word_becomes_the_copy(tmp_path, word, rewritten):
+    assert launch(tmp_path, {"command": "tool", "args": [word]}).keys["mcp"] == ["tool", rewritten]

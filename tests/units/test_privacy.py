@@ -1,5 +1,6 @@
 """What may be published of a run under `evidence: digest`."""
 
+from agentbench.basics.withheld import withheld
 from agentbench.report.privacy import as_published
 from support import REPOSITORY, load_project, presenter
 
@@ -14,7 +15,7 @@ def test_an_older_runs_reasons_are_cut_at_the_first_colon_but_for_a_failed_check
         observation.why = None
     (published,) = as_published([run], {"evidence": "digest"}, presenter)
     assert [observation.reason for observation in published.observations[1:4]] == [
-        "the answer lacks 'a: b'",
+        "the answer lacks " + withheld("'a: b'"),
         "the command reported a failure: the rest is not published",
         "set-up failed: the rest is not published",
     ]

@@ -36,3 +36,41 @@ def test_paths_and_secrets_are_hidden_when_encoded_or_split_by_a_highlight(monke
     assert scrub(quote("file:///home/alice/a open/sesame", safe="")) == "file%3A%2F%2F~%2Fa%20[redacted]"
     assert scrub("x=%2fhome%2falice%2fa") == "x=~%2fa"
     assert scrub("/home/\x1b[31mali\x1b[mce/a open/\x1b[31msesame\x1b[m") == "~/a [redacted]"
+
+
+@pytest.mark.parametrize(
+    ("written", "stored"),
+    [
+        ("/mnt/c/Users/Alice Jones/acme", "…/acme"),
+        ("--db=/srv/client/index.db -I/opt/client/include", "--db=…/index.db -I…/include"),
+        ("cat /home/alice src/a.py", "cat … src/a.py"),
+        (r"C:\Users\alice\acme", "…/acme"),
+        ("../../clients/acme/code", "…/code"),
+        ("{{ project }}/../../clients/acme/tool", "…/tool"),
+        *(
+            (same, same)
+            for same in (
+                "{{ project }}/../target/release/tool",
+                "{{ corpus }}/data/index",
+                "/corpus/home/a.py",
+                "/usr/bin/env",
+                "Fix /api/users/list",
+                "https://example.org/home/alice/a",
+                "**/tmp/a/*.py",
+            )
+        ),
+    ],
+)
+def test_a_path_that_leads_elsewhere_is_cut_to_its_last_name(tmp_path, written, stored):
+    scrubber = Scrubber(tmp_path / "repository/bench")
+    assert scrubber.data(written) == scrubber.data(stored) == stored
+
+
+def test_an_answer_keeps_the_paths_that_its_code_quotes(tmp_path):
+    code = 'import "../../lib/a/b"; open("/tmp/no-such-folder/a")'
+    assert Scrubber(tmp_path / "a/b").text(f"{code} {tmp_path}/c") == f"{code} …/c"
+
+
+def test_two_pinned_files_that_are_cut_to_one_name_both_stay(tmp_path):
+    pins = {f"{tmp_path}/a/main.py": "1", f"{tmp_path}/b/main.py": "2"}
+    assert list(Scrubber(tmp_path / "c/d").data(pins).values()) == ["1", "2"]

@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 from urllib.parse import quote, quote_plus
@@ -14,13 +15,21 @@ from urllib.parse import quote, quote_plus
 from agentbench.basics.colours import uncoloured
 from agentbench.basics.reasons import Reason
 from agentbench.basics.records import T
-from agentbench.basics.url_secrets import REDACTED as REDACTED
-from agentbench.basics.url_secrets import secrets_in, without_secrets
+from agentbench.basics.secrets import REDACTED as REDACTED
+from agentbench.basics.secrets import (
+    SHORTEST,
+    environment_secrets,
+    option_of,
+    secrets_in,
+    without_issued_keys,
+    without_secrets,
+)
+from agentbench.basics.user_paths import ELSEWHERE, PathCutter
+from agentbench.basics.withheld import is_private, withheld, without_quoted_code
 
 _HOME, _PYTHON, _PROJECT, _HOST = "~", "/python", "/project", "[host]"
-STAND_INS = (REDACTED, _HOME, _PYTHON, _PROJECT, _HOST)  # a redacted text holds one of these
-_SECRET_NAME = re.compile(r"(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$", re.IGNORECASE)
-_SHORTEST_SECRET = 6  # replacing "1" or "true" everywhere would garble answers and hide nothing
+STAND_INS = (REDACTED, _HOME, _PYTHON, _PROJECT, _HOST, ELSEWHERE)  # a redacted text holds one of these
+_PERSONAL_FOLDER = re.compile(r"/(?:home|Users|mnt|media|Volumes)/")
 _PATH_END = r"(?![\w-]|\.\w)"
 # What may precede a path. After any other letter it is the end of a longer one, as in /mnt/home/me.
 _BEFORE_PATH = re.compile(
@@ -68,36 +77,64 @@ class _Replacer:
 
 class Scrubber:
     def __init__(
-        self, project: Path, folders: Mapping[Path, str] | None = None, secrets: Iterable[str] = ()
+        self, project: Path | None, folders: Mapping[Path, str] | None = None, secrets: Iterable[str] = ()
     ) -> None:
-        """`folders` are agentbench's scratch folders, each with its stand-in."""
-        places = {Path.home(): _HOME, Path(sys.prefix): _PYTHON, project: _PROJECT, **(folders or {})}
-        if sys.prefix == sys.base_prefix and not Path(sys.prefix).is_relative_to(Path.home()):
-            del places[Path(sys.prefix)]  # such as /usr, which tells nothing and occurs in code
+        """`folders` are agentbench's scratch folders, each with its stand-in.
+
+        Without a project it knows nothing of this machine, and so gives the same on every one.
+        """
+        places: dict[Path, str] = {}
         others = {}
-        host = socket.gethostname()
-        if len(host) >= 5 and not host.isalpha():  # a plain word would be replaced in code too
-            others[host] = rf"(?<![\w-]){re.escape(host)}(?![\w-])", _HOST
-        likely = [text for name, text in os.environ.items() if _SECRET_NAME.search(name) and len(text) >= 12]
-        for secret in (*likely, *(part for value in secrets for part in _parts(value))):
-            if len(secret) >= _SHORTEST_SECRET:
-                others |= {form: (re.escape(form), REDACTED) for form in _forms(secret)}
+        hidden = [part for value in secrets for part in _parts(value)]
+        if project:
+            places = {Path.home(): _HOME, Path(sys.prefix): _PYTHON, project: _PROJECT, **(folders or {})}
+            if sys.prefix == sys.base_prefix and not Path(sys.prefix).is_relative_to(Path.home()):
+                del places[Path(sys.prefix)]  # such as /usr, which tells nothing and occurs in code
+            host = socket.gethostname()
+            if len(host) >= 5 and not host.isalpha():  # a plain word would be replaced in code too
+                others[host] = rf"(?<![\w-]){re.escape(host)}(?![\w-])", _HOST
+            hidden += environment_secrets()
+        for secret in (secret for secret in hidden if len(secret) >= SHORTEST):
+            others |= {form: (re.escape(form), REDACTED) for form in _forms(secret)}
         # What a tool said, as it is checked and counted: only the scratch folders are renamed.
         self.normalised = _Replacer(folders or {})
         self.portable = _Replacer(places)  # a request as it is counted: this machine's folders are renamed
-        self.text = _Replacer(places, others)  # any text as it may be stored
+        self._known, self._paths = _Replacer(places, others), PathCutter(project)
+        self._is_local = bool(project)
+        self._scrubbed_text = lru_cache(maxsize=4096)(self.written)  # cases repeat most of their texts
+
+    def text(self, text: str) -> str:
+        """Returns what a program printed as it may be stored. It may be code, which must stay as it is."""
+        return self._paths.printed(without_issued_keys(self._known(text)))
+
+    def written(self, text: str, label: str = "", folder: str = "") -> str:
+        """Returns a text of a spec or a record as it may be stored.
+
+        `label` is the option that it follows, and `folder` the one in the project where its paths start.
+        """
+        return self._paths.written(without_secrets(self._known(text), label), folder)
+
+    def may_change(self, lines: str) -> bool:
+        """Tells quickly whether some JSON lines hold a key that is certain, or a personal folder."""
+        return bool(_PERSONAL_FOLDER.search(lines)) or without_issued_keys(self._known(lines)) != lines
 
     def data(self, value: T) -> T:
-        """Scrubs every string in a JSON value or a record. The logins and keys of any URL go too."""
+        """Scrubs every string in a JSON value or a record. A private plan loses the code in its checks."""
         return cast(T, self._scrubbed(value))
 
-    def _scrubbed(self, value: Any) -> Any:
+    def _scrubbed(self, value: Any, label: str = "") -> Any:
         if isinstance(value, str):
-            return self.text(without_secrets(value))
+            return self._scrubbed_text(value, label)
         if isinstance(value, list | tuple):
-            return [self._scrubbed(item) for item in value]
+            labels = map(option_of, (None, *value))
+            return [self._scrubbed(item, label) for item, label in zip(value, labels, strict=False)]
         if isinstance(value, dict):
-            return {self.text(key): self._scrubbed(item) for key, item in value.items()}
+            scrubbed = {}
+            for key, item in (without_quoted_code(value) if is_private(value) else value).items():
+                name = self.text(key) if self._is_local else self.written(key)
+                # Two files that are cut to one name must both stay pinned.
+                scrubbed[f"{name} {withheld(key)}" if name in scrubbed else name] = self._scrubbed(item)
+            return scrubbed
         if isinstance(value, Reason):
             return value.edited(self._scrubbed)
         if is_dataclass(value) and not isinstance(value, type):  # its fields' names are no secrets

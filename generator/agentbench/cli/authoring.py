@@ -42,7 +42,7 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
     "--mcp",
     metavar='"COMMAND"|FILE',
     help="Start this MCP server and draft an arm from its tools. Give its command, with {{ corpus }} for the "
-    "code's folder, or a client's settings such as .mcp.json.",
+    "code's folder, or a client's settings: .mcp.json, config.toml or opencode.json.",
 )
 @click.option("--server", metavar="NAME", help="Which server of that file, if it has several.")
 @click.option(

@@ -23,8 +23,15 @@ def harmless(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
+def _for_log(message: str) -> str:
+    """Clears progress of the environment's secrets. It quotes failing builds, and CI keeps it."""
+    from agentbench.basics.secrets import without_environment
+
+    return harmless(without_environment(message))
+
+
 def say(message: str) -> None:
-    click.echo(harmless(message), err=True)
+    click.echo(_for_log(message), err=True)
 
 
 def describe(error: Exception) -> str:
@@ -73,7 +80,7 @@ class _Bars:
         self._live: Live | None = None
 
     def say(self, message: str) -> None:
-        self._bars.console.out(harmless(message), highlight=False)
+        self._bars.console.out(_for_log(message), highlight=False)
 
     def draw(self, plan: str, done: int, total: int) -> None:
         from rich.live import Live

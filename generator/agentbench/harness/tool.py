@@ -198,9 +198,9 @@ class ToolSession(ArmSession):
         assert self._space
         timeout, normalised = step.timeout or self.arm.timeout, self._space.scrubber.normalised
         if step.call:
-            raw, failed = self._call(step, values, timeout)
+            raw, failed = self._call(step, self._space.with_env | values, timeout)
         else:
-            raw, failed = self._run(step, values, timeout), False
+            raw, failed = self._run(step, self._space.with_env | values, timeout), False
         data = None if raw.structured is None else json.loads(normalised(compact(raw.structured)))
         answer = replace(
             raw, text=normalised(raw.text), structured=data, other_form=normalised(raw.other_form)

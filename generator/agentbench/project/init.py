@@ -20,7 +20,7 @@ from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
 from agentbench.project.cases import DRAW_NOTE, starter_drafter
 from agentbench.project.github import github_files, installed_from
-from agentbench.project.launch_keys import launch_keys
+from agentbench.project.launch_keys import launch_keys, without_keys
 from agentbench.project.mcp_config import Launch, configured, is_config
 from agentbench.report.host import clashes
 from agentbench.spec import schema as schemas
@@ -33,6 +33,14 @@ from agentbench.spec.yaml_writer import as_yaml
 _STARTER = SHIPPED / "starter"
 _EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download
 _CASES = 60
+_PUBLISHES_FIGURES = (
+    "`build` publishes figures, specs and the names of files and functions, but no code; "
+    "to publish the tools' answers too, set `evidence: full` in specs/tokens.yaml"
+)
+_PUBLISHES_ANSWERS = (
+    "`build` publishes figures, specs and, as the code is an example, the tools' answers; "
+    "for private code, remove `evidence: full` from specs/tokens.yaml"
+)
 
 
 def schema_files() -> dict[str, str]:
@@ -89,7 +97,9 @@ def init_project(
         say(f"add it under a plan's `arms`: {arm}: arms/{arm}.yaml")
     if launch and launch.withheld:
         names = ", ".join(launch.withheld)
-        say(f"values that may be secret were not copied from {mcp}; set these variables to them: {names}")
+        say(f"values that may be secret were not copied into the arm; set these variables to them: {names}")
+    if not has_plans:
+        say(_PUBLISHES_FIGURES if corpus else _PUBLISHES_ANSWERS)
     if gaps := re.findall(r"^  # (\w+): \[", arm_text, re.MULTILINE):
         say(f"no call was drafted for {', '.join(gaps)}; `agentbench call` describes the server's tools")
     first = [f"call tokens --arm {arm}"] * bool(gaps) + [f"try tokens --arm {arm}"] * bool(mcp and not gaps)
@@ -125,7 +135,10 @@ def _launch(mcp: str | None, server: str | None, root: Path, corpus: Path | None
         return configured(mcp, server, root, corpus)
     if server:
         raise UserError("--server names a server in a file; give that with --mcp, as in --mcp .mcp.json")
-    return Launch(launch_keys(mcp, root)) if mcp else None
+    if not mcp:
+        return None
+    keys, withheld = without_keys(launch_keys(mcp, root, corpus))
+    return Launch(keys, withheld=withheld)
 
 
 def _plan(
@@ -146,6 +159,8 @@ def _plan(
         f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else code.files)
     }
     plan = _starter("tokens.yaml")
+    if not corpus:
+        plan = plan.replace("# evidence: full", "evidence: full")
     if not own_tool and not all(case["file"].endswith(".py") for case in cases):
         say("the example server reads only Python, so the plan has just the baselines until you add your own")
         plan = plan.replace("  ARM: ", "  # Once it starts your server:\n  # ARM: ")
@@ -169,7 +184,9 @@ def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tu
     is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)  # the command may name a path through it
     try:
-        own_name, tools = _listed(root, from_json(Arm, given.keys | {"timeout": 120}), corpus)
+        own_name, tools = _listed(
+            root, from_json(Arm, given.keys | {"timeout": 120, "spec": given.keys}), corpus
+        )
     finally:
         if is_new and not any(root.iterdir()):
             root.rmdir()

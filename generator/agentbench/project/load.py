@@ -16,6 +16,7 @@ from agentbench.model import Run, SiteSpec
 from agentbench.project import readme
 from agentbench.project.assumed import assumed_session
 from agentbench.project.budget_problems import budget_problems
+from agentbench.project.key_problems import key_problems
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import Plan
@@ -44,7 +45,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         problems += draft.problems
         if plan := draft.plan:
             plans[name], measure = plan, measure_named(plan.measure)
-            problems += [*check_tools(plan), *measure.check(plan)]
+            problems += [*check_tools(plan), *key_problems(plan), *measure.check(plan)]
             problems += [*_check_files(plan), *budget_problems(plan, measure.metrics(plan))]
     try:
         site = load_site(root)

@@ -8,22 +8,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from agentbench.basics.files import decode, from_home
-from agentbench.basics.records import Json, as_map
+from agentbench.basics.files import from_home
+from agentbench.basics.records import Json
+from agentbench.basics.secrets import is_secret, option_of
 from agentbench.errors import UserError, suggest
 from agentbench.harness.drafter import LaunchKeys
-from agentbench.project.launch_keys import QUIET, command_keys
-from agentbench.project.secret_values import is_secret, is_setting
-from agentbench.spec.documents import read_disk, read_json
-from agentbench.spec.problems import Place, fail
+from agentbench.project.client_settings import URL_KEYS, servers_in
+from agentbench.project.launch_keys import QUIET, command_keys, in_copy
+from agentbench.spec.keys import variable_name
 
-_STRING = r'"(?:\\.|[^"\\])*"'
 _REFERENCE = re.compile(r"\$\{(?:(env|input):)?([A-Za-z_][\w.-]*)(?::-([^}]*))?\}")
 _HERE = re.compile(
     r"\$\{(?:workspaceFolder|workspaceRoot|(?:env:)?(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)|PWD))(?::-[^}]*)?\}"
 )
 _HOME = re.compile(r"\$\{(?:userHome|(?:env:)?HOME)(?::-[^}]*)?\}")
-_URL_KEYS = ("url", "httpUrl", "serverUrl")
 _MISTAKEN = {"arg": "args", "arguments": "args", "envs": "env", "environment": "env", "header": "headers"}
 _OWN_FOLDER_FLAGS = ("--directory", "--prefix", "--from", "--cwd")  # of launchers, for the server's own code
 
@@ -37,39 +35,21 @@ class Launch:
 
 def is_config(text: str) -> bool:
     """Tells a file of settings from a command, which may end in one."""
-    return text.lower().endswith((".json", ".jsonc")) and (" " not in text or os.path.isfile(text))  # noqa: PTH113
+    return text.lower().endswith((".json", ".jsonc", ".toml")) and (" " not in text or os.path.isfile(text))  # noqa: PTH113
 
 
 def configured(file: str, wanted: str | None, project: Path, corpus: Path | None) -> Launch:
     path = Path(from_home(file))
-    servers = _servers(path, file)
+    servers = servers_in(path, file)
     name = _chosen(servers, wanted, file)
     entry, folder = servers[name], path.resolve().parent
-    if folder.name in (".vscode", ".cursor", ".gemini", ".claude", ".roo"):
+    if folder.name in (".vscode", ".cursor", ".gemini", ".claude", ".roo", ".codex", ".opencode"):
         folder = folder.parent
+    if folder == Path.home().resolve() or folder.parent.name == ".config":
+        folder = corpus or Path.cwd()  # settings for every project: the client starts the server in the code
     _check(entry, f"{file}: server '{name}'")
     writer = _Writer(name, folder, project, corpus)
     return Launch(writer.keys(entry), name, writer.withheld)
-
-
-def _servers(path: Path, file: str) -> Json:
-    text = decode(read_disk(path), file)
-    for allowed in (r"//[^\r\n]*|/\*.*?\*/", r",(?=\s*[\]}])"):  # as VS Code allows; no line or column moves
-        text = re.sub(
-            f"({_STRING})|{allowed}", lambda m: m[1] or re.sub(r"[^\r\n]", " ", m[0]), text, flags=re.DOTALL
-        )
-    data = read_json(text, Place(file))
-    trails: tuple[tuple[str, ...], ...] = (("mcpServers",), ("servers",), ("mcp", "servers"), ())
-    for trail in trails:
-        found = data
-        for key in trail:
-            found = as_map(found).get(key)
-        entries = as_map(found).items()
-        if servers := {
-            n: e for n, e in entries if isinstance(e, dict) and (trail or e.keys() & {"command", *_URL_KEYS})
-        }:
-            return servers
-    raise fail(Place(file), "it names no server under `mcpServers` or `servers`")
 
 
 def _chosen(servers: Json, wanted: str | None, file: str) -> str:
@@ -84,17 +64,21 @@ def _chosen(servers: Json, wanted: str | None, file: str) -> str:
 def _check(entry: Json, place: str) -> None:
     if (kind := _text(entry.get("type")).strip().lower()) in ("sse", "ws", "websocket"):
         raise UserError(f"{place} is of type {kind}; agentbench speaks stdio and streamable HTTP")
-    if not any(entry.get(key) for key in ("command", *_URL_KEYS)):
+    if not any(entry.get(key) for key in ("command", *URL_KEYS)):
         raise UserError(f"{place} has neither `command` nor `url`")
     if mistaken := [key for key in entry if key in _MISTAKEN]:
         raise UserError(f"{place}: `{mistaken[0]}` is not read; did you mean `{_MISTAKEN[mistaken[0]]}`?")
-    shapes = {"args": list, "env": dict, "headers": dict} | dict.fromkeys(("command", "cwd", *_URL_KEYS), str)
+    shapes = {"args": list, "env": dict, "headers": dict} | dict.fromkeys(("command", "cwd", *URL_KEYS), str)
     for key, shape in shapes.items():
         if (value := entry.get(key)) is not None and not _fits(value, shape):
             wanted = {list: "a list of texts", dict: "a map of texts"}.get(shape, "a text")
             raise UserError(f"{place}: `{key}` must be {wanted}")
     if odd := [name for name in entry.get("env") or () if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII)]:
         raise UserError(f"{place}: '{odd[0]}' in `env` is no variable's name")
+    if "{file:" in str(entry):
+        raise UserError(
+            f"{place}: `{{file:…}}` is not followed; in a copy of the file, use {{env:NAME}} instead"
+        )
     if unread := [key for key in ("envFile", "headersHelper") if entry.get(key)]:
         raise UserError(
             f"{place}: `{unread[0]}` is not followed; in a copy of the file, use ${{NAME}} instead"
@@ -110,13 +94,11 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
 
 
-def _variable(name: str) -> str:
-    return re.sub(r"^(?=\d)", "_", re.sub(r"[^A-Z0-9]+", "_", name.upper()).strip("_")) or "SERVER"
-
-
 def _referred(reference: re.Match[str]) -> str:
     return (
-        reference[2] if reference[1] != "input" and reference[2].isidentifier() else _variable(reference[2])
+        reference[2]
+        if reference[1] != "input" and reference[2].isidentifier()
+        else variable_name(reference[2])
     )
 
 
@@ -147,14 +129,15 @@ class _Writer:
             del words[:2]
         command = [self._word(word, before) for before, word in zip([None, *words], words, strict=False)]
         env = dict(QUIET)
+        self._passed += entry.get("passed", ())
         for name, value in (entry.get("env") or {}).items():
             text = re.sub(r"^\$(\w+)$", r"${\1}", _text(value))
             if path := self._path(text, name):
                 env[name] = path
-            elif is_secret(name, _bare(text)) or not all(map(is_setting, _pieces(text))):
+            elif is_secret(text, name):
                 env[name] = f"{{{{ env.{self._withhold(name, text)} }}}}"
             else:
-                env[name] = self._template(self._located(text), name)
+                env[name] = self._placed(text, name)
         return command_keys(command, env, words[0])
 
     def _http(self, entry: Json) -> LaunchKeys:
@@ -164,17 +147,17 @@ class _Writer:
             if _REFERENCE.search(text) and re.fullmatch(r"([A-Za-z]+ )?", _bare(text)):
                 headers[name] = self._template(text, "key")
             else:
-                headers[name] = self._withhold(_variable(f"{self._server} {name}"), text)
-        url = self._value(next(filter(None, map(entry.get, _URL_KEYS))), "url")
+                headers[name] = self._withhold(variable_name(f"{self._server} {name}"), text)
+        url = self._value(next(filter(None, map(entry.get, URL_KEYS))), "url")
         return {"url": url, "headers": headers} if headers else {"url": url}
 
     def _word(self, word: str, before: str | None) -> str:
         """Rewrites the program (with nothing `before` it) or an argument."""
         if before is None:
             return ("/" in word and self._path(word, "", own=True)) or self._value(word, "")
-        flag, value = before if re.fullmatch(r"--?[\w-]+", before) else "", word
+        flag, value = option_of(before), word
         if joined := re.fullmatch(r"(--?[\w-]+|[A-Z_][A-Z0-9_]*)=(.+)", word, re.DOTALL):
-            if word.startswith("--") or not is_secret(flag, "value"):
+            if word.startswith("--") or not is_secret(word, flag) or is_secret(joined[2], joined[1]):
                 flag, value = joined[1], joined[2]
         elif word.startswith("--"):
             flag = ""
@@ -182,10 +165,16 @@ class _Writer:
         return word.removesuffix(value) + (path or self._value(value, flag))
 
     def _value(self, text: str, label: str) -> str:
-        if is_secret(label, _bare(text)):
-            name = self._withhold(_variable(f"{self._server} {label or 'argument'}"), text)
+        if is_secret(text, label):
+            name = self._withhold(variable_name(f"{self._server} {label or 'argument'}"), text)
             return f"{{{{ env.{name} }}}}"
-        return self._template(self._located(text), label)
+        return self._placed(text, label)
+
+    def _placed(self, text: str, label: str) -> str:
+        """Rewrites a text that is more than a path, such as a mount, to name the copy of the code."""
+        text = self._template(self._located(text), label)
+        text = re.sub(r"^\./?(?=:/)", lambda _: str(self._start), text)
+        return in_copy(text, self._corpus, self._folder)
 
     def _located(self, text: str) -> str:
         text = _HOME.sub(lambda _: str(Path.home()), _HERE.sub(lambda _: str(self._folder), text))
@@ -197,7 +186,7 @@ class _Writer:
         The code's folder becomes the copy, or the server would index and write into the original.
         """
         text = self._located(text)
-        if not text or _REFERENCE.search(text) or "\0" in text:
+        if not text or _REFERENCE.search(text) or re.search(r"\0|[:,;]/", text):  # several paths, or a URL
             return None
         path, plainly = Path(os.path.normpath(self._start / text)), "/" in text or text == "."
         is_file, exists = os.path.isfile(path), os.path.exists(path)  # noqa: PTH110, PTH113 - Path's can raise
@@ -205,7 +194,7 @@ class _Writer:
             (plainly and (exists or text.startswith((".", "/")))) or (bare and is_file) or (own and exists)
         ):
             return None
-        if not exists and is_secret(label, text):
+        if not exists and is_secret(text, label):
             return None
         if not (own or is_file):
             # Of the folders beside the settings, only one that the server is yet to make goes to the copy.
@@ -222,7 +211,7 @@ class _Writer:
         pieces, at = [], 0
         for reference in _REFERENCE.finditer(text):
             name, default = _referred(reference), reference[3]
-            if default and (is_secret(label, default) or is_secret(name, default) or not is_setting(default)):
+            if default and (is_secret(default, label) or is_secret(default, name)):
                 self.withheld[name], default = os.environ.get(name) or default, None
             self._passed.append(name)
             guard = "" if default is None else f" | default({default!r}, true)"
@@ -249,7 +238,3 @@ class _Writer:
 def _bare(text: str) -> str:
     """Returns what is written in the file itself, without the variables."""
     return _REFERENCE.sub("", text)
-
-
-def _pieces(text: str) -> list[str]:
-    return _REFERENCE.sub("\0", text).split("\0")

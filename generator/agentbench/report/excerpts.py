@@ -36,7 +36,7 @@ def claim(plans: Mapping[str, Plan], source: ClaimSource | None, m: Messages) ->
     if isinstance(source, Pooled) and said[1:] and source.ranking().rows:
         paragraphs = _ranking(source, m, name)
     caveat = main_caveat(source, said, m, name) if isinstance(source, Summary) else ""
-    stale = any(own.run.header.spec_digest != plans[c].spec_digest for c, own in source.members.items())
+    stale = any(own.run.header.spec_digest not in plans[c].same_figures for c, own in source.members.items())
     closing = joined(
         caveat and m("claim.caveat", text=caveat),
         m("claim.measured", date=m.date(source.started)),

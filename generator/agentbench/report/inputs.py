@@ -1,8 +1,10 @@
 """All that a site is made from, other than runs, as one JSON value: the site's raw/site.json."""
 
 import json
+import re
+import sys
 from collections.abc import Mapping, Sequence
-from os.path import relpath
+from os.path import dirname, relpath
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -10,13 +12,16 @@ from agentbench.basics.digests import digest
 from agentbench.basics.files import read_text
 from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
+from agentbench.basics.withheld import is_private, quoted_code
 from agentbench.model import FORMAT, CaseSpec, Run, SiteSpec, Spec
+from agentbench.report.privacy import holds_keys
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
 from agentbench.store.copies import copy_of, evidence_of, identity, without
 from agentbench.store.reader import DamagedPart, Stored, damaged_evidence
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
+_QUOTES_CODE = "# Not published under `evidence: digest`, as its checks quote the code. See run.json.\n"
 
 
 class PlanInputs(TypedDict):
@@ -44,10 +49,12 @@ def gather(
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
         runs[plan.name], refused = without_damage(found.runs) if found.current else ([], found.altered)
-        files = {name: read_text(plan.path(name), name).replace("\r\n", "\n") for name in plan.files}
-        spec, files = scrubber.data(_for_readers(plan.spec)), scrubber.data(files)
+        _name_parts_with_keys(plan.name, found.runs)
+        spec, files = scrubber.data(_for_readers(plan.spec)), _spec_files(plan, scrubber)
         lost = sorted(relpath(error.file, root) for error in (*found.damaged, *refused))
-        entry = PlanInputs(name=plan.name, spec_digest=plan.spec_digest, spec=spec, files=files, damaged=lost)
+        measured = found.current and found.current.header.spec_digest
+        shown = measured if measured and measured in plan.same_figures else plan.spec_digest
+        entry = PlanInputs(name=plan.name, spec_digest=shown, spec=spec, files=files, damaged=lost)
         if found.damaged:
             entry["losses"] = as_json(found.losses)
         if found.newest_damage:
@@ -55,6 +62,31 @@ def gather(
         described.append(entry)
     own = overrides(root, site["languages"])
     return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
+
+
+def _name_parts_with_keys(plan: str, runs: Sequence[Run]) -> None:
+    if holding := [part.folder.name for run in runs for part in run.parts if holds_keys(part)]:
+        print(
+            f"warning: {plan}: the site withholds the keys or personal paths in these stored runs. They "
+            "still hold them, as does any commit of them or of the earlier site, so revoke any such key:",
+            *(f"results/{plan}/{name}" for name in holding),
+            sep="\n  ",
+            file=sys.stderr,
+        )
+
+
+def _spec_files(plan: Plan, scrubber: Scrubber) -> dict[str, str]:
+    """Returns the text of a plan's files as it may be published, by name."""
+    quotes = {*quoted_code(plan.spec)} if is_private(plan.spec) else ()
+    # However a file escapes or folds a quote, it has the quote's words.
+    quoted_words = [re.findall(r"\w+", quote, re.ASCII) for quote in quotes]
+    files: dict[str, str] = {}
+    for name in plan.files:
+        text = read_text(plan.path(name), name).replace("\r\n", "\n")
+        if "expect" in text and any(all(word in text for word in words) for words in quoted_words):
+            text = _QUOTES_CODE
+        files[name] = scrubber.written(text, folder=dirname(name))  # noqa: PTH120
+    return dict(zip(scrubber.data(dict.fromkeys(files)), files.values(), strict=True))
 
 
 def plan_digests(inputs: SiteInputs, runs: Runs) -> dict[str, str]:

@@ -1,45 +1,112 @@
-"""Takes out of a stored part what `evidence: digest` would not have stored, so that no site shows it."""
+"""Takes out of stored parts what no site may show: keys, the user's paths and, under `digest`, code."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import cast
 
+from agentbench.basics.files import utf8
 from agentbench.basics.reasons import Reason
+from agentbench.basics.scrub import Scrubber
+from agentbench.basics.secrets import secrets_in
+from agentbench.basics.withheld import is_private as is_private
+from agentbench.basics.withheld import without_quoted_code
 from agentbench.model import ArmFacts, Observation, Part, Run, Spec
 from agentbench.report.presenter import Presenters
+from agentbench.spec.keys import written_keys
 from agentbench.store import older_reasons
-from agentbench.store.copies import copy_of, evidence_of, without
-from agentbench.store.seals import CORPUS
-
-
-def is_private(spec: Spec) -> bool:
-    return spec.get("evidence") == "digest"
+from agentbench.store.copies import copy_of, evidence_of, record_of, without
+from agentbench.store.layout import OBSERVATIONS
+from agentbench.store.reader import DamagedPart, read_evidence
+from agentbench.store.seals import CORPUS, PLAN
+from agentbench.store.without_code import CodeFilter
 
 
 def as_published(runs: Iterable[Run], spec: Spec, measures: Presenters) -> list[Run]:
     """Returns the runs as a plan with this spec may publish them, whatever spec they were measured under."""
-    if not is_private(spec):
-        return list(runs)
-    return [Run([copy_of(p, _without_answers(p, measures), "digest") for p in run.parts]) for run in runs]
+
+    def published(part: Part) -> Part:
+        part = copy_of(part, _without_keys(part), "keys")
+        return copy_of(part, _without_answers(part, measures), "digest") if is_private(spec) else part
+
+    copies = ((run, list(map(published, run.parts))) for run in runs)
+    return [run if all(map(lambda a, b: a is b, parts, run.parts)) else Run(parts) for run, parts in copies]
 
 
 def holds_answers(part: Part, measures: Presenters) -> bool:
-    return _without_answers(part, measures) != part
+    return (rest := _without_answers(part, measures)) is not part and rest != part
+
+
+def holds_keys(part: Part) -> bool:
+    """Tells whether a part holds a key or a path of the user's, as those of earlier releases may."""
+    return (rest := _without_keys(part)) is not part and rest != part
+
+
+def _lines(part: Part) -> bytes:
+    """Returns a part's observations unparsed. A long history has many, and most need no edit."""
+    try:
+        return record_of(part, OBSERVATIONS)
+    except OSError:  # the reader reports that
+        return b""
+
+
+def _without_keys(part: Part) -> Part:
+    """Returns what remains of a part without keys and paths, and without the answers that repeat a key."""
+    header = part.header
+    keys = [
+        value for arm in header.spec.get("arms", {}).values() for k in written_keys(arm) for value in k.values
+    ]
+    scrubber = Scrubber(None, secrets=[*keys, *(form for key in keys for form in secrets_in(key))])
+    # Only cases with a command of their own are scrubbed: there may be thousands. `evidence` is held back,
+    # or the scrubber would take the cases' checks out too.
+    rest = {key: value for key, value in header.spec.items() if key not in ("cases", "evidence")}
+    if any("accept" in case for case in header.spec.get("cases", ())):
+        rest["cases"] = header.spec["cases"]
+    spec, origin, facts = scrubber.data((rest, header.provenance, header.arm_facts))
+    is_clear = (spec, origin, facts) == (rest, header.provenance, header.arm_facts)
+    if is_clear and not scrubber.may_change(_lines(part).decode("utf-8", "replace")):
+        return part
+
+    def edit(observation: Observation) -> Observation:
+        steps = [replace(step, request=scrubber.data(step.request)) for step in observation.evidence]
+        reason, why, details = scrubber.data((observation.reason, observation.why, observation.details))
+        return replace(observation, reason=reason, why=why, details=details, evidence=steps)
+
+    def repeats_a_key(checksum: str) -> bool:
+        try:
+            answer = read_evidence(part, checksum)
+        except DamagedPart:
+            return False
+        return utf8(scrubber.text(text := answer.decode("utf-8", "replace"))) != utf8(text)
+
+    dropped = set(filter(repeats_a_key, evidence_of(part) if keys else ()))
+    if header.seal and not is_clear:
+        dropped |= set(header.seal.files.values())
+    edited = replace(header, spec=cast(Spec, header.spec | spec), provenance=origin, arm_facts=facts)
+    return without(replace(part, header=edited), dropped, edit)
 
 
 def _without_answers(part: Part, measures: Presenters) -> Part:
-    """Returns what remains of a part without the answers and a program's other words."""
-    measure, seal, private = measures(part.header.measure), part.header.seal, is_private(part.header.spec)
-    steps = (step for found in part.observations for step in found.evidence)
+    """Returns what remains of a part without the answers, a program's other words and quoted code."""
+    header, seal = part.header, part.header.seal
+    measure, private = measures(header.measure), is_private(header.spec)
+    spec = cast(Spec, without_quoted_code(header.spec))
+    without_code = CodeFilter(spec)
+    if private and spec == header.spec and not without_code.has_work and b"carried_over" not in _lines(part):
+        return part
+    steps = (step for observation in part.observations for step in observation.evidence)
     kept = {step.sha256 for step in steps if step.step in measure.own_evidence}
-    # A seal's corpus.json quotes the requests, unless it was made under `digest`.
-    kept |= {sha for name, sha in seal.files.items() if private or name != CORPUS} if seal else set()
+    # A seal's corpus.json quotes the requests, unless it was made under `digest`; its plan.json, the checks.
+    quoting = [CORPUS] * (not private) + [PLAN] * (spec != header.spec)
+    kept |= {sha for name, sha in seal.files.items() if name not in quoting} if seal else set()
 
-    def edit(found: Observation) -> Observation:
+    def edit(observation: Observation) -> Observation:
         # A single trial may have been recorded under another `evidence`; a whole arm never is.
-        if private and ("carried_over" not in found.flags or part.header.facts_of(found.arm).carried_from):
-            return found
-        reason, why = _unquoted(found.reason, found.why, found.status == "wrong")
-        return replace(found, reason=reason, why=why, details=measure.private_details(found))
+        recorded = "carried_over" in observation.flags and not header.facts_of(observation.arm).carried_from
+        if recorded or not private:
+            reason, why = _unquoted(observation.reason, observation.why, observation.status == "wrong")
+            details = measure.private_details(observation)
+            observation = replace(observation, reason=reason, why=why, details=details)
+        return without_code(observation)
 
     def edit_facts(facts: ArmFacts) -> ArmFacts:
         if private:
@@ -47,7 +114,8 @@ def _without_answers(part: Part, measures: Presenters) -> Part:
         error, why = _unquoted(facts.incremental_error or "", facts.incremental_why)
         return replace(facts, ready=None, incremental_error=error or None, incremental_why=why)
 
-    return without(part, set(evidence_of(part)) - kept, edit, edit_facts)
+    edited = replace(part, header=replace(header, spec=spec))
+    return without(edited, set(evidence_of(part)) - kept, edit, edit_facts)
 
 
 def _unquoted(text: str, why: Reason | None, wrong: bool = False) -> tuple[str, Reason | None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from agentbench.basics.withheld import is_private
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
@@ -15,6 +16,7 @@ from agentbench.runner.observe import observe
 from agentbench.store.layout import plan_folder
 from agentbench.store.lock import is_locked
 from agentbench.store.reader import DamagedPart, join, read_part
+from agentbench.store.without_code import CodeFilter
 from agentbench.store.writer import PartWriter, new_part
 
 
@@ -42,6 +44,7 @@ class Recorder:
     def __init__(self, work: Work, writer: PartWriter, progress: Progress) -> None:
         self.work, self.writer, self.progress = work, writer, progress
         self.left = dict.fromkeys(work.slots)
+        self._without_code = CodeFilter(writer.header.spec) if is_private(writer.header.spec) else None
         if carry := work.carry:
             carry.copy_to(writer)
             self.left = {slot: None for slot in self.left if slot.arm not in carry.arms}
@@ -56,7 +59,8 @@ class Recorder:
         scrub = self.work.prepared.scrubber.data
         evidence = [replace(step, request=scrub(step.request)) for step in found.evidence]
         stored = replace(found, details=scrub(found.details), evidence=evidence)
-        self.writer.add(stored.because(scrub(found.why)))
+        stored.because(scrub(found.why))
+        self.writer.add(self._without_code(stored) if self._without_code else stored)
         del self.left[found.slot]
         self._advance()
 

@@ -14,6 +14,7 @@ from agentbench.process.workspace import workspace
 from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Plan
+from agentbench.store.without_code import CodeFilter
 
 
 def observe(
@@ -47,7 +48,11 @@ def _loop(
         session = sessions[arm]
         if reported.get(arm) != (report := (session.facts, session.limitations)):
             reported[arm] = report
-            header.arm_facts[arm] = prepared.scrubber.data(ArmFacts.merged([*known[arm], session.facts]))
+            facts = prepared.scrubber.data(ArmFacts.merged([*known[arm], session.facts]))
+            if facts.incremental_why and not job.keeps_answers:
+                why = CodeFilter(header.spec).reason(facts.incremental_why, arm)
+                facts = replace(facts, incremental_error=str(why), incremental_why=why)
+            header.arm_facts[arm] = facts
             header.limit(session.limitations)
             noted()
 

@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from agentbench.basics.url_secrets import without_secrets
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
@@ -49,5 +48,5 @@ def outline(plan: Plan, shard: Shard | None, arms: Sequence[str] = ()) -> str:
         notes = " (baseline)" * (name in plan.baselines) + " (carried over, if it is unchanged)" * carried
         lines.append(f"  {name}{notes}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
-        lines += [f"    url: {without_secrets(arm.url)}"] if arm.url else []
+        lines += [f"    url: {arm.url}"] if arm.url else []
     return "\n".join(lines)

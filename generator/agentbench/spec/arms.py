@@ -13,6 +13,7 @@ from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.problems import Trail
 
+WITHOUT_ENV = ("build", "version", "home_files", "transcript")  # an arm's keys that have no {{ env.NAME }}
 _VARIABLE = re.compile(r"""(?<![\w.])env(?:\.|\[["'])(\w+)(?:["']\])?(\s*\|\s*d(?:efault)?\b)?""")
 
 
@@ -85,17 +86,13 @@ class Arm:
 
     @property
     def variables(self) -> list[Variable]:
-        """Lists the environment variables that placeholders name, in the keys that reach the server."""
-        keys = {
-            "mcp": self.mcp,
-            "url": [self.url],
-            "env": self.env.values(),
-            "headers": self.headers.values(),
-        }
+        """Lists the environment variables that placeholders name."""
+        values = schemas.walk(self.spec, self.schema, skip=("x-prose", "x-literal"))
         return [
-            Variable(key, name, optional=bool(guard))
-            for key, texts in keys.items()
-            for inside in re.findall(r"\{\{.*?\}\}", "\n".join(map(str, texts)))
+            Variable(str(trail[0]), name, optional=bool(guard))
+            for trail, text, _ in values
+            if isinstance(text, str)
+            for inside in re.findall(r"\{\{.*?\}\}", text)
             for name, guard in _VARIABLE.findall(inside)
         ]
 

@@ -79,7 +79,7 @@ class Plan:
     repeats: int = 1
     corpus: CorpusSpec | None = None
     tokenizer: str | None = None
-    evidence: str = "full"
+    evidence: str = "digest"
     content: str = "text"
     min_recall: float = 0
     labels: str | Labels | None = None
@@ -88,9 +88,19 @@ class Plan:
     @cached_property
     def spec_digest(self) -> str:
         """The digest of all that can change a measurement. A task's `expect` is already in its cases."""
-        found: Json = schemas.substance(self.spec, self.schema)
-        found.pop("tasks", None)
-        return digest({key: sorted(value) if key == "baselines" else value for key, value in found.items()})
+        return digest(self._substance)
+
+    @cached_property
+    def same_figures(self) -> set[str]:
+        """The spec digests of this plan under any `evidence`, which changes what is stored but no figure."""
+        rest = {key: value for key, value in self._substance.items() if key != "evidence"}
+        return {digest(rest), *(digest(rest | {"evidence": kind}) for kind in ("full", "digest"))}
+
+    @cached_property
+    def _substance(self) -> Json:
+        kept: Json = schemas.substance(self.spec, self.schema)
+        kept.pop("tasks", None)
+        return {key: sorted(value) if key == "baselines" else value for key, value in kept.items()}
 
     @property
     def member(self) -> str:

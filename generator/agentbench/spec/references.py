@@ -8,6 +8,7 @@ from agentbench.basics.records import Json, as_list, as_map
 from agentbench.errors import suggest
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
+from agentbench.spec.arms import WITHOUT_ENV
 from agentbench.spec.plan import OPTIONAL_FIELDS
 from agentbench.spec.problems import Trail
 from agentbench.spec.schema_errors import Complaint
@@ -97,14 +98,14 @@ def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> It
     known.update(*map(_captures, [*as_list(arm.get("setup")), arm.get("ready")]))
     for key, value in arm.items():
         inner = schemas.child(schema, key)
+        offered = known.union(inner.get("x-offers", ()), ["env"] * (key not in WITHOUT_ENV))
         if key != "steps":
-            offered = known.union(inner.get("x-offers", ()))
             seen = cases if inner.get("x-per-case") else None
             yield from _placeholders(value, inner, (*trail, key), offered, seen)
             continue
         for task, steps in as_map(value).items():
             own = [(index, case) for index, case in cases if case.get("task") == task]
-            visible = set(known)
+            visible = set(offered)
             for index, step in enumerate(as_list(steps)):
                 step_schema = schemas.child(schemas.child(inner, task), index)
                 yield from _placeholders(step, step_schema, (*trail, key, task, index), visible, own)

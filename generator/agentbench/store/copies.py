@@ -60,7 +60,7 @@ def without(
 
 def copy_of(part: Part, remains: Part, reason: str) -> Part:
     """Returns a copy that holds what `without` left of a part; the part itself if that is all of it."""
-    if remains == Part(part.folder, part.header, part.observations, part.checksums):
+    if remains is part or remains == Part(part.folder, part.header, part.observations, part.checksums):
         return part
     lines = b"".join(json_bytes(found.to_json(), None) for found in remains.observations)
     checksums = remains.checksums | {OBSERVATIONS: sha256(lines)}
@@ -68,6 +68,9 @@ def copy_of(part: Part, remains: Part, reason: str) -> Part:
     note: CopyNote = data.get(_COPY, {"of": data["checksum"], "reasons": []})
     note["reasons"].append(reason)
     data |= {"arm_facts": as_json(remains.header.arm_facts), "checksums": checksums, _COPY: note}
+    for name in ("spec", "provenance"):
+        if (edited := getattr(remains.header, name)) != getattr(part.header, name):
+            data[name] = as_json(edited)
     files = {RUN: json_bytes(seal_header(data)), OBSERVATIONS: lines}
     return Copy(part.folder, remains.header, remains.observations, checksums, files)
 

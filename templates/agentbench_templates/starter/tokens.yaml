@@ -10,8 +10,8 @@ title: {en: Token efficiency, vi: Hiệu quả token, zh: Token 效率, ko: 토�
 corpus: {path: CORPUS}
 cases: cases/tokens.yaml
 
-# Tools' answers are stored and published. For private code, store only their checksums:
-# evidence: digest
+# `full` stores and publishes the tools' answers, which quote the code. Without it, only their checksums are.
+# evidence: full
 
 # The headline is against the stronger baseline, which is usually `skilled`.
 baselines: [naive, skilled]

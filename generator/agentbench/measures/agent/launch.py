@@ -105,7 +105,7 @@ class _Launch:
     def _steps(self, key: str, steps: Sequence[ToolStep]) -> float | None:
         began = time.perf_counter()
         for step in steps:
-            command = self.space.command(step.run, self.case.values)
+            command = self.space.command(step.run, self.space.with_env | self.case.values)
             try:
                 self.space.run(command, step.timeout or self.timeout).check()
             except ToolError as error:
@@ -113,7 +113,8 @@ class _Launch:
         return ms_since(began) if steps else None
 
     def _agent(self) -> None:
-        command, older = self.space.command(self.arm.run, self.case.values), self._transcripts()
+        command = self.space.command(self.arm.run, self.space.with_env | self.case.values)
+        older = self._transcripts()
         started, began = datetime.now(UTC), time.perf_counter()
         try:
             with self.stdout.open("wb") as output:

@@ -94,7 +94,7 @@ class _Row:
         if self._job.opened_corpus:
             self._job.corpus.copy_to(space.corpus)
         usage = UsageMeter(space.family)
-        wire = Wire(space, space.command(self._arm.command), self._arm.timeout)
+        wire = Wire(space, space.command(self._arm.command, space.with_env), self._arm.timeout)
         with wire.watched():
             try:
                 self._converse(space, wire, usage)

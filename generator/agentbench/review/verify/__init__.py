@@ -68,8 +68,8 @@ def _check_published(folder: Path, published: Runs, stored: dict[str, Stored], f
     with_runs = (name for name, runs in published.items() if runs)  # a suite's folder holds only a summary
     for name in sorted({*with_runs, *plan_files(findings.root)}):
         runs, on_site = stored.get(name, Stored(name)).runs, published.get(name, ())
-        if any("digest" in copy_note(part).get("reasons", ()) for run in on_site for part in run.parts):
-            runs = as_published(runs, {"evidence": "digest"}, presenter)
+        reasons = {why for run in on_site for part in run.parts for why in copy_note(part).get("reasons", ())}
+        runs = as_published(runs, {"evidence": "digest" if "digest" in reasons else "full"}, presenter)
         kept, shown = _headers(runs), _headers(on_site)
         for data, path in shown.items():
             if data not in kept:

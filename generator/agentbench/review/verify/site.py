@@ -45,7 +45,7 @@ def check_site(folder: Path, results: Results) -> Runs | None:
             findings.fail(path, f"it lacks the plan '{name}', whose results the site holds")
     for name, own_runs in runs.items():
         if copies := sum(bool(copy_note(part)) for run in own_runs for part in run.parts):
-            why = "are copies that leave answers out, so those are not counted again"
+            why = "are copies that leave answers or keys out, so those are not counted again"
             findings.note(folder / "raw" / name, f"has parts ({copies}) that {why}")
     check_pages(folder, made, findings)
     return runs
