@@ -104,8 +104,10 @@ def plant(project, outside):
     return list(plans)
 
 
-def test_no_marker_reaches_results_seals_or_the_site(tmp_path):
-    project = Project(tmp_path / "repository/bench")
+@pytest.mark.parametrize("home", ["MARKhome", "."], ids=["outside HOME", "inside HOME"])
+def test_no_marker_reaches_results_seals_or_the_site(tmp_path, monkeypatch, home):
+    monkeypatch.setenv("HOME", str(tmp_path / home))
+    project = Project(tmp_path / "MARKrepository/MARKproject")
     plans = plant(project, tmp_path / "outside")
     said = project("build", *plans, env=ENVIRONMENT, code=1).stderr
     project("seal", "retrieval", "--out", "seals/retrieval", env=ENVIRONMENT)
@@ -179,3 +181,15 @@ def test_the_site_withholds_the_keys_and_paths_that_an_earlier_release_stored(tm
     assert markers(root / "site") == set()
     agentbench("verify", cwd=root)
     agentbench("verify", cwd=root / "site/html")
+
+
+def test_a_new_project_holds_no_key_that_was_typed_and_publishes_no_code(project, tmp_path):
+    code, root = project.write("../MARKclient/code/pay.py", CODE).parent, tmp_path / "bench"
+    server = f"{sys.executable} -m agentbench.examples.navigator {code}"
+    typed = f"env OPENAI_API_KEY=MARKenv env CONFIG=--token=MARKargument {server}"
+    said = agentbench("init", root, "--corpus", code, "--lsp", "none", "--mcp", typed).stderr
+    assert "evidence: full" in said
+    assert "MARK" not in (root / "specs/arms/navigator.yaml").read_text()
+    (root / "specs/site.yaml").write_text("languages: [en]")
+    agentbench("build", cwd=root, env={"OPENAI_API_KEY": "MARKenv", "MCP_TOKEN": "MARKargument"})
+    assert markers(root / "results", root / "site") == set()

@@ -45,6 +45,7 @@ def test_paths_and_secrets_are_hidden_when_encoded_or_split_by_a_highlight(monke
         ("--db=/srv/client/index.db -I/opt/client/include", "--db=…/index.db -I…/include"),
         ("cat /home/alice src/a.py", "cat … src/a.py"),
         (r"C:\Users\alice\acme", "…/acme"),
+        ("~/clients/acme/*.py", "…/acme/*.py"),
         ("../../clients/acme/code", "…/code"),
         ("{{ project }}/../../clients/acme/tool", "…/tool"),
         *(
@@ -64,6 +65,13 @@ def test_paths_and_secrets_are_hidden_when_encoded_or_split_by_a_highlight(monke
 def test_a_path_that_leads_elsewhere_is_cut_to_its_last_name(tmp_path, written, stored):
     scrubber = Scrubber(tmp_path / "repository/bench")
     assert scrubber.data(written) == scrubber.data(stored) == stored
+
+
+def test_a_folder_beside_the_project_keeps_its_path_only_within_a_repository(tmp_path):
+    (tmp_path / "client/code").mkdir(parents=True)
+    assert Scrubber(tmp_path / "bench").data("../client/code") == "…/code"
+    (tmp_path / ".git").mkdir()
+    assert Scrubber(tmp_path / "bench").data("../client/code") == "../client/code"
 
 
 def test_an_answer_keeps_the_paths_that_its_code_quotes(tmp_path):

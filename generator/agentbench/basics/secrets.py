@@ -34,12 +34,12 @@ _SETTING = re.compile(
     r"|.*\.(?:json|pem|txt|key))",
     re.IGNORECASE | re.DOTALL,
 )
-_PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\$\{[^}]*\}")
+_PLACEHOLDER = re.compile(r"\{\{.{,300}?\}\}|\{%.{,300}?%\}|\$\{[^}]{,300}\}")
 _DEFAULT = re.compile(r"""env\.(\w+)\s*\|\s*d(?:efault)?\(\s*["']([^"']+)""")
 _LABELLED = re.compile(
     r"""(?<![\w.?&-])(?=(?P<option>--?[A-Za-z][\w-]*)["']?[\s,]+(?:- +)?["']?(?P<argument>[^\s"',\]]+)"""
     r"""|(?P<name>[\w-]+)\\?["']?(?P<joint>=|[ \t]*[:=][ \t]*)\\?["']?"""
-    r"""(?:(?P<scheme>(?i:bearer|basic|token)) +)?(?P<value>[^\s"'&\\,;:=}][^\s"'&\\,;}]*))"""
+    r"""(?:(?P<scheme>(?i:bearer|basic|token)) +)?(?P<value>[^\s"'&\\,;:=}][^\s"'&\\,;}]{,2000}))"""
 )
 _MAY_BE_LABELLED = re.compile(
     r"(?i)key|token|secret|pass|pw|pat|pin|auth|cred|cookie|jwt|dsn|sig|licen|login"

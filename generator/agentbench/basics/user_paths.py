@@ -9,9 +9,10 @@ ELSEWHERE = "…"
 
 _NAME = r"[\w.@+~%-]+"
 _PATH = re.compile(
-    r"(?:(?<![\w.@+~%/…*})\]-])|(?<=file://)|(?<=\\[nt])|(?<=\B-[A-Za-z]))"
+    r"(?=[/.{~])(?:(?<![\w.@+~%/…*})\]-])|(?<=file://)|(?<=\\[nt])|(?<=\B-[A-Za-z]))"
     r"(?P<project>/project/|\{\{ *project *\}\}/)?"
-    rf"(?P<path>(?:(?:\.\./)+|(?(project)(?!)|/(?!/)))(?:{_NAME}(?: \w[\w.@+~%-]*){{0,3}}/)+(?:{_NAME})?)"
+    rf"(?P<path>(?:(?:\.\./)+|(?(project)(?!)|~?/(?!/)))"
+    rf"(?:{_NAME}(?: \w[\w.@+~%-]*){{0,3}}/)+(?:{_NAME})?)"
 )
 _ON_WINDOWS = re.compile(r"(?<!\w)[A-Za-z]:(?:[\\/]+[\w.@+~ -]+(?=[\\/]))+[\\/]+([\w.@+~-]*)")
 _PERSONAL = {"home", "Users", "root", "mnt", "media", "Volumes"}
@@ -28,8 +29,7 @@ class PathCutter:
         self._project = project
         if project:
             folders = (project, *project.parents)
-            repository = next((folder for folder in folders if os.path.lexists(folder / ".git")), project)
-            self._near = min(repository, project.parent, key=lambda folder: len(folder.parts))
+            self._repository = next((top for top in folders if os.path.lexists(top / ".git")), project)
 
     def written(self, text: str, folder: str = "") -> str:
         """Cuts the paths in a spec or a record. Relative ones start at this folder of the project."""
@@ -59,9 +59,12 @@ class PathCutter:
         return path
 
     def _is_users(self, path: str, base: str, existing: bool) -> bool:
-        names = [name for name in path.split("/") if name not in ("", "..")]
+        names = [name for name in path.split("/") if name not in ("", "..", "~")]
         if len(names) < 2:
             return False
+        if path.startswith("~"):
+            is_own = self._project and names[0][0] != "." and os.path.lexists(Path.home() / names[0])
+            return not existing or bool(is_own)  # code often names a program's dot folder
         if path.startswith("/"):
             if names[0] in _COMMON_TOPS:
                 return False
@@ -73,11 +76,14 @@ class PathCutter:
         target = Path(os.path.normpath(self._project / base / path))
         if existing and not os.path.lexists(target):
             return False
-        personal = not _PERSONAL.isdisjoint(names[:-1]) and not target.is_relative_to(self._project)
-        return personal or not target.is_relative_to(self._near)
+        if target.is_relative_to(self._repository):
+            return False
+        # A file beside the project keeps its name, which pins it alike in a clone and in a plain copy.
+        is_beside = target.is_relative_to(self._project.parent) and not os.path.isdir(target)  # noqa: PTH112
+        return not (is_beside and _PERSONAL.isdisjoint(names[:-1]))
 
 
 def _cut(names: list[str]) -> str:
     """Keeps a path's last name, unless that is a user's."""
     *folders, last = filter(None, names)
-    return ELSEWHERE if folders[-1] in _PERSONAL else f"{ELSEWHERE}/{last}"
+    return (ELSEWHERE if folders[-1] in _PERSONAL else f"{ELSEWHERE}/{last}") + "/" * (not names[-1])

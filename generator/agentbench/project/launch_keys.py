@@ -12,6 +12,7 @@ from agentbench.spec.keys import written_keys
 
 _LAUNCHERS = ("npx", "uvx", "bunx", "pnpx", "pipx")
 QUIET = {"DO_NOT_TRACK": "1"}
+_PATH_START = r"(?:(?<![\w./}-])|(?<=^-\w)|(?<=file://))"
 _VARIABLE = re.compile(r"[A-Za-z_]\w*=")
 
 
@@ -50,16 +51,15 @@ def in_copy(word: str, *folders: Path | None) -> str:
     A file in it stays as it is, since that may be the server's own script.
     """
 
-    def named(path: re.Match[str]) -> str:
-        return path[0] if os.path.isfile(path[0]) else "{{ corpus }}" + path[1]  # noqa: PTH113
+    def named(written: re.Match[str]) -> str:
+        path = Path(os.path.realpath(written[0]))
+        for folder in filter(None, folders):
+            if path.is_relative_to(folder) and not os.path.isfile(path):  # noqa: PTH113 - Path's can raise
+                return "{{ corpus }}" + f"/{path.relative_to(folder).as_posix()}" * (path != folder)
+        return written[0]
 
-    for folder in filter(None, folders):
-        word = re.sub(
-            rf"(?:(?<![\w./-])|(?<=^-\w)|(?<=file://)){re.escape(str(folder))}((?:/[^:,;\s\"']*)?)(?![\w.-])",
-            named,
-            word,
-        )
-    return word
+    known = "".join(f"{re.escape(str(folder))}|" for folder in folders if folder)  # these may hold spaces
+    return re.sub(rf"{_PATH_START}(?:{known}/(?!/))[^:,;\s\"'\0]*", named, word)
 
 
 def without_keys(keys: LaunchKeys) -> tuple[LaunchKeys, dict[str, str]]:
