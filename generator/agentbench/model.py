@@ -337,6 +337,15 @@ class ArmFacts(Sparse):
 
 
 @dataclass(frozen=True)
+class ArmMarks(Sparse):
+    """What tells whether an arm has changed, beside its spec and its pins. No secret follows from a mark."""
+
+    files: dict[str, str] = field(default_factory=dict)  # that it names
+    variables: dict[str, str] = field(default_factory=dict)  # that it takes from the environment
+    version: str | None = None  # of all that its `version` command prints
+
+
+@dataclass(frozen=True)
 class SealRecord:
     """The seal that a part replays."""
 
@@ -372,6 +381,8 @@ class Header:
     facts: dict[str, object] = field(default_factory=dict)  # the measure's own, about the whole plan
     arm_facts: dict[str, ArmFacts] = field(default_factory=dict)
     limitations: list[Limitation] = field(default_factory=list)
+    marks: dict[str, ArmMarks] = field(default_factory=dict)  # by arm; earlier releases stored none
+    written: list[str] = field(default_factory=list)  # named files that proved to be a tool's output
     shard: str | None = None
     seal: SealRecord | None = None
     format: int = FORMAT

@@ -152,7 +152,7 @@ def test_retrieval_and_resident_plans_are_held_to_their_budgets(repository, othe
         repository.measure(name)
     assert failures(repository.check()) == []
     repository.write("specs/inputs/earlier.trec", "price Q0 shop/cart.py 1 1.0 earlier\n")
-    assert "an input file changed" in findings(repository.check(), "fail")[0].message
+    assert "earlier.trec changed" in findings(repository.check(), "fail")[0].message
     helper = repository.top / "helper.py"
     helper.write_bytes(b"kept = b'x' * 60_000_000\n" + helper.read_bytes())
     for name in budgets:

@@ -77,7 +77,7 @@ def test_nothing_is_carried_over_once_what_all_arms_rest_on_changes(project, bui
     if change == "corpus":
         project.write("code/new.py", "NEW = 1\n")
     elif change == "version":
-        monkeypatch.setattr("agentbench.harness.measure.Measure.version", 99)
+        monkeypatch.setattr("agentbench.measures.tokens.measure.MeasureDefinition.version", 99)
     elif change == "tokenizer":  # one that cannot be had, so that tokens are estimated
         monkeypatch.setattr("agentbench.harness.tokenizer.DEFAULT", "r50k_base")
     else:

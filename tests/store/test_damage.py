@@ -74,7 +74,7 @@ def test_a_torn_newest_run_shows_no_figure_until_it_is_measured_again(project):
     project.write("specs/site.yaml", {"claims": ["../README.md"]})
     _, newest = (measured(project, plan()) for _ in range(2))
     DAMAGE["torn observations"](folder(newest))
-    assert "its newest run is damaged" in project("build", "--no-run").stderr
+    assert "its newest run is damaged" in project("build", "--no-run", code=1).stderr
     assert readme.read_text().splitlines()[1:-1] == ["The newest run is damaged, so there is no figure."]
     for name in ("en/index.md", "en/plan.md", "en/plan/badge.svg"):
         text = (project.root / "site/pages" / name).read_text(encoding="utf-8")

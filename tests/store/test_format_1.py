@@ -53,10 +53,13 @@ def test_the_seal_opens_under_its_checksum():
     assert read_seal(PROJECT / "seals/resident", checksum).sha256 == checksum
 
 
-def test_it_builds_verifies_and_passes_its_gate(tmp_path):
+def test_it_builds_verifies_and_is_stale_only_where_a_measure_now_counts_differently(tmp_path):
     copy = shutil.copytree(PROJECT, tmp_path / "project")
-    for command in (["build", "--no-run"], ["verify"], ["check"]):
+    for command in (["build", "--no-run"], ["verify"]):
         agentbench(*command, cwd=copy)
+    plans = json.loads(agentbench("check", "--json", cwd=copy, code=1).stdout)["plans"]
+    failed = [(plan["plan"], f["code"]) for plan in plans for f in plan["findings"] if f["level"] == "fail"]
+    assert failed == [("agent", "stale"), ("retrieval", "stale"), ("tokens", "stale")]
     assert (copy / "site/html/ko/resident.html").is_file()
 
 

@@ -36,12 +36,12 @@ class _Tally:
     runs: dict[str, "Run"] = field(default_factory=dict)
     errors: dict[str, Exception] = field(default_factory=dict)
 
-    def exit(self, more_was_said: bool = False) -> NoReturn:
+    def exit(self, more_was_said: bool = False, damaged: bool = False) -> NoReturn:
         """Ends the command. It repeats the errors that later output may have pushed out of sight."""
 
         for plan, error in self.errors.items() if more_was_said or self.plans > 1 else ():
             say(f"error: {plan} was not measured: {str(error).splitlines()[0]}")
-        sys.exit(2 if self.errors else int(any(run.faults for run in self.runs.values())))
+        sys.exit(2 if self.errors else int(damaged or any(run.faults for run in self.runs.values())))
 
 
 def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tally:
@@ -197,7 +197,7 @@ def build(plans: tuple[str, ...], no_run: bool, force: bool, jobs: int) -> None:
     for name in write_claims(project, stored):
         say(f"{name}: claims updated")
     say(f"site: {site.relative_to(project.root) / 'index.html'} (preview it with `agentbench serve`)")
-    tally.exit(more_was_said=True)
+    tally.exit(more_was_said=True, damaged=any(known.newest_damage for known in stored.values()))
 
 
 @click.command()

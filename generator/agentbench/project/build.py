@@ -10,10 +10,11 @@ from agentbench.model import Header, Run
 from agentbench.project.load import Project, on_request
 from agentbench.project.readme import committed_pages
 from agentbench.runner.carry import CarryDecision, choose_carry
+from agentbench.runner.changes import changes
 from agentbench.runner.execute import Work
-from agentbench.runner.pins import unpinned
+from agentbench.runner.marks import ask_versions
 from agentbench.runner.prepare import Built, prepare
-from agentbench.runner.run import Request, lacking
+from agentbench.runner.run import Request, find_work
 from agentbench.runner.timing import why_timed
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import Plan
@@ -45,22 +46,26 @@ def what_changed(
 
     Every arm's `build` steps run first, as only their product shows whether its source has changed.
     """
-    prepared, current = prepare(plan, say, built=built), stored.current
+    prepared, current = ask_versions(prepare(plan, say, built=built)), stored.current
     if damage := stored.newest_damage:
         say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
     if force or not current:
-        return lacking(prepared, say, Request(), None)
-    same = current.header.fingerprint == prepared.header.fingerprint
+        return find_work(prepared, say, Request(), None)
+    changed = changes(plan, current.parts, prepared)
+    same = not any(change.certain for change in changed)
     same = same and _premises(current.header) == _premises(prepared.header)
-    if same and current.complete and not (current.faults or prepared.unbuilt):
-        if not (loose := unpinned(plan)):
+    if same and current.complete and not current.faults:
+        if not changed:
             say(f"{plan.name}: unchanged since run {current.id}")
             return None
-        say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
-    timed = why_timed(plan)
-    choice = CarryDecision(None, timed) if timed else choose_carry(prepared, current, retry=same)
+        if loose := [str(change.arm) for change in changed if change.code == "unpinned"]:
+            say(f"{plan.name}: measured again, as there is no `files` to pin {', '.join(loose)}")
+    if timed := why_timed(plan):
+        choice = CarryDecision(None, f"{timed} ({changed[0]})" if changed else timed)
+    else:
+        choice = choose_carry(changed, plan, current, retry=same)
     choice.tell(plan.name, say)
-    return lacking(prepared, say, Request(), choice.carry)
+    return find_work(prepared, say, Request(), choice.carry)
 
 
 def _premises(header: Header) -> list[object]:

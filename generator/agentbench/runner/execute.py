@@ -12,6 +12,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Header, Limitation, Observation, Part, Run, Slot
 from agentbench.runner.carry import Carry
+from agentbench.runner.marks import newly_written
 from agentbench.runner.observe import observe
 from agentbench.store.layout import plan_folder
 from agentbench.store.lock import is_locked
@@ -68,6 +69,7 @@ class Recorder:
         """Saves the header, whose order does not show which arm was first to report."""
         header = self.writer.header
         header.limit(item for earlier in self._taken for item in _origin_limitations(earlier, header))
+        header.written = sorted({*header.written, *newly_written(self.work.prepared.plan, header)})
         places = {arm: place for place, arm in enumerate(header.arms)}
         header.limitations.sort(key=lambda item: places.get(item.name("arm") or "", -1))
         header.arm_facts = {arm: header.arm_facts[arm] for arm in places if arm in header.arm_facts}
@@ -133,4 +135,5 @@ def _take_over(part: Part, left: dict[Slot, None], writer: PartWriter) -> bool:
     header.facts |= part.header.facts
     header.arm_facts |= part.header.arm_facts
     header.limit(part.header.limitations)
+    header.written += part.header.written
     return True

@@ -21,6 +21,7 @@ from agentbench.measures.registry import measure_named
 from agentbench.model import ArmFacts, Header, Limitation
 from agentbench.process.children import Family, ToolError, storable
 from agentbench.process.workspace import secrets
+from agentbench.runner.marks import marks_of
 from agentbench.runner.pins import pins_of, unmatched
 from agentbench.runner.provenance import provenance
 from agentbench.spec.arms import Arm
@@ -97,7 +98,7 @@ def prepare(
     inputs = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
     corpus_digest, counted_by = corpus and corpus.digest, tokenizer and tokenizer.identity
     origin = replace(provenance(plan.root), corpus=corpus.origin if corpus else None, inputs=inputs)
-    origin = replace(origin, tokenizer=tokenizer.origin if tokenizer else None, pins=pins)
+    origin = scrubber.data(replace(origin, tokenizer=tokenizer.origin if tokenizer else None, pins=pins))
     header = Header(
         plan=plan.name,
         run="",
@@ -112,16 +113,17 @@ def prepare(
         repeats=plan.repeats,
         metrics=measure.metrics(plan),
         gate=measure.gate(plan),
-        provenance=scrubber.data(origin),
+        provenance=origin,
         arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
+        marks=marks_of(plan, origin.pins),
     )
     _note_arms(plan, header)
     return Prepared(plan, measure, corpus, tokenizer, header, scrubber, unbuilt)
 
 
 def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
-    if lacking := unmatched(plan, arm):
-        raise ToolError(Reason.of("no_files", path=lacking[0]))
+    if patterns := unmatched(plan, arm):
+        raise ToolError(Reason.of("no_files", path=patterns[0]))
     if not (pinned := pins_of(plan, arm)):
         raise ToolError(Reason.of("no_pins"))
     return pinned

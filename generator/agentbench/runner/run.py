@@ -8,9 +8,11 @@ from typing import Any
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
-from agentbench.model import Header, Part, Run, Slot
+from agentbench.model import Limitation, Part, Run, Slot
 from agentbench.runner.carry import Carry, choose_carry
+from agentbench.runner.changes import Change, changes
 from agentbench.runner.execute import Work
+from agentbench.runner.marks import ask_versions
 from agentbench.runner.prepare import Built, prepare
 from agentbench.runner.timing import why_timed
 from agentbench.spec.plan import Plan
@@ -51,11 +53,11 @@ class Request:
         if self.arms:
             prepared, carry = _prepare_arms(plan, self.arms, say, built)
         else:
-            prepared, carry = prepare(plan, say, built=built), None
+            prepared, carry = ask_versions(prepare(plan, say, built=built)), None
         if self.resume and self.several and not self.run_id and _not_begun(prepared):
             say(f"{plan.name}: it has changed and has no run to resume, so this is a new run")
-            return lacking(prepared, say, replace(self, resume=False), carry)
-        return lacking(prepared, say, self, carry)
+            return find_work(prepared, say, replace(self, resume=False), carry)
+        return find_work(prepared, say, self, carry)
 
 
 def require_exact(plan: Plan) -> None:
@@ -74,8 +76,9 @@ def _prepare_arms(
     require_exact(plan)
     current, build, corpus = read_plan(plan_folder(plan.root, plan.name)).current, set(arms), None
     while True:  # a build may change the files of an arm that was to be carried over
-        prepared = prepare(plan, say, build, corpus, built)
-        choice = choose_carry(prepared, current, arms)
+        prepared = ask_versions(prepare(plan, say, build, corpus, built))
+        changed = changes(plan, current.parts, prepared) if current else []
+        choice = choose_carry(changed, plan, current, arms)
         carried = choice.carry.arms if choice.carry else ()
         if not (more := {name for name, arm in plan.arms.items() if arm.build} - {*build, *carried}):
             break
@@ -84,7 +87,7 @@ def _prepare_arms(
     return prepared, choice.carry
 
 
-def lacking(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | None) -> Work | Run | None:
+def find_work(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | None) -> Work | Run | None:
     """Returns what the run lacks; the run if it lacks nothing; None if there is nothing to launch."""
     plan, header = prepared.plan, prepared.header
     resume, shard, run_id = asked.resume, asked.shard, asked.run_id
@@ -101,12 +104,8 @@ def lacking(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | No
     if prepared.measure.costly and not (resume or run_id):
         finished = _join_recorded(prepared, slots, read_plan(folder).current, say)
     if resume and not run_id:
-        header.run = _run_to_resume(header, finished + unfinished)
-    elif run_id:
-        _require_same(header, finished + unfinished, resume, say)
-    finished, unfinished = ([p for p in parts if _belongs(p, header)] for parts in (finished, unfinished))
-    if any(part.header.seal for part in finished + unfinished):
-        raise UserError(f"run {run_id} of '{plan.name}' is a replay of a seal, and takes no other part")
+        header.run = _run_to_resume(prepared, finished + unfinished)
+    finished, unfinished = _parts_to_join(prepared, finished, unfinished, resume, say)
     done = {o.slot for part in finished for o in part.observations if o.status != "not_started"}
     if not resume and done.intersection(slots):
         held = f"run {run_id} of '{plan.name}' already holds these cases"
@@ -123,8 +122,8 @@ def _not_begun(prepared: Prepared[Any]) -> bool:
     folder = plan_folder(prepared.plan.root, prepared.plan.name)
     if prepared.measure.costly or any(unfinished_parts(folder)):
         return False
-    earlier = {run.header.fingerprint for run in read_plan(folder).runs}
-    return bool(earlier) and prepared.header.fingerprint not in earlier
+    earlier = [part for run in read_plan(folder).runs for part in run.parts]
+    return bool(earlier) and all(_obstacles(prepared, part) for part in earlier)
 
 
 def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | None, say: Say) -> list[Part]:
@@ -135,33 +134,63 @@ def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | No
         if any(map(prepared.measure.was_recorded, current.observations)):
             say(f"this is a new run, without the trials recorded in {current.id}; --resume adds to that one")
         return []
-    if current.header.fingerprint != prepared.header.fingerprint:
-        say("the plan or its corpus changed, so this is a new run; see `agentbench record --carry-over`")
+    if any(_obstacles(prepared, part) for part in current.parts):
+        say("the plan, corpus or tool changed, so this is a new run; see `agentbench record --carry-over`")
         return []
     prepared.header.run = current.id
     return current.parts
 
 
-def _belongs(part: Part, header: Header) -> bool:
-    return (part.header.run, part.header.fingerprint) == (header.run, header.fingerprint)
+def _obstacles(prepared: Prepared[Any], part: Part) -> list[Change]:
+    """Lists why measuring on from a part could join two versions of a tool in one run."""
+    header = prepared.header
+    if part.header.fingerprint != header.fingerprint:
+        return [Change("method", "its spec, corpus or tool has changed")]
+    own_shard = part.header.shard == header.shard  # another is measured on another machine
+    measured = {None, *(observation.arm for observation in part.observations)}
+    return [
+        change
+        for change in changes(prepared.plan, [part], prepared)
+        if change.arm in measured and (change.certain or (own_shard and change.code == "incomparable"))
+    ]
 
 
-def _require_same(header: Header, parts: list[Part], resume: bool, say: Say) -> None:
-    """Warns, or refuses to resume, where the given run id belongs to parts with another fingerprint."""
-    named = [part for part in parts if part.header.run == header.run]
-    if named and not any(_belongs(part, header) for part in named):
-        changed = f"the spec, corpus or tool of '{header.plan}' has changed since run {header.run}"
+def _run_to_resume(prepared: Prepared[Any], parts: list[Part]) -> str:
+    """Returns the id of the newest run that nothing has changed since; empty where there is no run."""
+    plan = prepared.plan.name
+    resumable = [part for part in parts if not part.header.seal]
+    resumable.sort(key=lambda part: part.header.started, reverse=True)
+    if parts and not resumable:
+        raise UserError(f"'{plan}' has only replays, which cannot be resumed; replay it again")
+    same = next((part for part in resumable if not _obstacles(prepared, part)), None)
+    if parts and not same:
+        why = _obstacles(prepared, resumable[0])[0]
+        raise UserError(f"'{plan}' cannot be resumed: {why}. Run it without --resume")
+    return same.header.run if same else ""
+
+
+def _parts_to_join(
+    prepared: Prepared[Any], finished: list[Part], unfinished: list[Part], resume: bool, say: Say
+) -> tuple[list[Part], list[Part]]:
+    """Returns the finished parts of the header's run, and the unfinished ones that it may take over.
+
+    Where the run has changed, it refuses to resume, and else warns.
+    """
+    header = prepared.header
+    finished, unfinished = (
+        [p for p in parts if p.header.run == header.run] for parts in (finished, unfinished)
+    )
+    named = finished + unfinished
+    # The store joins finished parts by their fingerprint, whatever else has changed.
+    finished = [part for part in finished if part.header.fingerprint == header.fingerprint]
+    unfinished = [part for part in unfinished if not _obstacles(prepared, part)]
+    if any(part.header.seal for part in finished + unfinished):
+        raise UserError(f"run {header.run} of '{header.plan}' is a replay of a seal, and takes no other part")
+    checked = finished or ([] if unfinished else named)
+    if obstacles := [change for part in checked for change in _obstacles(prepared, part)]:
+        changed = f"'{header.plan}' has changed since run {header.run} ({obstacles[0]})"
         if resume:
             raise UserError(f"{changed}, so it cannot be resumed. Run it without --resume")
-        say(f"warning: {changed}, so this part does not join it")
-
-
-def _run_to_resume(header: Header, parts: list[Part]) -> str:
-    resumable = [part.header for part in parts if not part.header.seal]
-    if parts and not resumable:
-        raise UserError(f"'{header.plan}' has only replays, which cannot be resumed; replay it again")
-    same = [earlier for earlier in resumable if earlier.fingerprint == header.fingerprint]
-    if parts and not same:
-        why = "its spec, corpus or tool has changed"
-        raise UserError(f"'{header.plan}' cannot be resumed: {why}. Run it without --resume")
-    return max(same, key=lambda earlier: earlier.started).run if same else ""
+        say(f"warning: {changed}, so {'the run says so' if finished else 'this part does not join it'}")
+        header.limit(Limitation("tool_changed", {"arm": c.arm}) for c in obstacles if c.arm and c.certain)
+    return finished, unfinished

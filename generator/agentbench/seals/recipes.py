@@ -9,14 +9,12 @@ from typing import cast
 
 from agentbench.basics import git
 from agentbench.basics.digests import file_sha256
+from agentbench.runner.named_files import is_program, shared_commands
 from agentbench.runner.pins import pins_of
-from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import PlaceholderError, expand, expand_command
 from agentbench.spec.plan import Plan
 from agentbench.store.seals import Recipe
-
-_SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl", ".php", ".lua", ".jar")
 
 
 def recipe(plan: Plan, arm: Arm) -> Recipe:
@@ -32,9 +30,8 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
     What lies in the corpus is covered by the corpus's digests, and what a case names cannot be known here.
     """
     values = {"project": str(plan.root), "python": sys.executable}
-    shared = {key: value for key, value in plan.spec.items() if key != "arms"}
     commands = [command for trail, command in arm.commands if trail[0] != "build"]
-    commands += [value for _, value, schema in schemas.walk(shared, plan.schema) if schema.get("x-command")]
+    commands += shared_commands(plan)
     try:
         search = str(expand(arm.env["PATH"], values))
     except (KeyError, PlaceholderError):
@@ -48,14 +45,8 @@ def _programs(plan: Plan, arm: Arm) -> Iterator[tuple[str, Path | None]]:
             if index == 0 and (filled.startswith("/") or "/" not in filled):
                 found = shutil.which(filled, path=search)
                 yield word, Path(found) if found else None
-            elif filled.startswith("/") and _is_program(filled):
+            elif filled.startswith("/") and is_program(Path(filled)):
                 yield word, Path(filled)
-
-
-def _is_program(path: str) -> bool:
-    """Tells an executable or a script from other files among the arguments, which the tool may write."""
-    runs = os.access(path, os.X_OK) or (path.endswith(_SCRIPTS) and os.access(path, os.R_OK))
-    return runs and Path(path).is_file()
 
 
 def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> dict[Path, str]:
@@ -68,7 +59,7 @@ def against_commit(folder: Path, commit: str | None, paths: Iterable[Path]) -> d
         about, _, name = entry.partition(b"\t")
         blobs[top / os.fsdecode(name)] = about.rpartition(b" ")[2]
     known = blobs.keys() | {top / os.fsdecode(name) for name in git.run(top, "ls-files", "-z").split(b"\0")}
-    tracked = [path for path in states if path.resolve() in known]
+    tracked = [path for path in states if path.resolve() in known and not path.is_dir()]
     # git hashes them itself, so that its line-end rules apply as they did to the blobs.
     listing = b"".join(os.fsencode(path.resolve()) + b"\n" for path in tracked)
     hashes = git.run(top, "hash-object", "--stdin-paths", stdin=listing).split()

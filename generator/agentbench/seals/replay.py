@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from agentbench import __version__
 from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
+from agentbench.measures.registry import measure_named
 from agentbench.model import Limitation, Run, SealRecord
 from agentbench.project.load import load_one
 from agentbench.runner.execute import Progress, Work, execute
+from agentbench.runner.marks import ask_versions
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
 from agentbench.seals.recipes import holding_commit
@@ -54,7 +57,7 @@ def ready_replay(
     _note_seal(prepared, seal, folder)
 
     def measure() -> Run:
-        run = execute(Work(prepared, slots), progress, out, attach=seal.files.values())
+        run = execute(Work(ask_versions(prepared), slots), progress, out, attach=seal.files.values())
         if out:
             keep_line_ends(out)
         return run
@@ -64,21 +67,26 @@ def ready_replay(
 
 def _prepare_unchanged(plan: Plan, seal: Seal, progress: Progress) -> Prepared[Any]:
     """Prepares a plan, refusing any change. It builds only where just products are missing, as in a clone."""
-    _refuse(list(_plan_changes(plan, seal.documents.plan)))  # before a changed corpus is fetched
+    sealed = seal.documents.plan
+    if sealed["measure"] == plan.measure and sealed["measure_version"] != measure_named(plan.measure).version:
+        _refuse([Mismatch("agentbench changed: this release measures the plan in another way")], sealed)
+    _refuse(list(_plan_changes(plan, sealed)), sealed)  # before a changed corpus is fetched
     prepared = prepare(plan, progress.say, build=())
     changes = _changes(prepared, seal)
     if changes and all(change.builds for change in changes):
         prepared = prepare(plan, progress.say, build={change.builds for change in changes if change.builds})
-        _refuse([Mismatch(f"{arm}: {why}") for arm, why in prepared.unbuilt.items()])
+        _refuse([Mismatch(f"{arm}: {why}") for arm, why in prepared.unbuilt.items()], sealed)
         changes = _changes(prepared, seal)
-    _refuse(changes)
+    _refuse(changes, sealed)
     return prepared
 
 
-def _refuse(changes: list[Mismatch]) -> None:
+def _refuse(changes: list[Mismatch], sealed: SealedPlan) -> None:
     if texts := list(dict.fromkeys(change.text for change in changes)):
         more = [f"and {len(texts) - _MOST_NAMED:,} more"] if len(texts) > _MOST_NAMED else []
         lines = "\n  ".join(["the replay is refused, and nothing was measured:", *texts[:_MOST_NAMED], *more])
+        if (release := sealed["agentbench"]) != __version__:
+            lines += f"\nIt was sealed with agentbench {release}, and this is {__version__}."
         raise UserError(f"{lines}\nRestore what was sealed, or make a new seal with `agentbench seal`.")
 
 
@@ -111,8 +119,6 @@ def _changes(prepared: Prepared[Any], seal: Seal) -> list[Mismatch]:
     ]
     if then.plan["rows"] != now.plan["rows"]:
         changes.append(Mismatch("plan changed: the order of its rows"))
-    if then.plan["measure_version"] != now.plan["measure_version"]:
-        changes.append(Mismatch("agentbench changed: this release measures the plan in another way"))
     if then.preparation["tokenizer"] != now.preparation["tokenizer"]:
         changes.append(Mismatch("tokenizer changed"))
     sent = [[request["sha256"] for request in side.corpus["requests"]] for side in (then, now)]

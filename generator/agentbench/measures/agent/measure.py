@@ -13,6 +13,7 @@ from agentbench.spec.edits import Edit
 
 
 class MeasureDefinition(Measure[AgentPlan]):
+    version = 2
     plan_type = AgentPlan
     costly = drafts_from_history = True
     check = staticmethod(checks.plan_problems)

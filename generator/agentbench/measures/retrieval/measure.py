@@ -13,6 +13,7 @@ from agentbench.model import Gate, Metric, Observation
 
 
 class MeasureDefinition(Measure[RetrievalPlan]):
+    version = 2
     plan_type = RetrievalPlan
     drafts_from_history = True
     check = staticmethod(checks.plan_problems)

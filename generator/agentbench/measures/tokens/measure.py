@@ -23,6 +23,7 @@ from agentbench.spec.problems import Problem
 
 
 class MeasureDefinition(Measure[TokensPlan]):
+    version = 2
     plan_type = TokensPlan
     field_tokens = staticmethod(fields.field_tokens)
     standing = staticmethod(claims.standing)

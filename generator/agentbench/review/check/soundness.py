@@ -4,60 +4,37 @@ from collections import Counter
 from collections.abc import Iterator
 
 from agentbench.analysis.source import ClaimSource
-from agentbench.basics.digests import file_sha256
-from agentbench.basics.scrub import Scrubber
-from agentbench.corpus.corpus import open_corpus
-from agentbench.measures.registry import measure_named
-from agentbench.model import Header, Run
+from agentbench.model import Run
 from agentbench.project.load import on_request
 from agentbench.report.headlines import claim_headlines
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
-from agentbench.runner.pins import pins_of, unmatched, unpinned
-from agentbench.spec.plan import CorpusSpec, Plan
+from agentbench.runner.changes import changes
+from agentbench.spec.plan import Plan
 from agentbench.store.copies import evidence_of
 from agentbench.store.reader import Stored, damaged_evidence
 
 
 def staleness(plan: Plan, run: Run) -> Iterator[Finding]:
-    """Yields what has changed since the run, or may have. Builds and downloads nothing."""
-    header, remedy = run.header, f"run agentbench build {plan.name}"
-    inputs = sorted(file_sha256(plan.path(name)) for name in {name for _, name in plan.inputs()})
-    causes = {
-        "its spec": header.spec_digest != plan.spec_digest,
-        "an input file": inputs != sorted(header.provenance.inputs.values()),
-        "the way agentbench measures": header.measure_version != measure_named(plan.measure).version,
-    }
-    if cause := next((cause for cause, changed in causes.items() if changed), None):
-        yield Finding("fail", "stale", f"stale: {cause} changed since this run; {remedy}")
-        return
-    # A run that costs money or a person's time is not made again for every commit.
-    level: Level = "note" if on_request(plan) else "fail"
-    if plan.corpus and (plan.corpus.path or plan.corpus.git):
-        yield from _corpus_staleness(plan, plan.corpus, header, level)
-    for name in unpinned(plan):
-        yield Finding("note", "unpinned", f"{name} has no `files`, so whether it changed is unknown")
-    for name, pins in header.provenance.pins.items():
-        arm = plan.arms[name]
-        if (arm.build or on_request(plan)) and unmatched(plan, arm):
-            lacking = f"{name} is not {'built' if arm.build else 'installed'} here"
-            yield Finding("note", "not_built", f"{lacking}, so whether it changed is unknown")
-        elif changed := pins.items() ^ Scrubber(plan.root).data(pins_of(plan, arm)).items():
-            message = f"stale: the files of {name} changed since this run; {remedy}"
-            yield Finding(level, "stale", message, some(sorted(dict(changed))))
-
-
-def _corpus_staleness(plan: Plan, spec: CorpusSpec, header: Header, level: Level) -> Iterator[Finding]:
-    commit = header.provenance.corpus and header.provenance.corpus.commit
-    if spec.rev and len(spec.rev) >= 7 and str(commit).startswith(spec.rev):
-        return
-    if spec.git and not plan.path(spec.git.removeprefix("file://")).is_dir():
-        message = f"the corpus is at {spec.rev} of another repository, so whether it moved is unknown"
-        yield Finding("note", "corpus_unpinned", message, [f"it was measured at {commit}"])
-    elif open_corpus(spec, plan.root).digest != header.provenance.corpus_digest:
-        message = f"stale: the corpus changed since this run; run agentbench build {plan.name}"
-        yield Finding(level, "stale", message)
+    """Yields what has changed since the run, and what cannot be known without starting a program."""
+    for change in changes(plan, run.parts):
+        details = some(change.details)
+        if change.certain:
+            # A run that costs money or a person's time is not made again for every commit.
+            level: Level = "note" if on_request(plan) and change.code != "method" else "fail"
+            what = f"the files of {change.arm} changed" if change.code == "files" else str(change)
+            yield Finding(level, "stale", f"stale: {what}; run agentbench build {plan.name}", details)
+        else:
+            doubts = {
+                "unpinned": f"{change.arm} has no `files`",
+                "not_built": f"{change.arm}{change.text.removeprefix('it')} here",
+            }
+            message = f"{doubts.get(change.code, change)}, so whether it changed is unknown"
+            yield Finding("note", change.code, message, details)
+    if written := sorted({name for part in run.parts for name in part.header.written}):
+        message = "these files changed during the run, so they count as a tool's output and are not compared"
+        yield Finding("note", "written", message, some(written))
 
 
 def soundness(plan: Plan, run: Run) -> Iterator[Finding]:

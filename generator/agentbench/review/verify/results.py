@@ -97,8 +97,8 @@ class Results:
 
     def _rederive(self, part: Part, evidence: dict[str, bytes]) -> None:
         header = part.header
-        if header.measure not in MEASURES or measure_named(header.measure).version != header.measure_version:
-            why = "another version measured it, so its metrics are not derived anew"
+        if header.measure not in MEASURES or measure_named(header.measure).version < header.measure_version:
+            why = "a later version measured it, so its metrics are not derived anew"
             self.findings.notes.append(f"{self.findings.name(part.folder)}: {why}")
             return
         if "damaged" in copy_note(part).get("reasons", ()):

@@ -1,0 +1,115 @@
+"""Marks: what a run stores of an arm's named files, variables and version, to tell later if they changed.
+
+A value that may be secret is marked with a random key that never leaves the user's state folder. Its plain
+or salted hash would let anyone test guesses.
+"""
+
+import hmac
+import os
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from agentbench.basics.digests import digest, sha256
+from agentbench.harness.measure import Prepared
+from agentbench.model import ArmMarks, Header
+from agentbench.process.children import ToolError
+from agentbench.process.workspace import workspace
+from agentbench.runner.named_files import NamedFile, NamedFiles
+from agentbench.spec.arms import Arm, ToolStep
+from agentbench.spec.placeholders import PlaceholderError
+from agentbench.spec.plan import Plan
+from agentbench.store.lock import locked
+
+UNSET = "unset"
+_KEYED = "key-"
+
+
+def mark(value: object, public: bool) -> str:
+    if public:
+        return digest(value)
+    from platformdirs import user_state_path
+
+    folder = os.environ.get("AGENTBENCH_STATE_DIR") or user_state_path("agentbench")
+    key = _key(Path.home() / Path(folder).expanduser())
+    return f"{_KEYED}{sha256(key)[:8]}:{hmac.new(key, digest(value).encode(), 'sha256').hexdigest()}"
+
+
+@cache
+def _key(folder: Path) -> bytes:
+    """Returns the user's key. Where none can be kept, each command has its own, and matches no other's."""
+    key, path = secrets.token_bytes(32), folder / "marks.key"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        with locked(folder):
+            if path.exists() and len(kept := path.read_bytes()) == len(key):
+                return kept
+            path.touch(0o600)
+            path.write_bytes(key)
+    return key
+
+
+def comparable(one: str, other: str) -> bool:
+    """Tells whether two marks were made with one key, or both with none."""
+    return one.partition(":")[0] == other.partition(":")[0]
+
+
+def mark_like(earlier: str, named: NamedFile) -> str:
+    """Marks a file as it was marked before, even if git has come to hold it since."""
+    return mark(named.checksums, public=not earlier.startswith(_KEYED))
+
+
+def named_apart(
+    files: NamedFiles, arm: Arm, pins: Collection[str], written: Collection[str] = ()
+) -> dict[str, NamedFile]:
+    """Returns what an arm names, less what its `files` pin and what a tool has written."""
+    named = files.of(arm, skip={*pins, *written})
+    return {name: file for name, file in named.items() if any(inner not in pins for inner in file.checksums)}
+
+
+def variable_marks(arm: Arm) -> dict[str, str]:
+    return {
+        name: mark([name, os.environ[name]], public=False) if name in os.environ else UNSET
+        for name in (*arm.pass_env, *arm.header_variables.values())
+    }
+
+
+def marks_of(plan: Plan, pins: dict[str, dict[str, str]]) -> dict[str, ArmMarks]:
+    """Marks each arm. It starts no program, so `ask_versions` adds the versions."""
+    files, marks = NamedFiles(plan), {}
+    for name, arm in plan.arms.items():
+        named = named_apart(files, arm, pins.get(name, {}))
+        marked = {path: mark(file.checksums, file.public) for path, file in named.items()}
+        marks[name] = ArmMarks(marked, variable_marks(arm))
+    return marks
+
+
+def ask_versions(prepared: Prepared[Any]) -> Prepared[Any]:
+    """Runs each arm's `version` command, and marks all that it prints."""
+    plan, marks = prepared.plan, prepared.header.marks
+    for name, arm in plan.arms.items():
+        launched = name not in prepared.unbuilt and prepared.measure.launches(plan, name)
+        if launched and isinstance(arm.version, ToolStep):
+            with suppress(ToolError, PlaceholderError), workspace(plan.root, arm) as space:
+                done = space.run(space.command(arm.version.run), arm.timeout or 60).check()
+                printed = space.scrubber.text(done.stdout.decode("utf-8", "replace").strip() or done.stderr)
+                marks[name] = replace(marks[name], version=mark(printed, public=not arm.pass_env))
+    return prepared
+
+
+def newly_written(plan: Plan, header: Header) -> Iterator[str]:
+    """Yields the named files that have appeared or changed since they were marked, such as a tool's log.
+
+    A program or a file in git is never one: if it changed meanwhile, the run is stale.
+    """
+    files = NamedFiles(plan)
+    for name, marks in header.marks.items():
+        pins = header.provenance.pins.get(name, {})
+        for path, file in named_apart(files, plan.arms[name], pins, header.written).items():
+            earlier = marks.files.get(path)
+            if not earlier or not (file.source or earlier == mark_like(earlier, file)):
+                yield path
