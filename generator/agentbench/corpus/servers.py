@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from agentbench.basics.records import Json
 from agentbench.errors import UserError, suggest
-from agentbench.process.children import Family, ToolError
+from agentbench.process.children import ProcessGroup, ToolError
 
 # The languages that one server reads together, each with the protocol's name for its kinds of file.
 LANGUAGES = {
@@ -183,8 +183,8 @@ def _which(name: str) -> str | None:
 
 
 def _version(program: str) -> str:
-    with suppress(ToolError), Family() as family:
-        printed = family.run([program, "--version"], Path(program).parent, os.environ, timeout=30).stdout
+    with suppress(ToolError), ProcessGroup() as processes:
+        printed = processes.run([program, "--version"], Path(program).parent, os.environ, timeout=30).stdout
         return version_in(printed.decode("utf-8", "replace"))
     return ""
 

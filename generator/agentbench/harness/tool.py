@@ -162,7 +162,7 @@ class ToolSession(ArmSession):
         self._note(definition_facts(self._tools, connection.instructions, self.job.tokenizer, normalised))
 
     def _note_memory(self) -> None:
-        if self._space and (peak := memory.peak_rss(self._space.family.members())):
+        if self._space and (peak := memory.peak_rss(self._space.processes.members())):
             self._note(ArmFacts(peak_rss_bytes=peak, memory_method=memory.METHOD))
 
     def close(self) -> None:

@@ -22,7 +22,7 @@ from agentbench.basics.signals import uninterrupted
 from agentbench.model import Status
 from agentbench.spec.placeholders import PlaceholderError
 
-_MARKER = "AGENTBENCH_FAMILY"
+_MARKER = "AGENTBENCH_GROUP"
 _STDERR_KEPT = 64 * 1024
 _QUOTED = 300  # characters of a tool's words in a reason
 _GRACE = 2.0  # seconds between SIGTERM and SIGKILL
@@ -123,13 +123,13 @@ class Tail:
         return self._kept.decode("utf-8", "replace")
 
 
-class Family(AbstractContextManager["Family"]):
+class ProcessGroup(AbstractContextManager["ProcessGroup"]):
     """The processes started for one piece of work.
 
     A daemon leaves its parent and its session, so members are also known by a mark in their environment.
     """
 
-    _lineage = ""  # what the marks of this process's families start with
+    _lineage = ""  # what the marks of this process's groups start with
 
     def __init__(self) -> None:
         self._mark = self._lineage + secrets.token_hex(8)
@@ -140,8 +140,8 @@ class Family(AbstractContextManager["Family"]):
         self.end()
 
     def adopt(self) -> None:
-        """Makes members of all that this process starts from now on, whatever their own family."""
-        Family._lineage = self._mark
+        """Makes members of all that this process starts from now on, whatever their own group."""
+        ProcessGroup._lineage = self._mark
 
     def spawn(
         self, command: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: int = subprocess.PIPE
@@ -177,7 +177,7 @@ class Family(AbstractContextManager["Family"]):
     ) -> Finished:
         """Runs a command to its end. Standard output goes `into` a file, uncapped, where one is given.
 
-        What a finished command leaves running, such as an index daemon, lives until the family ends.
+        What a finished command leaves running, such as an index daemon, lives until the group ends.
         """
         child = self.spawn(command, cwd, env, subprocess.DEVNULL)
         assert child.stdout
@@ -199,7 +199,7 @@ class Family(AbstractContextManager["Family"]):
         return Finished(command, child.returncode, bytes(output), stderr.text(wait=0.2))
 
     def stop(self, child: subprocess.Popen[bytes]) -> None:
-        """Ends one child and what it started, and leaves the rest of the family running."""
+        """Ends one child and what it started, and leaves the rest of the group running."""
         self._stop(_found({child.pid}))
         child.wait()
         self._release(child)

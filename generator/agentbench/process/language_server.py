@@ -195,7 +195,7 @@ def language_server(
     space: Workspace, command: Sequence[str], settings: Json, timeout: float
 ) -> Iterator[LanguageServer]:
     """Starts a server on the workspace's corpus folder. The workspace ends its processes."""
-    child = space.family.spawn(command, space.corpus, space.env)
+    child = space.processes.spawn(command, space.corpus, space.env)
     with closing(LanguageServer(child, settings, timeout)) as server:
         server.initialize(space.corpus.as_uri())
         yield server

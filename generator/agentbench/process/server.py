@@ -39,7 +39,7 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
     headers |= {header: os.environ[name] for header, name in arm.header_variables.items()}
     url = _url(space) if arm.url else None
     if arm.mcp:
-        child = space.family.spawn(space.command(arm.mcp, space.with_env), space.corpus, space.env)
+        child = space.processes.spawn(space.command(arm.mcp, space.with_env), space.corpus, space.env)
         assert child.stdout
         assert child.stderr
         started(stderr := Tail(child.stderr))
@@ -53,7 +53,7 @@ def _attempt(space: Workspace, started: Callable[[Tail], None], discover: bool) 
             yield connection
     except HandshakeRefused:
         if child:
-            space.family.stop(child)
+            space.processes.stop(child)
         raise
 
 

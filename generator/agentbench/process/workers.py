@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from agentbench.basics.signals import WAIT_SLICE, blocked, stop_once, uninterrupted
 from agentbench.errors import UserError
-from agentbench.process.children import Family, ending
+from agentbench.process.children import ProcessGroup, ending
 
 Send = Callable[[Any], None]
 _Item = TypeVar("_Item")
@@ -27,7 +27,7 @@ _WORTH_A_WORKER = 100  # items
 class Worker:
     def __init__(self, name: str, work: Callable[[Send], None]) -> None:
         """`work` is given a function that sends a message. `name` says what it does, in an error."""
-        self._name, self._work, self._family = name, work, Family()
+        self._name, self._work, self._processes = name, work, ProcessGroup()
         self._process = multiprocessing.get_context("fork").Process(target=self._main)
         self._reader, self._writer = multiprocessing.Pipe(duplex=False)
 
@@ -36,7 +36,7 @@ class Worker:
             self._process.start()
 
     def _main(self) -> None:
-        self._family.adopt()
+        self._processes.adopt()
         threading.Thread(target=_end_with_parent, daemon=True).start()
         with suppress(KeyboardInterrupt), stop_once():
             try:
@@ -62,7 +62,7 @@ class Worker:
         return message
 
 
-def with_news(workers: Collection[Worker]) -> list[Worker]:
+def await_messages(workers: Collection[Worker]) -> list[Worker]:
     """Waits until some of the workers have a message or have ended, and returns those."""
     while not (ready := wait([worker.fileno() for worker in workers], WAIT_SLICE)):
         pass
@@ -78,7 +78,7 @@ def end_all(workers: Collection[Worker]) -> None:
             wait([process.sentinel for process in running], 0.1)
         for worker in workers:
             if worker._process.exitcode:  # it was killed, and had no time to end its own
-                worker._family.end()
+                worker._processes.end()
             worker._reader.close()
 
 
@@ -96,7 +96,7 @@ def in_shares(name: str, work: Callable[[_Item], _Result], items: Sequence[_Item
         for number in range(count):
             workers.append(Worker(name, partial(share, number)))
             workers[-1].start()
-        return [result for worker in workers for result in with_news([worker])[0].receive()]
+        return [result for worker in workers for result in await_messages([worker])[0].receive()]
     finally:
         end_all(workers)
 

@@ -16,7 +16,7 @@ from agentbench.basics.records import Json
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
 from agentbench.basics.url_secrets import secrets_in
-from agentbench.process.children import Family, Finished, ToolError
+from agentbench.process.children import Finished, ProcessGroup, ToolError
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command
 
@@ -25,8 +25,8 @@ _ALWAYS_PASSED = ("PATH", "SSL_CERT_FILE", "SSL_CERT_DIR")
 
 
 class Workspace:
-    def __init__(self, folder: Path, project: Path, arm: Arm, family: Family) -> None:
-        self.folder, self.arm, self.family = folder, arm, family
+    def __init__(self, folder: Path, project: Path, arm: Arm, processes: ProcessGroup) -> None:
+        self.folder, self.arm, self.processes = folder, arm, processes
         self.corpus, self.tmp, scratch_home = folder / "corpus", folder / "tmp", folder / "home"
         self.home = Path.home() if arm.home == "inherit" else scratch_home
         for made in (self.corpus, self.tmp, scratch_home):
@@ -67,7 +67,7 @@ class Workspace:
 
     def run(self, command: Sequence[str], timeout: float, into: IO[bytes] | None = None) -> Finished:
         """Runs a command, whose placeholders are already filled, in the corpus copy."""
-        return self.family.run(command, self.corpus, self.env, timeout, into)
+        return self.processes.run(command, self.corpus, self.env, timeout, into)
 
 
 def secrets(arm: Arm) -> list[str]:
@@ -86,13 +86,13 @@ def _free_port() -> int:
 @contextmanager
 def workspace(project: Path, arm: Arm) -> Iterator[Workspace]:
     """Yields a workspace with an empty `corpus`, outside the project so as not to read or change that."""
-    family, scratch = Family(), None
+    processes, scratch = ProcessGroup(), None
     try:
         with uninterrupted():
             scratch = tempfile.TemporaryDirectory(prefix="agentbench-", ignore_cleanup_errors=True)
-        yield Workspace(Path(scratch.name).resolve(), project, arm, family)
+        yield Workspace(Path(scratch.name).resolve(), project, arm, processes)
     finally:
         with uninterrupted():
-            family.end()
+            processes.end()
             if scratch:
                 scratch.cleanup()

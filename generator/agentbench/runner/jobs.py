@@ -11,7 +11,7 @@ from agentbench.basics.digests import sha256
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.model import ArmFacts, Limitation, Observation, Run
-from agentbench.process.workers import Send, Worker, end_all, with_news
+from agentbench.process.workers import Send, Worker, await_messages, end_all
 from agentbench.runner.execute import Progress, Recorder, Work, perform, recording
 from agentbench.runner.observe import observe
 from agentbench.runner.prepare import Built
@@ -174,7 +174,7 @@ class _Schedule:
 
     def _listen(self) -> None:
         working = self._working
-        for worker in with_news(working):
+        for worker in await_messages(working):
             if worker in (entry := working[worker]).working:  # unless its plan has just failed
                 with entry.failing_alone():
                     self._take(entry, worker)

@@ -19,7 +19,7 @@ from agentbench.harness.measure import P, Prepared
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
 from agentbench.model import ArmFacts, Header, Limitation
-from agentbench.process.children import Family, ToolError, storable
+from agentbench.process.children import ProcessGroup, ToolError, storable
 from agentbench.process.workspace import secrets
 from agentbench.runner.marks import marks_of
 from agentbench.runner.pins import pins_of, unmatched
@@ -135,8 +135,8 @@ def _build(plan: Plan, arm: Arm, built: Built, say: Say) -> None:
         command = expand_command(step.run, values)
         if tuple(command) not in built:  # arms often share one tool
             say(f"{arm.name}: {shlex.join(command)}")
-            with Family() as family:
-                done = family.run(command, plan.root, os.environ, _BUILD_SECONDS)
+            with ProcessGroup() as processes:
+                done = processes.run(command, plan.root, os.environ, _BUILD_SECONDS)
             if done.code and (said := done.stderr or done.stdout.decode("utf-8", "replace")):
                 say("\n".join(said.splitlines()[-20:]))
             done.check()

@@ -99,7 +99,7 @@ class _Launch:
             except ToolError as error:  # the task is done, and can still be judged
                 self.job.say(f"warning: {self.trial.found.arm}: {error}")
                 self.trial.flag("reindex_failed")
-            self.space.family.end()  # nothing that the agent left may go on editing
+            self.space.processes.end()  # nothing that the agent left may go on editing
             self._accept()
 
     def _steps(self, key: str, steps: Sequence[ToolStep]) -> float | None:
@@ -190,7 +190,7 @@ class _Launch:
         with workspace(plan.root, Arm()) as judge, tempfile.TemporaryFile(dir=judge.folder) as output:
             command = judge.command(accept, self.case.values | {"corpus": str(self.space.corpus)})
             try:
-                done = judge.family.run(command, self.space.corpus, judge.env, plan.accept_timeout, output)
+                done = judge.processes.run(command, self.space.corpus, judge.env, plan.accept_timeout, output)
             except ToolError as error:
                 if isinstance(error, ToolTimeout):
                     self.trial.measured("counted", success=0)

@@ -93,7 +93,7 @@ class _Row:
         found = self._found
         if self._job.opened_corpus:
             self._job.corpus.copy_to(space.corpus)
-        usage = UsageMeter(space.family)
+        usage = UsageMeter(space.processes)
         wire = Wire(space, space.command(self._arm.command, space.with_env), self._arm.timeout)
         with wire.watched():
             try:
@@ -101,8 +101,8 @@ class _Row:
             except ToolError as error:
                 self._fail(space, error)
             found.details |= as_json(usage.details())
-            ended = space.family.end()
-        cleanup = {"ended": ended, "left": len(space.family.members())}
+            ended = space.processes.end()
+        cleanup = {"ended": ended, "left": len(space.processes.members())}
         tally = space.scrubber.data(self._checker.tally())
         found.details |= as_json(replace(wire.details(), cleanup=cleanup, tally=tally))
         if ended and found.status == "ok":

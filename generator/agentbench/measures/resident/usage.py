@@ -9,7 +9,7 @@ import psutil
 
 from agentbench.measures.resident.plan import ProcessUse, RowDetails
 from agentbench.process import memory
-from agentbench.process.children import Family
+from agentbench.process.children import ProcessGroup
 
 # psutil reads Linux's CPU time in ticks of 10 ms, which is about what a light helper needs for a whole row.
 CPU_METHOD = "cpu_clock" if sys.platform == "linux" else "psutil"
@@ -32,13 +32,13 @@ def cpu_ns(processes: Iterable[psutil.Process]) -> int:
 class UsageMeter:
     """Tracks a child's memory and CPU time. It is read between phases, never while a request is in flight."""
 
-    def __init__(self, family: Family) -> None:
-        self._family = family
+    def __init__(self, processes: ProcessGroup) -> None:
+        self._processes = processes
         self._own_cpu_before = time.process_time_ns()
         self.peak_rss = self.cpu_ns = self.processes = 0
 
     def read(self) -> None:
-        members = self._family.members()
+        members = self._processes.members()
         self.cpu_ns = cpu_ns(members)
         self.peak_rss = max(self.peak_rss, memory.peak_rss(members) or 0)
         self.processes = max(self.processes, len(members))

@@ -45,7 +45,7 @@ class Wire:
     def __init__(self, space: Workspace, command: list[str], timeout: float) -> None:
         env = space.env
         self.spawned = perf_counter_ns()
-        self.child = child = space.family.spawn(command, space.corpus, env)
+        self.child = child = space.processes.spawn(command, space.corpus, env)
         assert child.stderr
         self.stderr = Tail(child.stderr)
         self.answered = 0  # when the last answer was complete
