@@ -59,7 +59,7 @@ def test_it_builds_verifies_and_is_stale_only_where_a_measure_now_counts_differe
         agentbench(*command, cwd=copy)
     plans = json.loads(agentbench("check", "--json", cwd=copy, code=1).stdout)["plans"]
     failed = [(plan["plan"], f["code"]) for plan in plans for f in plan["findings"] if f["level"] == "fail"]
-    assert failed == [("agent", "stale"), ("retrieval", "stale"), ("tokens", "stale")]
+    assert failed == [("retrieval", "stale"), ("tokens", "stale")]
     assert (copy / "site/html/ko/resident.html").is_file()
 
 

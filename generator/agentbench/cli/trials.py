@@ -94,6 +94,7 @@ def record(plan: str, **options: Any) -> None:
     from agentbench.measures.agent.record import RecordOptions, carry_over, record_trial
     from agentbench.measures.agent.record_harbor import record_job
     from agentbench.project.load import load_one
+    from agentbench.runner.changes import changed_arms
     from agentbench.runner.prepare import prepare
 
     given = {name: value for name, value in options.items() if value not in (None, ())}
@@ -104,7 +105,7 @@ def record(plan: str, **options: Any) -> None:
         raise UserError(f"only agent plans take trials, and '{loaded.name}' is a {loaded.measure} plan")
     prepared = prepare(loaded, say, build=())
     if "carry_over" in given:
-        carry_over(prepared, say)
+        carry_over(prepared, lambda run: changed_arms(prepared, run), say)
         return
     if "root" in given and Path(given["root"]).is_dir():
         given["root"] = str(Path(given["root"]).absolute())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from agentbench import __version__
 from agentbench.basics.digests import file_sha256
@@ -10,7 +10,7 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import open_corpus
 from agentbench.harness.measure import Prepared
 from agentbench.measures.registry import measure_named
-from agentbench.model import ArmMarks, Header, Part
+from agentbench.model import ArmMarks, Header, Part, Run
 from agentbench.runner.marks import UNSET, comparable, mark_like, named_apart, variable_marks
 from agentbench.runner.named_files import NamedFile, NamedFiles
 from agentbench.runner.pins import pins_of, unmatched, unpinned
@@ -18,12 +18,11 @@ from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm, ToolStep
 from agentbench.spec.plan import Plan
 
-# What has changed: the way of measuring; the plan, though in nothing that an observation rests on; the
-# corpus; a tool's files; something else of a tool.
-Certain = Literal["method", "layout", "corpus", "files", "tool"]
+# What has changed: the measure's version; how the plan measures; the plan, though in nothing that an
+# observation rests on; the corpus; a tool's `files`; something else of a tool.
+Certain = Literal["measure", "method", "layout", "corpus", "files", "tool"]
 # Why it is unknown. `incomparable` could have been known where and when the run was made.
 Doubt = Literal["unpinned", "corpus_unpinned", "not_built", "version_unknown", "incomparable"]
-_CERTAIN = ("method", "layout", "corpus", "files", "tool")
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Change:
 
     @property
     def certain(self) -> bool:
-        return self.code in _CERTAIN
+        return self.code in get_args(Certain)
 
     def __str__(self) -> str:
         return f"{self.arm}: {self.text}" if self.arm else self.text
@@ -61,12 +60,21 @@ def changes(plan: Plan, parts: Sequence[Part], prepared: Prepared[Any] | None = 
     return sorted(dict.fromkeys(listed), key=lambda change: not change.certain)
 
 
+def changed_arms(prepared: Prepared[Any], run: Run) -> set[str]:
+    """Returns the arms whose trials no longer stand, whatever else of the plan has changed."""
+    certain = [change for change in changes(prepared.plan, run.parts, prepared) if change.certain]
+    if any(change.code == "measure" for change in certain):
+        return set(prepared.plan.arms)
+    unseen = prepared.unbuilt.keys() & run.header.provenance.pins.keys()
+    return unseen | {change.arm for change in certain if change.arm}
+
+
 def _of_plan(plan: Plan, old: Header, prepared: Prepared[Any] | None) -> Iterator[Change]:
     if old.measure != plan.measure:
         yield Change("method", "the measure changed")
     elif old.measure_version != (version := measure_named(plan.measure).version):
         versions = f"`{plan.measure}` was at version {old.measure_version}, and is at {version}"
-        yield Change("method", f"another version of agentbench counted in another way ({versions})")
+        yield Change("measure", f"another version of agentbench counted in another way ({versions})")
     elif releases := {old.provenance.agentbench} - {__version__}:
         yield Change("incomparable", f"another version of agentbench, {releases.pop()}, measured the run")
     for trail, name in plan.inputs():

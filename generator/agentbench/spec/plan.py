@@ -1,6 +1,5 @@
 """A validated plan, typed."""
 
-import glob
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -120,12 +119,6 @@ class Plan:
     def path(self, resolved: str) -> Path:
         return on_disk(self.root / from_home(resolved))
 
-    def matches(self, pattern: str) -> list[str]:
-        """Lists the files that a resolved glob names; a folder stands for all in it."""
-        found = glob.glob(from_home(pattern), root_dir=self.root, recursive=True)  # noqa: PTH207
-        paths = [Path(name) / inner for name in found for inner in _files(self.root / name)]
-        return sorted({path.as_posix() for path in paths if "__pycache__" not in path.parts})
-
     def problem(self, trail: Trail, message: str, key: bool = False) -> Problem:
         return Problem(self.locate(trail, key) if self.locate else Place(self.name), message)
 
@@ -168,8 +161,3 @@ class PlanFormat:
         ]
         own = {"name": name, "root": root, "spec": spec, "schema": self.schema}
         return from_json(self.plan_type, spec | own | {"arms": arms, "cases": cases})
-
-
-def _files(path: Path) -> list[Path]:
-    found = path.rglob("*") if path.is_dir() else [path]
-    return [inner.relative_to(path) for inner in found if inner.is_file()]

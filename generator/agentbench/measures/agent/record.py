@@ -1,5 +1,6 @@
 """`record`: takes in trials that ran elsewhere. It starts none of an arm's commands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -121,14 +122,15 @@ def _outcome(found: Observation, gate: Gate) -> str:
     return "\n".join(lines)
 
 
-def carry_over(prepared: Prepared[AgentPlan], say: Say) -> None:
+def carry_over(prepared: Prepared[AgentPlan], changed_arms: Callable[[Run], set[str]], say: Say) -> None:
     """Copies every trial of the previous run that a change to the plan does not touch."""
     plan = prepared.plan
     with open_recording(prepared, False, say) as run:
         if not (previous := run.previous):
             raise UserError(f"plan '{plan.name}' has no earlier run to carry trials over from")
         held = {_identity(found) for found in run.held.values()}
-        trials = [found for found in _unaffected(previous, prepared) if _identity(found) not in held]
+        standing = _unaffected(previous, prepared, changed_arms(previous))
+        trials = [found for found in standing if _identity(found) not in held]
         if trials:
             with run.part() as (_, writer):
                 for found in trials:
@@ -141,13 +143,12 @@ def _identity(found: Observation) -> tuple[object, ...]:
     return found.case, found.arm, TrialDetails.of(found).recorded
 
 
-def _unaffected(run: Run, prepared: Prepared[AgentPlan]) -> list[Observation]:
+def _unaffected(run: Run, prepared: Prepared[AgentPlan], changed_arms: set[str]) -> list[Observation]:
     """The run's trials whose case, arm, tool, corpus and `accept` command are what they were."""
     old, new = run.header, prepared.header
     if any(old.spec.get(key) != new.spec.get(key) for key in ("corpus", "accept", "demonstration")):
         return []
     cases = {case.id for case in old.cases if case in new.cases}
-    pins = [header.provenance.pins for header in (old, new)]
-    arms = {a for a in new.arms if old.arms.get(a) == new.arms[a] and pins[0].get(a) == pins[1].get(a)}
+    arms = new.arms.keys() - changed_arms
     # A slot that was not started, or whose tool could not be built, holds no trial.
     return [o for o in run.observations if o.case in cases and o.arm in arms and TrialDetails.of(o).recorded]
