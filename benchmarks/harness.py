@@ -107,7 +107,7 @@ def plan_of(*tools: str) -> dict[str, object]:
     step = {"run": ["cat", "{{ project }}/answers/{{ symbol }}.json"]}
     tool = {"files": ["site.yaml"], "steps": {"read_one_function": [step]}}
     arms = {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}} | dict.fromkeys(tools, tool)
-    return {"measure": "tokens", "baselines": ["naive", "skilled"], "arms": arms}
+    return {"measure": "tokens", "evidence": "full", "baselines": ["naive", "skilled"], "arms": arms}
 
 
 def seconds(one: Cost, other: Cost) -> str:

@@ -27,7 +27,13 @@ def write_specs(root: Path) -> None:
     ]
     tool = {"steps": {"read_one_function": [{"run": ["cat", "{{ project }}/answers/{{ symbol }}.json"]}]}}
     arms = {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}, "tool": tool}
-    plan = {"measure": "tokens", "corpus": {"path": "../code"}, "cases": cases, "arms": arms}
+    plan = {
+        "measure": "tokens",
+        "evidence": "full",
+        "corpus": {"path": "../code"},
+        "cases": cases,
+        "arms": arms,
+    }
     write_yaml(root / "specs/plan.yaml", plan | {"baselines": ["naive", "skilled"]})
     write_yaml(root / "specs/site.yaml", {"languages": ["en", "vi", "zh", "ko"]})
     for name in ("code", "answers"):

@@ -27,7 +27,7 @@ class Product:
     def __init__(self, root: Path, corpus: str, cases: slice) -> None:
         self.root, source = root, _spec(f"corpora/{corpus}.yaml")
         navigator = {key: _spec("arms/navigator.yaml")[key] for key in ("mcp", "ready", "steps")}
-        self.plan = {"measure": "tokens", "corpus": source, "tokenizer": "cl100k_base"}
+        self.plan = {"measure": "tokens", "evidence": "full", "corpus": source, "tokenizer": "cl100k_base"}
         self.plan |= {"cases": _spec(f"cases/{corpus}.yaml")[cases], "baselines": ["skilled"]}
         self.plan |= {"arms": {"skilled": {"use": "skilled"}, "navigator": navigator}}
         self._command(self.plan, "run")

@@ -52,6 +52,7 @@ class Suite:
 
     def write(self, arms, **keys):
         plan = {"measure": "tokens", "corpora": self.corpora, "baselines": list(BASELINES)}
+        plan["evidence"] = "full"
         self.project.write("specs/s.yaml", plan | {"arms": BASELINES | arms} | keys)
 
     def measure(self, arms, only="s", **keys):

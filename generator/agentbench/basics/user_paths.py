@@ -72,7 +72,7 @@ class PathCutter:
                 return True
             return bool(self._project) and os.path.lexists("/" + "/".join(names[: 1 + existing]))
         if not self._project:
-            return not existing and not _PERSONAL.isdisjoint(names[:-1])
+            return not existing and (names[0] in _PERSONAL - {"media"} or "Users" in names[:-1])
         target = Path(os.path.normpath(self._project / base / path))
         if existing and not os.path.lexists(target):
             return False
