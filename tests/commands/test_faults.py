@@ -104,7 +104,7 @@ def test_two_builds_at_once_both_finish(project):
 def test_a_damaged_run_is_named_and_the_rest_builds(project):
     _, bad = (measured(project, tokens_plan()) for _ in range(2))
     (bad.parts[0].folder / "run.json").write_text("{")
-    assert f"results/plan/{bad.id}/run.json: damaged" in project("build", "--no-run").stderr
+    assert f"results/plan/{bad.id}/run.json: damaged" in project("build", "--no-run", code=1).stderr
     assert (project.root / "site/html/index.html").is_file()
 
 
