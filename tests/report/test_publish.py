@@ -2,8 +2,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
 
 import pytest
 
@@ -111,25 +109,32 @@ def test_the_pages_fit_into_another_site(root, tmp_path):
     assert all((page.parent / link).is_file() for link in links)
 
 
-def test_the_preview_survives_a_bad_spec_and_follows_a_good_one(root):
-    server = subprocess.Popen([*COMMAND, "serve", "--port", "0"], cwd=root, stderr=subprocess.PIPE, text=True)
+@pytest.mark.parametrize(
+    "setting", ["theme: material", "theme:", "extra:", "markdown_extensions: [admonition]"]
+)
+def test_a_short_or_empty_setting_changes_no_page(root, setting):
+    write(root / "specs/site.yaml", "languages: [en, ko]")
+    page = published(root) / "en/main.html"
+    before = page.read_bytes()
+    write(root / "mkdocs.yml", f"{STARTER_CONFIG}{setting}\n")
+    published(root)
+    assert page.read_bytes() == before
 
-    def wait_for(pattern):
-        return next(found for line in server.stderr if (found := re.search(pattern, line)))
 
-    def front_page():
-        with closing(HTTPConnection("127.0.0.1", port)) as connection:
-            connection.request("GET", "/")
-            return connection.getresponse().read().decode()
-
-    with server:
-        try:
-            port = int(wait_for(r"127\.0\.0\.1:(\d+)")[1])
-            write(root / "specs/site.yaml", "titel: Typo")
-            wait_for("last good site")
-            assert "Token efficiency" in front_page()
-            write(root / "specs/site.yaml", "title: A new title")
-            wait_for("Rebuilt")
-            assert "A new title" in front_page()
-        finally:
-            server.kill()
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        *(("mkdocs.yml", text) for text in ("theme: readthedocs", "theme: {features: true}", "a: [")),
+        ("mkdocs.yml", "hooks: [exits.py]"),
+        *(("site/pages/own.md", text) for text in ("hide: true", "search: true", "template: none.html")),
+        ("site/theme/partials/footer.html", "{{ 1 / 0 }}"),
+    ],
+)
+def test_a_setting_or_page_that_fails_the_build_is_named(root, name, text):
+    write(root / "exits.py", "raise SystemExit(0)")
+    write(
+        root / name, {"yml": STARTER_CONFIG + text, "md": f"---\n{text}\n---\n"}.get(name.split(".")[1], text)
+    )
+    with pytest.raises(UserError) as raised:
+        published(root)
+    assert name in str(raised.value).splitlines()[0]

@@ -33,7 +33,7 @@ SOMEONE_ELSES = {
     "a tool's arguments, and the values of placeholders, which authors and tools give": """
         model spec/arms spec/placeholders process/workspace harness/tool runner/console cli/call
         measures/tokens/reading measures/tokens/session measures/tokens/spare""",
-    "a library's": "basics/records cli/options cli/trials report/kept_markdown",
+    "a library's": "basics/records cli/options cli/trials",
 }
 KINDS = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", Sequence: "array"}
 

@@ -174,7 +174,6 @@ def _plan(
         "mkdocs.yml": STARTER_CONFIG,
         "results/.gitattributes": EXACT_BYTES,
         "site/.gitattributes": EXACT_BYTES,
-        "site/.gitignore": "/html/\n/.html-draft/\n",
     }
 
 

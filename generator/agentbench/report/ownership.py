@@ -18,14 +18,15 @@ _COMMENTS = {
 _CHECKSUM = "[0-9a-f]{64}"
 # Raw data has no room for a comment, and is known by its name. These hold a checksum or a part's name;
 _UNMISTAKABLE = re.compile(
-    rf"pages/raw/(site\.json|[^/]+/evidence/{_CHECKSUM}\.txt)"
-    r"|pages/(raw|evidence)/[^/]+/\d{8}T\d{6}Z-[0-9a-f]{6}/(run\.json|observations\.jsonl|\d+\.md)"
+    rf"pages/raw/(site\.json|[^/]+/evidence/{_CHECKSUM}\.txt"
+    r"|[^/]+/\d{8}T\d{6}Z-[0-9a-f]{6}/(run\.json|observations\.jsonl))"
 )
 # these are ours only in the folder of a plan.
 _OF_A_PLAN = re.compile(
     r"pages/raw/(?P<plan>[^/]+)/"
     r"(summary\.json|(observations|history)\.csv|specs/\d+-[^/]+\.txt|[^/]+/(run\.json|observations\.jsonl))"
 )
+_EVIDENCE_PAGE = re.compile(r"pages/evidence/.+/\d+\.md")
 
 
 def _code(name: str) -> str:
@@ -42,9 +43,12 @@ def marked(name: str, data: bytes) -> bytes:
 
 
 def _has_mark(path: Path, name: str) -> bool:
+    # A page of answers must not pass for a person's, even if git moved it or an older release wrote it.
+    marks = [_code(name).encode(), *[b'class="ab-'] * bool(_EVIDENCE_PAGE.fullmatch(name))]
     with suppress(OSError):
         if name.rpartition(".")[2] in _COMMENTS and path.is_file():
-            return _code(name).encode() in path.read_bytes()
+            data = path.read_bytes()
+            return any(mark in data for mark in marks)
     return False
 
 

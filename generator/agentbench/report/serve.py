@@ -86,7 +86,7 @@ def serve(
         print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", file=sys.stderr, flush=True)
         try:
             while True:
-                watcher.wait()
+                watcher.wait(built=not server.error)
                 _refresh(server, build, describe)
         except KeyboardInterrupt:
             pass

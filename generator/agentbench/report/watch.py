@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
@@ -19,7 +19,7 @@ class Watcher(FileSystemEventHandler):
     """Polls, as MkDocs does: that also follows links, swapped folders and files that do not exist yet."""
 
     def __init__(self, site: Path) -> None:
-        self._site, self._front_page = site, site / "html/index.html"
+        self._site = site
         self._changed: SimpleQueue[Path] = SimpleQueue()
         self._watched: set[Path] = set()
         self._ways: set[Path] = set()  # the watched paths, and the folders above them
@@ -27,7 +27,7 @@ class Watcher(FileSystemEventHandler):
 
     def follow(self, inputs: Iterable[Path]) -> None:
         """Watches these files and folders from now on, beside the site. Call it before each build."""
-        self._watched = {*inputs, self._site / "pages", self._site / "theme", self._front_page}
+        self._watched = {*inputs, self._site / "pages", self._site / "theme"}
         self._ways = {step for path in self._watched for step in (path, *path.parents[:-1])}
         self._user_files = self._stat_user_files()
 
@@ -55,17 +55,17 @@ class Watcher(FileSystemEventHandler):
             for path in filter(None, (event.src_path, event.dest_path)):
                 self._changed.put(Path(os.fsdecode(path)))
 
-    def wait(self) -> None:
-        """Returns once something has changed, other than what a build writes."""
-        while True:
-            changed = {self._changed.get()}
-            while not self._changed.empty():
-                changed.add(self._changed.get())
-            if (
-                any(not path.is_relative_to(self._site) for path in changed)
-                or (self._front_page in changed and not self._front_page.exists())
-                or self._stat_user_files() != self._user_files
-            ):
+    def wait(self, built: bool) -> None:
+        """Returns once a file has changed that no build writes, or the site that was `built` is gone."""
+        while not built or (self._site / "html/assets").exists():
+            changed = set()
+            with suppress(Empty):
+                changed.add(self._changed.get(timeout=_POLL_SECONDS))
+                while True:
+                    changed.add(self._changed.get_nowait())
+            if any(not path.is_relative_to(self._site) for path in changed):
+                return
+            if changed and self._stat_user_files() != self._user_files:
                 return
 
     def _stat_user_files(self) -> dict[str, tuple[int, int]]:

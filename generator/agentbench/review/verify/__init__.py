@@ -12,6 +12,7 @@ from agentbench.project.readme import stale_claims
 from agentbench.report.inputs import Runs
 from agentbench.report.privacy import as_published
 from agentbench.review.verify.findings import Findings
+from agentbench.review.verify.pages import check_committed
 from agentbench.review.verify.results import Results
 from agentbench.review.verify.site import check_site, is_site
 from agentbench.spec.loader import load_site, plan_files
@@ -35,10 +36,21 @@ def verify(root: Path) -> Findings:
         except DamagedPart as error:
             findings.add(error)
     _check_seals(root, stored, findings)
-    for folder in filter(is_site, (root / name for name in _SITES)):
+    is_built = any(
+        (root / "site" / name).is_file() for name in ("generated.yml", "pages/assets/agentbench.css")
+    )
+    is_clone = (root / "specs").is_dir() and not is_built  # it has at most the files that a README links to
+    for folder in filter(
+        is_site, (root / name for name in _SITES if not (is_clone and name == "site/pages"))
+    ):
         published = check_site(folder, results)
         if published is not None and sound and (root / "specs").is_dir():
             _check_published(folder, published, stored, findings)
+    if sound and is_clone:
+        try:
+            check_committed(root, stored, findings)
+        except UserError as error:
+            findings.add(error)
     if not (findings.checked or findings.failures):
         raise UserError(f"there is nothing to verify in {root}: no stored run, no seal and no built site")
     if sound and (root / "specs").is_dir():

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from markdown import markdown
 
+from agentbench.measures.registry import presenter
+from agentbench.project.load import load_project
+from agentbench.report.folder import bytes_of
+from agentbench.report.inputs import gather
+from agentbench.report.ownership import generated_sources
+from agentbench.report.publish import site_files
 from agentbench.review.verify.findings import Findings
+from agentbench.store.reader import Stored
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]+|\S")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
@@ -83,3 +90,16 @@ def check_pages(folder: Path, made: Mapping[str, bytes], findings: Findings) -> 
         findings.checked["site files"] += 1
         if difference := _difference(found, wanted):
             findings.fail(path, difference)
+
+
+def check_committed(root: Path, stored: Mapping[str, Stored], findings: Findings) -> None:
+    """Checks the few generated files that a clone has, such as a badge, against the project's results."""
+    site = root / "site"
+    if not (present := sorted(name for name in generated_sources(site) if name.startswith("pages/"))):
+        return
+    project = load_project(root, prose=True)
+    made = site_files(*gather(root, project.site, list(project.plans.values()), stored), presenter)
+    for name in (name for name in present if name not in made):
+        findings.fail(site / name, "the results no longer give it; run `agentbench build --no-run`")
+    wanted = {name.removeprefix("pages/"): bytes_of(made[name]) for name in present if name in made}
+    check_pages(site / "pages", wanted, findings)
