@@ -20,10 +20,6 @@ limitations:
     vi: Câu trả lời dài hơn có thể chứa ngữ cảnh giúp bớt một lần gọi sau đó. Phép kiểm tra chỉ yêu cầu câu trả lời không sai.
     zh: 较长的回答可能包含能省去后续调用的上下文。检查只要求回答没有错误。
     ko: 더 긴 답변에는 이후 호출을 줄여 주는 맥락이 담겨 있을 수 있습니다. 검사는 답변이 틀리지 않았는지만 확인합니다.
-  - en: Before an edit, the baseline shows three lines around each use, which the check does not ask for. The arm without context lines shows what leaving them out saves, with no tool.
-    vi: Trước khi sửa, phương án cơ sở hiển thị ba dòng quanh mỗi chỗ sử dụng, điều mà phép kiểm tra không yêu cầu. Phương án không kèm dòng ngữ cảnh cho thấy việc bỏ chúng tiết kiệm được bao nhiêu mà không cần công cụ nào.
-    zh: 修改前，基线会显示每处使用前后各三行，而检查并不要求这些行。不带上下文行的方案显示：不用任何工具，仅省去这些行能节省多少。
-    ko: 수정 전 작업에서 기준선은 각 사용 위치의 앞뒤 세 줄을 보여 주지만, 검사는 이를 요구하지 않습니다. 문맥 줄을 뺀 방식은 도구 없이 그 줄만 빼도 얼마나 줄어드는지 보여 줍니다.
   - en: The code bases are libraries of modest size, without their tests or dependencies. In a larger one, grep finds more that is beside the point.
     vi: Các kho mã là thư viện cỡ vừa, không kèm kiểm thử hay thư viện phụ thuộc. Trong kho mã lớn hơn, grep tìm ra nhiều kết quả không liên quan hơn.
     zh: 这些代码库都是规模不大的库，且不含测试和依赖。在更大的代码库中，grep 会找到更多无关结果。
@@ -46,11 +42,6 @@ baselines: [naive, skilled]
 arms:
   naive: {use: naive}
   skilled: {use: skilled}
-  # No tool, and no baseline: it shows how much of a saving comes from leaving out the lines around each use.
-  bare-grep:
-    use: skilled
-    title: {en: skilled grep without context lines, vi: grep thành thạo không kèm dòng ngữ cảnh, zh: 不带上下文行的熟练 grep, ko: 문맥 줄을 뺀 숙련된 grep}
-    steps: {pre_edit_blast_radius: [{grep: "{{ symbol }}", word: true}]}
   ast-grep: arms/ast-grep.yaml
   code-index: arms/code-index.yaml
   code-review-graph: arms/code-review-graph.yaml

@@ -23,7 +23,7 @@ steps:
     - {run: &named [readtags, -Q, "{{ vars.named }}", -F, "{{ vars.place }}", "{{ symbol }}"], capture: *place}
     - *read
 by_language:
-  typescript: # these tags have no last line, so the definition is read in the baseline's windows
+  typescript: # these tags have no last line, so the definition is read in windows from the line that they give
     steps:
       read_one_function: [{run: *at, capture: *place}, &windows {when: "{{ found }}", read_definition: "{{ symbol }}"}]
       locate_and_inspect: [{run: *named, capture: *place}, *windows]

@@ -14,7 +14,7 @@ import pytest
 from drafting_support import draft, run_cases, write_code
 
 # Larger than a pipe, so that a server which does not read would block its writer.
-CODE = {"a.py": "def area(w):\n    return w * w\n\n\narea(2)\n" + f"# {'filler ' * 200}\n" * 150}
+CODE = {"a.py": "def area(w):\n    return w * w\n\n\narea(2)\n" + f"# {'filler ' * 10}\n" * 3000}
 ONE_CASE = ("--task", "find_callers", "--count", "1")
 
 

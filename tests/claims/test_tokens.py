@@ -23,7 +23,8 @@ def test_an_honest_tool_is_supported(bench):
     assert claim["text"].startswith(
         f"On 40 cases in code, tool used {ratio:.1f}× fewer tokens than skilled ("
     )
-    assert "Calls: 40 against 80." in claim["text"]
+    # One search each, and a read for the four functions that are longer than its 21 lines.
+    assert "Calls: 40 against 44." in claim["text"]
 
 
 def test_a_few_huge_answers_decide_the_total_and_not_the_typical_case(bench):
@@ -52,7 +53,11 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
     charged = sum(own or other for other, own in zip(theirs, ours, strict=True))
     assert claim["total"]["ratio"] == pytest.approx(sum(theirs) / charged)
     assert claim["total"]["ratio"] < honest < claim["typical"]["ratio"]
-    assert (claim["grade"], claim["failed"], claim["reasons"]) == ("worse", 18, ["fails_more"])
+    assert (claim["grade"], claim["failed"], claim["reasons"]) == (
+        "worse",
+        18,
+        ["fails_more", "session_dearer"],
+    )
     assert "It failed 18 of 40: 18 crashes or errors." in claim["text"]
     assert "Its total includes the cost of redoing each failure with skilled." in claim["text"]
 
@@ -218,7 +223,7 @@ def test_a_tool_must_not_be_told_what_the_task_is_to_find(bench, steps, tasks, r
 
 def test_a_tool_that_is_given_the_answer_is_void(bench):
     claim = bench.claim(bench.tool(key="{{ symbol if expect }}"))
-    assert (claim["grade"], claim["reasons"]) == ("void", ["uses_expected"])
+    assert (claim["grade"], claim["reasons"]) == ("void", ["uses_expected", "fails_more"])
     assert "×" not in claim["text"]
 
 

@@ -74,7 +74,7 @@ def test_export_and_compare_read_any_run_and_csv_holds_no_formula(project):
     )
     assert [(row["case"], row["calls"], row["file_recall"]) for row in rows] == [
         ("'=1+1", "1", ""),
-        ("'=1+1", "2", ""),
+        ("'=1+1", "1", ""),
     ]
     data = project.compare("plan")
     assert (data["comparisons"][0]["pairs"], data["limitations"][0]["code"]) == (2, "few_cases")

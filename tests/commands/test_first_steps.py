@@ -28,7 +28,7 @@ def test_a_project_next_door_is_suggested(project):
 
 def test_try_takes_the_only_arm_that_is_no_baseline(project):
     project.write("specs/plan.yaml", tokens_plan())
-    assert "calls: 2" in project("try", "plan").stdout
+    assert "calls: 1" in project("try", "plan").stdout
     project.write("specs/plan.yaml", tokens_plan(baselines=["naive", "skilled"]))
     assert "--arm: naive, skilled" in project("try", "plan", code=2).stderr
 
@@ -64,5 +64,5 @@ def test_the_starter_has_sixty_resolved_cases_that_every_arm_passes(tmp_path):
     assert all({"definition", "callers"} & case["expect"].keys() for case in cases)
     assert any("not_callers" in case["expect"] for case in cases)
     said = agentbench("run", cwd=tmp_path).stdout
-    assert (said.count("60 of 60"), said.split()[-2:]) == (3, ["my-tool:", "supported."])
+    assert said.count("60 of 60") == 3
     assert load_one(tmp_path, "tokens").subject == "my-tool"

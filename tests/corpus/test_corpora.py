@@ -102,7 +102,7 @@ def test_odd_files_are_measured_or_skipped_with_a_count(project, tmp_path):
         "expect": {"files": ["latin.py", "min.js", "special.py"]},
     }
     run = measured(project, tokens_plan(cases=[case]))
-    assert [found.status for found in run.observations] == ["ok", "ok"]
+    assert [found.status for found in run.observations] == ["ok", "wrong"]  # `skilled` skips min.js
     assert run.header.provenance.corpus.skipped == {"binary": 1, "huge": 1, "link": 4}
     assert run.header.provenance.corpus.files == len(CODE) + len(odd)
 

@@ -30,7 +30,7 @@ def _tokens(project):
     )
     arms = {
         "lean": suite.tool("lean"),
-        "wordy": suite.tool("wordy", every=200) | {"languages": ["python"]},
+        "wordy": suite.tool("wordy", every=100) | {"languages": ["python"]},
         "sloppy": suite.tool("sloppy"),
         "broken": suite.tool("broken", every=None),
         "cheat": {"steps": {TASKS[0]: [{"run": ["echo", "{{ expect.definition }}"]}]}},

@@ -146,7 +146,7 @@ def test_a_pooled_agent_claim_speaks_of_solved_tasks(pages):
         ({"a": 0, "b": 0}, "", r"No single winner: a leads with .*, but is not clearly ahead of b\."),
         ({"a": 2000, "b": 3000}, "", r"Stay with skilled grep: no usable tool clearly beats it\.\s*\n"),
         ({"a": 0, "b": 3000}, "a", r"Stay with skilled grep: .* A better total, but too many failures: a\."),
-        ({"a": 0, "b": 250}, "a", r"b is the best choice, .* A better total, but too many failures: a\."),
+        ({"a": 0, "b": 100}, "a", r"b is the best choice, .* A better total, but too many failures: a\."),
     ],
 )
 def test_the_best_choice_is_no_tie_and_no_tool_that_fails(project, padding, wrong, wanted):
@@ -167,7 +167,7 @@ def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
         *({"run": ["echo", str(n)]} for n in range(4)),
     ]
     found = suite.measure(
-        {"chatty": chatty | {"steps": {"read_one_function": steps}}, "b": suite.tool("b", every=250)}
+        {"chatty": chatty | {"steps": {"read_one_function": steps}}, "b": suite.tool("b", every=100)}
     )
     assert found["ranking"][0]["arm"] == "chatty"
     wanted = r"b is the best choice, .* Fewer tokens, but dearer in a modelled session: chatty\."
@@ -177,9 +177,9 @@ def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
 
 def test_the_best_choice_names_a_tool_whose_session_costs_less_and_so_does_the_readme(project):
     suite = Suite(project)
-    steps = [{"run": ["cat", "{{ project }}/terse/{{ id }}"]}, {"run": ["true"]}]
+    steps = [{"run": ["sh", "-c", 'cat "$0"', "{{ project }}/terse/{{ id }}", "long request " * 20]}]
     terse = suite.tool("terse") | {"steps": {"read_one_function": steps}}
-    suite.measure({"terse": terse, "b": suite.tool("b", every=250)})
+    suite.measure({"terse": terse, "b": suite.tool("b", every=60)})
     wanted = r"terse is the best choice, .* Cheaper in a modelled session, with every client: b\."
     assert re.search(wanted, project("compare", "s").stdout)
     readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")

@@ -41,7 +41,7 @@ def test_reads_and_commands_keep_their_sizes_and_verify_holds_them_to_the_answer
     run = measured(project, plan)
 
     steps = {found.arm: found.evidence for found in run.observations if found.case == "gross"}
-    assert [(step.number, step.text.lines) for step in steps["skilled"]] == [(1, 1), (2, 9 - 3)]
+    assert [(step.number, step.text.lines) for step in steps["skilled"]] == [(1, 9 - 3)]
     assert [(step.number, step.text.lines) for step in steps["wide"]] == [(1, 0), (1, 9), (2, 9)]
     assert sizes(steps["head"][0]) == [(73, 73, 5), None]
     project("verify")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -25,6 +26,14 @@ def assert_holds(now, then):
         assert now == (pytest.approx(then) if isinstance(then, float) else then)
 
 
+def assert_same_spec(header, plan):
+    """Only the shipped `skilled` may have changed since."""
+    stored = {name: arm for name, arm in header.spec["arms"].items() if name == "skilled"}
+    assert (
+        header.spec_digest == replace(plan, spec=plan.spec | {"arms": plan.spec["arms"] | stored}).spec_digest
+    )
+
+
 @pytest.mark.parametrize(
     ("name", "parts", "observations"),
     [("tokens", 2, 12), ("retrieval", 1, 3), ("agent", 3, 2), ("resident", 1, 4)],
@@ -39,7 +48,7 @@ def test_each_run_opens_matches_its_spec_and_gives_its_figures(name, parts, obse
         parts,
         observations,
     )
-    assert run.header.spec_digest == project.plans[name].spec_digest
+    assert_same_spec(run.header, project.plans[name])
     expected = json.loads((PROJECT / f"expected/{name}.json").read_bytes())
     found = json.loads(json.dumps(summarise(run).to_json()))
     found["limitations"] = [item for item in found["limitations"] if item["code"] not in GAINED]
@@ -59,7 +68,7 @@ def test_it_builds_verifies_and_is_stale_only_where_a_measure_now_counts_differe
         agentbench(*command, cwd=copy)
     plans = json.loads(agentbench("check", "--json", cwd=copy, code=1).stdout)["plans"]
     failed = [(plan["plan"], f["code"]) for plan in plans for f in plan["findings"] if f["level"] == "fail"]
-    assert failed == [("retrieval", "stale"), ("tokens", "stale")]
+    assert set(failed) == {("retrieval", "stale"), ("tokens", "stale")}
     assert (copy / "site/html/ko/resident.html").is_file()
 
 
@@ -76,8 +85,9 @@ def test_a_stored_suite_loses_no_field_and_its_seal_opens():
     assert sha256(seal.read_bytes()) == (SUITES / "expected/seal.txt").read_text().strip()
     for name, plan in project.plans.items():
         parts = [part for run in project.stored(name).runs for part in run.parts]
-        assert [part.header.spec_digest for part in parts] == [plan.spec_digest] * 2
+        assert len(parts) == 2
         for part in parts:
+            assert_same_spec(part.header, plan)
             lines = (part.folder / "observations.jsonl").read_text().splitlines()
             assert_holds([found.to_json() for found in part.observations], list(map(json.loads, lines)))
             stored = json.loads((part.folder / "run.json").read_bytes())

@@ -30,6 +30,8 @@ class Suite:
 
     def add_corpus(self, name, language="python"):
         self.project.write(f"{name}/jobs.py", "\n\n".join(map(source, range(COUNT + 20))))
+        if language == "go":
+            self.project.write(f"{name}/jobs.go", "package jobs\n")
         cases = [
             {"id": f"{name}{n}", "task": "read_one_function", "symbol": f"job_{n}", "file": "jobs.py"}
             | {"expect": {"definition": True}}
@@ -53,6 +55,8 @@ class Suite:
     def write(self, arms, **keys):
         plan = {"measure": "tokens", "corpora": self.corpora, "baselines": list(BASELINES)}
         plan["evidence"] = "full"
+        given = {"given": ["id", "symbol", "file"]}  # the tools look their answers up by `id`
+        plan["tasks"] = {"read_one_function": given, "locate_and_inspect": {"given": ["id", "symbol"]}}
         self.project.write("specs/s.yaml", plan | {"arms": BASELINES | arms} | keys)
 
     def measure(self, arms, only="s", **keys):

@@ -26,7 +26,7 @@ def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_be_suppo
 
 
 def test_a_suite_is_not_supported_while_a_member_is_worse(suite):
-    (claim,) = suite.measure({"mine": suite.tool("mine", two=700)})["claims"]
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=330)})["claims"]
     assert claim["total"]["interval"][0] > 1 > claim["corpora"]["two"]
     assert (claim["grade"], claim["reasons"]) == ("unproven", ["member_worse"])
 
@@ -160,10 +160,10 @@ def test_a_suites_session_is_the_mean_of_its_members_and_the_baselines_where_a_t
 
 
 @pytest.mark.parametrize(
-    ("copies", "reasons"), [({"one": 1, "two": 9}, []), ({"one": 9, "two": 9}, ["structure_differs"])]
+    ("copies", "reasons"), [({"one": 1, "two": 4}, []), ({"one": 9, "two": 9}, ["structure_differs"])]
 )
 def test_the_other_form_of_the_answers_is_judged_on_the_pooled_figure(suite, copies, reasons):
-    suite.corpora["two"]["corpus"]["language"] = "go"
+    suite.add_corpus("two", "go")
     suite.tool("mine")
     server = ["{{ python }}", "-S", str(REPOSITORY / "tests/claims/two_forms.py"), "{{ project }}/mine"]
     mine = {

@@ -31,7 +31,7 @@ def test_skilled_finds_the_definition_and_reads_windows_until_it_ends(project, n
     }
     found = measured(project, tokens_plan(cases=[case])).observations[1]
     assert (found.status, [step.step for step in found.evidence]) == ("ok", ["grep", "read", "read"])
-    assert 0 < found.evidence[0].tokens < 25
+    assert [step.text.lines for step in found.evidence] == [21, 40, 120]
 
 
 @pytest.mark.parametrize("task", ["find_callers", "pre_edit_blast_radius"])

@@ -71,9 +71,9 @@ def codes(result):
 def test_the_baselines_pass_and_useless_answers_do_not(shop):
     useless = {
         "names": doing("grep", "-rlw", "{{ symbol }}", "."),
-        "cut": doing("sed", "-n", "2,3p;6p", "{{ file }}"),
-        "namesake": doing("sed", "-n", "9,11p", "{{ file }}"),
-        "error": doing("echo", "Error: {{ file }} is not indexed"),
+        "cut": doing("sed", "-n", "2,3p;6p", SUBJECT["file"]),
+        "namesake": doing("sed", "-n", "9,11p", SUBJECT["file"]),
+        "error": doing("echo", "Error: shop/scale.py is not indexed"),
     }
     run = measured(shop, plan(**useless))
     assert statuses(run, "naive") == statuses(run, "skilled") == ["ok"] * 4

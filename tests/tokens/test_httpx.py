@@ -82,7 +82,7 @@ def test_the_baselines_cost_what_they_are_known_to(project, corpus):
     }
     assert figures(run, "skilled")["callers"] == ("ok", 166, 1)
     assert [step.request for step in run.observations[1].evidence][1:] == [
-        "sed -n 964,1013p httpx/_client.py"
+        "sed -n 985,1024p httpx/_client.py"  # it starts on line 964, and the search showed 21 lines
     ]
     assert not list(run.parts[0].folder.glob("evidence/*"))
     callers = run.observations[2].metrics
@@ -98,6 +98,8 @@ def test_the_baselines_cost_what_they_are_known_to(project, corpus):
         ({"grep": "url", "word": True, "context": 3}, ["-Fw", "-C3"]),
         ({"grep": "import", "context": 0}, ["-F", "-C0"]),
         ({"grep": r"^class \w+Error", "regex": True, "context": 1}, ["-P", "-C1"]),
+        ({"grep": "def send", "after": 20}, ["-F", "-A20"]),
+        ({"grep": "yield", "context": 2, "after": 5}, ["-F", "-C2", "-A5"]),
         ({"grep": "no such text"}, ["-F"]),
     ],
 )

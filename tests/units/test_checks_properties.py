@@ -5,6 +5,7 @@ import html
 import io
 import json
 import tempfile
+import textwrap
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
@@ -275,7 +276,9 @@ def plain(body):
 
 BODIES = {
     "as it is": lambda body: [plain(body)],
-    "code alone": lambda body: ["\n".join(code.strip() for *_, code in body if code)],
+    "code alone": lambda body: ["\n".join(code.replace("    ", " ") for *_, code in body if code)],
+    "tabs": lambda body: [plain(body).replace("    ", "\t")],
+    "padded numbers": lambda body: ["\n".join(f"{n:<4}{text}" for n, text, _ in body)],
     "other comments": lambda body: ["\n# note\n".join(f"{code} // note" for *_, code in body if code)],
     "CRLF": lambda body: [plain(body).replace("\n", "\r\n")],
     "numbered": lambda body: ["```\n" + "\n".join(f"{n:>6}\t{text}" for n, text, _ in body) + "\n```"],
@@ -288,7 +291,6 @@ BODIES = {
     "JSON in JSON": lambda body: [json.dumps({"result": json.dumps([{"body": plain(body)}])})],
     "an object a line": lambda body: [json.dumps([{"line": n, "text": text} for n, text, _ in body])],
     "XML": lambda body: [f"<source>{html.escape(plain(body))}</source>"],
-    "one line": lambda body: [" ".join(plain(body).split())],
     "no modifier": lambda body: [plain(body).removeprefix("export ")],
     "two windows": lambda body: [f"Lines:\n{plain(part)}\n(more)" for part in (body[:2], body[2:])],
 }
@@ -310,8 +312,39 @@ def test_a_definition_passes_in_every_layout_and_fails_without_one_code_line(def
         for label, layout in BODIES.items():
             assert passes(layout(body)), (label, layout(body))
             assert not passes(layout(cut)), (label, layout(cut))
+        assert not passes(["".join(plain(body).split())])
+        assert not passes([plain(body).replace(" weigh", "weigh")])
+        if name.endswith(".ts"):
+            assert passes([" ".join(plain(body).split())])
+        flat = "\n".join(code.strip() for *_, code in body)
+        assert passes([flat]) == ("if total < 3:" not in flat)
         followed = "\n".join([plain(cut), *file[body[-1][0] :]])
         assert not passes([followed]), "the next function supplied the line"
+
+
+NESTED = (
+    "def weigh(a):\n    for b in a:\n        if b:\n            use(b,\n  1)\n        drop(b)\n    return a\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "passes"),
+    [
+        (NESTED.replace("\n  1)", "\n                1)"), True),
+        ("def weigh(a):\n" + textwrap.indent(NESTED.partition("\n")[2], "    "), True),
+        (NESTED.replace("        drop", "            drop"), False),
+        (NESTED.replace("        drop", "    drop"), False),
+        (NESTED.replace("    return", "        return"), False),
+        ("\n".join(f"{n}: {line.strip()}" for n, line in enumerate(NESTED.splitlines(), 8)), False),
+        (" ".join(NESTED.split()), False),
+        (NESTED.replace("b in a", "bina"), False),
+    ],
+)
+def test_python_keeps_its_words_and_blocks(answer, passes):
+    case = {"symbol": "weigh", "file": "a.py", "expect": {"definition": True}}
+    with controls_over({"a.py": NESTED}) as controls:
+        verdict = controls.checker.judge(case, [Answer("run", "tool", answer)])
+    assert (verdict.passed, passes or verdict.reason.code) == (passes, passes or "check.spacing")
 
 
 @pytest.mark.parametrize("count", [20, 19])

@@ -12,6 +12,7 @@ from agentbench.basics import git, limits
 from agentbench.basics.digests import digest, sha256
 from agentbench.basics.files import OWN_FOLDERS, from_home, on_disk
 from agentbench.basics.reasons import Reason, hint
+from agentbench.corpus.languages import check_language, sole_language
 from agentbench.corpus.listing import matcher, reach, walk
 from agentbench.corpus.snapshot import Snapshot
 from agentbench.corpus.sources import Say, fetch
@@ -20,19 +21,6 @@ from agentbench.model import CorpusOrigin
 from agentbench.spec.claim_blocks import may_hold_claims, without_claims
 from agentbench.spec.plan import CorpusSpec
 
-_LANGUAGES = {
-    "Python": ".py .pyi",
-    "Rust": ".rs",
-    "Go": ".go",
-    "Java": ".java",
-    "JavaScript/TypeScript": ".js .jsx .mjs .cjs .ts .tsx",
-    "C/C++": ".c .h .cc .cpp .hpp",
-    "C#": ".cs",
-    "Kotlin": ".kt",
-    "PHP": ".php",
-    "Ruby": ".rb",
-    "Swift": ".swift",
-}
 _TEXT_KEPT = 256 * limits.MB
 
 
@@ -111,10 +99,7 @@ class Corpus:
 
     @cached_property
     def origin(self) -> CorpusOrigin:
-        language_of = {suffix: name for name, suffixes in _LANGUAGES.items() for suffix in suffixes.split()}
-        suffixes = ("." + name.rpartition(".")[2] for name in self.files)
-        counts = Counter(language_of[suffix] for suffix in suffixes if suffix in language_of)
-        main = next((name for name, count in counts.items() if count >= 0.9 * counts.total()), None)
+        main = sole_language(self.files)
         sizes = len(self.files), self.size
         return CorpusOrigin(self.source, self.digest, *sizes, self.skipped, self.own, main, self.commit)
 
@@ -175,5 +160,7 @@ def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> C
         others = _files(replace(spec, include=[], exclude=[]), fetched.folder, benchmark, Counter())
         hint = f"; `include` and `exclude` see paths such as {min(others)}" if others else ""
         raise UserError(f"the corpus {fetched.source} has no text file{hint}")
+    if spec.language:
+        check_language(spec.language, files)
     counts = dict(sorted(skipped.items()))
     return Corpus(fetched.folder, files, fetched.source, counts, own, fetched.commit, snapshot)

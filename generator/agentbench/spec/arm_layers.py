@@ -29,7 +29,8 @@ _SHORT_NAMES = {
 }
 
 
-def _language(name: object) -> str:
+def language_name(name: object) -> str:
+    """Returns the one spelling of a language, such as `go` for `Golang`."""
     return _SHORT_NAMES.get(lower := str(name).lower(), lower)
 
 
@@ -59,7 +60,7 @@ class ArmLayers:
     def __init__(self, source: SpecSource, schema: Json, language: Any) -> None:
         """`schema` is an arm's, and `language` the corpus's."""
         self.source, self.schema = source, schema
-        self.language = _language(language) if isinstance(language, str) else None
+        self.language = language_name(language) if isinstance(language, str) else None
         self.built_in: list[str] = schemas.child(schema, "use").get("else", {}).get("enum", [])
         self.absent: list[str] = []  # the arms that do not run on this language
 
@@ -115,7 +116,7 @@ class ArmLayers:
             return False
         merged.add({key: value for key, value in arm.items() if key != "by_language"}, at)
         for language, layer in arm.get("by_language", {}).items():
-            if _language(language) == self.language:
+            if language_name(language) == self.language:
                 merged.add(layer, _below(at, "by_language", language))
         return True
 
@@ -139,7 +140,7 @@ class ArmLayers:
             if not self.language:
                 yield (key,), f"'{key}' needs the corpus to say its `language`, at {corpus}", True
                 continue
-            is_key, names = key == "by_language", [_language(name) for name in layer[key]]
+            is_key, names = key == "by_language", [language_name(name) for name in layer[key]]
             close = get_close_matches(self.language, names, cutoff=0.8) if self.language not in names else []
             for index, (written, name) in enumerate(zip(layer[key], names, strict=True)):
                 trail = (key, written if is_key else index)
@@ -151,7 +152,7 @@ class ArmLayers:
 
     def _runs_here(self, merged: _Merged) -> bool:
         languages = merged.data.get("languages")
-        return not languages or self.language in [_language(name) for name in languages]
+        return not languages or self.language in [language_name(name) for name in languages]
 
     def _variants(self, name: str, merged: _Merged) -> Iterator[tuple[str, Json]]:
         """Yields the name of each arm that the matrix makes, with the values that it gives."""

@@ -178,9 +178,9 @@ class SpecSource:
         """Merges the shipped arm that `use` names. The user's keys win; steps are replaced task by task."""
         if not (shipped := self.shipped.get(str(arm["use"]))):
             return arm
-        # Its title would mislabel an arm that the user has renamed or given other steps.
-        as_shipped = trail[-1] == arm["use"] and "steps" not in arm
-        kept = shipped.data if as_shipped else {"steps": shipped.data["steps"]}
+        # The title and version would mislabel an arm with other steps, and the title a renamed one too.
+        unfit = ("title", "version") if "steps" in arm else () if trail[-1] == arm["use"] else ("title",)
+        kept = {key: value for key, value in shipped.data.items() if key not in unfit}
         merged = kept | {key: value for key, value in arm.items() if key != "use"}
         if isinstance(merged["steps"], dict):
             own = arm.get("steps", {})

@@ -180,6 +180,7 @@ reason:
     no_json: the answer is not JSON
     fails: the answer fails `{text}`
     definition: the answer lacks {place}, code line {count} of the definition's {total}
+    spacing: 'the answer has the definition''s code, but joins its words or loses its blocks at {place}'
     callers: the answer names {count} of {total} callers, and misses {places}
     look_alike: 'the answer names a look-alike without showing its line: {places}'
   withheld:
@@ -242,6 +243,8 @@ reason:
   invalid_pattern: '''{text}'' is not a valid regular expression'
   no_line_number: '`{field}` must be a line number, not ''{text}'''
   no_definition: no definition of '{text}' in {what}
+  not_told: 'no answer named the file that defines ''{text}'', so it cannot be read'
+  not_given: 'the task {task} does not give its steps `{field}`; let them find it out, or list it under the task''s `given`'
   no_such_file: the corpus has no file '{text}'
   outside: '''{text}'' lies outside the corpus'
   left_out: '''{text}'' is left out of the corpus (by `include`, `exclude` or .gitignore, or as binary, huge or a link)'

@@ -167,6 +167,7 @@ reason:
     no_json: 답변이 JSON이 아님
     fails: 답변이 `{text}` 조건을 만족하지 않음
     definition: 답변에 정의의 코드 {total}줄 중 {count}번째 줄({place})이 없음
+    spacing: '답변에 정의의 코드는 있지만 {place}에서 단어가 붙거나 블록 구조가 사라짐'
     callers: 답변이 호출부 {total}곳 중 {count}곳을 제시하고 {places}을(를) 빠뜨림
     look_alike: '답변이 이름만 같은 사용처를 코드 줄 없이 제시함: {places}'
   withheld:
@@ -229,6 +230,8 @@ reason:
   invalid_pattern: '''{text}''은(는) 올바른 정규식이 아님'
   no_line_number: '`{field}` 값은 줄 번호여야 하는데 ''{text}''임'
   no_definition: '{what}에 ''{text}''의 정의가 없음'
+  not_told: '''{text}''을(를) 정의한 파일을 알려 준 답변이 없어 읽을 수 없음'
+  not_given: '{task} 작업은 단계에 `{field}` 값을 주지 않음. 단계가 직접 알아내게 하거나 작업의 `given`에 나열하세요'
   no_such_file: 코드베이스에 '{text}' 파일이 없음
   outside: '''{text}''은(는) 코드베이스 밖에 있음'
   left_out: '''{text}''은(는) 코드베이스에서 제외됨(`include`, `exclude`, .gitignore 때문이거나 바이너리, 너무 큰 파일, 링크여서)'

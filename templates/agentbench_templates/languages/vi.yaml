@@ -167,6 +167,7 @@ reason:
     no_json: câu trả lời không phải JSON
     fails: câu trả lời không thỏa `{text}`
     definition: câu trả lời thiếu {place}, dòng mã thứ {count} trong {total} dòng của định nghĩa
+    spacing: 'câu trả lời có mã của định nghĩa, nhưng dính các từ hoặc mất cấu trúc khối tại {place}'
     callers: câu trả lời nêu {count} trong {total} nơi gọi, và bỏ sót {places}
     look_alike: 'câu trả lời nêu một chỗ trùng tên mà không đưa dòng mã: {places}'
   withheld:
@@ -229,6 +230,8 @@ reason:
   invalid_pattern: '''{text}'' không phải biểu thức chính quy hợp lệ'
   no_line_number: '`{field}` phải là số dòng, không phải ''{text}'''
   no_definition: không có định nghĩa của '{text}' trong {what}
+  not_told: 'không câu trả lời nào nêu tệp định nghĩa ''{text}'', nên không thể đọc tệp đó'
+  not_given: 'tác vụ {task} không cung cấp `{field}` cho các bước; hãy để các bước tự tìm ra, hoặc liệt kê nó trong `given` của tác vụ'
   no_such_file: kho mã không có tệp '{text}'
   outside: '''{text}'' nằm ngoài kho mã'
   left_out: '''{text}'' bị loại khỏi kho mã (do `include`, `exclude` hay .gitignore, hoặc vì là tệp nhị phân, quá lớn hay liên kết)'

@@ -167,6 +167,7 @@ reason:
     no_json: 回答不是 JSON
     fails: 回答不满足 `{text}`
     definition: 回答缺少 {place}，即定义的 {total} 行代码中的第 {count} 行
+    spacing: '回答含有定义的代码，但在 {place} 处单词粘连或丢失了代码块结构'
     callers: 回答列出了 {total} 个调用方中的 {count} 个，遗漏了 {places}
     look_alike: 回答列出了同名引用，却未给出其代码行：{places}
   withheld:
@@ -229,6 +230,8 @@ reason:
   invalid_pattern: '“{text}”不是有效的正则表达式'
   no_line_number: '`{field}` 必须是行号，而不是“{text}”'
   no_definition: '{what} 中没有“{text}”的定义'
+  not_told: '没有回答指出定义“{text}”的文件，因此无法读取'
+  not_given: '任务 {task} 不向步骤提供 `{field}`；请让步骤自行查出，或把它列入任务的 `given`'
   no_such_file: 代码库中没有文件“{text}”
   outside: '“{text}”在代码库之外'
   left_out: '“{text}”未纳入代码库（因 `include`、`exclude` 或 .gitignore，或因其为二进制文件、过大的文件或链接）'

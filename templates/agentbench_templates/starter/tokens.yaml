@@ -17,7 +17,7 @@ cases: cases/tokens.yaml
 baselines: [naive, skilled]
 arms:
   naive: {use: naive}      # cat the file, grep for the name, cat every match
-  skilled: {use: skilled}  # grep for the definition, read 50 lines at a time
+  skilled: {use: skilled}  # narrow searches and short reads, as real agents make
   ARM: arms/ARM.yaml
 
 # Your own tool. The badge, the README's claim and `agentbench check` speak of it alone.

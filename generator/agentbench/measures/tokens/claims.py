@@ -10,14 +10,15 @@ from agentbench.analysis.standing import MOST_FAILED, Standing, charges, stronge
 from agentbench.analysis.summary import Summary
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.measures.tokens.plan import MIN_RECALL, WINDOW, Step, SymbolCase, cases_of
-from agentbench.measures.tokens.tasks import TASKS
+from agentbench.measures.tokens.plan import MIN_RECALL, Step, SymbolCase, cases_of
+from agentbench.measures.tokens.tasks import TASKS, given, skilled_steps
 from agentbench.model import ArmSpec, Limitation, Run, Spec, StepSpec
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.shipped import shipped_arms
 
 STANDARD_GIVEN = {name: task.given for name, task in TASKS.items()}
+_WIDEST = 50  # lines of context
 _PRINT_FILES = ("cat", "bat", "less", "more", "nl")
 
 
@@ -62,7 +63,7 @@ def _lenient_recall(run: Run, found: Standing) -> Iterator[Limitation]:
 
 def _passed_over(summary: Summary, found: Standing) -> Iterator[Limitation]:
     """Yields a limitation if the shipped steps ran as a tool, and were stronger than the claim's baseline."""
-    spec, skilled = summary.run.header.spec, _shipped()["skilled"]["steps"]
+    spec, skilled = summary.run.header.spec, skilled_steps(summary.run.header.measure_version)
     for other in (arm for arm in summary.arms if arm != found.arm):
         steps = _steps(spec, other)
         is_skilled = steps and all(steps[task] == skilled.get(task) for task in steps)
@@ -88,6 +89,7 @@ def own_tasks(spec: Spec, baseline: str) -> list[str]:
         task
         for task, steps in _steps(spec, baseline).items()
         if all(steps != shipped["steps"].get(task) for shipped in _shipped().values())
+        and steps != skilled_steps(1).get(task)
     ]
 
 
@@ -100,13 +102,12 @@ def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
     titles = cast(dict[str, str], skilled["title"]).values()
     poses = {"skilled", *titles}.intersection(label.strip().lower() for label in labels)
     typed = from_json(dict[str, list[Step]], steps)
+    unedited = skilled_steps(summary.run.header.measure_version)
     faults = {
         "no_steps": [task for task in summary.tasks if task not in steps],
-        "edited": [
-            task for task in steps if poses and steps[task] != skilled["steps"].get(task, steps[task])
-        ],
+        "edited": [task for task in steps if poses and steps[task] != unedited.get(task, steps[task])],
         "whole_files": [task for task in steps if any(map(_reads_whole_files, typed[task]))],
-        "wide": [task for task in steps if any((step.context or 0) > WINDOW for step in typed[task])],
+        "wide": [task for task in steps if any((step.context or 0) > _WIDEST for step in typed[task])],
     }
     if Limitation("weak_baseline") in summary.run.header.limitations:  # format 1 stored this much itself
         del faults["whole_files"]
@@ -120,11 +121,6 @@ def _reads_whole_files(step: Step) -> bool:
     blind = step.read and not any(placeholders.names(str(end)) for end in (step.from_, step.to))
     prints = step.run and PurePosixPath(step.run[0]).name in _PRINT_FILES
     return bool(step.cat or step.grep_then_cat or blind or prints)
-
-
-def given(spec: Spec, task: str) -> Sequence[str] | None:
-    """Returns the fields of its cases that a task gives to an arm; None where it gives all."""
-    return spec.get("tasks", {}).get(task, {}).get("given", STANDARD_GIVEN.get(task))
 
 
 def more_given(spec: Spec, arm: str) -> list[str]:

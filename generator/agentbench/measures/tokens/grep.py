@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import shlex
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -18,52 +18,57 @@ class _Language:
     """What an agent greps for to find where NAME is defined, and where it is called."""
 
     suffixes: tuple[str, ...]
-    definition: str
+    definitions: tuple[str, ...]
     call: str = ""  # by default the plain text `NAME(`
-    loose: bool = False  # with no keyword to go by, `definition` also matches calls in other languages
 
 
 _RUBY = (".rb", ".rake")
 _LANGUAGES = (
-    _Language((".py", ".pyi"), r"(def|class) NAME\b"),
-    _Language((".rs",), r"(fn|struct|enum|trait|type) NAME\b"),
-    _Language((".go",), r"(func( \(.*\))?|type) NAME\b"),
+    _Language((".py", ".pyi"), (r"def NAME\b", r"class NAME\b")),
+    _Language((".rs",), (r"fn NAME\b", r"(struct|enum|trait|type) NAME\b")),
+    _Language((".go",), (r"func( \(.*\))? NAME\b", r"type NAME\b")),
     _Language(
         (".java",),
-        r"(class|interface|enum|record) NAME\b|^\s*(?!\s|return|new|else|throw)[\w<>\[\],.?@ ]+ NAME\(",
+        (r"(class|interface|enum|record) NAME\b", r"^\s*(?!\s|return|new|else|throw)[\w<>\[\],.?@ ]+ NAME\("),
     ),
     _Language(
         (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"),
-        r"(function\*?|class|interface|type|const|let|var) NAME\b"
-        r"|^[\w\s*]*\bNAME(<.*>)?(\((.*[{(,<])?|<)\s*$"
-        r"|\bNAME(: \w+)?\s*[:=]\s*(async|function|\(|<(\w+>\(|$))",
+        (
+            r"function\*? NAME\b",
+            r"(const|let|var) NAME\b",
+            r"(class|interface|type) NAME\b",
+            r"^[\w\s*]*\bNAME(<.*>)?(\((.*[{(,<])?|<)\s*$",
+            r"\bNAME(: \w+)?\s*[:=]\s*(async|function|\(|<(\w+>\(|$))",
+        ),
         call=r"NAME(\?\.|!)?[(<`]|[<@](\w+\.)?NAME\b",
     ),
     # A Ruby call needs no parentheses, so only the name is left to search for.
-    _Language(_RUBY, r"(def|class|module) (\S+[.:])?NAME(?![\w?!=])", call=r"\bNAME(?![\w?!])"),
+    _Language(_RUBY, (r"(def|class|module) (\S+[.:])?NAME(?![\w?!=])",), call=r"\bNAME(?![\w?!])"),
     _Language(
         (".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".hxx"),
-        r"(class|struct|union|enum) (\w+ )?NAME\b[^;*(]*$|(define|^\}) NAME\b"
-        r"|^(?!\s*return)[\w\s:<>,*&]*\bNAME *(\([^;]*(\{|$)|$)",
+        (
+            r"(class|struct|union|enum) (\w+ )?NAME\b[^;*(]*$",
+            r"(define|^\}) NAME\b",
+            r"^(?!\s*return)[\w\s:<>,*&]*\bNAME *(\([^;]*(\{|$)|$)",
+        ),
         call=r"\bNAME ?(<.*>)?\(",
-        loose=True,
     ),
     _Language(
         (".cs",),
-        r"(class|struct|interface|enum|record) NAME\b"
-        r"|^\s*(?!\s|(return|new|else|throw|await)\b)"
-        r"([\w<>\[\],.? ]|\([^()]*,[^()]*\))+ ([\w<>]+\.)?NAME[<(]",
+        (
+            r"(class|struct|interface|enum|record) NAME\b",
+            r"^\s*(?!\s|(return|new|else|throw|await)\b)"
+            r"([\w<>\[\],.? ]|\([^()]*,[^()]*\))+ ([\w<>]+\.)?NAME[<(]",
+        ),
         call=r"\bNAME(<| ?\()",
-        loose=True,
     ),
     _Language(
         (".kt", ".kts"),
-        r"(class|interface|object) NAME\b|fun ([^(]*[ .])?NAME\(",
+        (r"(class|interface|object) NAME\b", r"fun ([^(]*[ .])?NAME\("),
         call=r"\bNAME ?[(<{]",
     ),
-    _Language((".php",), r"(function|class|interface|trait|enum) &?NAME\b"),
+    _Language((".php",), (r"(function|class|interface|trait|enum) &?NAME\b",)),
 )
-_SUFFIXES = tuple(suffix for known in _LANGUAGES for suffix in known.suffixes)
 _ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\("
 
 
@@ -76,41 +81,33 @@ def _filled(pattern: str, name: str) -> str:
     return pattern.replace("NAME", re.escape(name))
 
 
-def definition_pattern(name: str, files: Iterable[str]) -> str:
-    names = list(files)
-    patterns = [known.definition for known in _LANGUAGES if any(f.endswith(known.suffixes) for f in names)]
-    return _filled("|".join(patterns or [_ANY_DEFINITION]), name)
+def definition_search(name: str, files: Mapping[str, str]) -> Search:
+    """The search for a definition, with only those forms that find one in a file of their language.
 
-
-def definition_search(name: str, files: Mapping[str, str], context: int | None = None) -> Search:
-    """The search for a definition.
-
-    A language's loose pattern joins the others only if its own files match. Where no language's pattern
-    finds anything, the definition may be in a language that has none, and a general one is tried.
+    A request is paid for, and no agent writes out every form of every language. Where none finds anything,
+    the definition may be in a language that has no forms here, and a general pattern is tried.
     """
-    searched = files
-    for known in (known for known in _LANGUAGES if known.loose):
-        own = {file: text for file, text in files.items() if file.endswith(known.suffixes)}
-        if own and not any(Search(_filled(known.definition, name), regex=True, literal=name).hits(own)):
-            searched = {file: text for file, text in searched.items() if file not in own}
-    search = Search(definition_pattern(name, searched or files), regex=True, context=context, literal=name)
-    general = replace(search, pattern=_filled(_ANY_DEFINITION, name))
-    others = {file: text for file, text in files.items() if not file.endswith(_SUFFIXES)}
-    return general if any(general.hits(others)) and not any(search.hits(files)) else search
+    holding = {file: text for file, text in files.items() if name in text}
+    forms = []
+    for language in _LANGUAGES:
+        written = {file: text for file, text in holding.items() if file.endswith(language.suffixes)}
+        searches = (Search(_filled(form, name), regex=True, literal=name) for form in language.definitions)
+        forms += [search.pattern for search in searches if any(search.hits(written, 1))]
+    return Search("|".join(forms) or _filled(_ANY_DEFINITION, name), regex=True, literal=name)
 
 
-def call_search(name: str, file: str, context: int | None = None) -> Search:
+def call_search(name: str, file: str) -> Search:
     """The search for the calls of a function that `file` defines."""
     if _is_setter(name, file):
-        return Search(_filled(r"\.NAME *[-+*|&]*=(?![=~>])", name[:-1]), True, False, context, name[:-1])
+        return Search(_filled(r"\.NAME *[-+*|&]*=(?![=~>])", name[:-1]), regex=True, literal=name[:-1])
     if pattern := next((known.call for known in _LANGUAGES if file.endswith(known.suffixes)), ""):
-        return Search(_filled(pattern, name), regex=True, context=context, literal=name)
-    return Search(f"{name}(", context=context)
+        return Search(_filled(pattern, name), regex=True, literal=name)
+    return Search(f"{name}(")
 
 
-def use_search(name: str, file: str, context: int | None = None) -> Search:
+def use_search(name: str, file: str) -> Search:
     """The search for every use of a name that `file` defines."""
-    return Search(name[:-1] if _is_setter(name, file) else name, word=True, context=context)
+    return Search(name[:-1] if _is_setter(name, file) else name, word=True)
 
 
 def _is_setter(name: str, file: str) -> bool:
@@ -140,6 +137,8 @@ class Search:
     regex: bool = False
     word: bool = False
     context: int | None = None
+    after: int | None = None
+    max_columns: int | None = None
     literal: str = ""  # text that every matching line holds, which spares the others the regex
 
     @cached_property
@@ -153,7 +152,7 @@ class Search:
 
     def command(self, globs: Sequence[str], file: str | None) -> str:
         flags = "-" + "r" * (not file) + "nH" + ("P" if self.regex else "F") + "w" * self.word
-        context = [] if self.context is None else [f"-C{self.context}"]
+        context = [f"-{flag}{n}" for flag, n in (("C", self.context), ("A", self.after)) if n is not None]
         return shlex.join(
             [
                 "grep",
@@ -181,18 +180,18 @@ class Search:
     def output(self, read: Callable[[str], list[str]], hits: Sequence[tuple[str, list[int]]]) -> str:
         """What grep prints for the hits. `read` gives a file's lines."""
         printed: list[str] = []
-        if (reach := self.context) is None:
-            for name, found in hits:
-                lines = read(name)
-                printed += [f"{name}:{index + 1}:{lines[index]}\n" for index in found]
-            return "".join(printed)
-        for name, found in hits:
-            lines, matching, previous = read(name), set(found), -2
-            for hit in found:
-                for index in range(max(hit - reach, previous + 1, 0), min(hit + reach + 1, len(lines))):
-                    if printed and index > previous + 1:
+        has_groups = self.context is not None or self.after is not None
+        before = self.context or 0
+        after = before if self.after is None else self.after
+        for name, indexes in hits:
+            lines, matching, previous = read(name), set(indexes), -2
+            for hit in indexes:
+                for index in range(max(hit - before, previous + 1, 0), min(hit + after + 1, len(lines))):
+                    if has_groups and printed and index > previous + 1:
                         printed.append("--\n")
-                    mark = ":" if index in matching else "-"
-                    printed.append(f"{name}{mark}{index + 1}{mark}{lines[index]}\n")
+                    mark, line = ":" if index in matching else "-", lines[index]
+                    if self.max_columns and len(line) > self.max_columns:
+                        line = line[: self.max_columns] + " [...]"
+                    printed.append(f"{name}{mark}{index + 1}{mark}{line}\n")
                     previous = index
         return "".join(printed)

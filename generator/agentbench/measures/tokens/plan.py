@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict, cast
 
+from agentbench.basics.records import as_json
 from agentbench.model import CaseSpec, Spec
 from agentbench.spec import placeholders
+from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm, Capture, Expect, ToolStep
 from agentbench.spec.plan import Case, Plan
 
 MIN_RECALL = 0.95  # the schema's default, for runs that were stored without the key
-WINDOW = 50  # the lines that `read_definition` reads in one call
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,15 @@ class Step(ToolStep):
     regex: bool = False
     definition: bool = False
     context: int | None = None
+    after: int | None = None
+    skip_generated: bool = False
+    max_columns: int | None = None
+
+    @property
+    def names(self) -> set[str]:
+        """All of its placeholders."""
+        texts = (text for _, text, _ in schemas.walk(as_json(self), {}) if isinstance(text, str))
+        return {name for text in texts for name in placeholders.names(text)}
 
     @property
     def needs(self) -> set[str]:

@@ -19,7 +19,8 @@ from agentbench.measures.tokens.checks.controls import ControlResult
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
-from agentbench.measures.tokens.reading import Reader
+from agentbench.measures.tokens.reading import NotFound, Reader
+from agentbench.measures.tokens.tasks import given
 from agentbench.model import Evidence, Observation, Size, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand
@@ -66,11 +67,11 @@ class TokensSession(ToolSession):
             return Observation(*slot, "unsupported").because(Reason.of("no_steps", task=case.task))
         answers: list[Answer] = []
         numbers: list[int] = []  # of the step behind each answer
-        values, duration = case.values, 0.0
+        values, duration = self._given(case), 0.0
         try:
             for number, step in enumerate(steps, 1):
                 try:
-                    duration += self._take(step, values, answers)
+                    duration += self._take(step, case, values, answers)
                 finally:
                     numbers += [number] * (len(answers) - len(numbers))
         except (ToolError, PlaceholderError) as error:
@@ -102,25 +103,42 @@ class TokensSession(ToolSession):
         self.job.show("both forms of the answer", counts)
         return other
 
-    def _take(self, step: Step, values: Json, answers: list[Answer]) -> float:
-        if step.when and not expand(step.when, self.start().values | values):
+    def _given(self, case: TokensCase) -> Json:
+        """Returns the values that a case's steps start with. `expect` is there for the harness alone."""
+        listed = given(self.job.plan.spec, case.task)
+        names = {*(case.fields.keys() - {"id"} if listed is None else listed), "task", "expect"}
+        return {
+            name: value for name, value in case.values.items() if name in names or name not in case.fields
+        }
+
+    def _take(self, step: Step, case: TokensCase, values: Json, answers: list[Answer]) -> float:
+        """Takes a step, adds its answers and captures, and returns its time."""
+        told, chosen = self.reader.told(answers, self.arm.line_base), {}
+        for name in sorted(step.names & case.fields.keys() - (values.keys() - {"expect"})):
+            # To open one of the files that an answer named is no knowledge, and `naive` does it.
+            if name != "file" or not (step.cat or step.read or step.in_) or not answers:
+                raise ToolError(Reason.of("not_given", field=name, task=case.task))
+            if case.fields["file"] not in told.files():
+                raise NotFound(Reason.of("not_told", text=case.fields.get("symbol", "")))
+            chosen = {"file": case.fields["file"]}
+        if step.when and not expand(step.when, self.start().values | values | chosen):
             values.update({name: values.get(name) for name in step.capture})
             return 0
         if step.call or step.run:
             answers.append(self.perform(step, values))
             return answers[-1].duration_ms
         captured = self.start().values if self.arm.setup else {}
-        known = self._in_corpus(captured | values) | {"corpus": "."}
+        known = self._in_corpus(captured | values | chosen) | {"corpus": "."}
         if self._optional and any(known.get(name, "") is None for name in self._optional & step.needs):
             values.update(dict.fromkeys(step.capture))
             return 0  # an earlier step found nothing to read
         began = time.perf_counter()
-        read = self.reader.perform(step, known)
+        read = self.reader.perform(step, known, told, case.fields)
         duration = (time.perf_counter() - began) * 1000
         for answer in read:
             self.job.show(answer.request, answer.text if answer.counted else "\n".join(answer.files or ()))
         answers += read
-        values.update(captures(step, read[-1], known))
+        values.update(captures(step, answers[-1], known))
         return duration
 
     def _in_corpus(self, values: Json) -> Json:

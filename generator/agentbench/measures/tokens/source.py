@@ -1,13 +1,16 @@
 """The corpus files as the checks see them: lines, the code in them, and the definitions around them."""
 
 import re
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
 from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.generated import is_generated
 from agentbench.corpus.mentions import Mentions
 from agentbench.corpus.symbols import Definition
-from agentbench.measures.tokens.grep import definition_pattern, lines_of
+from agentbench.harness.answers import Answer
+from agentbench.measures.tokens.grep import definition_search, lines_of
 from agentbench.measures.tokens.outlines import Outline, outline
 
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
@@ -66,6 +69,22 @@ class SourceFile:
     def numbers(self, key: str) -> list[int]:
         """Where a squeezed line stands."""
         return list(compress(count(1), map(key.__eq__, self._keys))) if key in self._distinct else []
+
+    def printed(self, answers: Iterable[Answer]) -> dict[int, str]:
+        """Returns what the steps that read the corpus printed of this file, by line. grep may cut a line."""
+        printed: dict[int, str] = {}
+        for answer in (answer for answer in answers if self.path in (answer.files or ())):
+            if answer.step == "grep":
+                rows = re.findall(rf"\n{re.escape(self.path)}[:-](\d+)[:-](.*)", "\n" + answer.text)
+                printed = {int(number): text for number, text in rows} | printed
+            else:
+                printed.update(enumerate(lines_of(answer.text), answer.first_line))
+        return printed
+
+    def first_unread(self, definition: Definition, answers: Iterable[Answer]) -> int | None:
+        """Returns the first line of a definition that such steps have not printed whole, if there is one."""
+        printed, numbers = self.printed(answers), range(definition.line, definition.end_line + 1)
+        return next((number for number in numbers if printed.get(number) != self.lines[number - 1]), None)
 
     @cached_property
     def _outline(self) -> Outline | None:
@@ -148,7 +167,7 @@ class SourceFile:
 
     def _by_indentation(self, symbol: str, parent: str | None) -> list[Definition]:
         """Without a parser, a definition ends where the indentation returns to its own."""
-        starts = re.compile(definition_pattern(symbol, [self.path])).search
+        starts = re.compile(definition_search(symbol, {self.path: self.text}).pattern).search
         found = []
         for first, opening in enumerate(self.lines, 1):
             if symbol in opening and starts(opening):
@@ -169,6 +188,7 @@ class Sources:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
         self.file = lru_cache(1024)(lambda path: SourceFile(corpus, path))
+        self.is_generated = cache(lambda path: is_generated(path, corpus.text(path)))
 
     @cached_property
     def mentions(self) -> Mentions:

@@ -6,9 +6,7 @@ read_one_function:
   tools: [source]
   baselines:
     naive: [{cat: "{{ file }}"}]
-    skilled:
-      - {grep: "{{ symbol }}", definition: true, in: "{{ file }}"}
-      - {read_definition: "{{ symbol }}"}
+    skilled: [{read_definition: "{{ symbol }}"}]
 
 find_callers:
   verb: callers
@@ -17,7 +15,7 @@ find_callers:
   tools: [callers, search]
   baselines:
     naive: [{grep: "{{ symbol }}"}]
-    skilled: [{grep: "{{ symbol }}("}]
+    skilled: [{grep: "{{ symbol }}(", skip_generated: true, max_columns: 500}]
 
 pre_edit_blast_radius:
   verb: edit
@@ -26,7 +24,7 @@ pre_edit_blast_radius:
   tools: [impact, callers, search]
   baselines:
     naive: [{grep_then_cat: "{{ symbol }}"}]
-    skilled: [{grep: "{{ symbol }}", word: true, context: 3}]
+    skilled: [{grep: "{{ symbol }}", word: true, skip_generated: true, max_columns: 500}]
 
 locate_and_inspect:
   verb: locate
@@ -36,5 +34,5 @@ locate_and_inspect:
   baselines:
     naive: [{grep: "{{ symbol }}"}, {cat: "{{ file }}"}]
     skilled:
-      - {grep: "{{ symbol }}", definition: true}
+      - {grep: "{{ symbol }}", definition: true, after: 20, skip_generated: true, max_columns: 500}
       - {read_definition: "{{ symbol }}"}

@@ -10,7 +10,7 @@ from agentbench.model import Evidence, Observation, Size, StepSpec
 
 _KINDS: dict[str, Kind] = {"call": "mcp", "cat": "read", "read": "read", "grep": "search"}
 # A client's own search cannot be asked for the lines around a match, so such a grep goes to the shell.
-_WITH_CONTEXT = re.compile(r"grep -\w+ -C\d")
+_WITH_CONTEXT = re.compile(r"grep -\w+ -[AC]\d")
 # Usual for source code. They stand in for the sizes that earlier releases did not store.
 _CHARACTERS_A_TOKEN, _TOKENS_A_LINE = 4, 10
 

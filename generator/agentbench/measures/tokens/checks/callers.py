@@ -17,8 +17,6 @@ from agentbench.measures.tokens.checks.question import Question, SourceLine
 from agentbench.measures.tokens.checks.sites import Sites
 from agentbench.measures.tokens.source import Sources
 
-_GREP_NUMBER = re.compile(r"[:-](\d+)[:-]")
-
 
 @dataclass(frozen=True)
 class Reading:
@@ -98,14 +96,10 @@ class CallerCheck:
                 namings[entry.path].add(entry, quotes_only=entry not in stated)
 
     def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
-        if answer.step == "grep":
-            paths = tuple(namings)
-            for line in (line for line in answer.text.split("\n") if line.startswith(paths)):
-                for mark in _GREP_NUMBER.finditer(line):  # the path itself may hold such a mark
-                    if (path := line[: mark.start()]) in namings:
-                        namings[path].add(Entry(path, (int(mark[1]),), (line[mark.end() :],)))
-                        break
-        elif answer.text and answer.files and answer.files[0] in namings:
-            path = answer.files[0]
-            count = answer.text.count("\n") + (not answer.text.endswith("\n"))
-            namings[path].add_listing(range(answer.first_line, answer.first_line + count))
+        for path in (path for path in answer.files or () if path in namings):
+            printed = self._sources.file(path).printed([answer])
+            if answer.step == "grep":
+                for number, text in printed.items():
+                    namings[path].add(Entry(path, (number,), (text,)))
+            else:
+                namings[path].add_listing(printed)

@@ -1,4 +1,4 @@
-"""Checks that answers hold every code line of a definition, in order."""
+"""Checks that answers hold every code line of a definition, in order, with its words and blocks intact."""
 
 import html
 import re
@@ -8,11 +8,13 @@ from itertools import pairwise
 
 from agentbench.corpus.symbols import Definition
 from agentbench.harness.answers import Answer
+from agentbench.measures.tokens.checks.blocks import Blocks
 from agentbench.measures.tokens.source import SourceFile, split_line_number, squeezed
 
 _COMMENT = ("#", "//", "/*", "--")
 _PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts it before a line's number
 _ENTITY = re.compile(r"&(?:[lg]t|amp|quot|#\w+);")
+_IDLE_SPACE = re.compile(r" (?!\w)|(?<!\w) ")
 _CODE = re.compile(r"\w.*\W|\W.*\w")  # neither a lone bracket nor a lone word, which a layout may add
 _ASSIGNED = re.compile(r"[=:]((?:async|function|func|lambda|[(<]).*?)[;,]*$")
 _WRAPPING = re.compile(r"""[;,]*(?:$|["'`<|#]|//|/\*|\]\]>)""")  # what may follow the end of a definition
@@ -25,22 +27,29 @@ class Held:
     lines: int
     total: int
     first_lacking: int | None  # a line of the file
+    respaced: bool = False  # all of its code is there, but not with its words apart or its blocks
 
 
 def held(file: SourceFile, definition: Definition, answers: Sequence[Answer]) -> Held:
     """Follows the definition through the answers. It may go on in a later one, as windows of a file do."""
-    body = _Body(file, definition)
-    reached, total = 0, len(body.numbers)
-    for answer in reversed(answers):
-        if answer.files is not None and body.is_in_file_read(answer):
-            return Held(total, total, None)
+    total = len(file.code_lines(definition))
+    if file.first_unread(definition, answers) is None:
+        return Held(total, total, None)
+    body, reached = _Body(file, definition), 0
     for answer in answers:
         before = reached
         for reading in body.readings(answer):
             reached = max(reached, body.follow(reading.split("\n"), before))
             if reached == total:
                 return Held(total, total, None)
-    return Held(reached, total, body.numbers[reached])
+    return Held(reached, total, body.numbers[reached], _has_all_code(file, body.numbers, answers))
+
+
+def _has_all_code(file: SourceFile, numbers: Sequence[int], answers: Sequence[Answer]) -> bool:
+    """Tells whether the answers hold these lines with nothing but white space and comments changed."""
+    said = squeezed("".join(answer.readings[-1] for answer in answers))
+    span = slice(numbers[0] - 1, numbers[-1])
+    return any(squeezed("".join(lines[span])) in said for lines in (file.code, file.lines))
 
 
 def _unnumbered(line: str) -> list[str]:
@@ -73,10 +82,15 @@ class _Body:
         ]
         self._remarks = {(one, other) for (one, a), (other, b) in pairwise(remarks) if a and b}
         self._previous = ""
-        self._wholes = {"".join(self._code), self._key("".join(self._written))}
+        self._blocks = Blocks(file, definition)
+        # One line cannot show where Python's statements end.
+        wholes = () if self._blocks.several_statements else (self._code, self._written)
+        self._wholes = {self._key(" ".join(lines)) for lines in wholes}
 
     def _key(self, text: str) -> str:
-        return squeezed(re.sub(r"\\x[89a-f]\w|[^ -~]", "", text) if self._garbled else text)
+        """Returns a text without white space, but for one space between two words."""
+        text = re.sub(r"\\x[89a-f]\w|[^\t -~]", "", text) if self._garbled else text
+        return _IDLE_SPACE.sub("", " ".join(text.removeprefix("\ufeff").split()))
 
     def readings(self, answer: Answer) -> list[str]:
         """The answer with and without its escapes undone, as the code may have such escapes of its own."""
@@ -87,10 +101,6 @@ class _Body:
             return texts
         return [html.unescape(answer.decoded), *(texts if any(map(_ENTITY.search, self._written)) else ())]
 
-    def is_in_file_read(self, answer: Answer) -> bool:
-        """A short cut for the steps that read the definition's own file."""
-        return answer.files == (self._file.path,) and "\n".join(self._written) + "\n" in answer.text
-
     def follow(self, lines: Iterable[str], start: int) -> int:
         """The most code lines that follow one another in these lines, where `start` were seen before.
 
@@ -98,13 +108,14 @@ class _Body:
         """
         total, best = len(self._code), start
         attempts = {start} - {0}
+        self._blocks.forget()
         for line in lines:
             if not (
                 attempts or self._value or 1 in self._starts or self._garbled or self._definition.name in line
             ):
                 continue
-            keys = {self._key(text) for text in _unnumbered(line)}
-            if own := max(self._own & keys, key=len, default=""):
+            keys = {self._key(text): text for text in reversed(_unnumbered(line))}
+            if own := max(self._own & keys.keys(), key=len, default=""):
                 in_remark, self._previous = (self._previous, own) in self._remarks, own
                 if in_remark:
                     continue
@@ -113,7 +124,12 @@ class _Body:
                 continue
             if any(map(self._holds_all, keys)):
                 return total
-            moved = {at + 1 for at in attempts | self._starts if any(self._is_line(at, key) for key in keys)}
+            moved = {
+                at + 1
+                for at in attempts | self._starts
+                for key, code in keys.items()
+                if self._is_line(at, key) and self._blocks.keeps(self.numbers[at], line, code)
+            }
             attempts = moved | {at for at in attempts if at + 1 not in moved}
             best = max([best, *attempts])
             if best == total:
@@ -121,7 +137,7 @@ class _Body:
         return best
 
     def _is_other_code(self, key: str) -> bool:
-        in_code = (self._file.code[number - 1].strip() for number in self._file.numbers(key))
+        in_code = (self._file.code[number - 1].strip() for number in self._file.numbers(squeezed(key)))
         return any(in_code) and bool(_CODE.match(key))
 
     def _holds_all(self, key: str) -> bool:

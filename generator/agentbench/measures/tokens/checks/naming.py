@@ -1,7 +1,7 @@
 """Works out which sites of one file an answer names: by a line, by a name, or by quoting the use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -34,7 +34,7 @@ class Naming:
         self._says_module = False
         self._previous: int | None = None  # the line that was quoted last
 
-    def add_listing(self, lines: range) -> None:
+    def add_listing(self, lines: Container[int]) -> None:
         """Takes lines that are known to be shown."""
         self._quoted.update(line for line in self._sites.by_line if line in lines)
 

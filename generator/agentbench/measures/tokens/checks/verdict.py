@@ -74,9 +74,10 @@ class Checker:
         assert definition, "a case without its definition is a misfit"
         found = held(self.sources.file(question.file), definition, answers)
         place = f"{question.file}:{found.first_lacking}"
+        lacks = Reason.of("check.definition", place=place, count=found.lines + 1, total=found.total)
         return Check(
             found.first_lacking is None,
-            Reason.of("check.definition", place=place, count=found.lines + 1, total=found.total),
+            Reason.of("check.spacing", place=place) if found.respaced else lacks,
             f"holds the definition, {found.total} code lines",
         )
 

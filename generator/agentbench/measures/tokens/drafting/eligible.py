@@ -32,6 +32,7 @@ def functions(survey: Survey) -> Iterator[tuple[Subject, str | None]]:
             reasons = {
                 "in_tests": is_test or subject.definition.line >= tests_from,
                 "minified": is_minified,
+                "generated": file in survey.generated,
                 "syntax_error": subject.definition.garbled,
                 "nested": subject.definition.line <= inside_until,
                 "special_method": _is_special(subject),

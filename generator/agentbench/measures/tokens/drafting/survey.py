@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.generated import is_generated
 from agentbench.corpus.servers import language_of
 from agentbench.corpus.symbols import Definition, Use, definitions, uses
 
@@ -55,6 +56,7 @@ class Survey:
         self.corpus = corpus
         self.lines: dict[str, list[str]] = {}
         self.defined: dict[str, list[Subject]] = {}
+        self.generated: set[str] = set()  # no case is about these files, or asks for a use in them
         self._named: dict[str, list[Subject]] = defaultdict(list)
         self._languages: dict[str, str] = {}
         for file in corpus.files:
@@ -117,6 +119,8 @@ class Survey:
     def _sites(self) -> dict[tuple[str, str], list[FileUse]]:
         found: dict[tuple[str, str], list[FileUse]] = defaultdict(list)
         for file, language in self._languages.items():
+            if file in self.generated:
+                continue
             source, aliases = self.corpus.read(file), {}
             for use in uses(file, source, self._named.keys()):
                 if not use.is_import:
@@ -139,6 +143,8 @@ class Survey:
             return
         self.lines[file] = source.decode("utf-8", "replace").split("\n")
         self._languages[file], self.defined[file] = language, []
+        if is_generated(file, self.corpus.text(file)):
+            self.generated.add(file)
         around: list[Definition] = []
         for definition in found:
             # Of two on one line, only a class is taken to hold the other.
