@@ -13,8 +13,8 @@ from pathlib import Path
 
 import yaml
 
-from agentbench.analysis.sessions import Session
-from agentbench.measures.tokens.bill.clients import clients
+from agentbench.pricing.clients import clients
+from agentbench.pricing.session import Session
 from harness import finish, report, scratch
 from wire.billing import PRICES, Bill, bill
 from wire.calibrate import overheads

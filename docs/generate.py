@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from agentbench.analysis.effects import EFFECTS
+from agentbench.analysis.codes import RULES
 from agentbench.basics.catalogues import shipped
 from agentbench.cli.main import agentbench
 from agentbench.measures.registry import MEASURES
@@ -126,7 +126,7 @@ def limitations() -> str:
     rows = [
         [
             f"`{code}`",
-            EFFECTS[code],
+            RULES[code].effect,
             text if isinstance(text, str) else text["other"],
             remedies.get(f"remedy.{code}", ""),
         ]

@@ -18,15 +18,17 @@ import yaml
 from click.testing import CliRunner
 
 import forked
-from agentbench.analysis.changes import RunChange
+from agentbench.analysis.changes import RoundChange
 from agentbench.analysis.history import History, newest_comparable
+from agentbench.analysis.result import evaluate
+from agentbench.analysis.rounds import Round
 from agentbench.basics import limits
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import cache_folder
 from agentbench.basics.records import as_json, from_json
 from agentbench.cli.main import agentbench as command_group
-from agentbench.cli.tables import print_run
+from agentbench.cli.tables import print_result
 from agentbench.cli.terminal import describe
 from agentbench.cli.trials import record
 from agentbench.corpus.corpus import open_corpus
@@ -35,7 +37,7 @@ from agentbench.errors import UserError
 from agentbench.harness.drafter import DrawRequest
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.agent.analysis import attempts, payback
-from agentbench.measures.registry import MEASURES, presenter, summarise
+from agentbench.measures.registry import MEASURES, measured_run, presenter
 from agentbench.measures.resident.requests import load_pool
 from agentbench.measures.retrieval import analysis as retrieval
 from agentbench.measures.retrieval.trec import export_lines
@@ -226,7 +228,19 @@ def session_file(session_id):
 
 
 def change_between(earlier, later):
-    return RunChange(summarise(earlier), summarise(later))
+    return RoundChange.of_runs(measured_run(earlier), measured_run(later))
+
+
+def run_change(earlier, later):
+    return change_between(earlier, later).runs[""]
+
+
+def result_of(run, stored=()):
+    return evaluate(Round({"": measured_run(run, stored)}))
+
+
+def history_of(*runs):
+    return History([Round({"": measured_run(run)}) for run in runs])
 
 
 def render(inputs, runs):

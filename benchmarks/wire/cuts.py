@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from agentbench.measures.tokens.bill.clients import Client, Delivery
 from agentbench.model import Size
+from agentbench.pricing.clients import Client, Delivery
 from wire.dialects import Dialect, together
 from wire.prompts import answers, tokens
 

@@ -344,6 +344,12 @@ class ArmMarks(Sparse):
     variables: dict[str, str] = field(default_factory=dict)  # that it takes from the environment
     version: str | None = None  # of all that its `version` command prints
 
+    @property
+    def public(self) -> dict[str, str]:
+        """The plain digests, which are of its programs, its files in git and its version."""
+        marks = {**self.files, "": self.version or ""}
+        return {name: mark for name, mark in marks.items() if mark.startswith("1:")}
+
 
 @dataclass(frozen=True)
 class SealRecord:
@@ -356,6 +362,15 @@ class SealRecord:
     source_dirty: bool | None
     commit: str | None  # the one that holds the seal
     folder: str | None
+
+
+@dataclass(frozen=True)
+class RoundRecord:
+    """The build of a suite that a part belongs to. It holds these runs, but for those it replaced."""
+
+    id: str
+    corpus: str  # the part's own
+    runs: dict[str, str | None]  # the key of each corpus's current run when the part began
 
 
 @dataclass
@@ -373,7 +388,7 @@ class Header:
     arms: dict[str, str]  # each arm's digest, in the plan's order
     baselines: list[str]
     repeats: int
-    metrics: list[Metric]  # the first is the headline's
+    metrics: list[Metric]  # the first is the claim's
     gate: Gate
     provenance: Provenance
     started: str = field(default_factory=now)
@@ -385,6 +400,7 @@ class Header:
     written: list[str] = field(default_factory=list)  # named files that proved to be a tool's output
     shard: str | None = None
     seal: SealRecord | None = None
+    round: RoundRecord | None = None
     format: int = FORMAT
 
     @property
@@ -404,6 +420,11 @@ class Header:
         """Whether the plan says that a script stands in for the model."""
         return bool(self.spec.get("demonstration"))
 
+    def other_build(self, other: "Header", arm: str) -> bool:
+        """Tells whether an arm's marks show that its tool was not the same in the two runs."""
+        ours, theirs = (header.marks.get(arm, ArmMarks()).public for header in (self, other))
+        return any(theirs.get(name, mark) != mark for name, mark in ours.items())
+
     def facts_of(self, arm: str) -> ArmFacts:
         return self.arm_facts.get(arm) or ArmFacts()
 
@@ -412,7 +433,7 @@ class Header:
         self.limitations.extend(item for item in limitations if item not in self.limitations)
 
     def to_json(self) -> dict[str, object]:
-        return {"format": self.format, **as_json(self)}
+        return {"format": self.format, **{k: v for k, v in as_json(self).items() if v or k != "round"}}
 
 
 @dataclass
@@ -438,6 +459,12 @@ class Run:
     @property
     def id(self) -> str:
         return self.header.run
+
+    @property
+    def key(self) -> str:
+        """What tells it from every other run of a project, also after its folder was renamed."""
+        header = self.parts[0].header
+        return f"{header.plan}/{header.run}/{header.fingerprint[-12:]}"
 
     @cached_property
     def _merged(self) -> tuple[dict[Slot, Observation], list[Observation]]:
@@ -473,6 +500,11 @@ class Run:
     @property
     def complete(self) -> bool:
         return not self.missing
+
+    @property
+    def partial(self) -> bool:
+        """Whether some of the work was never done. Work that a failure called off does not count."""
+        return any(slot not in self._merged[0] for slot in self.missing)
 
     @property
     def missing_shards(self) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from support import Progress, load_one, record, run_plan, summarise
+from support import Progress, load_one, measured_run, record, result_of, run_plan
 
 HERE = Path(__file__).parent
 EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]
@@ -66,15 +66,19 @@ class Shop:
 
     @property
     def summary(self):
-        return summarise(self.runs[-1])
+        return measured_run(self.runs[-1])
+
+    @property
+    def result(self):
+        return result_of(self.runs[-1])
 
     @property
     def limitations(self):
-        return {found.code: found.values for found in self.summary.limitations}
+        return {found.code: found.values for found in self.result.limitations}
 
     @property
     def differing(self):
-        return {found.values.get("condition") for found in self.summary.limitations} - {None}
+        return {found.values.get("condition") for found in self.result.limitations} - {None}
 
     def stored_bytes(self):
         files = (self.project.root / "results").rglob("*")

@@ -1,7 +1,7 @@
 import pytest
 from scipy.stats import binomtest
 
-from support import attempts, payback, print_run
+from support import attempts, payback, print_result
 
 TOKENS = ["--input-tokens", 1_000_000, "--cached-tokens", 600_000, "--output-tokens", 100_000]
 
@@ -21,7 +21,7 @@ def test_every_attempt_is_paid_for_and_cached_tokens_have_their_own_price(shop):
 def test_compare_prints_the_attempts_and_the_missed_files(shop, capsys):
     shop.plan(prices={"input": 3, "cached": 0.3, "output": 15})
     shop.typed("navi", 1, *TOKENS, read=shop.expected[:2])
-    print_run(shop.summary)
+    print_result("shop", shop.result)
     printed = " ".join(capsys.readouterr().out.split())
     assert "navi 1 of 1 21% to 100% 0 1,100,000 $2.8800 -" in printed
     assert "missed: navi, upgrade, repeat 1: tests/test_upgrade.py" in printed

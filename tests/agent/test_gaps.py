@@ -51,17 +51,17 @@ def test_a_lower_bound_and_its_reason_are_on_the_terminal_and_the_page(shop):
 def test_a_gap_that_could_hide_tokens_holds_the_claim_back(shop, arm, extra):
     for name, sent in [("baseline", 900), ("navi", 300)]:
         shop.record(name, "--transcript", session(shop, name, sent), "--status", "success")
-    before = {reason.code for reason in shop.summary.claims["navi"].reasons}
+    before = {reason.code for reason in shop.result.claims["navi"].reasons}
     shop.record(arm, "--transcript", session(shop, arm + "2", 300, extra=extra), "--status", "success")
-    assert "doubtful_tokens" in {reason.code for reason in shop.summary.claims["navi"].reasons} - before
+    assert "doubtful_tokens" in {reason.code for reason in shop.result.claims["navi"].reasons} - before
     assert shop.limitations["transcript_gaps"]["arm"] == arm
 
 
 def test_an_error_of_the_tools_is_charged_its_lower_bound(shop):
     shop.record("baseline", "--transcript", session(shop, "baseline", 900), "--status", "success")
     shop.record("navi", "--transcript", session(shop, "navi", 300, stop=None), "--error", "overloaded")
-    claim = shop.summary.claims["navi"]
-    assert claim.standing.charges[0].arm == 610
+    claim = shop.result.claims["navi"]
+    assert claim.paired.every[0].arm.costs["total_tokens"] == 610
     assert "doubtful_tokens" in [reason.code for reason in claim.reasons]
 
 

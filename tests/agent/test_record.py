@@ -29,7 +29,7 @@ def test_the_worked_example_gives_its_two_reductions(shop):
 def test_a_pair_of_low_quality_gives_no_reduction(shop, status, files, reason):
     shop.typed("baseline", 10_800)
     said = shop.typed("navi", 3_200, status=status, read=shop.expected[:files])
-    found = shop.summary.headlines["navi"].to_json()
+    found = shop.summary.main_comparisons["navi"].to_json()
     assert (found["reduction"], found["ratio"], found["excluded"]) == (None, None, {reason: 1})
     assert found["excluded_for_low_quality"] == 1
     assert "counts towards no saving" in said
@@ -71,7 +71,7 @@ def test_a_flag_wins_is_labelled_and_is_not_paired_with_a_providers_count(shop):
     typed = shop.trials[1]
     assert typed.metrics["exploration_tokens"] == 0
     assert (typed.sources["exploration_tokens"], typed.sources["input_tokens"]) == ("typed", "provider")
-    assert shop.summary.headlines["navi"].excluded == {"mixed_sources": 1}
+    assert shop.summary.main_comparisons["navi"].excluded == {"mixed_sources": 1}
     assert shop.limitations["baseline_used_tool"]["arm"] == "baseline"
     assert shop.limitations["transcript_reused"] == {"count": 1}
 

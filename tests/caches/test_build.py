@@ -203,7 +203,7 @@ def test_reused_pages_equal_new_ones(project, tmp_path):
 
 def test_a_page_that_looks_at_another_plan_follows_it(project):
     project.write(
-        "templates/pages/tokens.md.j2", "Other runs: {{ page.edition.summaries['other'] | length }}"
+        "templates/pages/tokens.md.j2", "Other runs: {{ page.edition.histories['other'].rounds | length }}"
     )
     for count in (1, 2):
         measured(project, plan(count), "other")

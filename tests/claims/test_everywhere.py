@@ -128,7 +128,7 @@ def test_shards_that_did_not_join_are_not_compared_as_releases(bench):
         bench.project("run", "--shard", f"{shard}/2", "--run-id", f"job-{shard}")
     change = bench.project.compare("p", "--against", "job-1")
     assert (change["comparable"], change["headlines"], change["moves"]) == (False, [], [])
-    assert change["text"] == ["Shards that did not join are no release, and are not compared."]
+    assert change["text"] == ["Only a part was measured, so this is compared with nothing."]
     bench.measure(bench.tool(lambda n: bench.source(n) + "# more\n" * 9))
     site = pages(bench.project)
     assert "over the last 2 runs" in site["en/p/history.svg"]

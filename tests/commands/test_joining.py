@@ -11,8 +11,8 @@ from support import (
     load_one,
     load_project,
     measured,
+    result_of,
     run_plan,
-    summarise,
     tokens_plan,
 )
 
@@ -27,7 +27,7 @@ def versioned(project, version):
 
 
 def codes(run):
-    return [found.code for found in summarise(run).limitations]
+    return [found.code for found in result_of(run).limitations]
 
 
 def test_a_tool_pinned_by_its_whole_project_keeps_its_fingerprint(project):

@@ -8,14 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import (
-    History,
     Metric,
     Progress,
     change_between,
+    history_of,
     load_one,
+    measured_run,
     newest_comparable,
+    run_change,
     run_plan,
-    summarise,
     tokens_plan,
 )
 
@@ -29,7 +30,7 @@ def measure(project, plan):
 
 
 def whats(change):
-    return [(cause.what, cause.arm) for cause in change.causes]
+    return [(cause.what, cause.arm) for cause in change.runs[""].causes]
 
 
 def test_a_jump_is_split_between_the_baseline_and_the_answer(made):
@@ -46,7 +47,7 @@ def test_a_ratio_that_rose_because_a_losing_case_now_fails_is_not_credited_to_th
     change = change_between(made(base=[100, 100], tool=[10, 1000]), made(base=[100, 100], tool=[10, None]))
     split = change.shifts[0].attribution
     assert (split.baseline.factor, split.arm.factor, split.other_cases) == pytest.approx((1, 1, 10))
-    assert (change.lost, change.gained) == ({"tool": ["c1"]}, {})
+    assert (change.runs[""].lost, change.runs[""].gained) == ({"tool": ["c1"]}, {})
 
 
 def test_the_factors_always_multiply_to_the_whole_change(made):
@@ -77,19 +78,19 @@ def test_a_noisy_figure_moves_only_when_its_whole_interval_is_beyond_the_margin(
     change = change_between(
         made(NOISY, base=flat, tool=flat), made(NOISY, base=flat, tool=[1000 * f for f in factors])
     )
-    assert change.move("tool", NOISY.name).verdict == change.shifts[0].verdict == verdict
+    assert change.runs[""].move("tool", NOISY.name).verdict == change.shifts[0].verdict == verdict
 
 
 def test_noise_alone_is_rarely_called_a_change(made):
     noise = random.Random(1)
     runs = [made(NOISY, tool=[1000 * noise.lognormvariate(0, 0.3) for _ in range(12)]) for _ in range(200)]
-    assert len(list(History(list(map(summarise, runs))).updates())) <= 10
+    assert len(list(history_of(*runs).updates())) <= 10
 
 
 def test_ranges_must_be_apart_to_show_a_change(made):
     before = made(RANGE, tool=[[10, 12], [10, 12], [100, 101]])
     change = change_between(before, made(RANGE, tool=[[11, 30], [20, 22], [102, 103]]))
-    assert [move.verdict for move in change.moves] == [
+    assert [move.verdict for move in change.runs[""].moves] == [
         "no_detectable_change",
         "worse",
         "no_detectable_change",
@@ -105,15 +106,13 @@ def test_times_from_another_machine_are_not_compared(made):
     here, there = (
         {"platform": {"system": "Linux", "release": "6", "machine": "x86_64", "cpus": n}} for n in (2, 64)
     )
-    assert not change_between(
-        made(RANGE, None, here, tool=[1]), made(RANGE, None, there, tool=[1])
-    ).comparable()
+    assert not run_change(made(RANGE, None, here, tool=[1]), made(RANGE, None, there, tool=[1])).comparable()
     assert change_between(made(None, None, here, tool=[1]), made(None, None, there, tool=[1])).unchanged
 
 
 def test_another_model_is_named(made):
     change = change_between(*(made(NOISY, conditions={"model": model}, tool=[1]) for model in "ab"))
-    assert [(cause.what, cause.names) for cause in change.causes] == [("conditions", ("model",))]
+    assert [(cause.what, cause.names) for cause in change.runs[""].causes] == [("conditions", ("model",))]
 
 
 def test_a_new_strongest_baseline_breaks_the_series_and_both_figures_are_against_it(made):
@@ -127,15 +126,15 @@ def test_a_new_strongest_baseline_breaks_the_series_and_both_figures_are_against
 
 def test_unchanged_runs_fold_into_the_update_before_them(made):
     runs = [made(base=[100], tool=[value]) for value in (10, 10, 5, 5, 5, 10)]
-    updates = list(History(list(map(summarise, runs))).updates())
-    assert [update.runs for update in updates] == [runs[5:], runs[2:5], runs[:2]]
+    updates = list(history_of(*runs).updates())
+    assert [update.rounds for update in updates] == [range(5, 6), range(2, 5), range(2)]
     assert updates[-1].change is None
 
 
 def test_the_previous_comparable_run_passes_over_other_cases_and_incomplete_runs(made):
     runs = [made(tool=[1, 2]), made(tool=[1, 2]), made(keys={"x": "other"}, tool=[1]), made(tool=[1, 2])]
     runs[1].parts[0].observations.pop()
-    known = list(map(summarise, runs))
+    known = list(map(measured_run, runs))
     assert newest_comparable(known[:3], known[3], "tool").earlier is runs[0]
     assert newest_comparable(known[:2], known[2]) is None
 
@@ -147,7 +146,7 @@ def test_rewording_and_renaming_keep_the_series(project):
     plan["cases"][0] |= {"id": "renamed", "title": "Reworded"}
     plan["cases"].reverse()
     change = change_between(before, measure(project, plan))
-    assert change.matched("skilled") == {"discount": "discount", "renamed": "gross"}
+    assert change.runs[""].matched("skilled") == {"discount": "discount", "renamed": "gross"}
     assert change.unchanged
 
 
@@ -156,8 +155,10 @@ def test_a_changed_expectation_breaks_the_series_and_leaves_its_case_out(project
     before = measure(project, plan)
     plan["cases"][0]["expect"] = {"contains": ["RATE"]}
     change = change_between(before, measure(project, plan))
-    assert [(c.what, c.names, c.breaks) for c in change.causes] == [("cases_edited", ("gross",), True)]
-    assert list(change.matched("skilled")) == ["discount"]
+    assert [(c.what, c.names, c.breaks) for c in change.runs[""].causes] == [
+        ("cases_edited", ("gross",), True)
+    ]
+    assert list(change.runs[""].matched("skilled")) == ["discount"]
 
 
 def test_a_changed_step_breaks_only_its_own_arm_and_only_if_a_case_takes_it(project):
@@ -170,8 +171,8 @@ def test_a_changed_step_breaks_only_its_own_arm_and_only_if_a_case_takes_it(proj
     steps["read_one_function"].append({"grep": "{{ symbol }}"})
     change = change_between(before, measure(project, plan))
     assert whats(change) == [("steps", "own")]
-    assert (change.breaks("own"), change.comparable("own")) == (True, False)
-    assert (change.breaks("skilled", "naive"), change.comparable("skilled")) == (False, True)
+    assert (change.breaks("own"), change.runs[""].comparable("own")) == (True, False)
+    assert (change.breaks("skilled", "naive"), change.runs[""].comparable("skilled")) == (False, True)
 
 
 def test_another_tokenizer_leaves_nothing_to_compare(made):
@@ -180,7 +181,7 @@ def test_another_tokenizer_leaves_nothing_to_compare(made):
         for name, n in [("a", 1), ("b", 2)]
     )
     change = change_between(before, after)
-    assert (whats(change), change.breaks(), change.moves) == ([("tokenizer", None)], True, [])
+    assert (whats(change), change.breaks(), change.runs[""].moves) == ([("tokenizer", None)], True, [])
 
 
 def test_the_corpus_a_pinned_tool_and_an_unpinned_one_are_told_apart(project):

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from history_support import loaded, pages, release, tool_plan
-from support import Messages, SpecError, cite, stale_claims, summarise, write_claims
+from support import Messages, SpecError, cite, history_of, stale_claims, write_claims
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"
 
@@ -145,16 +145,14 @@ def test_a_bad_claim_is_a_spec_error_with_its_place(claiming, text, error):
 def test_a_placeholder_gives_its_figure_or_a_dash(made, name, shown):
     run = made(**{"base": [80] * 3, "base-far": [800] * 3, "v1.2": [10, 40, None]})
     text = "{{ NAME }} `{{ NAME }}`\n~~~\n{{ NAME }}\n~~~".replace("NAME", name)
-    assert cite(text, Messages(), {"p": [summarise(run)]}, "p") == text.replace(
-        "{{ " + name + " }}", shown, 1
-    )
+    assert cite(text, Messages(), {"p": history_of(run)}, "p") == text.replace("{{ " + name + " }}", shown, 1)
 
 
 def test_an_estimated_figure_is_labelled_where_it_is_cited(made):
     run = made(base=[80], tool=[10])
     for found in run.observations:
         found.sources["tokens"] = "estimated"
-    assert cite("{{ratio}}", Messages(), {"p": [summarise(run)]}, "p") == "8.0× (estimated)"
+    assert cite("{{ratio}}", Messages(), {"p": history_of(run)}, "p") == "8.0× (estimated)"
 
 
 def test_the_plan_and_the_site_cite_the_current_run(project):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from history_support import LANGUAGES, loaded, pages
 from resident_support import CAT
 from resident_support import measure as resident
-from support import Progress, change_between, load_one, record, run_plan, write_claims
+from support import Progress, load_one, record, run_change, run_plan, write_claims
 
 AGENT = {
     "measure": "agent",
@@ -51,8 +51,8 @@ def test_retrieval_tells_a_new_ranking_from_a_new_limit(project):
 
     first, second = measure(["shop/cart.py", "shop/prices.py"]), measure(["shop/prices.py"])
     third = measure(["shop/prices.py"], limit=1)
-    assert [(c.what, c.arm) for c in change_between(first, second).causes] == [("tool", "x")]
-    assert [(c.what, c.names) for c in change_between(second, third).causes] == [("settings", ("limit",))]
+    assert [(c.what, c.arm) for c in run_change(first, second).causes] == [("tool", "x")]
+    assert [(c.what, c.names) for c in run_change(second, third).causes] == [("settings", ("limit",))]
     page, claim = published(project)
     assert "Precision, x: from 50% to 100%" in page
     assert "Nothing came from all" in page
@@ -64,10 +64,10 @@ def test_resident_shows_a_slower_child_and_breaks_at_other_requests(project):
     small = {"repeats": 2, "warmup": 0, "timed": 3}
     first, second = resident(project, {"a": CAT}, **small), resident(project, {"a": slow}, **small)
     third = resident(project, {"a": CAT}, b'{"other": 1}\n', **small)
-    change = change_between(first, second)
+    change = run_change(first, second)
     assert [(c.what, c.arm) for c in change.causes] == [("tool", "a")]
     assert (change.moves[0].metric.name, change.moves[0].verdict) == ("rtt_p50_us", "worse")
-    assert not change_between(second, third).comparable()
+    assert not run_change(second, third).comparable()
     page, claim = published(project)
     assert "the ranges do not overlap" in page
     assert "The series breaks here" in page

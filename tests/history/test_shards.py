@@ -4,7 +4,15 @@ import shutil
 
 import pytest
 
-from support import Progress, Project, change_between, load_one, run_plan, summarise, tokens_plan
+from support import (
+    Progress,
+    Project,
+    change_between,
+    load_one,
+    result_of,
+    run_plan,
+    tokens_plan,
+)
 
 
 def machine(folder):
@@ -45,7 +53,7 @@ def test_copied_shards_read_as_one_run_equal_to_an_unsharded_one(shards, tmp_pat
 
     assert (joined.id, joined.complete, len(joined.parts)) == ("matrix-7", True, 3)
     assert exact(joined) == exact(whole)
-    assert summarise(joined).to_json() == summarise(whole).to_json() | {"run": "matrix-7"}
+    assert result_of(joined).to_json("p") == result_of(whole).to_json("p") | {"run": "matrix-7"}
     assert change_between(whole, joined).unchanged
 
 

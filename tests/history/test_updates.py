@@ -110,7 +110,7 @@ def test_the_chart_line_stops_at_a_break(past, language):
 
 def test_a_long_history_is_cut_on_the_page_but_keeps_its_notes_and_raw_files(past, monkeypatch):
     monkeypatch.setattr(updates, "MOST_UPDATES", 1)
-    monkeypatch.setattr(updates, "MOST_RUNS", 2)
+    monkeypatch.setattr(updates, "MOST_ROUNDS", 2)
     project, runs, _ = past
     files = pages(project)
     first, noted = entries(files["en/p.md"])

@@ -14,7 +14,7 @@ COUNTS = {
     ("agent", 2): "b10d5d03a324",
     ("resident", 1): "86b040bd58b6",
     ("retrieval", 2): "a78cfb3f7038",
-    ("tokens", 2): "683af5bd4023",
+    ("tokens", 2): "b0043e2a3b4e",
 }
 
 

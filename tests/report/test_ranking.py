@@ -222,7 +222,7 @@ def test_an_earlier_round_of_a_suite_keeps_its_own_limitations(project):
     project("build", "--no-run")
     now, _, updates = (project.root / "site/pages/en/s.md").read_text().partition("## Updates")
     marks = re.findall(r'href="#(round-1-limit-\d+)"', updates)
-    notes = [re.search(rf'<li id="{mark}">(.*)</li>', updates)[1] for mark in marks]
+    notes = [re.search(rf'<li id="{mark}">(.*)</li>', updates)[1] for mark in set(marks)]
     (few,) = (note for note in notes if "12 distinct cases" in note)
     assert few not in now
 

@@ -5,14 +5,14 @@ import sys
 import pytest
 
 from resident_support import CAT, helper, logged, measure, row
-from support import presenter, read_evidence, summarise
+from support import presenter, read_evidence, result_of
 
 MB = 1024 * 1024
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps another process's peak")
 
 
 def limitations(run):
-    return [(item.code, item.values) for item in summarise(run).limitations]
+    return [(item.code, item.values) for item in result_of(run).limitations]
 
 
 def test_each_row_is_a_fresh_child_and_alternate_repeats_run_backwards(project):

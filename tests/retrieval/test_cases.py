@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support import Progress, UserError, load_one, measure_if_changed, summarise
+from support import Progress, UserError, load_one, measure_if_changed, result_of
 
 SCAN = {"all": {"use": "full-scan"}}
 CASE = {
@@ -102,7 +102,7 @@ def test_a_bad_arm_is_explained(measure, arm, message):
     ],
 )
 def test_the_source_of_the_labels_can_be_a_limitation(measure, labels, codes):
-    found = summarise(measure(SCAN, labels=labels)).limitations
+    found = result_of(measure(SCAN, labels=labels)).limitations
     assert [item.code for item in found if item.code.startswith("labels")] == codes
 
 

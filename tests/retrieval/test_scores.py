@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from support import CODE, retrieval, summarise
+from support import CODE, measured_run, result_of, retrieval
 
 
 def recorded(project, rankings, name="run"):
@@ -52,13 +52,13 @@ def test_savings_are_gated_but_recall_is_compared_over_all_cases(project, measur
     run = measure(
         {"all": {"use": "full-scan"}, "old": recorded(project, rankings)}, cases=cases, baselines=["all"]
     )
-    summary = summarise(run)
-    saving, recall = summary.headlines["old"].to_json(), summary.comparison("all", "old", "recall")
+    summary = measured_run(run)
+    saving, recall = summary.main_comparisons["old"].to_json(), summary.comparison("all", "old", "recall")
     assert (saving["pairs"], saving["eligible"], saving["excluded_for_low_quality"]) == (8, 2, 6)
     assert (len(recall.eligible), recall.difference.mean, recall.verdict) == (8, -0.75, "worse")
     assert recall.difference.interval == pytest.approx((-1.137, -0.363), abs=1e-3)
     assert retrieval.missed_files(run, "c7", "old") == ["shop/cart.py"]
-    assert {"most_excluded", "full_scan_only"} <= {found.code for found in summary.limitations}
+    assert {"most_excluded", "full_scan_only"} <= {found.code for found in result_of(run).limitations}
 
 
 def test_curves_give_recall_by_rank_and_by_whole_files_within_a_budget(project, measure):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support import CODE, Limitation, as_json, retrieval, summarise
+from support import CODE, Limitation, as_json, measured_run, result_of, retrieval
 
 ONE = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
 
@@ -116,8 +116,8 @@ def test_a_failed_search_scores_zero_for_a_tool_and_is_left_out_for_a_baseline(p
     assert [found.metrics for found in run.faults] == [{}] * 6
     assert [retrieval.mean(run, arm, "recall") for arm in arms] == [1, 1, 0.25]
     assert retrieval.curve(run, "tool", "rank").at(12) == 0.25
-    summary = summarise(run)
+    summary = measured_run(run)
     assert summary.comparison("scan", "tool", "recall").difference.mean == -0.75
     assert summary.comparison("base", "tool", "recall").excluded == {"error": 3}
-    assert Limitation("scored_zero", {"arm": "tool", "count": 3, "total": 4}) in summary.limitations
+    assert Limitation("scored_zero", {"arm": "tool", "count": 3, "total": 4}) in result_of(run).limitations
     assert "FAIL: tool recall at_least 0.9: 0.25" in project("check", code=1).stdout

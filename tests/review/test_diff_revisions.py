@@ -140,7 +140,7 @@ def test_it_shows_the_results_that_moved(repository):
     repository.costly_tool()
     after = repository.measure()
     [plan] = repository.diff().plans
-    move = plan.results.move("tool", "tokens")
+    move = plan.results.runs[""].move("tool", "tokens")
     assert (plan.changes, move.verdict) == ([], "worse")
     results = repository("diff", "HEAD").stdout.partition(f"Results: run {before.id} -> {after.id}\n")[2]
     assert "tool" in results

@@ -6,7 +6,7 @@ import pytest
 
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, plan_of, started, tool
-from support import Progress, Shard, load_one, measure_if_changed, measured, summarise
+from support import Progress, Shard, load_one, measure_if_changed, measured, measured_run
 
 
 class Builds:
@@ -51,7 +51,7 @@ def test_only_the_changed_arm_is_started_and_the_rest_is_kept_without_timings(pr
     assert (build(force=True), started(project)) == ([], ["b", "a", "b"])
     runs = project.stored("plan").runs
     assert runs[-2].header.fingerprint == runs[-1].header.fingerprint
-    assert summarise(runs[-1], runs).pooled == [runs[-1]]  # so no observation counts twice
+    assert measured_run(runs[-1], runs).counted_together == [runs[-1]]  # so no observation counts twice
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from support import (
     load_one,
     measure_if_changed,
     measured,
+    result_of,
     run_plan,
-    summarise,
 )
 
 LINKED = {"files": ["../tool"]}
@@ -114,7 +114,7 @@ def test_a_shard_of_a_changed_script_is_not_resumed_and_does_not_join_in_silence
     with pytest.raises(UserError, match="cannot be resumed"):
         measured(project, plan, resume=True, run_id="x")
     run = measured(project, plan, shard=Shard(2, 2), run_id="x")
-    assert "tool_changed" in [limitation.code for limitation in summarise(run).limitations]
+    assert "tool_changed" in [limitation.code for limitation in result_of(run).limitations]
     assert build(project) == ["tool"]
 
 

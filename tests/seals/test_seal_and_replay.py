@@ -17,9 +17,9 @@ from support import (
     read_seal,
     replay_seal,
     replayed_seal,
+    result_of,
     run_plan,
     seal_plan,
-    summarise,
     tokens_plan,
 )
 
@@ -43,7 +43,7 @@ def edit_plan(project, **changes):
 
 
 def codes(run):
-    return [limitation.code for limitation in summarise(run).limitations]
+    return [limitation.code for limitation in result_of(run).limitations]
 
 
 @pytest.fixture

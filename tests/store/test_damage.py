@@ -7,7 +7,16 @@ import sys
 
 import pytest
 
-from support import Progress, Shard, UserError, check_project, measured, summarise, tokens_plan, verify
+from support import (
+    Progress,
+    Shard,
+    UserError,
+    check_project,
+    measured,
+    result_of,
+    tokens_plan,
+    verify,
+)
 
 
 def truncate(path):
@@ -51,7 +60,7 @@ def failures(project):
 
 def claim(project):
     stored = project.stored("plan")
-    return next(iter(summarise(stored.current, stored.runs).claims.values())).to_json()
+    return next(iter(result_of(stored.current, stored.runs).claims.values())).to_json()
 
 
 def site_text(project):

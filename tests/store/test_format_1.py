@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from support import REPOSITORY, agentbench, load_project, read_seal, sha256, summarise
+from support import REPOSITORY, agentbench, load_project, read_seal, result_of, sha256
 
 PROJECT = REPOSITORY / "tests/data/format-1"
 SUITES = REPOSITORY / "tests/data/suites-1"  # with the fields added for checks, sessions and suites
 # What the first release did not look for.
-GAINED = ("weak_checks", "ranked_baseline", "unknown_values")
+GAINED = ("measure_again", "weak_checks", "ranked_baseline", "unknown_values")
 
 
 def assert_holds(now, then):
@@ -50,7 +50,7 @@ def test_each_run_opens_matches_its_spec_and_gives_its_figures(name, parts, obse
     )
     assert_same_spec(run.header, project.plans[name])
     expected = json.loads((PROJECT / f"expected/{name}.json").read_bytes())
-    found = json.loads(json.dumps(summarise(run).to_json()))
+    found = json.loads(json.dumps(result_of(run).to_json(name)))
     found["limitations"] = [item for item in found["limitations"] if item["code"] not in GAINED]
     if name == "agent":  # its one pair has no session total, so no claim can rest on it
         next(item for item in expected["limitations"] if item["code"] == "few_cases")["values"]["count"] = 0

@@ -36,6 +36,7 @@ def arms_of(project, arms, language="python"):
 def test_a_member_is_the_plan_that_one_would_have_copied(suite):
     suite.write({}, budgets=[{"arm": "skilled", "metric": "pass_rate", "at_least": 1}])
     alone = {"measure": "tokens", "baselines": ["naive", "skilled"], "cases": "cases/two.yaml"}
+    alone["evidence"] = "full"
     arms = {name: {"use": name} for name in alone["baselines"]}
     suite.project.write("specs/alone.yaml", alone | {"corpus": {"path": "../two"}, "arms": arms})
     plans = load_project(suite.project.root).plans

@@ -13,8 +13,8 @@ from support import (
     measured,
     open_corpus,
     require,
+    result_of,
     sha256,
-    summarise,
 )
 
 CORPUS = HTTPX | {"include": ["httpx/**/*.py"], "language": "python"}
@@ -156,7 +156,7 @@ def test_code_index_reads_the_function_in_359_tokens(third_party):
 def test_codegraph_answers_and_its_unlisted_tools_are_flagged(third_party):
     assert [status for status, *_ in figures(third_party, "codegraph").values()] == ["ok"] * 3
     flagged = [
-        item.values["arm"] for item in summarise(third_party).limitations if item.code == "unlisted_tool"
+        item.values["arm"] for item in result_of(third_party).limitations if item.code == "unlisted_tool"
     ]
     assert flagged == ["unlisted"]
     assert third_party.arm_facts["codegraph"].instruction_tokens > 1000

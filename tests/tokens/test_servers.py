@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from scripted import of_tool, scripted_plan, survivors
-from support import CODE, anatomy, as_json, measured, read_evidence, summarise, tokens_plan
+from support import CODE, anatomy, as_json, measured, measured_run, read_evidence, result_of, tokens_plan
 
 
 def answer(run, index=0):
@@ -13,7 +13,7 @@ def answer(run, index=0):
 
 
 def codes(run):
-    return {limitation.code for limitation in summarise(run).limitations}
+    return {limitation.code for limitation in result_of(run).limitations}
 
 
 def stored_text(project):
@@ -37,7 +37,7 @@ def test_a_fault_gets_a_status_and_a_reason_and_spares_the_next_case(project, ac
     plan["arms"]["tool"]["steps"]["ask"][0]["timeout"] = 3 if status == "timeout" else 60
     run = measured(project, plan)
     assert [(found.status, found.reason) for found in of_tool(run)] == [(status, reason), ("ok", "")]
-    headline = summarise(run).headlines["tool"]
+    headline = measured_run(run).main_comparisons["tool"]
     assert (headline.excluded, headline.pairs[0].ratio) == ({status: 1}, None)
     assert survivors(project) == []
 
@@ -174,7 +174,7 @@ def test_a_session_counts_schemas_instructions_answers_and_requests(project):
     assert facts["schema_tokens"] > 20
     assert facts["setup_ms"] > 0
     assert 3e6 < facts["peak_rss_bytes"] < 60e6
-    found = {cost.client: cost for cost in summarise(run).sessions("tool")}["opencode"]
+    found = {cost.client: cost for cost in result_of(run).claims["tool"].sessions}["opencode"]
     assert found.ours.upfront >= facts["schema_tokens"] + 4
     assert found.ours.answers >= tool["tokens"] == 1
     assert found.ours.requests >= tool["request_tokens"]

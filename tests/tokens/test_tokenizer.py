@@ -8,7 +8,7 @@ import pytest
 import tiktoken_ext
 from tiktoken_ext import openai_public
 
-from support import UserError, load_tokenizer, measured, summarise, tokens_plan
+from support import UserError, load_tokenizer, measured, result_of, tokens_plan
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))
 
@@ -32,7 +32,7 @@ class TestWithoutAVocabulary:
         assert run.observations[0].metrics["tokens"] == -(
             -len((project.root / "code/shop/prices.py").read_text()) // 4
         )
-        assert "estimated_tokens" in [limitation.code for limitation in summarise(run).limitations]
+        assert "estimated_tokens" in [limitation.code for limitation in result_of(run).limitations]
 
     def test_a_ranking_in_the_terminal_says_that_its_totals_are_estimated(self, project):
         plan = tokens_plan()

@@ -5,7 +5,7 @@ import pytest
 from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from figures_support import made_run
-from support import CaseInfo, Metric, summarise
+from support import CaseInfo, Metric, measured_run
 
 
 def run_of(tool, noisy=False, **baselines):
@@ -17,8 +17,8 @@ def verdict(run, before=None, metric="cost", **bounds):
     [budget] = budgets_of({"budgets": [{"arm": "tool", "metric": metric, **bounds}]})
     return judge(
         budget,
-        summarise(run),
-        before and Reference(summarise(before), {case.id: case.id for case in before.header.cases}),
+        measured_run(run),
+        before and Reference(measured_run(before), {case.id: case.id for case in before.header.cases}),
     )
 
 

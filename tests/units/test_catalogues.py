@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import agentbench
-from agentbench.analysis.effects import EFFECTS
+from agentbench.analysis.codes import RULES
 from agentbench.basics import catalogues
 from agentbench.basics.reasons import Reason
 from agentbench.report import own_catalogue, resources
@@ -58,7 +58,7 @@ def test_every_reason_in_the_source_fills_its_message():
 
 def test_every_limitation_declares_its_effect_and_one_that_holds_a_claim_back_has_a_remedy():
     messages = catalogues.shipped("en")
-    assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(EFFECTS)
+    assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(RULES)
     remedies = {key.partition(".")[2] for key in messages if key.startswith("remedy.")}
     # The text of `weak_checks` names its remedy itself.
-    assert remedies | {"weak_checks"} == {code for code, effect in EFFECTS.items() if effect != "informs"}
+    assert remedies | {"weak_checks"} == {code for code, rule in RULES.items() if rule.effect != "informs"}

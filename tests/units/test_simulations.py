@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 
 from agentbench.analysis.totals import estimate, pool
-from support import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run, summarise
+from support import (
+    CaseInfo,
+    Gate,
+    Header,
+    Metric,
+    Observation,
+    Part,
+    Provenance,
+    Run,
+    result_of,
+)
 
 TOKENS = Metric("tokens", "tokens")
 
@@ -52,7 +62,7 @@ def simulated(chance, tools, saving=1, spread=0.7):
 
 
 def grades(run, earlier=()):
-    return [claim.grade for claim in summarise(run, earlier).claims.values()]
+    return [claim.grade for claim in result_of(run, earlier).claims.values()]
 
 
 @pytest.mark.parametrize(("tools", "plans"), [(1, 600), (20, 100)])
@@ -77,7 +87,7 @@ def test_the_best_of_twenty_arms_is_not_supported_even_when_the_others_are_remov
         for best in (arm for arm in arms if arm != "base"):
             alone = run_of({name: arms[name] for name in ("base", best)}, started="2")
             if grades(alone) == ["supported"]:
-                for summary in (summarise(run_of(arms)), summarise(alone, [run_of(arms)])):
+                for summary in (result_of(run_of(arms)), result_of(alone, [run_of(arms)])):
                     assert [reason.code for reason in summary.claims[best].reasons] == ["several_tools"]
                 return
     pytest.fail("no arm was lucky")
@@ -122,7 +132,7 @@ def test_the_interval_depends_on_the_data_alone():
 def test_the_strongest_baseline_is_the_highest_where_higher_is_better():
     arms = {"base1": [10] * 8, "base2": [40] * 8, "tool": [20] * 8}
     higher, lower = (
-        summarise(run_of(arms, Metric("x", "count", better))).claims["tool"] for better in ("higher", "lower")
+        result_of(run_of(arms, Metric("x", "count", better))).claims["tool"] for better in ("higher", "lower")
     )
     assert (higher.baseline, higher.figure, higher.grade) == ("base2", 0.5, "worse")
     assert (lower.baseline, lower.figure, lower.grade) == ("base1", 0.5, "worse")

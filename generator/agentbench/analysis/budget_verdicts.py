@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from agentbench.analysis.budgets import DERIVED, RATIOS, Budget
 from agentbench.analysis.gate import counted_cases, outcomes
+from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.statistics import geomean, mean_interval
-from agentbench.analysis.summary import Summary
 from agentbench.analysis.totals import Costs, ratio_of
 from agentbench.model import Run
 
@@ -16,7 +16,7 @@ from agentbench.model import Run
 class Reference(NamedTuple):
     """The run to compare with."""
 
-    summary: Summary
+    measured: MeasuredRun
     cases: dict[str, str]  # today's cases that it can be compared on, each with its id there
 
 
@@ -43,18 +43,18 @@ class BudgetVerdict:
     fields: list[BudgetReading] = field(default_factory=list)  # the JSON fields that grew, in tokens
 
 
-def judge(budget: Budget, summary: Summary, reference: Reference | None = None) -> BudgetVerdict:
-    run = summary.run
+def judge(budget: Budget, measured: MeasuredRun, reference: Reference | None = None) -> BudgetVerdict:
+    run = measured.run
     scope = [case.id for case in run.header.cases if budget.task in (None, case.task)]
     if not _has(run, budget):
         return BudgetVerdict(budget, "no_value")
-    baseline = _baseline(budget, summary)
-    now = _samples(budget, baseline, summary)
+    baseline = _baseline(budget, measured)
+    now = _samples(budget, baseline, measured)
     after = {case: now[case] for case in scope if case in now}
     lost: dict[str, str] = {}
     before: dict[str, _Sample] = {}
     if budget.relative and reference:
-        then = _samples(budget, baseline, reference.summary) if _has(reference.summary.run, budget) else {}
+        then = _samples(budget, baseline, reference.measured) if _has(reference.measured.run, budget) else {}
         before = {case: then[was] for case in after if (was := reference.cases.get(case)) in then}
         lost = dict(_lost(budget.arm, run, reference, scope))
     counted = list(before if budget.relative else after)
@@ -65,7 +65,7 @@ def judge(budget: Budget, summary: Summary, reference: Reference | None = None) 
     pairs = {case: (before.get(case), after[case]) for case in counted}
     verdict = _weigh(verdict, pairs, _noisy(budget, run))
     if verdict.status == "fails" and reference and budget.metric in ("tokens", *RATIOS):
-        return replace(verdict, fields=_grown_fields(budget.arm, summary, reference, counted))
+        return replace(verdict, fields=_grown_fields(budget.arm, measured, reference, counted))
     return verdict
 
 
@@ -94,25 +94,27 @@ def _noisy(budget: Budget, run: Run) -> bool:
     return any(metric.noisy for metric in metrics if metric.name == named)
 
 
-def _baseline(budget: Budget, summary: Summary) -> str | None:
+def _baseline(budget: Budget, measured: MeasuredRun) -> str | None:
     if budget.metric not in RATIOS or budget.baseline:
         return budget.baseline
-    rivals = [baseline for baseline in summary.baselines if baseline != budget.arm]
-    return summary.against_strongest(rivals, budget.arm, budget.task).baseline if rivals else None
+    pairs = measured.against_strongest(budget.arm, budget.task)
+    return pairs.baseline if pairs else None
 
 
-def _samples(budget: Budget, baseline: str | None, summary: Summary) -> dict[str, _Sample]:
+def _samples(budget: Budget, baseline: str | None, measured: MeasuredRun) -> dict[str, _Sample]:
     """The budget's metric by case. As in a comparison, a gated one counts only where the arm passed."""
-    run, ours = summary.run, outcomes(summary.run)[budget.arm]
+    run, ours = measured.run, outcomes(measured.run)[budget.arm]
     if budget.metric == "pass_rate":
         return {case: _Sample.exact(ours[case].passed) for case in counted_cases(run)}
-    if budget.metric == "total":
-        rows = summary.standing(baseline, budget.arm).rows if baseline and baseline in run.header.arms else {}
+    if budget.metric in RATIOS:
+        if not baseline or baseline not in run.header.arms:
+            return {}
+        pairs, compared = measured.pairs(baseline, budget.arm), measured.comparison(baseline, budget.arm)
+        if budget.metric == "ratio" and not compared.paired:
+            return {pair.case: _Sample.exact(pair.ratio) for pair in compared.pairs if pair.ratio}
+        rows = pairs.both_passed if budget.metric == "ratio" else pairs.rows(measured.table.counted)
         return {case: _Sample.exact(ratio_of([row]) or 0, row) for case, row in rows.items()}
-    if budget.metric == "ratio":
-        pairs = summary.comparison(baseline, budget.arm).pairs if baseline in run.header.arms else []
-        return {pair.case: _Sample.exact(ratio) for pair in pairs if (ratio := pair.ratio)}
-    metric = summary.metrics[budget.metric]
+    metric = measured.metrics[budget.metric]
     return {
         case: _Sample(value, min(outcome.values(metric)), max(outcome.values(metric)))
         for case, outcome in ours.items()
@@ -121,7 +123,7 @@ def _samples(budget: Budget, baseline: str | None, summary: Summary) -> dict[str
 
 
 def _lost(arm: str, run: Run, reference: Reference, scope: list[str]) -> Iterator[tuple[str, str]]:
-    then, now = outcomes(reference.summary.run).get(arm, {}), outcomes(run)[arm]
+    then, now = outcomes(reference.measured.run).get(arm, {}), outcomes(run)[arm]
     for case in scope:
         was, outcome = then.get(reference.cases.get(case, "")), now[case]
         if was and was.passed and outcome.failure not in (None, "not_started"):
@@ -174,11 +176,11 @@ def _beyond_noise(budget: Budget, pairs: Sequence[_Pair]) -> bool:
 
 
 def _grown_fields(
-    arm: str, summary: Summary, reference: Reference, counted: list[str]
+    arm: str, measured: MeasuredRun, reference: Reference, counted: list[str]
 ) -> list[BudgetReading]:
     cases = {case: reference.cases[case] for case in counted if case in reference.cases}
     sides = []
-    for side, names in ((reference.summary, cases.values()), (summary, cases.keys())):
+    for side, names in ((reference.measured, cases.values()), (measured, cases.keys())):
         done = outcomes(side.run).get(arm, {})
         sides.append(side.measure.field_tokens([o for c in names if c in done for o in done[c].passing[:1]]))
     before, after = sides

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, cast
 
-from agentbench.analysis.analyst import Analyst
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.measured import Analyst, MeasuredRun
 from agentbench.model import ArmSpec, Header, Run
 from agentbench.spec import schema as schemas
 from agentbench.spec.edits import renames
@@ -79,7 +78,7 @@ def of_subject(earlier: Header, later: Header, matched: dict[str, str]) -> Itera
         yield Cause("cases_added", names=added)
 
 
-def of_arms(before: Summary, after: Summary, matched: dict[str, str]) -> Iterator[Cause]:
+def of_arms(before: MeasuredRun, after: MeasuredRun, matched: dict[str, str]) -> Iterator[Cause]:
     earlier, later = before.run, after.run
     old, new = earlier.header, later.header
     yield from (Cause("arm_removed", arm) for arm in old.arms if arm not in new.arms)
@@ -91,14 +90,14 @@ def of_arms(before: Summary, after: Summary, matched: dict[str, str]) -> Iterato
             yield Cause("steps", arm, breaks=True)
         if removed := _removed_tasks(before, after, arm):
             yield Cause("steps_removed", arm, tuple(sorted(removed)))
-        if _tool(before, arm) != _tool(after, arm):
+        if _tool(before, arm) != _tool(after, arm) or old.other_build(new, arm):
             was, now = earlier.arm_facts[arm].tool_version, later.arm_facts[arm].tool_version
             yield Cause("tool", arm, (was, now) if was and now and was != now else ())
         if names := _conditions(earlier, later, arm, matched):
             yield Cause("conditions", arm, names)
 
 
-def changed_tasks(before: Summary, after: Summary, arm: str) -> set[str | None]:
+def changed_tasks(before: MeasuredRun, after: MeasuredRun, arm: str) -> set[str | None]:
     """The tasks, among those that both runs have cases of, which the arm now does by other steps."""
     earlier, later = before.run.header, after.run.header
     if earlier.arms[arm] == later.arms[arm]:
@@ -108,35 +107,35 @@ def changed_tasks(before: Summary, after: Summary, arm: str) -> set[str | None]:
     return changed - _removed_tasks(before, after, arm)
 
 
-def _removed_tasks(before: Summary, after: Summary, arm: str) -> set[str]:
+def _removed_tasks(before: MeasuredRun, after: MeasuredRun, arm: str) -> set[str]:
     """The tasks that the arm no longer offers. Their cases stay comparable, and show as lost."""
     old, new = (set(side.run.header.spec["arms"].get(arm, {}).get("steps", ())) for side in (before, after))
     return (old - new).intersection(after.tasks)
 
 
-def _arm(summary: Summary, arm: str, per_case: bool) -> ArmSpec:
+def _arm(measured: MeasuredRun, arm: str, per_case: bool) -> ArmSpec:
     """The arm's keys that say what is done for a case or, without `per_case`, which tool does it."""
-    schema = schemas.child(schemas.child(summary.measure.schema, "arms"), arm)
-    found = summary.run.header.spec["arms"].get(arm, {})
-    own = {k: v for k, v in found.items() if bool(schemas.child(schema, k).get("x-per-case")) == per_case}
-    return cast(ArmSpec, schemas.substance(own, schema))
+    schema = schemas.child(schemas.child(measured.measure.schema, "arms"), arm)
+    written = measured.run.header.spec["arms"].get(arm, {})
+    keys = {k: v for k, v in written.items() if bool(schemas.child(schema, k).get("x-per-case")) == per_case}
+    return cast(ArmSpec, schemas.substance(keys, schema))
 
 
-def _steps(summary: Summary, arm: str, task: str | None) -> Mapping[str, object]:
-    found = _arm(summary, arm, per_case=True)
-    return {**found, "steps": found["steps"].get(task)} if task and "steps" in found else found
+def _steps(measured: MeasuredRun, arm: str, task: str | None) -> Mapping[str, object]:
+    keys = _arm(measured, arm, per_case=True)
+    return {**keys, "steps": keys["steps"].get(task)} if task and "steps" in keys else keys
 
 
 def _settings(header: Header, measure: Analyst) -> Mapping[str, object]:
     ignored = {*_NOT_SETTINGS, *measure.not_settings}
-    own = {key: value for key, value in header.spec.items() if key not in ignored}
-    return dict(schemas.substance(own, measure.schema))
+    settings = {key: value for key, value in header.spec.items() if key not in ignored}
+    return dict(schemas.substance(settings, measure.schema))
 
 
 def _inputs(header: Header, arm: str) -> Mapping[str, object]:
     """The digests of the input files that the arm names."""
     named = header.spec["arms"].get(arm, {}).values()
-    return {name: found for name, found in header.provenance.inputs.items() if name in named}
+    return {name: checksum for name, checksum in header.provenance.inputs.items() if name in named}
 
 
 def _machine(header: Header) -> str:
@@ -144,9 +143,9 @@ def _machine(header: Header) -> str:
     return f"{platform.system} {platform.machine} ×{platform.cpus}" if platform else ""
 
 
-def _tool(summary: Summary, arm: str) -> tuple[Any, ...]:
-    header, version = summary.run.header, summary.run.arm_facts[arm].tool_version
-    return _arm(summary, arm, per_case=False), header.provenance.pins.get(arm), _inputs(header, arm), version
+def _tool(measured: MeasuredRun, arm: str) -> tuple[Any, ...]:
+    header, version = measured.run.header, measured.run.arm_facts[arm].tool_version
+    return _arm(measured, arm, per_case=False), header.provenance.pins.get(arm), _inputs(header, arm), version
 
 
 def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> tuple[str, ...]:
@@ -155,8 +154,8 @@ def _conditions(earlier: Run, later: Run, arm: str, matched: dict[str, str]) -> 
         return ()
     sides: list[dict[str, set[str]]] = [{}, {}]
     for side, run, cases in zip(sides, (earlier, later), (matched.values(), matched), strict=True):
-        found = outcomes(run)[arm]
-        for name, value in (item for c in cases for o in found[c].repeats for item in o.conditions.items()):
+        done = outcomes(run)[arm]
+        for name, value in (item for c in cases for o in done[c].repeats for item in o.conditions.items()):
             side.setdefault(name, set()).add(value)
     return tuple(name for name in _differing(*sides) if name in sides[0] and name in sides[1])
 

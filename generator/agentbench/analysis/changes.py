@@ -1,4 +1,4 @@
-"""What changed between two runs of a plan. Each part is worked out when it is first asked for."""
+"""What changed between two runs of a plan, or two rounds of a suite."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -6,10 +6,12 @@ from functools import cached_property
 
 from agentbench.analysis import causes, moves
 from agentbench.analysis.causes import Cause
-from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
-from agentbench.analysis.moves import STILL, Move, Shift
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.moves import STILL, Move
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.rounds import Round
+from agentbench.analysis.shifts import Shift, shift
 from agentbench.model import Metric, Run
 
 
@@ -26,7 +28,7 @@ def is_repeat(earlier: Run, later: Run) -> bool:
 
 
 class RunChange:
-    def __init__(self, before: Summary, after: Summary) -> None:
+    def __init__(self, before: MeasuredRun, after: MeasuredRun) -> None:
         self.before, self.after = before, after
         self.earlier, self.later = self.before.run, self.after.run
         self.cases = causes.match_cases(self.earlier.header, self.later.header)
@@ -39,7 +41,7 @@ class RunChange:
 
         The corpus and the tool may differ: their effect is what a history is for.
         """
-        if self._method or arm not in self.arms or self.of_shards:
+        if self._method or arm not in self.arms or self.partial:
             return {}
         if arm not in self._matched:
             header = self.later.header
@@ -79,35 +81,17 @@ class RunChange:
 
     @cached_property
     def moves(self) -> list[Move]:
-        """The move of every compared metric of every arm, the headline's metric first."""
+        """The move of every compared metric of every arm, the first metric first."""
         metrics = self.later.header.metrics
         return [move for metric in metrics for arm in self.arms for move in self._moves(arm, metric)]
 
-    @cached_property
-    def shifts(self) -> list[Shift]:
-        """How each tool's headline moved, against the baseline that is the strongest now."""
-        if self.before.metric != self.after.metric or self.after.metric.compare == "range" or self.of_shards:
-            return []
-        return [
-            self._shift(now)
-            for arm, now in self.after.headlines.items()
-            if {arm, now.baseline} <= {*self.arms}
-        ]
-
-    def _shift(self, now: Comparison) -> Shift:
-        sides = now.baseline, now.arm
-        # Each run by itself: pooled, the later one would hold the earlier.
-        was, standing = (s.measure.standing([s.run], *sides) for s in (self.before, self.after))
-        return moves.shift(self.before.comparison(*sides), now, was, standing, self.cases)
-
     @property
-    def of_shards(self) -> bool:
-        """Whether either side is shards that did not join, and so a piece of a release."""
-        return bool(self.earlier.missing_shards or self.later.missing_shards)
+    def partial(self) -> bool:
+        return self.earlier.partial or self.later.partial
 
     def _turned(self, passed: bool) -> dict[str, list[str]]:
         """The cases, by arm, that began or ceased to pass. Those that either run missed are ignored."""
-        found = {
+        turned = {
             arm: [
                 case
                 for case, old, new in self._outcomes(arm)
@@ -115,7 +99,7 @@ class RunChange:
             ]
             for arm in self.arms
         }
-        return {arm: cases for arm, cases in found.items() if cases}
+        return {arm: cases for arm, cases in turned.items() if cases}
 
     @cached_property
     def lost(self) -> dict[str, list[str]]:
@@ -129,16 +113,16 @@ class RunChange:
     @cached_property
     def recorded(self) -> list[Cause]:
         """The causes that the two runs' records show."""
-        found = [
+        recorded = [
             *self._method,
             *causes.of_subject(self.earlier.header, self.later.header, self.cases),
             *causes.of_arms(self.before, self.after, self.cases),
         ]
-        for arm, now in () if self._repeated else self.after.headlines.items():
-            was = self.before.headlines.get(arm)
-            if was and was.baseline != now.baseline and now.metric.compare != "range":
-                found.append(Cause("baseline", arm, (was.baseline, now.baseline), breaks=True))
-        return found
+        for arm, now in () if self.repeated else self.after.claimed.items():
+            was = self.before.claimed.get(arm)
+            if was and was.baseline != now.baseline and self.after.metric.compare != "range":
+                recorded.append(Cause("baseline", arm, (was.baseline, now.baseline), breaks=True))
+        return recorded
 
     @cached_property
     def causes(self) -> list[Cause]:
@@ -156,35 +140,96 @@ class RunChange:
         return any(c.breaks and (not arms or c.arm is None or c.arm in arms) for c in self.recorded)
 
     @cached_property
-    def _repeated(self) -> bool:
-        return is_repeat(self.earlier, self.later)
+    def repeated(self) -> bool:
+        return self.earlier is self.later or is_repeat(self.earlier, self.later)
 
     @cached_property
     def unchanged(self) -> bool:
-        """Whether the later run says nothing new. That a new tool made no detectable change is news."""
+        """Whether no arm's own figures moved. That a new tool made no detectable change is news."""
         quiet = () if self.after.metric.noisy else ("tool", "corpus")
-        return all(cause.what in quiet for cause in self.recorded) and (self._repeated or self._still())
-
-    def _still(self) -> bool:
-        return (
+        if not all(cause.what in quiet for cause in self.recorded):
+            return False
+        return self.repeated or (
             len(self.earlier.missing) == len(self.later.missing)
-            and all(shift.verdict in STILL for shift in self.shifts)
             and not (self.lost or self.gained)
             and all(move.verdict in STILL for move in self.moves)
         )
 
+
+class RoundChange:
+    """The change between two rounds: of each claim, and of the runs on each corpus that both have."""
+
+    def __init__(self, before: Round, after: Round) -> None:
+        self.before, self.after = before, after
+        both = (corpus for corpus in after.members if corpus in before.members)
+        self.runs = {corpus: RunChange(before.members[corpus], after.members[corpus]) for corpus in both}
+        self.added = [arm for arm in after.tools if arm not in before.tools]
+        self.removed = [arm for arm in before.tools if arm not in after.tools]
+        self.partial = before.partial or after.partial
+
+    @classmethod
+    def of_runs(cls, before: MeasuredRun, after: MeasuredRun) -> "RoundChange":
+        return cls(Round({"": before}), Round({"": after}))
+
+    @cached_property
+    def shifts(self) -> list[Shift]:
+        """How each tool's claim moved, against the baselines that are the strongest now."""
+        metric = self.after.first.metric
+        if self.before.first.metric != metric or metric.compare == "range" or self.partial:
+            return []
+        matched, shifts = {corpus: change.cases for corpus, change in self.runs.items()}, []
+        for arm, claimed in self.after.claimed.items():
+            baselines = {corpus: pairs.baseline for corpus, pairs in claimed.measured.items()}
+            was, now = (_alone(side, arm, baselines) for side in (self.before, self.after))
+            shifts += [shift(was, now, matched)] if was and now else []
+        return shifts
+
+    def breaks(self, *arms: str) -> bool:
+        """Tells whether the series of a figure that rests on these arms, by default on any, ends here."""
+        tools = (arm for arm in arms or self.after.tools if arm not in self.added)
+        return (
+            self.before.members.keys() != self.after.members.keys()
+            or any(self.before.absent(arm) != self.after.absent(arm) for arm in tools)
+            or any(change.breaks(*arms) for change in self.runs.values())
+        )
+
+    @cached_property
+    def unchanged(self) -> bool:
+        """Whether the later round says nothing new."""
+        changes = self.runs.values()
+        return (
+            self.before.members.keys() == self.after.members.keys()
+            and all(change.unchanged for change in changes)
+            and (all(c.repeated for c in changes) or all(moved.verdict in STILL for moved in self.shifts))
+        )
+
     def to_json(self) -> dict[str, object]:
+        """Returns the data of `compare --against --json`, for two runs of one plan."""
+        (runs,) = self.runs.values()
         return {
-            "plan": self.later.header.plan,
-            "run": self.later.id,
-            "against": self.earlier.id,
-            "comparable": self.comparable(),
+            "plan": runs.later.header.plan,
+            "run": runs.later.id,
+            "against": runs.earlier.id,
+            "comparable": runs.comparable(),
             "breaks": self.breaks(),
             "unchanged": self.unchanged,
-            "matched_cases": len(self.cases),
-            "causes": [asdict(cause) for cause in self.causes],
-            "headlines": [asdict(shift) | {"metric": shift.metric.name} for shift in self.shifts],
-            "moves": [asdict(move) | {"metric": move.metric.name} for move in self.moves],
-            "lost": self.lost,
-            "gained": self.gained,
+            "matched_cases": len(runs.cases),
+            "causes": [asdict(cause) for cause in runs.causes],
+            "headlines": [asdict(moved) | {"metric": moved.metric.name} for moved in self.shifts],
+            "moves": [asdict(move) | {"metric": move.metric.name} for move in runs.moves],
+            "lost": runs.lost,
+            "gained": runs.gained,
         }
+
+
+def _alone(side: Round, arm: str, baselines: dict[str, str]) -> PairedCosts | None:
+    """Returns a tool's costs in these runs alone, as a later run would otherwise hold the earlier.
+
+    A corpus that lacks the baseline which is wanted has its own strongest.
+    """
+    corpora = {}
+    for corpus, member in side.members.items():
+        wanted = baselines.get(corpus, "")
+        known = {wanted, arm} <= member.run.header.arms.keys()
+        corpora[corpus] = member.alone.pairs(wanted, arm) if known else member.alone.claimed.get(arm)
+    return side.pool(arm, corpora)

@@ -1,7 +1,6 @@
 """Compares an arm with a baseline, case by case, on the cases that pass the gate."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from statistics import fmean, median
@@ -9,11 +8,11 @@ from typing import Literal
 
 from agentbench.analysis import statistics
 from agentbench.analysis.gate import LOW_QUALITY, Outcome, counted_cases, outcomes
-from agentbench.analysis.statistics import Interval
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.statistics import Interval, Verdict, range_verdict, verdict_of
+from agentbench.analysis.totals import typical
 from agentbench.model import Metric, Run
 
-# "too_few": there is a figure but no interval. "none": there is no figure.
-Verdict = Literal["better", "worse", "no_clear_difference", "too_few", "none"]
 Blame = Literal["baseline", "arm", "both"]
 
 
@@ -77,6 +76,7 @@ class Comparison:
     pairs: list[Pair]
     sources: list[str]
     ranges: list[Ranges]
+    paired: PairedCosts | None  # the claim's figures, where they count this metric
 
     @cached_property
     def eligible(self) -> list[Pair]:
@@ -100,10 +100,17 @@ class Comparison:
         return sum(baseline for baseline, _ in self._values), sum(arm for _, arm in self._values)
 
     @property
+    def means(self) -> tuple[float, float]:
+        """The baseline's mean and the arm's, over the eligible pairs; 0 where there are none."""
+        baseline, arm = (total / (len(self.eligible) or 1) for total in self.totals)
+        return baseline, arm
+
+    @property
     def lost(self) -> list[Pair]:
-        """The eligible pairs in which the arm did worse than the baseline."""
+        """The eligible pairs in which the arm did worse than the baseline, worst first."""
         sign = 1 if self.metric.better == "lower" else -1
-        return [pair for pair in self.eligible if sign * ((pair.arm or 0) - (pair.baseline or 0)) > 0]
+        lost = (pair for pair in self.eligible if sign * ((pair.arm or 0) - (pair.baseline or 0)) > 0)
+        return sorted(lost, key=lambda pair: sign * (pair.ratio or 0))
 
     @property
     def losses(self) -> int:
@@ -115,12 +122,13 @@ class Comparison:
             return None
         ratios = [ratio for pair in self.eligible if (ratio := pair.ratio)]
         baseline, arm = self.totals
+        usual = self.paired.typical if self.paired else typical(ratios)
         return Ratio(
             median=median(ratios) if ratios else None,
             mean=fmean(ratios) if ratios else None,
-            geomean=statistics.geomean(ratios) if ratios else None,
+            geomean=usual.ratio,
             of_totals=baseline / arm if arm else None,
-            interval=statistics.geomean_interval(ratios),
+            interval=usual.interval,
             min=min(ratios, default=None),
             max=max(ratios, default=None),
             p90=statistics.percentile(ratios, 90),
@@ -138,20 +146,22 @@ class Comparison:
         if self.metric.compare != "difference" or not self.eligible:
             return None
         steps = [arm - baseline for baseline, arm in self._values]
-        baseline, arm = (total / len(steps) for total in self.totals)
         p_value = statistics.sign_test(sum(step > 0 for step in steps), sum(step < 0 for step in steps))
-        return Difference(baseline, arm, fmean(steps), statistics.mean_interval(steps), p_value)
+        return Difference(*self.means, fmean(steps), statistics.mean_interval(steps), p_value)
 
     @property
     def verdict(self) -> Verdict:
         if self.ranges:
-            found = {ranges.verdict for ranges in self.ranges}
-            return found.pop() if len(found) == 1 else "no_clear_difference"
+            verdicts = {ranges.verdict for ranges in self.ranges}
+            return verdicts.pop() if len(verdicts) == 1 else "no_clear_difference"
         if self.ratio and self.ratio.geomean:
             interval = self.ratio.interval
-            return _verdict(self.metric, (1 - interval[1], 1 - interval[0])) if interval else "too_few"
+            return (
+                verdict_of((1 - interval[1], 1 - interval[0]), self.metric.better) if interval else "too_few"
+            )
         if self.difference:
-            return _verdict(self.metric, self.difference.interval) if self.difference.interval else "too_few"
+            interval = self.difference.interval
+            return verdict_of(interval, self.metric.better) if interval else "too_few"
         return "none"
 
     def to_json(self) -> dict[str, object]:
@@ -178,14 +188,14 @@ class Comparison:
         return data
 
 
-def _verdict(metric: Metric, change: Interval) -> Verdict:
-    """Judges the interval of a change, which is above 0 where the arm's value is the higher one."""
-    if change[0] <= 1e-12 and change[1] >= -1e-12:  # rounding must not turn equal values into a finding
-        return "no_clear_difference"
-    return "better" if (change[0] > 0) == (metric.better == "higher") else "worse"
-
-
-def compare(run: Run, baseline: str, arm: str, metric: Metric, task: str | None = None) -> Comparison:
+def compare(
+    run: Run,
+    baseline: str,
+    arm: str,
+    metric: Metric,
+    task: str | None = None,
+    paired: PairedCosts | None = None,
+) -> Comparison:
     theirs, ours = outcomes(run)[baseline], outcomes(run)[arm]
     counted = set(counted_cases(run))
     cases = [case.id for case in run.header.cases if task in (None, case.task)]
@@ -194,7 +204,7 @@ def compare(run: Run, baseline: str, arm: str, metric: Metric, task: str | None 
     sources = sorted({source for case in eligible for source in ours[case].sources(metric)})
     ranged = eligible if metric.compare == "range" else []
     ranges = [_ranges(case, theirs[case], ours[case], metric) for case in ranged]
-    return Comparison(baseline, arm, metric, task, pairs, sources, ranges)
+    return Comparison(baseline, arm, metric, task, pairs, sources, ranges, paired)
 
 
 def _pair(case: str, baseline: Outcome, arm: Outcome, metric: Metric, counted: bool) -> Pair:
@@ -218,12 +228,5 @@ def _pair(case: str, baseline: Outcome, arm: Outcome, metric: Metric, counted: b
 
 def _ranges(case: str, theirs: Outcome, ours: Outcome, metric: Metric) -> Ranges:
     baseline, arm = theirs.values(metric), ours.values(metric)
-    verdict = range_verdict(baseline, arm, metric)
+    verdict = range_verdict(baseline, arm, metric.better)
     return Ranges(case, (min(baseline), max(baseline)), (min(arm), max(arm)), verdict)
-
-
-def range_verdict(baseline: Sequence[float], arm: Sequence[float], metric: Metric) -> Verdict:
-    """Judges two ranges. They must lie over 1% apart, or a page could show the same figure for both."""
-    if min(len(baseline), len(arm)) < 2:
-        return "too_few"
-    return _verdict(metric, (min(arm) - 1.01 * max(baseline), 1.01 * max(arm) - min(baseline)))

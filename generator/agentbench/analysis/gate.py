@@ -114,7 +114,11 @@ class PassRate:
         return self.passed / self.cases if self.cases else None
 
 
-def pass_rate(run: Run, arm: str, task: str | None = None) -> PassRate:
-    tasks = {case.id: case.task for case in run.header.cases}
-    found = [outcomes(run)[arm][case] for case in counted_cases(run) if task in (None, tasks[case])]
-    return PassRate(sum(outcome.passed for outcome in found), len(found))
+def pass_rate(runs: Iterable[Run], arm: str, task: str | None = None, offered: bool = False) -> PassRate:
+    """Counts an arm's passed cases. With `offered`, a task that it has no steps for is left out."""
+    cases = []
+    for run in runs:
+        tasks = {case.id: case.task for case in run.header.cases}
+        cases += [outcomes(run)[arm][case] for case in counted_cases(run) if task in (None, tasks[case])]
+    passed = [case.passed for case in cases if not (offered and case.failure == "unsupported")]
+    return PassRate(sum(passed), len(passed))

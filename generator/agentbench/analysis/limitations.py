@@ -1,59 +1,115 @@
-"""The limitations that follow from a run's data."""
+"""The limitations that follow from a run's data, and how a suite pools those of its corpora."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from agentbench.analysis.analyst import Analyst
+from agentbench.analysis import selection
+from agentbench.analysis.codes import rule_of
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
-from agentbench.analysis.standing import MOST_FAILED, Standing
+from agentbench.analysis.paired import MOST_FAILED, PairedCosts
+from agentbench.analysis.pairs import grouped
+from agentbench.analysis.rounds import Round
 from agentbench.model import Limitation, Metric, Run
 
+FEW_CASES = 20
+_ADDED_UP = ("count", "total", "text", "structured")
 
-def limitations(
-    run: Run,
-    measure: Analyst,
-    headlines: Sequence[Comparison],
-    standings: Sequence[Standing],
-    later: Iterable[Limitation],
-) -> list[Limitation]:
-    """Lists a run's limitations: first of its figures, then of how they were obtained."""
-    found = [
-        *_of_run(run),
-        *(item for pair in zip(headlines, standings, strict=True) for item in _of_comparison(run, *pair)),
-        *measure.limitations(run, headlines),
+
+def of_run(now: Round) -> list[Limitation]:
+    """Lists the limitations of a plan's run: first of its figures, then of how they were obtained."""
+    measured, run = now.first, now.first.run
+    every = [
+        *_of_observations(run),
+        *(
+            x
+            for arm, main in measured.main_comparisons.items()
+            for x in _of_comparison(run, main, now.claimed[arm])
+        ),
+        *measured.measure.limitations(measured),
         *_of_cases(run),
         *_of_arms(run),
         *(limitation for part in run.parts for limitation in part.header.limitations),
         *_of_provenance(run),
-        *(_of_baselines(run) if standings else ()),
-        *later,
+        *(_of_baselines(run) if now.claimed else ()),
+        *(limitation for arm in now.claimed for limitation in selection.dropped_cases(measured, arm)),
     ]
-    return [limitation for index, limitation in enumerate(found) if limitation not in found[:index]]
+    return [limitation for index, limitation in enumerate(every) if limitation not in every[:index]]
 
 
-def _of_run(run: Run) -> Iterator[Limitation]:
+def of_suite(
+    now: Round, members: Mapping[str, Sequence[Limitation]], grades: Mapping[str, Mapping[str, str]]
+) -> list[Limitation]:
+    """Lists a suite's limitations, given each corpus's and each tool's grade there."""
+    every = list(_pooled(now, members))
+    for arm in now.tools:
+        paired = now.claimed.get(arm)
+        if worse := [corpus for corpus, graded in grades.items() if graded.get(arm) == "worse"]:
+            every.append(Limitation("member_worse", {"arm": arm, "names": worse}))
+        if now.mixes(arm):
+            every.append(Limitation("tool_changed", {"arm": arm, "kind": "members"}))
+        every += _of_sample(paired) if paired else ()
+        counted = paired.ratios(paired.counted_metric) if paired else [c for c in grades if arm in grades[c]]
+        if missing := [*now.missing, *(corpus for corpus in now.members if corpus not in counted)]:
+            every.append(Limitation("members_missing", {"arm": arm, "names": missing}))
+    return [*every, *selection.dropped_corpora(now)]
+
+
+def _pooled(now: Round, members: Mapping[str, Sequence[Limitation]]) -> Iterator[Limitation]:
+    """Yields each kind of the corpora's limitations once, with its counts added up."""
+
+    def added_up(item: Limitation) -> list[str]:
+        return [
+            key for key in _ADDED_UP if key in item.values and item.values.keys() & {"count", "structured"}
+        ]
+
+    def kind(item: Limitation) -> str:
+        return repr(
+            (item.code, rule_of(item), sorted(x for x in item.values.items() if x[0] not in added_up(item)))
+        )
+
+    every = (
+        (corpus, item) for corpus, items in members.items() for item in items if rule_of(item).pools != "none"
+    )
+    for same in grouped((kind(item), (corpus, item)) for corpus, item in every):
+        first, corpora = same[0][1], list(dict.fromkeys(corpus for corpus, _ in same))
+        everywhere = len(corpora) == len(now.having(arm) if (arm := first.name("arm")) else members)
+        sums = {key: sum(item.number(key) for _, item in same) for key in added_up(first)}
+        if everywhere or rule_of(first).pools == "sum":
+            yield Limitation(
+                first.code, {**first.values, **sums, **({} if everywhere else {"corpora": corpora})}
+            )
+
+
+def _of_sample(paired: PairedCosts) -> Iterator[Limitation]:
+    count = sum(same[0].offered for same in paired.distinct)
+    if count < FEW_CASES and paired.cost_metric.compare != "range":
+        yield paired.limitation("few_cases", count=count, needed=FEW_CASES)
+
+
+def _of_observations(run: Run) -> Iterator[Limitation]:
     if run.missing:
         yield Limitation("incomplete", {"count": len(run.missing), "total": run.header.planned})
     if run.replaced:
         yield Limitation("corrected", {"count": len(run.replaced)})
-    headline = run.header.metrics[0].name
-    if any(observation.sources.get(headline) == "typed" for observation in run.observations):
+    if any(
+        observation.sources.get(run.header.metrics[0].name) == "typed" for observation in run.observations
+    ):
         yield Limitation("typed_values")
 
 
-def _of_comparison(run: Run, comparison: Comparison, standing: Standing) -> Iterator[Limitation]:
+def _of_comparison(run: Run, comparison: Comparison, paired: PairedCosts) -> Iterator[Limitation]:
     eligible, pairs = len(comparison.eligible), len(comparison.pairs)
     if eligible < pairs:
         code = "most_excluded" if 2 * eligible < pairs else "exclusions"
-        yield standing.limitation(code, count=pairs - eligible, total=pairs)
-    yield from standing.sample_limitations()
+        yield paired.limitation(code, count=pairs - eligible, total=pairs)
+    yield from _of_sample(paired)
     if comparison.ratio and comparison.ratio.zeros:
-        yield standing.limitation("zero_values", count=comparison.ratio.zeros)
+        yield paired.limitation("zero_values", count=comparison.ratio.zeros)
     if mixed := comparison.excluded.get("mixed_sources"):
-        yield standing.limitation("mixed_sources", count=mixed)
+        yield paired.limitation("mixed_sources", count=mixed)
     for condition in _differing_conditions(run, comparison.baseline, comparison.arm):
-        yield standing.limitation("conditions_differ", condition=condition)
+        yield paired.limitation("conditions_differ", condition=condition)
 
 
 def _of_baselines(run: Run) -> Iterator[Limitation]:

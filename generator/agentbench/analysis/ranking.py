@@ -1,85 +1,149 @@
-"""The tools and the strongest baseline in order, all on the same cases."""
+"""The tools and the strongest baseline in order, all on the same cases, and the best choice among them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from agentbench.analysis.standing import Standing
+from agentbench.analysis.claim import Claim
+from agentbench.analysis.codes import rule_of
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.pairs import CorpusPairs
+from agentbench.analysis.rounds import Round
 from agentbench.analysis.totals import EVEN, Estimate
+from agentbench.pricing.session import dearer_with_all
 
 
 @dataclass(frozen=True)
 class Ranked:
     arm: str
-    total: Estimate  # against the ranking's baseline
+    cost: Estimate  # against the ranking's baseline
     rank: tuple[int, int]  # the best and the worst place that the intervals allow
     is_baseline: bool
     usable: bool  # whether it passed any case; one that did not is last, whatever it cost
 
 
+@dataclass(frozen=True)
+class Choice:
+    baseline: str
+    leader: PairedCosts | None  # the cheapest usable tool among those that clearly beat the baseline
+    tied: list[str]  # the usable tools that it is not clearly ahead of
+    set_aside: dict[str, list[str]]  # the cheaper tools, by why they are not usable
+    cheaper: Sequence[str] = ()  # the usable tools that beat the leader's session with every client
+
+    @property
+    def winner(self) -> str | None:
+        return self.leader.arm if self.leader and not self.tied else None
+
+
 class Ranking:
-    def __init__(self, baseline: str | None, standings: Mapping[str, Standing]) -> None:
-        """`standings` are the tools', all against `baseline` on the same cases."""
-        self.baseline, self.standings = baseline, standings
-        self._versus: dict[tuple[str, str], Estimate] = {}
+    """Ranks the tools that offer the task, or any. One whose claim is void has no rank."""
+
+    def __init__(self, now: Round, claims: Mapping[str, Claim], task: str | None = None) -> None:
+        self._round, self._claims, self.task = now, claims, task
+        self._members = {corpus: m for corpus, m in now.members.items() if task in (None, *m.tasks)}
+
+    @cached_property
+    def _baselines(self) -> dict[str, str]:
+        """For each corpus, the baseline that is the strongest on all its cases. Ranges are not ranked."""
+        ranked = {c: m for c, m in self._members.items() if m.table.cost.compare == "ratio"}
+        return {corpus: name for corpus, m in ranked.items() if (name := m.best_baseline(self.task))}
+
+    @property
+    def baseline(self) -> str | None:
+        return Counter(self._baselines.values()).most_common(1)[0][0] if self._baselines else None
+
+    @cached_property
+    def tools(self) -> dict[str, PairedCosts]:
+        """The tools that every corpus has a figure for, or knows not to run there."""
+        names = [arm for arm, claim in self._claims.items() if claim.grade != "void"]
+        corpora = {
+            c: self._on_same_cases(self._members[c], name, names) for c, name in self._baselines.items()
+        }
+        tools = {}
+        for arm in names:
+            known = {corpus: pairs.get(arm) for corpus, pairs in corpora.items()}
+            paired = self._round.pool(arm, known, self.task)
+            if paired and paired.offers_any and paired.corpora.keys() == known.keys():
+                tools[arm] = paired
+        return tools
+
+    def _on_same_cases(self, member: MeasuredRun, baseline: str, names: list[str]) -> dict[str, CorpusPairs]:
+        """Keeps the cases that every tool was measured on. A tool that lacks most of them is left out."""
+        pairs = {arm: member.pairs(baseline, arm, self.task) for arm in names if arm in member.tools}
+        cases = {arm: {pair.case.id for pair in paired.counted} for arm, paired in pairs.items()}
+        most = max(map(len, cases.values()), default=0)
+        kept = [arm for arm in pairs if 2 * len(cases[arm]) > most]
+        if not (common := set.intersection(*(cases[arm] for arm in kept)) if kept else set()):
+            return {}
+        return {a: pairs[a] if cases[a] == common else pairs[a].over(lambda c: c.id in common) for a in kept}
 
     def versus(self, arm: str, other: str) -> Estimate:
-        """Estimates how much less one ranked arm needs than another."""
+        """Estimates how much less one ranked arm costs than another."""
         if arm == other:
             return EVEN
-        if other == self.baseline:
-            return self.standings[arm].total
-        if arm == self.baseline or arm > other:
+        if other not in self.tools:
+            return self.tools[arm].cost
+        if arm not in self.tools or arm > other:
             return self.versus(other, arm).inverse
-        if (arm, other) not in self._versus:
-            self._versus[arm, other] = self.standings[arm].versus(self.standings[other])
-        return self._versus[arm, other]
+        return self.tools[arm].versus(self.tools[other])
 
     @cached_property
     def rows(self) -> list[Ranked]:
         """The arms, best first. The baseline wins a tie."""
-        if not (baseline := self.baseline) or not self.standings:
+        if not (baseline := self.baseline) or not self.tools:
             return []
-        totals = {arm: self.versus(arm, baseline) for arm in (baseline, *self.standings)}
+        costs = {arm: self.versus(arm, baseline) for arm in (baseline, *self.tools)}
+        failed = [arm for arm, paired in self.tools.items() if not paired.passed_any]
         # A tool whose answers cost nothing has no ratio, and is not ranked.
-        failed = [arm for arm, found in self.standings.items() if not found.passed_any]
-        usable = [arm for arm in totals if arm not in failed and totals[arm].ratio]
+        usable = [arm for arm in costs if arm not in failed and costs[arm].ratio]
         rows = []
-        for arm in sorted(usable, key=lambda arm: -round(totals[arm].ratio or 0, 9)):
+        for arm in sorted(usable, key=lambda arm: -round(costs[arm].ratio or 0, 9)):
             others = [self.versus(arm, other) for other in usable]
-            best = 1 + sum(found.below_one for found in others)
-            worst = len(usable) - sum(found.above_one for found in others)
-            rows.append(Ranked(arm, totals[arm], (best, worst), arm == baseline, True))
+            best = 1 + sum(estimate.below_one for estimate in others)
+            worst = len(usable) - sum(estimate.above_one for estimate in others)
+            rows.append(Ranked(arm, costs[arm], (best, worst), arm == baseline, True))
         last = (len(usable) + 1, len(usable) + len(failed))
-        return rows + [Ranked(arm, totals[arm], last, False, False) for arm in failed]
+        return rows + [Ranked(arm, costs[arm], last, False, False) for arm in failed]
+
+    def _flaw(self, arm: str) -> str:
+        if self.tools[arm].fails_too_many:
+            return "fails"
+        if any(rule_of(reason).unusable for reason in self._claims[arm].reasons):
+            return "misses"
+        return "dearer" if dearer_with_all((self.tools if self.task else self._claims)[arm].sessions) else ""
+
+    def _is_cheaper(self, arm: str, leader: str) -> bool:
+        pairs = list(zip(self._claims[arm].sessions, self._claims[leader].sessions, strict=False))
+        return bool(pairs) and all(ours.parts.total < 0.99 * theirs.parts.total for ours, theirs in pairs)
+
+    @cached_property
+    def choice(self) -> Choice | None:
+        """The best usable choice, which may be the baseline. A partial round has none."""
+        if not (self.baseline and self.rows) or self._round.partial:
+            return None
+        tools = [row.arm for row in self.rows if row.usable and not row.is_baseline]
+        set_aside: dict[str, list[str]] = {}
+        for arm in (arm for arm in tools if self.tools[arm].cost.above_one):
+            if flaw := self._flaw(arm):
+                set_aside.setdefault(flaw, []).append(arm)
+                continue
+            rivals = [other for other in tools if other != arm and not self._flaw(other)]
+            tied = [other for other in rivals if not self.versus(arm, other).above_one]
+            cheaper = [] if self.task else [other for other in rivals if self._is_cheaper(other, arm)]
+            return Choice(self.baseline, self.tools[arm], tied, set_aside, cheaper)
+        return Choice(self.baseline, None, [], set_aside)
 
     def to_json(self) -> list[dict[str, object]]:
         return [
             {
                 "arm": row.arm,
-                "ratio": row.total.ratio,
-                "interval": row.total.interval,
+                **row.cost.to_json(),
                 "rank": row.rank,
                 "is_baseline": row.is_baseline,
                 "usable": row.usable,
-                "versus": {
-                    other.arm: {"ratio": found.ratio, "interval": found.interval}
-                    for other in self.rows
-                    if other is not row and (found := self.versus(row.arm, other.arm))
-                },
+                "versus": {x.arm: self.versus(row.arm, x.arm).to_json() for x in self.rows if x is not row},
             }
             for row in self.rows
         ]
-
-
-def on_same_cases(standings: Mapping[str, Standing]) -> dict[str, Standing]:
-    """Keeps the cases that every tool was measured on. A tool that lacks most of them is left out instead."""
-    cases = {arm: {charge.case.id for charge in found.charges} for arm, found in standings.items()}
-    most = max(map(len, cases.values()), default=0)
-    kept = [arm for arm in standings if 2 * len(cases[arm]) > most]
-    common = set.intersection(*(cases[arm] for arm in kept)) if kept else set()
-    return {
-        arm: standings[arm] if cases[arm] == common else standings[arm].over(lambda case: case.id in common)
-        for arm in kept
-        if common
-    }

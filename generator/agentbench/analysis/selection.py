@@ -1,21 +1,20 @@
-"""Finds what was chosen after results were seen: cases that a tool was losing, and tools that were tried."""
+"""Finds what was chosen after results were seen: cases that a tool was losing, tools and corpora."""
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING
 
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.rounds import Round
 from agentbench.model import Limitation
-
-if TYPE_CHECKING:
-    from agentbench.analysis.summary import Summary
 
 _MOST_NAMED = 3
 
 
-def _keys(summary: "Summary") -> list[str]:
-    return [case.key for case in summary.run.header.cases]
+def _keys(measured: MeasuredRun) -> list[str]:
+    return [case.key for case in measured.run.header.cases]
 
 
-def _other_case_sets(now: "Summary") -> Iterator["Summary"]:
+def _other_case_sets(now: MeasuredRun) -> Iterator[MeasuredRun]:
     """Yields the earlier runs of the same measure that held a case which this one does not."""
     keys = set(_keys(now))
     for earlier in now.earlier:
@@ -23,54 +22,59 @@ def _other_case_sets(now: "Summary") -> Iterator["Summary"]:
             yield earlier
 
 
-def _still_there(now: "Summary", arm: str, earlier: "Summary") -> set[Hashable]:
+def _still_there(now: MeasuredRun, arm: str, earlier: MeasuredRun) -> set[Hashable]:
     """Returns what the cases are about. One that was edited until neither side passes has as good as gone."""
-    unedited, standing = set(_keys(earlier)), now.standings[arm]
-    spoilt = {
-        c.case.id
-        for c in (standing.every if standing else ())
-        if not any(c.passed) and c.case.key not in unedited
-    }
-    return {subject for case, subject in now.case_subjects.items() if case not in spoilt}
+    unedited = set(_keys(earlier))
+    failed = (pair.case for pair in now.claimed[arm].every if not (pair.arm.passed or pair.baseline.passed))
+    spoilt = {case.id for case in failed if case.key not in unedited}
+    return {now.subjects[case.id] for case in now.run.header.cases if case.id not in spoilt}
 
 
-def dropped_cases(now: "Summary", arm: str) -> Iterator[Limitation]:
+def dropped_cases(now: MeasuredRun, arm: str) -> Iterator[Limitation]:
     """Yields a limitation if cases that the arm was losing in an earlier run have gone."""
     dropped: dict[str, None] = {}
     for earlier in _other_case_sets(now):
-        then, today = earlier.case_subjects, _still_there(now, arm, earlier)
+        then = set(earlier.subjects.values())
+        today = _still_there(now, arm, earlier)
         # An arm that the earlier run lacks may be one of that run's under a new name.
-        names = [arm] if arm in earlier.arms else [a for a in earlier.arms if a not in now.run.header.arms]
-        standings = filter(None, (earlier.standings[name] for name in names))
-        lost = {c.case.id: None for s in standings for c in s.charges if s.losing(c)}
-        gone = {case: None for case in lost if then[case] not in today}
+        names = [arm] if arm in earlier.tools else [a for a in earlier.tools if a not in now.run.header.arms]
+        claimed = (pairs for name, pairs in earlier.claimed.items() if name in names)
+        lost = (pair.case.id for pairs in claimed for pair in pairs.counted if pairs.losing(pair))
+        gone = {case: None for case in lost if earlier.subjects[case] not in today}
         corpora = {side.run.header.provenance.corpus_digest for side in (earlier, now)}
         # Code that changes takes cases with it; that is no choice as long as new ones take their place.
-        if len(corpora) == 1 or len(today - set(then.values())) < len(gone):
+        if len(corpora) == 1 or len(today - then) < len(gone):
             dropped |= gone
     if dropped:
         names = list(dropped)[:_MOST_NAMED]
         yield Limitation("cases_dropped", {"arm": arm, "count": len(dropped), "names": names})
 
 
-def uncounted_attempts(now: "Summary", arm: str) -> int:
+def dropped_corpora(now: Round) -> Iterator[Limitation]:
+    """Yields a limitation if the suite had more corpora before. A renamed or replaced one is not lost."""
+    names = [*now.members, *now.missing]
+    runs = (measured.run for member in now.members.values() for measured in (member, *member.earlier))
+    largest: list[str] = max((run.header.spec.get("corpora", []) for run in runs), key=len)
+    if len(largest) > len(names):
+        yield Limitation("corpus_dropped", {"names": [corpus for corpus in largest if corpus not in names]})
+
+
+def uncounted_attempts(now: MeasuredRun, arm: str) -> int:
     """Counts the earlier noisy runs of this build and these cases that had other settings and no saving."""
 
-    def tried(summary: "Summary") -> object:
-        facts = summary.run.arm_facts[arm]
-        return facts.pin, facts.tool_version, _keys(summary)
+    def tried(measured: MeasuredRun) -> object:
+        facts = measured.run.arm_facts[arm]
+        return facts.pin, facts.tool_version, _keys(measured)
 
     if not now.metric.noisy:
         return 0
-    today = tried(now)
-    others = (s for s in now.earlier if s.run.header.fingerprint != now.run.header.fingerprint)
-    same = (s.standings[arm] for s in others if arm in s.arms and tried(s) == today)
-    return sum(bool(s and s.passed_any and s.verdict != "better") for s in same)
+    others = (m for m in now.earlier if m.run not in now.counted_together)
+    same = (PairedCosts({"": m.claimed[arm]}) for m in others if arm in m.claimed and tried(m) == tried(now))
+    return sum(paired.passed_any and paired.verdict != "better" for paired in same)
 
 
-def tools_tried(now: "Summary") -> int:
+def tools_tried(now: MeasuredRun) -> int:
     """Returns the most tools that a run had on these cases, so that removing the others hides nothing."""
     keys = _keys(now)
-    rivals = (other for other in now.earlier if len(other.arms) > len(now.arms))
-    same = (other for other in rivals if _keys(other) == keys)
-    return max(len(summary.arms) for summary in (now, *same))
+    rivals = (other for other in now.earlier if len(other.tools) > len(now.tools))
+    return max(len(measured.tools) for measured in (now, *rivals) if _keys(measured) == keys)

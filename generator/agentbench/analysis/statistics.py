@@ -4,8 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import cache
 from statistics import NormalDist, fmean
+from typing import Literal
 
 Interval = tuple[float, float]
+# "too_few": there is a figure but no interval. "none": there is no figure.
+Verdict = Literal["better", "worse", "no_clear_difference", "too_few", "none"]
 
 # Below this an interval promises more than it holds: a bootstrap covers only 83-88% there.
 MIN_FOR_INTERVAL = 6
@@ -72,7 +75,7 @@ def clearly_lower(steps: Sequence[float]) -> bool:
 
 
 def geomean(values: Sequence[float]) -> float:
-    return math.exp(fmean([math.log(value) for value in values]))
+    return values[0] if len(values) == 1 else math.exp(fmean([math.log(value) for value in values]))
 
 
 def geomean_interval(values: Sequence[float]) -> Interval | None:
@@ -108,3 +111,17 @@ def sign_test(up: int, down: int) -> float:
         tail += ways
         ways = ways * (count - taken) // (taken + 1)
     return min(1.0, 2 * tail / (1 << count))
+
+
+def verdict_of(change: Interval, better: str) -> Verdict:
+    """Judges the interval of a change, which is above 0 where the arm's value is the higher one."""
+    if change[0] <= 1e-12 and change[1] >= -1e-12:  # rounding must not turn equal values into a finding
+        return "no_clear_difference"
+    return "better" if (change[0] > 0) == (better == "higher") else "worse"
+
+
+def range_verdict(baseline: Sequence[float], arm: Sequence[float], better: str) -> Verdict:
+    """Judges two ranges. They must lie over 1% apart, or a page could show the same figure for both."""
+    if min(len(baseline), len(arm)) < 2:
+        return "too_few"
+    return verdict_of((min(arm) - 1.01 * max(baseline), 1.01 * max(arm) - min(baseline)), better)

@@ -4,18 +4,33 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 from zlib import crc32
 
-from agentbench.analysis.statistics import MIN_FOR_INTERVAL, Interval, geomean, t_critical, t_p_value
-
-# One distinct case: the baseline's cost, the arm's, and the share of the case that each solved.
-Costs = tuple[float, float, float, float]
+from agentbench.analysis.statistics import (
+    MIN_FOR_INTERVAL,
+    Interval,
+    geomean,
+    mean_interval,
+    mean_p_value,
+    t_critical,
+    t_p_value,
+)
 
 _SIGNS = (1, -1, -1, 1)
 _RESAMPLES = 2000
 _MOST_DRAWS = 2_000_000  # larger samples get fewer resamples, as Student's t is then the wider bound
 _FEWEST_RESAMPLES = 200
 _WIDEST = math.log(1000)  # beyond it, one or two cases hold the whole total: too few for an interval
+
+
+class Costs(NamedTuple):
+    """What one distinct case cost each side, and the share of it that each solved for that."""
+
+    baseline: float
+    arm: float
+    baseline_solved: float = 1
+    arm_solved: float = 1
 
 
 @dataclass(frozen=True)
@@ -39,15 +54,15 @@ class Estimate:
         ends = self.interval and (1 / self.interval[1], 1 / self.interval[0])
         return Estimate(self.ratio and 1 / self.ratio, ends, self.p_value)
 
+    def to_json(self) -> dict[str, object]:
+        return {"ratio": self.ratio, "interval": self.interval}
+
 
 EVEN = Estimate(1, (1, 1))
 
 
 def mean_row(rows: Sequence[Costs]) -> Costs:
-    if len(rows) == 1:
-        return rows[0]
-    theirs, ours, their_share, our_share = map(fmean, zip(*rows, strict=True))
-    return theirs, ours, their_share, our_share
+    return rows[0] if len(rows) == 1 else Costs(*map(fmean, zip(*rows, strict=True)))
 
 
 def ratio_of(rows: Sequence[Costs]) -> float | None:
@@ -85,6 +100,16 @@ def estimate(rows: Sequence[Costs]) -> Estimate:
     return Estimate(ratio, (math.exp(low), math.exp(high)), p_value)
 
 
+def typical(ratios: Sequence[float]) -> Estimate:
+    """Returns the geometric mean of the cases' ratios, with Student's t interval of their logarithms."""
+    if not (logs := [math.log(ratio) for ratio in ratios]):
+        return Estimate()
+    ends = mean_interval(logs)
+    return Estimate(
+        math.exp(fmean(logs)), ends and (math.exp(ends[0]), math.exp(ends[1])), mean_p_value(logs)
+    )
+
+
 def _exactly(ratio: float) -> Estimate:
     return Estimate(ratio, (ratio, ratio), float(math.isclose(ratio, 1)))
 
@@ -95,18 +120,18 @@ def pool(estimates: Sequence[Estimate], fewest: int, samples: Sequence[Hashable]
     Their margins add as independent errors do, but in full where `samples` names the same one for several.
     `fewest` is the number of cases in the smallest sample.
     """
-    ratios = [found.ratio for found in estimates if found.ratio]
+    ratios = [each.ratio for each in estimates if each.ratio]
     if not ratios or len(ratios) < len(estimates):
         return Estimate()
     if len(estimates) == 1:
         return estimates[0]
-    ratio, intervals = geomean(ratios), [found.interval for found in estimates if found.interval]
+    ratio, intervals = geomean(ratios), [each.interval for each in estimates if each.interval]
     if len(intervals) < len(estimates):
         return Estimate(ratio)
     margins: dict[Hashable, tuple[float, float]] = {}
-    for sample, own, (low, high) in zip(samples or range(len(ratios)), ratios, intervals, strict=True):
+    for sample, centre, (low, high) in zip(samples or range(len(ratios)), ratios, intervals, strict=True):
         below, above = margins.get(sample, (0, 0))
-        margins[sample] = below + math.log(own / low), above + math.log(high / own)
+        margins[sample] = below + math.log(centre / low), above + math.log(high / centre)
     below, above = (math.hypot(*side) / len(ratios) for side in zip(*margins.values(), strict=True))
     if (margin := below if ratio > 1 else above) < 1e-12:
         return _exactly(ratio)

@@ -59,10 +59,10 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
                 if isinstance(outcome, UserError):
                     raise outcome
                 if outcome:
-                    from agentbench.cli.tables import print_run
+                    from agentbench.cli.tables import print_result
 
                     tally.runs[plan.name] = outcome
-                    print_run(in_its_history(plan.root, outcome, plan))
+                    print_result(plan.name, in_its_history(plan.root, outcome, plan))
             except UserError as error:
                 click.echo(describe(error), err=True)
                 tally.errors[plan.name] = error
@@ -73,13 +73,14 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
 
 
 def _print_suite(name: str, members: Sequence["Plan"]) -> None:
-    from agentbench.cli.tables import print_suite
-    from agentbench.measures.registry import summarise_suite
+    from agentbench.cli.tables import print_result
+    from agentbench.measures.registry import result_of
     from agentbench.project.assumed import assumed_session
     from agentbench.project.load import stored_runs
 
     stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
-    print_suite(summarise_suite(name, stored, assumed_session(members[0].root, name)))
+    if result := result_of(stored, assumed_session(members[0].root, name)):
+        print_result(name, result, whole=True)
 
 
 def _having(plans: Sequence["Plan"], arms: Sequence[str]) -> list["Plan"]:

@@ -39,9 +39,8 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
 
     For a suite, prints its pooled claims and ranking.
     """
-    from agentbench.analysis.pooled import Pooled
-    from agentbench.cli.tables import print_json, print_run, print_suite, print_updates
-    from agentbench.measures.registry import summarise
+    from agentbench.cli.tables import print_json, print_result, print_updates
+    from agentbench.measures.registry import result_of
     from agentbench.project.assumed import assumed_session
 
     members = _members(plan)
@@ -50,15 +49,10 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
         pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
         print_updates(plan, pairs, as_json)
         return
-    session = assumed_session(Path.cwd(), plan, say)
-    found = {c: summarise(runs[c], s.runs, session) if c in runs else None for c, s in members.items()}
-    source = found.get("") or Pooled(plan, found)
-    if as_json:
-        print_json(source, members[""].plan if "" in members else plan)
-    elif isinstance(source, Pooled):
-        print_suite(source)
-    else:
-        print_run(source, every_metric=True)
+    result = result_of(members, assumed_session(Path.cwd(), plan, say), runs)
+    assert result
+    name = members[""].plan if "" in members else plan
+    print_json(name, result) if as_json else print_result(name, result, whole=True)
 
 
 def _picked(members: dict[str, "Stored"], run_id: str | None) -> dict[str, "Run"]:

@@ -76,7 +76,7 @@ def _plan_groups(plan: "PlanDiff") -> Iterator[_Group]:
         from agentbench.report.explanation import sentences
         from agentbench.report.messages import Messages
 
-        runs = f"run {plan.results.earlier.id} -> {plan.new_run}"
+        runs = f"run {plan.results.before.newest.id} -> {plan.new_run}"
         yield _Group("Results", runs, sentences(plan.results, Messages()))
     elif plan.new_run:
         yield _Group("Results", f"run {plan.new_run} is the first")

@@ -38,7 +38,7 @@ def seal(plan: str, out: str) -> None:
 @global_options
 def replay(sealed: str, checksum: str, out: str | None) -> None:
     """Measure exactly what a seal froze, or refuse and say what differs."""
-    from agentbench.cli.tables import print_run
+    from agentbench.cli.tables import print_result
     from agentbench.project.load import in_its_history
     from agentbench.seals.replay import replay_seal
     from agentbench.seals.suite import INDEX, replay_suite
@@ -47,5 +47,5 @@ def replay(sealed: str, checksum: str, out: str | None) -> None:
         asked = Path.cwd(), Path(sealed), checksum, None if out is None else Path(out), progress
         runs = replay_suite(*asked) if (Path(sealed) / INDEX).is_file() else [replay_seal(*asked)]
     for run in runs:
-        print_run(in_its_history(Path.cwd(), run))
+        print_result(run.header.plan, in_its_history(Path.cwd(), run))
     sys.exit(int(any(run.faults for run in runs)))

@@ -1,4 +1,4 @@
-"""Prints a run's results, or what changed between two runs, as text for a terminal or as JSON."""
+"""Prints a result, or what changed between two runs, as text for a terminal or as JSON."""
 
 import json
 import shutil
@@ -17,18 +17,18 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
-from agentbench.analysis.changes import RunChange
+from agentbench.analysis.changes import RoundChange
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.pooled import Pooled, PooledStanding
-from agentbench.analysis.source import ClaimSource
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.result import Result
+from agentbench.analysis.rounds import Round
 from agentbench.cli.terminal import harmless
-from agentbench.measures.registry import presenter, summarise
+from agentbench.measures.registry import measured_run, presenter
 from agentbench.model import Run
 from agentbench.report import choice
+from agentbench.report.describer import claim_headlines
 from agentbench.report.explanation import explain, sentences
-from agentbench.report.headlines import claim_headlines
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.sessions import break_even, less_or_more
 from agentbench.report.verdict import joined, labelled
@@ -84,49 +84,63 @@ def _figures(comparison: Comparison) -> list[str]:
     return ["-"] * (3 if comparison.metric.compare == "ratio" else 2)
 
 
-def _row(summary: Summary, found: Comparison) -> list[str]:
-    strongest = " *" if summary.headlines.get(found.arm) is found and found.eligible else ""
-    figures, verdict = _figures(found), found.verdict
-    if standing := summary.standing_beside(found):
-        total, verdict = standing.total, standing.verdict
+def _row(measured: MeasuredRun, compared: Comparison) -> list[str]:
+    strongest = " *" if measured.main_comparisons.get(compared.arm) is compared and compared.eligible else ""
+    figures, verdict = _figures(compared), compared.verdict
+    if paired := compared.paired:
+        total, verdict = paired.total, paired.verdict_by(paired.counted_metric)
         interval = " to ".join(map(_times, total.interval)) if total.interval else "-"
-        figures = [_times(standing.figure), interval, figures[0]] if standing.figure else ["-"] * 3
-    pairs = f"{len(found.eligible)}/{len(found.pairs)}"
-    return [found.baseline + strongest, pairs, *figures, str(found.losses), _VERDICTS.get(verdict, verdict)]
+        figures = (
+            [_times(total.ratio), interval, figures[0]] if total.ratio and paired.passed_any else ["-"] * 3
+        )
+    pairs = f"{len(compared.eligible)}/{len(compared.pairs)}"
+    return [
+        compared.baseline + strongest,
+        pairs,
+        *figures,
+        str(compared.losses),
+        _VERDICTS.get(verdict, verdict),
+    ]
 
 
-def _comparisons(summary: Summary, every_metric: bool) -> None:
-    """Prints a table for each arm and metric; by default only the headline's metric and the gate's."""
-    shown = [found for found in summary.comparisons if found.arm in (summary.arms or summary.baselines)]
-    for (metric, arm), group in groupby(shown, key=lambda found: (found.metric, found.arm)):
-        if every_metric or metric == summary.metric or metric.name in ("recall", "success"):
+def _comparisons(measured: MeasuredRun, every_metric: bool) -> None:
+    """Prints a table for each arm and metric; by default only the first metric and the gate's."""
+    shown = [
+        compared
+        for compared in measured.comparisons
+        if compared.arm in (measured.tools or measured.baselines)
+    ]
+    for (metric, arm), group in groupby(shown, key=lambda compared: (compared.metric, compared.arm)):
+        if every_metric or metric == measured.metric or metric.name in ("recall", "success"):
             comparisons = list(group)
-            sources = sorted({source for found in comparisons for source in found.sources} - {"counted"})
+            sources = sorted(
+                {source for compared in comparisons for source in compared.sources} - {"counted"}
+            )
             click.secho(harmless(f"{arm}, {metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
             figures = _RATIO_COLUMNS if metric.compare == "ratio" else _DIFFERENCE_COLUMNS
-            figures = _TOTAL_COLUMNS if summary.standing_beside(comparisons[0]) else figures
+            figures = _TOTAL_COLUMNS if comparisons[0].paired else figures
             headings = ["against", "pairs", *figures, "lost", "verdict"]
-            rows = [_row(summary, found) for found in comparisons]
+            rows = [_row(measured, compared) for compared in comparisons]
             print_table(headings, rows, range(1, len(headings) - 1))
-    if any(found.ratio for found in summary.headlines.values()):
+    if any(compared.ratio for compared in measured.main_comparisons.values()):
         click.echo("Ratios are baseline / arm: above 1, the arm needs less. *: the strongest baseline.\n")
 
 
-def _ranges(summary: Summary) -> None:
+def _ranges(measured: MeasuredRun) -> None:
     """Prints a table with a row for each metric and arm, and a column for each case."""
-    cases = [case.id for case in summary.run.header.cases]
+    cases = [case.id for case in measured.run.header.cases]
     rows = []
-    for metric in (metric for metric in summary.metrics.values() if metric.compare == "range"):
-        for index, (arm, outcome) in enumerate(outcomes(summary.run).items()):
+    for metric in (metric for metric in measured.metrics.values() if metric.compare == "range"):
+        for index, (arm, outcome) in enumerate(outcomes(measured.run).items()):
             ranges = [_range(outcome[case].values(metric), metric.unit) for case in cases]
             rows.append(["" if index else metric.name, arm, *ranges])
     print_table(["metric", "arm", *cases], rows, range(2, 2 + len(cases)))
 
 
-def _arms(summary: Summary) -> None:
+def _arms(measured: MeasuredRun) -> None:
     rows = []
-    for arm, rate in summary.pass_rates.items():
-        failures = Counter(case.failure for case in outcomes(summary.run)[arm].values() if case.failure)
+    for arm, rate in measured.pass_rates.items():
+        failures = Counter(case.failure for case in outcomes(measured.run)[arm].values() if case.failure)
         reasons = ", ".join(f"{count} {why}" for why, count in failures.most_common())
         rows.append([arm, f"{rate.passed} of {rate.cases}", reasons])
     print_table(["arm", "passed", "not passed"], rows, numbers=[1])
@@ -135,10 +149,10 @@ def _arms(summary: Summary) -> None:
 def _reasons(run: Run) -> None:
     """Prints why observations failed: faults first, and a reason that many cases share only once."""
     cases: dict[tuple[bool, str, str, str], list[str]] = {}
-    for found in run.observations:
-        if found.status not in ("ok", "unsupported"):
-            key = (found.status == "wrong", found.arm, found.status, found.reason)
-            cases.setdefault(key, []).append(found.case)
+    for observation in run.observations:
+        if observation.status not in ("ok", "unsupported"):
+            key = (observation.status == "wrong", observation.arm, observation.status, observation.reason)
+            cases.setdefault(key, []).append(observation.case)
     for (_, arm, status, reason), ids in sorted(cases.items(), key=lambda item: item[0][0])[:_MOST_REASONS]:
         more = f" and {len(ids) - 1} more" if len(ids) > 1 else ""
         click.echo(harmless(f"{status}: {arm}, {ids[0]}{more}: {reason}"))
@@ -148,75 +162,75 @@ def _reasons(run: Run) -> None:
         click.echo(harmless(f"{more}See one with `agentbench try {run.header.plan} --case ID --arm NAME`.\n"))
 
 
-def print_run(summary: Summary, every_metric: bool = False) -> None:
-    run, messages = summary.run, Messages(root=Path.cwd())
-    click.echo(harmless(f"{run.header.plan}: run {run.id}{'' if run.complete else ' (incomplete)'}\n"))
-    _ranges(summary) if summary.metric.compare == "range" else _comparisons(summary, every_metric)
-    _arms(summary)
-    _ranking(summary, messages)
-    _choice(summary, messages)
-    if every_metric:
-        _sessions(summary, messages)
-    for table in presenter(run.header.measure).tables(summary):
+def print_result(name: str, result: Result, whole: bool = False) -> None:
+    """Prints a plan's or a suite's tables, and last its claims. `whole` adds the details."""
+    now, m = result.round, Messages(root=Path.cwd())
+    if now.is_suite:
+        missing = f"; no run of {', '.join(now.missing)}" * bool(now.missing)
+        click.echo(harmless(f"{name}: suite of {', '.join(now.members)}{missing}\n"))
+    else:
+        click.echo(harmless(f"{name}: run {now.newest.id}{'' if now.complete else ' (incomplete)'}\n"))
+        _ranges(now.first) if now.first.metric.compare == "range" else _comparisons(now.first, whole)
+        _arms(now.first)
+    _ranking(result, m)
+    _by_corpus(result, m)
+    if len(result.ranking.rows) > 2:
+        click.echo(_wrapped(joined(*choice.sentences(now, result.ranking, m))) + "\n")
+    if whole:
+        _sessions(result, m)
+    if not now.is_suite:
+        _details(result, m)
+    for headline in claim_headlines(result, m):
+        click.echo(_wrapped(headline.text))
+        grade = click.style(headline.claim.grade, fg=_COLOURS.get(headline.claim.grade), bold=True)
+        click.echo(
+            harmless(f"{headline.arm}: ") + joined(f"{grade}.", *map(harmless, headline.objections)) + "\n"
+        )
+
+
+def _details(result: Result, m: Messages) -> None:
+    """Prints the measure's own tables, why cases failed, and the limitations that no claim gives."""
+    measured = result.round.first
+    for table in presenter(measured.run.header.measure).tables(measured):
         print_table(table.headings, table.rows, numbers=range(1, len(table.headings)))
         if table.lines:
             click.echo(harmless("\n".join(table.lines) + "\n"))
-    _reasons(run)
-    reasons = [reason for claim in summary.claims.values() for reason in claim.reasons]
-    if others := [item for item in summary.limitations if item not in reasons]:
-        click.echo("".join(_wrapped(f"- {messages.limitation(item)}") + "\n" for item in others))
-    _claims(summary, messages)
+    _reasons(measured.run)
+    reasons = [reason for claim in result.claims.values() for reason in claim.reasons]
+    if others := [item for item in result.limitations if item not in reasons]:
+        click.echo("".join(_wrapped(f"- {m.limitation(item)}") + "\n" for item in others))
 
 
-def print_suite(suite: Pooled) -> None:
-    """Prints a suite's ranking, its tools by corpus, and its claims."""
-    missing = f"; no run of {', '.join(suite.missing)}" * bool(suite.missing)
-    click.echo(harmless(f"{suite.name}: suite of {', '.join(suite.members)}{missing}\n"))
-    messages = Messages(root=Path.cwd())
-    _ranking(suite, messages, fewest=1)
-    shown = (found for arm, found in suite.standings.items() if found and suite.claims[arm].figure)
-    rows = [[found.arm, *(_on_corpus(suite, found, c, messages) for c in suite.members)] for found in shown]
-    if rows:
-        print_table(["by corpus", *suite.members], rows, range(1, 1 + len(suite.members)))
-    _choice(suite, messages)
-    _sessions(suite, messages)
-    _claims(suite, messages)
+def _labelled(now: Round, arm: str, ratio: float, m: Messages) -> str:
+    return labelled(Figure(_times(ratio), ratio), now.sources.get(arm, ()), m)
 
 
-def _total(source: ClaimSource, arm: str, ratio: float, m: Messages) -> str:
-    return labelled(Figure(_times(ratio), ratio), source.sources.get(arm, ()), m)
-
-
-def _on_corpus(suite: Pooled, found: PooledStanding, corpus: str, m: Messages) -> str:
-    if corpus not in found.measured:
-        return "not run"
-    return _total(suite.members[corpus], found.arm, ratio, m) if (ratio := found.ratios.get(corpus)) else "-"
-
-
-def _ranking(source: ClaimSource, m: Messages, fewest: int = 3) -> None:
-    """Prints a ranking of at least so many rows. One tool and its baseline need none."""
+def _ranking(result: Result, m: Messages) -> None:
+    """Prints the ranking. A plan with one tool needs none, as its tables have that figure."""
     rows = []
-    for row in source.ranking().rows:
-        ratio, ends = (row.total.ratio, row.total.interval) if row.usable else (None, None)
-        total = ratio and _total(source, row.arm, ratio, m)
+    for row in result.ranking.rows:
+        ratio, ends = (row.cost.ratio, row.cost.interval) if row.usable else (None, None)
+        total = ratio and _labelled(result.round, row.arm, ratio, m)
         interval = " to ".join(map(_times, ends)) if ends and not row.is_baseline else "-"
         rank = "-".join(map(str, dict.fromkeys(row.rank)))
         rows.append([rank, row.arm + " (baseline)" * row.is_baseline, total or "passed no case", interval])
-    if len(rows) >= fewest:
+    if rows[2:] or (rows and result.by_corpus):
         print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
 
 
-def _choice(source: ClaimSource, m: Messages) -> None:
-    """Prints the best choice among several tools, in the words of the pages."""
-    if len(source.ranking().rows) > 2:
-        click.echo(_wrapped(joined(*choice.sentences(source, choice.choose(source), m))) + "\n")
+def _by_corpus(result: Result, m: Messages) -> None:
+    def cell(member: Result, arm: str) -> str:
+        if not (claim := member.claims.get(arm)):
+            return "not run"
+        return _labelled(member.round, arm, claim.figure, m) if claim.figure else "-"
+
+    shown = (arm for arm, claim in result.claims.items() if claim.figure and result.by_corpus)
+    if rows := [[arm, *(cell(member, arm) for member in result.by_corpus.values())] for arm in shown]:
+        print_table(["by corpus", *result.by_corpus], rows, range(1, 1 + len(result.by_corpus)))
 
 
-def _sessions(found: ClaimSource, m: Messages) -> None:
+def _sessions(result: Result, m: Messages) -> None:
     """Prints each tool's modelled cost with each client. The claim's sentence has the range alone."""
-    costs = [cost for arm in found.arms if found.claims[arm].figure for cost in found.sessions(arm)]
-    if not costs:
-        return
     rows = [
         [
             cost.arm,
@@ -225,19 +239,16 @@ def _sessions(found: ClaimSource, m: Messages) -> None:
             less_or_more(cost.change, m),
             break_even(cost, m),
         ]
-        for cost in costs
+        for claim in result.claims.values()
+        if claim.figure
+        for cost in claim.sessions
     ]
-    parts = ["definitions", "round trips", "answers", "requests", "total", "baseline"]
-    print_table(["modelled session", "client", *parts, "cost", "cheaper"], rows, range(2, 9))
-    note = "Costs are in uncached input tokens, and assume that the agent otherwise behaves the same."
-    click.echo(_wrapped(joined(note, m("session.approximate") * costs[0].approximate)) + "\n")
-
-
-def _claims(source: ClaimSource, m: Messages) -> None:
-    for found in claim_headlines(source, m):
-        click.echo(_wrapped(found.text))
-        grade = click.style(found.claim.grade, fg=_COLOURS.get(found.claim.grade), bold=True)
-        click.echo(harmless(f"{found.arm}: ") + joined(f"{grade}.", *map(harmless, found.objections)) + "\n")
+    if rows:
+        parts = ["definitions", "round trips", "answers", "requests", "total", "baseline"]
+        print_table(["modelled session", "client", *parts, "cost", "cheaper"], rows, range(2, 9))
+        click.echo(
+            "Costs are in uncached input tokens, and assume that the agent otherwise behaves the same.\n"
+        )
 
 
 def _wrapped(text: str) -> str:
@@ -245,15 +256,14 @@ def _wrapped(text: str) -> str:
     return textwrap.fill(text, _width(), subsequent_indent="  ") if sys.stdout.isatty() else text
 
 
-def print_json(source: Summary | Pooled, plan: str) -> None:
-    m, data = Messages(root=Path.cwd()), source.to_json()
-    data["plan"], lists = plan, cast(dict[str, list[dict[str, object]]], data)
-    if isinstance(source, Summary):
-        for entry, limitation in zip(lists["limitations"], source.limitations, strict=True):
-            entry["text"] = m.limitation(limitation)
-    for entry, found in zip(lists["claims"], claim_headlines(source, m), strict=True):
-        entry["text"] = found.text
-        reasons = zip(found.claim.reasons, found.reasons, strict=True)
+def print_json(name: str, result: Result) -> None:
+    m, data = Messages(root=Path.cwd()), result.to_json(name)
+    lists = cast(dict[str, list[dict[str, object]]], data)
+    for entry, limitation in zip(lists["limitations"], result.limitations, strict=True):
+        entry["text"] = m.limitation(limitation)
+    for entry, headline in zip(lists["claims"], claim_headlines(result, m), strict=True):
+        entry["text"] = headline.text
+        reasons = zip(headline.claim.reasons, headline.reasons, strict=True)
         entry["held_back_by"] = [
             asdict(x) | {"text": text, "remedy": remedy} for x, (text, remedy) in reasons
         ]
@@ -267,14 +277,14 @@ def _named(run: Run) -> str:
 
 def print_updates(plan: str, pairs: Mapping[str, tuple[Run, Run]], as_json: bool) -> None:
     """Prints what changed between two runs, as a page would tell it; of a suite, for each corpus."""
-    changes = {corpus: RunChange(*map(summarise, pair)) for corpus, pair in pairs.items()}
+    changes = {corpus: RoundChange.of_runs(*map(measured_run, pair)) for corpus, pair in pairs.items()}
     m = Messages(root=Path.cwd())
     if as_json:
         told = {c: change.to_json() | {"text": sentences(change, m)} for c, change in changes.items()}
         click.echo(json.dumps(told.get("", {"plan": plan, "members": told}), ensure_ascii=False, indent=2))
         return
     for change in changes.values():
-        runs = f"run {_named(change.later)} against {_named(change.earlier)}"
-        click.echo(harmless(f"{change.later.header.plan}: {runs}\n"))
+        runs = f"run {_named(change.after.newest)} against {_named(change.before.newest)}"
+        click.echo(harmless(f"{change.after.newest.header.plan}: {runs}\n"))
         for group in explain(change, m):
             click.echo(harmless("- " + "\n  ".join(group)))

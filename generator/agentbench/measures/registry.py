@@ -6,11 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from agentbench.analysis.pooled import Pooled
-from agentbench.analysis.sessions import Session
-from agentbench.analysis.summary import Summary, summaries
+from agentbench.analysis.measured import MeasuredRun, measured_runs
+from agentbench.analysis.result import Result, evaluate
+from agentbench.analysis.rounds import Round
 from agentbench.harness.measure import Measure
 from agentbench.model import Run
+from agentbench.pricing.session import Session
 from agentbench.report.presenter import Presenter
 from agentbench.store.reader import Stored
 
@@ -35,18 +36,25 @@ def presenter(name: str) -> Presenter:
     return measure_named(name) if name in MEASURES else Presenter(_FOLDER)
 
 
-def summarise(run: Run, stored: Iterable[Run] = (), session: Session | None = None) -> Summary:
-    """Summarises a run in the light of those of `stored` that came before it."""
-    same = (run.id, run.header.fingerprint)
-    others = (other for other in stored if (other.id, other.header.fingerprint) != same)
-    earlier = (other for other in others if other.header.started < run.header.started)
-    return summaries([*earlier, run], presenter, session)[-1]
+def measured_run(run: Run, stored: Iterable[Run] = (), session: Session | None = None) -> MeasuredRun:
+    """Returns a run in the light of those of `stored` that came before it."""
+    earlier = (
+        other for other in stored if other.key != run.key and other.header.started < run.header.started
+    )
+    return measured_runs([*earlier, run], presenter, session)[-1]
 
 
-def summarise_suite(name: str, members: Mapping[str, Stored], session: Session | None = None) -> Pooled:
-    """Pools the current run of each member, given by its corpus."""
-    found = {
-        c: summarise(run, stored.runs, session) if (run := stored.current) else None
-        for c, stored in members.items()
+def result_of(
+    members: Mapping[str, Stored],
+    session: Session | None = None,
+    picked: Mapping[str, Run | None] | None = None,
+) -> Result | None:
+    """Evaluates the current run of each corpus, or those that are picked; None where none has one."""
+    runs = {
+        corpus: stored.current if picked is None else picked.get(corpus) for corpus, stored in members.items()
     }
-    return Pooled(name, found)
+    corpora = {
+        corpus: measured_run(run, members[corpus].runs, session) if run else None
+        for corpus, run in runs.items()
+    }
+    return evaluate(Round(corpora)) if any(runs.values()) else None

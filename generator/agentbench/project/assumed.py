@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from agentbench.analysis.sessions import Session
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.measures.registry import MEASURES
+from agentbench.pricing.session import Session
 from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.problems import SpecError
 

@@ -7,7 +7,8 @@ from agentbench.corpus.sources import Say
 from agentbench.harness.tokenizer import forget_encodings
 from agentbench.measures.registry import presenter
 from agentbench.model import Header, Run
-from agentbench.project.load import Project, on_request
+from agentbench.project.load import on_request
+from agentbench.project.project import Project
 from agentbench.project.readme import committed_pages
 from agentbench.runner.carry import CarryDecision, choose_carry
 from agentbench.runner.changes import changes

@@ -1,22 +1,24 @@
-"""A project: its validated specs and its stored runs."""
+"""Loads a project, one of its plans, or the runs that a plan has stored."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
-from agentbench.analysis.sessions import Session
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.result import Result, evaluate
+from agentbench.analysis.rounds import Round
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.vocabulary import encoding_name
-from agentbench.measures.registry import MEASURES, measure_named, summarise
-from agentbench.model import Run, SiteSpec
+from agentbench.measures.registry import MEASURES, measure_named, measured_run
+from agentbench.model import Run, now
+from agentbench.pricing.session import Session
 from agentbench.project import readme
 from agentbench.project.assumed import assumed_session
 from agentbench.project.budget_problems import budget_problems
 from agentbench.project.key_problems import key_problems
+from agentbench.project.project import Project
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import Plan
@@ -26,25 +28,15 @@ from agentbench.store.losses import note_losses
 from agentbench.store.reader import Stored, read_plan
 
 
-@dataclass(frozen=True)
-class Project:
-    root: Path
-    site: SiteSpec
-    plans: dict[str, Plan]
-
-    def stored(self, plan: str) -> Stored:
-        return read_plan(plan_folder(self.root, plan))
-
-
 def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> Project:
     """Loads the named plans, or all. Raises every problem at once; with `prose`, the site text's too."""
     problems: list[Problem] = []
-    plans = {}
+    plans, round_id = {}, now()
     for name, file in plan_files(root, names).items():
         draft = draft_plan(root, file, MEASURES)
         problems += draft.problems
         if plan := draft.plan:
-            plans[name], measure = plan, measure_named(plan.measure)
+            plans[name], measure = replace(plan, round=round_id), measure_named(plan.measure)
             problems += [*check_tools(plan), *key_problems(plan), *measure.check(plan)]
             problems += [*_check_files(plan), *budget_problems(plan, measure.metrics(plan))]
     try:
@@ -122,8 +114,8 @@ def members_of(root: Path, name: str) -> dict[str, str]:
     return {}
 
 
-def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Summary:
-    """Summarises a run in the light of its plan's earlier stored runs. Refuses one that damage displaces.
+def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Result:
+    """Evaluates a run in the light of its plan's earlier stored runs. Refuses one that damage displaces.
 
     A caller that has loaded the plan passes it, which saves loading it again.
     """
@@ -132,4 +124,4 @@ def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Summary:
         stored.require_sound()
     note_losses([run], stored.losses)
     session = Session.of(load_site(root), plan.spec) if plan else assumed_session(root, run.header.plan)
-    return summarise(run, stored.runs, session)
+    return evaluate(Round({"": measured_run(run, stored.runs, session)}))

@@ -4,29 +4,25 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from agentbench.analysis.sessions import Session
-from agentbench.analysis.summary import summaries
 from agentbench.basics import git
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
-from agentbench.measures.registry import presenter, summarise_suite
+from agentbench.measures.registry import result_of
 from agentbench.model import SiteSpec
+from agentbench.pricing.session import Session
+from agentbench.project.project import Project
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
 from agentbench.spec.plan import whole_suites
 from agentbench.spec.problems import Place, Problem
 from agentbench.store.reader import Stored
 
-if TYPE_CHECKING:
-    from agentbench.project.load import Project
-
 _LINKED = re.compile(r"""site/(pages/[^\n"'<>()#?]+?\.\w+)(?=[\s"'>)#?]|$)""")
 
 
-def committed_pages(project: "Project") -> set[str] | None:
+def committed_pages(project: Project) -> set[str] | None:
     """Returns the files below site/ that a README links to; None where git tracks the whole site."""
     root = project.root
     if git.ask(root, "ls-files", "--", "site/generated.yml", "site/pages/assets/agentbench.css"):
@@ -62,7 +58,7 @@ def problems(root: Path, site: SiteSpec) -> Iterator[Problem]:
             yield Problem(Place(name, block.line), message)
 
 
-def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[str, str, dict[Block, str]]]:
+def _claims(project: Project, stored: Mapping[str, Stored]) -> Iterator[tuple[str, str, dict[Block, str]]]:
     """Yields each file's name and text, and what belongs in its blocks for the plans that `stored` has."""
     from agentbench.report.excerpts import claim
     from agentbench.report.markup import escape
@@ -76,16 +72,14 @@ def _claims(project: "Project", stored: Mapping[str, Stored]) -> Iterator[tuple[
         m = Messages(ending if ending in languages else languages[0], own=overrides(project.root, languages))
         due, suites = {}, whole_suites(project.plans.values())
         for block in blocks:
+            plans = suites.get(block.plan) or [project.plans[block.plan]] * (block.plan in project.plans)
+            by_corpus = {"" if plan.name == block.plan else plan.member: plan for plan in plans}
             if block.plan in stored and stored[block.plan].newest_damage:
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
-            elif block.plan in stored:
-                plan = project.plans[block.plan]
-                found = summaries(stored[plan.name].runs, presenter, Session.of(project.site, plan.spec))
-                due[block] = _laid_out(claim({"": plan}, found[-1] if found else None, m), text, block)
-            elif (members := suites.get(block.plan)) and all(plan.name in stored for plan in members):
-                by_corpus = {plan.member: stored[plan.name] for plan in members}
-                suite = summarise_suite(block.plan, by_corpus, Session.of(project.site, members[0].spec))
-                due[block] = _laid_out(claim({plan.member: plan for plan in members}, suite, m), text, block)
+            elif plans and all(plan.name in stored for plan in plans):
+                runs = {corpus: stored[plan.name] for corpus, plan in by_corpus.items()}
+                result = result_of(runs, Session.of(project.site, plans[0].spec))
+                due[block] = _laid_out(claim(by_corpus, result, m), text, block)
         yield name, text, due
 
 
@@ -100,7 +94,7 @@ def _laid_out(paragraphs: list[str], text: str, block: Block) -> str:
     return end + (margin.rstrip() + end).join(margin + line + end for line in paragraphs) + margin
 
 
-def stale_claims(project: "Project", stored: Mapping[str, Stored]) -> list[str]:
+def stale_claims(project: Project, stored: Mapping[str, Stored]) -> list[str]:
     return [
         f"{name}:{block.line}: the claim for '{block.plan}' is out of date; run `agentbench build --no-run`"
         for name, text, due in _claims(project, stored)
@@ -109,7 +103,7 @@ def stale_claims(project: "Project", stored: Mapping[str, Stored]) -> list[str]:
     ]
 
 
-def write_claims(project: "Project", stored: Mapping[str, Stored]) -> list[str]:
+def write_claims(project: Project, stored: Mapping[str, Stored]) -> list[str]:
     """Returns the names of the files that changed."""
     changed = []
     for name, text, due in _claims(project, stored):

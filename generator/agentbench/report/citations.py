@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from agentbench.analysis.source import ClaimSource
+from agentbench.analysis.cited import Citation, Cited, cited
+from agentbench.analysis.history import History
 from agentbench.basics import catalogues
 from agentbench.errors import suggest
 from agentbench.model import Spec
-from agentbench.report.cited_figures import Citation, cited_figure
+from agentbench.report.explanation import with_labels
 from agentbench.report.messages import MISSING, Messages
 
 _OF_A_COMPARISON = ("total", "ratio", "median", "mean", "interval", "reduction", "pairs", "baseline")
@@ -26,27 +27,47 @@ _FORM = "[plans.PLAN.][previous.][tasks.TASK.][arms.ARM.][against.BASELINE.]FIGU
 
 
 def _parse(name: str) -> Citation | None:
-    found = _NAME.fullmatch(name.strip())
-    return Citation(**found.groupdict()) if found else None
+    match = _NAME.fullmatch(name.strip())
+    return Citation(**match.groupdict()) if match else None
 
 
 def cite(
     text: str,
     m: Messages,
-    runs: Mapping[str, Sequence[ClaimSource]],
+    histories: Mapping[str, History],
     plan: str | None = None,
     escape: Callable[[str], str] = str,
+    rounds: int | None = None,
 ) -> str:
-    """Fills a text's placeholders from a plan's or a suite's last result. An unknown figure is a dash."""
+    """Fills a text's placeholders from the last of the first so many rounds. An unknown figure is a dash."""
 
-    def fill(found: re.Match[str]) -> str:
-        if not (citation := found["name"] and _parse(found["name"])):
-            return found[0]
-        own = runs.get(citation.plan or plan or "", ())
-        back = 2 if citation.previous else 1
-        return escape(cited_figure(citation, own[-back], m) if len(own) >= back else MISSING)
+    def fill(match: re.Match[str]) -> str:
+        if not (citation := match["name"] and _parse(match["name"])):
+            return match[0]
+        history = histories.get(citation.plan or plan or "")
+        place = len(history.rounds[:rounds]) - (2 if citation.previous else 1) if history else -1
+        return escape(
+            _worded(cited(citation, history.result(place)), m) if history and place >= 0 else MISSING
+        )
 
     return _PLACEHOLDER.sub(fill, text) if "{{" in text else text
+
+
+def _worded(figure: Cited | None, m: Messages) -> str:
+    if not figure or (value := figure.value) is None:
+        return MISSING
+    if isinstance(value, str):
+        return (
+            m(f"grade.{value}")
+            if figure.unit == "grade"
+            else m.date(value)
+            if figure.unit == "date"
+            else value
+        )
+    if isinstance(value, tuple):
+        return m.span(value, figure.unit)
+    text = m.value(value, figure.unit)
+    return with_labels(text, *figure.origin, m) if figure.origin else text
 
 
 def complaints(text: str, specs: Mapping[str, Sequence[Spec]], plan: str | None) -> Iterator[str]:
@@ -54,16 +75,16 @@ def complaints(text: str, specs: Mapping[str, Sequence[Spec]], plan: str | None)
 
     `specs` has, for each plan, the specs whose arms and tasks the text may name; with none, it may name any.
     """
-    for found in _PLACEHOLDER.finditer(text):
-        if half := found["half"]:
+    for match in _PLACEHOLDER.finditer(text):
+        if half := match["half"]:
             whole = f"{{{{ {half.strip('{} ') or 'FIGURE'} }}}}"
             yield f"{half.strip()!r} is half a placeholder; write {whole}, or put it in backticks"
-        if found["name"] is None:
+        if match["name"] is None:
             continue
-        if not (citation := _parse(found["name"])):
-            yield f"{found[0]} is no figure; write {_FORM}, or put it in backticks to show it as it is"
+        if not (citation := _parse(match["name"])):
+            yield f"{match[0]} is no figure; write {_FORM}, or put it in backticks to show it as it is"
         elif complaint := _complaint(citation, specs, citation.plan or plan):
-            yield f"{found[0]}: {complaint}"
+            yield f"{match[0]}: {complaint}"
 
 
 def _complaint(citation: Citation, specs: Mapping[str, Sequence[Spec]], plan: str | None) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from typing import cast
 
 from markupsafe import Markup
 
@@ -10,32 +11,35 @@ from agentbench.model import Evidence, Observation, Run
 from agentbench.report import releases
 from agentbench.report.charts import clip
 from agentbench.report.markup import escape
-from agentbench.report.page import PlanPage
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.privacy import is_private
-from agentbench.report.view import CASES_A_PAGE, PlanView
+from agentbench.report.view import CASES_A_PAGE, PlanView, View
 
 SHOWN_CHARS = 2000  # of one answer
 SHOWN_STEPS = 12
 SHOWN_REPEATS = 3
 
 
-def evidence_views(view: PlanView, runs: Sequence[Run]) -> dict[Run, PlanView]:
-    """Returns the view whose pages show each run. A run that a later one only repeated shares its pages."""
-    found: dict[Run, PlanView] = {}
+def evidence_views(view: View, places: Sequence[int]) -> dict[Run, PlanView]:
+    """Returns the view whose pages show the run of each of these rounds. A suite leaves that to its members.
+
+    A run that a later one only repeated shares its pages.
+    """
+    views: dict[Run, PlanView] = {}
     shown: dict[str, PlanView] = {}
-    for run in sorted({view.run, *runs}, key=view.runs.index, reverse=True):
-        own = view.until(run)
-        found[run] = shown.setdefault(_content(own), own) if runs else own
-    return found
+    for place in () if view.members else sorted({view.place, *places}, reverse=True):
+        then = cast(PlanView, view).at(place)
+        views[then.run] = shown.setdefault(_content(then), then) if view.place else then
+    return views
 
 
 def _content(view: PlanView) -> str:
-    metric = view.summary.metric.name
+    metric = view.measured.metric.name
     seen = [
         (o.slot, o.status, o.reason, o.metrics.get(metric), o.evidence, o.details)
         for o in view.run.observations
     ]
-    return repr((seen, view.run.header.cases, view.run.header.gate, view.summary.limitations))
+    return repr((seen, view.run.header.cases, view.run.header.gate, view.result.limitations))
 
 
 def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[tuple[str, str]]:
@@ -109,6 +113,6 @@ def _run_title(page: PlanPage, run: Run) -> str:
         m.date(run.header.started),
         releases.release(run, page.spec.get("subject")),
         m("history.uncommitted") if releases.uncommitted(run) else "",
-        m("history.current" if run is page.view.newest.run else "history.superseded"),
+        m("history.current" if run is page.runs[-1] else "history.superseded"),
     )
     return " · ".join(filter(None, words))

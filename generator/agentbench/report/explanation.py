@@ -1,12 +1,15 @@
-"""A change between two runs in sentences: what moved, how much came from where, and what was different."""
+"""A change between two rounds in sentences: what moved, how much came from where, and what was different."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 from agentbench.analysis.causes import Cause
-from agentbench.analysis.changes import RunChange
+from agentbench.analysis.changes import RoundChange, RunChange
 from agentbench.analysis.gate import sources_of
-from agentbench.analysis.moves import STILL, Attribution, Move, Shift
+from agentbench.analysis.history import figures, unit_of
+from agentbench.analysis.moves import STILL, Move
+from agentbench.analysis.rounds import Round
+from agentbench.analysis.shifts import Attribution, Shift
 from agentbench.model import Metric, Run
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import Name, source_labels
@@ -14,37 +17,60 @@ from agentbench.report.verdict import Name, source_labels
 _MOST_MOVES = 6
 
 
-def sentences(change: RunChange, m: Messages, name: Name = str) -> list[str]:
+def sentences(change: RoundChange, m: Messages, name: Name = str) -> list[str]:
     return [line for group in explain(change, m, name) for line in group]
 
 
-def explain(change: RunChange, m: Messages, name: Name = str) -> list[list[str]]:
-    """Tells a change as groups of sentences, each about one thing."""
-    if change.of_shards:
+def explain(change: RoundChange, m: Messages, name: Name = str) -> list[list[str]]:
+    """Tells a change as groups of sentences, each about one thing. A suite's is brief."""
+    if change.partial:
         return [[m("history.fragment")]]
     groups = [[m("history.break")] * change.breaks()]
     groups += [list(_shift(change, shift, m, name)) for shift in change.shifts]
-    for key, turned in (("lost", change.lost), ("gained", change.gained)):
+    for key, arms, side in (
+        ("removed", change.removed, change.before),
+        ("added", change.added, change.after),
+    ):
+        told = {arm: _figure(side, arm, figures(side).get(arm), unit_of(side), m) for arm in arms}
+        groups += [[m(f"history.tool_{key}", arm=name(arm), figure=figure)] for arm, figure in told.items()]
+    runs = change.runs.get("")
+    if runs:
+        groups += _of_cases(change, runs, m, name)
+    elif changed := [c for c in change.after.members if c not in change.runs or not change.runs[c].unchanged]:
+        groups.append([m("suite.changed", names=changed)])
+    if not any(groups):
+        groups.append([m("history.undetected" if change.after.first.metric.noisy else "history.unchanged")])
+    if not (change.before.complete and change.after.complete):
+        groups.append([m("history.incomplete")])
+    if runs:
+        causes = (cause for cause in runs.causes if cause.arm not in (*change.added, *change.removed))
+        groups.append([*(_cause(cause, m, name) for cause in causes), *_same(runs, m)])
+    return [group for group in groups if group]
+
+
+def _of_cases(change: RoundChange, runs: RunChange, m: Messages, name: Name) -> list[list[str]]:
+    """Tells which cases began or ceased to pass, and which other figures moved."""
+    groups = []
+    for key, turned in (("lost", runs.lost), ("gained", runs.gained)):
         groups += [[m(f"history.{key}", arm=name(a), names=m.some(ids))] for a, ids in turned.items()]
     # What a ratio's split has already said is not said again.
-    split = [
-        shift
-        for shift in change.shifts
-        if shift.attribution and shift.verdict not in STILL and not shift.metric.noisy
-    ]
+    split = [x for x in change.shifts if x.attribution and x.verdict not in STILL and not x.metric.noisy]
     said = {(arm, shift.metric) for shift in split for arm in (shift.arm, shift.baseline)}
-    unsaid = [move for move in change.moves if (move.arm, move.metric) not in said]
-    moved = [move for move in unsaid if move.verdict not in STILL]
-    moved.sort(key=lambda move: (move.metric != change.after.metric, move.verdict != "worse"))
-    groups += [[_move(change, move, m, name)] for move in moved[:_MOST_MOVES]]
+    moved = [move for move in runs.moves if (move.arm, move.metric) not in said and move.verdict not in STILL]
+    moved.sort(key=lambda move: (move.metric != runs.after.metric, move.verdict != "worse"))
+    groups += [[_move(runs, move, m, name)] for move in moved[:_MOST_MOVES]]
     if len(moved) > _MOST_MOVES:
         groups.append([m("history.more_moves", count=len(moved) - _MOST_MOVES)])
-    if not any(groups):
-        groups.append([m("history.undetected" if change.after.metric.noisy else "history.unchanged")])
-    if not (change.earlier.complete and change.later.complete):
-        groups.append([m("history.incomplete")])
-    groups.append([*(_cause(cause, m, name) for cause in change.causes), *_same(change, m)])
-    return [group for group in groups if group]
+    return groups
+
+
+def _figure(side: Round, arm: str, value: float | None, unit: str, m: Messages) -> str:
+    runs = [member.run for member in side.having(arm)]
+    return (
+        with_labels(m.value(value, unit), runs, side.first.table.counted, arm, m)
+        if value
+        else m("history.no_figure")
+    )
 
 
 def with_labels(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Messages) -> str:
@@ -55,7 +81,7 @@ def with_labels(text: str, runs: Sequence[Run], metric: Metric, arm: str, m: Mes
     return m("unit.labelled", value=text, label=weak) if weak else text
 
 
-def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
+def _shift(change: RoundChange, shift: Shift, m: Messages, name: Name) -> Iterator[str]:
     split, sides = shift.attribution, {"arm": name(shift.arm), "baseline": name(shift.baseline)}
     cancelled = split and not math.isclose(split.arm.factor, 1)  # both sides moved, and by as much
     if shift.regression:
@@ -63,17 +89,14 @@ def _shift(change: RunChange, shift: Shift, m: Messages, name: Name) -> Iterator
     if shift.verdict == "unchanged" and not cancelled:
         return
 
-    def ends(metric: Metric, before: float | None, after: float | None) -> dict[str, str]:
-        runs = {"before": (before, change.earlier), "after": (after, change.later)}
-        return {
-            end: with_labels(m.ratio(value), [run], metric, shift.arm, m) if value else m("history.no_figure")
-            for end, (value, run) in runs.items()
-        }
+    def ends(before: float | None, after: float | None) -> dict[str, str]:
+        sides = {"before": (change.before, before), "after": (change.after, after)}
+        return {end: _figure(side, shift.arm, value, "ratio", m) for end, (side, value) in sides.items()}
 
-    still, total = shift.verdict == "no_detectable_change", ends(change.after.claimed, *shift.total)
+    still, total = shift.verdict == "no_detectable_change", ends(*shift.cost)
     yield m("history.shift_still" if still else "history.shift", **total, **sides)
     if split and not still and not shift.metric.noisy:
-        if (typical := ends(shift.metric, shift.before, shift.after)) != total:
+        if (typical := ends(shift.before, shift.after)) != total:
             yield m("history.typical_shift", **typical)
         yield from _attribution(shift, split, m, name)
 

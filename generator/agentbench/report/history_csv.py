@@ -1,15 +1,14 @@
-"""history.csv: every run of a plan, with the folders of its raw files."""
+"""history.csv: every round of a plan or a suite, with the folders of its raw files."""
 
 import json
 from collections.abc import Iterator, Sequence
 
-from agentbench.analysis.changes import is_repeat
-from agentbench.analysis.history import History
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.history import History, baseline_of, figures, unit_of
+from agentbench.analysis.rounds import Round
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest
 from agentbench.basics.files import utf8
-from agentbench.report import releases, series
+from agentbench.report import releases
 from agentbench.store.copies import identity
 from agentbench.store.deferred import Deferred
 from agentbench.store.spreadsheet import csv_text
@@ -20,40 +19,39 @@ _Figures = list[list[object]]  # one for each arm, with the columns from `comple
 def history_csv(history: History) -> bytes:
     names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
     rows: list[list[object]] = [[*names.split()]]
-    for run, figures in reversed(list(zip(history.runs, _figures(history.summaries), strict=True))):
-        origin = run.header.provenance
-        known = [run.id, run.header.started, origin.tag, origin.commit]
-        parts = " ".join(part.folder.name for part in run.parts)
-        for row in figures:
-            release = [run.arm_facts[str(row[1])].tool_version, releases.uncommitted(run)]
-            rows.append([*known, *row, parts, *release])
+    for shown, of_arms in reversed(list(zip(history.rounds, _figures(history.rounds), strict=True))):
+        header = shown.newest.header
+        ids = " ".join(dict.fromkeys(run.id for run in shown.runs))
+        known = [ids, header.started, header.provenance.tag, header.provenance.commit]
+        parts = " ".join(part.folder.name for run in shown.runs for part in run.parts)
+        for row in of_arms:
+            version = shown.having(arm := str(row[1]))[0].run.arm_facts[arm].tool_version
+            rows.append([*known, *row, parts, version, releases.uncommitted(*shown.runs)])
     return utf8(csv_text(rows))
 
 
-def _figures(summaries: Sequence[Summary]) -> list[_Figures]:
-    """Returns each run's figures, oldest first.
+def _figures(rounds: Sequence[Round]) -> list[_Figures]:
+    """Returns each round's figures, oldest first.
 
     They are remembered for the runs whose observations wait on disk, which under `verify` none do.
     """
-    cache, entry = Cache("histories"), str(summaries[0].run.parts[0].folder.parent.absolute())
+    folder = rounds[0].runs[0].parts[0].folder.parent.absolute()
+    cache, entry = Cache("histories"), f"{folder}{' suite' * rounds[0].is_suite}"
     known: dict[str, _Figures] = json.loads(cache.get(entry, "") or "{}")
-    found: dict[str, _Figures] = {}
-    key, rows = "", _Figures()
-    for summary in summaries:
-        run, previous = summary.run, summary.previous
-        key = digest([key, [identity(part) for part in run.parts]])  # earlier runs may count too
-        if key in known and all(isinstance(part.observations, Deferred) for part in run.parts):
-            rows = known[key]
-        elif summary.metric.noisy or not (previous and is_repeat(previous.run, run)):
-            rows = list(_rows(summary))
-        found[key] = rows
-    if len(found) > 1 and found != known:
-        cache.put(entry, "", json.dumps(found).encode())
-    return list(found.values())
+    rows: dict[str, _Figures] = {}
+    key = repr(rounds[0].first.session)
+    for shown in rounds:
+        parts = [part for run in shown.runs for part in run.parts]
+        key = digest([key, shown.missing, [*map(identity, parts)]])  # earlier runs may count too
+        waiting = all(isinstance(part.observations, Deferred) for part in parts)
+        rows[key] = known[key] if key in known and waiting else list(_rows(shown))
+    if len(rows) > 1 and rows != known:
+        cache.put(entry, "", json.dumps(rows).encode())
+    return list(rows.values())
 
 
-def _rows(summary: Summary) -> Iterator[list[object]]:
-    for arm, value in series.figures(summary).items():
-        rate, rounded = summary.pass_rates[arm], value and float(f"{value:.6g}")
-        figure = [summary.claimed.name, series.unit_of(summary), rounded]
-        yield [summary.run.complete, arm, series.baseline_of(summary, arm), *figure, rate.passed, rate.cases]
+def _rows(shown: Round) -> Iterator[list[object]]:
+    for arm, value in figures(shown).items():
+        rate, rounded = shown.pass_rate(arm), value and float(f"{value:.6g}")
+        figure = [shown.first.table.cost.name, unit_of(shown), rounded]
+        yield [shown.complete, arm, baseline_of(shown, arm), *figure, rate.passed, rate.cases]

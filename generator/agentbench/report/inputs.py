@@ -18,7 +18,9 @@ from agentbench.report.privacy import holds_keys
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
 from agentbench.store.copies import copy_of, evidence_of, identity, without
-from agentbench.store.reader import DamagedPart, Stored, damaged_evidence
+from agentbench.store.layout import plan_folder
+from agentbench.store.reader import DamagedPart, Stored, damaged_evidence, read_plan
+from agentbench.store.rounds import stored_rounds
 
 Runs = dict[str, list[Run]]  # by plan, oldest first
 _QUOTES_CODE = "# Not published under `evidence: digest`, as its checks quote the code. See run.json.\n"
@@ -32,6 +34,7 @@ class PlanInputs(TypedDict):
     damaged: list[str]
     losses: NotRequired[list[object]]  # each read as a `Loss`
     newest_damaged: NotRequired[bool]
+    former: NotRequired[str]  # the suite that it has left, whose earlier rounds still hold its runs
 
 
 class SiteInputs(TypedDict):
@@ -60,8 +63,34 @@ def gather(
         if found.newest_damage:
             entry["newest_damaged"] = True
         described.append(entry)
+    for name, members in suites_of(described).items():
+        first, current = next(iter(members.values())), {c: runs[plan["name"]] for c, plan in members.items()}
+        for former, held in _former_members(root, name, current).items():
+            if former not in runs:
+                runs[former] = without_damage(held)[0]
+                described.append({**first, "name": former, "files": {}, "damaged": [], "former": name})
     own = overrides(root, site["languages"])
     return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
+
+
+def suites_of(plans: Sequence[PlanInputs]) -> dict[str, dict[str, PlanInputs]]:
+    """Finds the suites among a site's plans, each with its members by corpus, former ones last."""
+    by_name, suites = {plan["name"]: plan for plan in plans}, {}
+    for name, plan in by_name.items():
+        corpora = plan["spec"].get("corpora", ())
+        for suite in (name.removesuffix(f".{c}") for c in corpora[:1] if name.endswith(f".{c}")):
+            if all(f"{suite}.{corpus}" in by_name for corpus in corpora):
+                former = (x["name"].removeprefix(f"{suite}.") for x in plans if x.get("former") == suite)
+                suites[suite] = {corpus: by_name[f"{suite}.{corpus}"] for corpus in (*corpora, *former)}
+    return suites
+
+
+def _former_members(root: Path, suite: str, current: Runs) -> Runs:
+    """Returns, by plan, the runs of the corpora that the suite has lost and that one of its rounds holds."""
+    folders = {x.name.removeprefix(f"{suite}."): x for x in sorted(plan_folder(root, "").glob(f"{suite}.*/"))}
+    gone = {corpus: read_plan(folder).runs for corpus, folder in folders.items() if corpus not in current}
+    held = {corpus for runs in stored_rounds(current | gone) for corpus, run in runs.items() if run}
+    return {f"{suite}.{corpus}": runs for corpus, runs in gone.items() if corpus in held}
 
 
 def _name_parts_with_keys(plan: str, runs: Sequence[Run]) -> None:

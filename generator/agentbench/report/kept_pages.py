@@ -9,10 +9,9 @@ from typing import TypeVar
 
 from agentbench.basics.cache import Cache
 from agentbench.basics.digests import digest
-from agentbench.report.inputs import Runs, SiteInputs, plan_digests
+from agentbench.report.inputs import Runs, SiteInputs, plan_digests, suites_of
 from agentbench.report.page import Edition
 from agentbench.report.render import Add
-from agentbench.report.suite_view import suites_of
 
 T = TypeVar("T")
 
@@ -33,8 +32,8 @@ class KeptPages:
         shown, files = marshal.loads(kept) if kept else ({}, {})
         if not (shown and shown.items() <= self._digests.items()):
             files, seen = {}, {name}
-            plans, suites = _Watched(editions[0].summaries, seen), _Watched(editions[0].suites, seen)
-            add([replace(edition, files=files, summaries=plans, suites=suites) for edition in editions])
+            histories = _Watched(editions[0].histories, seen)
+            add([replace(edition, files=files, histories=histories) for edition in editions])
             shown = {other: self._digests[other] for other in seen}
             self._cache.put(entry, self._shared, marshal.dumps((shown, files)))
         editions[0].files.update(files)

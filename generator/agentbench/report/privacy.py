@@ -11,7 +11,7 @@ from agentbench.basics.secrets import secrets_in
 from agentbench.basics.withheld import is_private as is_private
 from agentbench.basics.withheld import without_quoted_code
 from agentbench.model import ArmFacts, Observation, Part, Run, Spec
-from agentbench.report.presenter import Presenters
+from agentbench.report.describer import Describers
 from agentbench.spec.keys import written_keys
 from agentbench.store import older_reasons
 from agentbench.store.copies import copy_of, evidence_of, record_of, without
@@ -21,7 +21,7 @@ from agentbench.store.seals import CORPUS, PLAN
 from agentbench.store.without_code import CodeFilter
 
 
-def as_published(runs: Iterable[Run], spec: Spec, measures: Presenters) -> list[Run]:
+def as_published(runs: Iterable[Run], spec: Spec, measures: Describers) -> list[Run]:
     """Returns the runs as a plan with this spec may publish them, whatever spec they were measured under."""
 
     def published(part: Part) -> Part:
@@ -32,7 +32,7 @@ def as_published(runs: Iterable[Run], spec: Spec, measures: Presenters) -> list[
     return [run if all(map(lambda a, b: a is b, parts, run.parts)) else Run(parts) for run, parts in copies]
 
 
-def holds_answers(part: Part, measures: Presenters) -> bool:
+def holds_answers(part: Part, measures: Describers) -> bool:
     return (rest := _without_answers(part, measures)) is not part and rest != part
 
 
@@ -85,7 +85,7 @@ def _without_keys(part: Part) -> Part:
     return without(replace(part, header=edited), dropped, edit)
 
 
-def _without_answers(part: Part, measures: Presenters) -> Part:
+def _without_answers(part: Part, measures: Describers) -> Part:
     """Returns what remains of a part without the answers, a program's other words and quoted code."""
     header, seal = part.header, part.header.seal
     measure, private = measures(header.measure), is_private(header.spec)

@@ -34,7 +34,6 @@ def raw_files(view: PlanView) -> Iterator[tuple[str, bytes]]:
         if isinstance(part, Copy):
             yield from ((f"{part.folder.name}/{name}", data) for name, data in part.files.items())
     yield "observations.csv", utf8(observations_csv({"": view.run}))
-    yield "summary.json", rounded_json(view.summary.to_json())
 
 
 def rounded_json(data: object) -> bytes:

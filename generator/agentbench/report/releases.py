@@ -18,5 +18,5 @@ def release(run: Run, subject: str | None = None) -> str:
     return run.header.provenance.tag or (version(run, tools[0]) if len(tools) == 1 else "")
 
 
-def uncommitted(run: Run) -> bool:
-    return any(part.header.provenance.dirty for part in run.parts)
+def uncommitted(*runs: Run) -> bool:
+    return any(part.header.provenance.dirty for run in runs for part in run.parts)

@@ -2,28 +2,31 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
-from agentbench.analysis.sessions import Session
-from agentbench.analysis.summary import Summary, summaries
+from agentbench.analysis.history import History
+from agentbench.analysis.measured import measured_runs
+from agentbench.analysis.rounds import rounds_of
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.basics.records import from_json
 from agentbench.model import Run
-from agentbench.report import links, suite_updates, updates
+from agentbench.pricing.session import Session
+from agentbench.report import links, updates
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
 from agentbench.report.excerpts import add_badge
-from agentbench.report.inputs import SiteInputs
+from agentbench.report.inputs import SiteInputs, suites_of
 from agentbench.report.messages import Messages
 from agentbench.report.ownership import marked
-from agentbench.report.page import Edition, Page, PlanPage
+from agentbench.report.page import Edition, Page
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.presenter import Presenters
 from agentbench.report.privacy import as_published
 from agentbench.report.raw import attachments, raw_files, rounded_json
 from agentbench.report.settings import SETTINGS, settings
-from agentbench.report.suite_page import SuitePage
-from agentbench.report.suite_view import SuiteView, suites_of
-from agentbench.report.view import PlanView
+from agentbench.report.view import Member, PlanView, View, shared_spec
 from agentbench.store.losses import Loss, note_losses
 
 Add = Callable[[Sequence[Edition]], object]  # adds the files of one plan or suite
@@ -38,25 +41,15 @@ def render(
     """Every generated file, by its path below site/. `through` may recall a plan's or a suite's by name."""
     site, templates = inputs["site"], Templates(inputs["templates"])
     files = {"raw/site.json": json_bytes(inputs)}
-    summarised = {}
-    for plan in inputs["plans"]:
-        own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
-        note_losses(own, [from_json(Loss, loss) for loss in plan.get("losses", ())])
-        summarised[plan["name"]] = summaries(own, measures, Session.of(site, plan["spec"]))
-    suites = {name: SuiteView(name, plans, summarised) for name, plans in suites_of(inputs["plans"]).items()}
-    rounds = {name: suite.rounds for name, suite in suites.items()}
+    views, former = _views(inputs, runs, measures)
+    histories = {view.name: view.history for top in views for view in (top, *top.members.values())}
     editions = [
-        Edition(site, Messages(language, own=templates.own), templates, files, summarised, measures, rounds)
-        for language in site["languages"]
+        Edition(site, Messages(x, own=templates.own), templates, files, histories) for x in site["languages"]
     ]
-    pages: list[Page] = []
-    for view in _in_order(inputs, suites, summarised):
-        if isinstance(view, SuiteView):
-            through(editions, view.name, partial(_add_suite, view=view))
-            pages += [SuitePage(edition, view) for edition in editions]
-        else:
-            through(editions, view.name, partial(_add_plan, view=view))
-            pages += [PlanPage(edition, view) for edition in editions]
+    for view in views:
+        through(editions, view.name, partial(_add, view=view, measures=measures))
+    files.update((f"raw/{view.name}/{name}", data) for view in former for name, data in raw_files(view))
+    pages = [Page(edition, view) for view in views for edition in editions]
     for edition in editions:
         files[f"{edition.m.language}/index.md"] = _overview(edition, pages, at_root=False)
     files["index.md"] = _overview(editions[0], pages, at_root=True)
@@ -77,61 +70,72 @@ def _markdown(text: str) -> bytes:
     return utf8(re.sub(r"\n{3,}", "\n\n", text).strip() + "\n")
 
 
-def _in_order(
-    inputs: SiteInputs, suites: Mapping[str, SuiteView], summarised: Mapping[str, list[Summary]]
-) -> list[PlanView | SuiteView]:
-    """Lists the suites and the other plans, those in `order` first. A member stands for its suite."""
-    members = {view.name: suite for suite in suites.values() for view in suite.members.values()}
-    plans = (plan for plan in inputs["plans"] if plan["name"] not in members)
-    alone = {plan["name"]: PlanView(plan, summarised[plan["name"]], None) for plan in plans}
-    views: dict[str, PlanView | SuiteView] = {**suites, **members, **alone}
-    return list(dict.fromkeys(views[n] for n in (*inputs["site"].get("order", ()), *views) if n in views))
+def _views(
+    inputs: SiteInputs, runs: Mapping[str, Sequence[Run]], measures: Presenters
+) -> tuple[list[View], list[PlanView]]:
+    """Returns the suites and the other plans, those in `order` first, and suites' former members."""
+    measured, plans = {}, {}
+    for plan in inputs["plans"]:
+        name, published = plan["name"], as_published(runs.get(plan["name"], ()), plan["spec"], measures)
+        note_losses(published, [from_json(Loss, loss) for loss in plan.get("losses", ())])
+        measured[name] = measured_runs(published, measures, Session.of(inputs["site"], plan["spec"]))
+        plans[name] = PlanView(name, plan["spec"], {"": plan}, History(rounds_of({"": measured[name]})))
+    views: dict[str, View] = {}
+    for name, every in suites_of(inputs["plans"]).items():
+        today = {corpus: plan for corpus, plan in every.items() if "former" not in plan}
+        spec = shared_spec([plan["spec"] for plan in today.values()])
+        members = {c: replace(plans[plan["name"]], member=Member(name, c, spec)) for c, plan in today.items()}
+        rounds = rounds_of({corpus: measured[plan["name"]] for corpus, plan in every.items()}, list(today))
+        suite = View(name, spec, today, History(rounds), members)
+        views |= dict.fromkeys([name, *(member.name for member in members.values())], suite)
+    former = [plans.pop(plan["name"]) for plan in inputs["plans"] if "former" in plan]
+    views |= {name: view for name, view in plans.items() if name not in views}
+    return list(
+        dict.fromkeys(views[n] for n in (*inputs["site"].get("order", ()), *views) if n in views)
+    ), former
 
 
-def _add_plan(editions: Sequence[Edition], view: PlanView) -> updates.PlanHistory | None:
-    files = editions[0].files
-    files.update((f"raw/{view.name}/{name}", data) for name, data in raw_files(view))
-    history = updates.PlanHistory(view) if view.runs else None
-    for edition in editions:
-        files.update((path, _markdown(text)) for path, text in _plan_pages(PlanPage(edition, view), history))
+def _add(editions: Sequence[Edition], view: View, measures: Presenters) -> updates.Updates | None:
+    """Adds the files of a plan, or of a suite and its members."""
+    members = {corpus: _add(editions, member, measures) for corpus, member in view.members.items()}
+    history = updates.Updates(view, {c: x for c, x in members.items() if x}) if view.runs else None
+    files, plan = editions[0].files, None if view.members else cast(PlanView, view)
+    files.update((f"raw/{view.name}/{name}", data) for name, data in (raw_files(plan) if plan else ()))
     if history:
+        files[f"raw/{view.name}/summary.json"] = rounded_json(view.result.to_json(view.name))
         files.update((path, _markdown(text)) for path, text in _evidence(editions, history))
+    for edition in editions:
+        page = PlanPage(edition, plan) if plan else Page(edition, view)
+        template, variables = _of_plan(PlanPage(edition, plan), measures) if plan else _of_suite(page)
+        variables |= {"badge": add_badge(page), **(updates.context(page, history) if history else {})}
+        for tool in (
+            None,
+            *(view.result.claims if page.ranked else ()),
+        ):  # a page for each, from one template
+            shown = type(page)(edition, view, tool)
+            files[shown.path] = _markdown(edition.templates.render(template, page.m, page=shown, **variables))
     return history
 
 
-def _add_suite(editions: Sequence[Edition], view: SuiteView) -> None:
-    histories = {c: found for c, member in view.members.items() if (found := _add_plan(editions, member))}
-    shared = suite_updates.SuiteHistory(view, histories)
-    for edition in editions:
-        page = SuitePage(edition, view)
-        variables: dict[str, object] = {"badge": add_badge(page)}
-        if view.rounds:
-            variables["raw_summary"] = page.add_raw("summary.json", rounded_json(view.pooled.to_json()))
-            variables |= suite_updates.context(page, shared)
-        tools = [SuitePage(edition, view, tool) for tool in view.pooled.arms] if page.ranked else []
-        for shown in (page, *tools):
-            text = edition.templates.render("pages/suite.md.j2", edition.m, page=shown, **variables)
-            edition.files[shown.path] = _markdown(text)
+def _of_suite(page: Page) -> tuple[str, dict[str, object]]:
+    return "pages/suite.md.j2", {
+        "members": {c: PlanPage(page.edition, x) for c, x in page.view.members.items()}
+    }
 
 
-def _plan_pages(page: PlanPage, history: updates.PlanHistory | None) -> Iterator[tuple[str, str]]:
-    """Yields a plan's page and, where it has several tools, a page for each from the same template."""
-    templates = page.edition.templates
-    variables = {"page": page, "attachments": attachments(page.view), "badge": add_badge(page)}
-    if not history:
-        yield page.path, templates.render("pages/unmeasured.md.j2", page.m, **variables)
-        return
+def _of_plan(page: PlanPage, measures: Presenters) -> tuple[str, dict[str, object]]:
+    """Returns a plan's template and its variables."""
+    variables: dict[str, object] = {"attachments": attachments(page.view)}
+    if not page.runs:
+        return "pages/unmeasured.md.j2", variables
     header = page.run.header
-    variables |= {"run": page.run, "summary": page.summary, "header": header}
-    variables |= page.measure.context(page) | updates.context(page, history)
-    own = f"pages/{header.measure}.md.j2"
-    name = own if own in templates.texts else "pages/plan.md.j2"
-    tools = [PlanPage(page.edition, page.view, tool) for tool in page.summary.arms if page.ranked]
-    for shown in (page, *tools):
-        yield shown.path, templates.render(name, page.m, **variables | {"page": shown})
+    variables |= {"run": page.run, "measured": page.measured, "header": header}
+    template = f"pages/{header.measure}.md.j2"
+    known = template in page.edition.templates.texts
+    return template if known else "pages/plan.md.j2", variables | measures(header.measure).context(page)
 
 
-def _evidence(editions: Sequence[Edition], history: updates.PlanHistory) -> Iterator[tuple[str, str]]:
+def _evidence(editions: Sequence[Edition], history: updates.Updates) -> Iterator[tuple[str, str]]:
     for view in dict.fromkeys(history.evidence.values()):
         runs = [run for run, shown in history.evidence.items() if shown is view]
         yield from evidence_pages([PlanPage(edition, view) for edition in editions], runs)
@@ -140,8 +144,8 @@ def _evidence(editions: Sequence[Edition], history: updates.PlanHistory) -> Iter
 def _overview(edition: Edition, pages: Sequence[Page], at_root: bool) -> bytes:
     """Renders the overview. It leads with the first ranking or, where there is none, the first result."""
     folder = f"{edition.m.language}/" if at_root else ""
-    own = sorted((page for page in pages if page.edition is edition), key=lambda page: not page.runs)
-    lead = next((page for page in own if page.ranked), next((page for page in own if page.runs), None))
-    listed = [(page, folder + page.address()) for page in own]
+    shown = sorted((page for page in pages if page.edition is edition), key=lambda page: not page.runs)
+    lead = next((page for page in shown if page.ranked), next((page for page in shown if page.runs), None))
+    listed = [(page, folder + page.address()) for page in shown]
     variables = {"edition": edition, "listed": listed, "lead": lead, "folder": folder, "at_root": at_root}
     return _markdown(edition.templates.render("pages/overview.md.j2", edition.m, **variables))

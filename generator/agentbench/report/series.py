@@ -1,11 +1,10 @@
-"""The history chart's data: the headline's figure run by run, in stretches that end at each break."""
+"""The history chart's data: each tool's figure round by round, in stretches that end at each break."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
-from agentbench.analysis.gate import mean_of, outcomes
-from agentbench.analysis.history import History
-from agentbench.analysis.summary import Summary
-from agentbench.model import Run
+from agentbench.analysis.history import History, baseline_of, figures, shown_figures, unit_of
+from agentbench.analysis.rounds import Round
 from agentbench.report import releases
 from agentbench.report.explanation import with_labels
 from agentbench.report.messages import Messages
@@ -36,79 +35,44 @@ class Line:
         self.broken = False
 
 
-def is_compared(summary: Summary) -> bool:
-    """Whether the headline is a comparison. Otherwise it is each arm's own value."""
-    return any(summary.standings.values()) and summary.metric.compare != "range"
-
-
-def figures(summary: Summary) -> dict[str, float | None]:
-    """Each tool's total or, with none, the mean of its values over the cases that it passed."""
-    if is_compared(summary):
-        return {arm: found.figure if found else None for arm, found in summary.standings.items()}
-    found, arms = outcomes(summary.run), summary.arms or summary.baselines
-    return {arm: mean_of((c for c in found[arm].values() if c.passed), summary.metric) for arm in arms}
-
-
-def shown_figures(summary: Summary) -> dict[str, float | None]:
-    """Those figures, less the ones of void claims."""
-    void = [arm for arm, claim in summary.claims.items() if claim.grade == "void"]
-    return {arm: None if arm in void else value for arm, value in figures(summary).items()}
-
-
-def baseline_of(summary: Summary, arm: str) -> str | None:
-    found = summary.standings.get(arm)
-    return found.baseline if found and is_compared(summary) else None
-
-
-def unit_of(summary: Summary) -> str:
-    return "ratio" if is_compared(summary) else summary.metric.unit
-
-
 def chart(
     history: History, most: int, m: Messages, name: Name, subject: str | None = None
 ) -> dict[str, object] | None:
     """The variables of the chart's template; None where fewer than two runs have a figure."""
-    now = history.summaries[-1]
-    shown = [index for index, run in enumerate(history.runs) if not run.missing_shards][-most:]
-    across = places(len(shown))
-    lines = {arm: Line(name(arm)) for arm in figures(now)}
+    now = history.rounds[-1]
+    whole = (index for index in reversed(range(len(history.rounds))) if not history.rounds[index].partial)
+    shown = sorted(islice(whole, most))
+    across = [
+        round(_LEFT + place * (_RIGHT - _LEFT) / max(1, len(shown) - 1), 1) for place in range(len(shown))
+    ]
+    by_arm, unit = {arm: Line(name(arm)) for arm in figures(now)}, unit_of(now)
     breaks: set[float] = set()
-    for place, index in enumerate(shown):
-        summary, x = history.summaries[index], across[place]
+    for place, index in enumerate(shown if shown[1:] else ()):
+        then, x = history.rounds[index], across[place]
         change = history.change(index) if place else None
-        alike = (summary.metric, unit_of(summary)) == (now.metric, unit_of(now))
-        values = shown_figures(summary) if alike else {}
-        for arm, line in lines.items():
-            if arm in values and change and change.breaks(arm, baseline_of(summary, arm) or arm):
+        alike = (then.first.metric, unit_of(then)) == (now.first.metric, unit)
+        values = shown_figures(history.result(index)) if alike else {}
+        for arm, line in by_arm.items():
+            if arm in values and change and change.breaks(arm, baseline_of(then, arm) or arm):
                 breaks.add(round((x + across[place - 1]) / 2, 1))
                 line.broken = True
             if (value := values.get(arm)) is not None:
                 worse = bool(change and any(s.regression for s in change.shifts if s.arm == arm))
-                line.add(Dot(x, value, summary.run.complete, worse))
-            elif arm in values and not summary.pass_rates[arm].passed:
+                line.add(Dot(x, value, then.complete, worse))
+            elif arm in values and not then.pass_rate(arm).passed:
                 line.failures.append(x)
             else:
                 line.broken = True
-    unit, what = unit_of(now), m.label("metric", now.claimed.name)
-    if unit == "ratio":
-        what = f"{m('column.of_totals')} · {what}"
-    what = with_labels(what, [now.run], now.claimed, next(iter(lines)), m)
-    labels = [label(history.runs[index], m, subject) for index in shown]
-    return drawn(list(lines.values()), breaks, labels, what, unit, m)
-
-
-def places(count: int) -> list[float]:
-    """Spaces so many runs evenly across the chart."""
-    return [round(_LEFT + place * (_RIGHT - _LEFT) / max(1, count - 1), 1) for place in range(count)]
-
-
-def drawn(
-    lines: list[Line], breaks: set[float], labels: list[str], what: str, unit: str, m: Messages
-) -> dict[str, object] | None:
+    lines = list(by_arm.values())
     dots = [dot for line in lines for stretch in line.stretches for dot in stretch]
     failures = [x for line in lines for x in line.failures]
     if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
         return None
+    table, first = now.first.table, next(iter(by_arm))
+    what = m.label("metric", table.cost.name)
+    what = f"{m('column.of_totals')} · {what}" if unit == "ratio" else what
+    what = with_labels(what, [member.run for member in now.having(first)], table.counted, first, m)
+    labels = [_label(history.rounds[index], m, subject) for index in shown]
     kept = [line for line in lines if line.stretches]
     last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
     return {
@@ -120,12 +84,12 @@ def drawn(
         "unit": unit,
         "log": unit == "ratio",
         "breaks": sorted(breaks),
-        "labels": [(x, "middle", text) for x, text in zip(places(len(labels)), labels, strict=True)],
+        "labels": [(x, "middle", text) for x, text in zip(across, labels, strict=True)],
         "uncommitted": any(text.endswith("*") for text in labels),
     }
 
 
-def label(run: Run, m: Messages, subject: str | None) -> str:
-    """Names a run under the chart. A star marks uncommitted changes."""
-    name = releases.release(run, subject) or m.date(run.header.started)
-    return name[:30] + "*" * releases.uncommitted(run)
+def _label(shown: Round, m: Messages, subject: str | None) -> str:
+    """Names a round under the chart. A star marks uncommitted changes."""
+    name = releases.release(shown.newest, subject) or m.date(shown.newest.header.started)
+    return name[:30] + "*" * releases.uncommitted(*shown.runs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agentbench.analysis.sessions import SessionCost, dearer_by_default
+from agentbench.pricing.session import SessionCost, dearer_by_default
 from agentbench.report.messages import Figure, Messages
 
 

@@ -10,7 +10,6 @@ import yaml
 
 from agentbench.report.markup import plain
 from agentbench.report.page import Edition, Page
-from agentbench.report.suite_page import SuitePage
 
 SETTINGS = "generated.yml"
 
@@ -45,9 +44,9 @@ def _language(edition: Edition) -> dict[str, object]:
 
 def _entry(page: Page) -> dict[str, object]:
     """A suite is a section, with its members under it."""
-    if not isinstance(page, SuitePage):
+    if not page.view.members:
         return {_label(page.title): page.path}
-    members = [{_label(corpus): member.path} for corpus, member in page.members.items()]
+    members = [{_label(corpus): Page(page.edition, view).path} for corpus, view in page.view.members.items()]
     return {_label(page.title): [{_label(page.m("suite.all")): page.path}, *members]}
 
 

@@ -1,23 +1,24 @@
 """A claim in words. The site, the README, the badge, the terminal and `compare --json` all show this text."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from statistics import fmean
 from typing import ClassVar
 
 from agentbench.analysis.claim import Claim
-from agentbench.analysis.effects import concerns
-from agentbench.analysis.selection import uncounted_attempts
-from agentbench.analysis.source import ClaimSource
-from agentbench.analysis.standing import Standing
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.codes import concerns
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.pairs import CorpusPairs
+from agentbench.analysis.result import Result
+from agentbench.analysis.rounds import Round
 from agentbench.report import sessions
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.typography import tightened
 
 Name = Callable[[str], str]  # gives an arm's title
+_MOST_NAMED = 3  # corpora in the first sentence; more are named after it
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Headline:
 
     @property
     def graded(self) -> bool:
-        return bool(self.claim.standing or self.claim.reasons)
+        return bool(self.claim.paired or self.claim.reasons)
 
     @property
     def text(self) -> str:
@@ -78,13 +79,13 @@ def joined(*sentences: str) -> str:
 
 def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]:
     """Returns the subject's headline alone where the plan names one. A run without that arm has none."""
-    return [found for found in headlines if subject in (None, found.arm)]
+    return [headline for headline in headlines if subject in (None, headline.arm)]
 
 
-def main_caveat(summary: Summary, headlines: list[Headline], m: Messages, name: Name) -> str:
+def main_caveat(result: Result, headlines: list[Headline], m: Messages, name: Name) -> str:
     """Returns the first limitation of these claims that their words do not already give, if any."""
-    for item in (item for item in summary.limitations if item.code != "exclusions"):
-        if any(concerns(item, h.arm, h.baseline) and item not in h.claim.reasons for h in headlines):
+    for item in (item for item in result.limitations if item.code != "exclusions"):
+        if any(concerns(item, h.arm, [h.baseline]) and item not in h.claim.reasons for h in headlines):
             return m.limitation(item, name)
     return ""
 
@@ -102,89 +103,52 @@ def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-def labelled_total(source: ClaimSource, m: Messages, ratio: float | None, arm: str) -> Figure:
-    """Returns a tool's ratio of totals, labelled where it was estimated or typed in."""
-    return labelled(m.ratio(ratio), source.sources.get(arm, ()), m)
+def labelled_ratio(now: Round, m: Messages, ratio: float | None, arm: str) -> Figure:
+    """Returns a tool's ratio, labelled where it was estimated or typed in."""
+    return labelled(m.ratio(ratio), now.sources.get(arm, ()), m)
 
 
 @dataclass(frozen=True)
 class Column:
-    """A figure that stands beside each total in a ranking."""
+    """A figure that stands beside the cost in a ranking."""
 
-    title: str  # the keys of two messages
-    hint: str
+    name: str  # in the cost table's `beside`, and of its hint
+    title: str  # the key of a message
     unit: str
-    value: Callable[[Summary, str], float | None]  # of one arm
-    is_quality: bool = False  # it comes before the total, and takes the pass rate's place in the chart
-
-    def mean(self, summaries: Sequence[Summary], arm: str) -> float | None:
-        """Returns the mean over the runs of several corpora, each of which weighs the same."""
-        values = [value for summary in summaries if (value := self.value(summary, arm)) is not None]
-        return fmean(values) if values else None
-
-
-class Ground:
-    """What one claim rests on: a run. A suite changes what it needs in a subclass."""
-
-    def __init__(self, source: ClaimSource, claim: Claim, m: Messages, name: Name) -> None:
-        self.source, self.claim, self.m, self.name = source, claim, m, name
-        self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
-        self.summaries = source.runs_of(claim.arm)
-
-    def place(self) -> str:
-        """Names the code that the cases are in: "httpx 0.28.1", or the last name of a path or a URL."""
-        corpus = self.summaries[0].run.header.provenance.corpus
-        name = re.sub(r"@[^@]*$", "", corpus.source if corpus else "").rstrip("/").rpartition("/")[2]
-        return name.removesuffix(".git").replace("==", " ").strip(".")[:60]
-
-    def gaps(self) -> str:
-        """Says what was not measured."""
-        m, run = self.m, self.summaries[0].run
-        if shards := run.missing_shards:
-            return m("verdict.missing_shards", names=m.some(shards))
-        count = len(run.missing)
-        return m("limitation.incomplete", count=count, total=run.header.planned) if count else ""
-
-    def context(self, found: Standing) -> list[str]:
-        """Says how far the figure reaches."""
-        m, runs, baselines = self.m, len(self.summaries[0].pooled), len(self.summaries[0].baselines)
-        return [
-            m("verdict.pooled", count=runs) if runs > 1 else "",
-            m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
-        ]
+    is_quality: bool = False  # it comes before the cost, and takes the pass rate's place in the chart
 
 
 class Wording:
-    """Words one claim, of a run or of a suite. A measure changes what it needs in a subclass."""
+    """Words one claim. A measure changes what it needs in a subclass."""
 
     columns: ClassVar[Sequence[Column]] = ()
     charges_failures: ClassVar[bool] = False  # whether a failed case costs the baseline's as well
 
-    def __init__(self, ground: Ground) -> None:
-        self.ground, self.claim, self.m = ground, ground.claim, ground.m
-        self.name, self.sides, self.summaries = ground.name, ground.sides, ground.summaries
+    def __init__(self, now: Round, claim: Claim, m: Messages, name: Name) -> None:
+        self.round, self.claim, self.m, self.name = now, claim, m, name
+        self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
+        self.members = {corpus: x for corpus, x in now.members.items() if claim.arm in x.run.header.arms}
 
     @property
-    def summary(self) -> Summary:
-        """The run, for a measure that has no suites."""
-        return self.summaries[0]
-
-    @property
-    def standings(self) -> list[tuple[Summary, Standing]]:
-        """Each run with the tool's standing in it."""
-        return [(own, found) for own in self.summaries if (found := own.standings.get(self.claim.arm))]
+    def pairs(self) -> list[tuple[MeasuredRun, CorpusPairs]]:
+        """Each run with the tool's pairs in it."""
+        corpora = self.claim.paired.measured if self.claim.paired else {}
+        return [(self.members[corpus], pairs) for corpus, pairs in corpora.items()]
 
     def headline(self) -> Headline:
-        claim, found, m, ground = self.claim, self.claim.standing, self.m, self.ground
+        claim, paired, m = self.claim, self.claim.paired, self.m
         reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
         if claim.grade == "void":
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons, sentence)
         finding = self.finding()
-        sentence = joined(finding, self._failures(), ground.gaps())
-        modelled = sessions.sentence(ground.source.sessions(claim.arm), m, self.sides["baseline"])
-        support = joined(self.detail(), *modelled, *(self._context(found) if found else ()))
-        caption = m("verdict.caption", **self.sides) if found and _is_a_cost_ratio(found) else ""
+        sentence = joined(finding, self._failures(), *self._gaps())
+        modelled = sessions.sentence(claim.sessions, m, self.sides["baseline"])
+        support = joined(
+            self.detail(), *modelled, *(self._context(paired) + self._reach(paired) if paired else ())
+        )
+        is_cost = paired and (paired.cost_metric.compare, paired.cost_metric.better) == ("ratio", "lower")
+        caption = m("verdict.caption", **self.sides) if is_cost else ""
         return Headline(claim, sentence, *self.figure(), support, reasons, finding, self.quality(), caption)
 
     def quality(self) -> str:
@@ -193,25 +157,25 @@ class Wording:
 
     def figure(self) -> tuple[str, str]:
         """Returns the headline's figure and its interval; both are empty where there is none."""
-        if not (self.claim.figure and (found := self.claim.standing)):
+        if not (self.claim.figure and (paired := self.claim.paired)):
             return "", ""
-        ends = found.total.interval
+        ends = paired.cost.interval
         interval = self.m("verdict.interval", span=self.m.span(ends, "ratio")) if ends else ""
-        return self._ratio(found, self.claim.figure), interval or self.m("verdict.no_interval")
+        return self._ratio(self.claim.figure), interval or self.m("verdict.no_interval")
 
     def finding(self) -> str:
         """Returns the first sentence: what was measured, and what came out."""
-        found, m = self.claim.standing, self.m
-        if not found:
-            rate = self.ground.source.pass_rate(self.claim.arm)
+        paired, m = self.claim.paired, self.m
+        if not paired:
+            rate = self.round.pass_rate(self.claim.arm)
             return m("verdict.alone", arm=self.sides["arm"], passed=rate.passed, total=rate.cases)
         if not (ratio := self.claim.figure):
             return m(
-                "verdict.none_passed" if found.failures and not found.passed_any else "verdict.none",
+                "verdict.none_passed" if paired.failures and not paired.passed_any else "verdict.none",
                 **self.sides,
             )
-        what, total = found.metric.name, found.total
-        if not m.has(f"amount.{what}") or found.metric.better == "higher":
+        what, total = paired.cost_metric.name, paired.cost
+        if not m.has(f"amount.{what}") or paired.cost_metric.better == "higher":
             key, what = "quotient", m.label("metric", what)
         else:
             unclear = ratio == 1 or (total.interval and not (total.above_one or total.below_one))
@@ -219,13 +183,13 @@ class Wording:
         # "As many" turns the figure over. The interval stays with the figure, as it is everywhere else.
         said, aside = (1 / ratio, "verdict.ratio_span") if key == "more" else (ratio, "verdict.span")
         span = m(aside, ratio=m.ratio(ratio), span=m.span(total.interval, "ratio")) if total.interval else ""
-        values = {"ratio": self._ratio(found, said), "span": span, "what": what}
-        return m(f"verdict.{key}", scope=self.scope(found), **values, **self.sides)
+        values = {"ratio": self._ratio(said), "span": span, "what": what}
+        return m(f"verdict.{key}", scope=self.scope(paired), **values, **self.sides)
 
-    def scope(self, found: Standing, kind: str = "cases") -> str:
+    def scope(self, paired: PairedCosts, kind: str = "cases") -> str:
         """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
-        m, corpus = self.m, self.ground.place()
-        text = m(f"verdict.{kind}", count=len(found.distinct))
+        m, corpus = self.m, self._place()
+        text = m(f"verdict.{kind}", count=len(paired.distinct))
         if len(self.claim.tasks) > 1:
             text = m("verdict.of_tasks", cases=text, count=len(self.claim.tasks))
         return m("verdict.in_corpus", cases=text, corpus=corpus) if corpus else text
@@ -234,38 +198,73 @@ class Wording:
         """Returns what the measure has to add to the figure."""
         return ""
 
-    def _ratio(self, found: Standing, ratio: float | None) -> str:
-        return labelled_total(self.ground.source, self.m, ratio, found.arm)
+    def _ratio(self, ratio: float | None) -> str:
+        return labelled_ratio(self.round, self.m, ratio, self.claim.arm)
+
+    def _place(self) -> str:
+        """Names the code that the cases are in: a suite's corpora, "httpx 0.28.1", or the end of a path."""
+        m, absent = self.m, self.round.absent(self.claim.arm)
+        if self.round.is_suite:
+            many = len(self.members) > _MOST_NAMED
+            named = m("suite.corpora", count=len(self.members)) if many else m.list(self.members)
+            return m("suite.with_absent", corpora=named, names=absent) if absent else named
+        corpus = self.round.newest.header.provenance.corpus
+        name = re.sub(r"@[^@]*$", "", corpus.source if corpus else "").rstrip("/").rpartition("/")[2]
+        return name.removesuffix(".git").replace("==", " ").strip(".")[:60]
+
+    def _gaps(self) -> Iterator[str]:
+        """Says what was not measured."""
+        m, runs = self.m, [member.run for member in self.members.values()]
+        if absent := self.round.absent(self.claim.arm):
+            yield m("suite.absent", names=absent, **self.sides)
+        yield from (m.limitation(x, self.name) for x in self.claim.reasons if x.code == "members_missing")
+        if shards := [*dict.fromkeys(shard for run in runs for shard in run.missing_shards)]:
+            yield m("verdict.missing_shards", names=m.some(shards))
+        else:
+            yield from (m.limitation(x, self.name) for x in self.claim.reasons if x.code == "incomplete")
 
     def _failures(self) -> str:
-        m, found = self.m, self.claim.standing
-        if not (found and found.failures):
+        m, paired = self.m, self.claim.paired
+        if not (paired and paired.failures):
             return ""
-        keys = {why: f"verdict.failure.{why}" for why in found.failures}
+        keys = {why: f"verdict.failure.{why}" for why in paired.failures}
         kinds = [
-            m(key if m.has(key) else "verdict.failure.failed", count=found.failures[why])
+            m(key if m.has(key) else "verdict.failure.failed", count=paired.failures[why])
             for why, key in keys.items()
         ]
-        counts = {"count": sum(found.failures.values()), "total": len(found.distinct)}
+        counts = {"count": paired.failed, "total": len(paired.distinct)}
         charged = m("verdict.charged", **self.sides) if self.charges_failures and self.claim.figure else ""
         return joined(m("verdict.failures", kinds=kinds, **counts), charged)
 
-    def _context(self, found: Standing) -> list[str]:
+    def _context(self, paired: PairedCosts) -> list[str]:
         m, claim = self.m, self.claim
         offered, others = (
             [m.label("task", t) for t in claim.tasks if claim.tasks[t] == side] for side in (True, False)
         )
         lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
-        left_out = len(found.every) - len(found.charges)
-        uncounted = sum(uncounted_attempts(own, claim.arm) for own in self.summaries)
+        left_out, uncounted = paired.left_out, claim.uncounted
         return [
             m("verdict.covers", tasks=offered, others=others) if offered and others else "",
             m("verdict.lost_tasks", tasks=lost) if lost else "",
-            m("verdict.left_out", count=left_out, solved=found.only_arm, **self.sides) if left_out else "",
-            m("verdict.uncounted", count=uncounted) if uncounted and found.verdict == "better" else "",
-            *self.ground.context(found),
+            m("verdict.left_out", count=left_out, solved=paired.only_arm, **self.sides) if left_out else "",
+            m("verdict.uncounted", count=uncounted) if uncounted and paired.verdict == "better" else "",
         ]
 
-
-def _is_a_cost_ratio(found: Standing) -> bool:
-    return found.metric.compare == "ratio" and found.metric.better == "lower"
+    def _reach(self, paired: PairedCosts) -> list[str]:
+        """Says which runs, baselines and code the figure speaks of."""
+        m, ends, corpora = self.m, paired.between_corpora, paired.measured
+        runs = max(len(member.counted_together) for member in self.members.values())
+        baselines = len(self.round.first.baselines)
+        lost = [corpus for corpus, pairs in corpora.items() if pairs.costs_more]
+        others = {
+            c: self.name(pairs.baseline) for c, pairs in corpora.items() if pairs.baseline != paired.baseline
+        }
+        reach = m("suite.other_code", span=m.span(ends, "ratio")) if ends else m("suite.these_only")
+        return [
+            m("verdict.pooled", count=runs) if runs > 1 else "",
+            m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",
+            m("suite.lost", names=lost) if lost and len(paired.corpora) > 1 else "",
+            *(m("suite.other_baseline", corpus=corpus, baseline=name) for corpus, name in others.items()),
+            m("suite.named", names=list(self.members)) if len(self.members) > _MOST_NAMED else "",
+            reach if self.claim.figure and self.round.is_suite else "",
+        ]

@@ -1,22 +1,23 @@
-"""What a plan's pages show, worked out once for all languages."""
+"""What the pages of a plan or a suite show, worked out once for all languages."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, product, zip_longest
-from typing import Any, Literal
+from itertools import chain, zip_longest
+from typing import Any, Literal, Self
 
 from agentbench.analysis.comparison import Comparison, Pair
-from agentbench.analysis.gate import mean_of, outcomes
-from agentbench.analysis.summary import Summary
-from agentbench.model import Limitation, Observation, Run, Spec
-from agentbench.report.board import Board
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.history import History
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.result import Result
+from agentbench.model import Observation, Run, Spec, Text
 from agentbench.report.inputs import PlanInputs
 from agentbench.report.markup import MOST_ROWS
+from agentbench.report.ranking_table import RankingTable
 from agentbench.store.answers import Answers
 
 CASES_A_PAGE = 25  # of evidence
-OF_THE_TYPICAL_CASE = ("exclusions", "most_excluded", "zero_values")  # limitations that leave a total alone
 
 
 @dataclass(frozen=True)
@@ -39,76 +40,103 @@ def slug(name: str) -> str:
     return f"-{name}" if name.lower() in ("index", "readme") else name
 
 
-class PlanView:
-    def __init__(
-        self,
-        plan: PlanInputs,
-        summaries: list[Summary],
-        member: Member | None,
-        newest: "PlanView | None" = None,
-    ) -> None:
-        """`newest` is given for the view of an earlier run."""
-        self._plan, self.member, self.newest = plan, member, newest or self
-        self.name = plan["name"]
-        self.spec = plan["spec"]
-        self.files = plan["files"]
-        self.damaged = plan["damaged"]
-        self.newest_damaged = bool(plan.get("newest_damaged"))
-        self.summaries, self.runs = summaries, [summary.run for summary in summaries]
-        self.case_titles = {case["id"]: case["title"] for case in self.spec["cases"]}
-        self.slug = slug(self.name)
+@dataclass(eq=False)
+class View:
+    name: str
+    spec: Spec
+    plans: Mapping[str, PlanInputs]  # by corpus
+    history: History
+    members: Mapping[str, "PlanView"] = field(default_factory=dict)  # of a suite
+    member: Member | None = None  # where it is one
+    later: int = 0  # the number of rounds after the one that it shows
 
-    def until(self, run: Run) -> "PlanView":
-        """Returns the view that ends with this run."""
-        count = self.runs.index(run) + 1
-        return self if run is self.run else PlanView(self._plan, self.summaries[:count], self.member, self)
+    @property
+    def place(self) -> int:
+        return len(self.history.rounds) - 1 - self.later
 
-    def own(self, key: Literal["limitations", "updates"]) -> list[Any]:
+    def at(self, place: int) -> Self:
+        """Returns the view of the round at this place."""
+        return self if place == self.place else replace(self, later=len(self.history.rounds) - 1 - place)
+
+    @property
+    def result(self) -> Result:
+        return self.history.result(self.place)
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        """The runs of every round, oldest first."""
+        runs = dict.fromkeys(run for shown in self.history.rounds for run in shown.runs)
+        return sorted(runs, key=lambda run: run.header.started)
+
+    @property
+    def damaged(self) -> list[str]:
+        return [name for plan in self.plans.values() for name in plan["damaged"]]
+
+    @property
+    def newest_damaged(self) -> bool:
+        return any(plan.get("newest_damaged") for plan in self.plans.values())
+
+    def written(self, key: Literal["limitations", "updates"]) -> list[Any]:
         """Returns the author's `limitations` or `updates`, less those of a member's whole suite."""
         return [x for x in self.spec.get(key, ()) if not (self.member and x in self.member.shared[key])]
 
     @cached_property
-    def board(self) -> Board:
-        return Board(self.summary)
+    def table(self) -> RankingTable:
+        return RankingTable(self.result)
 
     @property
     def several_tools(self) -> bool:
-        """Whether the plan opens with a ranking, and gives each tool a page. Ranges are not ranked."""
-        return bool(self.runs) and len(self.summary.arms) > 1 and self.summary.metric.compare == "ratio"
-
-    @property
-    def run(self) -> Run:
-        return self.runs[-1]
-
-    @property
-    def summary(self) -> Summary:
-        return self.summaries[-1]
-
-    @property
-    def limitations(self) -> list[Limitation]:
-        return self.summary.limitations
+        """Whether it opens with a ranking, and gives each tool a page. Ranges are not ranked."""
+        now = self.history.rounds[self.place] if self.runs else None
+        return bool(now and now.tools[1:] and now.first.metric.compare == "ratio")
 
     @cached_property
     def marks(self) -> list[str]:
-        if self.newest_damaged:
-            return ["newest_damaged"]
-        marks = {"not_run": not self.runs, "damaged": bool(self.damaged)}
-        if self.runs:
-            marks["sealed"] = bool(self.run.header.seal)
-            marks["incomplete"] = not self.run.complete
-            marks["earlier_spec"] = self.run.header.spec_digest != self._plan["spec_digest"]
+        if not self.runs:
+            return (
+                ["newest_damaged"] if self.newest_damaged else ["not_run", *["damaged"] * bool(self.damaged)]
+            )
+        now = self.result.round
+        marks = {
+            "damaged": self.damaged,
+            "sealed": not now.missing and all(run.header.seal for run in now.runs),
+            "incomplete": not now.complete,
+            "earlier_spec": any(
+                m.run.header.spec_digest != self.plans[c]["spec_digest"] for c, m in now.members.items()
+            ),
+        }
         return [mark for mark, holds in marks.items() if holds]
+
+
+class PlanView(View):
+    """A view of one corpus, which adds the cases of its run."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        return self.plans[""]["files"]
+
+    @cached_property
+    def case_titles(self) -> dict[str, Text]:
+        return {case["id"]: case["title"] for case in self.spec["cases"]}
+
+    @property
+    def measured(self) -> MeasuredRun:
+        return self.history.rounds[self.place].first
+
+    @property
+    def run(self) -> Run:
+        return self.measured.run
 
     def baselines(self, arm: str) -> list[str]:
         """The baselines, the strongest against this arm first."""
-        return sorted(self.summary.baselines, key=lambda name: name != self.summary.headlines[arm].baseline)
+        return sorted(self.measured.baselines, key=lambda name: name != self.measured.claimed[arm].baseline)
 
     @cached_property
     def losses(self) -> list[LostCase]:
-        """The cases in which a tool did worse than its headline's baseline, worst first."""
-        sign = 1 if self.summary.metric.better == "lower" else -1
-        found = [LostCase(own, pair) for own in self.summary.headlines.values() for pair in own.lost]
-        return sorted(found, key=lambda loss: sign * (loss.pair.ratio or 0))
+        """The cases in which a tool did worse than the baseline of its claim, each tool's worst first."""
+        return [
+            LostCase(main, pair) for main in self.measured.main_comparisons.values() for pair in main.lost
+        ]
 
     @cached_property
     def failures(self) -> list[tuple[Observation, str]]:
@@ -132,30 +160,31 @@ class PlanView:
 
     def evidence_page(self, index: int = 0) -> str:
         """Returns the path of the page with the requests and answers of the case at this place."""
-        folder = "" if self.newest is self else f"{self.run.parts[0].folder.name}/"
-        return f"evidence/{self.slug}/{folder}{index // CASES_A_PAGE + 1}.md"
-
-    @cached_property
-    def means(self) -> dict[tuple[str, str], float]:
-        """The mean of each arm and metric, over the cases that have a value."""
-        every = product(outcomes(self.run).items(), self.run.header.metrics)
-        means = {(arm, metric.name): mean_of(cases.values(), metric) for (arm, cases), metric in every}
-        return {key: mean for key, mean in means.items() if mean is not None}
+        folder = f"{self.run.parts[0].folder.name}/" if self.later else ""
+        return f"evidence/{slug(self.name)}/{folder}{index // CASES_A_PAGE + 1}.md"
 
     @cached_property
     def sources(self) -> dict[tuple[str | None, str], list[str]]:
         """The sources of the values, by arm and metric; under None, those of all arms."""
         seen = {(o.arm, *source) for o in self.run.observations for source in o.sources.items()}
-        found: dict[tuple[str | None, str], set[str]] = {}
+        sources: dict[tuple[str | None, str], set[str]] = {}
         for arm, metric, source in seen:
             for key in (arm, None):
-                found.setdefault((key, metric), set()).add(source)
-        return {key: sorted(sources) for key, sources in found.items()}
+                sources.setdefault((key, metric), set()).add(source)
+        return {key: sorted(names) for key, names in sources.items()}
 
     @cached_property
     def evidence(self) -> Mapping[str, bytes]:
         """The stored answers of every run, by checksum."""
-        return Answers(self.runs) if self.newest is self else self.newest.evidence
+        return Answers(self.runs)
+
+
+def shared_spec(specs: Sequence[Spec]) -> Spec:
+    """Returns a suite's spec, given its members'. Each lacks some tools, and adds to the lists."""
+    arms = {name: arm for spec in specs for name, arm in spec["arms"].items()}
+    texts = [x for x in specs[0].get("limitations", ()) if all(x in s.get("limitations", ()) for s in specs)]
+    notes = [x for x in specs[0].get("updates", ()) if all(x in s.get("updates", ()) for s in specs)]
+    return specs[0] | {"arms": arms, "limitations": texts, "updates": notes}
 
 
 def _in_turns(cases: list[tuple[str, str]]) -> list[str]:

@@ -18,7 +18,7 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import P, Prepared
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
-from agentbench.model import ArmFacts, Header, Limitation
+from agentbench.model import ArmFacts, Header, Limitation, RoundRecord
 from agentbench.process.children import ProcessGroup, ToolError, storable
 from agentbench.process.workspace import secrets
 from agentbench.runner.marks import marks_of
@@ -111,6 +111,7 @@ def prepare(
         arms={name: arm.digest for name, arm in plan.arms.items()},
         baselines=plan.baselines,
         repeats=plan.repeats,
+        round=RoundRecord(plan.round, plan.member, dict.fromkeys(plan.corpora)) if plan.suite else None,
         metrics=measure.metrics(plan),
         gate=measure.gate(plan),
         provenance=origin,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,14 +45,14 @@ def replay_seal(root: Path, folder: Path, checksum: str, out: Path | None, progr
 
 
 def ready_replay(
-    root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress
+    root: Path, folder: Path, checksum: str, out: Path | None, progress: Progress, round_id: str = ""
 ) -> Callable[[], Run]:
     """Checks that nothing sealed has changed, and returns what then measures it."""
     if out:
         require_new(out)
     seal = read_seal(folder, checksum)
     plan = load_one(root, seal.documents.plan["plan"])
-    prepared = _prepare_unchanged(plan, seal, progress)
+    prepared = _prepare_unchanged(replace(plan, round=round_id or plan.round), seal, progress)
     if not (slots := prepared.slots):
         raise UserError(f"no arm of '{plan.name}' has anything to launch, so there is nothing to replay")
     _note_seal(prepared, seal, folder)

@@ -9,7 +9,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import json_bytes, write_file
 from agentbench.corpus.sources import Say
 from agentbench.errors import FileError, UserError
-from agentbench.model import FORMAT, Run
+from agentbench.model import FORMAT, Run, now
 from agentbench.runner.execute import Progress
 from agentbench.seals.replay import checked_checksum, ready_replay
 from agentbench.seals.seal import require_new, seal_plan
@@ -48,10 +48,10 @@ def replay_suite(root: Path, folder: Path, checksum: str, out: Path | None, prog
         raise FileError(str(folder / INDEX), too_new(index["format"]))
     if out:
         require_new(out)
-    replays = []
+    replays, round_id = [], now()
     for corpus, own in index["seals"].items():
         try:
-            replays.append(ready_replay(root, folder / corpus, own, out and out / corpus, progress))
+            replays.append(ready_replay(root, folder / corpus, own, out and out / corpus, progress, round_id))
         except UserError as error:
             raise UserError(f"{index['suite']}.{corpus}: {error}") from error
     return [replay() for replay in replays]

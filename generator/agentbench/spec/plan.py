@@ -68,6 +68,7 @@ class Plan:
     locate: Callable[[Trail, bool], Place] | None = None
     suite: str | None = None  # that it is a member of
     corpora: Sequence[str] = ()  # all of that suite's
+    round: str = ""  # shared by the members that one command measures
     absent: Sequence[str] = ()  # the arms that do not run on its corpus's language
     absent_budgets: Sequence[BudgetSpec] = ()  # theirs, which `spec` leaves out
     measure: str

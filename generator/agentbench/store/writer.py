@@ -14,6 +14,7 @@ from agentbench.model import Header, Observation, Part, Slot, now
 from agentbench.store.layout import EVIDENCE, OBSERVATIONS, PENDING, RUN, seal_header
 from agentbench.store.lock import locked
 from agentbench.store.reader import read_evidence
+from agentbench.store.rounds import as_it_stands
 
 
 class PartWriter:
@@ -84,7 +85,7 @@ def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> I
 
     A header with an empty run id starts a new run, named after the part.
     """
-    header.started = now()
+    header.started, header.round = now(), as_it_stands(header, plan_folder)
     name = f"{header.started[:19].replace('-', '').replace(':', '')}Z-{secrets.token_hex(3)}"
     header.run = header.run or name
     folder = folder or plan_folder / name

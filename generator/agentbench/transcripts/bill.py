@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from agentbench.analysis.sessions import Prices
+from agentbench.pricing.session import Prices
 
 from .events import Call, Purpose, Response, Usage
 from .log import Log

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from agentbench.analysis.sessions import Prices
 from agentbench.errors import UserError
+from agentbench.pricing.session import Prices
 
 from .bill import Bill, bill_of
 from .log import Log

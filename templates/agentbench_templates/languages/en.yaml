@@ -549,6 +549,7 @@ limitation:
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
   side_by_side: Several arms were measured at once, so the times shown may be longer than each would take alone.
   session_dearer: In a modelled session, {arm} costs more than {baseline} with every client.
+  measure_again: This run lacks the size of each step, so its cost is unknown. Measure again.
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -810,12 +811,14 @@ history:
   demonstration: demonstration
   typical_shift: Its typical case went from {before} to {after}.
   regression: 'This is a regression: {arm} fails more of the same cases, {after} where it failed {before}.'
-  fragment: Shards that did not join are no release, and are not compared.
+  fragment: Only a part was measured, so this is compared with nothing.
   all_failed: no case passed
   chart_marks: A red ring is a run that fails more cases than the one before. A cross is a run in which no case passed.
   uncommitted: uncommitted changes
   chart_star: A star marks a run with uncommitted changes.
   note_of_a_day: It names no run, so it stands with the first of that day's {count}.
+  tool_added: '{arm} was added, and has {figure}.'
+  tool_removed: '{arm} was removed, and had {figure}.'
 
 badge:
   link: The headline as a badge (SVG)
@@ -909,7 +912,6 @@ remedy:
 
 suite:
   absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
-  unfinished: The run is incomplete on {names}.
   only_in: 'In {names}: {text}'
   lost: It cost more than the baseline in {names}.
   other_baseline: In {corpus}, it is compared with {baseline}, the strongest baseline there.
@@ -970,7 +972,6 @@ session:
   even: no more
   dearer_by_default: Those assumptions are the author's; with the default ones it costs more with every client.
   text: 'Answers are not the whole bill: each round trip reads the context again, and definitions are sent on every turn or found by a search. This is a model over the stored steps, not a measured bill. It assumes that the agent otherwise behaves the same, and it covers the lookups alone, not the rest of the session. Lookups: {count}. Turns: {turns}. Context: {context} tokens. Prices against an uncached input token: {read} to read the cache, {write} to write it, {output} for output.'
-  approximate: This run was stored without the size of each step and of each definition, so they are worked out from its totals. Measure again to get the real ones.
   client: Client
   result: Cost of the lookups
   hint_result: '{arm} against {baseline}'
@@ -1016,6 +1017,7 @@ choice:
   corpus_grade: 'Grade of {arm} here: {grade}.'
   dearer: 'Fewer tokens, but dearer in a modelled session: {names}.'
   cheaper: 'Cheaper in a modelled session, with every client: {names}.'
+  partial: Only a part was measured, so no tool is recommended.
 
 ranking:
   tool: Rank and tool

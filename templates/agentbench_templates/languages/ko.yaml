@@ -516,6 +516,7 @@ limitation:
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
   side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
   session_dearer: 모델링한 세션에서는 모든 클라이언트에서 {arm}의 비용이 {baseline}보다 큽니다.
+  measure_again: 이 실행에는 단계별 크기가 없어 비용을 알 수 없습니다. 다시 측정하세요.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -773,12 +774,14 @@ history:
   demonstration: 시연
   typical_shift: 전형적 케이스는 {before}에서 {after}(으)로 바뀌었습니다.
   regression: 퇴보입니다. 같은 케이스에서 {arm}의 실패가 {before}개에서 {after}개로 늘었습니다.
-  fragment: 합쳐지지 않은 샤드는 릴리스가 아니므로 비교하지 않습니다.
+  fragment: 일부만 측정되어 비교하지 않습니다.
   all_failed: 통과한 케이스 없음
   chart_marks: 빨간 고리는 직전보다 더 많은 케이스에 실패한 실행이고, 가위표는 통과한 케이스가 없는 실행입니다.
   uncommitted: 커밋되지 않은 변경
   chart_star: 별표는 커밋되지 않은 변경이 있는 실행입니다.
   note_of_a_day: 실행을 지정하지 않아 그날의 실행 {count}회 중 첫 번째에 붙였습니다.
+  tool_added: '추가된 방식: {arm}. 결과: {figure}.'
+  tool_removed: '삭제된 방식: {arm}. 이전 결과: {figure}.'
 
 badge:
   link: 대표 결과 배지(SVG)
@@ -872,7 +875,6 @@ remedy:
 
 suite:
   absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
-  unfinished: '{names}에서는 실행이 끝나지 않았습니다.'
   only_in: '{names}: {text}'
   lost: '{names}에서는 기준선보다 비용이 컸습니다.'
   other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
@@ -931,7 +933,6 @@ session:
   even: 동일
   dearer_by_default: 이 가정은 작성자가 정한 것이며, 기본 가정으로는 모든 클라이언트에서 비용이 더 큽니다.
   text: '응답이 비용의 전부는 아닙니다. 왕복할 때마다 컨텍스트를 다시 읽고, 정의는 매 턴 전송되거나 검색으로 찾습니다. 이것은 저장된 단계에 대한 모델이며 실측한 청구액이 아닙니다. 에이전트의 나머지 행동이 같다고 가정하고, 세션의 나머지가 아닌 조회만 다룹니다. 조회: {count}회. 턴: {turns}. 컨텍스트: {context}토큰. 캐시되지 않은 입력 토큰 대비 가격: 캐시 읽기 {read}, 캐시 쓰기 {write}, 출력 {output}.'
-  approximate: 이 실행에는 단계별·정의별 크기가 저장되지 않아 합계에서 추산했습니다. 실제 값을 얻으려면 다시 측정하세요.
   client: 클라이언트
   result: 조회 비용
   hint_result: '{baseline} 대비 {arm}'
@@ -973,6 +974,7 @@ choice:
   corpus_grade: '여기서 {arm}의 등급: {grade}.'
   dearer: '토큰은 더 적지만 모델링한 세션에서 더 비싼 도구: {names}.'
   cheaper: '모델링한 세션에서 모든 클라이언트 기준으로 이보다 저렴한 도구: {names}.'
+  partial: 일부만 측정되어 어떤 도구도 추천하지 않습니다.
 
 ranking:
   tool: 순위와 도구

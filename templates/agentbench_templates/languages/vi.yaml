@@ -516,6 +516,7 @@ limitation:
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
   side_by_side: Nhiều phương án được đo cùng lúc, nên thời gian hiển thị có thể dài hơn so với khi chạy riêng từng phương án.
   session_dearer: Trong phiên được mô hình hóa, {arm} tốn hơn {baseline} với mọi ứng dụng khách.
+  measure_again: Lần chạy này thiếu kích thước của từng bước, nên chưa biết chi phí. Hãy đo lại.
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -773,12 +774,14 @@ history:
   demonstration: minh họa
   typical_shift: Trường hợp điển hình của nó đi từ {before} đến {after}.
   regression: 'Đây là bước lùi: {arm} hỏng nhiều hơn trên cùng các trường hợp, {after} so với {before} trước đó.'
-  fragment: Các phân mảnh chưa ghép lại không phải là một bản phát hành và không được so sánh.
+  fragment: Chỉ một phần được đo, nên kết quả này không được so sánh.
   all_failed: không đạt trường hợp nào
   chart_marks: Vòng đỏ là lần chạy hỏng nhiều trường hợp hơn lần trước. Dấu chéo là lần chạy không đạt trường hợp nào.
   uncommitted: có thay đổi chưa commit
   chart_star: Dấu sao đánh dấu lần chạy có thay đổi chưa commit.
   note_of_a_day: Ghi chú không nêu lần chạy nào, nên được gắn với lần đầu trong {count} lần của ngày đó.
+  tool_added: 'Đã thêm {arm}, với kết quả: {figure}.'
+  tool_removed: 'Đã bỏ {arm}, với kết quả trước đó: {figure}.'
 
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
@@ -872,7 +875,6 @@ remedy:
 
 suite:
   absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
-  unfinished: Lần chạy chưa hoàn tất trên {names}.
   only_in: 'Trong {names}: {text}'
   lost: Công cụ tốn hơn mốc trong {names}.
   other_baseline: Trong {corpus}, công cụ được so với {baseline}, mốc mạnh nhất ở đó.
@@ -931,7 +933,6 @@ session:
   even: như nhau
   dearer_by_default: Các giả định đó là của tác giả; với giả định mặc định, công cụ tốn hơn với mọi ứng dụng khách.
   text: 'Câu trả lời chưa phải toàn bộ chi phí: mỗi lượt khứ hồi lại đọc ngữ cảnh, còn định nghĩa được gửi ở mọi lượt hoặc được tìm bằng một lần tìm kiếm. Đây là mô hình trên các bước đã lưu, không phải hóa đơn đo được. Mô hình giả định tác tử vẫn hành xử như cũ, và chỉ tính các lần tra cứu, không tính phần còn lại của phiên. Số lần tra cứu: {count}. Số lượt: {turns}. Ngữ cảnh: {context} token. Giá so với một token đầu vào chưa đệm: {read} để đọc bộ đệm, {write} để ghi, {output} cho đầu ra.'
-  approximate: Lần chạy này được lưu mà không có kích thước của từng bước và từng định nghĩa, nên chúng được suy ra từ các tổng. Hãy đo lại để có số thật.
   client: Ứng dụng khách
   result: Chi phí tra cứu
   hint_result: '{arm} so với {baseline}'
@@ -973,6 +974,7 @@ choice:
   corpus_grade: 'Xếp loại của {arm} ở đây: {grade}.'
   dearer: 'Ít token hơn nhưng tốn hơn trong phiên mô hình hóa: {names}.'
   cheaper: 'Rẻ hơn nó trong phiên mô hình hóa, với mọi ứng dụng khách: {names}.'
+  partial: Chỉ một phần được đo, nên không công cụ nào được khuyên dùng.
 
 ranking:
   tool: Hạng và công cụ

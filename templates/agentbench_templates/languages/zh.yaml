@@ -516,6 +516,7 @@ limitation:
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
   side_by_side: 多个方案同时测量，因此显示的时间可能比单独运行时更长。
   session_dearer: 在建模的会话中，无论用哪个客户端，{arm} 的开销都高于 {baseline}。
+  measure_again: 这次运行缺少每个步骤的大小，因此开销未知。请重新测量。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -773,12 +774,14 @@ history:
   demonstration: 演示
   typical_shift: 其典型用例从 {before} 变为 {after}。
   regression: 这是退步：在相同的用例上，{arm} 的失败数从 {before} 增至 {after}。
-  fragment: 未合并的分片不算一次发布，不参与比较。
+  fragment: 只测量了一部分，因此不参与比较。
   all_failed: 没有用例通过
   chart_marks: 红圈表示该次运行失败的用例多于上一次。叉号表示该次运行没有用例通过。
   uncommitted: 有未提交的改动
   chart_star: 星号表示该次运行有未提交的改动。
   note_of_a_day: 说明未指明运行，因此归于当天 {count} 次运行中的第一次。
+  tool_added: 新增方案 {arm}，其结果：{figure}。
+  tool_removed: 删除了方案 {arm}，其此前的结果：{figure}。
 
 badge:
   link: 主要结果的徽章（SVG）
@@ -872,7 +875,6 @@ remedy:
 
 suite:
   absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
-  unfinished: 在 {names} 上的运行未完成。
   only_in: 在 {names} 中：{text}
   lost: 它在 {names} 中的开销高于基线。
   other_baseline: 在 {corpus} 中，与之比较的是那里最强的基线 {baseline}。
@@ -931,7 +933,6 @@ session:
   even: 持平
   dearer_by_default: 这些假设由作者设定；按默认假设，它在所有客户端上的开销都更高。
   text: 回答并非全部开销：每次往返都要重读上下文，定义则随每一轮发送或经搜索获得。这是基于已存步骤的模型，不是实测账单。它假设智能体其余行为不变，且只涵盖查找，不含会话的其余部分。查找次数：{count}。轮数：{turns}。上下文：{context} 个 token。相对于未缓存输入 token 的价格：读缓存 {read}，写缓存 {write}，输出 {output}。
-  approximate: 这次运行没有存储每个步骤和每个定义的大小，因此由总量推算。重新测量即可得到实际值。
   client: 客户端
   result: 查找的开销
   hint_result: '{arm} 对比 {baseline}'
@@ -973,6 +974,7 @@ choice:
   corpus_grade: '{arm} 在此处的评级：{grade}。'
   dearer: token 更少、但在建模会话中更贵的有：{names}。
   cheaper: 在建模会话中，各客户端下都比它更省的有：{names}。
+  partial: 只测量了一部分，因此不推荐任何工具。
 
 ranking:
   tool: 名次与工具

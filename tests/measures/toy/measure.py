@@ -13,6 +13,7 @@ from agentbench.spec.plan import Plan
 @dataclass(frozen=True)
 class ToyArm(Arm):
     copies: int = 1
+    breaths: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,14 +26,18 @@ class Repeater(ArmSession):
         self.arm, self.facts = arm, ArmFacts(version=f"edition {arm.copies}")
 
     def observe(self, slot, case):
-        return Observation(*slot, "ok", metrics={"letters": len(case.fields["word"]) * self.arm.copies})
+        return Observation(
+            *slot,
+            "ok",
+            metrics={"letters": len(case.fields["word"]) * self.arm.copies, "breaths": self.arm.breaths},
+        )
 
 
 class MeasureDefinition(Measure):
     plan_type = ToyPlan
 
     def metrics(self, plan):
-        return [Metric("letters", "count")]
+        return [Metric("letters", "count"), Metric("breaths", "count")]
 
     def start(self, job):
         return Bench(lambda name: Repeater(job.plan.arms[name]))

@@ -8,8 +8,9 @@ from statistics import median
 from typing import cast
 
 from agentbench.analysis import statistics
-from agentbench.analysis.comparison import Comparison, compare
+from agentbench.analysis.comparison import compare
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.measured import MeasuredRun
 from agentbench.measures.agent.plan import AgentKeys, TrialDetails
 from agentbench.model import Limitation, Observation, Run, Spec
 
@@ -120,9 +121,10 @@ def _of(run: Run, arm: str) -> list[Observation]:
     return [o for o in run.observations if o.arm == arm and o.status != "not_started"]
 
 
-def trial_limitations(run: Run, headlines: Sequence[Comparison]) -> Iterator[Limitation]:
+def trial_limitations(measured: MeasuredRun) -> Iterator[Limitation]:
     """The limitations that only the merged run shows: unfair order, extra trials and reused transcripts."""
-    for baseline, arm in ((found.baseline, found.arm) for found in headlines):
+    run = measured.run
+    for baseline, arm in ((pairs.baseline, arm) for arm, pairs in measured.claimed.items()):
         firsts = _who_went_first(run, baseline, arm)
         if firsts and min(firsts[baseline], firsts[arm]) < _FAIR_SHARE * firsts.total():
             counts = {"count": max(firsts.values()), "total": firsts.total()}
@@ -156,8 +158,9 @@ def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
     return firsts
 
 
-def trials_json(run: Run, headlines: Sequence[Comparison]) -> dict[str, object]:
-    paybacks = {found.arm: payback(run, found.baseline, found.arm) for found in headlines}
+def trials_json(measured: MeasuredRun) -> dict[str, object]:
+    run = measured.run
+    paybacks = {arm: payback(run, pairs.baseline, arm) for arm, pairs in measured.claimed.items()}
     return {
         "attempts": {arm: asdict(attempts(run, arm)) for arm in run.header.arms},
         "payback": {arm: found and asdict(found) for arm, found in paybacks.items()},

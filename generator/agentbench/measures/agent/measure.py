@@ -17,10 +17,9 @@ class MeasureDefinition(Measure[AgentPlan]):
     plan_type = AgentPlan
     costly = drafts_from_history = True
     check = staticmethod(checks.plan_problems)
-    limitations = staticmethod(analysis.trial_limitations)
+    limitations = staticmethod(claims.limitations)
     figures = staticmethod(analysis.trials_json)
-    standing = staticmethod(claims.standing)
-    objections = staticmethod(claims.objections)
+    costs = staticmethod(claims.costs)
     subject_of = staticmethod(claims.subject_of)
     wording = page.TrialWording
     context = staticmethod(page.context)

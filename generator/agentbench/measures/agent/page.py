@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import LOW_QUALITY, failure, outcomes
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.measured import MeasuredRun
 from agentbench.measures.agent import analysis
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import TrialDetails
 from agentbench.model import Evidence, Observation, Run
 from agentbench.report.messages import Messages
-from agentbench.report.page import PlanPage
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.presenter import TextTable
 from agentbench.report.verdict import Column, Wording, labelled
 
@@ -22,25 +22,20 @@ _CHARTED_CASES = 40
 _MOST_MISSED = 8
 
 
-def _share_solved(summary: Summary, arm: str) -> float | None:
-    found = analysis.attempts(summary.run, arm)
-    return found.solved / found.judged if found.judged else None
-
-
 class TrialWording(Wording):
-    columns = (Column("agent.solved", "hint.solved", "share", _share_solved, is_quality=True),)
+    columns = (Column("solved", "agent.solved", "share", is_quality=True),)
 
-    def _solved(self, side: int) -> str:
-        """The tasks that the baseline (0) or the tool (1) solved."""
-        charges = self.claim.standing.charges if self.claim.standing else []
-        return self.m.share(sum(charge.passed[side] > 0.5 for charge in charges), len(charges))
+    def _solved(self, side: str) -> str:
+        """Returns the tasks that the "baseline" or the "arm" solved."""
+        pairs = self.claim.paired.every if self.claim.paired else []
+        return self.m.share(sum(not getattr(pair, side).failure for pair in pairs), len(pairs))
 
     def quality(self) -> str:
-        return self.m("agent.solved_of", share=self._solved(1)) if self.claim.standing else ""
+        return self.m("agent.solved_of", share=self._solved("arm")) if self.claim.paired else ""
 
     def detail(self) -> str:
-        rates = {"arm_rate": self._solved(1), "baseline_rate": self._solved(0)}
-        return self.m("agent.solved_support", **rates, **self.sides) if self.claim.standing else ""
+        rates = {"arm_rate": self._solved("arm"), "baseline_rate": self._solved("baseline")}
+        return self.m("agent.solved_support", **rates, **self.sides) if self.claim.paired else ""
 
 
 def evidence_note(observation: Observation) -> str:
@@ -55,7 +50,7 @@ def never_stored(step: Evidence) -> str:
 
 
 def context(page: PlanPage) -> dict[str, object]:
-    run, summary = page.run, page.summary
+    run, measured = page.run, page.measured
     held = [o for o in run.observations if o.status != "not_started"]
     by_arm = {arm: [o for o in held if o.arm == arm] for arm in run.header.arms}
     return {
@@ -66,10 +61,12 @@ def context(page: PlanPage) -> dict[str, object]:
         "command": shlex.join,
         "attempts": {arm: analysis.attempts(run, arm, page.spec) for arm in by_arm},
         "prices": {arm: analysis.prices_of(page.spec, arm) for arm in by_arm},
-        "paybacks": {arm: analysis.payback(run, c.baseline, arm) for arm, c in summary.headlines.items()},
-        "low_quality": {arm: _low_quality(page, found) for arm, found in summary.headlines.items()},
+        "paybacks": {
+            arm: analysis.payback(run, c.baseline, arm) for arm, c in measured.main_comparisons.items()
+        },
+        "low_quality": {arm: _low_quality(page, found) for arm, found in measured.main_comparisons.items()},
         "both": list(_both_kinds(page)),
-        "paired": [(found, _rows(run, found)) for found in summary.headlines.values()],
+        "paired": [(found, _rows(run, found)) for found in measured.main_comparisons.values()],
         "origins": {arm: Counter(TrialDetails.of(o).origin for o in found) for arm, found in by_arm.items()},
         "agents": {arm: _agents(run, found) for arm, found in by_arm.items()},
     }
@@ -98,11 +95,17 @@ def _both_kinds(page: PlanPage) -> Iterator[tuple[str, str]]:
     if page.run.header.demonstration:
         return
     m = page.m
-    for plan, retrieval in sorted((name, own[-1]) for name, own in page.edition.summaries.items() if own):
-        if retrieval.run.header.measure == "retrieval" and analysis.same_cases(page.run, retrieval.run):
-            for arm in (arm for arm in page.summary.headlines if arm in retrieval.headlines):
-                finds = _HOLDS.get(retrieval.claims[arm].grade, "open")
-                solves = _HOLDS.get(page.summary.claims[arm].grade, "open")
+    for plan, history in sorted(page.edition.histories.items()):
+        last = history.rounds[-1] if history.rounds else None
+        if (
+            last
+            and not last.is_suite
+            and last.newest.header.measure == "retrieval"
+            and analysis.same_cases(page.run, last.newest)
+        ):
+            for arm in (arm for arm in page.measured.claimed if arm in last.claimed):
+                finds = _HOLDS.get(history.result(len(history.rounds) - 1).claims[arm].grade, "open")
+                solves = _HOLDS.get(page.result.claims[arm].grade, "open")
                 key = "agent.both_hold" if finds == solves == "holds" else "agent.not_both"
                 words = {"retrieval": m(f"agent.holds.{finds}"), "trials": m(f"agent.holds.{solves}")}
                 yield plan, m(key, arm=page.arm(arm), **words)
@@ -132,19 +135,19 @@ def _rows(run: Run, found: Comparison) -> list[_ChartRow]:
     return rows[:: -(-len(rows) // _CHARTED_CASES) or 1]
 
 
-def tables(summary: Summary) -> list[TextTable]:
+def tables(measured: MeasuredRun) -> list[TextTable]:
     """For the terminal: each arm's success and cost, the files that trials missed, and transcripts' gaps."""
     headings = ["arm", "solved", "95% interval", "errors"]
     headings += ["tokens a success", "cost a success", "index pays after"]
-    rows = [_attempt_row(summary, arm) for arm in summary.run.header.arms]
+    rows = [_attempt_row(measured, arm) for arm in measured.run.header.arms]
     missed = [
         f"missed: {found.arm}, {found.case}, repeat {found.repeat}: {', '.join(files)}"
-        for found in summary.run.observations
+        for found in measured.run.observations
         if (files := TrialDetails.of(found).missed_files)
     ]
     if (more := len(missed) - _MOST_MISSED) > 0:
         missed[_MOST_MISSED:] = [f"{more} more are in `agentbench export`."]
-    return [TextTable(headings, rows, [*missed, *_gap_lines(summary.run)])]
+    return [TextTable(headings, rows, [*missed, *_gap_lines(measured.run)])]
 
 
 def _gap_lines(run: Run) -> list[str]:
@@ -153,9 +156,9 @@ def _gap_lines(run: Run) -> list[str]:
     return [f"note: {arm}, {count} of its trials: {reason}" for (arm, reason), count in counts.items()]
 
 
-def _attempt_row(summary: Summary, arm: str) -> list[str]:
-    found, headline = analysis.attempts(summary.run, arm), summary.headlines.get(arm)
-    index = analysis.payback(summary.run, headline.baseline, arm) if headline else None
+def _attempt_row(measured: MeasuredRun, arm: str) -> list[str]:
+    found, main = analysis.attempts(measured.run, arm), measured.main_comparisons.get(arm)
+    index = analysis.payback(measured.run, main.baseline, arm) if main else None
     known = index and index.saved_ms_per_task is not None
     return [
         arm,

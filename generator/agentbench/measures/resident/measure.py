@@ -23,7 +23,7 @@ class MeasureDefinition(Measure[ResidentPlan]):
     stops_at_failure = True
     # The last five choose the bytes that are sent, which the cases' keys cover.
     not_settings = ("tally", "fallback", "origin", "workloads", "requests", "select", "send", "distinct_by")
-    standing = staticmethod(claims.RangeStanding)
+    costs = staticmethod(claims.costs)
     wording = page.RangeWording
     own_evidence = ("samples",)
     context = staticmethod(page.context)

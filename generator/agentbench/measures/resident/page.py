@@ -8,13 +8,13 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from agentbench.analysis.gate import outcomes
+from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.statistics import Interval, percentile, samples_needed
-from agentbench.analysis.summary import Summary
 from agentbench.measures.resident.claims import claimed_rows, claimed_workload
 from agentbench.measures.resident.plan import RowDetails, Samples
 from agentbench.model import Observation
 from agentbench.report.messages import Figure, Messages
-from agentbench.report.page import PlanPage
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Wording, joined
 
 
@@ -66,10 +66,10 @@ def _shown(m: Messages, ends: Interval | None, unit: str) -> Figure:
     return low if low == high else Figure(m("resident.span", low=start, high=high), ends[0])
 
 
-def _groups(summary: Summary) -> list[RowGroup]:
+def _groups(measured: MeasuredRun) -> list[RowGroup]:
     return [
         RowGroup(arm, workload, outcome.repeats, outcome.passing)
-        for arm, workloads in outcomes(summary.run).items()
+        for arm, workloads in outcomes(measured.run).items()
         for workload, outcome in workloads.items()
     ]
 
@@ -89,18 +89,18 @@ def _boxes(page: PlanPage, row: Observation) -> dict[str, Box]:
     return {name: _box(series["timed"]) for name, series in every.items() if series}
 
 
-def _compared(summary: Summary) -> dict[tuple[str, str, str], dict[str, str]]:
+def _compared(measured: MeasuredRun) -> dict[tuple[str, str, str], dict[str, str]]:
     """Each metric's verdict, by arm, baseline and workload."""
     found: dict[tuple[str, str, str], dict[str, str]] = {}
-    for comparison in summary.comparisons:
-        for ranges in comparison.ranges if comparison.arm in summary.arms else ():
+    for comparison in measured.comparisons:
+        for ranges in comparison.ranges if comparison.arm in measured.tools else ():
             key = (comparison.arm, comparison.baseline, ranges.case)
             found.setdefault(key, {})[comparison.metric.name] = ranges.verdict
     return found
 
 
 def context(page: PlanPage) -> dict[str, object]:
-    run, groups = page.summary.run, _groups(page.summary)
+    run, groups = page.measured.run, _groups(page.measured)
     bands = [(rows, [boxes for row in rows.passed if (boxes := _boxes(page, row))]) for rows in groups]
     current = {id(row) for row in run.observations}
     controller = [use for rows in groups for row in rows.passed if (use := RowDetails.of(row).controller)]
@@ -115,7 +115,7 @@ def context(page: PlanPage) -> dict[str, object]:
         "validated": sum(row.metrics.get("requests_validated", 0) for row in run.observations),
         "samples_needed": samples_needed,
         "ranged": [metric.name for metric in run.header.metrics if metric.compare == "range"],
-        "compared": _compared(page.summary),
+        "compared": _compared(page.measured),
     }
 
 
@@ -123,14 +123,18 @@ class RangeWording(Wording):
     @cached_property
     def _span(self) -> Figure | None:
         """The range of the claimed rows; None unless all of this run's passed."""
-        run, arm = self.summary.run, self.claim.arm
+        run, arm = self.round.first.run, self.claim.arm
         whole = outcomes(run)[arm][claimed_workload(run).id].passed
-        return _shown(self.m, _span([*claimed_rows(self.summary.pooled, arm)]), "us") if whole else None
+        return (
+            _shown(self.m, _span([*claimed_rows(self.round.first.counted_together, arm)]), "us")
+            if whole
+            else None
+        )
 
     @cached_property
     def _rows(self) -> tuple[int, int]:
         """How many of the arm's rows passed, and how many were planned."""
-        run = self.summary.run
+        run = self.round.first.run
         passed = sum(row.status == "ok" and row.arm == self.claim.arm for row in run.observations)
         return passed, run.header.repeats * len(run.header.cases)
 
@@ -138,18 +142,20 @@ class RangeWording(Wording):
         return self._span or "", ""
 
     def finding(self) -> str:
-        m, found = self.m, self.claim.standing
+        m, paired = self.m, self.claim.paired
         if not self._span:
             return m("resident.no_verdict", passed=self._rows[0], total=self._rows[1], **self.sides)
-        workload = m.label("resident.workloads", claimed_workload(self.summary.run).id)
-        against = m(key, **self.sides) if found and m.has(key := f"resident.against.{found.verdict}") else ""
+        workload = m.label("resident.workloads", claimed_workload(self.round.first.run).id)
+        against = (
+            m(key, **self.sides) if paired and m.has(key := f"resident.against.{paired.verdict}") else ""
+        )
         return joined(m("resident.verdict", span=self._span, workload=workload, **self.sides), against)
 
     def detail(self) -> str:
         if not self._span:
             return ""
-        m, claimed = self.m, (self.claim.arm, claimed_workload(self.summary.run).id)
-        rows = next(rows for rows in _groups(self.summary) if (rows.arm, rows.workload) == claimed)
+        m, claimed = self.m, (self.claim.arm, claimed_workload(self.round.first.run).id)
+        rows = next(rows for rows in _groups(self.round.first) if (rows.arm, rows.workload) == claimed)
         echo = _shown(m, rows.span("echo_p50_us"), "us")
         memory = _shown(m, rows.span("peak_rss_bytes"), "bytes")
         return m("resident.support", echo=echo, memory=memory, rows=m.share(*self._rows))

@@ -1,12 +1,15 @@
 """What a retrieval claim rests on: a baseline that ranks, and that is not merely cut off later."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.standing import Standing, charges
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.pairs import strongest
+from agentbench.analysis.rows import CostTable, cost_table
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL
-from agentbench.analysis.summary import Summary
+from agentbench.measures.retrieval.analysis import mean
 from agentbench.measures.retrieval.plan import FoundFiles
 from agentbench.model import CaseSpec, Limitation, Run
 
@@ -15,25 +18,32 @@ def subject_of(case: CaseSpec) -> Hashable:
     return " ".join(case["task"].lower().split())
 
 
-def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
-    run, metric = runs[-1], runs[-1].header.metrics[0]
-    asked = {case["id"]: subject_of(case) for case in run.header.spec["cases"]}
-    found = charges(run, baseline, arm, lambda o: o.metrics.get(metric.name, 0), lambda case: asked[case.id])
-    return Standing(baseline, arm, metric, list(found))
+def costs(measured: MeasuredRun) -> CostTable:
+    """Returns the cost rows. Cases with the same task are one case."""
+    run, table = measured.run, cost_table([measured.run])
+    return replace(
+        table,
+        rows={
+            arm: [replace(row, asked=measured.subjects[row.case.id]) for row in rows]
+            for arm, rows in table.rows.items()
+        },
+        beside={name: {arm: mean(run, arm, name) for arm in table.rows} for name in ("recall", "precision")},
+    )
 
 
-def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
-    arms = summary.run.header.spec["arms"]
-    ranked = [name for name in summary.baselines if arms[name].get("use") != "full-scan"]
-    if ranked and found.baseline not in ranked:
-        # In a tiny corpus a ranked baseline passes, but is no cheaper. The scan is then a fair one.
-        passed = len(summary.against_strongest(ranked, found.arm).charges)
-        if passed < min(MIN_FOR_INTERVAL, len(found.charges)):
-            yield Limitation("weak_baseline", {"kind": "full_scan", "baseline": found.baseline})
-    for baseline in ranked:
-        pairs = list(_recalls_at_one_size(summary.run, baseline, found.arm))
-        if pairs and fmean(theirs - ours for theirs, ours in pairs) >= -1e-9:
-            yield Limitation("ranked_baseline", {"arm": found.arm, "other": baseline})
+def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
+    arms = measured.run.header.spec["arms"]
+    ranked = [name for name in measured.baselines if arms[name].get("use") != "full-scan"]
+    for arm, pairs in measured.claimed.items():
+        if ranked and pairs.baseline not in ranked:
+            # In a tiny corpus a ranked baseline passes, but is no cheaper. The scan is then a fair one.
+            passed = len(strongest([measured.pairs(baseline, arm) for baseline in ranked]).counted)
+            if passed < min(MIN_FOR_INTERVAL, len(pairs.counted)):
+                yield Limitation("weak_baseline", {"kind": "full_scan", "baseline": pairs.baseline})
+        for baseline in ranked:
+            recalls = list(_recalls_at_one_size(measured.run, baseline, arm))
+            if recalls and fmean(theirs - ours for theirs, ours in recalls) >= -1e-9:
+                yield Limitation("ranked_baseline", {"arm": arm, "other": baseline})
 
 
 def _recalls_at_one_size(run: Run, baseline: str, arm: str) -> Iterator[tuple[float, float]]:

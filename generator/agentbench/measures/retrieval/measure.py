@@ -18,8 +18,8 @@ class MeasureDefinition(Measure[RetrievalPlan]):
     drafts_from_history = True
     check = staticmethod(checks.plan_problems)
     check_corpus = staticmethod(checks.corpus_problems)
-    standing = staticmethod(claims.standing)
-    objections = staticmethod(claims.objections)
+    costs = staticmethod(claims.costs)
+    limitations = staticmethod(claims.limitations)
     subject_of = staticmethod(claims.subject_of)
     wording = page.RecallWording
     context = staticmethod(page.context)

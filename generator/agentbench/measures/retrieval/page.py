@@ -5,7 +5,6 @@ from functools import partial
 from statistics import median
 from typing import Literal, cast
 
-from agentbench.analysis.summary import Summary
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import from_json
@@ -13,7 +12,7 @@ from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.plan import FoundFiles, limit_of
 from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
-from agentbench.report.page import PlanPage
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Column, Wording
 from agentbench.spec.plan import Labels
 
@@ -37,23 +36,15 @@ class Plot:
     axis: str
 
 
-def _column(metric: str, is_quality: bool = False) -> Column:
-    def value(summary: Summary, arm: str) -> float | None:
-        return analysis.mean(summary.run, arm, metric)
-
-    return Column(f"metric.{metric}", f"hint.{metric}", "share", value, is_quality)
-
-
-_RECALL = _column("recall", is_quality=True)
-
-
 class RecallWording(Wording):
     charges_failures = True
-    columns = (_RECALL, _column("precision"))
+    columns = (
+        Column("recall", "metric.recall", "share", is_quality=True),
+        Column("precision", "metric.precision", "share"),
+    )
 
     def _recall(self, arm: str) -> str:
-        having = [own for own in self.summaries if arm in own.run.header.arms]
-        return self.m.percent(_RECALL.mean(having, arm))
+        return self.m.percent(self.round.beside("recall", arm))
 
     def quality(self) -> str:
         return self.m("retrieval.recall_of", recall=self._recall(self.claim.arm))

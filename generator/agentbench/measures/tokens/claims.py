@@ -1,18 +1,20 @@
 """What a tokens claim rests on: a sound baseline, no withheld knowledge, and cases that nobody chose."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import cast
 
 from agentbench.analysis.gate import outcomes
-from agentbench.analysis.standing import MOST_FAILED, Standing, charges, strongest
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.paired import MOST_FAILED
+from agentbench.analysis.pairs import CorpusPairs, strongest
 from agentbench.basics.records import from_json
-from agentbench.measures.tokens.forms import spent, spent_in_other_form
-from agentbench.measures.tokens.plan import MIN_RECALL, Step, SymbolCase, cases_of
+from agentbench.measures.tokens import forms, weak_checks
+from agentbench.measures.tokens.plan import MIN_RECALL, Step, cases_of
 from agentbench.measures.tokens.tasks import TASKS, given, skilled_steps
 from agentbench.model import ArmSpec, Limitation, Run, Spec, StepSpec
+from agentbench.pricing.loads import has_sizes
 from agentbench.spec import placeholders
 from agentbench.spec import schema as schemas
 from agentbench.spec.shipped import shipped_arms
@@ -22,53 +24,51 @@ _WIDEST = 50  # lines of context
 _PRINT_FILES = ("cat", "bat", "less", "more", "nl")
 
 
-def standing(runs: Sequence[Run], baseline: str, arm: str) -> Standing:
-    found = [charge for run in runs for charge in charges(run, baseline, arm, spent)]
-    return Standing(baseline, arm, runs[-1].header.metrics[0], found)
+def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
+    yield from weak_checks.limitations(measured.run)
+    yield from forms.limitations(measured.run)
+    if measured.claimed and not has_sizes(measured.run):
+        yield Limitation("measure_again")
+    for pairs in measured.claimed.values():
+        yield from _of_claim(measured, pairs)
 
 
-def subject_of(case: SymbolCase) -> Hashable:
-    """Returns what a case is about, which stays the same when its code moves."""
-    return tuple(case.get(key) for key in ("task", "symbol", "parent")) if "symbol" in case else case["id"]
-
-
-def objections(summary: Summary, found: Standing) -> Iterator[Limitation]:
-    spec, arm = summary.run.header.spec, found.arm
-    yield from _weak_baseline(summary, found.baseline)
-    yield from _passed_over(summary, found)
-    yield from _nobody_passes(summary.run, found)
-    yield from _lenient_recall(summary.run, found)
+def _of_claim(measured: MeasuredRun, pairs: CorpusPairs) -> Iterator[Limitation]:
+    spec, arm = measured.run.header.spec, pairs.arm
+    yield from _weak_baseline(measured, pairs.baseline)
+    yield from _passed_over(measured, pairs)
+    yield from _nobody_passes(measured.run, pairs)
+    yield from _lenient_recall(measured.run, pairs)
     if withheld := sorted({name for names in withheld_fields(spec, arm).values() for name in names}):
         yield Limitation("extra_knowledge", {"arm": arm, "names": withheld})
     if missing := _missing_from_draws(spec):
         yield Limitation("cases_dropped", {"kind": "draw", "count": missing})
-    yield from found.held_against(recounted(summary.run, found))
 
 
-def _nobody_passes(run: Run, found: Standing) -> Iterator[Limitation]:
+def _nobody_passes(run: Run, pairs: CorpusPairs) -> Iterator[Limitation]:
     """Yields a limitation if over a tenth of the cases drop out, because neither side passes their checks."""
-    theirs, offered = outcomes(run)[found.baseline], [charge for charge in found.every if charge.offered]
-    count = sum(theirs[charge.case.id].failure == "wrong" and not charge.passed[1] for charge in offered)
+    theirs, offered = outcomes(run)[pairs.baseline], [pair for pair in pairs.every if pair.offered]
+    count = sum(theirs[pair.case.id].failure == "wrong" and not pair.arm.passed for pair in offered)
     if 10 * count > len(offered):
-        yield found.limitation("nobody_passes", count=count, total=len(offered))
+        yield pairs.limitation("nobody_passes", count=count, total=len(offered))
 
 
-def _lenient_recall(run: Run, found: Standing) -> Iterator[Limitation]:
+def _lenient_recall(run: Run, pairs: CorpusPairs) -> Iterator[Limitation]:
     """Yields a limitation if the tool passes many cases only because the plan lowered `min_recall`."""
-    passed = (case for case in outcomes(run)[found.arm].values() if case.passed)
+    passed = (case for case in outcomes(run)[pairs.arm].values() if case.passed)
     count = sum(any(o.metrics.get("caller_recall", 1) < MIN_RECALL for o in case.repeats) for case in passed)
-    if count > MOST_FAILED * sum(charge.offered for charge in found.every):
-        yield found.limitation("lenient_recall", count=count)
+    if count > MOST_FAILED * sum(pair.offered for pair in pairs.every):
+        yield pairs.limitation("lenient_recall", count=count)
 
 
-def _passed_over(summary: Summary, found: Standing) -> Iterator[Limitation]:
+def _passed_over(measured: MeasuredRun, pairs: CorpusPairs) -> Iterator[Limitation]:
     """Yields a limitation if the shipped steps ran as a tool, and were stronger than the claim's baseline."""
-    spec, skilled = summary.run.header.spec, skilled_steps(summary.run.header.measure_version)
-    for other in (arm for arm in summary.arms if arm != found.arm):
+    spec, skilled = measured.run.header.spec, skilled_steps(measured.run.header.measure_version)
+    for other in (arm for arm in measured.tools if arm != pairs.arm):
         steps = _steps(spec, other)
         is_skilled = steps and all(steps[task] == skilled.get(task) for task in steps)
-        if is_skilled and strongest([found, summary.standing(other, found.arm)]) is not found:
-            yield found.limitation("weak_baseline", kind="passed_over", other=other)
+        if is_skilled and strongest([pairs, measured.pairs(other, pairs.arm)]) is not pairs:
+            yield pairs.limitation("weak_baseline", kind="passed_over", other=other)
 
 
 def _steps(spec: Spec, arm: str) -> dict[str, list[StepSpec]]:
@@ -93,8 +93,8 @@ def own_tasks(spec: Spec, baseline: str) -> list[str]:
     ]
 
 
-def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
-    spec = summary.run.header.spec
+def _weak_baseline(measured: MeasuredRun, baseline: str) -> Iterator[Limitation]:
+    spec = measured.run.header.spec
     if not (steps := _steps(spec, baseline)) and not spec.get("cases"):
         return
     title, skilled = spec["arms"][baseline].get("title", ""), _shipped()["skilled"]
@@ -102,14 +102,14 @@ def _weak_baseline(summary: Summary, baseline: str) -> Iterator[Limitation]:
     titles = cast(dict[str, str], skilled["title"]).values()
     poses = {"skilled", *titles}.intersection(label.strip().lower() for label in labels)
     typed = from_json(dict[str, list[Step]], steps)
-    unedited = skilled_steps(summary.run.header.measure_version)
+    unedited = skilled_steps(measured.run.header.measure_version)
     faults = {
-        "no_steps": [task for task in summary.tasks if task not in steps],
+        "no_steps": [task for task in measured.tasks if task not in steps],
         "edited": [task for task in steps if poses and steps[task] != unedited.get(task, steps[task])],
         "whole_files": [task for task in steps if any(map(_reads_whole_files, typed[task]))],
         "wide": [task for task in steps if any((step.context or 0) > _WIDEST for step in typed[task])],
     }
-    if Limitation("weak_baseline") in summary.run.header.limitations:  # format 1 stored this much itself
+    if Limitation("weak_baseline") in measured.run.header.limitations:  # format 1 stored this much itself
         del faults["whole_files"]
     for kind, tasks in faults.items():
         if tasks:
@@ -161,11 +161,3 @@ def is_drawn(spec: Spec) -> bool:
     """Tells whether the cases are whole random draws and nothing else."""
     cases = cases_of(spec)
     return bool(cases) and all("draw" in case for case in cases) and not _missing_from_draws(spec)
-
-
-def recounted(run: Run, found: Standing) -> Standing | None:
-    """Returns the standing for clients that forward the other form of an MCP answer, if any has two."""
-    sides = (found.baseline, found.arm)
-    if not any("other_form_tokens" in o.details for o in run.observations if o.arm in sides):
-        return None
-    return Standing(*sides, found.metric, list(charges(run, *sides, spent_in_other_form)))

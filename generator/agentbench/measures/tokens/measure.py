@@ -1,22 +1,21 @@
 """The definition of the tokens measure."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
-from agentbench.analysis.comparison import Comparison
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import Bench, Job
 from agentbench.harness.measure import Measure, ReadEvidence
-from agentbench.measures.tokens import claims, fields, forms, page, requests, sizes, weak_checks
-from agentbench.measures.tokens.bill.loads import session_costs
+from agentbench.measures.tokens import claims, fields, page, requests, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
+from agentbench.measures.tokens.costs import costs, subject_of
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.plan import SymbolCase, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.session import TokensSession
 from agentbench.measures.tokens.source import Sources
-from agentbench.model import CaseInfo, Limitation, Metric, Observation, Run
+from agentbench.model import CaseInfo, Metric, Observation
 from agentbench.process.workers import in_shares
 from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem
@@ -26,11 +25,9 @@ class MeasureDefinition(Measure[TokensPlan]):
     version = 2
     plan_type = TokensPlan
     field_tokens = staticmethod(fields.field_tokens)
-    standing = staticmethod(claims.standing)
-    objections = staticmethod(claims.objections)
-    recounted = staticmethod(claims.recounted)
-    session_costs = staticmethod(session_costs)
-    subject_of = staticmethod(claims.subject_of)
+    limitations = staticmethod(claims.limitations)
+    subject_of = staticmethod(subject_of)
+    costs = staticmethod(costs)
     wording = page.TokensWording
     context = staticmethod(page.context)
     evidence_note = staticmethod(page.evidence_note)
@@ -69,9 +66,6 @@ class MeasureDefinition(Measure[TokensPlan]):
         )
         for case, misfits in sorted(zip(cases, found, strict=True), key=lambda pair: pair[0].index):
             yield from _problems(plan, case, misfits)
-
-    def limitations(self, run: Run, headlines: Sequence[Comparison]) -> Iterable[Limitation]:
-        return [*weak_checks.limitations(run), *forms.limitations(run)]
 
     def rederive(self, case: TokensCase, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
         steps, details = observation.evidence, TokensDetails.of(observation)

@@ -2,11 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from statistics import fmean
 
 from agentbench.analysis.gate import mean_of, outcomes
-from agentbench.analysis.standing import Standing
-from agentbench.analysis.summary import Summary
+from agentbench.analysis.paired import PairedCosts
+from agentbench.analysis.pairs import CorpusPairs
 from agentbench.basics.records import from_json
 from agentbench.measures.tokens import claims, forms, requests
 from agentbench.measures.tokens.details import TokensDetails
@@ -14,7 +13,7 @@ from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.plan import cases_of
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
 from agentbench.model import Observation, Run
-from agentbench.report.page import PlanPage
+from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Column, Wording, joined
 
 
@@ -38,57 +37,40 @@ class CallerCases:
     arms: dict[str, CallerRow]
 
 
-def _caller_precision(summary: Summary, arm: str) -> float | None:
-    metric = summary.metrics.get("caller_precision")
-    return mean_of(outcomes(summary.run)[arm].values(), metric) if metric else None
-
-
-def _upfront(summary: Summary, arm: str) -> float:
-    """Returns the size of all that a server lists: its tools' definitions and its instructions."""
-    facts = summary.run.arm_facts[arm]
-    return (facts.schema_tokens or 0) + (facts.instruction_tokens or 0)
-
-
-def _known_upfront(summary: Summary, arm: str) -> float | None:
-    """Returns None for a server that never started, so that it lowers no mean over corpora."""
-    is_server = "mcp" in summary.run.header.spec["arms"][arm]
-    return None if is_server and summary.run.arm_facts[arm].schema_tokens is None else _upfront(summary, arm)
-
-
-def _calls(run: Run, found: Standing, arm: str) -> int:
+def _calls(run: Run, pairs: CorpusPairs, arm: str) -> int:
     """Counts an arm's calls in the cases that the tool offers."""
-    cases = [case for case, same in zip(found.rows, found.distinct, strict=True) if same[0].offered]
+    cases = [same[0].case.id for same in pairs.distinct if same[0].offered]
     return sum(len(outcomes(run)[arm][case].repeats[0].evidence) for case in cases)
 
 
 class TokensWording(Wording):
     charges_failures = True
     columns = (
-        Column("metric.caller_precision", "hint.caller_precision", "share", _caller_precision),
-        Column("session.upfront", "hint.upfront", "tokens", _known_upfront),
+        Column("caller_precision", "metric.caller_precision", "share"),
+        Column("upfront", "session.upfront", "tokens"),
     )
 
-    def scope(self, found: Standing, kind: str = "cases") -> str:
-        drawn = all(claims.is_drawn(summary.run.header.spec) for summary in self.summaries)
-        return super().scope(found, "drawn" if drawn else kind)
+    def scope(self, paired: PairedCosts, kind: str = "cases") -> str:
+        drawn = all(claims.is_drawn(member.run.header.spec) for member in self.members.values())
+        return super().scope(paired, "drawn" if drawn else kind)
 
     def detail(self) -> str:
         """Says what the figure leaves out, round trips and definitions, and whose baseline it is against."""
-        m, every = self.m, self.standings
+        m, every = self.m, self.pairs
         if not self.claim.figure:
             return ""
-        ours = sum(_calls(own.run, found, found.arm) for own, found in every)
-        theirs = sum(_calls(own.run, found, found.baseline) for own, found in every)
-        started = [
-            (own, found) for own, found in every if _known_upfront(own, found.arm) is not None
-        ] or every
-        fixed = round(
-            fmean(_upfront(own, found.arm) - _upfront(own, found.baseline) for own, found in started)
+        ours = sum(_calls(member.run, pairs, pairs.arm) for member, pairs in every)
+        theirs = sum(_calls(member.run, pairs, pairs.baseline) for member, pairs in every)
+        upfront = (
+            self.round.beside("upfront", arm or "") or 0 for arm in (self.claim.arm, self.claim.baseline)
         )
-        tasks = (t for own, found in every for t in claims.own_tasks(own.run.header.spec, found.baseline))
+        fixed = round(next(upfront) - next(upfront))
+        tasks = (
+            t for member, pairs in every for t in claims.own_tasks(member.run.header.spec, pairs.baseline)
+        )
         own_tasks = [m.label("task", task) for task in dict.fromkeys(tasks)]
         given = sorted(
-            {name for own, found in every for name in claims.more_given(own.run.header.spec, found.arm)}
+            {name for member, pairs in every for name in claims.more_given(member.run.header.spec, pairs.arm)}
         )
         return joined(
             m("verdict.calls", calls=ours, other=theirs) if ours else "",

@@ -7,14 +7,13 @@ from pathlib import Path
 from agentbench.analysis.budget_verdicts import BudgetVerdict, Reference, judge
 from agentbench.analysis.budgets import budgets_of
 from agentbench.analysis.causes import match_cases
-from agentbench.analysis.changes import RunChange
+from agentbench.analysis.changes import RoundChange, RunChange
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import newest_comparable
-from agentbench.analysis.pooled import Pooled
-from agentbench.analysis.sessions import Session
-from agentbench.analysis.summary import Summary, summaries
-from agentbench.measures.registry import presenter, summarise
+from agentbench.analysis.measured import MeasuredRun, measured_runs
+from agentbench.measures.registry import measured_run, presenter, result_of
 from agentbench.model import Run
+from agentbench.pricing.session import Session
 from agentbench.project.load import load_project, on_request
 from agentbench.project.readme import stale_claims
 from agentbench.report.explanation import sentences
@@ -59,16 +58,19 @@ def check_project(
                 checked = _check_stored(plan, stored[name], revision, former.get(name, name))
                 run = stored[name].current
             session = Session.of(project.site, plan.spec)
-            newest[name] = summarise(run, stored[name].runs, session) if run else None
+            newest[name] = run
+            result = result_of({"": stored[name]}, session, {"": run})
             # What a suite claims is its pooled figure, so the grade is required of that.
-            checked.findings += grades(newest[name], plan.subject, None if plan.suite in suites else require)
+            checked.findings += grades(result, plan.subject, None if plan.suite in suites else require)
             checked.findings += damage(stored[name])
             if plan.absent_budgets:
                 past = revision.stored(former.get(name, name)).runs if revision else stored[name].runs[:-1]
                 checked.findings += _no_longer_run(plan, past)
             found.append(checked)
     for name, members in suites.items():
-        suite = Pooled(name, {member.member: newest[member.name] for member in members})
+        picked = {plan.member: newest[plan.name] for plan in members}
+        runs = {plan.member: stored[plan.name] for plan in members}
+        suite = result_of(runs, Session.of(project.site, members[0].spec), picked)
         found.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
     return ProjectCheck(against, found, claims)
 
@@ -81,7 +83,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
     past = revision.stored(was) if revision else None
     earlier = past.runs if past else stored.runs[:-1]
-    now, then = summarise(run, stored.runs), summaries(earlier, presenter)
+    now, then = measured_run(run, stored.runs), measured_runs(earlier, presenter)
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
@@ -100,7 +102,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
     return PlanCheck(plan.name, run.id, [*findings, *_budgets(plan, now, references)])
 
 
-def _why_none(earlier: list[Summary], now: Summary, arm: str, where: str) -> str:
+def _why_none(earlier: list[MeasuredRun], now: MeasuredRun, arm: str, where: str) -> str:
     if not (complete := [other for other in earlier if other.run.complete]):
         return f"there is no {'complete ' * bool(earlier)}earlier run{where}"
     causes = [c for c in RunChange(complete[-1], now).recorded if c.arm in (None, arm)]
@@ -120,17 +122,17 @@ def _check_measured(
         done = [o for o in before.observations if o.arm == arm]
         if done and not any(o.status == "ok" for o in done):
             return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
-        reference = Reference(summarise(before), match_cases(before.header, run.header))
+        reference = Reference(measured_run(before), match_cases(before.header, run.header))
         return reference, f"the tool at {revision.name}"
 
-    findings = [*soundness(plan, run), *_budgets(plan, summarise(run), references)]
+    findings = [*soundness(plan, run), *_budgets(plan, measured_run(run), references)]
     for arm in sides.outside_checkout(plan):
         message = (
             f"{arm} has no `build` and does not use {{{{ project }}}}, so both sides ran the same program"
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        change = RunChange(summarise(before), summarise(run))
+        change = RoundChange.of_runs(measured_run(before), measured_run(run))
         message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
         findings.append(Finding("note", "measured", message, sentences(change, Messages()), change.to_json()))
     return PlanCheck(plan.name, None, findings), run
@@ -149,14 +151,14 @@ def _no_longer_run(plan: Plan, earlier: Sequence[Run]) -> Iterator[Finding]:
             yield of_verdict(BudgetVerdict(budget, "fails", lost=lost), f"run {run.id}")
 
 
-def _budgets(plan: Plan, summary: Summary, references: References) -> Iterator[Finding]:
+def _budgets(plan: Plan, measured: MeasuredRun, references: References) -> Iterator[Finding]:
     budgets = budgets_of(plan.spec)
     if not (budgets or plan.absent_budgets):
         yield Finding("note", "no_budgets", "the plan has no budgets, so no figure can fail it")
     found = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
     for budget in budgets:
         reference, against = found[budget.arm]
-        verdict = judge(budget, summary, reference)
+        verdict = judge(budget, measured, reference)
         if reference and verdict.status == "not_compared":
             against = f"none of its cases has a comparable value in {against}"
         yield of_verdict(verdict, against)

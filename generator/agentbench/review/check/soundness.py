@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from agentbench.analysis.source import ClaimSource
+from agentbench.analysis.result import Result
 from agentbench.model import Run
 from agentbench.project.load import on_request
-from agentbench.report.headlines import claim_headlines
+from agentbench.report.describer import claim_headlines
 from agentbench.report.messages import Messages
 from agentbench.report.verdict import spoken_for
 from agentbench.review.check.findings import Finding, Level, counted, some
@@ -70,9 +70,9 @@ def damage(stored: Stored) -> Iterator[Finding]:
         yield Finding("note", "damaged", earlier[0], some(earlier[1:]))
 
 
-def grades(claimed: ClaimSource | None, subject: str | None, require: str | None) -> Iterator[Finding]:
+def grades(result: Result | None, subject: str | None, require: str | None) -> Iterator[Finding]:
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
-    said = spoken_for(claim_headlines(claimed, Messages()), subject) if claimed else []
+    said = spoken_for(claim_headlines(result, Messages()), subject) if result else []
     for found in said:
         grade = found.claim.grade
         level: Level = "pass" if grade == "supported" else "fail" if require else "note"

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from agentbench.analysis.changes import RunChange
+from agentbench.analysis.changes import RoundChange
 from agentbench.harness import weakening
-from agentbench.measures.registry import MEASURES, summarise
+from agentbench.measures.registry import MEASURES, measured_run
 from agentbench.review.diff.commands import Command, new_commands
 from agentbench.review.diff.plans import arm_names, plan_changes
 from agentbench.review.diff.runs import run_changes
@@ -29,7 +29,7 @@ class PlanDiff:
     was: str | None = None  # its name at the revision
     changes: list[SpecChange] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
-    results: RunChange | None = None  # from the revision's current run to today's
+    results: RoundChange | None = None  # from the revision's current run to today's
     new_run: str | None = None
     stale: bool = False  # whether these changes leave today's current run behind
     notes: list[str] = field(default_factory=list)
@@ -163,7 +163,7 @@ def _add_results(found: PlanDiff, plan: Plan, then: Stored, now: Stored) -> None
     earlier = then.current
     if not earlier or [p.checksums for p in earlier.parts] != [p.checksums for p in run.parts]:
         found.new_run = run.id
-        found.results = RunChange(summarise(earlier), summarise(run)) if earlier else None
+        found.results = RoundChange.of_runs(measured_run(earlier), measured_run(run)) if earlier else None
     other_inputs = not found.new_run and any(change.code in _INPUT_CODES for change in found.changes)
     moved = any(change.kind != "wording" for change in found.changes)
     found.stale = other_inputs or (moved and run.header.spec_digest != plan.spec_digest)

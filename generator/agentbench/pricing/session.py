@@ -1,13 +1,13 @@
 """What an arm's lookups cost over a whole session. Costs are modelled, in uncached input tokens."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, astuple, dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
-from typing import Self
+from typing import NamedTuple, Self
 
 from agentbench.basics.records import as_map, from_json
-from agentbench.model import Limitation, SharedSpec
+from agentbench.model import SharedSpec
 
 _CONTEXTS = (20_000, 60_000, 120_000, 200_000)
 
@@ -58,26 +58,33 @@ class Parts:
         return math.fsum(vars(self).values())
 
 
-@dataclass(frozen=True)
-class Load:
+class Load(NamedTuple):
     """What one arm adds to a session with one client, in tokens and round trips."""
 
     upfront: float = 0  # on every request
     searches: float = 0  # round trips to find deferred definitions
     search_requests: float = 0
     discovered: float = 0  # what they bring in
-    # The means over the lookups:
+    # Of one lookup, or the means over several:
     trips: float = 0
     answers: float = 0
     requests: float = 0
-    cut: float = 0  # answers that the client cuts
+    undelivered: float = 0  # above 0 where the client forwards nothing of an answer
 
     @classmethod
-    def mean(cls, loads: Iterable[Self]) -> Self:
-        return cls(*map(fmean, zip(*map(astuple, loads), strict=True)))
+    def mean(cls, loads: Sequence["Load"]) -> "Load":
+        return loads[0] if len(loads) == 1 else cls(*map(fmean, zip(*loads, strict=True)))
+
+    def then(self, other: "Load") -> "Load":
+        """Returns this load with the other's lookup done after its own."""
+        return self._replace(
+            trips=self.trips + other.trips,
+            answers=self.answers + other.answers,
+            requests=self.requests + other.requests,
+        )
 
     def parts(self, session: Session, lookups: float) -> Parts:
-        read, write, output = astuple(session.prices)
+        read, write, output = vars(session.prices).values()
         kept = write + read * session.turns / 2  # a lookup comes half way through, on average
         trip, written = read * session.context, kept + output
         discovery = self.searches * trip + self.discovered * kept + self.search_requests * written
@@ -102,7 +109,6 @@ class SessionCost:
     theirs: Load
     ours: Load
     fewest_trips: float  # the baseline's, if it never needed more than the arm
-    approximate: bool  # the run lacks some sizes, which were worked out from its totals
 
     def costs(self, lookups: float) -> tuple[float, float]:
         """Returns the baseline's cost and the arm's."""
@@ -138,7 +144,7 @@ class SessionCost:
 
     @property
     def with_equal_trips(self) -> Self:
-        return replace(self, theirs=replace(self.theirs, trips=self.fewest_trips))
+        return replace(self, theirs=self.theirs._replace(trips=self.fewest_trips))
 
     def _savings(self) -> tuple[float, float]:
         """Returns what the arm has saved after one lookup, and what each further one adds to that."""
@@ -178,7 +184,7 @@ class SessionCost:
                 {"context": size, "ratio": self.with_context(size).ratio} for size in self.session.contexts
             ],
             "assumed": {key: value for key, value in asdict(self.session).items() if key != "clients"},
-            "approximate": self.approximate,
+            "approximate": False,  # a run that lacks its sizes has no entry
         }
 
 
@@ -194,26 +200,11 @@ def dearer_by_default(costs: Sequence[SessionCost]) -> bool:
     return dearer_with_all(usual) and not dearer_with_all(costs)
 
 
-def objections(costs: Sequence[SessionCost]) -> Iterator[Limitation]:
-    if dearer_with_all(costs):
-        kind = {} if costs[0].session.lookups else {"kind": "no_lookups"}
-        yield Limitation("session_dearer", {"arm": costs[0].arm, "baseline": costs[0].baseline, **kind})
-
-
-def averaged(arm: str, baseline: str, members: Sequence[Sequence[SessionCost]]) -> list[SessionCost]:
-    """Returns, for each client, the mean session over several corpora."""
-    by_client: dict[str, list[SessionCost]] = {}
-    for cost in (cost for costs in members for cost in costs):
-        by_client.setdefault(cost.client, []).append(cost)
-    return [
-        replace(
-            same[0],
-            arm=arm,
-            baseline=baseline,
-            theirs=Load.mean(cost.theirs for cost in same),
-            ours=Load.mean(cost.ours for cost in same),
-            fewest_trips=fmean(cost.fewest_trips for cost in same),
-            approximate=any(cost.approximate for cost in same),
-        )
-        for same in by_client.values()
-    ]
+def averaged(costs: Sequence[SessionCost]) -> SessionCost:
+    """Returns the mean of one client's sessions, under the names of the first."""
+    return replace(
+        costs[0],
+        theirs=Load.mean([cost.theirs for cost in costs]),
+        ours=Load.mean([cost.ours for cost in costs]),
+        fewest_trips=fmean(cost.fewest_trips for cost in costs),
+    )

@@ -1,13 +1,13 @@
-"""How a client treats a tool's definitions and answers. Each shipped one is a file in this folder."""
+"""How a client treats a tool's definitions and answers. Each shipped one is a file in shipped/."""
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from agentbench.analysis.sessions import Session
 from agentbench.basics.records import from_json
 from agentbench.model import Size
+from agentbench.pricing.session import Session
 from agentbench.spec.documents import read_document
 
 Kind = Literal["mcp", "shell", "read", "search"]
@@ -87,7 +87,7 @@ class Client:
 
 @cache
 def _shipped() -> dict[str, Client]:
-    files = sorted(Path(__file__).parent.glob("*.yaml"))
+    files = sorted(Path(__file__).parent.glob("shipped/*.yaml"))
     return {file.stem: from_json(Client, read_document(file, file.name, []).data) for file in files}
 
 

@@ -1,0 +1,199 @@
+"""One tool against its baseline over all corpora, each of which weighs the same. A plan has one."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
+
+from agentbench.analysis import statistics
+from agentbench.analysis.pairs import CasePair, CorpusPairs, grouped
+from agentbench.analysis.statistics import Interval, Verdict
+from agentbench.analysis.totals import Estimate, pool
+from agentbench.model import Limitation, Metric, Value
+from agentbench.pricing.session import SessionCost, averaged
+
+MOST_FAILED = 0.05  # of the cases, more than the baseline fails
+
+
+class PairedCosts:
+    """The figures behind a claim. Each is worked out when it is first asked for."""
+
+    def __init__(self, corpora: Mapping[str, CorpusPairs]) -> None:
+        self.corpora = corpora
+        self.measured = {corpus: pairs for corpus, pairs in corpora.items() if not pairs.absent}
+        self.first = next(iter(self.measured.values()))
+        self.arm, self.counted_metric, self.cost_metric = (
+            self.first.arm,
+            self.first.table.counted,
+            self.first.table.cost,
+        )
+        self.baseline = Counter(pairs.baseline for pairs in self.measured.values()).most_common(1)[0][0]
+        self.every = [pair for pairs in self.measured.values() for pair in pairs.every]
+
+    def of_task(self, task: str | None) -> "PairedCosts":
+        chosen = {c: pairs.over(lambda case: case.task == task) for c, pairs in self.corpora.items() if task}
+        return PairedCosts(chosen) if task else self
+
+    @cached_property
+    def _sample(self) -> dict[str, str]:
+        """For each corpus, the one that it repeats: the first with most of its requests at the same costs."""
+        seen: dict[str, set[Hashable]] = {}
+        first = {}
+        for corpus, pairs in self.corpora.items():
+            cases = () if pairs.absent or len(self.corpora) == 1 else pairs.every
+            marks: set[Hashable] = {(pair.identity, pairs.costs(pair, self.counted_metric)) for pair in cases}
+            first[corpus] = next((name for name in seen if 2 * len(marks & seen[name]) > len(marks)), corpus)
+            seen.setdefault(first[corpus], set()).update(marks)
+        return first
+
+    def _distinct(self, cases: Callable[[CorpusPairs], list[CasePair]]) -> list[list[CasePair]]:
+        every = ((corpus, pair) for corpus, pairs in self.measured.items() for pair in cases(pairs))
+        return grouped(((self._sample[corpus], pair.identity), pair) for corpus, pair in every)
+
+    @cached_property
+    def distinct(self) -> list[list[CasePair]]:
+        """The copies of each case that counts."""
+        return self._distinct(lambda pairs: pairs.counted)
+
+    @property
+    def left_out(self) -> int:
+        """The number of cases that do not count, because the baseline failed them."""
+        return len(self.every) - sum(map(len, self.distinct))
+
+    @cached_property
+    def tasks(self) -> dict[str, bool]:
+        """The tasks behind the figures, and whether the tool offers each."""
+        return {pair.case.task: pair.offered for same in self.distinct for pair in same if pair.case.task}
+
+    @cached_property
+    def offers_any(self) -> bool:
+        return any(pair.offered for pair in self.every)
+
+    @cached_property
+    def passed_any(self) -> bool:
+        return any(pair.arm.passed for pair in self.every)
+
+    @cached_property
+    def _with_cases(self) -> dict[str, CorpusPairs]:
+        """The corpora that count: one may have no case of some task."""
+        return {corpus: pairs for corpus, pairs in self.corpora.items() if pairs.absent or pairs.counted}
+
+    def ratios(self, metric: Metric) -> dict[str, float | None]:
+        return {corpus: pairs.ratio(metric) for corpus, pairs in self._with_cases.items()}
+
+    def ratio(self, metric: Metric) -> float | None:
+        """Returns the ratio of the totals without its interval; None where the tool passed no case."""
+        ratios = self.ratios(metric).values()
+        known = [ratio for ratio in ratios if ratio]
+        return statistics.geomean(known) if known and len(known) == len(ratios) and self.passed_any else None
+
+    @property
+    def figure(self) -> float | None:
+        """The ratio of the cost that the grade goes by."""
+        return self.ratio(self.cost_metric)
+
+    def _pool(self, estimates: Mapping[str, Estimate]) -> Estimate:
+        fewest = min((len(pairs.distinct) for pairs in self.measured.values() if pairs.counted), default=0)
+        return pool(list(estimates.values()), fewest, [self._sample[corpus] for corpus in estimates])
+
+    def estimate(self, metric: Metric) -> Estimate:
+        return self._pool({corpus: pairs.estimate(metric) for corpus, pairs in self._with_cases.items()})
+
+    @cached_property
+    def cost(self) -> Estimate:
+        return self.estimate(self.cost_metric)
+
+    @cached_property
+    def total(self) -> Estimate:
+        return self.estimate(self.counted_metric)
+
+    @cached_property
+    def typical(self) -> Estimate:
+        """The geometric mean of the ratios of the cases that both sides passed."""
+        return self._pool(
+            {corpus: pairs.typical for corpus, pairs in self.measured.items() if pairs.typical.ratio}
+        )
+
+    @cached_property
+    def between_corpora(self) -> Interval | None:
+        """The 95% interval that speaks of other code: Student's t over the corpora, from six of them on."""
+        ratios = self.ratios(self.cost_metric).items()
+        distinct = [ratio for corpus, ratio in ratios if ratio and self._sample[corpus] == corpus]
+        return statistics.geomean_interval(distinct) if self.figure else None
+
+    def versus(self, other: "PairedCosts") -> Estimate:
+        """Estimates how much less this tool costs than another that has the same baselines and cases."""
+        return self._pool({c: pairs.versus(other.corpora[c]) for c, pairs in self._with_cases.items()})
+
+    @cached_property
+    def sessions(self) -> list[SessionCost]:
+        """The mean session over the corpora, with each client. A tool that passed no case has none."""
+        by_corpus = [pairs.sessions for pairs in self.corpora.values() if pairs.counted]
+        if not (self.passed_any and all(by_corpus)):
+            return []
+        means = map(averaged, zip(*by_corpus, strict=True))
+        return [replace(cost, arm=self.arm, baseline=self.baseline) for cost in means]
+
+    @property
+    def costs_more(self) -> bool:
+        if ratio := self.figure:
+            return ratio < 1 - 1e-9
+        return any(pairs.costs_more for pairs in self.measured.values())
+
+    @property
+    def verdict(self) -> Verdict:
+        """What the intervals show, before any limitation is weighed."""
+        return self.verdict_by(self.cost_metric)
+
+    def verdict_by(self, metric: Metric) -> Verdict:
+        if not (self.offers_any and (total := self.estimate(metric)).ratio):
+            return "none"
+        if metric.compare == "range":
+            return statistics.range_verdict(*self.first.samples, metric.better)
+        if not total.interval:
+            return "too_few"
+        if total.below_one:
+            return "worse"
+        if not self.passed_any:  # a crash costs nothing, so the totals look equal
+            return "none"
+        typical_too = metric != self.counted_metric or self.typical.above_one
+        return "better" if total.above_one and typical_too else "no_clear_difference"
+
+    @property
+    def p_value(self) -> float:
+        """For the claim that there is a saving."""
+        if self.verdict != "better":
+            return 1
+        return max(self.cost.p_value, self.typical.p_value if self.cost_metric == self.counted_metric else 0)
+
+    @cached_property
+    def failures(self) -> dict[str, int]:
+        """The counted cases that the tool failed, by reason."""
+        firsts = (
+            next((p.arm.failure for p in same if p.offered and p.arm.failure), None) for same in self.distinct
+        )
+        return dict(Counter(filter(None, firsts)).most_common())
+
+    @property
+    def failed(self) -> int:
+        return sum(self.failures.values())
+
+    @cached_property
+    def gains(self) -> list[float]:
+        """For each distinct case that the tool offers, how much more of it it passed than the baseline."""
+        cases = self._distinct(lambda pairs: [pair for pair in pairs.every if pair.offered])
+        return [fmean(pair.arm.passed - pair.baseline.passed for pair in same) for same in cases]
+
+    @property
+    def only_arm(self) -> int:
+        """The number of cases that the tool passed and the baseline did not."""
+        return self.gains.count(1)
+
+    @property
+    def fails_too_many(self) -> bool:
+        return -math.fsum(self.gains) > MOST_FAILED * len(self.gains) + 1e-9
+
+    def limitation(self, code: str, **values: Value) -> Limitation:
+        return self.first.limitation(code, baseline=self.baseline, **values)

@@ -1,0 +1,67 @@
+"""Cost rows: what each case cost each arm. They are all that a claim's figures know of a run."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from agentbench.analysis.gate import counted_cases, outcomes
+from agentbench.model import CaseInfo, Metric, Observation, Run
+from agentbench.pricing.session import Load
+
+Spent = Callable[[Observation], float]
+
+
+@dataclass(frozen=True)
+class CostRow:
+    """One case of one arm. Its costs are the means over all attempts."""
+
+    case: CaseInfo
+    costs: Mapping[str, float]  # by name
+    failure: str | None  # why it did not pass
+    passed: float  # the share of the case that it passed
+    asked: Hashable = ()  # cases in which both sides asked the same are one case
+    sources: frozenset[str] = frozenset()  # two rows are compared only if their values were got in one way
+    loads: Mapping[str, Load] = field(default_factory=dict)  # by client, where a session can be modelled
+    samples: Sequence[float] = ()  # where a cost is compared by range
+    run: int = 0  # its place among the runs that count together
+
+
+@dataclass(frozen=True)
+class CostTable:
+    """All that a measure tells analysis about a run's costs."""
+
+    rows: Mapping[str, Sequence[CostRow]]  # by arm
+    counted: Metric  # the cost of `total` and `typical`
+    cost: Metric  # the one that the grade and the ranking go by
+    per_solved: bool = (
+        False  # a failure is charged by solving nothing, and not by falling back to the baseline
+    )
+    beside: Mapping[str, Mapping[str, float | None]] = field(default_factory=dict)  # by name, then by arm
+
+
+def cost_table(runs: Sequence[Run], cost: str | None = None, **spent: Spent) -> CostTable:
+    """Returns the rows of runs that count together, the newest last.
+
+    The first metric is the counted cost, and `cost` may name another to go by. `spent` gives further costs
+    of an attempt by name, or another way to get one of those two.
+    """
+    header = runs[-1].header
+    counted = header.metrics[0]
+    judged = header.metric(cost) if cost else counted
+    spent = {metric.name: _observed(metric.name) for metric in (counted, judged)} | spent
+    rows: dict[str, list[CostRow]] = {arm: [] for arm in header.arms}
+    for place, run in enumerate(runs):
+        checked = set(counted_cases(run))
+        for arm, case in ((arm, case) for arm in rows for case in run.header.cases if case.id in checked):
+            outcome = outcomes(run)[arm][case.id]
+            if outcome.failure == "not_started" or (outcome.passed and outcome.value(counted) is None):
+                continue
+            costs = {name: fmean([*map(of, outcome.repeats)]) for name, of in spent.items()}
+            asked = tuple(step.request for step in outcome.repeats[0].evidence)
+            sources = frozenset(outcome.sources(counted))
+            rows[arm].append(CostRow(case, costs, outcome.failure, outcome.passed, asked, sources, run=place))
+    return CostTable(rows, counted, judged)
+
+
+def _observed(metric: str) -> Spent:
+    return lambda attempt: attempt.metrics.get(metric, 0)

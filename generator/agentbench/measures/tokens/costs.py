@@ -1,0 +1,46 @@
+"""The cost rows of a tokens run: the tokens of each case's answers, and its load on each client."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.rows import CostRow, CostTable, cost_table
+from agentbench.measures.tokens.forms import spent, spent_in_other_form
+from agentbench.measures.tokens.plan import SymbolCase
+from agentbench.model import Run
+from agentbench.pricing.loads import ArmLoads, has_sizes
+
+
+def costs(measured: MeasuredRun) -> CostTable:
+    run, arms = measured.run, measured.run.header.arms
+    table = cost_table([run], tokens=spent, other_form=spent_in_other_form)
+
+    def loaded(arm: str) -> list[CostRow]:
+        loads, done = ArmLoads(run, arm, measured.session), outcomes(run)[arm]
+        return [
+            replace(row, loads=loads.of_case(row.case.task, done[row.case.id].repeats))
+            for row in table.rows[arm]
+        ]
+
+    return replace(
+        table,
+        rows={arm: loaded(arm) for arm in arms} if has_sizes(run) else table.rows,
+        beside={
+            "caller_precision": {arm: measured.mean(arm, "caller_precision") for arm in arms},
+            "upfront": {arm: _upfront(run, arm) for arm in arms},
+        },
+    )
+
+
+def subject_of(case: SymbolCase) -> Hashable:
+    """Returns what a case is about, which stays the same when its code moves."""
+    return tuple(case.get(key) for key in ("task", "symbol", "parent")) if "symbol" in case else case["id"]
+
+
+def _upfront(run: Run, arm: str) -> float | None:
+    """Returns the size of a server's definitions and instructions; None for one that never started."""
+    facts = run.arm_facts[arm]
+    if facts.schema_tokens is None and "mcp" in run.header.spec.get("arms", {}).get(arm, {}):
+        return None
+    return (facts.schema_tokens or 0) + (facts.instruction_tokens or 0)

@@ -1,0 +1,130 @@
+"""The page of one corpus's run, which adds its cases to what every page has."""
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from agentbench.analysis.gate import outcomes
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.model import Observation, Run
+from agentbench.report import verdict
+from agentbench.report.charts import clip
+from agentbench.report.describer import Describer, describer_of
+from agentbench.report.markup import Cell, address, code, escape, link
+from agentbench.report.messages import Figure
+from agentbench.report.page import Page
+from agentbench.report.view import LostCase, PlanView
+
+_MOST_CALLS = 4
+
+
+class PlanPage(Page):
+    view: PlanView
+
+    @property
+    def run(self) -> Run:
+        return self.view.run
+
+    @property
+    def measured(self) -> MeasuredRun:
+        return self.view.measured
+
+    @property
+    def measure(self) -> Describer:
+        return describer_of(self.result.round)
+
+    @property
+    def cases(self) -> list[str]:
+        return list(self.view.cases)
+
+    @property
+    def tools(self) -> list[str]:
+        """The tools whose detail is on this page."""
+        return [self.tool] if self.tool else [] if self.ranked else self.measured.tools
+
+    @property
+    def brief(self) -> bool:
+        """Whether this is one tool on one corpus. A suite has many such pages, so they leave repeats out."""
+        return bool(self.tool and self.view.member)
+
+    def baselines(self, arm: str) -> list[str]:
+        """Returns the baselines that this page's detail sets an arm against, the strongest first."""
+        return self.view.baselines(arm)[: 1 if self.brief else None]
+
+    @property
+    def arms(self) -> list[str]:
+        """The arms that have a row in this page's tables."""
+        return [a for a in self.run.header.arms if self.tool in (None, a) or a in self.measured.baselines]
+
+    @property
+    def detailed(self) -> list[str]:
+        """The arms whose failures are on this page."""
+        return self.measured.baselines if self.ranked else [self.tool] if self.tool else self.arms
+
+    @property
+    def losses(self) -> list[LostCase]:
+        return [loss for loss in self.view.losses if loss.comparison.arm in self.tools]
+
+    @property
+    def failures(self) -> list[tuple[Observation, str]]:
+        detailed = self.detailed
+        return [(failed, why) for failed, why in self.view.failures if failed.arm in detailed]
+
+    def case(self, case: str) -> str:
+        return self.text(self.view.case_titles.get(case, "")) or case
+
+    def evidence(self, index: int = 0) -> str:
+        """Returns the address of the requests and answers of the case at this place."""
+        return f"../{address(self.view.evidence_page(index))}?lang={self.m.language}"
+
+    def case_link(self, case: str) -> Markup:
+        if (index := self.view.cases.get(case)) is None:
+            return escape(self.case(case))
+        arm = f"-{list(self.run.header.arms).index(self.tool) + 1}" if self.tool else ""
+        return link(self.case(case), f"{self.evidence(index)}#case-{index + 1}{arm}")
+
+    def calls(self, case: str, arm: str) -> Markup | None:
+        """Names the calls that an arm made in a case, the failed one included. The evidence has the rest."""
+        first = next(iter(outcomes(self.run)[arm][case].repeats), None)
+        names = self.measure.calls(self.run, first) if first else []
+        counted = [(name, len([*same])) for name, same in groupby(names)]
+        shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
+        return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
+
+    def tone(self, verdict: str, arm: str | None) -> str:
+        """Returns the colour of a verdict in a table. Only a tool whose claim is supported gets green."""
+        claim = self.result.claims.get(arm or "")
+        return "supported" if verdict == "better" and claim and claim.grade == "supported" else verdict
+
+    def labelled(self, figure: Figure, metric: str, arm: str | None = None) -> Figure:
+        return verdict.labelled(figure, self.view.sources.get((arm, metric), []), self.m)
+
+    def figure(self, value: float | None, metric: str, arm: str | None = None) -> Figure:
+        return self.labelled(self.m.value(value, self.measured.metrics[metric].unit), metric, arm)
+
+    def estimate(self, ratio: float | None, ends: tuple[float, float] | None, metric: str, arm: str) -> Cell:
+        """Returns a table's cell with a ratio and its interval."""
+        interval = Markup(f"<small>{escape(self.m.span(ends, 'ratio'))}</small>") if ratio and ends else None
+        return Cell(self.labelled(self.m.ratio(ratio), metric, arm), interval)
+
+    def less_or_more(self, reduction: float | None) -> Figure:
+        """Words a reduction, so that a negative one needs no decoding."""
+        if reduction is None:
+            return self.m.percent(None)
+        key = "results.less" if reduction >= 0 else "results.more"
+        return Figure(self.m(key, share=self.m.percent(abs(reduction))), reduction)
+
+    def heading(self, metric: str) -> str:
+        label, sources = self.m.label("metric", metric), self.view.sources.get((None, metric), [])
+        named = [self.m.label("source", source) for source in sources if source != "counted"]
+        return self.m("unit.labelled", value=label, label=self.m.list(named)) if named else label
+
+    def outcome(self, case: str, arm: str) -> Cell:
+        """The first metric of one case, or why there is none."""
+        outcome, metric = outcomes(self.run)[arm][case], self.measured.metric
+        if outcome.failure:
+            return Cell(Figure(""), Markup(f"<mark>{escape(self.m.label('status', outcome.failure))}</mark>"))
+        return Cell(self.figure(outcome.value(metric), metric.name, arm))
+
+    def read(self, checksum: str) -> bytes | None:
+        return self.view.evidence.get(checksum)

@@ -1,0 +1,132 @@
+"""Lays a result out as the ranked table and its grids, once for all languages."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from agentbench.analysis.claim import Claim
+from agentbench.analysis.gate import PassRate
+from agentbench.analysis.ranking import Choice, Ranked, Ranking
+from agentbench.analysis.result import Result
+from agentbench.analysis.totals import Estimate
+from agentbench.pricing.session import SessionCost
+from agentbench.report import releases
+from agentbench.report.charts import stretched
+from agentbench.report.describer import describer_of
+from agentbench.report.verdict import Column
+
+
+@dataclass(frozen=True)
+class RankingRow:
+    arm: str
+    ranked: Ranked | None
+    claim: Claim | None  # the baseline has none
+    versions: list[str]
+    passed: PassRate  # of the cases that it offers
+    tasks: int  # that it offers
+    corpora: int  # on which it was measured
+    figures: dict[Column, float | None]
+
+    @property
+    def cost(self) -> Estimate | None:
+        return self.ranked.cost if self.ranked and self.ranked.usable else None
+
+    @property
+    def sessions(self) -> list[SessionCost]:
+        return self.claim.sessions if self.claim and self.claim.figure else []
+
+    @property
+    def quality(self) -> float | None:
+        return next((value for key, value in self.figures.items() if key.is_quality), self.passed.share)
+
+
+@dataclass(frozen=True)
+class GridCell:
+    """One tool on one task or corpus."""
+
+    cost: Estimate | None = None
+    failed: int = 0
+    usable: bool = False
+    gap: str = ""  # why it has no figure, as a key under `ranking.gap`
+
+
+@dataclass(frozen=True)
+class GridColumn:
+    """One task or corpus. A corpus without a run has no result and no ranking."""
+
+    name: str
+    result: Result | None
+    ranking: Ranking | None
+    choice: Choice | None
+    cells: dict[str, GridCell]
+
+
+class RankingTable:
+    def __init__(self, result: Result) -> None:
+        self.result, self.ranking = result, result.ranking
+
+    @cached_property
+    def rows(self) -> list[RankingRow]:
+        """The ranked arms, best first, and then the tools that have no rank."""
+        ranked = {row.arm: row for row in self.ranking.rows}
+        return [self._row(arm, ranked.get(arm)) for arm in dict.fromkeys([*ranked, *self.result.claims])]
+
+    def _row(self, arm: str, ranked: Ranked | None) -> RankingRow:
+        now = self.result.round
+        return RankingRow(
+            arm,
+            ranked,
+            self.result.claims.get(arm),
+            list(dict.fromkeys(filter(None, (releases.version(m.run, arm) for m in now.having(arm))))),
+            now.pass_rate(arm, offered=True),
+            len(now.offered_tasks(arm)),
+            len(now.having(arm)),
+            {column: now.beside(column.name, arm) for column in describer_of(now).wording.columns},
+        )
+
+    @property
+    def columns(self) -> list[Column]:
+        """The measure's columns in which some arm has a figure."""
+        return [column for column in self.rows[0].figures if any(row.figures[column] for row in self.rows)]
+
+    @cached_property
+    def ends(self) -> list[float]:
+        """Every ratio and end of an interval in the table, with room on both sides of 1."""
+        costs = [row.cost for row in self.rows if row.cost]
+        return [0.8, 1.25, *(end for cost in costs for end in (cost.ratio, *(cost.interval or ())) if end)]
+
+    def bar(self, ratio: float) -> float:
+        """Places a ratio on the small bars of the table, in percent."""
+        return stretched(math.log(min(self.ends)), math.log(max(self.ends)), 4, 96)(math.log(ratio))
+
+    @cached_property
+    def by_task(self) -> list[GridColumn]:
+        tasks = self.result.by_task
+        return [self._column(task, self.result, tasks[task]) for task in tasks if len(tasks) > 1]
+
+    @cached_property
+    def by_corpus(self) -> list[GridColumn]:
+        empty = dict.fromkeys(self.result.claims, GridCell(gap="no_result"))
+        return [
+            *(
+                self._column(corpus, result, result.ranking)
+                for corpus, result in self.result.by_corpus.items()
+            ),
+            *(GridColumn(corpus, None, None, None, empty) for corpus in self.result.round.missing),
+        ]
+
+    def _column(self, name: str, result: Result, ranking: Ranking) -> GridColumn:
+        cells = {arm: _cell(result, ranking, arm) for arm in self.result.claims}
+        return GridColumn(name, result, ranking, self.ranking.choice and ranking.choice, cells)
+
+
+def _cell(result: Result, ranking: Ranking, arm: str) -> GridCell:
+    if not (claim := result.claims.get(arm)):
+        return GridCell(gap="absent" if result.round.absent(arm) else "no_result")
+    if claim.grade == "void":
+        return GridCell(gap="void")
+    if not (paired := ranking.tools.get(arm)):
+        return GridCell(gap="unranked" if claim.tasks.get(ranking.task or "", True) else "not_offered")
+    if not paired.figure:
+        return GridCell(gap="unranked" if paired.passed_any else "none_passed")
+    return GridCell(paired.cost, paired.failed, not paired.fails_too_many)
