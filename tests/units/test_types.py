@@ -32,7 +32,7 @@ SOMEONE_ELSES = {
         measures/tokens/checks/layouts measures/tokens/drafting/arm""",
     "a tool's arguments, and the values of placeholders, which authors and tools give": """
         model spec/arms spec/placeholders process/workspace harness/tool runner/console cli/call
-        measures/tokens/reading measures/tokens/session measures/tokens/spare""",
+        measures/tokens/reading measures/tokens/running measures/tokens/spare""",
     "a library's": "basics/records cli/options cli/trials",
 }
 KINDS = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", Sequence: "array"}

@@ -1,4 +1,4 @@
-"""What the runner hands a measure, and the bench that it gets back, with a session for each arm."""
+"""What the runner hands a measure, and the factory of running arms that it gets back."""
 
 import time
 from abc import ABC, abstractmethod
@@ -63,7 +63,7 @@ class Job(Generic[P_co]):
         return Evidence(step, request, keep(utf8(answer)), tokens, self.keeps_answers, redacted)
 
 
-class ArmSession(ABC):
+class RunningArm(ABC):
     """One arm at work. It keeps its own facts and limitations, which the runner collects."""
 
     facts = ArmFacts()
@@ -81,9 +81,9 @@ class ArmSession(ABC):
 
 
 @dataclass(frozen=True)
-class Bench:
+class ArmFactory:
     """A job that is ready to be measured, with what its plan and corpus alone show."""
 
-    open: Callable[[str], ArmSession]  # by the arm's name
+    open: Callable[[str], RunningArm]  # by the arm's name
     limitations: Sequence[Limitation] = ()
     facts: dict[str, object] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError, suggest
 from agentbench.harness import weakening
 from agentbench.harness.drafter import Drafter
-from agentbench.harness.job import Bench, Job
+from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.tokenizer import Tokenizer
 from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Slot
 from agentbench.report.presenter import Presenter
@@ -37,7 +37,7 @@ class Measure(Presenter, ABC, Generic[P]):
         """Declares the metrics, the headline's first."""
 
     @abstractmethod
-    def start(self, job: Job[P]) -> Bench:
+    def start(self, job: Job[P]) -> ArmFactory:
         """Prepares what the job's arms share. It starts none of them."""
 
     def gate(self, plan: P) -> Gate:

@@ -19,7 +19,7 @@ from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, compact
 from agentbench.harness.definitions import definition_facts
-from agentbench.harness.job import ArmSession, Job, ms_since
+from agentbench.harness.job import Job, RunningArm, ms_since
 from agentbench.harness.patterns import bounded
 from agentbench.model import ArmFacts, Details, Evidence, Observation, Slot
 from agentbench.process import memory
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from agentbench.process.connection import Connection
 
 
-class ToolSession(ArmSession):
+class RunningTool(RunningArm):
     """Starts a tool when first used, and again after a crash or a hang, so one case cannot fail the next."""
 
     def __init__(self, job: Job[Plan], arm: Arm) -> None:

@@ -9,7 +9,7 @@ from agentbench.basics.records import Json
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
 from agentbench.harness.answers import Answer
-from agentbench.harness.tool import ToolSession
+from agentbench.harness.tool import RunningTool
 from agentbench.harness.tool_list import Tool
 from agentbench.model import Slot
 from agentbench.process.children import ToolError
@@ -19,7 +19,7 @@ from agentbench.spec.placeholders import expand
 from agentbench.spec.plan import Plan
 
 
-class Console(ToolSession):
+class Console(RunningTool):
     @property
     def tools(self) -> dict[str, Tool]:
         assert self._connection
@@ -51,19 +51,19 @@ class Console(ToolSession):
 
 @contextmanager
 def console(plan: Plan, arm: str | None, say: Say, show: Callable[[str, str], None]) -> Iterator[Console]:
-    """Yields the arm's session, built and set up. `show` gets each answer and the server's stderr."""
+    """Yields the running arm, built and set up. `show` gets each answer and the server's stderr."""
     arm = _server_arm(plan, arm)
     # Without cases, so that a stale one is no obstacle; and a tool's words are not withheld from its user.
     prepared = prepare(replace(plan, cases=(), evidence="full"), say, build=[arm])
     if failure := prepared.unbuilt.get(arm):
         raise UserError(f"arm '{arm}': {failure}")
     job = replace(prepared.job([], say), show=show)
-    with prepared.tokenizer or nullcontext(), closing(Console(job, plan.arms[arm])) as session:
+    with prepared.tokenizer or nullcontext(), closing(Console(job, plan.arms[arm])) as running:
         try:
-            session.start()
+            running.start()
         except ToolError as error:
             raise UserError(f"arm '{arm}': {error}") from error
-        yield session
+        yield running
 
 
 def _server_arm(plan: Plan, name: str | None) -> str:

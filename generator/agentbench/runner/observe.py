@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from agentbench.basics.reasons import Reason
-from agentbench.harness.job import ArmSession, Job
+from agentbench.harness.job import Job, RunningArm
 from agentbench.harness.measure import Prepared
 from agentbench.model import ArmFacts, Observation
 from agentbench.process.children import ToolError
@@ -38,35 +38,35 @@ def _loop(
 ) -> Iterator[Observation]:
     header, last = prepared.header, {slot.arm: slot for slot in job.slots}
     known = {arm: [header.facts_of(arm), ArmFacts(version=_version(job, job.plan.arms[arm]))] for arm in last}
-    bench, cases = prepared.measure.start(job), {case.id: case for case in job.plan.cases}
-    header.facts |= bench.facts
-    header.limit(bench.limitations)
-    sessions: dict[str, ArmSession] = {}
+    factory, cases = prepared.measure.start(job), {case.id: case for case in job.plan.cases}
+    header.facts |= factory.facts
+    header.limit(factory.limitations)
+    running: dict[str, RunningArm] = {}
     reported: dict[str, object] = {}
 
     def collect(arm: str) -> None:
-        session = sessions[arm]
-        if reported.get(arm) != (report := (session.facts, session.limitations)):
+        state = running[arm]
+        if reported.get(arm) != (report := (state.facts, state.limitations)):
             reported[arm] = report
-            facts = prepared.scrubber.data(ArmFacts.merged([*known[arm], session.facts]))
+            facts = prepared.scrubber.data(ArmFacts.merged([*known[arm], state.facts]))
             if facts.incremental_why and not job.keeps_answers:
                 why = CodeFilter(header.spec).reason(facts.incremental_why, arm)
                 facts = replace(facts, incremental_error=str(why), incremental_why=why)
             header.arm_facts[arm] = facts
-            header.limit(session.limitations)
+            header.limit(state.limitations)
             noted()
 
     for slot in (slots := iter(job.slots)):
-        if slot.arm not in sessions:
-            sessions[slot.arm] = stack.enter_context(closing(bench.open(slot.arm)))
-        found = sessions[slot.arm].observe(slot, cases.get(slot.case))
+        if slot.arm not in running:
+            running[slot.arm] = stack.enter_context(closing(factory.open(slot.arm)))
+        observation = running[slot.arm].observe(slot, cases.get(slot.case))
         collect(slot.arm)
-        yield found
+        yield observation
         if slot == last[slot.arm]:
-            sessions[slot.arm].finish()
-            sessions[slot.arm].close()
+            running[slot.arm].finish()
+            running[slot.arm].close()
             collect(slot.arm)
-        if prepared.measure.stops_at_failure and found.status != "ok":
+        if prepared.measure.stops_at_failure and observation.status != "ok":
             why = Reason.of("earlier_row", row=f"{slot.arm}, {slot.case}", count=slot.repeat)
             yield from (Observation(*rest, "not_started").because(why) for rest in slots)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agentbench.harness.job import ArmSession, Bench
+from agentbench.harness.job import ArmFactory, RunningArm
 from agentbench.harness.measure import Measure
 from agentbench.model import ArmFacts, Metric, Observation
 from agentbench.spec.arms import Arm
@@ -21,7 +21,7 @@ class ToyPlan(Plan):
     arms: Mapping[str, ToyArm]
 
 
-class Repeater(ArmSession):
+class Repeater(RunningArm):
     def __init__(self, arm):
         self.arm, self.facts = arm, ArmFacts(version=f"edition {arm.copies}")
 
@@ -40,7 +40,7 @@ class MeasureDefinition(Measure):
         return [Metric("letters", "count"), Metric("breaths", "count")]
 
     def start(self, job):
-        return Bench(lambda name: Repeater(job.plan.arms[name]))
+        return ArmFactory(lambda name: Repeater(job.plan.arms[name]))
 
     def context(self, page):
         return {"most": max(found.metrics["letters"] for found in page.run.observations)}

@@ -12,7 +12,7 @@ from agentbench.basics.digests import file_sha256
 from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
-from agentbench.harness.job import ArmSession, Job, ms_since
+from agentbench.harness.job import Job, RunningArm, ms_since
 from agentbench.measures.agent.plan import AgentCase, AgentPlan
 from agentbench.measures.agent.trial import Trial
 from agentbench.measures.agent.versions import starting_point
@@ -25,7 +25,7 @@ from agentbench.transcripts.reading import read_transcript
 from agentbench.transcripts.summary import Transcript
 
 
-class Launcher(ArmSession):
+class Launcher(RunningArm):
     """Launches the trials of every arm. It checks all cases first, so that a mistake costs no trial."""
 
     def __init__(self, job: Job[AgentPlan]) -> None:

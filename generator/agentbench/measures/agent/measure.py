@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from agentbench.harness.job import Bench, Job
+from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.agent import analysis, checks, claims, page
 from agentbench.measures.agent.launch import Launcher
@@ -80,6 +80,6 @@ class MeasureDefinition(Measure[AgentPlan]):
         changed = edit.trail == ("accept",) and (edit.before or before.accept)  # its own replaces the plan's
         return "acceptance test changed" if changed else super().weakens_case(edit, before)
 
-    def start(self, job: Job[AgentPlan]) -> Bench:
+    def start(self, job: Job[AgentPlan]) -> ArmFactory:
         launcher = Launcher(job)
-        return Bench(lambda _: launcher, checks.plan_limitations(job.plan))
+        return ArmFactory(lambda _: launcher, checks.plan_limitations(job.plan))

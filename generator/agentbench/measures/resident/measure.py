@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from agentbench.analysis.statistics import samples_needed
 from agentbench.basics.digests import digest, sha256
-from agentbench.harness.job import Bench, Job
+from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.resident import claims, page
 from agentbench.measures.resident.plan import ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, load_pool
-from agentbench.measures.resident.row import PERCENTILES, RowSession, percentiles
+from agentbench.measures.resident.row import PERCENTILES, RunningRows, percentiles
 from agentbench.model import CaseInfo, Header, Limitation, Metric, Observation, Slot
 from agentbench.process import memory
 from agentbench.spec.edits import Edit
@@ -87,10 +87,10 @@ class MeasureDefinition(Measure[ResidentPlan]):
                 return "requests narrowed"
         return super().weakens(edit)
 
-    def start(self, job: Job[ResidentPlan]) -> Bench:
+    def start(self, job: Job[ResidentPlan]) -> ArmFactory:
         pool = load_pool(job.plan)
         limitations = list(_limitations(job.plan, pool))
-        return Bench(lambda _: RowSession(job, pool), limitations, {"requests": pool.counts})
+        return ArmFactory(lambda _: RunningRows(job, pool), limitations, {"requests": pool.counts})
 
 
 def _limitations(plan: ResidentPlan, pool: Pool) -> Iterator[Limitation]:

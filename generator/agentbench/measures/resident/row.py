@@ -10,7 +10,7 @@ from agentbench.analysis.statistics import percentile
 from agentbench.basics.reasons import Reason
 from agentbench.basics.records import as_json
 from agentbench.harness.answers import compact
-from agentbench.harness.job import ArmSession, Job
+from agentbench.harness.job import Job, RunningArm
 from agentbench.measures.resident.checks import RowChecker
 from agentbench.measures.resident.plan import Counts, ResidentPlan, RowDetails, Samples
 from agentbench.measures.resident.requests import Pool, PoolRequest
@@ -176,7 +176,7 @@ def _require_echo(request: PoolRequest, line: bytes) -> None:
         raise ToolError(Reason.of("echo_differs"))
 
 
-class RowSession(ArmSession):
+class RunningRows(RunningArm):
     def __init__(self, job: Job[ResidentPlan], pool: Pool) -> None:
         self._job, self._pool = job, pool
 

@@ -4,8 +4,8 @@ import time
 
 from agentbench.basics.reasons import Reason
 from agentbench.corpus.mentions import Mentions
-from agentbench.harness.job import ArmSession, Job, ms_since
-from agentbench.harness.tool import ToolSession, failed_at
+from agentbench.harness.job import Job, RunningArm, ms_since
+from agentbench.harness.tool import RunningTool, failed_at
 from agentbench.measures.retrieval import paths
 from agentbench.measures.retrieval.plan import RetrievalArm, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer
@@ -16,7 +16,7 @@ from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError
 
 
-class FullScan(ArmSession):
+class FullScan(RunningArm):
     """Takes every file. A scan has no order, and so no rank metrics; nor are its files stored."""
 
     def __init__(self, scorer: Scorer) -> None:
@@ -30,7 +30,7 @@ class FullScan(ArmSession):
         return Observation(*slot, "ok", metrics=metrics, sources=self._scorer.sources(metrics))
 
 
-class BuiltIn(ArmSession):
+class BuiltIn(RunningArm):
     def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
         from agentbench.measures.retrieval.index import Index, content_model, name_model
 
@@ -51,7 +51,7 @@ class BuiltIn(ArmSession):
         return self._scorer.score(found, case, named)
 
 
-class Recorded(ArmSession):
+class Recorded(RunningArm):
     def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
         self._scorer, self._rankings = scorer, read_run(scorer.job.plan, arm)
         cases = {case.id for case in scorer.job.plan.cases}
@@ -65,7 +65,7 @@ class Recorded(ArmSession):
         return self._scorer.score(found, case, self._rankings.get(case.id, []))
 
 
-class Live(ToolSession):
+class Live(RunningTool):
     job: Job[RetrievalPlan]
     arm: RetrievalArm
 
@@ -110,7 +110,7 @@ class Live(ToolSession):
             self._note(ArmFacts(incremental_ms=ms_since(began), incremental_file=edited))
 
 
-def open_arm(scorer: Scorer, arm: RetrievalArm) -> ArmSession:
+def open_arm(scorer: Scorer, arm: RetrievalArm) -> RunningArm:
     if arm.use:
         return FullScan(scorer) if arm.use == "full-scan" else BuiltIn(scorer, arm)
     return Recorded(scorer, arm) if arm.trec else Live(scorer, arm)

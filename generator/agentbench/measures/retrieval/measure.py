@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from agentbench.harness.job import Bench, Job
+from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.retrieval import checks, claims, page
 from agentbench.measures.retrieval.arms import open_arm
@@ -54,9 +54,9 @@ class MeasureDefinition(Measure[RetrievalPlan]):
             return {}
         return rank_metrics(ranking, set(case.expected_files)) | {"candidates": len(ranking)}
 
-    def start(self, job: Job[RetrievalPlan]) -> Bench:
+    def start(self, job: Job[RetrievalPlan]) -> ArmFactory:
         scorer = Scorer(job)
-        return Bench(
+        return ArmFactory(
             lambda name: open_arm(scorer, job.plan.arms[name]),
             list(checks.limitations(job.plan, job.corpus)),
             {"estimated_corpus_tokens": scorer.sizes.whole},

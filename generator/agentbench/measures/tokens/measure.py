@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.drafter import Drafter
-from agentbench.harness.job import Bench, Job
+from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, ReadEvidence
 from agentbench.measures.tokens import claims, fields, page, requests, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
@@ -13,7 +13,7 @@ from agentbench.measures.tokens.costs import costs, subject_of
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.plan import SymbolCase, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
-from agentbench.measures.tokens.session import TokensSession
+from agentbench.measures.tokens.running import RunningTokensArm
 from agentbench.measures.tokens.source import Sources
 from agentbench.model import CaseInfo, Metric, Observation
 from agentbench.process.workers import in_shares
@@ -77,7 +77,7 @@ class MeasureDefinition(Measure[TokensPlan]):
             raise ValueError("the stored callers are not those of the case")
         return derived | details.callers.metrics
 
-    def start(self, job: Job[TokensPlan]) -> Bench:
+    def start(self, job: Job[TokensPlan]) -> ArmFactory:
         plan = job.plan
         useless = controls.Controls(job.corpus, plan.min_recall)
         reader = Reader(job.corpus)
@@ -85,8 +85,8 @@ class MeasureDefinition(Measure[TokensPlan]):
         cases = _by_file(case for case in plan.cases if case.id in wanted and case.is_checked)
         found = in_shares("ran the controls", lambda case: useless.outcome(case.fields), cases)
         passing = dict(zip((case.id for case in cases), found, strict=True))
-        return Bench(
-            lambda name: TokensSession(job, plan.arms[name], reader, useless.checker, passing),
+        return ArmFactory(
+            lambda name: RunningTokensArm(job, plan.arms[name], reader, useless.checker, passing),
             facts={weak_checks.CONTROLS_RAN: list(controls.NAMES)},
         )
 

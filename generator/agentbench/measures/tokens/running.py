@@ -11,7 +11,7 @@ from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json, as_json
 from agentbench.harness.answers import Answer
 from agentbench.harness.job import Job
-from agentbench.harness.tool import ToolSession, captures, failed_at
+from agentbench.harness.tool import RunningTool, captures, failed_at
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
@@ -33,7 +33,7 @@ _HEADINGS = {
 }
 
 
-class TokensSession(ToolSession):
+class RunningTokensArm(RunningTool):
     arm: TokensArm
 
     def __init__(
