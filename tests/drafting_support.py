@@ -5,7 +5,9 @@ import re
 
 import yaml
 
-from support import REPOSITORY, Progress, in_process, load_one, require, run_plan, tokens_plan
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import REPOSITORY, in_process, require, run_plan, tokens_plan
 
 TOOLS = REPOSITORY / ".tools"
 SERVERS = {

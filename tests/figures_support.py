@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support import Gate, Header, Metric, Observation, Part, Provenance, Run
+from agentbench.model import Gate, Header, Metric, Observation, Part, Provenance, Run
 
 TOKENS = Metric("tokens", "tokens")
 

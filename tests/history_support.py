@@ -2,18 +2,12 @@
 
 import json
 
-from support import (
-    CODE,
-    Progress,
-    gather,
-    load_one,
-    load_project,
-    render,
-    run_plan,
-    seal_header,
-    sha256,
-    tokens_plan,
-)
+from agentbench.basics.digests import sha256
+from agentbench.project.load import load_one, load_project
+from agentbench.report.inputs import gather
+from agentbench.runner.execute import Progress
+from agentbench.store.layout import seal_header
+from support import CODE, render, run_plan, tokens_plan
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 

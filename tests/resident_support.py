@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from support import Progress, load_one, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import run_plan
 
 HELPER = Path(__file__).with_name("scripted_helper.py")
 REQUESTS = b'{"n": 1}\n{"n": 2}\n{"n": 3}\n'

@@ -1,14 +1,8 @@
-"""What tests of behaviour share: the real command, and the one door to the package's inside.
-
-A test in units/ imports the function or class that it tests. Every other test takes what it needs from here.
-"""
-
-# ruff: noqa: F401
+"""What tests of behaviour share: the real command, a small project, and short cuts past the command."""
 
 import json
 import os
 import subprocess
-import sys
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
@@ -19,71 +13,25 @@ from click.testing import CliRunner
 
 import forked
 from agentbench.analysis.changes import RoundChange
-from agentbench.analysis.history import History, newest_comparable
+from agentbench.analysis.history import History
 from agentbench.analysis.result import evaluate
 from agentbench.analysis.rounds import Round
-from agentbench.basics import limits
-from agentbench.basics.cache import Cache
-from agentbench.basics.digests import sha256
-from agentbench.basics.files import cache_folder
-from agentbench.basics.records import as_json, from_json
 from agentbench.cli.main import agentbench as command_group
-from agentbench.cli.tables import print_result
 from agentbench.cli.terminal import describe
-from agentbench.cli.trials import record
-from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.servers import ServerOptions
 from agentbench.errors import UserError
 from agentbench.harness.drafter import DrawRequest
-from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
-from agentbench.measures.agent.analysis import attempts, payback
-from agentbench.measures.registry import MEASURES, measured_run, presenter
-from agentbench.measures.resident.requests import load_pool
-from agentbench.measures.retrieval import analysis as retrieval
-from agentbench.measures.retrieval.trec import export_lines
+from agentbench.measures.registry import measured_run, presenter
 from agentbench.measures.tokens.drafting.draw import draw
-from agentbench.measures.tokens.fields import anatomy
-from agentbench.model import CaseInfo, Gate, Header, Limitation, Metric, Observation, Part, Provenance, Run
-from agentbench.project.build import render_site as build_site
 from agentbench.project.build import what_changed
-from agentbench.project.github import github_files
-from agentbench.project.load import load_one, load_project
-from agentbench.project.readme import stale_claims, write_claims
-from agentbench.report import updates
-from agentbench.report.citations import cite
-from agentbench.report.explanation import sentences
+from agentbench.project.load import load_one
 from agentbench.report.folder import bytes_of
-from agentbench.report.inputs import gather
-from agentbench.report.messages import Messages
-from agentbench.report.publish import STARTER_CONFIG, site_files
 from agentbench.report.publish import publish as _publish
-from agentbench.review.check.project import check_project
-from agentbench.review.diff.project import diff_project
-from agentbench.review.verify import verify
+from agentbench.report.publish import site_files
 from agentbench.runner.execute import Progress, perform
-from agentbench.runner.jobs import measure_plans
-from agentbench.runner.prepare import prepare
-from agentbench.runner.run import Request, Shard
-from agentbench.seals.replay import replay_seal
-from agentbench.seals.seal import seal_plan
-from agentbench.spec import schema as schemas
-from agentbench.spec import schema_errors
-from agentbench.spec.loader import draft_plan, load_site, plan_files
-from agentbench.spec.plan import CorpusSpec
-from agentbench.spec.problems import SpecError
-from agentbench.store.layout import seal_header
-from agentbench.store.reader import read_evidence, read_part, read_plan
-from agentbench.store.seals import read_seal, replayed_seal
-from agentbench.store.writer import new_part
+from agentbench.runner.run import Request
+from agentbench.store.reader import read_plan
 from agentbench.transcripts import hook
-from agentbench.transcripts.events import Usage
-from agentbench.transcripts.harbor import read_job
-from agentbench.transcripts.reading import read_session, read_transcript
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 REPOSITORY = Path(__file__).parent.parent
 HTTPX = {

@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from support import Progress, load_one, measured_run, record, result_of, run_plan
+from agentbench.cli.trials import record
+from agentbench.measures.registry import measured_run
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import result_of, run_plan
 
 HERE = Path(__file__).parent
 EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]

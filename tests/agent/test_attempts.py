@@ -1,7 +1,8 @@
 import pytest
 from scipy.stats import binomtest
 
-from support import attempts, payback, print_result
+from agentbench.cli.tables import print_result
+from agentbench.measures.agent.analysis import attempts, payback
 
 TOKENS = ["--input-tokens", 1_000_000, "--cached-tokens", 600_000, "--output-tokens", 100_000]
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from support import zstd
+from agentbench.transcripts.files import zstd
 
 
 def session(shop, name, sent, stop="tool_use", extra=""):

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from support import UserError
+from agentbench.errors import UserError
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from support import UserError, load_project
+from agentbench.errors import UserError
+from agentbench.project.load import load_project
 
 FILE = "src/membership/upgrade.py"
 FIXED_ONCE = ["sh", "-c", f'test "$(grep -c FIXED {FILE})" = 1 && test -z "$ARM"']

@@ -1,6 +1,8 @@
 from xml.etree import ElementTree
 
-from support import gather, load_project, render
+from agentbench.project.load import load_project
+from agentbench.report.inputs import gather
+from support import render
 
 
 def pages(shop):

@@ -5,7 +5,9 @@ import sys
 import click
 import pytest
 
-from support import UserError, read_evidence, session_file
+from agentbench.errors import UserError
+from agentbench.store.reader import read_evidence
+from support import session_file
 
 
 def test_the_worked_example_gives_its_two_reductions(shop):

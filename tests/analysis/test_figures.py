@@ -1,7 +1,9 @@
 import pytest
 
+from agentbench.measures.registry import measured_run
+from agentbench.model import CaseInfo, Gate
 from figures_support import made_run
-from support import CaseInfo, Gate, measured_run, result_of
+from support import result_of
 
 
 def summary(baselines=("base",), unchecked=(), gate=None, **arms):

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from agentbench.report.messages import Messages
 from browser.reader import is_dark, switch_to
-from support import Messages
 
 SCROLLED_TABLES = """wraps => wraps.filter(wrap => wrap.scrollWidth > wrap.clientWidth + 1).map(wrap => {
   const cell = wrap.querySelector("td");

@@ -6,9 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from agentbench.report.messages import Messages
 from browser.reader import search
 from report.sample_site import HOSTILE
-from support import Messages
 
 KINDS = ["index.html", "vi/main.html", "en/odd name.html", "ko/-index.html", "evidence/main/1.html"]
 

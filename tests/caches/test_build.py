@@ -8,18 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from support import (
-    CODE,
-    REPOSITORY,
-    STARTER_CONFIG,
-    Cache,
-    Project,
-    gather,
-    load_project,
-    measured,
-    render,
-    tokens_plan,
-)
+from agentbench.basics.cache import Cache
+from agentbench.project.load import load_project
+from agentbench.report.inputs import gather
+from agentbench.report.publish import STARTER_CONFIG
+from support import CODE, REPOSITORY, Project, measured, render, tokens_plan
 
 ANSWER = "return round(net * (1 + RATE), 2)  # {}"
 

@@ -7,8 +7,10 @@ import pytest
 import yaml
 from scipy.stats import chisquare
 
+from agentbench.corpus.corpus import open_corpus
+from agentbench.spec.plan import CorpusSpec
 from drafting_support import case_of, draft, run_cases, statuses, write_code
-from support import CorpusSpec, drawn_from, open_corpus, tokens_plan
+from support import drawn_from, tokens_plan
 
 READ = ("--task", "read_one_function")
 

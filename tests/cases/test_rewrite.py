@@ -3,8 +3,9 @@
 import pytest
 import yaml
 
+from agentbench.project.load import load_one
 from drafting_support import run_cases
-from support import load_one, tokens_plan
+from support import tokens_plan
 
 TYPED = (
     "id: 1.10, a: 010, b: no, c: 0x1F, d: 1_000, e: 2026-13-45, f: True, g: 1e3, h: +1, i: '7', j: 7, k: ~"

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from support import diff_project
+from agentbench.review.diff.project import diff_project
 
 LOCATE = [{"run": ["find-it", "{{ symbol }}"]}]
 

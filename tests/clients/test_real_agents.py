@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
+from agentbench.transcripts.reading import read_transcript
 from clients import programs, real_agents
-from support import read_transcript, require
+from support import require
 
 pytestmark = pytest.mark.third_party
 

@@ -6,17 +6,10 @@ import sys
 import pytest
 import yaml
 
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
 from scripted import SERVER, scripted_plan
-from support import (
-    REPOSITORY,
-    Progress,
-    agentbench,
-    load_one,
-    measure_if_changed,
-    measured,
-    require,
-    tokens_plan,
-)
+from support import REPOSITORY, agentbench, measure_if_changed, measured, require, tokens_plan
 
 
 def remeasured(project, force=False):

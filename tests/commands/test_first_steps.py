@@ -7,7 +7,8 @@ import sys
 
 import yaml
 
-from support import agentbench, load_one, tokens_plan
+from agentbench.project.load import load_one
+from support import agentbench, tokens_plan
 
 
 def test_what_init_prints_can_be_opened_and_run_from_where_it_was_typed(project):

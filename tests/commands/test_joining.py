@@ -2,19 +2,13 @@
 
 import pytest
 
+from agentbench.errors import UserError
+from agentbench.project.build import render_site as build_site
+from agentbench.project.load import load_one, load_project
+from agentbench.runner.execute import Progress
+from agentbench.runner.run import Shard
 from scripted import scripted_plan
-from support import (
-    Progress,
-    Shard,
-    UserError,
-    build_site,
-    load_one,
-    load_project,
-    measured,
-    result_of,
-    run_plan,
-    tokens_plan,
-)
+from support import measured, result_of, run_plan, tokens_plan
 
 
 def with_tool(**arm):

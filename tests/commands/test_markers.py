@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from support import REPOSITORY, Project, agentbench, measured, seal_header, sha256, tokens_plan
+from agentbench.basics.digests import sha256
+from agentbench.store.layout import seal_header
+from support import REPOSITORY, Project, agentbench, measured, tokens_plan
 
 CODE = 'def price(net):\n    return net * 0.37  # MARKcode1 "MARKcode2"\n\n\nRULE = "MARKcode3"\n'
 TOOL = """import json, os, sys

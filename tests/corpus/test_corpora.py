@@ -9,7 +9,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from support import CODE, CorpusSpec, Project, UserError, limits, measured, open_corpus, tokens_plan
+from agentbench.basics import limits
+from agentbench.corpus.corpus import open_corpus
+from agentbench.errors import UserError
+from agentbench.spec.plan import CorpusSpec
+from support import CODE, Project, measured, tokens_plan
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,10 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from support import REPOSITORY, agentbench, presenter, schema_errors, schemas
+from agentbench.measures.registry import presenter
+from agentbench.spec import schema as schemas
+from agentbench.spec import schema_errors
+from support import REPOSITORY, agentbench
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 

@@ -2,8 +2,9 @@ import itertools
 
 import pytest
 
+from agentbench.basics.records import from_json
+from agentbench.model import CaseInfo, Provenance
 from figures_support import TOKENS, made_run
-from support import CaseInfo, Provenance, from_json
 
 _minutes = itertools.count()
 

@@ -7,18 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import (
-    Metric,
-    Progress,
-    change_between,
-    history_of,
-    load_one,
-    measured_run,
-    newest_comparable,
-    run_change,
-    run_plan,
-    tokens_plan,
-)
+from agentbench.analysis.history import newest_comparable
+from agentbench.measures.registry import measured_run
+from agentbench.model import Metric
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import change_between, history_of, run_change, run_plan, tokens_plan
 
 NOISY = Metric("exploration_tokens", "tokens", noisy=True)
 RANGE = Metric("rtt_p50_us", "us", compare="range", noisy=True)

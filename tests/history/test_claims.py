@@ -6,8 +6,12 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+from agentbench.project.readme import stale_claims, write_claims
+from agentbench.report.citations import cite
+from agentbench.report.messages import Messages
+from agentbench.spec.problems import SpecError
 from history_support import loaded, pages, release, tool_plan
-from support import Messages, SpecError, cite, history_of, stale_claims, write_claims
+from support import history_of
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"
 

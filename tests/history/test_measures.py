@@ -4,10 +4,14 @@ import html
 
 from click.testing import CliRunner
 
+from agentbench.cli.trials import record
+from agentbench.project.load import load_one
+from agentbench.project.readme import write_claims
+from agentbench.runner.execute import Progress
 from history_support import LANGUAGES, loaded, pages
 from resident_support import CAT
 from resident_support import measure as resident
-from support import Progress, load_one, record, run_change, run_plan, write_claims
+from support import run_change, run_plan
 
 AGENT = {
     "measure": "agent",

@@ -4,15 +4,9 @@ import shutil
 
 import pytest
 
-from support import (
-    Progress,
-    Project,
-    change_between,
-    load_one,
-    result_of,
-    run_plan,
-    tokens_plan,
-)
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import Project, change_between, result_of, run_plan, tokens_plan
 
 
 def machine(folder):

@@ -8,8 +8,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from agentbench.model import Metric
+from agentbench.report import updates
+from agentbench.report.explanation import sentences
+from agentbench.report.messages import Messages
 from history_support import LANGUAGES, forge, pages, release, tool_plan
-from support import Messages, Metric, Project, change_between, sentences, updates
+from support import Project, change_between
 
 
 def entries(page):

@@ -6,7 +6,10 @@ import shutil
 import pytest
 import yaml
 
-from support import MEASURES, REPOSITORY, in_process, load_project, sha256
+from agentbench.basics.digests import sha256
+from agentbench.measures.registry import MEASURES
+from agentbench.project.load import load_project
+from support import REPOSITORY, in_process
 
 DATA = REPOSITORY / "tests/data"
 # What each version counts of the frozen projects. Never change the line of a version that was released.

@@ -1,8 +1,10 @@
 """A measured project with a suite of each measure. The tools answer with what has been laid out for them."""
 
+from agentbench.project.load import load_project
+from agentbench.runner.execute import Progress
 from claims.test_other_measures import transcript, work
 from suites.conftest import COUNT, Suite, source
-from support import Progress, Project, load_project, run_plan
+from support import Project, run_plan
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 TASKS = ("read_one_function", "locate_and_inspect")

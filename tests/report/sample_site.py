@@ -2,18 +2,11 @@
 
 import sys
 
-from support import (
-    MEASURES,
-    Project,
-    draft_plan,
-    gather,
-    load_site,
-    plan_files,
-    publish,
-    read_plan,
-    render,
-    tokens_plan,
-)
+from agentbench.measures.registry import MEASURES
+from agentbench.report.inputs import gather
+from agentbench.spec.loader import draft_plan, load_site, plan_files
+from agentbench.store.reader import read_plan
+from support import Project, publish, render, tokens_plan
 
 LANGUAGES = ["en", "vi", "zh", "ko"]
 HOSTILE = (

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from agentbench.errors import UserError
 from report.sample_site import published
-from support import UserError, agentbench, tokens_plan
+from support import agentbench, tokens_plan
 
 
 def test_a_relative_link_leads_to_the_same_place_from_every_page(root):

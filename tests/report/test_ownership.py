@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from support import Project, measured, tokens_plan, verify
+from agentbench.review.verify import verify
+from support import Project, measured, tokens_plan
 
 BADGE = "site/pages/en/a plan/badge.svg"
 SECRET = "PRIVATE_ANSWER"

@@ -8,8 +8,11 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
+from agentbench.errors import UserError
+from agentbench.report.inputs import gather
+from agentbench.store.reader import read_plan
 from report.sample_site import LANGUAGES, loaded, rendered
-from support import REPOSITORY, UserError, agentbench, gather, read_plan, render
+from support import REPOSITORY, agentbench, render
 
 
 @pytest.fixture(scope="module")

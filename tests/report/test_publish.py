@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+from agentbench.errors import UserError
+from agentbench.report.publish import STARTER_CONFIG
 from report.sample_site import published
-from support import STARTER_CONFIG, UserError
 
 COMMAND = [sys.executable, "-m", "agentbench"]
 

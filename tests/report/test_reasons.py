@@ -3,8 +3,10 @@
 import json
 import shutil
 
+from agentbench.project.load import load_project
+from agentbench.report.messages import Messages
 from scripted import of_tool, scripted_plan
-from support import REPOSITORY, Messages, agentbench, load_project, measured
+from support import REPOSITORY, agentbench, measured
 
 ZH = Messages("zh")
 STORED = REPOSITORY / "tests/data/reasons-1"

@@ -8,7 +8,8 @@ from threading import Timer
 
 import pytest
 
-from support import STARTER_CONFIG, measured, tokens_plan
+from agentbench.report.publish import STARTER_CONFIG
+from support import measured, tokens_plan
 
 
 class Preview:

@@ -6,8 +6,11 @@ import time
 import psutil
 import pytest
 
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from agentbench.store.reader import read_evidence
 from resident_support import CAT, helper, logged, measure, row, write_plan
-from support import Progress, load_one, read_evidence, run_plan
+from support import run_plan
 
 THIRD = "request 1 of the phase 'timed' (specs/cases/requests.jsonl:3): "
 LAST = "after the last answer: "

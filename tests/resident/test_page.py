@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from agentbench.basics.digests import sha256
 from resident_support import CAT, helper, measure, write_plan
-from support import REPOSITORY, Project, sha256
+from support import REPOSITORY, Project
 
 PUBLISHED = [
     "specs/hints.yaml",

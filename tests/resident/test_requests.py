@@ -2,8 +2,10 @@ import codecs
 
 import pytest
 
+from agentbench.measures.resident.requests import load_pool
+from agentbench.project.load import load_one
+from agentbench.spec.problems import SpecError
 from resident_support import CAT, helper, logged, row, write_plan
-from support import SpecError, load_one, load_pool
 
 LINES = ['{ "b":1.10,  "a": "ti\u1ebfng\u2028\\u00e9" } ', '["요청", 1e3]']
 CLEAN = "".join(line + "\n" for line in LINES)

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from agentbench.measures.registry import presenter
+from agentbench.store.reader import read_evidence
 from resident_support import CAT, helper, logged, measure, row
-from support import presenter, read_evidence, result_of
+from support import result_of
 
 MB = 1024 * 1024
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps another process's peak")

@@ -1,6 +1,8 @@
 import pytest
 
-from support import Progress, load_one, run_plan
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import run_plan
 
 CASES = [
     {"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]},

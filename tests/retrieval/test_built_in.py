@@ -6,7 +6,11 @@ import bm25s
 import pytest
 import yaml
 
-from support import HTTPX, REPOSITORY, CorpusSpec, cache_folder, open_corpus, retrieval
+from agentbench.basics.files import cache_folder
+from agentbench.corpus.corpus import open_corpus
+from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.spec.plan import CorpusSpec
+from support import HTTPX, REPOSITORY
 
 BM25, NAMES = {"arm": {"use": "bm25"}}, {"arm": {"use": "filename-search"}}
 

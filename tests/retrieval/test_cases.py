@@ -2,7 +2,10 @@ import json
 
 import pytest
 
-from support import Progress, UserError, load_one, measure_if_changed, result_of
+from agentbench.errors import UserError
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from support import measure_if_changed, result_of
 
 SCAN = {"all": {"use": "full-scan"}}
 CASE = {

@@ -2,7 +2,9 @@ import math
 
 import pytest
 
-from support import CODE, measured_run, result_of, retrieval
+from agentbench.measures.registry import measured_run
+from agentbench.measures.retrieval import analysis as retrieval
+from support import CODE, result_of
 
 
 def recorded(project, rankings, name="run"):

@@ -2,7 +2,11 @@ import json
 
 import pytest
 
-from support import CODE, Limitation, as_json, measured_run, result_of, retrieval
+from agentbench.basics.records import as_json
+from agentbench.measures.registry import measured_run
+from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.model import Limitation
+from support import CODE, result_of
 
 ONE = [{"id": "tax", "task": "Change the gross price", "expected_files": ["shop/prices.py"]}]
 

@@ -3,7 +3,10 @@ import re
 import ir_measures
 import pytest
 
-from support import UserError, export_lines, retrieval, tokens_plan
+from agentbench.errors import UserError
+from agentbench.measures.retrieval import analysis as retrieval
+from agentbench.measures.retrieval.trec import export_lines
+from support import tokens_plan
 
 OLD = {"old": {"trec": "run.trec"}}
 RUN = "tax Q0 shop/cart.py 1 2.5 x\ntax Q0 shop/prices.py 2 1e1 x\n"

@@ -5,7 +5,11 @@ import shutil
 
 import pytest
 
-from support import Progress, Project, check_project, diff_project, load_one, run_plan, tokens_plan
+from agentbench.project.load import load_one
+from agentbench.review.check.project import check_project
+from agentbench.review.diff.project import diff_project
+from agentbench.runner.execute import Progress
+from support import Project, run_plan, tokens_plan
 
 TOOL = """\
 import json, sys

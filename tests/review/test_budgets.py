@@ -2,10 +2,8 @@
 
 import pytest
 
-from support import (
-    SpecError,
-    load_project,
-)
+from agentbench.project.load import load_project
+from agentbench.spec.problems import SpecError
 
 
 def test_validate_rejects_an_unknown_metric_with_a_suggestion(repository):

@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
-from support import Shard, Tokenizer, UserError
+from agentbench.errors import UserError
+from agentbench.harness.tokenizer import Tokenizer
+from agentbench.runner.run import Shard
 
 NO_GROWTH = {"arm": "tool", "metric": "tokens", "max_increase": "5%"}
 

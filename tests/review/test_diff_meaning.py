@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from support import load_one
+from agentbench.project.load import load_one
 
 GONE = object()
 

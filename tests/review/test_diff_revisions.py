@@ -8,7 +8,9 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from support import UserError, agentbench, diff_project
+from agentbench.errors import UserError
+from agentbench.review.diff.project import diff_project
+from support import agentbench
 
 
 def test_it_exits_with_1_only_under_fail_on(repository):

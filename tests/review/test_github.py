@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support import REPOSITORY, UserError, agentbench, github_files, require
+from agentbench.errors import UserError
+from agentbench.project.github import github_files
+from support import REPOSITORY, agentbench, require
 
 PATH = os.pathsep.join(
     [str(Path(sys.executable).parent), str(REPOSITORY / ".tools/lint/bin"), os.environ["PATH"]]

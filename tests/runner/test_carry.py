@@ -4,9 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from agentbench.measures.registry import measured_run
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from agentbench.runner.run import Shard
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, plan_of, started, tool
-from support import Progress, Shard, load_one, measure_if_changed, measured, measured_run
+from support import measure_if_changed, measured
 
 
 class Builds:

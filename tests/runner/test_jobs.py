@@ -10,10 +10,15 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from agentbench.basics import limits
+from agentbench.basics.records import as_json
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from agentbench.runner.jobs import measure_plans
+from agentbench.runner.run import Request
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, once_logged, plan_of, started, tool
 from scripted import scripted_plan
-from support import Progress, Request, as_json, limits, load_one, measure_plans
 
 
 def untimed(part):

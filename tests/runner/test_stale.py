@@ -6,18 +6,13 @@ import shutil
 
 import pytest
 
+from agentbench.errors import UserError
+from agentbench.project.load import load_one
+from agentbench.review.check.project import check_project
+from agentbench.runner.execute import Progress
+from agentbench.runner.run import Shard
 from runner_support import plan_of
-from support import (
-    Progress,
-    Shard,
-    UserError,
-    check_project,
-    load_one,
-    measure_if_changed,
-    measured,
-    result_of,
-    run_plan,
-)
+from support import measure_if_changed, measured, result_of, run_plan
 
 LINKED = {"files": ["../tool"]}
 # The arm's keys, and the file or variable whose change it must see.

@@ -7,21 +7,16 @@ from pathlib import Path
 import pytest
 import yaml
 
+from agentbench.errors import UserError
+from agentbench.project.load import load_one
+from agentbench.runner.execute import Progress
+from agentbench.runner.prepare import prepare
+from agentbench.seals.replay import replay_seal
+from agentbench.seals.seal import seal_plan
+from agentbench.store.reader import read_part
+from agentbench.store.seals import read_seal, replayed_seal
 from resident_support import CAT, helper, logged, write_plan
-from support import (
-    Progress,
-    UserError,
-    load_one,
-    prepare,
-    read_part,
-    read_seal,
-    replay_seal,
-    replayed_seal,
-    result_of,
-    run_plan,
-    seal_plan,
-    tokens_plan,
-)
+from support import result_of, run_plan, tokens_plan
 
 BUILD = [{"run": ["sh", "-c", "echo build >> log; cp tool.in tool; chmod +x tool"]}]
 

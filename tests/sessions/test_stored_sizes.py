@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from agentbench.basics.digests import sha256
+from agentbench.harness.tokenizer import load_tokenizer
+from agentbench.store.layout import seal_header
 from scripted import scripted_plan
-from support import load_tokenizer, measured, seal_header, sha256, tokens_plan
+from support import measured, tokens_plan
 
 PROSE, STRUCTURE = "right, at some length, in prose", '{"a":"right"}'
 

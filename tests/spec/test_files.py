@@ -9,7 +9,9 @@ import unicodedata
 import pytest
 import yaml
 
-from support import Project, SpecError, load_one, tokens_plan
+from agentbench.project.load import load_one
+from agentbench.spec.problems import SpecError
+from support import Project, tokens_plan
 
 CASES = [
     {"id": name, "task": "find_callers", "symbol": "giá", "line": 3, "expect": {"files": ["a.py", "b/c.py"]}}

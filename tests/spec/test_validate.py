@@ -5,7 +5,10 @@ import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from support import REPOSITORY, SpecError, UserError, load_one, load_project, tokens_plan
+from agentbench.errors import UserError
+from agentbench.project.load import load_one, load_project
+from agentbench.spec.problems import SpecError
+from support import REPOSITORY, tokens_plan
 
 
 def errors(project, plan=None):

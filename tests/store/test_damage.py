@@ -7,16 +7,12 @@ import sys
 
 import pytest
 
-from support import (
-    Progress,
-    Shard,
-    UserError,
-    check_project,
-    measured,
-    result_of,
-    tokens_plan,
-    verify,
-)
+from agentbench.errors import UserError
+from agentbench.review.check.project import check_project
+from agentbench.review.verify import verify
+from agentbench.runner.execute import Progress
+from agentbench.runner.run import Shard
+from support import measured, result_of, tokens_plan
 
 
 def truncate(path):

@@ -6,7 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from support import REPOSITORY, agentbench, load_project, read_seal, result_of, sha256
+from agentbench.basics.digests import sha256
+from agentbench.project.load import load_project
+from agentbench.store.seals import read_seal
+from support import REPOSITORY, agentbench, result_of
 
 PROJECT = REPOSITORY / "tests/data/format-1"
 SUITES = REPOSITORY / "tests/data/suites-1"  # with the fields added for checks, sessions and suites

@@ -6,20 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import (
-    CaseInfo,
-    Gate,
-    Header,
-    Metric,
-    Observation,
-    Provenance,
-    UserError,
-    measured,
-    new_part,
-    read_plan,
-    seal_header,
-    tokens_plan,
-)
+from agentbench.errors import UserError
+from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Provenance
+from agentbench.store.layout import seal_header
+from agentbench.store.reader import read_plan
+from agentbench.store.writer import new_part
+from support import measured, tokens_plan
 
 
 def header(run=""):

@@ -2,7 +2,9 @@
 
 import pytest
 
-from support import Progress, load_project, run_plan
+from agentbench.project.load import load_project
+from agentbench.runner.execute import Progress
+from support import run_plan
 
 COUNT = 12
 BASELINES = {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}}

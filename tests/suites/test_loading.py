@@ -7,7 +7,9 @@ import pytest
 import yaml
 from referencing import Registry, Resource
 
-from support import SpecError, load_project, tokens_plan
+from agentbench.project.load import load_project
+from agentbench.spec.problems import SpecError
+from support import tokens_plan
 
 ARM = """
 title: finder

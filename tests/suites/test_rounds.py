@@ -6,8 +6,9 @@ import shutil
 
 import pytest
 
+from agentbench.report.messages import Messages
 from history_support import pages
-from support import Messages, measured, tokens_plan
+from support import measured, tokens_plan
 
 m = Messages()
 

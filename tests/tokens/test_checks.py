@@ -5,8 +5,10 @@ import json
 
 import pytest
 
+from agentbench.errors import UserError
+from agentbench.review.verify import verify
 from history_support import forge
-from support import REPOSITORY, UserError, agentbench, measured, tokens_plan, verify
+from support import REPOSITORY, agentbench, measured, tokens_plan
 
 FORMAT_1 = REPOSITORY / "tests/data/format-1"
 FILES = {

@@ -4,7 +4,10 @@ import json
 
 import pytest
 
-from support import limits, measured, read_evidence, tokens_plan, verify
+from agentbench.basics import limits
+from agentbench.review.verify import verify
+from agentbench.store.reader import read_evidence
+from support import measured, tokens_plan
 
 
 def command_plan(steps, expect, case=None, **arm):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from support import anatomy, measured
+from agentbench.measures.tokens.fields import anatomy
+from support import measured
 
 CALLERS = ["shop/cart.py:9"]
 SITE = {"path": "shop/cart.py", "line": 9}

@@ -5,17 +5,10 @@ import subprocess
 import pytest
 import yaml
 
-from support import (
-    HTTPX,
-    REPOSITORY,
-    CorpusSpec,
-    Project,
-    measured,
-    open_corpus,
-    require,
-    result_of,
-    sha256,
-)
+from agentbench.basics.digests import sha256
+from agentbench.corpus.corpus import open_corpus
+from agentbench.spec.plan import CorpusSpec
+from support import HTTPX, REPOSITORY, Project, measured, require, result_of
 
 CORPUS = HTTPX | {"include": ["httpx/**/*.py"], "language": "python"}
 REDIRECTS = {

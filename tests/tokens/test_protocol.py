@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from agentbench.store.reader import read_evidence
 from scripted import of_tool, scripted_plan
-from support import measured, read_evidence
+from support import measured
 
 SERVER = str(Path(__file__).with_name("wire_server.py"))
 TRANSPORTS = ["pipes", "json", "events"]

@@ -4,8 +4,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from agentbench.basics.records import as_json
+from agentbench.measures.registry import measured_run
+from agentbench.measures.tokens.fields import anatomy
+from agentbench.store.reader import read_evidence
 from scripted import of_tool, scripted_plan, survivors
-from support import CODE, anatomy, as_json, measured, measured_run, read_evidence, result_of, tokens_plan
+from support import CODE, measured, result_of, tokens_plan
 
 
 def answer(run, index=0):

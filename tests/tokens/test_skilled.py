@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from support import UserError, measured, tokens_plan
+from agentbench.errors import UserError
+from support import measured, tokens_plan
 
 READ = {"read_definition": "{{ symbol }}"}
 SKILLED = {"use": "skilled"}

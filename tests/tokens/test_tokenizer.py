@@ -8,7 +8,9 @@ import pytest
 import tiktoken_ext
 from tiktoken_ext import openai_public
 
-from support import UserError, load_tokenizer, measured, result_of, tokens_plan
+from agentbench.errors import UserError
+from agentbench.harness.tokenizer import load_tokenizer
+from support import measured, result_of, tokens_plan
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))
 

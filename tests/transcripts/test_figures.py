@@ -5,7 +5,10 @@ import shutil
 
 import pytest
 
-from support import Usage, UserError, read_job, read_transcript
+from agentbench.errors import UserError
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.harbor import read_job
+from agentbench.transcripts.reading import read_transcript
 
 
 def claude(*calls, cwd="/srv/shop"):

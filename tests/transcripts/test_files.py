@@ -10,7 +10,9 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from support import UserError, read_transcript, zstd
+from agentbench.errors import UserError
+from agentbench.transcripts.files import zstd
+from agentbench.transcripts.reading import read_transcript
 
 LINES, DOCUMENT = "codex/mcp/disk.jsonl", "opencode/mcp/export.json"
 RESAVED = {

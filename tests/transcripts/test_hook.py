@@ -8,7 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support import Usage, UserError, read_session, read_transcript, session_file
+from agentbench.errors import UserError
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.reading import read_session, read_transcript
+from support import session_file
 
 HOOK = [sys.executable, "-m", "agentbench", "hook"]
 EVENT = {"session_id": "s", "hook_event_name": "PostToolUse", "cwd": "/srv/shop"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import read_transcript
+from agentbench.transcripts.reading import read_transcript
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from support import read_transcript
+from agentbench.transcripts.reading import read_transcript
 
 ROOT = "/srv/shop"
 HOOKS = "version input cached cache_writes output exploration time"

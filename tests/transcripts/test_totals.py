@@ -5,7 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from support import Usage, read_job, read_transcript, zstd
+from agentbench.transcripts.events import Usage
+from agentbench.transcripts.files import zstd
+from agentbench.transcripts.harbor import read_job
+from agentbench.transcripts.reading import read_transcript
 
 EPOCH = 1_790_000_000
 PATCH = "*** Begin Patch\n*** Update File: a\n*** End Patch"

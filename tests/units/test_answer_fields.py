@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agentbench.basics.records import as_json
+from agentbench.harness.tokenizer import load_tokenizer
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.fields import anatomy_of
-from support import Observation, as_json, load_tokenizer
+from agentbench.model import Observation
 
 
 def notes(*values, **style):

@@ -4,8 +4,9 @@ import pytest
 
 from agentbench.analysis.budget_verdicts import Reference, judge
 from agentbench.analysis.budgets import budgets_of
+from agentbench.measures.registry import measured_run
+from agentbench.model import CaseInfo, Metric
 from figures_support import made_run
-from support import CaseInfo, Metric, measured_run
 
 
 def run_of(tool, noisy=False, **baselines):

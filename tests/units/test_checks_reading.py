@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agentbench.corpus.corpus import open_corpus
 from agentbench.harness.answers import Answer
 from agentbench.measures.tokens.checks.callers import Reading
 from agentbench.measures.tokens.checks.controls import Controls
-from support import CorpusSpec, open_corpus
+from agentbench.spec.plan import CorpusSpec
 
 FILES = {
     "shop/box.py": """\

@@ -4,10 +4,10 @@ import pytest
 import yaml
 from jinja2 import Template
 
+from agentbench.errors import UserError
 from agentbench.measures.tokens.drafting.convert import convert
 from agentbench.spec.yaml_reader import read_yaml
 from agentbench.spec.yaml_writer import as_yaml
-from support import UserError
 
 
 def task(name, arguments=None, **naive):

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from agentbench.basics.records import from_json
 from agentbench.corpus.mentions import Mentions
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer
 from agentbench.spec.arms import Expect
-from support import from_json
 
 BODY = 'def greet(name):\n    return "héllo " + name'
 FILES = ["src/a.py", "a.py", "src/my file.py", ".github/x.yml", "app/[id].tsx"]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from agentbench.errors import UserError
 from agentbench.project.launch_keys import launch_keys
-from support import UserError
 
 
 @pytest.mark.parametrize("start", ["", "env "])

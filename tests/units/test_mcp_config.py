@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from agentbench.errors import UserError
 from agentbench.project.mcp_config import configured
-from support import SpecError, UserError
+from agentbench.spec.problems import SpecError
 
 
 def launch(folder, text, wanted=None):

@@ -4,10 +4,10 @@ import pytest
 
 from agentbench.basics import catalogues
 from agentbench.basics.reasons import Reason
+from agentbench.model import Limitation
 from agentbench.report import markup
 from agentbench.report.messages import Messages, spoken
 from agentbench.report.sessions import less_or_more
-from support import Limitation
 
 EN, VI, ZH, KO = map(Messages, ("en", "vi", "zh", "ko"))
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from agentbench.model import CaseInfo, Provenance
 from agentbench.report.notes import run_of
 from figures_support import made_run
-from support import CaseInfo, Provenance
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """What may be published of a run under `evidence: digest`."""
 
 from agentbench.basics.withheld import withheld
+from agentbench.measures.registry import presenter
+from agentbench.project.load import load_project
 from agentbench.report.privacy import as_published
-from support import REPOSITORY, load_project, presenter
+from support import REPOSITORY
 
 STORED = REPOSITORY / "tests/data/reasons-1"
 

@@ -8,7 +8,7 @@ from ir_measures import RR, SetP, SetR, nDCG
 
 from agentbench.measures.retrieval.scores import rank_metrics
 from agentbench.measures.retrieval.trec import read_run
-from support import load_one
+from agentbench.project.load import load_one
 
 THEIRS = {"recall": SetR, "precision": SetP, "reciprocal_rank": RR, "ndcg_at_10": nDCG @ 10}
 NAMES = st.sampled_from([f"{stem}{n}.py" for stem in ("a", "B", "é", "表") for n in range(6)])

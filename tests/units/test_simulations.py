@@ -7,17 +7,8 @@ from pathlib import Path
 import pytest
 
 from agentbench.analysis.totals import estimate, pool
-from support import (
-    CaseInfo,
-    Gate,
-    Header,
-    Metric,
-    Observation,
-    Part,
-    Provenance,
-    Run,
-    result_of,
-)
+from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run
+from support import result_of
 
 TOKENS = Metric("tokens", "tokens")
 

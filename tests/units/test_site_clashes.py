@@ -3,7 +3,7 @@
 import pytest
 
 from agentbench.report.host import clashes
-from support import STARTER_CONFIG
+from agentbench.report.publish import STARTER_CONFIG
 
 TAGGED = "site_name: !ENV [NAME, Host]\nx: !!python/name:material.extensions.emoji.twemoji\n"
 

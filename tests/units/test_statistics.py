@@ -10,7 +10,7 @@ from scipy import stats
 
 from agentbench.analysis import statistics
 from agentbench.analysis.comparison import range_verdict
-from support import Metric
+from agentbench.model import Metric
 
 
 @pytest.mark.parametrize("freedom", [*range(1, 40), 99, 1000, 1001, 50_000])

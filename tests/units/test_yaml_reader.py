@@ -6,8 +6,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agentbench.spec.problems import SpecError
 from agentbench.spec.yaml_reader import read_yaml
-from support import SpecError
 
 DATA = st.recursive(
     st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.text(),

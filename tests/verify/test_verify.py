@@ -6,8 +6,12 @@ import shutil
 
 import pytest
 
+from agentbench.errors import UserError
+from agentbench.project.load import load_one
+from agentbench.review.verify import verify
+from agentbench.runner.execute import Progress
 from history_support import forge, release, tool_plan
-from support import REPOSITORY, Progress, Project, UserError, agentbench, load_one, run_plan, verify
+from support import REPOSITORY, Project, agentbench, run_plan
 
 TRANSCRIPT = REPOSITORY / "tests/data/transcripts/claude-code/mcp/disk.jsonl"
 CASES = [{"id": "gross", "task": "gross price rate", "expected_files": ["shop/prices.py"]}]
