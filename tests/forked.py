@@ -108,10 +108,10 @@ def _load_what_never_changes():
     from agentbench.store.reader import read_part
 
     software()
-    for measure in (load() for load in MEASURES.values()):
-        assert measure.schema
+    for form in (load() for load in MEASURES.values()):
+        assert form.schema
         with suppress(KeyError):  # cattrs writes the code for each type before it looks at the data
-            from_json(measure.plan_type, {})
+            from_json(form.plan_type, {})
     as_json(read_part(min(Path(__file__).parent.glob("data/format-1/results/*/*/"))))
     _load_the_vocabulary()
     import_module("markdown").Markdown(extensions=["tables", "md_in_html", "toc", "fenced_code"])

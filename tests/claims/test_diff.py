@@ -15,7 +15,6 @@ def steps(plan, arm):
 
 EDITS = {
     "steps_removed": lambda plan: steps(plan, "tool").pop("locate_and_inspect"),
-    "extra_knowledge": lambda plan: steps(plan, "tool")["locate_and_inspect"][0]["run"].append("{{ file }}"),
     "extra_knowledge/expect": lambda plan: steps(plan, "tool")["read_one_function"][0]["run"].append(
         "{{ expect }}"
     ),

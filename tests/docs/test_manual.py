@@ -89,7 +89,7 @@ def test_a_fragment_of_a_spec_fits_its_schema(page):
     client = site["properties"]["session"]["properties"]["clients"]["additionalProperties"]
     for block in blocks(page, "yaml"):
         data = yaml.load(block.content, yaml.SafeLoader)
-        plan = presenter(data.get("measure", "tokens")).schema
+        plan = presenter(data.get("measure", "tokens")).format.schema
         kinds = plan, plan["properties"]["arms"]["additionalProperties"], site, client
         fitting = max(kinds, key=lambda kind: len(data.keys() & kind["properties"].keys()))
         if "updates" in data:

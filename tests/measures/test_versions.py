@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from agentbench.basics.digests import sha256
-from agentbench.measures.registry import MEASURES
+from agentbench.measures.registry import MEASURES, measure_named
 from agentbench.project.load import load_project
 from support import REPOSITORY, in_process
 
@@ -52,6 +52,6 @@ def test_a_measure_counts_as_its_version_did(name, tmp_path):
             }
             counts.append([found.slot, found.status, exact])
     assert counts
-    counted, version = sha256(json.dumps(counts, sort_keys=True).encode())[:12], MEASURES[name]().version
+    counted, version = sha256(json.dumps(counts, sort_keys=True).encode())[:12], measure_named(name).version
     remedy = f"raise its `version` unless {version} is unreleased, and put {counted} in COUNTS"
     assert counted == COUNTS.get((name, version)), f"{name} counts differently: {remedy}"

@@ -77,7 +77,7 @@ def faults(kind, options, place=""):
 
 
 def plans(*names):
-    return [measure_named(name).schema for name in names]
+    return [measure_named(name).format.schema for name in names]
 
 
 def entries(key, *names):

@@ -115,7 +115,7 @@ def _removed_tasks(before: MeasuredRun, after: MeasuredRun, arm: str) -> set[str
 
 def _arm(measured: MeasuredRun, arm: str, per_case: bool) -> ArmSpec:
     """The arm's keys that say what is done for a case or, without `per_case`, which tool does it."""
-    schema = schemas.child(schemas.child(measured.measure.schema, "arms"), arm)
+    schema = schemas.child(schemas.child(measured.measure.format.schema, "arms"), arm)
     written = measured.run.header.spec["arms"].get(arm, {})
     keys = {k: v for k, v in written.items() if bool(schemas.child(schema, k).get("x-per-case")) == per_case}
     return cast(ArmSpec, schemas.substance(keys, schema))
@@ -127,9 +127,9 @@ def _steps(measured: MeasuredRun, arm: str, task: str | None) -> Mapping[str, ob
 
 
 def _settings(header: Header, measure: Analyst) -> Mapping[str, object]:
-    ignored = {*_NOT_SETTINGS, *measure.not_settings}
+    ignored = {*_NOT_SETTINGS, *measure.traits.not_settings}
     settings = {key: value for key, value in header.spec.items() if key not in ignored}
-    return dict(schemas.substance(settings, measure.schema))
+    return dict(schemas.substance(settings, measure.format.schema))
 
 
 def _inputs(header: Header, arm: str) -> Mapping[str, object]:

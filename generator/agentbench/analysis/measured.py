@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar
 
 from agentbench.analysis.comparison import Comparison, compare
@@ -10,15 +11,20 @@ from agentbench.analysis.gate import PassRate, mean_of, outcomes, pass_rate
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.pairs import CorpusPairs, strongest
 from agentbench.analysis.rows import CostTable, cost_table
+from agentbench.analysis.traits import Traits
 from agentbench.model import Limitation, Observation, Run
 from agentbench.pricing.session import Session
-from agentbench.spec.plan import PlanFormat
+from agentbench.spec.plan import Plan, PlanFormat
 
 
-class Analyst(PlanFormat):
+class Analyst:
     """A measure's part in analysis. By default its first metric is the cost, and it adds nothing."""
 
-    not_settings: ClassVar[tuple[str, ...]] = ()  # its plan's keys whose change does not break a history
+    plan_type: ClassVar[type[Plan]] = Plan
+    traits: ClassVar[Traits] = Traits()
+
+    def __init__(self, folder: Path) -> None:
+        self.format = PlanFormat(folder, self.plan_type)
 
     def costs(self, measured: "MeasuredRun") -> CostTable:
         return cost_table(measured.counted_together)

@@ -1,6 +1,7 @@
 """Which edits make a benchmark easier to win. What cannot be shown to be as strict counts as weaker."""
 
 from collections import Counter
+from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
@@ -17,6 +18,9 @@ _FLOORS = {"repeats": "fewer repeats", "min_recall": "gate loosened"}
 def of_key(edit: Edit) -> str:
     """Says why an edit to a key of common.json weakens; empty if it does not."""
     key = str(edit.trail[0])
+    if key == "cases":  # a case's other keys are its author's
+        inner = replace(edit, trail=edit.trail[2:])
+        return of_key(inner) if inner.trail[0] in ("expect", "expected_files") else ""
     if key in _FLOORS and edit.lowered:
         return _FLOORS[key]
     if key == "expect" and not _still_demanded(edit):

@@ -13,6 +13,7 @@ from agentbench.harness.measure import Measure
 from agentbench.model import Run
 from agentbench.pricing.session import Session
 from agentbench.report.presenter import Presenter
+from agentbench.spec.plan import PlanFormat
 from agentbench.store.reader import Stored
 
 _FOLDER = Path(__file__).parent
@@ -25,8 +26,12 @@ def measure_named(name: str) -> Measure[Any]:
     return measure
 
 
+def format_named(name: str) -> PlanFormat:
+    return measure_named(name).format
+
+
 MEASURES = {
-    file.parent.name: partial(measure_named, file.parent.name)
+    file.parent.name: partial(format_named, file.parent.name)
     for file in sorted(_FOLDER.glob("*/schema.json"))
 }
 

@@ -51,7 +51,7 @@ def _opened(root: Path, file: PlanFile, keys: Sequence[str]) -> tuple[SpecSource
     source = SpecSource(root, file.path, read_disk)
     data = source.main.data
     if isinstance(data, dict) and data.get("measure") in list(MEASURES):
-        if (data := member_data(source, measure_named(data["measure"]).schema, file.corpus)) is None:
+        if (data := member_data(source, measure_named(data["measure"]).format.schema, file.corpus)) is None:
             raise SpecError(source.problems)
         if all(key in data for key in keys):
             return source, data
@@ -61,7 +61,7 @@ def _opened(root: Path, file: PlanFile, keys: Sequence[str]) -> tuple[SpecSource
 def _read_keys(root: Path, file: PlanFile, keys: Sequence[str]) -> tuple[SpecSource, Json]:
     """Resolves these keys of a plan. Only they need be sound: its file of cases may not exist yet."""
     source, data = _opened(root, file, keys)
-    schema, spec = measure_named(data["measure"]).schema, {"measure": data["measure"]}
+    schema, spec = measure_named(data["measure"]).format.schema, {"measure": data["measure"]}
     for key in keys:
         spec[key] = source.resolve(data[key], schemas.child(schema, key), (key,))
         for trail, message, at_key in schema_errors.complaints(spec[key], schemas.child(schema, key)):
@@ -109,7 +109,7 @@ def drafted(
         keys = _read_keys(root, _named(root, plan)[0], ["corpus"])[1]
         spec, measure = CorpusSpec(**keys["corpus"]), measure_named(keys["measure"])
     corpus = open_corpus(spec, root, say)
-    if not (from_git or measure.drafts_from_history):
+    if not (from_git or measure.traits.drafts_from_history):
         cases = (measure.drafter() or starter_drafter()).draw(corpus, request, servers, say)
         options = f"--count {request.count or 'all'} --seed {request.seed}"
         options += "".join(f" --task {task}" for task in request.tasks)

@@ -192,7 +192,7 @@ def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tu
     if not tools:
         raise UserError("the server lists no tools")
     name = "-".join(re.findall(r"[a-z0-9]+", (given.name or own_name).lower()))[:40]
-    usable = name[:1].isalpha() and not (measure_named(STARTER).folder / f"arms/{name}.yaml").exists()
+    usable = name[:1].isalpha() and not (measure_named(STARTER).format.folder / f"arms/{name}.yaml").exists()
     return name if usable else "my-tool", starter_drafter().arm(given.keys, own_name, tools)
 
 

@@ -37,7 +37,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         problems += draft.problems
         if plan := draft.plan:
             plans[name], measure = replace(plan, round=round_id), measure_named(plan.measure)
-            problems += [*check_tools(plan), *key_problems(plan), *measure.check(plan)]
+            problems += [*check_tools(plan), *key_problems(plan), *measure.check(plan, None)]
             problems += [*_check_files(plan), *budget_problems(plan, measure.metrics(plan))]
     try:
         site = load_site(root)
@@ -58,14 +58,14 @@ def check_local_corpora(project: Project) -> None:
     problems: list[Problem] = []
     for plan in project.plans.values():
         if plan.corpus and plan.corpus.path and (corpus := plan_corpus(plan, lambda _: None)):
-            problems += measure_named(plan.measure).check_corpus(plan, corpus)
+            problems += measure_named(plan.measure).check(plan, corpus)
     if problems:
         raise SpecError(problems)
 
 
 def on_request(plan: Plan) -> bool:
     """Tells whether a plan is measured only when it is named."""
-    return plan.manual or measure_named(plan.measure).costly
+    return plan.manual or measure_named(plan.measure).traits.costly
 
 
 def load_one(root: Path, name: str) -> Plan:

@@ -7,9 +7,10 @@ from typing import cast
 from markupsafe import Markup
 
 from agentbench.analysis.gate import failure, outcomes
-from agentbench.model import Evidence, Observation, Run
+from agentbench.model import Observation, Run
 from agentbench.report import releases
 from agentbench.report.charts import clip
+from agentbench.report.describer import Description, descriptions
 from agentbench.report.markup import escape
 from agentbench.report.plan_page import PlanPage
 from agentbench.report.privacy import is_private
@@ -49,7 +50,7 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
     """
     page, view = pages[0], pages[0].view
     private = is_private(view.spec) or is_private(view.run.header.spec)
-    written = {case["id"]: case for case in view.run.header.spec.get("cases", ())}
+    describe, first_arm = descriptions(page.measure, view.run.header), next(iter(view.run.header.arms))
 
     def each(word: Callable[[PlanPage], str]) -> Markup:
         words = {other.m.language: escape(word(other)) for other in pages}
@@ -65,12 +66,10 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
         text = view.evidence.get(checksum, b"")[: 4 * SHOWN_CHARS + 4].decode("utf-8", "replace")
         return text[:SHOWN_CHARS], len(text) > SHOWN_CHARS
 
-    def why_unshown(step: Evidence) -> str:
-        return page.measure.never_stored(step) or ("digest" if private else "damaged")
-
-    def unshown(observation: Observation) -> list[str]:
-        steps = (step for step in observation.evidence if step.sha256 not in view.evidence)
-        return list(dict.fromkeys(map(why_unshown, steps)))
+    def unshown(observation: Observation, described: Description) -> list[str]:
+        kinds = (step.step for step in observation.evidence if step.sha256 not in view.evidence)
+        otherwise = "digest" if private else "damaged"
+        return list(dict.fromkeys(described.never_stored.get(kind, otherwise) for kind in kinds))
 
     def has_answers(observations: Sequence[Observation]) -> bool:
         return any(step.sha256 in view.evidence for found in observations for step in found.evidence)
@@ -84,9 +83,8 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
         "every_case": cases,
         "starts": range(0, len(cases), CASES_A_PAGE),
         "failure": lambda observation: failure(observation, view.run.header.gate),
-        "note": page.measure.evidence_note,
-        "question": lambda case: page.measure.question(written[case]) if case in written else "",
-        "planned": lambda observation: page.measure.planned(view.run, observation),
+        "describe": describe,
+        "question": lambda case: describe(Observation(case, first_arm, 1, "not_started")).question,
         "unshown": unshown,
         "has_answers": has_answers,
         "title": each(lambda other: other.title),

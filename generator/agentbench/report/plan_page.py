@@ -1,12 +1,13 @@
 """The page of one corpus's run, which adds its cases to what every page has."""
 
+import re
 from itertools import groupby
 
 from markupsafe import Markup
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.model import Observation, Run
+from agentbench.model import Details, Observation, Run
 from agentbench.report import verdict
 from agentbench.report.charts import clip
 from agentbench.report.describer import Describer, describer_of
@@ -15,6 +16,7 @@ from agentbench.report.messages import Figure
 from agentbench.report.page import Page
 from agentbench.report.view import LostCase, PlanView
 
+_CALL = re.compile(r"\S+ \{.*\}$", re.DOTALL)  # an MCP tool's name and its arguments
 _MOST_CALLS = 4
 
 
@@ -86,7 +88,7 @@ class PlanPage(Page):
     def calls(self, case: str, arm: str) -> Markup | None:
         """Names the calls that an arm made in a case, the failed one included. The evidence has the rest."""
         first = next(iter(outcomes(self.run)[arm][case].repeats), None)
-        names = self.measure.calls(self.run, first) if first else []
+        names = _calls(first) if first else []
         counted = [(name, len([*same])) for name, same in groupby(names)]
         shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
         return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
@@ -128,3 +130,16 @@ class PlanPage(Page):
 
     def read(self, checksum: str) -> bytes | None:
         return self.view.evidence.get(checksum)
+
+
+def _calls(observation: Observation) -> list[str]:
+    """Returns a short name for each request of an observation."""
+    made = [(step.step, step.request) for step in observation.evidence]
+    if failed := Details.of(observation).failed_request:
+        made.append(("call" if _CALL.match(failed) else "run", failed))
+    return [_command(request) if kind == "run" else request.partition(" ")[0] for kind, request in made]
+
+
+def _command(request: str) -> str:
+    """Shortens a command by dropping the folders of its absolute paths."""
+    return re.sub(r"(?<![^\s'])[/~]\S*/", "", request)

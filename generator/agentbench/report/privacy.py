@@ -11,7 +11,7 @@ from agentbench.basics.secrets import secrets_in
 from agentbench.basics.withheld import is_private as is_private
 from agentbench.basics.withheld import without_quoted_code
 from agentbench.model import ArmFacts, Observation, Part, Run, Spec
-from agentbench.report.describer import Describers
+from agentbench.report.describer import Describers, descriptions
 from agentbench.spec.keys import written_keys
 from agentbench.store import older_reasons
 from agentbench.store.copies import copy_of, evidence_of, record_of, without
@@ -94,17 +94,19 @@ def _without_answers(part: Part, measures: Describers) -> Part:
     if private and spec == header.spec and not without_code.has_work and b"carried_over" not in _lines(part):
         return part
     steps = (step for observation in part.observations for step in observation.evidence)
-    kept = {step.sha256 for step in steps if step.step in measure.own_evidence}
+    kept = {step.sha256 for step in steps if step.step in measure.traits.always_stored}
     # A seal's corpus.json quotes the requests, unless it was made under `digest`; its plan.json, the checks.
     quoting = [CORPUS] * (not private) + [PLAN] * (spec != header.spec)
     kept |= {sha for name, sha in seal.files.items() if name not in quoting} if seal else set()
+
+    describe = descriptions(measure, header)
 
     def edit(observation: Observation) -> Observation:
         # A single trial may have been recorded under another `evidence`; a whole arm never is.
         recorded = "carried_over" in observation.flags and not header.facts_of(observation.arm).carried_from
         if recorded or not private:
             reason, why = _unquoted(observation.reason, observation.why, observation.status == "wrong")
-            details = measure.private_details(observation)
+            details = describe(observation).private_details or observation.details
             observation = replace(observation, reason=reason, why=why, details=details)
         return without_code(observation)
 

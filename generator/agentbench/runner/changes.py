@@ -136,7 +136,7 @@ def _of_arm(
         return
     if arm.name in unpinned(plan):
         yield Change("unpinned", "it has no `files` to pin it")
-    may_be_absent = bool(arm.build or plan.manual or measure_named(plan.measure).costly)
+    may_be_absent = bool(arm.build or plan.manual or measure_named(plan.measure).traits.costly)
     absent = Change("not_built", f"it is not {'built' if arm.build else 'installed'}")
     if arm.name in prepared.unbuilt if prepared else may_be_absent and unmatched(plan, arm):
         yield absent
@@ -152,7 +152,7 @@ def _of_arm(
                 yield absent
             else:
                 yield from _of_named_file(name, marks.files.get(name), named.get(name))
-        if measure_named(plan.measure).launches(plan, arm.name):
+        if arm.is_launched:
             yield from _of_variables(marks.variables, variable_marks(arm))
             if isinstance(arm.version, ToolStep):
                 yield from _of_version(marks.version, prepared.header.marks[arm.name] if prepared else None)

@@ -92,7 +92,7 @@ def ask_versions(prepared: Prepared[Any]) -> Prepared[Any]:
     """Runs each arm's `version` command, and marks all that it prints."""
     plan, marks = prepared.plan, prepared.header.marks
     for name, arm in plan.arms.items():
-        launched = name not in prepared.unbuilt and prepared.measure.launches(plan, name)
+        launched = name not in prepared.unbuilt and arm.is_launched
         if launched and isinstance(arm.version, ToolStep):
             with suppress(ToolError, PlaceholderError), workspace(plan.root, arm) as space:
                 done = space.run(space.command(arm.version.run), arm.timeout or 60).check()

@@ -66,7 +66,7 @@ def _loop(
             running[slot.arm].finish()
             running[slot.arm].close()
             collect(slot.arm)
-        if prepared.measure.stops_at_failure and observation.status != "ok":
+        if prepared.measure.traits.stops_at_failure and observation.status != "ok":
             why = Reason.of("earlier_row", row=f"{slot.arm}, {slot.case}", count=slot.repeat)
             yield from (Observation(*rest, "not_started").because(why) for rest in slots)
 

@@ -73,7 +73,7 @@ def prepare(
     """
     measure = measure_named(plan.measure)
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
-    if corpus and (problems := list(measure.check_corpus(plan, corpus))):
+    if corpus and (problems := list(measure.check(plan, corpus))):
         raise SpecError(problems)
     scrubber, built = _scrubber(plan), set() if built is None else built
     pins: dict[str, dict[str, str]] = {}
@@ -99,6 +99,7 @@ def prepare(
     corpus_digest, counted_by = corpus and corpus.digest, tokenizer and tokenizer.identity
     origin = replace(provenance(plan.root), corpus=corpus.origin if corpus else None, inputs=inputs)
     origin = scrubber.data(replace(origin, tokenizer=tokenizer.origin if tokenizer else None, pins=pins))
+    outline = measure.outline(plan)
     header = Header(
         plan=plan.name,
         run="",
@@ -107,19 +108,19 @@ def prepare(
         spec=scrubber.data(plan.spec),
         spec_digest=plan.spec_digest,
         fingerprint=digest([plan.spec_digest, corpus_digest, inputs, counted_by, pins, measure.version]),
-        cases=measure.cases(plan),
+        cases=outline.cases,
         arms={name: arm.digest for name, arm in plan.arms.items()},
         baselines=plan.baselines,
         repeats=plan.repeats,
         round=RoundRecord(plan.round, plan.member, dict.fromkeys(plan.corpora)) if plan.suite else None,
         metrics=measure.metrics(plan),
-        gate=measure.gate(plan),
+        gate=outline.gate,
         provenance=origin,
         arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
         marks=marks_of(plan, origin.pins),
     )
     _note_arms(plan, header)
-    return Prepared(plan, measure, corpus, tokenizer, header, scrubber, unbuilt)
+    return Prepared(plan, measure, outline, corpus, tokenizer, header, scrubber, unbuilt)
 
 
 def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
@@ -154,7 +155,7 @@ def _note_arms(plan: Plan, header: Header) -> None:
             header.arm_facts[name] = replace(header.facts_of(name), own=True)
         found = {
             "own_tool": own,
-            "uses_expected": bool(arm.placeholders & {"expect", "expected_files"}),
+            "uses_expected": bool(arm.answers_used),
             "inherited_home": arm.home == "inherit",
         }
         header.limitations += [Limitation(code, {"arm": name}) for code, holds in found.items() if holds]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
+from agentbench.harness.measure import require_slot
 from agentbench.measures.registry import measure_named
 from agentbench.model import Observation, Slot
 from agentbench.runner.observe import observe
@@ -21,10 +22,11 @@ def try_case(
     measure, tools = measure_named(plan.measure), [name for name in plan.arms if name not in plan.baselines]
     if not arm and len(tools) != 1:
         raise UserError(f"name an arm with --arm: {', '.join(plan.arms)}")
-    case, arm = case or measure.cases(plan)[0].id, arm or tools[0]
-    measure.require_slot(plan, case, arm)
+    cases = measure.outline(plan).cases
+    case, arm = case or cases[0].id, arm or tools[0]
+    require_slot(plan, cases, case, arm)
     prepared, slot = prepare(plan, say, build=[arm]), Slot(case, arm, 1)
-    if not measure.launches(plan, arm):
+    if not plan.arms[arm].is_launched:
         raise UserError(f"arm '{arm}' has nothing to launch; its trials come from `agentbench record`")
     (found,) = observe(prepared, replace(prepared.job([slot], say), show=show))
     return found
@@ -34,9 +36,9 @@ def outline(plan: Plan, shard: Shard | None, arms: Sequence[str] = ()) -> str:
     if arms:
         require_exact(plan)
     measure = measure_named(plan.measure)
-    cases = [case.id for case in measure.cases(plan)]
+    cases = [case.id for case in measure.outline(plan).cases]
     count = len(shard.cases(cases) if shard else cases)
-    launched = [name for name in plan.arms if measure.launches(plan, name)]
+    launched = [name for name, arm in plan.arms.items() if arm.is_launched]
     total = count * len(launched) * plan.repeats
     work = f"{count} cases x {len(launched)} arms x {plan.repeats} repeats = {total} observations"
     lines = [f"{plan.name} ({plan.measure}): {work}"]

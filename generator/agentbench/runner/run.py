@@ -9,6 +9,7 @@ from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared
 from agentbench.model import Limitation, Part, Run, Slot
+from agentbench.report.describer import descriptions
 from agentbench.runner.carry import Carry, choose_carry
 from agentbench.runner.changes import Change, changes
 from agentbench.runner.execute import Work
@@ -101,7 +102,7 @@ def find_work(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | 
     header.run, header.shard = run_id or "", str(shard) if shard else None
     finished = [part for run in read_plan(folder).runs for part in run.parts] if resume or run_id else []
     unfinished = list(unfinished_parts(folder)) if resume else []
-    if prepared.measure.costly and not (resume or run_id):
+    if prepared.measure.traits.costly and not (resume or run_id):
         finished = _join_recorded(prepared, slots, read_plan(folder).current, say)
     if resume and not run_id:
         header.run = _run_to_resume(prepared, finished + unfinished)
@@ -120,7 +121,7 @@ def find_work(prepared: Prepared[Any], say: Say, asked: Request, carry: Carry | 
 def _not_begun(prepared: Prepared[Any]) -> bool:
     """Tells whether a plan has only finished runs of an earlier state, and is free to measure again."""
     folder = plan_folder(prepared.plan.root, prepared.plan.name)
-    if prepared.measure.costly or any(unfinished_parts(folder)):
+    if prepared.measure.traits.costly or any(unfinished_parts(folder)):
         return False
     earlier = [part for run in read_plan(folder).runs for part in run.parts]
     return bool(earlier) and all(_obstacles(prepared, part) for part in earlier)
@@ -131,7 +132,8 @@ def _join_recorded(prepared: Prepared[Any], slots: list[Slot], current: Run | No
     if not current:
         return []
     if {o.arm for o in current.observations} & {slot.arm for slot in slots}:
-        if any(map(prepared.measure.was_recorded, current.observations)):
+        describe = descriptions(prepared.measure, current.header)
+        if any(describe(observation).recorded for observation in current.observations):
             say(f"this is a new run, without the trials recorded in {current.id}; --resume adds to that one")
         return []
     if any(_obstacles(prepared, part) for part in current.parts):

@@ -9,7 +9,7 @@ from agentbench.basics.digests import digest, file_sha256
 from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.harness.measure import Prepared
+from agentbench.harness.measure import Prepared, Selection
 from agentbench.model import now
 from agentbench.project.load import load_one
 from agentbench.runner.pins import unpinned
@@ -75,16 +75,18 @@ def resolved_digest(plan: Plan) -> str:
 
 def describe(prepared: Prepared[Any]) -> Documents:
     """Returns a seal's four documents for the project as it is, without this machine's paths and secrets."""
-    plan, header = prepared.plan, prepared.header
-    counts, requests = prepared.measure.selection(plan)
+    header = prepared.header
+    keys = [case.key for case in header.cases]
+    counts = {"selected": len(keys), "excluded": 0, "duplicate": len(keys) - len(set(keys))}
+    selection = prepared.outline.selection or Selection(counts, [])
     files = prepared.corpus.files if prepared.corpus else {}
     corpus = SealedCorpus(
-        requests=[_shown(request, prepared) for request in requests],
+        requests=[_shown(request, prepared) for request in selection.requests],
         inputs=header.provenance.inputs,
         files={name: file.sha256 for name, file in files.items()},
     )
     preparation = Preparation(
-        counts=counts,
+        counts=selection.counts,
         cases={case.id: case.key for case in header.cases},
         corpus=as_json(header.provenance.corpus),
         tokenizer=prepared.tokenizer and prepared.tokenizer.identity,

@@ -102,9 +102,19 @@ class Arm:
         return {header: name for header, name in self.headers.items() if "{{" not in name}
 
     @property
+    def is_launched(self) -> bool:
+        """Whether `run` measures it. Otherwise its observations come from `record`."""
+        return True
+
+    @property
     def is_tool(self) -> bool:
         """Whether something outside agentbench answers."""
         return bool(self.commands or self.url)
+
+    @property
+    def answers_used(self) -> set[str]:
+        """The placeholders that tell it what its answers are checked against."""
+        return self.placeholders & {"expect", "expected_files"}
 
     @cached_property
     def placeholders(self) -> set[str]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
 
 from agentbench.basics.digests import digest
 from agentbench.basics.files import from_home, on_disk
@@ -133,13 +132,12 @@ def whole_suites(plans: Iterable[Plan]) -> dict[str, list[Plan]]:
     return {name: members for name, members in found.items() if len(members) == len(members[0].corpora)}
 
 
+@dataclass(frozen=True)
 class PlanFormat:
     """What loading needs of a measure: the folder with its schema.json and arms/, and its type of plan."""
 
-    plan_type: ClassVar[type[Plan]] = Plan
-
-    def __init__(self, folder: Path) -> None:
-        self.name, self.folder = folder.name, folder
+    folder: Path
+    plan_type: type[Plan]
 
     @cached_property
     def schema(self) -> Json:

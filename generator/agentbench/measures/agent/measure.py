@@ -1,31 +1,32 @@
 """The definition of the agent measure: trials of a real agent, with and without the tool under test."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
+from agentbench.analysis.traits import Traits
+from agentbench.corpus.corpus import Corpus
 from agentbench.harness.job import ArmFactory, Job
-from agentbench.harness.measure import Measure, ReadEvidence
+from agentbench.harness.measure import Measure, Outline, ReadEvidence, listed_cases
 from agentbench.measures.agent import analysis, checks, claims, page
 from agentbench.measures.agent.launch import Launcher
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.trial import file_metrics
-from agentbench.model import Gate, Header, Metric, Observation, Slot
+from agentbench.model import ArmSpec, Gate, Metric, Observation, Slot
+from agentbench.report.describer import Description
 from agentbench.spec.edits import Edit
+from agentbench.spec.problems import Problem
 
 
 class MeasureDefinition(Measure[AgentPlan]):
     version = 2
     plan_type = AgentPlan
-    costly = drafts_from_history = True
-    check = staticmethod(checks.plan_problems)
+    traits = Traits(costly=True, drafts_from_history=True, always_stored=("events",))
     limitations = staticmethod(claims.limitations)
     figures = staticmethod(analysis.trials_json)
     costs = staticmethod(claims.costs)
     subject_of = staticmethod(claims.subject_of)
     wording = page.TrialWording
     context = staticmethod(page.context)
-    evidence_note = staticmethod(page.evidence_note)
-    never_stored = staticmethod(page.never_stored)
-    own_evidence = ("events",)
     tables = staticmethod(page.tables)
 
     def metrics(self, plan: AgentPlan) -> list[Metric]:
@@ -47,38 +48,41 @@ class MeasureDefinition(Measure[AgentPlan]):
             Metric("incremental_index_ms", "ms", compare="none", noisy=True),
         ]
 
-    def gate(self, plan: AgentPlan) -> Gate:
-        return Gate(plan.min_recall, success=True, majority=True)
-
-    def launches(self, plan: AgentPlan, arm: str) -> bool:
-        return bool(plan.arms[arm].run)
-
-    def was_recorded(self, observation: Observation) -> bool:
-        return TrialDetails.of(observation).origin in ("recorded", "harbor")
-
-    def order(self, plan: AgentPlan, header: Header) -> list[Slot]:
+    def outline(self, plan: AgentPlan) -> Outline:
         """Lets the arms take turns, in an order that reverses from case to case and from round to round."""
-        arms = [name for name, arm in plan.arms.items() if arm.run]
-        return [
+        arms = [name for name, arm in plan.arms.items() if arm.is_launched]
+        order = [
             Slot(case.id, arm, repeat)
-            for repeat in range(1, header.repeats + 1)
-            for index, case in enumerate(header.cases)
+            for repeat in range(1, plan.repeats + 1)
+            for index, case in enumerate(plan.cases)
             for arm in (arms if (index + repeat) % 2 else arms[::-1])
         ]
+        return Outline(listed_cases(plan), Gate(plan.min_recall, success=True, majority=True), order)
+
+    def check(self, plan: AgentPlan, corpus: Corpus | None) -> Iterator[Problem]:
+        return checks.plan_problems(plan)
+
+    def describe(self, observation: Observation, case: Any, arm: ArmSpec) -> Description:
+        return Description(
+            question=str(case.get("task", "")),
+            note=page.evidence_note(observation),
+            never_stored={"transcript": "transcript"},
+            recorded=TrialDetails.of(observation).origin in ("recorded", "harbor"),
+        )
 
     def rederive(self, case: AgentCase, observation: Observation, read: ReadEvidence) -> Mapping[str, float]:
         trial = TrialDetails.of(observation)
         return file_metrics(trial.expected_files or case.expected_files, trial.files_read, trial.files_edited)
 
-    def weakens(self, edit: Edit) -> str:
-        if edit.trail == ("demonstration",) and edit.before:
-            return "no longer called a demonstration"
-        changed = edit.trail[0] == "accept" and edit.before is not None
-        return "acceptance test changed" if changed else super().weakens(edit)
-
-    def weakens_case(self, edit: Edit, before: AgentPlan) -> str:
-        changed = edit.trail == ("accept",) and (edit.before or before.accept)  # its own replaces the plan's
-        return "acceptance test changed" if changed else super().weakens_case(edit, before)
+    def weakens(self, edit: Edit, before: AgentPlan) -> str:
+        match edit.trail:
+            case ("demonstration",) if edit.before:
+                return "no longer called a demonstration"
+            case ("accept", *_) if edit.before is not None:
+                return "acceptance test changed"
+            case ("cases", _, "accept") if edit.before or before.accept:  # its own replaces the plan's
+                return "acceptance test changed"
+        return super().weakens(edit, before)
 
     def start(self, job: Job[AgentPlan]) -> ArmFactory:
         launcher = Launcher(job)

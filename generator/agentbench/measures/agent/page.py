@@ -11,7 +11,7 @@ from agentbench.analysis.measured import MeasuredRun
 from agentbench.measures.agent import analysis
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Evidence, Observation, Run
+from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.plan_page import PlanPage
 from agentbench.report.presenter import TextTable
@@ -43,10 +43,6 @@ def evidence_note(observation: Observation) -> str:
     trial = TrialDetails.of(observation)
     kinds = {"read": trial.files_read, "edited": trial.files_edited, "missed": trial.missed_files}
     return "\n".join(f"{mark:7}{name}" for mark, names in kinds.items() for name in names or ())
-
-
-def never_stored(step: Evidence) -> str:
-    return "transcript" if step.step == "transcript" else ""
 
 
 def context(page: PlanPage) -> dict[str, object]:

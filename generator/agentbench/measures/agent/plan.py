@@ -18,6 +18,10 @@ class AgentArm(Arm):
     uses: Sequence[str] = ()
     reads: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_launched(self) -> bool:
+        return bool(self.run)
+
 
 @dataclass(frozen=True)
 class AgentCase(Case):

@@ -8,7 +8,7 @@ from agentbench.analysis.gate import failure
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.harness.measure import Prepared
+from agentbench.harness.measure import Prepared, require_slot
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
 from agentbench.measures.agent.record_run import open_recording
@@ -40,7 +40,7 @@ class RecordOptions:
 
 def record_trial(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) -> Observation:
     plan = prepared.plan
-    prepared.measure.require_slot(plan, request.case, request.arm)
+    require_slot(plan, prepared.header.cases, request.case, request.arm)
     corpus = prepared.corpus
     root = request.root or (str(corpus.root) if corpus else None)
     typed, transcript = _with_corpus_paths(request.typed, root), _transcript(plan, request, root)

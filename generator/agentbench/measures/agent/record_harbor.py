@@ -6,7 +6,7 @@ from dataclasses import replace
 from agentbench.basics.reasons import Reason
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError, suggest
-from agentbench.harness.measure import Prepared
+from agentbench.harness.measure import Prepared, require_slot
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.record import RecordOptions
 from agentbench.measures.agent.record_run import open_recording
@@ -75,7 +75,7 @@ def _arm(prepared: Prepared[AgentPlan], trial: HarborTrial, request: RecordOptio
         raise UserError(
             f"no arm is named after the agent of trial {trial.trial_name} ({trial.agent}); add --arm"
         )
-    prepared.measure.require_slot(plan, plan.cases[0].id, arm := request.arm or str(trial.agent))
+    require_slot(plan, prepared.header.cases, plan.cases[0].id, arm := request.arm or str(trial.agent))
     return arm
 
 

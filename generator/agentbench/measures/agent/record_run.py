@@ -41,7 +41,8 @@ class Recording:
         self.previous = next((other for other in reversed(stored.runs) if other.id != header.run), None)
         # The slots that a `run` which is under way will fill.
         live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
-        self.reserved = {slot for other in live for slot in prepared.measure.order(prepared.plan, other)}
+        launched = {name for name, arm in prepared.plan.arms.items() if arm.is_launched}
+        self.reserved = {slot for other in live for slot in other.slots() if slot.arm in launched}
 
     def next_slot(self, case: str, arm: str) -> Slot:
         slots = (Slot(case, arm, repeat) for repeat in count(1))

@@ -4,28 +4,33 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from agentbench.analysis.statistics import samples_needed
+from agentbench.analysis.traits import Traits
 from agentbench.basics.digests import digest, sha256
+from agentbench.corpus.corpus import Corpus
 from agentbench.harness.job import ArmFactory, Job
-from agentbench.harness.measure import Measure, ReadEvidence
+from agentbench.harness.measure import Measure, Outline, ReadEvidence, Selection
 from agentbench.measures.resident import claims, page
 from agentbench.measures.resident.plan import ResidentPlan, RowDetails
 from agentbench.measures.resident.requests import Pool, load_pool
 from agentbench.measures.resident.row import PERCENTILES, RunningRows, percentiles
-from agentbench.model import CaseInfo, Header, Limitation, Metric, Observation, Slot
+from agentbench.model import CaseInfo, Limitation, Metric, Observation, Slot
 from agentbench.process import memory
 from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem, SpecError
-from agentbench.store.seals import SealedRequest
+
+# These choose the bytes that are sent, which the cases' keys cover.
+_SENT = ("workloads", "requests", "select", "send", "distinct_by")
 
 
 class MeasureDefinition(Measure[ResidentPlan]):
     plan_type = ResidentPlan
-    stops_at_failure = True
-    # The last five choose the bytes that are sent, which the cases' keys cover.
-    not_settings = ("tally", "fallback", "origin", "workloads", "requests", "select", "send", "distinct_by")
+    traits = Traits(
+        stops_at_failure=True,
+        not_settings=("tally", "fallback", "origin", *_SENT),
+        always_stored=("samples",),
+    )
     costs = staticmethod(claims.costs)
     wording = page.RangeWording
-    own_evidence = ("samples",)
     context = staticmethod(page.context)
 
     def metrics(self, plan: ResidentPlan) -> list[Metric]:
@@ -38,29 +43,27 @@ class MeasureDefinition(Measure[ResidentPlan]):
             *(Metric(f"echo_p{percent}_us", "us", compare="none", noisy=True) for percent in PERCENTILES),
         ]
 
-    def cases(self, plan: ResidentPlan) -> list[CaseInfo]:
+    def outline(self, plan: ResidentPlan) -> Outline:
         pool, expect = load_pool(plan), plan.spec.get("expect")
 
         def key(workload: str) -> str:
             sent = sha256(b"".join(request.data for request in pool.of(workload)))
             return digest([workload, sent, plan.phases, expect])
 
-        return [CaseInfo(name, key(name), checked=bool(expect)) for name in plan.workloads]
-
-    def order(self, plan: ResidentPlan, header: Header) -> list[Slot]:
-        """Orders the rows, in reverse on alternate repeats, so that a machine's drift favours no arm."""
-        rows = [(case.id, arm) for arm in header.arms for case in header.cases]
-        return [
-            Slot(case, arm, repeat)
-            for repeat in range(1, header.repeats + 1)
-            for case, arm in (rows if repeat % 2 else reversed(rows))
+        # Alternate repeats go in reverse, so that a machine's drift favours no arm.
+        rows = [(workload, arm) for arm in plan.arms for workload in plan.workloads]
+        order = [
+            Slot(workload, arm, repeat)
+            for repeat in range(1, plan.repeats + 1)
+            for workload, arm in (rows if repeat % 2 else reversed(rows))
         ]
+        return Outline(
+            [CaseInfo(name, key(name), checked=bool(expect)) for name in plan.workloads],
+            order=order,
+            selection=Selection(pool.counts, [request.sealed() for request in pool.requests]),
+        )
 
-    def selection(self, plan: ResidentPlan) -> tuple[dict[str, int], list[SealedRequest]]:
-        pool = load_pool(plan)
-        return pool.counts, [request.sealed() for request in pool.requests]
-
-    def check(self, plan: ResidentPlan) -> Iterable[Problem]:
+    def check(self, plan: ResidentPlan, corpus: Corpus | None) -> Iterable[Problem]:
         for key, names in (("workloads", plan.workloads), ("tally", plan.tally)):
             for index, name in enumerate(names):
                 if name in names[:index]:
@@ -77,7 +80,7 @@ class MeasureDefinition(Measure[ResidentPlan]):
         validated = sum(counts.validated for counts in RowDetails.of(observation).phases.values())
         return percentiles(json.loads(read(kept.sha256))) | {"requests_validated": validated}
 
-    def weakens(self, edit: Edit) -> str:
+    def weakens(self, edit: Edit, before: ResidentPlan) -> str:
         match edit.trail[0]:
             case "timed" if edit.lowered:
                 return "fewer timed requests"
@@ -85,7 +88,7 @@ class MeasureDefinition(Measure[ResidentPlan]):
                 return "workload removed"
             case "select" if edit.after is not None:
                 return "requests narrowed"
-        return super().weakens(edit)
+        return super().weakens(edit, before)
 
     def start(self, job: Job[ResidentPlan]) -> ArmFactory:
         pool = load_pool(job.plan)

@@ -1,30 +1,31 @@
 """The definition of the retrieval measure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
+from agentbench.analysis.traits import Traits
+from agentbench.corpus.corpus import Corpus
 from agentbench.harness.job import ArmFactory, Job
-from agentbench.harness.measure import Measure, ReadEvidence
+from agentbench.harness.measure import Measure, Outline, ReadEvidence, listed_cases
 from agentbench.measures.retrieval import checks, claims, page
 from agentbench.measures.retrieval.arms import open_arm
 from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan
 from agentbench.measures.retrieval.scores import Scorer, rank_metrics
 from agentbench.measures.retrieval.trec import export_lines
-from agentbench.model import Gate, Metric, Observation
+from agentbench.model import ArmSpec, Gate, Metric, Observation
+from agentbench.report.describer import Description
+from agentbench.spec.problems import Problem
 
 
 class MeasureDefinition(Measure[RetrievalPlan]):
     version = 2
     plan_type = RetrievalPlan
-    drafts_from_history = True
-    check = staticmethod(checks.plan_problems)
-    check_corpus = staticmethod(checks.corpus_problems)
+    traits = Traits(drafts_from_history=True)
     costs = staticmethod(claims.costs)
     limitations = staticmethod(claims.limitations)
     subject_of = staticmethod(claims.subject_of)
     wording = page.RecallWording
     context = staticmethod(page.context)
-    evidence_note = staticmethod(page.evidence_note)
-    private_details = staticmethod(page.private_details)
     trec = export_lines
 
     def metrics(self, plan: RetrievalPlan) -> list[Metric]:
@@ -44,8 +45,18 @@ class MeasureDefinition(Measure[RetrievalPlan]):
             Metric("query_ms", "ms", compare="none", noisy=True, gated=False),
         ]
 
-    def gate(self, plan: RetrievalPlan) -> Gate:
-        return Gate(min_recall=plan.min_recall)
+    def outline(self, plan: RetrievalPlan) -> Outline:
+        return Outline(listed_cases(plan), Gate(min_recall=plan.min_recall))
+
+    def check(self, plan: RetrievalPlan, corpus: Corpus | None) -> Iterator[Problem]:
+        return checks.corpus_problems(plan, corpus) if corpus else checks.plan_problems(plan)
+
+    def describe(self, observation: Observation, case: Any, arm: ArmSpec) -> Description:
+        return Description(
+            question=str(case.get("task", "")),
+            note=page.evidence_note(observation),
+            private_details=page.private_details(observation),
+        )
 
     def rederive(
         self, case: RetrievalCase, observation: Observation, read: ReadEvidence

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import ArmFactory, Job
-from agentbench.harness.measure import Measure, ReadEvidence
+from agentbench.harness.measure import Measure, Outline, ReadEvidence
 from agentbench.measures.tokens import claims, fields, page, requests, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
@@ -15,8 +15,9 @@ from agentbench.measures.tokens.plan import SymbolCase, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.running import RunningTokensArm
 from agentbench.measures.tokens.source import Sources
-from agentbench.model import CaseInfo, Metric, Observation
+from agentbench.model import ArmSpec, CaseInfo, Metric, Observation
 from agentbench.process.workers import in_shares
+from agentbench.report.describer import Description
 from agentbench.spec.edits import Edit
 from agentbench.spec.problems import Problem
 
@@ -30,11 +31,6 @@ class MeasureDefinition(Measure[TokensPlan]):
     costs = staticmethod(costs)
     wording = page.TokensWording
     context = staticmethod(page.context)
-    evidence_note = staticmethod(page.evidence_note)
-    question = staticmethod(requests.question)
-    planned = staticmethod(requests.planned)
-    never_stored = staticmethod(requests.never_stored)
-    private_details = staticmethod(page.private_details)
 
     def metrics(self, plan: TokensPlan) -> list[Metric]:
         has_callers = any(case.expect.callers or case.expect.not_callers for case in plan.cases)
@@ -51,14 +47,23 @@ class MeasureDefinition(Measure[TokensPlan]):
             *(Metric(name, "share", "higher", "difference", gated=False) for name in of_callers),
         ]
 
-    def cases(self, plan: TokensPlan) -> list[CaseInfo]:
-        return [CaseInfo(case.id, case.key, case.task, case.is_checked) for case in plan.cases]
+    def outline(self, plan: TokensPlan) -> Outline:
+        return Outline([CaseInfo(case.id, case.key, case.task, case.is_checked) for case in plan.cases])
 
-    def check(self, plan: TokensPlan) -> Iterator[Problem]:
-        for case in plan.cases:
-            yield from _problems(plan, case, fit.malformed(Question.of(case.fields)))
+    def describe(self, observation: Observation, case: SymbolCase, arm: ArmSpec) -> Description:
+        return Description(
+            question=requests.question(case),
+            note=page.evidence_note(observation),
+            planned=requests.planned(case, arm) if observation.status in ("error", "timeout") else (),
+            never_stored={step.step: "corpus" for step in observation.evidence if requests.is_built_in(step)},
+            private_details=page.private_details(observation),
+        )
 
-    def check_corpus(self, plan: TokensPlan, corpus: Corpus) -> Iterator[Problem]:
+    def check(self, plan: TokensPlan, corpus: Corpus | None) -> Iterator[Problem]:
+        if not corpus:
+            for case in plan.cases:
+                yield from _problems(plan, case, fit.malformed(Question.of(case.fields)))
+            return
         sources = Sources(corpus)
         cases = _by_file(plan.cases)
         found = in_shares(
@@ -90,25 +95,17 @@ class MeasureDefinition(Measure[TokensPlan]):
             facts={weak_checks.CONTROLS_RAN: list(controls.NAMES)},
         )
 
-    def knowledge(self, plan: TokensPlan, arm: str) -> set[str]:
-        withheld = claims.withheld_fields(plan.spec, arm).items()
-        return super().knowledge(plan, arm) | {
-            f"{name} in {task}" for task, names in withheld for name in names
-        }
-
-    def weakens(self, edit: Edit) -> str:
+    def weakens(self, edit: Edit, before: TokensPlan) -> str:
         if edit.trail[0] == "tasks" and edit.trail[2:] == ("given",):
             # Without `given`, a task of the author's own gives every field.
-            before, after = (
+            was, now = (
                 claims.STANDARD_GIVEN.get(str(edit.trail[1])) if side is None else side
                 for side in (edit.before, edit.after)
             )
-            return "more given" if before is not None and (after is None or set(after) - set(before)) else ""
-        return super().weakens(edit)
-
-    def weakens_case(self, edit: Edit, before: TokensPlan) -> str:
-        # Under a task that the tool lacks, a case that it loses no longer counts against it.
-        return "task changed" if edit.trail == ("task",) else super().weakens_case(edit, before)
+            return "more given" if was is not None and (now is None or set(now) - set(was)) else ""
+        if edit.trail[0] == "cases" and edit.trail[2:] == ("task",):
+            return "task changed"  # under a task that the tool lacks, a lost case no longer counts against it
+        return super().weakens(edit, before)
 
     def drafter(self) -> Drafter[SymbolCase]:
         from agentbench.measures.tokens.drafting import DRAFTER

@@ -2,8 +2,8 @@
 
 import re
 
-from agentbench.measures.tokens.plan import SymbolCase, cases_of, name_of, place_of
-from agentbench.model import Evidence, Observation, Run, StepSpec
+from agentbench.measures.tokens.plan import SymbolCase, name_of, place_of
+from agentbench.model import ArmSpec, Evidence, StepSpec
 
 _KINDS = ("cat", "read", "read_definition", "grep", "grep_then_cat", "call", "run")
 
@@ -25,13 +25,11 @@ def question(case: SymbolCase) -> str:
     return " · ".join(filter(None, (case.get("task"), name_of(case), place_of(case))))
 
 
-def planned(run: Run, observation: Observation) -> list[str]:
+def planned(case: SymbolCase, arm: ArmSpec) -> list[str]:
     """Returns the arm's steps for the case's task, with the case's own fields filled in."""
-    spec = run.header.spec
-    case = next((case for case in cases_of(spec) if case["id"] == observation.case), SymbolCase())
-    steps = spec["arms"][observation.arm].get("steps", {}).get(case.get("task", ""), ())
+    steps = arm.get("steps", {}).get(case.get("task", ""), ())
     return [re.sub(r"\{\{ *(\w+) *\}\}", lambda x: str(case.get(x[1], x[0])), describe(s)) for s in steps]
 
 
-def never_stored(step: Evidence) -> str:
-    return "" if step.step in ("call", "run") else "corpus"
+def is_built_in(step: Evidence) -> bool:
+    return step.step not in ("call", "run")

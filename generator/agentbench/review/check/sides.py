@@ -80,7 +80,7 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
             spec["corpus"][key] = str(path)
     if former and former.measure == plan.measure:
         spec["arms"] |= {name: arm.spec for name, arm in former.arms.items() if name in plan.arms}
-    return replace(measure_named(plan.measure).read(plan.name, root, spec), locate=plan.locate)
+    return replace(measure_named(plan.measure).format.read(plan.name, root, spec), locate=plan.locate)
 
 
 def _measure(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:

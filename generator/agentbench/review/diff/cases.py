@@ -57,9 +57,8 @@ def _only_line_moved(old: Case, new: Case) -> bool:
 def _edited(before: Plan, old: Case, after: Plan, new: Case) -> Iterator[SpecChange]:
     schema = schemas.child(schemas.child(after.schema, "cases"), 0)
     was, now = before.spec["cases"][old.index] | {"id": new.id}, after.spec["cases"][new.index]
-    for edit in edits(was, now, schema):
-        reason = measure_named(after.measure).weakens_case(edit, before)
-        yield replace(edit, trail=("cases", new.id, *edit.trail)).change(reason)
+    for edit in edits(was, now, schema, ("cases", new.id)):
+        yield edit.change(measure_named(after.measure).weakens(edit, before))
 
 
 def _told(change: SpecChange, case: Case, measured: list[tuple[Run, dict[str, str]]]) -> SpecChange:

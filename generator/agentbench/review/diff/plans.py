@@ -33,7 +33,8 @@ def plan_changes(
     for edit in edits(_settings(before), _settings(after), after.schema):
         # Pull requests and releases do not measure a manual plan, so its budgets would stop binding.
         unguarded = edit.trail == ("manual",) and edit.after and before.spec.get("budgets")
-        yield edit.change("no longer measured" if unguarded else measure_named(after.measure).weakens(edit))
+        reason = "no longer measured" if unguarded else measure_named(after.measure).weakens(edit, before)
+        yield edit.change(reason)
     yield from case_changes(before, after, runs)
     yield from _arm_changes(before, after, arms)
     yield from _baseline_changes(before, after, arms)
@@ -69,8 +70,7 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Sp
         for edit in edits(arm.spec, after.arms[now].spec, arm.schema, ("arms", now)):
             role: Role = "baseline" if name in before.baselines else "rival" if is_rival else "tool"
             yield edit.change(weakening.of_arm(edit, role))
-        measure = measure_named(after.measure)
-        learnt = sorted(measure.knowledge(after, now) - measure.knowledge(before, name))
+        learnt = sorted(after.arms[now].answers_used - arm.answers_used)
         if learnt and now not in after.baselines:
             message = f"{now} starts to use what its task withholds: {', '.join(learnt)}"
             yield SpecChange("weakens", "extra_knowledge", path, message, after=learnt)

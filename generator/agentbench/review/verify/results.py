@@ -105,7 +105,7 @@ class Results:
             self.findings.note(part.folder, "has lost evidence, so its metrics are not derived anew")
             return
         measure = measure_named(header.measure)
-        cases = {case.id: case for case in measure.read(header.plan, Path(), header.spec).cases}
+        cases = {case.id: case for case in measure.format.read(header.plan, Path(), header.spec).cases}
         for observation in (found for found in part.observations if found.metrics):
             try:
                 derived = measure.rederive(cases.get(observation.case), observation, evidence.__getitem__)
