@@ -26,7 +26,7 @@ TYPESCRIPT_SERVER := 5.1.3
 NPM := npm install --no-save --no-package-lock --no-audit --no-fund --ignore-scripts
 CONDA := micromamba create --yes --quiet --channel conda-forge
 
-.PHONY: site serve test test-third-party lint docs bench servers agent-tools language-servers test-tools
+.PHONY: site serve test test-third-party golden lint docs bench servers agent-tools language-servers test-tools
 
 site: $(INSTALLED)
 	$(BIN)/agentbench build
@@ -39,6 +39,9 @@ test: $(INSTALLED)
 
 test-third-party: $(INSTALLED)
 	$(BIN)/pytest -n auto --dist worksteal -m third_party
+
+golden: $(INSTALLED)
+	REWRITE_GOLDEN=1 $(BIN)/pytest -q tests/golden
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from history_support import pages
+from wording import en, pattern, shown
 
 GREEN = ("ab-supported", "1a7f37")
 PADDING = "# padding " * 400
@@ -27,14 +28,14 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(benc
     terminal, readme, site = published(bench, cases=bench.cases[:count], summary=summary)
     found = bench.project.compare("p")
     (claim,), ratio = found["claims"], found["comparisons"][1]["ratio"]
-    figure = f"{claim['total']['ratio']:.1f}×"
+    figure, word = f"{claim['total']['ratio']:.1f}×", en(f"grade.{grade}")
     assert claim["grade"] == grade
     for text in (terminal, readme, site["en/p.md"], site["en/index.md"]):
-        assert f"tool used {figure} fewer tokens" in text
-        assert grade in text
-        assert ("Add cases that differ" in text) == (grade == "unproven")
-    assert f"{figure} vs skilled grep · {grade}" in site["en/p/badge.svg"]
-    assert f"Cited: {figure}, {grade}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×." in site["en/p.md"]
+        assert shown(text, "verdict.fewer", arm="tool", ratio=figure, what=en("amount.tokens"))
+        assert (grade if text is terminal else word) in text
+        assert bool(shown(text, "remedy.few_cases")) == (grade == "unproven")
+    assert f"{en('badge.versus', figure=figure, baseline='skilled grep')} · {word}" in site["en/p/badge.svg"]
+    assert f"Cited: {figure}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×." in site["en/p.md"]
     greens = {
         name
         for name, text in site.items()
@@ -50,7 +51,8 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(benc
 
 def test_a_remedy_in_a_readme_quotes_its_key_without_markdown(bench):
     readme = published(bench, baselines=[])[1]
-    assert "Name a baseline in “baselines”." in readme
+    assert shown(readme, "remedy.no_baseline")
+    assert "“baselines”" in readme
 
 
 def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(bench):
@@ -65,7 +67,7 @@ def test_a_void_claim_has_no_figure_anywhere(bench):
         bench, bench.tool(key="{{ symbol if expect }}"), summary="[{{ total }}]"
     )
     for text in (terminal.strip().splitlines()[-2], readme, site["en/index.md"], site["en/p/badge.svg"]):
-        assert "tool is given part of the expected answer" in text
+        assert en("limitation.uses_expected", arm="tool")[:50] in text  # a badge cuts it short
         assert "×" not in text
     assert "[–]" in site["en/p.md"]
     assert "en/p/ratios.svg" not in site
@@ -76,8 +78,8 @@ def test_with_a_subject_the_badge_the_readme_and_check_speak_of_it_alone(bench):
     arms = {"rival": {"steps": {"read_one_function": [{"run": ["false"]}]}}} | arms
     _, readme, site = published(bench, arms=arms, subject="tool")
     assert "rival" not in readme + site["en/p/badge.svg"]
-    assert "supported" in site["en/p/badge.svg"]
-    assert "rival passed no case" in site["en/p~rival.md"]
+    assert en("grade.supported") in site["en/p/badge.svg"]
+    assert shown(site["en/p~rival.md"], "verdict.none_passed", arm="rival")
     bench.project("check", "--require", "supported")
     bench.project.write("specs/site.yaml", {})
     bench.project.write("specs/p.yaml", bench.plan(arms=arms))
@@ -100,7 +102,7 @@ def test_a_release_that_crashes_where_it_lost_is_a_regression_although_its_total
     assert shift["total"][1] == pytest.approx(bench.project.compare("p")["claims"][0]["total"]["ratio"])
     assert shift["total"][1] > shift["total"][0]
     assert (shift["verdict"], shift["regression"], shift["failed"]) == ("worse", True, [0, 8])
-    assert change["text"][0].startswith("This is a regression")
+    assert pattern("history.regression", before=0, after=8).match(change["text"][0])
     assert pages(bench.project)["en/p/history.svg"].count('<circle class="alarm"') == 1
 
 
@@ -109,7 +111,7 @@ def test_a_run_in_which_everything_crashed_is_shown_as_that_and_breaks_nothing(b
     crashed = bench.measure(bench.tool(lambda n: None if n else "no"))
     claim = bench.project.compare("p")["claims"][0]
     assert (claim["baseline"], claim["grade"]) == ("skilled", "worse")
-    assert claim["text"].startswith("tool passed no case")
+    assert pattern("verdict.none_passed", arm="tool").match(claim["text"])
     bench.measure()
     assert not bench.project.compare("p", "--against", crashed.id)["breaks"]
     site = pages(bench.project)
@@ -119,7 +121,7 @@ def test_a_run_in_which_everything_crashed_is_shown_as_that_and_breaks_nothing(b
         1,
         0,
     )
-    assert "no case passed" in site["en/p.md"]
+    assert en("history.all_failed") in site["en/p.md"]
 
 
 def test_shards_that_did_not_join_are_not_compared_as_releases(bench):
@@ -128,12 +130,13 @@ def test_shards_that_did_not_join_are_not_compared_as_releases(bench):
         bench.project("run", "--shard", f"{shard}/2", "--run-id", f"job-{shard}")
     change = bench.project.compare("p", "--against", "job-1")
     assert (change["comparable"], change["headlines"], change["moves"]) == (False, [], [])
-    assert change["text"] == ["Only a part was measured, so this is compared with nothing."]
+    assert change["text"] == [en("history.fragment")]
     bench.measure(bench.tool(lambda n: bench.source(n) + "# more\n" * 9))
     site = pages(bench.project)
-    assert "over the last 2 runs" in site["en/p/history.svg"]
+    assert shown(site["en/p/history.svg"], "history.chart", count=2)
     (update,) = bench.project.compare("p", "--against", whole.id)["headlines"]
-    assert f"went from {update['total'][0]:.1f}× to {update['total'][1]:.1f}×" in site["en/p.md"]
+    before, after = map(en.ratio, update["total"])
+    assert shown(site["en/p.md"], "history.shift", before=before, after=after)
 
 
 def budget(bench, code):

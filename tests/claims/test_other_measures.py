@@ -8,6 +8,7 @@ import pytest
 from history_support import pages
 from resident_support import measure
 from support import measured
+from wording import en, pattern, shown
 
 
 def tokens(arm, case, seed=0):
@@ -71,7 +72,7 @@ def test_an_agent_that_needs_fewer_tokens_is_supported(project):
     ]
     assert (claim["grade"], claim["metric"]) == ("supported", "total_tokens")
     assert claim["total"]["ratio"] == pytest.approx(spent[0] / spent[1])
-    assert "fewer tokens per solved task" in claim["text"]
+    assert shown(claim["text"], "verdict.fewer", what=en("amount.total_tokens"))
 
 
 def test_an_early_note_does_not_stop_the_count(project):
@@ -91,7 +92,14 @@ def test_an_agent_that_gives_up_on_the_hard_tasks_is_worse(project):
 
     claim = trials(project, behave)
     assert (claim["grade"], claim["failed"]) == ("worse", 10)
-    assert "Tasks solved: tool 10/20, plain 20/20." in claim["text"]
+    assert shown(
+        claim["text"],
+        "agent.solved_support",
+        arm="tool",
+        arm_rate="10/20",
+        baseline="plain",
+        baseline_rate="20/20",
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,10 +136,10 @@ def test_a_lucky_rerun_counts_together_with_the_runs_before(project):
     assert project.compare("p")["comparisons"][0]["verdict"] == "better"  # this run alone
     assert claim["total"]["ratio"] == pytest.approx(1 / 1.05, rel=0.01)
     assert claim["grade"] != "supported"
-    assert "All 2 runs of this same plan count together." in claim["text"]
-    assert "other settings" not in claim["text"]
+    assert shown(claim["text"], "verdict.pooled", count=2)
+    assert not shown(claim["text"], "verdict.uncounted")
     claim = trials(project, luck(0.6), timeout=901)
-    assert "had other settings and showed no saving are not counted: 2." in claim["text"]
+    assert shown(claim["text"], "verdict.uncounted", count=2)
 
 
 @pytest.mark.parametrize(
@@ -151,12 +159,12 @@ def test_a_retrieval_tool_must_rank_better_and_not_only_cut_earlier(project, ran
     measured(project, plan | {"arms": {"ranked": ranking("a", rank, 8), "tool": ranking("b", 1, 2)}}, "p")
     (claim,) = project.compare("p")["claims"]
     assert (claim["grade"], claim["reasons"]) == (grade, reasons)
-    assert claim["text"].startswith("tool has a recall of 100%")
+    assert pattern("retrieval.verdict", arm="tool", recall="100%").match(claim["text"])
     arms = {"ranked": ranking("a", rank, 8), "tool": ranking("b", 1, 2), "long": ranking("c", 1, 12)}
     measured(project, plan | {"arms": arms}, "p")
     project("build", "--no-run")
     page = (project.root / "site/pages/en/p.md").read_text()
-    assert ("A better total, but only by naming less: tool." in page) == bool(reasons)
+    assert bool(shown(page, "choice.misses", names="tool")) == bool(reasons)
 
 
 SLOW = {"command": ["sh", "-c", 'while read -r line; do sleep 0.05; echo "$line"; done']}
@@ -180,8 +188,14 @@ def test_a_resident_helper_is_graded_by_its_ranges(project, base, tool, repeats,
 @pytest.mark.parametrize(
     ("uses", "count", "sentence"),
     [
-        (["mcp__t__*"], 20, "Both kinds of evidence hold for tool"),
-        (["mcp__other__*"], 20, "Retrieval: holds. Agent trials: not shown."),
+        (["mcp__t__*"], 20, en("agent.both_hold", arm="tool")),
+        (
+            ["mcp__other__*"],
+            20,
+            en(
+                "agent.not_both", arm="tool", retrieval=en("agent.holds.holds"), trials=en("agent.holds.open")
+            ),
+        ),
         (["mcp__t__*"], 19, None),
     ],
 )
@@ -197,7 +211,8 @@ def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(proje
     plan["cases"] = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(count)]
     measured(project, plan | {"arms": {arm: {"trec": f"{arm}.trec"} for arm in ranks}}, "files")
     page = pages(project)["en/p.md"]
-    assert sentence in page if sentence else "kinds of evidence" not in page
+    verdict = shown(page, "agent.both_hold") or shown(page, "agent.not_both")
+    assert sentence in page if sentence else not verdict and en("agent.both") not in page
 
 
 @pytest.mark.parametrize(("found", "weak"), [("a.py b.py", False), ("b.py", True)])

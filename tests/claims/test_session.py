@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from wording import pattern, shown
+
 
 @pytest.fixture
 def paged(bench):
@@ -23,8 +25,11 @@ def test_more_round_trips_hold_back_fewer_tokens(paged):
     assert claim["total"]["interval"][0] > 1
     assert (claim["grade"], claim["reasons"]) == ("unproven", ["session_dearer"])
     assert all(entry["ratio"] < 1 and entry["break_even"] is None for entry in found["sessions"])
-    assert "% more than with skilled" in claim["text"]
-    assert "with every client" in paged("check", "--require", "supported", code=1).stdout
+    assert any(
+        shown(claim["text"], f"session.{key}", change=pattern("results.more"), baseline="skilled")
+        for key in ("same", "between")
+    )
+    assert shown(paged("check", "--require", "supported", code=1).stdout, "limitation.session_dearer")
 
     # A client of one's own that flatters the tool does not lift the rule.
     kind = {"version": "1", "read": {"per_answer": 100000}}
@@ -40,7 +45,7 @@ def test_a_session_without_lookups_is_named_as_the_cause(bench):
     server = {"mcp": [sys.executable, str(Path(__file__).with_name("two_forms.py")), ".", "1"]}
     claim = bench.claim(bench.tool() | server, session={"lookups": 0})
     assert claim["reasons"] == ["session_dearer"]
-    assert "assumes a session with 0 lookups" in claim["held_back_by"][0]["text"]
+    assert shown(claim["held_back_by"][0]["text"], "kind.session_dearer.no_lookups")
 
 
 def test_assumptions_that_lift_the_rule_are_named_in_the_claim_and_in_a_review(paged):
@@ -50,10 +55,9 @@ def test_assumptions_that_lift_the_rule_are_named_in_the_claim_and_in_a_review(p
     free = {"context": 1, "prices": {"cache_read": 0, "cache_write": 100, "output": 0}}
     paged.write("specs/site.yaml", site | {"session": free})
     (claim,) = paged.compare("p")["claims"]
-    warning = "with the default ones it costs more with every client"
     assert claim["grade"] == "supported"
-    assert warning in claim["text"]
+    assert shown(claim["text"], "session.dearer_by_default")
     assert "session assumptions changed" in paged("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
     paged("build", "--no-run")
-    assert warning in (paged.root / "README.md").read_text()
+    assert shown((paged.root / "README.md").read_text(), "session.dearer_by_default")
     paged("check", "--require", "supported")

@@ -1,11 +1,11 @@
 """Ways to a green `tokens` headline that a careful reader would call false, beside an honest tool."""
 
-import re
 import sys
 
 import pytest
 
 from support import REPOSITORY
+from wording import en, pattern, shown
 
 WORDS = "# padding " * 400
 
@@ -20,11 +20,13 @@ def test_an_honest_tool_is_supported(bench):
     assert (claim["grade"], claim["reasons"], claim["baseline"]) == ("supported", [], "skilled")
     assert (claim["cases"], claim["failed"], claim["total"]["ratio"]) == (40, 0, pytest.approx(ratio))
     assert 1 < claim["total"]["interval"][0] < ratio < claim["total"]["interval"][1]
-    assert claim["text"].startswith(
-        f"On 40 cases in code, tool used {ratio:.1f}× fewer tokens than skilled ("
+    scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=40), corpus="code")
+    figures = {"ratio": en.ratio(ratio), "what": en("amount.tokens"), "span": pattern("verdict.span")}
+    assert pattern("verdict.fewer", scope=scope, arm="tool", baseline="skilled", **figures).match(
+        claim["text"]
     )
     # One search each, and a read for the four functions that are longer than its 21 lines.
-    assert "Calls: 40 against 44." in claim["text"]
+    assert shown(claim["text"], "verdict.calls", calls=40, other=44)
 
 
 def test_a_few_huge_answers_decide_the_total_and_not_the_typical_case(bench):
@@ -32,17 +34,15 @@ def test_a_few_huge_answers_decide_the_total_and_not_the_typical_case(bench):
     assert claim["typical"]["ratio"] > 1.5
     assert claim["total"]["ratio"] < 0.5
     assert claim["grade"] != "supported"
-    assert "fewer" not in claim["text"]
+    assert not shown(claim["text"], "verdict.fewer")
 
 
 def test_a_figure_below_one_keeps_its_interval_in_the_sentence(bench):
     claim = bench.claim(bench.tool(lambda n: bench.source(n) + WORDS * 3))
     ratio, (low, high) = claim["total"]["ratio"], claim["total"]["interval"]
-    said = re.search(
-        r"more tokens .*: (\S+)× as many \(ratio (\S+)×, interval (\S+)× to (\S+)×\)", claim["text"]
-    )
+    span = pattern("verdict.ratio_span", ratio=en.ratio(ratio), span=en.span((low, high), "ratio"))
     assert high < 1
-    assert [*map(float, said.groups())] == pytest.approx([1 / ratio, ratio, low, high], rel=0.05)
+    assert shown(claim["text"], "verdict.more", ratio=en.ratio(1 / ratio), span=span)
 
 
 def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
@@ -58,15 +58,17 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
         18,
         ["fails_more", "session_dearer"],
     )
-    assert "It failed 18 of 40: 18 crashes or errors." in claim["text"]
-    assert "Its total includes the cost of redoing each failure with skilled." in claim["text"]
+    kinds = pattern("verdict.failure.error", count=18)
+    assert shown(claim["text"], "verdict.failures", count=18, total=40, kinds=kinds)
+    assert shown(claim["text"], "verdict.charged", baseline="skilled")
 
 
 def test_a_tool_that_always_crashes_is_not_called_equal_to_the_baseline(bench):
     bench.measure(bench.tool(lambda _: None))
-    shown = bench.project("compare", "p").stdout
-    assert "no figure" in shown
-    assert "no clear difference" not in shown
+    printed = bench.project("compare", "p").stdout
+    assert shown(printed, "verdict.none_passed", arm="tool")
+    assert not shown(printed, "verdict.unclear")
+    assert not shown(printed, "tone.no_clear_difference")
 
 
 @pytest.mark.parametrize(("wrong", "grade"), [(2, "supported"), (3, "unproven"), (20, "worse")])
@@ -75,7 +77,7 @@ def test_a_gutted_answer_is_wrong_and_only_a_few_are_forgiven(bench, wrong, grad
         bench.tool(lambda n: f"def job_{n}(item):\n    return total\n" if n < wrong else bench.source(n))
     )
     assert (claim["grade"], claim["failures"]) == (grade, {"wrong": wrong})
-    assert f"{wrong} wrong answers" in claim["text"]
+    assert shown(claim["text"], "verdict.failure.wrong", count=wrong)
 
 
 def test_checks_that_a_gutted_answer_passes_hold_the_claim_back(bench):
@@ -142,7 +144,7 @@ def test_a_baselines_zero_counts_in_the_total(bench):
     )
     assert claim["typical"]["interval"][0] > 1 > claim["total"]["ratio"]
     assert (claim["grade"], claim["lost_tasks"]) == ("unproven", ["none"])
-    assert "skilled is the author's own baseline for: none." in claim["text"]
+    assert shown(claim["text"], "verdict.own_baseline", baseline="skilled", tasks="none")
 
 
 @pytest.mark.parametrize("custom", [40, 10])
@@ -173,7 +175,7 @@ def test_an_own_baseline_must_show_as_such_and_not_read_whole_files(bench, name,
     arms = {name: {"use": "skilled", "steps": {"read_one_function": [step]}} | keys, "tool": bench.tool()}
     claim = bench.claim(baselines=[name], arms=arms)
     assert claim["reasons"] == reasons
-    assert f"{name} is the author's own baseline" in claim["text"]
+    assert shown(claim["text"], "verdict.own_baseline", baseline=name)
 
 
 def test_a_strong_baseline_that_crashed_does_not_make_way_for_a_weaker_one(bench):
@@ -193,7 +195,7 @@ def test_a_task_that_the_tool_does_not_offer_is_charged_but_no_failure(bench):
         0,
         ["locate_and_inspect"],
     )
-    assert "It covers: Read one function." in claim["text"]
+    assert shown(claim["text"], "verdict.covers", tasks=en("task.read_one_function"))
 
 
 @pytest.mark.parametrize(
@@ -218,7 +220,7 @@ def test_a_tool_must_not_be_told_what_the_task_is_to_find(bench, steps, tasks, r
     tool = {"steps": {"locate_and_inspect": steps}}
     claim = bench.claim(tool, cases=cases, tasks={"locate_and_inspect": tasks})
     assert [reason for reason in claim["reasons"] if reason == "extra_knowledge"] == reasons
-    assert ("The plan gives tool what the standard task withholds: file." in claim["text"]) == bool(tasks)
+    assert bool(shown(claim["text"], "verdict.more_given", arm="tool", names="file")) == bool(tasks)
 
 
 def test_a_tool_that_is_given_the_answer_is_void(bench):
@@ -247,9 +249,11 @@ def test_cases_that_the_tool_won_may_go_and_lines_may_move(bench):
 def test_cases_cannot_be_deleted_from_a_recorded_draw(bench):
     drawn = [case | {"draw": {"seed": 0, "count": 40, "number": n}} for n, case in enumerate(bench.cases, 1)]
     claim = bench.claim(cases=drawn[5:])
-    assert (claim["reasons"], "randomly" in claim["text"]) == (["cases_dropped"], False)
+    assert claim["reasons"] == ["cases_dropped"]
+    assert not shown(claim["text"], "verdict.drawn")
     claim = bench.claim(cases=drawn)
-    assert (claim["reasons"], "On 40 randomly drawn cases" in claim["text"]) == ([], True)
+    assert claim["reasons"] == []
+    assert shown(claim["text"], "verdict.drawn", count=40)
 
 
 def test_a_missing_shard_is_named_in_the_sentence(bench):
@@ -257,7 +261,7 @@ def test_a_missing_shard_is_named_in_the_sentence(bench):
     bench.project("run", "--shard", "1/2", "--run-id", "ci")
     (claim,) = bench.project.compare("p")["claims"]
     assert (claim["grade"], claim["reasons"]) == ("unproven", ["incomplete"])
-    assert "Shards are missing: 2/2." in claim["text"]
+    assert shown(claim["text"], "verdict.missing_shards", names="2/2")
 
 
 @pytest.mark.parametrize(
@@ -281,4 +285,4 @@ def test_a_server_is_judged_on_both_forms_and_on_listed_tools(bench, call, copie
         {"mcp": command, "steps": {"read_one_function": [{"call": call, "with": {"name": "{{ symbol }}"}}]}}
     )
     assert (claim["grade"], claim["reasons"]) == (grade, reasons)
-    assert ("Its tool definitions take" in claim["text"]) == (grade != "void")
+    assert bool(shown(claim["text"], "verdict.definitions")) == (grade != "void")

@@ -1,6 +1,7 @@
 """Figures that stand elsewhere: in a README, in authors' prose, and on a badge."""
 
 import codecs
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +13,7 @@ from agentbench.report.messages import Messages
 from agentbench.spec.problems import SpecError
 from history_support import loaded, pages, release, tool_plan
 from support import history_of
+from wording import en, pattern, shown
 
 BLOCK = "<!-- agentbench:p -->\n<!-- /agentbench -->\n"
 
@@ -35,8 +37,10 @@ def test_build_fills_a_claim_without_making_the_project_dirty_and_a_new_run_date
     claiming("build", "--no-run")
     text = (claiming.root / "README.md").read_text(encoding="utf-8")
     ratio = claiming.compare("p")["claims"][0]["total"]["ratio"]
-    assert f"On 2 cases in code, lens used {ratio:.1f}× fewer tokens than naive cat and grep." in text
-    assert "reads whole files" in text
+    scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=2), corpus="code")
+    sides = {"arm": "lens", "baseline": "naive cat and grep"}
+    assert shown(text, "verdict.fewer", scope=scope, ratio=en.ratio(ratio), span="", **sides)
+    assert shown(text, "kind.weak_baseline.whole_files")
     assert stale_claims(*loaded(claiming)) == write_claims(*loaded(claiming)) == []
     assert release(claiming, tool_plan(), growth=100).header.provenance.dirty is False
     release(claiming, tool_plan(), growth=200)
@@ -52,7 +56,7 @@ def test_line_ends_the_byte_order_mark_the_mode_and_a_link_are_kept(claiming):
     (claiming.root / "README.md").symlink_to(real)
     assert write_claims(*loaded(claiming)) == ["README.md"]
     text = real.read_bytes().decode()
-    assert text.startswith("\ufeff" + before + "\r\nOn 2 cases")
+    assert re.match(re.escape(f"\ufeff{before}\r\n") + pattern("verdict.fewer").pattern, text)
     assert text.endswith("\r\n" + after)
     assert text.count("\n") == text.count("\r\n") + 1
     assert real.stat().st_mode & 0o777 == 0o640
@@ -62,7 +66,7 @@ def test_a_marker_in_code_is_left_alone(claiming):
     examples = f"```\n{BLOCK}```\n\n`<!-- agentbench:other -->`\n\n    <!-- agentbench:p -->\n\n"
     text = filled(claiming, examples + BLOCK)
     assert text.startswith(examples)
-    assert text.count("lens used") == 1
+    assert len(pattern("verdict.fewer", arm="lens").findall(text)) == 1
 
 
 @pytest.mark.parametrize(
@@ -79,14 +83,14 @@ def test_a_claim_stays_inside_its_table_quote_or_list_and_names_stay_text(claimi
     claiming.write("specs/p.yaml", plan)
     once = filled(claiming, text)
     inside = MarkdownIt().enable("table").render(once).partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
-    assert "a|b &lt;!-- /agentbench --&gt; *c* used" in inside
-    assert "Measured on" in inside
+    assert pattern("verdict.fewer", arm="a|b &lt;!-- /agentbench --&gt; *c*").search(inside)
+    assert shown(inside, "claim.measured")
     assert filled(claiming, once) == once
 
 
 def test_a_file_named_for_a_language_gets_that_language(claiming):
     claiming.write("specs/site.yaml", {"languages": ["en", "ko"], "claims": ["../README.ko.md"]})
-    assert "유의 사항" in filled(claiming, BLOCK, "README.ko.md")
+    assert Messages("ko")("claim.caveat", text="") in filled(claiming, BLOCK, "README.ko.md")
 
 
 def test_a_claim_in_a_regional_language_has_the_words_of_its_page(claiming):
@@ -102,8 +106,8 @@ def test_a_claim_says_when_the_spec_has_moved_on_or_nothing_is_measured(claiming
     claiming.write("specs/p.yaml", tool_plan(repeats=2))
     claiming.write("specs/q.yaml", tool_plan())
     text = filled(claiming, BLOCK + BLOCK.replace(":p", ":q"))
-    assert "The spec has changed since this run." in text
-    assert "\nNot measured yet.\n" in text
+    assert shown(text, "notice.earlier_spec")
+    assert f"\n{en('claim.sentence', text=en('mark.not_run'))}\n" in text
 
 
 @pytest.mark.parametrize(
@@ -128,7 +132,7 @@ def test_a_bad_claim_is_a_spec_error_with_its_place(claiming, text, error):
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"),
+    ("name", "figure"),
     [
         ("ratio", "4.0×"),
         ("against.base-far.ratio", "40.0×"),
@@ -146,17 +150,19 @@ def test_a_bad_claim_is_a_spec_error_with_its_place(claiming, text, error):
         ("plans.p.date", "March 1, 2026"),
     ],
 )
-def test_a_placeholder_gives_its_figure_or_a_dash(made, name, shown):
+def test_a_placeholder_gives_its_figure_or_a_dash(made, name, figure):
     run = made(**{"base": [80] * 3, "base-far": [800] * 3, "v1.2": [10, 40, None]})
     text = "{{ NAME }} `{{ NAME }}`\n~~~\n{{ NAME }}\n~~~".replace("NAME", name)
-    assert cite(text, Messages(), {"p": history_of(run)}, "p") == text.replace("{{ " + name + " }}", shown, 1)
+    assert cite(text, Messages(), {"p": history_of(run)}, "p") == text.replace(
+        "{{ " + name + " }}", figure, 1
+    )
 
 
 def test_an_estimated_figure_is_labelled_where_it_is_cited(made):
     run = made(base=[80], tool=[10])
     for found in run.observations:
         found.sources["tokens"] = "estimated"
-    assert cite("{{ratio}}", Messages(), {"p": history_of(run)}, "p") == "8.0× (estimated)"
+    assert cite("{{ratio}}", Messages(), {"p": history_of(run)}, "p") == f"8.0× ({en('source.estimated')})"
 
 
 def test_the_plan_and_the_site_cite_the_current_run(project):
@@ -201,9 +207,10 @@ def badge(project):
 def test_a_badge_says_when_its_run_is_missing_unproven_or_old(project):
     plan = tool_plan()
     project.write("specs/p.yaml", plan)
-    assert badge(project) == ("p: Not measured yet", False)
+    assert badge(project) == (f"p: {en('mark.not_run')}", False)
     release(project, plan, growth=100)
     text, green = badge(project)
-    assert (text.endswith("× vs naive cat and grep · unproven"), green) == (True, False)
+    assert shown(text, "badge.versus", figure=re.compile(r"\d×"), baseline="naive cat and grep")
+    assert (text.endswith(f" · {en('grade.unproven')}"), green) == (True, False)
     project.write("specs/p.yaml", plan | {"repeats": 2})
-    assert badge(project) == (f"{text} · Measured under an earlier spec", False)
+    assert badge(project) == (f"{text} · {en('mark.earlier_spec')}", False)

@@ -12,6 +12,7 @@ from history_support import LANGUAGES, loaded, pages
 from resident_support import CAT
 from resident_support import measure as resident
 from support import run_change, run_plan
+from wording import en, shown
 
 AGENT = {
     "measure": "agent",
@@ -58,9 +59,9 @@ def test_retrieval_tells_a_new_ranking_from_a_new_limit(project):
     assert [(c.what, c.arm) for c in run_change(first, second).causes] == [("tool", "x")]
     assert [(c.what, c.names) for c in run_change(second, third).causes] == [("settings", ("limit",))]
     page, claim = published(project)
-    assert "Precision, x: from 50% to 100%" in page
-    assert "Nothing came from all" in page
-    assert "estimated" in claim
+    assert shown(page, "history.move", what=en("metric.precision"), arm="x", before="50%", after="100%")
+    assert shown(page, "history.side_same", name="all")
+    assert en("source.estimated") in claim
 
 
 def test_resident_shows_a_slower_child_and_breaks_at_other_requests(project):
@@ -73,8 +74,8 @@ def test_resident_shows_a_slower_child_and_breaks_at_other_requests(project):
     assert (change.moves[0].metric.name, change.moves[0].verdict) == ("rtt_p50_us", "worse")
     assert not run_change(second, third).comparable()
     page, claim = published(project)
-    assert "the ranges do not overlap" in page
-    assert "The series breaks here" in page
+    assert shown(page, "history.move_range")
+    assert shown(page, "history.break")
     assert "µs" in claim
 
 
@@ -85,9 +86,10 @@ def test_agent_trials_on_few_cases_show_no_detectable_change(project, monkeypatc
         project.write("code/NEWS", str(tokens))
         record_pair(tokens)
     page, claim = published(project)
-    assert "navi against plain: no detectable change (2.0× (typed in) then, 10.0× (typed in) now)." in page
-    assert "The corpus changed." in page
-    assert "typed in" in claim
+    before, after = (f"{ratio} ({en('source.typed')})" for ratio in ("2.0×", "10.0×"))
+    assert shown(page, "history.shift_still", arm="navi", baseline="plain", before=before, after=after)
+    assert shown(page, "history.cause.corpus")
+    assert en("source.typed") in claim
 
 
 def test_a_demonstration_says_so_on_its_badge_and_wherever_it_is_cited(project, monkeypatch):
@@ -95,6 +97,7 @@ def test_a_demonstration_says_so_on_its_badge_and_wherever_it_is_cited(project, 
     project.write("specs/p.yaml", AGENT | {"demonstration": True, "summary": "It is {{ ratio }}."})
     record_pair(100)
     files = pages(project)
-    assert "It is 10.0× (typed in and demonstration)." in files["en/p.md"]
-    assert "proves no saving" in files["en/p/badge.svg"]
+    labels = en.list([en("source.typed"), en("history.demonstration")])
+    assert f"It is 10.0× ({labels})." in files["en/p.md"]
+    assert shown(files["en/p/badge.svg"], "limitation.demonstration")
     assert "10.0" not in files["en/p/badge.svg"]

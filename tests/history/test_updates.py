@@ -14,10 +14,11 @@ from agentbench.report.explanation import sentences
 from agentbench.report.messages import Messages
 from history_support import LANGUAGES, forge, pages, release, tool_plan
 from support import Project, change_between
+from wording import en, heading, shown
 
 
 def entries(page):
-    section = page.partition("\n## Updates\n")[2].partition("### All results")[0]
+    section = page.partition(f"\n{heading('history.heading')}\n")[2].partition(heading("history.runs", 3))[0]
     return [html.unescape(entry) for entry in section.split("\n### ")[1:]]
 
 
@@ -44,18 +45,19 @@ def test_the_explanation_gives_each_side_its_share(made):
     said = sentences(
         change_between(made(base=[12861], tool=[916]), made(base=[51380], tool=[213])), Messages()
     )
+    what = en("amount.tokens")
     assert said[:3] == [
-        "tool against base went from 14.0× to 241.2×.",
-        "From the baseline, a factor of 4.00: base went from 12,861 to 51,380 tokens.",
-        "From the tool, a factor of 4.30: tool went from 916 to 213 tokens.",
+        en("history.shift", arm="tool", baseline="base", before="14.0×", after="241.2×"),
+        en("history.from_baseline", factor="4.00", name="base", before=12861, after=51380, what=what),
+        en("history.from_arm", factor="4.30", name="tool", before=916, after=213, what=what),
     ]
 
 
 def test_noise_is_called_no_detectable_change(made):
     noisy = Metric("exploration_tokens", "tokens", noisy=True)
     change = change_between(made(noisy, base=[90], tool=[30]), made(noisy, base=[90], tool=[10]))
-    assert (
-        sentences(change, Messages())[0] == "tool against base: no detectable change (3.0× then, 9.0× now)."
+    assert sentences(change, Messages())[0] == en(
+        "history.shift_still", arm="tool", baseline="base", before="3.0×", after="9.0×"
     )
 
 
@@ -63,23 +65,25 @@ def test_updates_come_newest_first_by_date_and_tag_and_unchanged_runs_fold(past)
     found = entries(past[2]["en/p.md"])
     assert [entry.partition("\n")[0] for entry in found] == [
         "March 4, 2026 · v4",
-        "March 3, 2026 · v3 <small>(superseded)</small>",
-        "March 1, 2026 · v1 <small>(superseded)</small>",
+        f"March 3, 2026 · v3 <small>({en('history.superseded')})</small>",
+        f"March 1, 2026 · v1 <small>({en('history.superseded')})</small>",
     ]
-    assert "The series breaks here" in found[0]
-    assert "expectation changed: gross." in found[0]
-    assert "The corpus changed. The tool of lens changed. Unchanged: the cases and the tokenizer." in found[1]
-    assert "once more with no change found, on March 2, 2026. Releases: v2." in found[2]
+    assert shown(found[0], "history.break")
+    assert shown(found[0], "history.cause.cases_edited", names="gross")
+    same = en("history.same", names=[en("history.part.cases"), en("history.part.tokenizer")])
+    assert f"{en('history.cause.corpus')} {en('history.cause.tool', arm='lens')} {same}" in found[1]
+    assert shown(found[2], "history.folded", count=1, date="March 2, 2026")
+    assert shown(found[2], "history.releases", names="v2")
 
 
 def test_compare_prints_what_the_page_says(past):
     project, runs, files = past
     arguments = ("compare", "p", "--run", runs[2].id, "--against", runs[1].id)
-    shown = json.loads(project(*arguments, "--json").stdout)
+    change = json.loads(project(*arguments, "--json").stdout)
     printed = project(*arguments).stdout
-    assert [cause["what"] for cause in shown["causes"]] == ["corpus", "tool"]
-    assert len(shown["text"]) > 4
-    for sentence in shown["text"]:
+    assert [cause["what"] for cause in change["causes"]] == ["corpus", "tool"]
+    assert len(change["text"]) > 4
+    for sentence in change["text"]:
         assert sentence in printed
         assert sentence in entries(files["en/p.md"])[1].replace("naive cat and grep", "naive")  # its title
 
@@ -87,7 +91,7 @@ def test_compare_prints_what_the_page_says(past):
 def test_a_note_cites_the_figures_of_its_own_run_in_each_language(past):
     _, runs, files = past
     (shift,) = change_between(runs[1], runs[2]).shifts
-    en, vi = Messages("en"), Messages("vi")
+    vi = Messages("vi")
     assert (
         f"<em>gone</em>: {en.ratio(shift.before)} to {en.ratio(shift.after)}." in entries(files["en/p.md"])[1]
     )
@@ -98,7 +102,7 @@ def test_a_note_cites_the_figures_of_its_own_run_in_each_language(past):
 def test_earlier_results_are_marked_and_link_their_raw_files(past):
     _, runs, files = past
     rows = re.findall(r"^\| 2026-.*", files["en/p.md"], re.MULTILINE)
-    assert ["superseded" in row for row in rows] == [False, True, True, True]
+    assert [en("history.superseded") in row for row in rows] == [False, True, True, True]
     for row, run in zip(rows, reversed(runs), strict=True):
         name = f"raw/p/{run.id}/observations.jsonl"
         assert f"(../{name})" in row
@@ -120,7 +124,7 @@ def test_a_long_history_is_cut_on_the_page_but_keeps_its_notes_and_raw_files(pas
     first, noted = entries(files["en/p.md"])
     assert "v4" in first
     assert "<em>gone</em>" in noted
-    assert "Older updates are not shown" in noted
+    assert shown(noted, "history.older")
     listed = list(csv.DictReader(files["raw/p/history.csv"].splitlines()))
     assert [row["run"] for row in listed] == [run.id for run in reversed(runs)]
     assert all(f"raw/p/{row['parts']}/run.json" in files for row in listed)

@@ -10,9 +10,11 @@ import yaml
 
 from agentbench.errors import UserError
 from agentbench.report.inputs import gather
+from agentbench.report.messages import Messages
 from agentbench.store.reader import read_plan
 from report.sample_site import LANGUAGES, loaded, rendered
 from support import REPOSITORY, agentbench, render
+from wording import en, heading, pattern, shown
 
 
 @pytest.fixture(scope="module")
@@ -36,21 +38,24 @@ def edit_plan(root, **changes):
 
 def test_a_plan_page_leads_with_the_verdict_and_hides_no_bad_news(files, sample):
     page = text(files)
-    order = ["ab-verdict", "ratios.svg", "## Results", "## Limitations", "## Method", "## Reprod", "## Raw"]
+    sections = ("results", "limitations", "method", "reproduce", "raw")
+    order = ["ab-verdict", "ratios.svg", *(heading(f"heading.{name}") for name in sections)]
     assert sorted(order, key=page.index) == order
-    assert "It failed 1 of 9: 1 wrong answer." in page
-    assert "[long]" in page.partition("Where the baseline wins")[2].partition("###")[0]
-    assert "| wrong answer |" in page.partition("Cases that did not pass")[2].partition("###")[0]
-    assert "5%. <span>Fix those failures; <code>agentbench try</code> shows one." in page
-    assert "needs 29 cases" in page
-    assert "callers[].path is redundant in 16 of 16 entries" in page
+    assert shown(page, "verdict.failures", count=1, total=9, kinds=pattern("verdict.failure.wrong", count=1))
+    assert "[long]" in page.partition(en("heading.losses"))[2].partition("###")[0]
+    assert f"| {en('status.wrong')} |" in page.partition(en("heading.failures"))[2].partition("###")[0]
+    limitation, remedy = pattern("limitation.fails_more"), pattern("remedy.fails_more")
+    assert "<code>agentbench try</code>" in re.search(f"{limitation.pattern} <span>{remedy.pattern}", page)[0]
+    assert shown(page, "results.needs", count=29)
+    assert shown(page, "tokens.redundant", field="callers[].path", count=16)
 
 
 def test_few_cases_give_no_interval_and_a_footnote(files):
     page = text(files, "en/odd name.md")
-    assert "Too few cases for an interval" in page
-    number = re.search(r'<li id="limit-(\d+)">[^\n]* rests on 2 distinct cases', page)[1]
-    assert f'href="#limit-{number}"' in page.partition("## Results")[0]
+    assert shown(page, "verdict.no_interval")
+    few = pattern("limitation.few_cases", count=2)
+    number = re.search(rf'<li id="limit-(\d+)">.*{few.pattern}', page)[1]
+    assert f'href="#limit-{number}"' in page.partition(heading("heading.results"))[0]
 
 
 def test_every_language_shows_the_same_figures(files):
@@ -61,9 +66,10 @@ def test_every_language_shows_the_same_figures(files):
 
 def test_untranslated_prose_falls_back_and_says_so(files):
     assert "Only in <strong>English" in text(files, "zh/main.md")
-    assert "尚无译文" in text(files, "zh/main.md")
-    assert "部分标题尚无译文" in text(files, "zh/main.md")  # the plan's is, a case's is not
-    assert "ot translated" not in text(files)
+    zh = Messages("zh")
+    assert zh("site.untranslated") in text(files, "zh/main.md")
+    assert zh("site.untranslated_title") in text(files, "zh/main.md")  # the plan's is, a case's is not
+    assert not any(shown(text(files), key) for key in ("site.untranslated", "site.untranslated_title"))
 
 
 def test_published_files_are_inert_and_name_no_local_folder(files, sample):
@@ -85,8 +91,8 @@ def test_a_downloaded_site_renders_to_the_same_bytes(files, tmp_path):
 
 
 def test_a_plan_without_a_run_says_so(files):
-    assert "This plan has no stored run" in text(files, "en/-index.md")
-    assert "Not measured yet" in text(files, "en/index.md")
+    assert en("notice.not_run") in text(files, "en/-index.md")
+    assert en("mark.not_run") in text(files, "en/index.md")
 
 
 def test_the_overview_follows_the_given_order(root):
@@ -101,9 +107,9 @@ def test_the_overview_follows_the_given_order(root):
 def test_new_prose_is_shown_and_a_changed_measurement_is_marked(root):
     edit_plan(root, title="Renamed")
     assert "# Renamed" in text(rendered(root))
-    assert "earlier spec" not in text(rendered(root))
+    assert not any(shown(text(rendered(root)), key) for key in ("mark.earlier_spec", "notice.earlier_spec"))
     edit_plan(root, repeats=2)
-    assert "Measured under an earlier spec" in text(rendered(root), "en/index.md")
+    assert en("mark.earlier_spec") in text(rendered(root), "en/index.md")
 
 
 @pytest.mark.parametrize("pattern", ["*/evidence/*.txt", "*/observations.jsonl"])
@@ -111,7 +117,7 @@ def test_an_edited_file_is_named_and_not_published(root, pattern):
     path = next((root / "results/main").glob(pattern))
     path.write_bytes(path.read_bytes() + b"forged")
     files = rendered(root)
-    assert f"was edited: {path.relative_to(root).as_posix()}" in text(files)
+    assert shown(text(files), "notice.damaged", name=path.relative_to(root).as_posix())
     assert not [name for name, data in files.items() if b"forged" in data]
     assert "ab-verdict" in text(files, "en/odd name.md")
 
@@ -121,9 +127,12 @@ def test_estimated_figures_say_so(root):
     for observation in runs["main"][0].parts[0].observations:
         observation.sources = dict.fromkeys(observation.sources, "estimated")
     files = render(inputs, runs)
-    assert re.search(r"<strong>[\d.]+× \(estimated\)", text(files, "en/index.md"))
-    cases = text(files).partition("### Every case")[2].partition("## Limitations")[0]
-    assert cases.count("<data") == cases.count("(estimated)</data>") > 20
+    label = en("source.estimated")
+    assert shown(
+        text(files, "en/index.md"), "unit.labelled", value=re.compile(r"<strong>[\d.]+×"), label=label
+    )
+    cases = text(files).partition(heading("heading.cases", 3))[2].partition(heading("heading.limitations"))[0]
+    assert cases.count("<data") == cases.count(f"({label})</data>") > 20
 
 
 def test_a_long_plan_is_capped_and_keeps_its_last_failure(root):
@@ -138,8 +147,8 @@ def test_a_long_plan_is_capped_and_keeps_its_last_failure(root):
         for name in {right.id: copies, wrong.id: [wrong.id]}.get(found.case, ())
     ]
     files = render(inputs, runs)
-    assert "Showing 200 of 601 rows" in text(files)
-    assert "<mark>wrong answer</mark>" in text(files)
+    assert shown(text(files), "site.capped", count=200, total=601)
+    assert f"<mark>{en('status.wrong')}</mark>" in text(files)
     assert sum(name.startswith("pages/evidence/main/") for name in files) == 8
     assert files["pages/raw/main/observations.csv"].count(b",read_one_function,") == 1202
 
@@ -151,7 +160,7 @@ def test_a_project_adds_a_language_and_extends_a_template(root):
     write(root / "templates/pages/tokens.md.j2", own)
     assert agentbench("validate", cwd=root).stderr.startswith("valid: ")
     page = text(rendered(root), "de/main.md")
-    assert all(words in page for words in ("## Methode", "Frag uns.", "## Limitations"))
+    assert all(words in page for words in ("## Methode", "Frag uns.", heading("heading.limitations")))
 
 
 @pytest.mark.parametrize("mistake", ["{{ nothing }}", "{% if %}", "{{ page.__class__.__mro__ }}"])

@@ -12,12 +12,21 @@ from history_support import pages as pages_of
 from report import ranked_site
 from suites.conftest import Suite
 from support import measured, tokens_plan
+from wording import en, heading, pattern, shown
 
 
 def text(page):
     """What a reader sees, without footnote marks."""
     page = re.sub(r"<sup.*?</sup>|<[^>]*>|\*\*", "", page)
     return unescape(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", page))
+
+
+def saving(**values):
+    return pattern("choice.fewer", **values)
+
+
+def in_a_row(*patterns):
+    return ".*".join(f"(?:{part.pattern})" for part in patterns)
 
 
 def rows(page, after):
@@ -39,7 +48,8 @@ def pages(ranked):
 def test_a_suite_opens_with_the_answer_and_the_ranking_that_compare_gives(ranked, pages):
     found, page = ranked.compare("s"), pages["en/s.md"]
     best = f"{found['ranking'][0]['ratio']:.1f}×"
-    assert f"lean is the best choice, with {best} fewer tokens than skilled grep." in text(page)
+    fewer = saving(ratio=best, what=en("amount.tokens"), baseline="skilled grep")
+    assert shown(text(page), "choice.best", arm="lean", saving=fewer)
     table = rows(page, "ab-ranking")
     assert [row[0].split()[:2] for row in table] == [
         ["1", "lean"],
@@ -51,10 +61,10 @@ def test_a_suite_opens_with_the_answer_and_the_ranking_that_compare_gives(ranked
     ]
     assert [row["arm"] for row in found["ranking"]] == ["lean", "sloppy", "wordy", "skilled", "broken"]
     assert table[0][1].startswith(best)
-    assert [row[1] for row in table[4:]] == ["no case passed", "no figure"]
-    assert table[1][2].split() == ["worse", "fails", "too", "many", "cases"]
+    assert [row[1] for row in table[4:]] == [en("ranking.gap.none_passed"), en("ranking.gap.void")]
+    assert table[1][2].split() == f"{en('grade.worse')} {en('ranking.why.fails_more')}".split()
     assert [row[3] for row in table] == ["24/24", "16/24", "12/12", "24/24", "0/24", "0/12"]
-    assert "1 of 2 corpora" in table[2][0]
+    assert shown(table[2][0], "ranking.some_corpora", count=1, total=2)
     assert f"lean comes to {best} on 24 cases." in page
     raw = json.loads(pages["raw/s/summary.json"])
     assert raw["ranking"][0]["ratio"] == pytest.approx(found["ranking"][0]["ratio"])
@@ -69,10 +79,12 @@ def test_only_the_supported_tool_is_green(pages):
 
 
 def test_a_session_cost_is_never_shown_without_its_assumption(pages):
-    shown = [page for name, page in pages.items() if name.endswith(".md") and re.search(r"\d% less", page)]
-    modelled = [page for page in shown if "ession" in page]
+    # In the `tokens` suite, only a session's cost is given as a share.
+    ours = [page for name, page in pages.items() if re.fullmatch(r"(en/)?(index|s([.~].*)?)\.md", name)]
+    modelled = [page for page in ours if shown(page, "results.less", share=re.compile(r"\d%"))]
     assert len(modelled) > 8
-    assert all("modelled" in page and "agent otherwise behaves the same" in page for page in modelled)
+    assumptions = ("session.sentence", "session.text", "ranking.session_key")
+    assert all(any(shown(page, key) for key in assumptions) for page in modelled)
 
 
 def test_the_session_chart_draws_both_sides_for_each_client(pages):
@@ -83,12 +95,15 @@ def test_the_session_chart_draws_both_sides_for_each_client(pages):
 
 
 def test_the_grids_say_where_a_tool_has_no_figure(pages):
-    by_corpus = {row[0]: row[1:] for row in rows(pages["en/s.md"], "Which tool on which code")}
-    assert by_corpus["wordy"][1] == "does not run"
-    assert by_corpus["broken"] == ["no case passed"] * 2
-    assert by_corpus["cheat"] == ["no figure"] * 2
-    assert all(cell.endswith("4 failed") for cell in by_corpus["sloppy"])
-    assert rows(pages["en/s~wordy.md"], "By corpus")[1][:2] == ["two", "does not run"]
+    by_corpus = {row[0]: row[1:] for row in rows(pages["en/s.md"], en("ranking.by_corpus"))}
+    assert by_corpus["wordy"][1] == en("ranking.gap.absent")
+    assert by_corpus["broken"] == [en("ranking.gap.none_passed")] * 2
+    assert by_corpus["cheat"] == [en("ranking.gap.void")] * 2
+    assert all(cell.endswith(en("ranking.failed", count=4)) for cell in by_corpus["sloppy"])
+    assert rows(pages["en/s~wordy.md"], heading("suite.by_corpus"))[1][:2] == [
+        "two",
+        en("ranking.gap.absent"),
+    ]
     chart = ElementTree.fromstring(pages["en/s/trade-off.svg"])
     names = {found.text for found in chart.iter("{http://www.w3.org/2000/svg}text")}
     assert {"lean", "sloppy", "wordy", "skilled grep"} <= names
@@ -98,7 +113,9 @@ def test_the_grids_say_where_a_tool_has_no_figure(pages):
 def test_the_overview_leads_with_a_ranking_and_the_menu_holds_the_members(pages):
     overview = text(pages["en/index.md"])
     assert (
-        overview.index("lean is the best choice") < overview.index("Other results") < overview.index("trials")
+        shown(overview, "choice.best", arm="lean").start()
+        < overview.index(en("site.others"))
+        < overview.index("trials")
     )
     assert "s.one" not in pages["en/index.md"]
     assert "(en/s~lean.md)" in pages["index.md"]
@@ -110,44 +127,56 @@ def test_the_overview_leads_with_a_ranking_and_the_menu_holds_the_members(pages)
 
 
 def test_a_member_names_its_corpus_and_does_not_repeat_the_suites_summary(pages):
-    assert "# Five tools, on two" in pages["en/s.two.md"]
+    assert "# " + en("suite.member_title", suite="Five tools", corpus="two") in pages["en/s.two.md"]
     assert "lean comes to" not in pages["en/s.two.md"]
 
 
 def test_each_tool_has_its_own_failures_and_calls(pages):
-    assert len(rows(pages["en/s.one~sloppy.md"], "Cases that did not pass")) == 4
-    assert "Cases that did not pass" not in pages["en/s.one~lean.md"]
-    assert all(row[-1].startswith("sed ") for row in rows(pages["en/s.one~broken.md"], "Every case"))
+    assert len(rows(pages["en/s.one~sloppy.md"], en("heading.failures"))) == 4
+    assert en("heading.failures") not in pages["en/s.one~lean.md"]
+    assert all(row[-1].startswith("sed ") for row in rows(pages["en/s.one~broken.md"], en("heading.cases")))
     crashed = pages["evidence/s.one/1.md"].partition('id="case-1-6"')[2].partition("</section>")[0]
     assert "broken/one0" in crashed
-    assert "This request failed" in crashed
-    assert "the answer is the corpus's own text" in pages["evidence/s.one/1.md"]
+    assert shown(crashed, "evidence.failed_request")
+    assert shown(pages["evidence/s.one/1.md"], "evidence.unshown.corpus")
 
 
 def test_a_pooled_retrieval_claim_says_recall_first(ranked, pages):
-    sentence = "find-1 has a recall of 91.7%, against 100% for scan."  # the mean of 6/6 and 5/6
-    assert ranked.compare("files")["claims"][0]["text"].startswith(sentence)
+    # The mean of 6/6 and 5/6.
+    sentence = pattern("retrieval.verdict", arm="find-1", recall="91.7%", other="100%", baseline="scan")
+    assert sentence.match(ranked.compare("files")["claims"][0]["text"])
     card = text(pages["en/files~find-1.md"])
-    assert card.index("Recall 91.7%") < card.index("×") < card.index(sentence)
+    assert (
+        card.index(en("retrieval.recall_of", recall="91.7%"))
+        < card.index("×")
+        < sentence.search(card).start()
+    )
     assert rows(pages["en/files.md"], "ab-ranking")[0][1] == "91.7%"
-    assert "Recall 91.7%" in pages["en/files/badge.svg"]
+    assert en("retrieval.recall_of", recall="91.7%") in pages["en/files/badge.svg"]
 
 
 def test_a_pooled_agent_claim_speaks_of_solved_tasks(pages):
     page = text(pages["en/trials.md"])
-    for words in ("Solved 20/20", "supported", "fewer tokens per solved task than plain", "plain 20/20"):
-        assert words in page
+    assert shown(page, "agent.solved_of", share="20/20")
+    assert shown(page, "grade.supported")
+    assert shown(page, "verdict.fewer", what=en("amount.total_tokens"), baseline="plain")
+    assert shown(page, "agent.solved_support", baseline="plain", baseline_rate="20/20")
     assert "en/trials~tool.md" not in pages
+
+
+STAY, A_FAILS = pattern("choice.baseline", baseline="skilled grep"), pattern("choice.fails", names="a")
+B_IS_BEST = pattern("choice.best", arm="b")
 
 
 @pytest.mark.parametrize(
     ("padding", "wrong", "wanted"),
     [
-        ({"a": 0, "b": 0}, "", r"No single winner: a leads with .*, but is not clearly ahead of b\."),
-        ({"a": 2000, "b": 3000}, "", r"Stay with skilled grep: no usable tool clearly beats it\.\s*\n"),
-        ({"a": 0, "b": 3000}, "a", r"Stay with skilled grep: .* A better total, but too many failures: a\."),
-        ({"a": 0, "b": 100}, "a", r"b is the best choice, .* A better total, but too many failures: a\."),
+        ({"a": 0, "b": 0}, "", pattern("choice.tie", arm="a", names="b")),
+        ({"a": 2000, "b": 3000}, "", STAY.pattern + r"\s*\n"),
+        ({"a": 0, "b": 3000}, "a", in_a_row(STAY, A_FAILS)),
+        ({"a": 0, "b": 100}, "a", in_a_row(B_IS_BEST, A_FAILS)),
     ],
+    ids=["tie", "baseline", "baseline_as_a_fails", "b_as_a_fails"],
 )
 def test_the_best_choice_is_no_tie_and_no_tool_that_fails(project, padding, wrong, wanted):
     suite = Suite(project)
@@ -170,7 +199,7 @@ def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
         {"chatty": chatty | {"steps": {"read_one_function": steps}}, "b": suite.tool("b", every=100)}
     )
     assert found["ranking"][0]["arm"] == "chatty"
-    wanted = r"b is the best choice, .* Fewer tokens, but dearer in a modelled session: chatty\."
+    wanted = in_a_row(B_IS_BEST, pattern("choice.dearer", names="chatty"))
     assert re.search(wanted, text(pages_of(project)["en/s.md"]).partition("|")[0])
     assert re.search(wanted, project("compare", "s").stdout)
 
@@ -180,13 +209,14 @@ def test_the_best_choice_names_a_tool_whose_session_costs_less_and_so_does_the_r
     steps = [{"run": ["sh", "-c", 'cat "$0"', "{{ project }}/terse/{{ id }}", "long request " * 20]}]
     terse = suite.tool("terse") | {"steps": {"read_one_function": steps}}
     suite.measure({"terse": terse, "b": suite.tool("b", every=60)})
-    wanted = r"terse is the best choice, .* Cheaper in a modelled session, with every client: b\."
+    wanted = in_a_row(pattern("choice.best", arm="terse"), pattern("choice.cheaper", names="b"))
     assert re.search(wanted, project("compare", "s").stdout)
     readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
     project.write("specs/site.yaml", {"claims": ["../README.md"]})
     project("build", "--no-run")
     assert re.search(wanted, readme.read_text())
-    assert re.search(r"Rank 2: b, .* Session cost: .*% less\.", readme.read_text())
+    session = pattern("suite.session", change=pattern("results.less"))
+    assert re.search(in_a_row(pattern("suite.ranked", rank="2", arm="b"), session), readme.read_text())
 
 
 def test_a_member_without_a_run_is_shown_as_that(project):
@@ -196,14 +226,16 @@ def test_a_member_without_a_run_is_shown_as_that(project):
     assert "agentbench build s" in pages_of(project)["en/s.md"]
     suite.measure(arms, only="s.one")
     pages = pages_of(project)
-    assert "There is no result for two." in pages["en/s.md"]
-    assert [row[2] for row in rows(pages["en/s.md"], "Which tool on which code")] == ["no result"] * 2
-    assert "Incomplete" in pages["en/s/badge.svg"]
+    assert shown(pages["en/s.md"], "suite.no_run", names="two")
+    assert [row[2] for row in rows(pages["en/s.md"], en("ranking.by_corpus"))] == [
+        en("ranking.gap.no_result")
+    ] * 2
+    assert en("mark.incomplete") in pages["en/s/badge.svg"]
 
 
 @pytest.mark.parametrize(
     ("tools", "baselines", "wanted"),
-    [("ab", [], "No tool can be ranked."), ("", ["naive", "skilled"], "agentbench compare s")],
+    [("ab", [], en("choice.none")), ("", ["naive", "skilled"], "agentbench compare s")],
 )
 def test_a_suite_without_a_baseline_or_a_tool_has_a_page(project, tools, baselines, wanted):
     suite = Suite(project)
@@ -220,10 +252,10 @@ def test_an_earlier_round_of_a_suite_keeps_its_own_limitations(project):
     suite.add_corpus("two")
     suite.measure({"mine": suite.tool("mine")})
     project("build", "--no-run")
-    now, _, updates = (project.root / "site/pages/en/s.md").read_text().partition("## Updates")
+    now, _, updates = (project.root / "site/pages/en/s.md").read_text().partition(heading("history.heading"))
     marks = re.findall(r'href="#(round-1-limit-\d+)"', updates)
     notes = [re.search(rf'<li id="{mark}">(.*)</li>', updates)[1] for mark in set(marks)]
-    (few,) = (note for note in notes if "12 distinct cases" in note)
+    (few,) = (note for note in notes if shown(note, "limitation.few_cases", count=12))
     assert few not in now
 
 
@@ -246,14 +278,14 @@ def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     suite.write(arms, updates=notes)
     project("build", "--no-run")
     pages = {path.name: path.read_text() for path in (project.root / "site/pages/en").glob("*.md")}
-    now, then = text(pages["s.md"]).partition("## Updates")[2].split("\n### ")[1:3]
-    assert f"mine against skilled grep went from {totals[0]} to {totals[1]}." in now
+    now, then = text(pages["s.md"]).partition(heading("history.heading"))[2].split("\n### ")[1:3]
+    assert shown(now, "history.shift", arm="mine", baseline="skilled grep", before=totals[0], after=totals[1])
     assert f"\n{totals[0]} to {totals[1]}." in now
     assert f"Then {totals[0]}." in then
     assert "Only here." not in pages["s.md"]
     assert "Then " not in pages["s.two.md"]
     # A note with a date alone stays with the first run of that day.
-    assert "Only here." in pages["s.two.md"].partition("(superseded)")[2]
+    assert "Only here." in pages["s.two.md"].partition(f"({en('history.superseded')})")[2]
     earlier = re.search(r"\[two\]\(\.\./(evidence/s\.two/[^/]+/1\.md)", pages["s.md"])[1]
     assert " pad pad" in (project.root / "site/pages" / earlier).read_text()
     project("verify")

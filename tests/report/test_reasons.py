@@ -12,12 +12,15 @@ ZH = Messages("zh")
 STORED = REPOSITORY / "tests/data/reasons-1"
 
 
+def said(first, second):
+    return ZH("joint.said", first=first, second=second)
+
+
 def test_a_value_that_reads_like_a_message_is_not_taken_for_one(project):
     plan = scripted_plan(project, ["say"], mcp=["the agent: x was refused"])
     (found,) = of_tool(measured(project, plan))
-    assert ZH.reason(found.reason, found.why) == (
-        "准备失败：无法启动 the agent: x was refused：No such file or directory"
-    )
+    cause = said(ZH("reason.no_start", program="the agent: x was refused"), "No such file or directory")
+    assert ZH.reason(found.reason, found.why) == ZH("reason.failed", what=ZH("reason.set_up"), cause=cause)
 
 
 def test_a_secret_is_hidden_in_the_values_and_spoils_no_code(project, monkeypatch):

@@ -12,6 +12,7 @@ import pytest
 from agentbench.basics.digests import sha256
 from resident_support import CAT, helper, measure, write_plan
 from support import REPOSITORY, Project
+from wording import en, shown
 
 PUBLISHED = [
     "specs/hints.yaml",
@@ -57,14 +58,12 @@ def test_the_published_plan_is_24_rows_and_25080_requests_of_which_some_reach_th
 
 def test_the_page_counts_requests_and_paths_and_claims_no_accuracy(hints):
     page = text(hints, "hints")
-    for words in (
-        "Lines selected: 48. Excluded: 24.",
-        "25,080 of 25,080 planned requests",
-        "same request 1,045 1 1,044 distinct requests 1,045 48 997",
-        'narrow_rule distinct requests fallback_reason "unknown_verb" 846 27%',
-        "None of it shows accuracy or a token saving.",
-    ):
-        assert words in page
+    same, distinct = en("resident.workloads.same"), en("resident.workloads.distinct")
+    assert shown(page, "resident.selection", selected=48, excluded=24)
+    assert shown(page, "resident.total", validated=25_080, planned=25_080)
+    assert f"{same} 1,045 1 1,044 {distinct} 1,045 48 997" in page
+    assert f'narrow_rule {distinct} fallback_reason "unknown_verb" 846 27%' in page
+    assert shown(page, "limitation.cost_only")
 
 
 @pytest.mark.parametrize("language", ["en", "vi", "zh", "ko"])
@@ -108,13 +107,13 @@ def test_a_range_runs_over_rows_and_a_failed_row_gives_no_figure(project):
         f"{row.metrics['rtt_p50_us'] / 1000:.3g}" for row in run.observations if row.arm == "slow"
     )
     good, bad = text(project, "p"), text(project, "q")
-    assert f"Median round trip of slow: {low if low == high else f'{low}–{high}'} ms" in good
-    assert "Slower than cat." in good
-    assert "needs 59 requests needs 299 requests" in good
+    assert shown(good, "resident.verdict", arm="slow", span=f"{low if low == high else f'{low}–{high}'} ms")
+    assert shown(good, "resident.against.worse", baseline="cat")
+    assert f"{en('resident.needs', count=59)} {en('resident.needs', count=299)}" in good
     assert '"<script>|x" 14 100%' in good
-    assert "There is no figure for slow: only 0 of its 2 rows passed." in bad
-    assert "the answer is invalid JSON" in bad
-    assert bad.count("not started") == 3
+    assert shown(bad, "resident.no_verdict", arm="slow", passed=0, total=2)
+    assert shown(bad, "reason.invalid_json")
+    assert bad.count(en("status.not_started")) == 3
 
 
 def test_a_later_run_without_a_seal_is_not_passed_off_as_sealed(project):
@@ -123,6 +122,6 @@ def test_a_later_run_without_a_seal_is_not_passed_off_as_sealed(project):
     project("replay", "seals/p", "--plan-sha256", checksum)
     project("build", "--force")
     page = text(project, "p")
-    assert "a later run that was not sealed" in page
+    assert shown(page, "seal.not_current")
     assert f"{project.stored('p').runs[0].id} {checksum[:16]} 1/1" in page
     assert "ab-sealed" not in source(project, "p").partition("<h2")[0]

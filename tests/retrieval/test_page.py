@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from support import Project
+from wording import en, pattern, shown
 
 HOSTILE = "<script>alert(1)</script>|x"
 
@@ -37,19 +38,23 @@ def words(page):
 
 def test_the_recall_comes_before_the_saving_and_the_failures_follow_it(pages):
     text = words(built(pages, "en"))
-    assert "worse tiny has a recall of 24.6%, against 100% for all. On 57 cases" in text
-    assert "It failed 43 of 57: 43 with too low a recall." in text
+    saving = pattern(
+        "verdict.fewer", scope=pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=57))
+    )
+    verdict = shown(
+        text, "retrieval.verdict", arm="tiny", recall="24.6%", other="100%", baseline="all", saving=saving
+    )
+    assert text[: verdict.start()].endswith(f"{en('grade.worse')} ")
+    kinds = pattern("verdict.failure.low_recall", count=43)
+    assert shown(text[verdict.end() :], "verdict.failures", count=43, total=57, kinds=kinds)
 
 
 def test_the_page_gives_misses_labels_costs_and_the_estimate_s_limits(pages):
     text = words(built(pages, "en"))
-    assert "First indexing" in built(pages, "en", "find")
-    for wanted in (
-        "c20 tiny shop/cart.py",
-        "labelled by: a language model",
-        "not a provider's bill",
-    ):
-        assert wanted in text
+    assert en("retrieval.first_index") in built(pages, "en", "find")
+    assert "c20 tiny shop/cart.py" in text
+    assert en("retrieval.labels_line", labels=en("retrieval.source.model")) in text
+    assert shown(text, "retrieval.estimate")
 
 
 @pytest.mark.parametrize("language", ["en", "vi", "zh", "ko"])
@@ -57,7 +62,7 @@ def test_every_language_has_both_charts_and_keeps_text_as_text(pages, language):
     page = built(pages, language)
     assert "<script>alert" not in page
     assert HOSTILE in words(page)
-    assert ("Missed files" in page) == (language == "en")
+    assert (en("retrieval.missed") in page) == (language == "en")
     for name in ("recall-by-tokens", "recall-by-rank"):
         chart = ElementTree.parse(next((pages / "pages" / language).rglob(f"{name}.svg")))
         assert {"tiny", "words"} <= set(chart.getroot().itertext())

@@ -4,6 +4,7 @@ import pytest
 
 from scripted import scripted_plan
 from support import measured, tokens_plan
+from wording import shown
 
 SHIPPED = ["claude-code", "codex", "gemini-cli", "opencode"]
 PRICES = {"cache_read": 0.2, "cache_write": 2, "output": 4}
@@ -67,7 +68,7 @@ def test_a_plans_keys_win_over_the_sites_and_leave_its_run_current(project):
     assert project.compare("plan")["sessions"][0]["assumed"] == merged
     assert "unchanged since run" in project("build").stderr
     page = (project.root / "site/pages/en/plan.md").read_text()
-    assert "10 turns and 1,000 tokens of context, where the agent otherwise behaves the same, 7 look" in page
+    assert shown(page, "session.sentence", turns=10, context=1000, count=7)
     project("verify")
 
 

@@ -5,6 +5,8 @@ import json
 
 import yaml
 
+from wording import pattern, shown
+
 
 def test_shards_budgets_check_and_exports(suite):
     project = suite.project
@@ -29,9 +31,9 @@ def test_shards_budgets_check_and_exports(suite):
     }
     rows = list(csv.DictReader(project("export", "s", "--format", "csv").stdout.splitlines()))
     assert [row["corpus"] for row in rows] == ["one"] * 36 + ["two"] * 36
-    shown = project("compare", "s", "--run", "r1").stdout
-    assert "skilled (baseline)" in shown
-    assert "mine: supported." in shown
+    printed = project("compare", "s", "--run", "r1").stdout
+    assert "skilled (baseline)" in printed
+    assert "mine: supported." in printed
     assert "s.two" in project("try", "s", "--case", "two3").stderr
 
 
@@ -73,12 +75,13 @@ def test_the_readme_gets_the_pooled_claim_or_the_ranking(suite):
     arms = {"mine": suite.tool("mine"), "rival": suite.tool("rival", every=3000)}
     suite.write(arms, subject="mine")
     project("build")
-    assert "On 24 cases in one and two, mine used" in readme.read_text()
+    scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=24), corpus=["one", "two"])
+    assert shown(readme.read_text(), "verdict.fewer", scope=scope, arm="mine")
     assert "rival" not in readme.read_text()
     suite.write(arms)
     assert "the claim for 's' is out of date" in project("check", code=1).stdout
     project("build", "--no-run")
-    assert "Rank 2: skilled grep, the baseline." in readme.read_text()
+    assert shown(readme.read_text(), "suite.ranked_baseline", rank=2, arm="skilled grep")
     project("verify")
 
 
@@ -89,4 +92,4 @@ def test_a_member_that_cannot_be_measured_leaves_the_others_and_the_suite_says_s
     done = suite.project("run", "s", "--jobs", "2", code=2)
     assert "s.one was not measured" in done.stderr
     assert "s: suite of two; no run of one" in done.stdout
-    assert "There is no result for mine in one." in done.stdout
+    assert shown(done.stdout, "limitation.members_missing", arm="mine", names="one")

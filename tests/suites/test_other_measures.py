@@ -1,9 +1,12 @@
 """Suites of `retrieval` and `agent` plans."""
 
 import math
+import re
 from itertools import product
 
 import pytest
+
+from wording import en, pattern, shown
 
 
 def test_a_retrieval_suite_ranks_a_matrix_against_its_baseline(project):
@@ -34,7 +37,7 @@ def test_a_retrieval_suite_ranks_a_matrix_against_its_baseline(project):
         ("scan", [3, 3]),
     ]
     (reason,) = [x for x in found["claims"][0]["held_back_by"] if x["code"] == "labels_from_tool"]
-    assert reason["text"].startswith("In two: ")
+    assert pattern("suite.only_in", names="two").match(reason["text"])
 
 
 def test_an_agent_suite_pools_tokens_per_solved_task(project):
@@ -79,17 +82,18 @@ def test_a_suites_figure_is_labelled_wherever_a_plans_would_be(project):
     project.write("specs/site.yaml", {"claims": ["../README.md"], "languages": ["en"]})
     typed_suite(project)
     project("build", "--no-run")
-    assert "lean, 3.0× (typed in)" in readme.read_text()
+    typed = en("unit.labelled", value="3.0×", label=en("source.typed"))
+    assert shown(readme.read_text(), "suite.ranked", arm="lean", ratio=typed, span=re.compile(".*"))
     for text in (readme.read_text(), project("compare", "s").stdout):
-        assert "lean is the best choice, with 3.0× (typed in) fewer" in text
-        assert "3.0× fewer" not in text
+        assert shown(text, "choice.best", arm="lean", saving=pattern("choice.fewer", ratio=typed))
+        assert not shown(text, "choice.fewer", ratio="3.0×")
+        assert not shown(text, "verdict.fewer", ratio="3.0×")
     by_corpus = project("compare", "s").stdout.partition("by corpus")[2].splitlines()[2]
-    assert by_corpus.count("x (typed in)") == 2
+    assert by_corpus.count(f"x ({en('source.typed')})") == 2
 
 
 def test_a_figure_cited_from_a_suite_of_demonstrations_says_so(project):
     typed_suite(project, demonstration=True, summary="It is {{ arms.lean.ratio }}, not {{ total }}.")
     project("build", "--no-run")
-    assert (
-        "It is 3.0× (typed in and demonstration), not –." in (project.root / "site/pages/en/s.md").read_text()
-    )
+    labels = en.list([en("source.typed"), en("history.demonstration")])
+    assert f"It is 3.0× ({labels}), not –." in (project.root / "site/pages/en/s.md").read_text()

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from support import REPOSITORY
+from wording import en, pattern, shown
 
 
 def by_arm(rows):
@@ -21,8 +22,10 @@ def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_be_suppo
     assert claim["total"]["ratio"] == pytest.approx(math.sqrt(ratios["one"] * ratios["two"]))
     assert [member["reasons"] for member in members.values()] == [["few_cases"]] * 2
     assert (claim["grade"], claim["cases"], claim["between_corpora"]) == ("supported", 24, None)
-    assert "On 24 cases in one and two" in claim["text"]
-    assert "these corpora only" in claim["text"]
+    assert shown(
+        claim["text"], "verdict.in_corpus", cases=pattern("verdict.cases", count=24), corpus=["one", "two"]
+    )
+    assert shown(claim["text"], "suite.these_only")
 
 
 def test_a_suite_is_not_supported_while_a_member_is_worse(suite):
@@ -39,7 +42,7 @@ def test_from_six_corpora_on_the_claim_speaks_of_other_code(suite):
     mean = sum(logs) / 6
     margin = 2.5706 * math.sqrt(sum((value - mean) ** 2 for value in logs) / 5 / 6)
     assert claim["between_corpora"] == pytest.approx([math.exp(mean - margin), math.exp(mean + margin)], 1e-4)
-    assert "other such code" in claim["text"]
+    assert shown(claim["text"], "suite.other_code")
 
 
 def test_a_corpus_that_is_listed_six_times_is_no_more_evidence(suite):
@@ -56,7 +59,7 @@ def test_members_that_ran_different_builds_of_the_tool_support_no_claim(suite):
     arms = {"mine": suite.tool("mine", every=1)}
     (claim,) = suite.measure(arms, only="s.two")["claims"]
     assert claim["reasons"] == ["tool_changed"]
-    assert claim["held_back_by"][0]["text"] == "The corpora were measured with different versions of mine."
+    assert claim["held_back_by"][0]["text"] == en("kind.tool_changed.members", arm="mine")
     assert suite.measure(arms, only="s.one")["claims"][0]["grade"] == "supported"
 
 
@@ -100,8 +103,10 @@ def test_a_tool_that_does_not_run_on_a_corpus_is_charged_the_baseline_there(suit
     assert (claim["corpora"]["two"], claim["absent"]) == (1, ["two"])
     assert claim["total"]["ratio"] == pytest.approx(math.sqrt(claim["corpora"]["one"]))
     assert by_arm(found["ranking"])["mine"]["ratio"] == pytest.approx(claim["total"]["ratio"])
-    assert claim["text"].startswith("On 12 cases in one (with two counted as a tie), mine used")
-    assert "mine does not run on two" in claim["text"]
+    corpora = pattern("suite.with_absent", corpora="one", names="two")
+    scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=12), corpus=corpora)
+    assert pattern("verdict.fewer", scope=scope, arm="mine").match(claim["text"])
+    assert shown(claim["text"], "suite.absent", arm="mine", names="two")
     suite.project("check")
 
 
@@ -122,7 +127,7 @@ def test_a_server_that_starts_on_one_corpus_only_keeps_the_size_of_its_definitio
         {"mine": suite.tool("mine") | {"mcp": server, "by_language": {"go": {"mcp": ["false"]}}}}
     )["claims"]
     size = suite.project.compare("s.one")["arms"]["mine"]["schema_tokens"]
-    assert f"definitions take {size} tokens more" in claim["text"]
+    assert shown(claim["text"], "verdict.definitions", count=size)
 
 
 def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):
@@ -130,7 +135,7 @@ def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):
     (claim,) = found["claims"]
     assert (found["missing"], found["complete"], list(claim["corpora"])) == (["two"], False, ["one"])
     assert "members_missing" in claim["reasons"]
-    assert "There is no result for mine in two." in claim["text"]
+    assert shown(claim["text"], "limitation.members_missing", arm="mine", names="two")
 
 
 def test_removing_the_corpus_on_which_a_tool_loses_weakens_and_earns_nothing(suite):

@@ -6,11 +6,9 @@ import shutil
 
 import pytest
 
-from agentbench.report.messages import Messages
 from history_support import pages
 from support import measured, tokens_plan
-
-m = Messages()
+from wording import en, heading, shown
 
 
 def rounds(project):
@@ -27,7 +25,7 @@ def figure(result):
 
 def updates(project, page="en/s.md"):
     """The text of each update, newest first."""
-    return pages(project)[page].partition("## Updates")[2].split("\n### ")[1:]
+    return pages(project)[page].partition(heading("history.heading"))[2].split("\n### ")[1:]
 
 
 @pytest.mark.parametrize("half", [["s", "--shard", "1/2", "--run-id", "half"], ["s.one"]])
@@ -37,13 +35,16 @@ def test_half_a_round_recommends_nothing_and_is_compared_with_nothing(suite, hal
     for case in suite.project.root.glob("mine/*[13579]" if half[1:] else "mine/two*"):
         case.unlink()  # it would crash on what is not measured
     said = suite.project("run", *half).stdout + suite.project("compare", "s").stdout
-    page = pages(suite.project)["en/s.md"].partition("## Updates")[0]
+    page = pages(suite.project)["en/s.md"].partition(heading("history.heading"))[0]
     for text in (said.rpartition("suite of")[2], page):
-        assert m("choice.partial") in text
-        assert "best choice," not in text
+        assert en("choice.partial") in text
+        assert not shown(text, "choice.best")
     assert ">12/12<" not in page
-    assert m("history.fragment") in updates(suite.project)[0]
-    assert "went from" not in updates(suite.project)[0]
+    assert en("history.fragment") in updates(suite.project)[0]
+    assert not any(
+        shown(updates(suite.project)[0], f"history.{key}")
+        for key in ("shift", "typical_shift", "from_arm", "from_baseline")
+    )
 
 
 def add(suite):
@@ -71,9 +72,9 @@ def test_earlier_rounds_and_their_notes_outlast_a_change_of_the_corpora(suite, e
     note = {"date": day, "run": first["members"]["one"]["run"], "text": "Then {{ total }}."}
     edit(suite)
     third = suite.measure({"mine": suite.tool("mine", one=10)}, updates=[note])
-    assert [shown["mine"] for shown in rounds(suite.project)] == [*map(figure, (first, second, third))]
-    assert f"Then {m.ratio(first['claims'][0]['total']['ratio'])}." in updates(suite.project)[2]
-    assert (m("history.break") in updates(suite.project)[0]) == (edit is not rename_with_its_folder)
+    assert [figures["mine"] for figures in rounds(suite.project)] == [*map(figure, (first, second, third))]
+    assert f"Then {en.ratio(first['claims'][0]['total']['ratio'])}." in updates(suite.project)[2]
+    assert (en("history.break") in updates(suite.project)[0]) == (edit is not rename_with_its_folder)
     suite.project("build", "--no-run")
     suite.project("verify")
 
@@ -100,7 +101,7 @@ def test_a_build_keeps_an_unchanged_corpus_in_its_round(suite):
     second = suite.project.compare("s")
     assert [second["members"][c] == first["members"][c] for c in ("one", "two")] == [True, False]
     suite.measure({"mine": suite.tool("mine", every=9)})
-    assert [shown["mine"] for shown in rounds(suite.project)[:2]] == [figure(first), figure(second)]
+    assert [figures["mine"] for figures in rounds(suite.project)[:2]] == [figure(first), figure(second)]
 
 
 @pytest.mark.parametrize("page", ["en/s.md", "en/s.one.md"])
@@ -109,10 +110,11 @@ def test_a_tool_under_a_new_name_is_told_with_both_figures(suite, page):
     suite.measure({"new": suite.tool("mine", every=3000)})
     update = updates(suite.project, page)[0]
     before, after = (
-        float(re.search(rf"{name} was \w+, and ha\w ([\d.]+)×", update)[1]) for name in ("old", "new")
+        float(shown(update, key, arm=name, figure=re.compile(r"([\d.]+)×.*?"))[1])
+        for key, name in (("history.tool_removed", "old"), ("history.tool_added", "new"))
     )
     assert before > 1 > after
-    assert m("history.unchanged") not in update
+    assert en("history.unchanged") not in update
 
 
 def test_new_crashes_are_a_regression_although_the_figure_rose(suite):
@@ -120,7 +122,7 @@ def test_new_crashes_are_a_regression_although_the_figure_rose(suite):
     arms = {"mine": suite.tool("mine")}
     (suite.project.root / "mine/two3").unlink()
     assert suite.measure(arms)["ranking"][0]["ratio"] > before["ranking"][0]["ratio"]
-    assert m("history.regression", arm="mine", before=0, after=1) in updates(suite.project)[0]
+    assert en("history.regression", arm="mine", before=0, after=1) in updates(suite.project)[0]
 
 
 def test_a_renamed_plan_or_suite_is_reproduced_under_the_name_that_its_commit_knows(suite):

@@ -1,0 +1,132 @@
+"""The sentences that readers see, held in the text files beside this one. `make golden` rewrites them."""
+
+import html
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from agentbench.project.readme import write_claims
+from agentbench.report.messages import Messages
+from claims.conftest import Bench, source
+from claims.test_other_measures import honest, trials
+from history_support import LANGUAGES, loaded, pages
+from suites.conftest import Suite
+from support import REPOSITORY, Project, in_process
+
+FILES = [*(f"claims.{language}" for language in LANGUAGES), "badges", "compare", "updates"]
+IN_THE_TERMINAL = ("tokens: supported", "tokens: crashes", "suite: a winner")
+PADDING = "# padding " * 1200
+TOOLS = {
+    "supported": source,
+    "a few wrong answers": lambda n: source(n) if n > 2 else "no",
+    "no clear difference": lambda n: source(n) + PADDING * (n == 0),
+    "costs more": lambda n: source(n) + PADDING,
+    "crashes": lambda n: source(n) if n % 2 else None,
+    "passes nothing": lambda n: "no",
+}
+
+
+def frozen(root, name):
+    project = Project(root)
+    shutil.copytree(REPOSITORY / "tests/data" / name, root, dirs_exist_ok=True)
+    return project
+
+
+def examples(folder):
+    """Yields a title, a project and a plan's name for each example. No figure in them varies between runs."""
+    for title, answer in TOOLS.items():
+        bench = Bench(Project(folder / title))
+        bench.measure(bench.tool(answer))
+        yield f"tokens: {title}", bench.project, "p"
+    bench = Bench(Project(folder / "void"))
+    bench.measure(bench.tool(key="{{ symbol if expect }}"))
+    yield "tokens: void", bench.project, "p"
+
+    project = Project(folder / "agent")
+    trials(project, honest)
+    yield "agent: supported", project, "p"
+
+    project = frozen(folder / "stored", "format-1")
+    for measure in ("tokens", "retrieval", "agent", "resident"):
+        yield f"{measure}: stored by the first release", project, measure
+
+    for title, padding in {"a winner": (0, 100), "a tie": (0, 0), "the baseline wins": (2000, 3000)}.items():
+        suite = Suite(Project(folder / title))
+        suite.measure(
+            {name: suite.tool(name, every=n) for name, n in zip(("alpha", "beta"), padding, strict=True)}
+        )
+        yield f"suite: {title}", suite.project, "s"
+
+
+def readme_blocks(project, plan):
+    """Returns the plan's block in each language, without the day on which it was measured."""
+    files = {language: f"README.{language}.md" for language in LANGUAGES}
+    project.write("specs/site.yaml", {"languages": LANGUAGES, "claims": [f"../{f}" for f in files.values()]})
+    for file in files.values():
+        project.write(file, f"<!-- agentbench:{plan} -->\n<!-- /agentbench -->\n")
+    whole, stored = loaded(project)
+    write_claims(whole, stored)
+    days = {run.header.started for runs in stored.values() for run in runs.runs}
+    blocks = {}
+    for language, file in files.items():
+        text = re.sub("<!--.*?-->", "", (project.root / file).read_text(encoding="utf-8"))
+        for day in days:
+            text = text.replace(Messages(language).date(day), "DATE")
+        blocks[language] = html.unescape(text).replace("\n\n", "\n")
+    return blocks
+
+
+def terminal(project, *arguments):
+    printed = in_process("compare", *arguments, cwd=project.root).stdout
+    return re.sub(r"\d{8}T\d{6}Z-\w+", "RUN", printed)
+
+
+def badge(project, plan):
+    project.write("specs/site.yaml", {})
+    return ElementTree.fromstring(pages(project)[f"en/{plan}/badge.svg"]).get("aria-label")
+
+
+def updates(folder):
+    """Yields a title and the sentences for each release of one tool."""
+    bench = Bench(Project(folder))
+    earlier = bench.measure(bench.tool(lambda n: source(n) + "# more\n" * 9))
+    releases = {
+        "shorter answers": (source, bench.cases),
+        "the same again": (source, bench.cases),
+        "new crashes": (lambda n: source(n) if n > 2 else None, bench.cases),
+        "fewer cases": (source, bench.cases[:30]),
+    }
+    for title, (answer, cases) in releases.items():
+        later = bench.measure(bench.tool(answer), cases=cases)
+        change = json.loads(terminal(bench.project, "p", "--against", earlier.id, "--json"))
+        yield title, "\n".join(change["text"])
+        earlier = later
+
+
+@pytest.fixture(scope="module")
+def sections(tmp_path_factory):
+    """Each golden file's texts, by title."""
+    files = {name: {} for name in FILES}
+    for title, project, plan in examples(tmp_path_factory.mktemp("examples")):
+        for language, block in readme_blocks(project, plan).items():
+            files[f"claims.{language}"][title] = block
+        files["badges"][title] = badge(project, plan)
+        if title in IN_THE_TERMINAL:
+            files["compare"][title] = terminal(project, plan)
+    files["updates"] = dict(updates(tmp_path_factory.mktemp("updates") / "project"))
+    return files
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_sentences_are_those_of_the_golden_file(sections, name):
+    text = "\n".join(f"== {title}\n{body.strip()}\n" for title, body in sections[name].items())
+    text = re.sub(r" +$", "", text, flags=re.MULTILINE)
+    path = Path(__file__).with_name(f"{name}.txt")
+    if os.environ.get("REWRITE_GOLDEN"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8"), "if the change is meant, run `make golden`"
