@@ -6,6 +6,7 @@ import json
 import pytest
 
 from agentbench.transcripts.files import zstd
+from wording import en, shown
 
 
 def session(shop, name, sent, stop="tool_use", extra=""):
@@ -31,11 +32,12 @@ def test_a_lower_bound_and_its_reason_are_on_the_terminal_and_the_page(shop):
     said = shop.record("navi", "--transcript", session(shop, "navi", 600, stop=None), "--status", "success")
     assert "output_tokens: at least 10\n  exploration_tokens: at least 605" in said
     assert "output_tokens" not in shop.trials[0].metrics
-    assert "are placeholders" in said
-    assert "are placeholders" in shop.project("compare", "shop").stdout
+    assert shown(said, "agent.gap.placeholder_output")
+    assert shown(shop.project("compare", "shop").stdout, "agent.gap.placeholder_output")
     shop.project("build", "--no-run")
     page = "".join(path.read_text(encoding="utf-8") for path in shop.project.root.glob("site/**/*.html"))
-    for text in ("are placeholders", "≥ 605", "Share of irrelevant reads", "25%"):
+    assert shown(page, "agent.gap.placeholder_output")
+    for text in ("≥ 605", en("metric.irrelevant_read_ratio"), "25%"):
         assert text in page
 
 

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 from agentbench.project.load import load_project
 from agentbench.report.inputs import gather
 from support import render
+from wording import en, shown
 
 
 def pages(shop):
@@ -26,16 +27,23 @@ def test_the_page_shows_the_saving_with_all_that_stands_beside_it(shop):
     for text in (
         "70.4%",
         "44.6%",
-        "Tasks solved: navi 2/2, baseline 2/2.",
-        "excluded for low quality: 1 of 2 (low recall: 1)",
+        en("agent.solved_support", arm="navi", arm_rate="2/2", baseline="baseline", baseline_rate="2/2"),
+        en(
+            "agent.low_quality",
+            arm="navi",
+            baseline="baseline",
+            count=1,
+            total=2,
+            reasons=f"{en('status.low_recall')}: 1",
+        ),
         "<code>tests/test_upgrade.py</code>",
-        "&#36;2 (typed in)",
+        f"&#36;2 ({en('source.typed')})",
         '<data value="4">4</data> |',  # tasks until the index has paid for itself
-        "7,777 (typed in)",  # the corrected trial
+        f"7,777 ({en('source.typed')})",  # the corrected trial
         "&#60;b&#62;cart&#60;/b&#62; &#124; pay",
-        "the model differs",
     ):
         assert text in found["en/shop.md"]
+    assert shown(found["en/shop.md"], "limitation.conditions_differ", condition=en("condition.model"))
     for language in ("vi", "zh", "ko"):
         assert "exploration" not in found[f"{language}/shop.md"].lower()
     marks = [path.get("class", "") for path in ElementTree.fromstring(found["en/shop/paired-1.svg"]).iter()]
@@ -45,7 +53,7 @@ def test_the_page_shows_the_saving_with_all_that_stands_beside_it(shop):
 def test_a_trial_of_which_nothing_is_known_still_gives_a_page(shop):
     shop.plan(corpus=None)
     shop.record("navi")
-    assert "There is no figure for navi" in pages(shop)["en/shop.md"]
+    assert shown(pages(shop)["en/shop.md"], "verdict.none", arm="navi")
 
 
 def test_a_demonstration_is_headed_as_one_and_has_no_headline_figure(shop):
@@ -54,5 +62,5 @@ def test_a_demonstration_is_headed_as_one_and_has_no_headline_figure(shop):
     shop.typed("navi", 100)
     found = pages(shop)
     for name in ("en/shop.md", "index.md"):
-        assert "A demonstration with a scripted model. It proves no saving." in found[name]
+        assert shown(found[name], "limitation.demonstration")
         assert "ab-figure" not in found[name]

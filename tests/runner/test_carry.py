@@ -11,6 +11,7 @@ from agentbench.runner.run import Shard
 from resident_support import CAT, write_plan
 from runner_support import logged, noting, plan_of, started, tool
 from support import measure_if_changed, measured
+from wording import en
 
 
 class Builds:
@@ -149,7 +150,7 @@ def test_a_run_with_carried_arms_is_marked_and_whole_by_itself(project, build):
     first = build.run
     project.write("tools/b", "2")
     done = project("build")
-    marked = "2 of 2 observations of a were carried over from an earlier run"
+    marked = en("limitation.carried_over", count=2, total=2, arm="a")
     assert f"carried over from run {first.id}, without timings: cat, a" in done.stderr
     assert marked in done.stdout
     shutil.rmtree(first.parts[0].folder)
