@@ -151,6 +151,9 @@ class Size:
         lines = text.count("\n") + (text[-1:] not in ("", "\n"))
         return cls(tokens, len(text), len(text.encode("utf-8", "replace")), lines)
 
+    def __add__(self, other: "Size") -> "Size":
+        return Size(*(size + getattr(other, unit) for unit, size in vars(self).items()))
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -167,6 +170,8 @@ class Evidence:
     request_tokens: int | None = None
     text: Size | None = None  # the two forms of an answer; an MCP answer may have either or both
     structured: Size | None = None
+    # Of an answer with resources: its `plain` text, and its resources in each form that some client sends.
+    pieces: dict[str, Size] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, object]:
         return {key: value for key, value in as_json(self).items() if value or key in _ALWAYS_STORED}
@@ -286,12 +291,13 @@ class Provenance:
 
 
 @dataclass(frozen=True)
-class ToolDefinition:
+class ToolDefinition(Sparse):
     """The size of what a server lists of one tool."""
 
     tokens: int  # of its name, description and input schema together
     name_tokens: int
     description: Size
+    meta: dict[str, int] = field(default_factory=dict)  # the switches and numbers of its `_meta`
 
 
 @dataclass(frozen=True)
@@ -311,6 +317,7 @@ class ArmFacts(Sparse):
     definitions: dict[str, ToolDefinition] | None = None  # by tool
     instructions: Size | None = None
     first_instruction_tokens: int | None = None  # of their first line
+    setup_answers: list[Evidence] | None = None  # the sizes of those that its steps draw on
     peak_rss_bytes: int | None = None
     memory_method: str | None = None
     restarts: int | None = None

@@ -89,7 +89,8 @@ def test_a_failed_case_adds_the_baselines_lookup(project):
     run = measured(project, scripted_plan(project, ["say", {"text": "no"}, "crash"]))
     cat, right, _, wrong, *_ = (found.metrics for found in run.observations)
     found = session(project)
-    crashed = TRIP
+    failed = run.observations[-1].details["failed_call"]
+    crashed = lookup(failed)
     spent = lookup(right) + lookup(wrong) + crashed + 2 * lookup(cat)
     assert found["arm_cost"] - found["parts"]["definitions"] == pytest.approx(spent)
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -31,11 +31,13 @@ class Answer:
     first_line: int = 1  # of the file that a step read
     other_form: str = ""  # of an MCP answer with both text and structured content, the one not counted
     coloured: str = ""  # the text as it came, where it had colours
+    stderr: str = ""  # of a command. It is counted, but checks and captures do not read it
+    pieces: dict[str, str] = field(default_factory=dict)  # as `Evidence.pieces`
 
     @property
     def said(self) -> str:
         """What the agent is sent, and so what is counted."""
-        return self.coloured or self.text
+        return (self.coloured or self.text) + self.stderr
 
     def uncoloured(self) -> Self:
         plain = uncoloured(self.text)

@@ -16,12 +16,16 @@ def definition_facts(
     def size(text: str) -> Size:
         return Size.of(text := normalised(text), tokenizer.count(text))
 
+    shown = {name: compact({k: v for k, v in tool.items() if k != "_meta"}) for name, tool in tools.items()}
     return ArmFacts(
         tools=list(tools),
-        schema_tokens=size("".join(map(compact, tools.values()))).tokens,
+        schema_tokens=size("".join(shown.values())).tokens,
         definitions={
             name: ToolDefinition(
-                size(compact(tool)).tokens, size(name).tokens, size(str(tool["description"]))
+                size(shown[name]).tokens,
+                size(name).tokens,
+                size(str(tool["description"])),
+                {key: value for key, value in tool["_meta"].items() if isinstance(value, int)},
             )
             for name, tool in tools.items()
         },

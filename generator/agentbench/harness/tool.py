@@ -44,7 +44,11 @@ class RunningTool(RunningArm):
         self._stderr: Tail | None = None
         self._failure: ToolError | None = None
         self._starts = 0
-        self._request = ""  # the one in flight
+        self._last: Answer | None = None  # the newest request, with what has come back for it
+        self.failed_call: Answer | None = None  # that request, where `perform` ended in an error
+        self.captured_from: dict[
+            str, tuple[ToolStep, Answer]
+        ] = {}  # the source of each capture of the set-up
         self._scrubber: Scrubber | None = None  # it outlives its workspace, as that one's answers do
         self._tools: dict[str, Json] = {}  # all that the server has listed since its set-up
 
@@ -89,7 +93,7 @@ class RunningTool(RunningArm):
         job.corpus.copy_to(space.corpus)
         began = time.perf_counter()
         for step in self._before_launch:
-            self._perform(step, space.values)
+            self._prepare(step)
         if arm.mcp or arm.url:
             self._connection = self._stack.enter_context(launch(space, partial(setattr, self, "_stderr")))
         self._in_a_session(self._set_up, again=False)
@@ -104,13 +108,19 @@ class RunningTool(RunningArm):
 
     def _set_up(self) -> None:
         """Does the part of the set-up that follows the server's launch."""
-        assert self._space
         for step in self.arm.setup[len(self._before_launch) :]:
-            self._perform(step, self._space.values)
+            self._prepare(step)
         if self.arm.ready:
             self.await_ready(self.arm.ready)
         if self._connection:
             self._connection.follow_changes()
+
+    def _prepare(self, step: ToolStep, show: bool = True) -> Answer:
+        """Performs a step of `setup` or `ready`, whose captures last until the tool ends."""
+        assert self._space
+        answer = self._perform(step, self._space.values, show)
+        self.captured_from |= dict.fromkeys(step.capture, (step, answer))
+        return answer
 
     def _in_a_session(self, work: Callable[[], T], again: bool = True) -> T:
         """Does `work`, in a new session if the server has lost the old one. That is set up `again`."""
@@ -131,7 +141,7 @@ class RunningTool(RunningArm):
         mentions = Mentions(self.job.corpus.files)
         while (left := deadline - time.monotonic()) > 0:
             try:
-                answer = self._perform(replace(step, timeout=left), self._space.values, show=False)
+                answer = self._prepare(replace(step, timeout=left), show=False)
             except ToolTimeout:
                 break
             except ToolError as error:
@@ -178,7 +188,7 @@ class RunningTool(RunningArm):
 
         def attempt() -> Answer:
             merged = space.values | values  # a new session's set-up captures anew
-            self._request = ""
+            self._last = None
             answer = self._perform(step, merged)
             values.update({name: merged[name] for name in step.capture})
             return answer
@@ -187,7 +197,10 @@ class RunningTool(RunningArm):
             answer = self._in_a_session(attempt)
         except ToolError as error:
             stored = self.job.storable(error, self.scrub)
-            stored.request = self._request
+            if last := self._last:
+                stored.request = last.request
+                said = space.scrubber.normalised(error.said)
+                self.failed_call = last if last.said else replace(last, text=said)
             raise stored from error
         self._note_tools()
         if _judged_uncounted(answer, step, values.get("expect")):
@@ -196,16 +209,12 @@ class RunningTool(RunningArm):
 
     def _perform(self, step: ToolStep, values: Json, show: bool = True) -> Answer:
         assert self._space
-        timeout, normalised = step.timeout or self.arm.timeout, self._space.scrubber.normalised
+        timeout = step.timeout or self.arm.timeout
         if step.call:
             raw, failed = self._call(step, self._space.with_env | values, timeout)
         else:
             raw, failed = self._run(step, self._space.with_env | values, timeout), False
-        data = None if raw.structured is None else json.loads(normalised(compact(raw.structured)))
-        answer = replace(
-            raw, text=normalised(raw.text), structured=data, other_form=normalised(raw.other_form)
-        )
-        answer = answer.uncoloured()
+        answer = self._heard(raw)
         if show:
             self._show(answer.request, answer.said)
         if not step.may_fail and (failed or any(_holds(answer, pattern) for pattern in self.arm.errors)):
@@ -214,11 +223,26 @@ class RunningTool(RunningArm):
             values.update(captures(step, raw.uncoloured(), values))
         return answer
 
+    def _heard(self, raw: Answer) -> Answer:
+        """Notes an answer as the newest, and returns it with the scratch folders renamed."""
+        assert self._space
+        normalised = self._space.scrubber.normalised
+        self._last = replace(
+            raw,
+            text=normalised(raw.text),
+            structured=None if raw.structured is None else json.loads(normalised(compact(raw.structured))),
+            other_form=normalised(raw.other_form),
+            stderr=normalised(raw.stderr),
+            pieces={name: normalised(text) for name, text in raw.pieces.items()},
+        ).uncoloured()
+        return self._last
+
     def _call(self, step: ToolStep, values: Json, timeout: float) -> tuple[Answer, bool]:
         assert self._connection
         assert self._space
         name, arguments = str(expand(step.call, values)), expand(step.with_, values)
-        request = self._request = self._space.scrubber.portable(f"{name} {compact(arguments)}")
+        request = self._space.scrubber.portable(f"{name} {compact(arguments)}")
+        self._last = Answer("call", request, "")
         listed = self._connection.lists(name)
         began = time.perf_counter()
         reply = self._connection.call(name, arguments, timeout)
@@ -234,19 +258,23 @@ class RunningTool(RunningArm):
             listed = any(tool["name"] == name for tool in self._connection.tools)
         flags = ("unlisted_tool",) * (not listed) + ("non_text_content",) * reply.other_content
         answer = Answer("call", request, text, reply.structured, duration, flags=flags, other_form=other)
-        return answer, reply.failed
+        return replace(answer, pieces=reply.pieces), reply.failed
 
     def _run(self, step: ToolStep, values: Json, timeout: float) -> Answer:
         assert self._space
         command = self._space.command(step.run, values)
-        request = self._request = shlex.join(map(self._space.scrubber.portable, command))
+        request = shlex.join(map(self._space.scrubber.portable, command))
+        self._last = Answer("run", request, "")
         began = time.perf_counter()
         done = self._space.run(command, timeout)
         duration = (time.perf_counter() - began) * 1000
-        if done.stderr:
-            self._show(f"stderr of {command[0]}", done.stderr)
-        printed = done.check(step.exit_codes or self.arm.exit_codes).stdout
-        return Answer("run", request, printed.decode("utf-8", "replace"), None, duration)
+        raw = Answer(
+            "run", request, done.stdout.decode("utf-8", "replace"), None, duration, stderr=done.stderr
+        )
+        if done.code not in (accepted := step.exit_codes or self.arm.exit_codes):
+            self._show(request, self._heard(raw).said)
+            done.check(accepted)
+        return raw
 
 
 def failed_at(slot: Slot, error: ToolError | PlaceholderError, evidence: list[Evidence]) -> Observation:
@@ -258,14 +286,19 @@ def failed_at(slot: Slot, error: ToolError | PlaceholderError, evidence: list[Ev
 
 def _holds(answer: Answer, pattern: str) -> bool:
     with bounded(pattern, len(answer.text)):
-        return any(re.search(pattern, text) for text in {answer.text, answer.decoded, answer.said})
+        texts = {answer.text, answer.decoded, answer.coloured or answer.text}
+        return any(re.search(pattern, text) for text in texts)
+
+
+def reads_structure(answer: Answer, step: ToolStep, checked: bool = False) -> bool:
+    """Tells whether a step's captures, or a check of JSON, read `structuredContent` in place of the text."""
+    by_path = checked or any(how.json for how in step.capture.values())
+    return by_path and answer.json is None and answer.structured is not None
 
 
 def _judged_uncounted(answer: Answer, step: ToolStep, wanted: object) -> bool:
     """Whether an expression reads `structuredContent` that is longer than the counted text."""
-    if answer.json is not None or answer.structured is None:
-        return False
-    read = (isinstance(wanted, dict) and "json" in wanted) or any(how.json for how in step.capture.values())
+    read = reads_structure(answer, step, isinstance(wanted, dict) and "json" in wanted)
     return read and len(compact(answer.structured)) > len(compact({"result": answer.text}))
 
 

@@ -1,6 +1,8 @@
 """How a client treats a tool's definitions and answers. Each shipped one is a file in shipped/."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -39,22 +41,39 @@ class Delivery:
     per_request: float = 0
     around: tuple[int, ...] = ()  # the lines that a search adds on each side of a match, for 1, 2… matches
     per_line_around: float = 0
+    limit_key: str = ""  # of a tool's `_meta`, which sets that tool's limit in characters
+    highest_limit: int | None = None  # that a tool can set
+
+    def for_tool(self, meta: Mapping[str, int]) -> "Delivery":
+        """Returns this delivery with the limit that a tool asks for."""
+        if (asked := meta.get(self.limit_key, 0)) <= 0 or asked is True:
+            return self
+        return replace(self, limit=Limit(characters=min(asked, self.highest_limit or asked)))
 
     def lines_around(self, size: Size) -> int:
         """Returns the lines that it adds on each side of every line of this answer."""
         return self.around[size.lines - 1] if 0 < size.lines <= len(self.around) else 0
 
-    def deliver(self, size: Size) -> tuple[float, bool]:
-        """Returns the tokens that reach the model, and whether the answer was cut.
+    def kept(self, size: Size) -> float:
+        """Returns the share of an answer that the model gets at once."""
+        fits = self.limit.share_of(size)
+        return self.keeps.share_of(size) if self.keeps and fits < 1 else fits
 
-        The agent then asks once for the rest, and gets as much of it as fits.
+    def share(self, size: Size) -> float:
+        """Returns the share that it gets in the end: after a cut, it asks once for as much more as fits."""
+        return min(1, self.kept(size) + self.limit.share_of(size))
+
+    def deliver(self, size: Size, whole: bool = False) -> tuple[float, int]:
+        """Returns the tokens that reach the model, and the calls that it makes after a cut.
+
+        With `whole`, it goes on until it has all of the answer.
         """
         per_line = self.per_line + 2 * self.lines_around(size) * self.per_line_around
-        fits, whole = self.limit.share_of(size), max(0, size.tokens + per_line * size.lines)
+        tokens, fits = max(0, size.tokens + per_line * size.lines), self.limit.share_of(size)
         if fits == 1:
-            return whole + self.per_answer, False
-        kept = self.keeps.share_of(size) if self.keeps else fits  # the share that the model gets at once
-        return whole * min(1, kept + fits) + 2 * self.per_answer, True
+            return tokens + self.per_answer, 0
+        further = max(1, math.ceil((1 - self.kept(size)) / fits)) if whole else 1
+        return tokens * (1 if whole else self.share(size)) + (1 + further) * self.per_answer, further
 
 
 @dataclass(frozen=True)
@@ -66,6 +85,7 @@ class Definitions:
     per_server: float = 0
     search_request: float = 0
     search_finds: int = 0  # the tools that a search brings in, even if fewer are called
+    upfront_key: str = ""  # of a tool's `_meta`, which puts that tool's definition on every request
 
 
 @dataclass(frozen=True)
@@ -74,6 +94,8 @@ class Client:
     title: str = ""
     forwards: Literal["text", "structured"] = "text"
     structure_alone: bool = True
+    resources: Literal["whole", "described", "titled", "embedded"] = "described"
+    resources_with_structure: bool = False
     definitions: Definitions = Definitions()
     mcp: Delivery = Delivery()
     shell: Delivery = Delivery()

@@ -21,6 +21,7 @@ from agentbench.basics.signals import uninterrupted
 from agentbench.model import ArmFacts
 from agentbench.process import http, stdio
 from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.content import Reply
 from agentbench.process.link import Link
 from agentbench.process.replies import Replies, listed_tools
 
@@ -47,14 +48,6 @@ class Endpoint:
     headers: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    structured: Any
-    failed: bool
-    other_content: bool  # images, audio or binary resources, which are not counted
-
-
 class Connection:
     def __init__(self, endpoint: Endpoint, root: Path, timeout: float, discover: bool) -> None:
         """`root` is the folder that the server is given when it asks for the client's roots."""
@@ -63,7 +56,7 @@ class Connection:
         self._replies, self._hang_up = Replies(), asyncio.Event()
         self._tools_may_change = False
         self.broken = True  # until it is open
-        self.tools: list[Json] = []  # as a client would show them to a model
+        self.tools: list[Json] = []  # as `listed_tools` gives them
         self.instructions = ""
         self.facts = ArmFacts()
 
@@ -140,7 +133,7 @@ class Connection:
     def call(self, name: str, arguments: Json, timeout: float) -> Reply:
         assert self._link
         self._await(self._link.ask(self._link.client.call_tool(name, arguments)), name, timeout)
-        return _reply(name, self._replies.result)
+        return Reply.of(name, self._replies.result)
 
     def _await(self, future: Future[Any], what: str | Reason, timeout: float) -> None:
         assert self._link
@@ -189,14 +182,3 @@ class Connection:
                     child.wait(_EXIT_SECONDS)
         finally:
             link.close(1 if self.broken else _EXIT_SECONDS)
-
-
-def _reply(name: str, result: Json) -> Reply:
-    blocks = result.get("content") or []
-    if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
-        raise ToolError(Reason.of("invalid_content", tool=name))
-    holders = (block["resource"] if isinstance(block.get("resource"), dict) else block for block in blocks)
-    texts = [text for holder in holders if isinstance(text := holder.get("text"), str)]
-    texts += [str(block.get("uri")) for block in blocks if block.get("type") == "resource_link"]
-    failed = result.get("isError") in (True, "true")
-    return Reply("\n".join(texts), result.get("structuredContent"), failed, len(texts) < len(blocks))

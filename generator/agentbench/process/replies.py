@@ -136,12 +136,13 @@ def _error(error: Any) -> Json:
 
 
 def listed_tools(result: Json) -> list[Json]:
-    """Returns a page's tools as a client would show them to a model."""
+    """Returns a page's tools as a client would show them to a model, and the `_meta` that it keeps."""
     return [
         {
             "name": name,
             "description": tool.get("description") or "",
             "inputSchema": tool.get("inputSchema", {}),
+            "_meta": as_map(tool.get("_meta")),
         }
         for tool in as_list(result.get("tools"))
         if isinstance(name := as_map(tool).get("name"), str)

@@ -1,12 +1,13 @@
-"""The cost rows of a tokens run: the tokens of each case's answers, and its load on each client."""
+"""The cost rows of a tokens run: the tokens that each case delivers, and its load on each client."""
 
 from collections.abc import Hashable
 from dataclasses import replace
+from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.rows import CostRow, CostTable, cost_table
-from agentbench.measures.tokens.forms import spent, spent_in_other_form
+from agentbench.measures.tokens.forms import sized_answers, spent, spent_in_other_form
 from agentbench.measures.tokens.plan import SymbolCase
 from agentbench.model import Run
 from agentbench.pricing.loads import ArmLoads, has_sizes
@@ -18,10 +19,17 @@ def costs(measured: MeasuredRun) -> CostTable:
 
     def loaded(arm: str) -> list[CostRow]:
         loads, done = ArmLoads(run, arm, measured.session), outcomes(run)[arm]
-        return [
-            replace(row, loads=loads.of_case(row.case.task, done[row.case.id].repeats))
-            for row in table.rows[arm]
-        ]
+        rows = []
+        for row in table.rows[arm]:
+            attempts = done[row.case.id].repeats
+            delivered = {
+                name: fmean(loads.delivered(sized_answers(attempt, other)) for attempt in attempts)
+                for name, other in (("tokens", False), ("other_form", True))
+            }
+            rows.append(
+                replace(row, costs={**row.costs, **delivered}, loads=loads.of_case(row.case.task, attempts))
+            )
+        return rows
 
     return replace(
         table,

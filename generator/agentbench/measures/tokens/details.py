@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agentbench.basics.records import Sparse
-from agentbench.model import Details
+from agentbench.pricing.calls import CallDetails
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class NamedCallers(Sparse):
 
 
 @dataclass(frozen=True)
-class TokensDetails(Details):
+class TokensDetails(CallDetails):
     json: Sequence[JsonShape] = ()
     unexamined: bool = False  # a JSON answer was too large to be taken apart
     missed_files: Sequence[str] = ()

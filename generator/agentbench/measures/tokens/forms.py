@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agentbench.measures.tokens.details import TokensDetails
-from agentbench.model import Limitation, Observation, Run
+from agentbench.model import Limitation, Observation, Run, Size
+from agentbench.pricing.calls import CallDetails, SizedCall
 
 _NOTABLE = 1.25  # wrapping the same text in JSON costs less than this
 
@@ -27,6 +28,15 @@ def spent_in_other_form(observation: Observation) -> float:
     if "other_form_tokens" not in observation.details:
         return spent(observation)
     return TokensDetails.of(observation).other_form_tokens or 0
+
+
+def sized_answers(observation: Observation, other: bool = False) -> list[tuple[SizedCall, Size]]:
+    """Returns each call of an attempt with the size of its counted form, or of the `other` one."""
+    answers = []
+    for step in filter(None, [*observation.evidence, CallDetails.read(observation).failed_call]):
+        sizes = sorted(filter(None, (step.text, step.structured)), key=lambda s: s.tokens != step.tokens)
+        answers.append((SizedCall(step), sizes[-other]))
+    return answers
 
 
 def by_arm(run: Run) -> dict[str, Forms]:

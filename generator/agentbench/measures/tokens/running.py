@@ -1,27 +1,28 @@
 """Runs an arm's steps on a case, counts the answers and checks them."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json, as_json
-from agentbench.harness.answers import Answer
+from agentbench.harness.answers import Answer, compact
 from agentbench.harness.job import Job
-from agentbench.harness.tool import RunningTool, captures, failed_at
+from agentbench.harness.tool import RunningTool, captures, failed_at, reads_structure
 from agentbench.measures.tokens import spare
 from agentbench.measures.tokens.anatomy import examine
 from agentbench.measures.tokens.checks.callers import Callers, Reading
 from agentbench.measures.tokens.checks.controls import ControlResult
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
-from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan
+from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan, cases_of
 from agentbench.measures.tokens.reading import NotFound, Reader
 from agentbench.measures.tokens.tasks import given
-from agentbench.model import Evidence, Observation, Size, Slot
+from agentbench.model import ArmFacts, Evidence, Observation, Size, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand
 
@@ -54,6 +55,8 @@ class RunningTokensArm(RunningTool):
 
     def observe(self, slot: Slot, case: TokensCase) -> Observation:
         observation = self._attempt(slot, case)
+        if self.captured_from and self.facts.setup_answers is None:
+            self._note(ArmFacts(setup_answers=list(map(self._unstored, self._drawn_on()))))
         controls = self._controls.get(case.id, ControlResult())
         if controls.error:
             return Observation(*slot, "error", evidence=observation.evidence).because(controls.error)
@@ -67,7 +70,7 @@ class RunningTokensArm(RunningTool):
             return Observation(*slot, "unsupported").because(Reason.of("no_steps", task=case.task))
         answers: list[Answer] = []
         numbers: list[int] = []  # of the step behind each answer
-        values, duration = self._given(case), 0.0
+        values, duration, self.failed_call = self._given(case), 0.0, None
         try:
             for number, step in enumerate(steps, 1):
                 try:
@@ -75,7 +78,10 @@ class RunningTokensArm(RunningTool):
                 finally:
                     numbers += [number] * (len(answers) - len(numbers))
         except (ToolError, PlaceholderError) as error:
-            return failed_at(slot, error, self._evidence(answers, numbers))
+            observation = failed_at(slot, error, self._evidence(answers, numbers))
+            if self.failed_call:
+                observation.details["failed_call"] = self._unstored(self.failed_call).to_json()
+            return observation
         observation = Observation(*slot, "ok", evidence=self._evidence(answers, numbers))
         shapes = self._count(observation, answers, duration)
         try:
@@ -92,8 +98,59 @@ class RunningTokensArm(RunningTool):
         )
         if any(answer.other_form for answer in answers):
             details = replace(details, other_form_tokens=self._other_form(observation, answers))
+        if observation.status == "ok" and (wanting := tuple(self._wanting(answers, case))):
+            self.job.show("forms of the answer that lack what the case needs", "\n".join(wanting))
+            details = replace(details, wanting=wanting)
         observation.details = as_json(details)
         return observation
+
+    def _drawn_on(self) -> list[Answer]:
+        """Returns the answers of the set-up whose captures a step uses, each in the form that was read."""
+        names: set[str] = set()
+        for task in {case["task"] for case in cases_of(self.job.plan.spec)}:
+            captured: set[str] = set()
+            for step in self.arm.steps.get(task, ()):
+                names |= (step.names | ({"file", "line"} if step.read_definition else set())) - captured
+                captured |= step.capture.keys()
+        answers: list[Answer] = []
+        sources = {id(answer): (step, answer) for step, answer in self.captured_from.values()}
+        for source, answer in reversed(sources.values()):
+            if names & source.capture.keys():
+                names |= Step(**vars(source)).names  # the model needs those to ask for it
+                text = compact(answer.structured) if reads_structure(answer, source) else answer.said
+                answers.insert(0, Answer(answer.step, answer.request, text))
+        return answers
+
+    def _wanting(self, answers: list[Answer], case: TokensCase) -> Iterator[str]:
+        """Yields each form that is shorter than the counted one because it leaves out what the case needs."""
+        forms = [self._forms(answer) for answer in answers]
+        for name in sorted({name for some in forms for name in some}):
+            sent = [
+                Answer(answer.step, answer.request, some[name], answer.structured).uncoloured()
+                if name in some and len(some[name]) < len(answer.text)
+                else answer
+                for answer, some in zip(answers, forms, strict=True)
+            ]
+            if sent == answers:
+                continue
+            # All answers but the last say where to look next.
+            told, needed = (self.reader.told(some[:-1], self.arm.line_base) for some in (sent, answers))
+            readings = {self._reading, Reading(self.arm.line_base)}  # `callers_in` is for the counted form
+            passes = any(self._checker.judge(case.fields, sent, reading).passed for reading in readings)
+            if not passes or set(needed.files()).difference(told.files()):
+                yield name
+
+    def _forms(self, answer: Answer) -> dict[str, str]:
+        """Returns, by name, what some clients send in place of the counted text."""
+        other = "text" if self.job.plan.content == "structured" else "structured"
+        forms = {other: answer.other_form} if answer.other_form else {}
+        pieces = dict(answer.pieces)
+        starts = {"text": pieces.pop("plain", "")}
+        if pieces and answer.structured is not None:
+            starts["structured"] = compact(answer.structured)
+        for (start, text), (name, piece) in product(starts.items(), pieces.items()):
+            forms[f"{start}+{name}"] = f"{text}\n{piece}".strip("\n")
+        return forms
 
     def _other_form(self, observation: Observation, answers: list[Answer]) -> int:
         """Counts the answers for a client that forwards the form that the plan does not count."""
@@ -153,7 +210,7 @@ class RunningTokensArm(RunningTool):
         evidence = []
         for answer, number in zip(answers, numbers, strict=True):
             if id(answer) in counts:
-                found = self._sized(answer, counts[id(answer)], number)
+                found = self._sized(answer, self._stored(answer, counts[id(answer)]))
             else:
                 found = self._whole_files[answer.request]
             if answer.step == "cat":
@@ -161,19 +218,27 @@ class RunningTokensArm(RunningTool):
             evidence.append(found if found.number == number else replace(found, number=number))
         return evidence
 
-    def _sized(self, answer: Answer, tokens: int, number: int) -> Evidence:
-        """Returns an answer's evidence, with the sizes of its request and of each form that it came in."""
+    def _stored(self, answer: Answer, tokens: int) -> Evidence:
         if answer.files is None:
-            found = self.evidence(answer, tokens)
-        else:  # the corpus is pinned, so the request and the digest are enough to get it again
-            found = Evidence(answer.step, answer.request, sha256(utf8(answer.text)), tokens)
+            return self.evidence(answer, tokens)
+        # The corpus is pinned, so the request and the digest are enough to get it again.
+        return Evidence(answer.step, answer.request, sha256(utf8(answer.text)), tokens)
+
+    def _unstored(self, answer: Answer) -> Evidence:
+        """Returns the sizes of an answer that no check reads. Of its words, only a tool's name is kept."""
+        tool = answer.request.partition(" {")[0] if answer.step == "call" else ""
+        return self._sized(answer, Evidence(answer.step, tool, "", self.job.tokenizer.count(answer.said)))
+
+    def _sized(self, answer: Answer, evidence: Evidence) -> Evidence:
+        """Returns an answer's evidence, with the sizes of its request and of each form that it came in."""
         count = self.job.tokenizer.count
-        counted = Size.of(answer.said, tokens)
+        counted = Size.of(answer.said, evidence.tokens or 0)
         other = Size.of(answer.other_form, count(answer.other_form)) if answer.other_form else None
         swapped = answer.structured is not None and (not other or self.job.plan.content == "structured")
         text, structured = (other, counted) if swapped else (counted, other)
+        pieces = {name: Size.of(piece, count(piece)) for name, piece in answer.pieces.items()}
         asked = count(answer.request)
-        return replace(found, number=number, request_tokens=asked, text=text, structured=structured)
+        return replace(evidence, request_tokens=asked, text=text, structured=structured, pieces=pieces)
 
     def _count(
         self, observation: Observation, answers: list[Answer], duration: float
@@ -190,7 +255,9 @@ class RunningTokensArm(RunningTool):
         observation.sources = {"tokens": tokenizer.source, "request_tokens": tokenizer.source}
         observation.flags = sorted({flag for answer in answers for flag in answer.flags})
         return [
-            examine(a.text, a.json, count, tokenizer.count_anew)
+            examine(
+                a.text, a.json, count if a.said == a.text else tokenizer.count(a.text), tokenizer.count_anew
+            )
             for a, count in zip(answers, counts, strict=True)
         ]
 

@@ -3,6 +3,7 @@ title: Gemini CLI
 version: "0.72.0" # without ripgrep
 forwards: text
 structure_alone: false
+resources: titled
 definitions: {upfront: all, per_tool: 58, per_server: 44}
 mcp: {limit: {characters: 40000}, per_answer: 10, per_request: 3}
 shell: {limit: {characters: 40000}, per_answer: 26.7, per_request: 7}

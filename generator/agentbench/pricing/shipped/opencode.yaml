@@ -2,6 +2,7 @@
 title: OpenCode
 version: "1.19.5"
 forwards: text
+resources: embedded
 definitions: {upfront: all, per_tool: 5, per_server: 282}
 mcp: {limit: {lines: 2000, bytes: 51200}, per_request: 1}
 shell: {limit: {lines: 2000, bytes: 51200}, per_answer: 5.7, per_request: 5}
