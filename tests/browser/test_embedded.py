@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from browser.reader import is_dark
 from report.sample_site import rendered
+from wording import en
 
 CONFIG = """\
 site_name: Host
@@ -112,4 +113,4 @@ def test_a_relative_link_in_a_summary_follows_the_hosts_addresses(page, site, ov
     page.goto(site + overview)
     page.get_by_role("link", name="the limits").click()
     expect(page).to_have_url(site + "benchmarks/en/main/#limitations")
-    expect(page.get_by_role("heading", name="Limitations")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name=en("heading.limitations"))).to_be_in_viewport()

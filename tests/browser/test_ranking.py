@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from report import ranked_site
 from report.sample_site import published
+from wording import en
 
 SCREENS = [("en", 1280, "light"), ("vi", 375, "light"), ("zh", 1280, "dark"), ("ko", 375, "dark")]
 HEIGHTS = {375: 667, 1280: 720}
@@ -52,16 +53,16 @@ def test_the_ranking_sorts_and_returns_to_its_order(page, site):
     page.goto(site + "en/s.html")
     table = page.locator(".ab-ranking table")
     names = table.locator(".ab-ranked a")
-    table.get_by_role("button", name="Passed").click()
+    table.get_by_role("button", name=en("column.passed")).click()
     expect(names.nth(2)).to_have_text("sloppy")
-    table.get_by_role("button", name="Rank and tool").click()
+    table.get_by_role("button", name=en("ranking.tool")).click()
     expect(names).to_have_text(["lean", "sloppy", "wordy", "broken", "cheat"])
 
 
 def test_an_answer_is_two_clicks_from_the_ranking_and_from_the_grid(page, site):
     page.goto(site + "index.html")
     page.locator(".ab-ranking").get_by_role("link", name="sloppy").click()
-    page.locator("tr", has_text="two").get_by_role("link", name="Evidence").click()
+    page.locator("tr", has_text="two").get_by_role("link", name=en("evidence.title")).click()
     page.wait_for_url("**/evidence/**")
     expect(page.locator("#case-1-4")).to_contain_text("sloppy/two0")
     page.goto(site + "en/s.html")

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from agentbench.report.messages import Messages
 from browser.reader import search
 from report.sample_site import HOSTILE
+from wording import en
 
+KO = Messages("ko")
 KINDS = ["index.html", "vi/main.html", "en/odd name.html", "ko/-index.html", "evidence/main/1.html"]
 
 
@@ -24,8 +26,8 @@ def test_the_switcher_keeps_the_page(page, site):
     page.get_by_role("link", name="한국어").click()
     expect(page).to_have_url(site + "ko/main.html")
     expect(page.locator("html")).to_have_attribute("lang", "ko")
-    expect(page.locator(".md-nav--primary")).to_contain_text("개요")
-    expect(page.locator(".md-nav--primary")).not_to_contain_text("Overview")
+    expect(page.locator(".md-nav--primary")).to_contain_text(KO("site.overview"))
+    expect(page.locator(".md-nav--primary")).not_to_contain_text(en("site.overview"))
 
 
 @pytest.mark.parametrize(("code", "word"), [("en", "token"), ("vi", "quả"), ("zh", "开销"), ("ko", "효율")])
@@ -50,7 +52,7 @@ def test_tables_sort_by_value_whatever_the_number_format(page, site):
         *figures, last = table.locator("tbody td:nth-child(3)").all_inner_texts()
         assert len(set(figures)) > 3
         assert figures == sorted(figures, key=int, reverse=descending)
-        assert last == "trả lời sai"
+        assert last == Messages("vi")("status.wrong")
 
 
 def test_the_raw_answer_is_two_clicks_from_its_figure(page, site):
@@ -60,14 +62,16 @@ def test_the_raw_answer_is_two_clicks_from_its_figure(page, site):
     naive, tool = page.locator(".ab-arms").first.locator("section").all()
     assert naive.bounding_box()["y"] == tool.bounding_box()["y"]
     expect(tool.locator("pre")).to_contain_text(HOSTILE)
-    answer = page.request.get(tool.get_by_role("link", name="전체 응답").evaluate("link => link.href"))
+    answer = page.request.get(
+        tool.get_by_role("link", name=KO("evidence.whole")).evaluate("link => link.href")
+    )
     assert answer.json()["body"] == HOSTILE
 
 
 def test_raw_results_download(page, site, html):
     page.goto(site + "en/main.html")
     with page.expect_download() as started:
-        page.get_by_role("link", name="Every observation, as CSV").last.click()
+        page.get_by_role("link", name=en("raw.csv")).last.click()
     assert started.value.path().read_bytes() == (html / "raw/main/observations.csv").read_bytes()
 
 
@@ -122,7 +126,7 @@ def test_the_page_for_a_missing_address_finds_the_site_under_a_sub_path(chromium
         assert page.evaluate("[document.documentElement.scrollWidth, window.broken]") == [375, None]
         link = page.get_by_role("link").last
         expect(link).to_have_attribute("href", f"{site}ko/index.html")
-        expect(link).to_have_text(f"{HOSTILE} · 개요")
+        expect(link).to_have_text(f"{HOSTILE} · {KO('site.overview')}")
 
 
 def test_a_failures_reason_is_in_the_readers_language(page, site):

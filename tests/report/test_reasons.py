@@ -38,11 +38,16 @@ def test_stored_reasons_keep_their_meaning():
     (run,) = load_project(STORED).stored("faults").runs
     lines = (run.parts[0].folder / "observations.jsonl").read_text().splitlines()
     assert [found.to_json() for found in run.observations] == list(map(json.loads, lines))
+    alpha, beta, gamma = (
+        ZH("reason.check.lacks", fragment=f"'{word}'") for word in ("alpha", "beta", "gamma")
+    )
+    lacking = ZH("joint.next", first=alpha, second=ZH("joint.next", first=beta, second=gamma))
+    ended = ZH("reason.ended", what="sh", ended=ZH("reason.status", code=3))
     assert {found.arm: ZH.reason("", found.why) for found in run.observations if found.why} == {
-        "wrong": "回答缺少 'alpha'；回答缺少 'beta'；回答缺少 'gamma'（另有 1 项）",
-        "refusing": "命令报告失败：Failed: private words",
-        "unready": "准备失败：sh 以状态 3 退出：private words",
-        "idle": "该方案没有任务“ask”的步骤",
+        "wrong": ZH("joint.more", first=lacking, count=1),
+        "refusing": said(ZH("reason.reported", what=ZH("reason.command")), "Failed: private words"),
+        "unready": ZH("reason.failed", what=ZH("reason.set_up"), cause=said(ended, "private words")),
+        "idle": ZH("reason.no_steps", task="ask"),
     }
 
 

@@ -17,6 +17,7 @@ from agentbench.store.reader import read_part
 from agentbench.store.seals import read_seal, replayed_seal
 from resident_support import CAT, helper, logged, write_plan
 from support import result_of, run_plan, tokens_plan
+from wording import en
 
 BUILD = [{"run": ["sh", "-c", "echo build >> log; cp tool.in tool; chmod +x tool"]}]
 
@@ -158,8 +159,8 @@ def test_another_kernel_and_cpu_count_are_limitations(tools, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     said = tools.compare(replay(tools.root, checksum).header.plan)["limitations"]
     assert [(item["effect"], item["text"]) for item in said if item["code"] == "seal_platform"] == [
-        ("informs", "The seal was made on system release 6.1, and replayed on 6.2."),
-        ("informs", "The number of CPUs was 8 at the sealing, and 2 at the replay."),
+        ("informs", en("limitation.seal_platform", before="6.1", after="6.2")),
+        ("informs", en("kind.seal_platform.cpus", before=8, after=2)),
     ]
 
 

@@ -13,6 +13,7 @@ from agentbench.review.verify import verify
 from agentbench.runner.execute import Progress
 from agentbench.runner.run import Shard
 from support import measured, result_of, tokens_plan
+from wording import en
 
 
 def truncate(path):
@@ -80,10 +81,10 @@ def test_a_torn_newest_run_shows_no_figure_until_it_is_measured_again(project):
     _, newest = (measured(project, plan()) for _ in range(2))
     DAMAGE["torn observations"](folder(newest))
     assert "its newest run is damaged" in project("build", "--no-run", code=1).stderr
-    assert readme.read_text().splitlines()[1:-1] == ["The newest run is damaged, so there is no figure."]
+    assert readme.read_text().splitlines()[1:-1] == [en("claim.newest_damaged")]
     for name in ("en/index.md", "en/plan.md", "en/plan/badge.svg"):
         text = (project.root / "site/pages" / name).read_text(encoding="utf-8")
-        assert ("Newest run damaged" in text, "×" in text) == (True, False)
+        assert (en("mark.newest_damaged") in text, "×" in text) == (True, False)
     assert verify(project.root / "site/html").failures == []
     assert project("compare", "plan", code=2).stdout == project("run", "--resume", code=2).stdout == ""
     assert "measured again" in project("build").stderr

@@ -9,6 +9,7 @@ from agentbench.errors import UserError
 from agentbench.review.verify import verify
 from history_support import forge
 from support import REPOSITORY, agentbench, measured, tokens_plan
+from wording import en, shown
 
 FORMAT_1 = REPOSITORY / "tests/data/format-1"
 FILES = {
@@ -147,14 +148,16 @@ def test_try_and_the_pages_list_callers_and_look_alikes(shop, evidence):
 
     shop("build")
     pages = {path: path.read_text() for path in (shop.root / "site").rglob("*.md")}
-    (listed,) = (text for text in pages.values() if "Callers missed" in text)
-    for words in ("Callers found", "shop/post.py:6", "with their line", "without their line"):
-        assert words in listed
+    (listed,) = (text for text in pages.values() if en("evidence.callers.missed") in text)
+    assert all(shown(listed, f"evidence.callers.{key}") for key in ("found", "look_alikes", "unshown"))
+    assert "shop/post.py:6" in listed
     assert ("is_heavy" in listed) == (evidence == "full")
     assert "scale.weigh" not in listed
-    (page,) = (text for text in pages.values() if "Caller recall" in text)
-    for words in ("nor look-alikes: 7", "resolved by ty 1.5.0.", "language server: 1 of 2", "50%"):
-        assert words in page.replace("\\", "")
+    (page,) = (text for text in pages.values() if en("metric.caller_recall") in text)
+    assert shown(page, "tokens.unresolved", count=7)
+    assert shown(page, "tokens.resolvers", resolvers="ty 1.5.0")
+    assert shown(page, "tokens.matched_by_name", count=1, total=2)
+    assert "50%" in page
     assert not verify(shop.root).failures
 
 
@@ -167,7 +170,7 @@ def test_over_a_tenth_of_weak_cases_is_a_limitation(shop, sound, limited):
     assert bool(found) == limited
     if found:
         assert found["values"] == {"count": 1, "total": 9}
-        assert "agentbench cases --strengthen" in found["text"]
+        assert found["text"] == en("limitation.weak_checks", count=1, total=9)
         tried = shop("try", "plan", "--case", "weak", "--arm", "skilled")
         assert "file_names" in tried.stdout + tried.stderr
 

@@ -11,6 +11,7 @@ from tiktoken_ext import openai_public
 from agentbench.errors import UserError
 from agentbench.harness.tokenizer import load_tokenizer
 from support import measured, result_of, tokens_plan
+from wording import en
 
 PLUGIN = next(path for folder in tiktoken_ext.__path__ for path in Path(folder).rglob("cl100k_base.tiktoken"))
 
@@ -41,7 +42,9 @@ class TestWithoutAVocabulary:
         plan["arms"]["again"] = {"use": "skilled"}
         measured(project, plan)
         ranking = project("compare", "plan").stdout.partition("\nrank ")[2].partition("\n\n")[0]
-        labelled = {line.split()[1] for line in ranking.splitlines() if "x (estimated)" in line}
+        labelled = {
+            line.split()[1] for line in ranking.splitlines() if f"x ({en('source.estimated')})" in line
+        }
         assert labelled == {"naive", "skilled", "again"}
 
     def test_the_users_folder_serves_only_with_the_right_checksum(self, tmp_path):

@@ -1,5 +1,7 @@
 """Sentences, lists, numbers and dates in each language."""
 
+import json
+
 import pytest
 
 from agentbench.basics import catalogues
@@ -9,7 +11,14 @@ from agentbench.report import markup
 from agentbench.report.messages import Messages, spoken
 from agentbench.report.sessions import less_or_more
 
-EN, VI, ZH, KO = map(Messages, ("en", "vi", "zh", "ko"))
+EN, ZH, KO = map(Messages, ("en", "zh", "ko"))
+
+
+def with_example(language, message):
+    """Messages with one of the test's own, under the key `example`."""
+    return Messages(
+        language, own={f"languages/{language}.yaml": json.dumps({"example": message}, ensure_ascii=False)}
+    )
 
 
 @pytest.mark.parametrize(
@@ -21,7 +30,8 @@ EN, VI, ZH, KO = map(Messages, ("en", "vi", "zh", "ko"))
     ],
 )
 def test_chinese_has_spaces_only_beside_latin(arm, baseline, wanted):
-    assert ZH("limitation.costs_more", arm=arm, baseline=baseline) == wanted
+    m = with_example("zh", "{arm} 的总开销高于 {baseline}。")
+    assert m("example", arm=arm, baseline=baseline) == wanted
 
 
 def test_chinese_lists_are_spaced_alike():
@@ -30,21 +40,22 @@ def test_chinese_lists_are_spaced_alike():
 
 
 @pytest.mark.parametrize(
-    ("m", "wanted"),
+    ("language", "wanted"),
     [
-        (EN, "2.0× fewer"),
-        (VI, "2,0 lần (1,5 lần"),
-        (ZH, "的 2.0 倍（1.5 倍至 3.0 倍）。"),
-        (KO, "2.0배 적었"),
+        ("en", ["2.0×", "1.5×", "3.0×"]),
+        ("vi", ["2,0 lần", "1,5 lần", "3,0 lần"]),
+        ("zh", ["2.0 倍", "1.5 倍", "3.0 倍"]),
+        ("ko", ["2.0배", "1.5배", "3.0배"]),
     ],
 )
-def test_a_sentence_spells_out_times_but_a_figure_and_a_name_do_not(m, wanted):
+def test_a_sentence_spells_out_times_but_a_figure_and_a_name_do_not(language, wanted):
+    m = with_example(language, "{arm}: {ratio}{span}.")
     span = m("verdict.span", span=m.span((1.5, 3), "ratio"))
-    text = m("verdict.fewer", scope="s", arm="cache 9×", baseline="b", what="w", ratio=m.ratio(2), span=span)
-    assert wanted in text
+    text = m("example", arm="cache 9×", ratio=m.ratio(2), span=span)
+    assert all(figure in text for figure in wanted)
     assert "cache 9×" in text
     assert span.count("×") == 2
-    assert m is EN or "×" not in spoken(span)
+    assert language == "en" or "×" not in spoken(span)
 
 
 def test_korean_joins_two_names_with_a_particle():
@@ -61,10 +72,10 @@ def test_never_has_the_largest_value():
 
 
 def test_numbers_dates_and_plurals_follow_the_language():
-    en, vi, ko = map(Messages, ("en", "vi", "ko"))
+    en, vi, ko = with_example("en", {"one": "{count} CPU", "other": "{count} CPUs"}), Messages("vi"), KO
     assert (en.number(13659), vi.number(13659), vi.ratio(4.94)) == ("13,659", "13.659", "4,9×")
     assert ko.date("2026-03-04T10:00:00Z") == "2026년 3월 4일"
-    assert [en("method.cpus", count=count) for count in (1, 2)] == ["1 CPU", "2 CPUs"]
+    assert [en("example", count=count) for count in (1, 2)] == ["1 CPU", "2 CPUs"]
 
 
 def test_rounding_hides_no_loss():
@@ -78,7 +89,12 @@ def test_an_unknown_limitation_is_still_readable():
 
 @pytest.mark.parametrize(
     ("change", "words"),
-    [(0.002, "under 1% more"), (-0.004, "under 1% less"), (0, "no more"), (0.126, "13% more")],
+    [
+        (0.002, EN("results.more", share=EN("session.under", share="1%"))),
+        (-0.004, EN("results.less", share=EN("session.under", share="1%"))),
+        (0, EN("session.even")),
+        (0.126, EN("results.more", share="13%")),
+    ],
 )
 def test_a_small_change_of_a_sessions_cost_keeps_its_direction(change, words):
     assert less_or_more(change, Messages()) == words

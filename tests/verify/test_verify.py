@@ -102,7 +102,7 @@ def test_a_downloaded_site_verifies_alone_until_a_figure_is_edited(site):
 @pytest.mark.parametrize(
     ("name", "pattern", "new"),
     [
-        ("en/p.html", r"(?s)(<article.*?)fewer", r"\1more"),
+        ("en/p.html", r"(?s)(ab-sentence.*?)lens", r"\1rival"),
         ("index.html", "</article>", "<p>100× faster</p></article>"),
         ("en/p/badge.svg", r"\d+\.\d×", "99.9×"),
         ("raw/p/summary.json", r'"eligible": 2', '"eligible": 20'),
