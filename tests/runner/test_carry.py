@@ -66,7 +66,7 @@ def test_only_the_changed_arm_is_started_and_the_rest_is_kept_without_timings(pr
         ({"cases": [{"id": "one", "task": "ask", "about": "one"}]}, "`cases` changed"),
         ({"min_recall": 0.5}, "`min_recall` changed"),
         ({"repeats": 2}, "`repeats` changed"),
-        ({"evidence": "digest"}, "`cases` changed"),  # as they are stored: without their checks' texts
+        ({"evidence": "digest"}, "`evidence` changed"),
         ({"content": "structured"}, "`content` changed"),
         (
             {"budgets": [{"arm": "a", "metric": "duration_ms", "at_most": 9999}]},

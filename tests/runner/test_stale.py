@@ -178,3 +178,39 @@ def test_a_seal_of_an_older_measure_is_refused_for_that_reason(project):
     project.write("lock", "2")
     said = project("replay", "seals/plan", "--plan-sha256", hashlib.sha256(older).hexdigest(), code=2).stderr
     assert ("agentbench changed" in said, "1.0.0" in said, "lock" in said) == (True, True, False)
+
+
+@pytest.mark.parametrize("pinned", ["", "a", "b", "ab"])
+@pytest.mark.parametrize("changed", "ab")
+def test_two_files_of_one_name_outside_the_project_are_told_apart(project, pinned, changed):
+    scripts = {name: project.write(f"../{name}/tool.sh", "echo right\n").resolve() for name in "ab"}
+    files = ["../lock", *(str(scripts[name]) for name in pinned)]
+    write_plan(project, ["sh", *map(str, scripts.values())], files=files)
+    assert (build(project), build(project), check(project)) == (["cat", "tool"], [], [])
+    assert str(scripts["a"].parent) not in next(project.root.glob("results/plan/*/run.json")).read_text()
+    scripts[changed].write_text("echo right again\n")
+    assert (check(project), build(project), build(project)) == ([("fail", "stale")], ["tool"], [])
+
+
+def test_an_outside_input_that_becomes_like_its_namesake_has_changed(project):
+    lines = {"a": "tax Q0 shop/prices.py 1 1 x\n", "b": "tax Q0 shop/cart.py 1 1 x\n"}
+    inputs = {name: project.write(f"../{name}/run.trec", line).resolve() for name, line in lines.items()}
+    cases = [{"id": "tax", "task": "tax", "expected_files": ["shop/prices.py"]}]
+    arms = {name: {"trec": str(path)} for name, path in inputs.items()}
+    project.write(
+        "specs/plan.yaml",
+        {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": cases, "arms": arms},
+    )
+    assert (build(project), build(project), check(project)) == (["a", "b"], [], [])
+    inputs["b"].write_text(lines["a"])
+    assert (check(project), build(project)) == ([("fail", "stale")], ["b"])
+
+
+def test_a_version_command_runs_once_for_each_measurement(project, tmp_path):
+    log = tmp_path / "asked"
+    write_plan(project, version={"run": ["sh", "-c", 'echo >> "$0"; echo 1.0; echo more', str(log)]})
+    build(project)
+    assert (project.stored("plan").current.arm_facts["tool"].version, log.read_text()) == ("1.0", "\n")
+    project.commit()
+    check_project(project.root, (), "HEAD", True, Progress())
+    assert log.read_text() == "\n" * 3

@@ -99,6 +99,8 @@ class Prepared(Generic[P]):
     header: Header  # with no run id yet
     scrubber: Scrubber
     unbuilt: dict[str, Reason]  # arms whose build failed, and why
+    pins: dict[str, dict[str, str]]  # by arm, under their real paths; the header's are cut
+    versions: dict[str, str] = field(default_factory=dict)  # by arm, once they have been asked for
 
     @property
     def slots(self) -> list[Slot]:

@@ -15,7 +15,6 @@ from agentbench.basics.reasons import Reason
 from agentbench.basics.records import Json
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.signals import uninterrupted
-from agentbench.basics.url_secrets import secrets_in
 from agentbench.process.children import Finished, ProcessGroup, ToolError
 from agentbench.spec.arms import Arm
 from agentbench.spec.placeholders import expand, expand_command
@@ -71,10 +70,9 @@ class Workspace:
 
 
 def secrets(arm: Arm) -> list[str]:
-    """Lists the values that an arm takes from the environment, and the keys written into its URLs."""
+    """Lists the values that an arm takes from the environment. A key written into an arm is refused."""
     names = (*arm.pass_env, *arm.header_variables.values())
-    written = "\n".join([arm.url, *arm.mcp, *map(str, arm.env.values())])
-    return [*(os.environ[name] for name in names if name in os.environ), *secrets_in(written)]
+    return [os.environ[name] for name in names if name in os.environ]
 
 
 def _free_port() -> int:

@@ -47,7 +47,7 @@ def what_changed(
 
     Every arm's `build` steps run first, as only their product shows whether its source has changed.
     """
-    prepared, current = ask_versions(prepare(plan, say, built=built)), stored.current
+    prepared, current = ask_versions(prepare(plan, say, built=built), say), stored.current
     if damage := stored.newest_damage:
         say(f"{plan.name}: measured again, as its newest run is damaged: {damage[0]}")
     if force or not current:
@@ -97,7 +97,7 @@ def render_site(project: Project, stored: dict[str, Stored], say: Say) -> Path:
 def _warnings(plan: Plan, stored: Stored) -> Iterator[str]:
     """Yields what the site leaves out of a plan's stored runs."""
     from agentbench.report.notes import rival_runs
-    from agentbench.report.privacy import holds_answers, is_private
+    from agentbench.report.privacy import holds_answers, holds_keys, is_private
 
     yield from (f"left out: {error}" for error in stored.damaged)
     if stored.newest_damage:
@@ -109,6 +109,12 @@ def _warnings(plan: Plan, stored: Stored) -> Iterator[str]:
                 f"{plan.name}: the update of {note['date']} is shown with the first of that day's runs; "
                 f"say which it is about with `run:` and one of {', '.join(rivals)}"
             )
+    if with_keys := [part.folder.name for run in stored.runs for part in run.parts if holds_keys(part)]:
+        yield (
+            f"{plan.name}: the site withholds the keys or personal paths in these stored runs. They "
+            "still hold them, as does any commit of them or of the earlier site, so revoke any such key:"
+            + "".join(f"\n  results/{plan.name}/{name}" for name in with_keys)
+        )
     if is_private(plan.spec):
         folder = plan_folder(plan.root, plan.name)
         parts = [*(part for run in stored.runs for part in run.parts), *unfinished_parts(folder)]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from os.path import dirname, relpath
 from pathlib import Path
@@ -14,7 +13,6 @@ from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.basics.withheld import is_private, quoted_code
 from agentbench.model import FORMAT, CaseSpec, Run, SiteSpec, Spec
-from agentbench.report.privacy import holds_keys
 from agentbench.report.resources import overrides
 from agentbench.spec.plan import Plan
 from agentbench.store.copies import copy_of, evidence_of, identity, without
@@ -52,7 +50,6 @@ def gather(
     for plan in plans:
         found = stored.get(plan.name) or Stored(plan.name)
         runs[plan.name], refused = without_damage(found.runs) if found.current else ([], found.altered)
-        _name_parts_with_keys(plan.name, found.runs)
         spec, files = scrubber.data(_for_readers(plan.spec)), _spec_files(plan, scrubber)
         lost = sorted(relpath(error.file, root) for error in (*found.damaged, *refused))
         measured = found.current and found.current.header.spec_digest
@@ -91,17 +88,6 @@ def _former_members(root: Path, suite: str, current: Runs) -> Runs:
     gone = {corpus: read_plan(folder).runs for corpus, folder in folders.items() if corpus not in current}
     held = {corpus for runs in stored_rounds(current | gone) for corpus, run in runs.items() if run}
     return {f"{suite}.{corpus}": runs for corpus, runs in gone.items() if corpus in held}
-
-
-def _name_parts_with_keys(plan: str, runs: Sequence[Run]) -> None:
-    if holding := [part.folder.name for run in runs for part in run.parts if holds_keys(part)]:
-        print(
-            f"warning: {plan}: the site withholds the keys or personal paths in these stored runs. They "
-            "still hold them, as does any commit of them or of the earlier site, so revoke any such key:",
-            *(f"results/{plan}/{name}" for name in holding),
-            sep="\n  ",
-            file=sys.stderr,
-        )
 
 
 def _spec_files(plan: Plan, scrubber: Scrubber) -> dict[str, str]:

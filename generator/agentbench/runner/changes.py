@@ -11,7 +11,7 @@ from agentbench.corpus.corpus import open_corpus
 from agentbench.harness.measure import Prepared
 from agentbench.measures.registry import measure_named
 from agentbench.model import ArmMarks, Header, Part, Run
-from agentbench.runner.marks import UNSET, comparable, mark_like, named_apart, variable_marks
+from agentbench.runner.marks import UNSET, comparable, mark_like, variable_marks
 from agentbench.runner.named_files import NamedFile, NamedFiles
 from agentbench.runner.pins import pins_of, unmatched, unpinned
 from agentbench.spec import schema as schemas
@@ -77,17 +77,21 @@ def _of_plan(plan: Plan, old: Header, prepared: Prepared[Any] | None) -> Iterato
         yield Change("measure", f"another version of agentbench counted in another way ({versions})")
     elif releases := {old.provenance.agentbench} - {__version__}:
         yield Change("incomparable", f"another version of agentbench, {releases.pop()}, measured the run")
-    for trail, name in plan.inputs():
-        inputs, checksum = old.provenance.inputs, file_sha256(plan.path(name))
-        # A name that holds a private path is not stored as it is.
-        if checksum not in ([inputs[name]] if name in inputs else inputs.values()):
-            yield Change("method", f"{name} changed", str(trail[1]) if trail[0] == "arms" else None)
+    yield from _of_inputs(plan, old.provenance.inputs)
     if prepared:
         yield from _of_header(old, prepared.header, plan)
     elif old.spec_digest not in plan.same_figures:
         yield Change("method", "its spec changed")
     else:
         yield from _of_local_corpus(plan, old)
+
+
+def _of_inputs(plan: Plan, earlier: dict[str, str]) -> Iterator[Change]:
+    checksums = {name: file_sha256(plan.path(name)) for _, name in plan.inputs()}
+    stored_as = dict(zip(checksums, Scrubber(plan.root).data(checksums), strict=True))
+    for trail, name in plan.inputs():
+        if checksums[name] != earlier.get(stored_as[name], earlier.get(name)):
+            yield Change("method", f"{name} changed", str(trail[1]) if trail[0] == "arms" else None)
 
 
 def _of_header(old: Header, new: Header, plan: Plan) -> Iterator[Change]:
@@ -99,11 +103,11 @@ def _of_header(old: Header, new: Header, plan: Plan) -> Iterator[Change]:
     if old.spec_digest != new.spec_digest:
         # Any other key counts, so that one which a measure adds is safe. A task's `expect` is in its cases.
         before, after = (schemas.substance(header.spec, plan.schema) for header in (old, new))
-        for key in sorted({*before, *after} - {"arms", "absent", "baselines", "tasks"}):
+        for key in sorted({*before, *after} - {"arms", "absent", "baselines", "tasks", "cases"}):
             if before.get(key) != after.get(key):
                 yield Change("method", f"`{key}` changed")
         yield Change("layout", "its spec changed")
-    if old.cases != new.cases:  # the stored spec is cleared of secrets, but the cases' keys are not
+    if old.cases != new.cases:  # by their keys: the stored spec lacks their secrets and quoted code
         yield Change("method", "`cases` changed")
     if old.metrics != new.metrics:
         yield Change("method", "the metrics changed")
@@ -141,11 +145,11 @@ def _of_arm(
     if arm.name in prepared.unbuilt if prepared else may_be_absent and unmatched(plan, arm):
         yield absent
         return
-    pins = prepared.header.provenance.pins.get(arm.name, {}) if prepared else pins_of(plan, arm)
-    stored = pins if prepared else Scrubber(plan.root).data(pins)
+    pins = prepared.pins.get(arm.name, {}) if prepared else pins_of(plan, arm)
+    stored = (prepared.scrubber if prepared else Scrubber(plan.root)).data(pins)
     if differing := old.provenance.pins.get(arm.name, {}).items() ^ stored.items():
         yield Change("files", "its `files` changed", details=tuple(sorted(dict(differing))))
-    named = named_apart(files, arm, stored, written)
+    named = files.of(arm, pins, written)
     for marks in earlier:
         for name in sorted((marks.files.keys() | named.keys()) - written - stored.keys()):
             if name not in named and may_be_absent and not prepared:

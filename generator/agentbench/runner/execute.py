@@ -69,7 +69,7 @@ class Recorder:
         """Saves the header, whose order does not show which arm was first to report."""
         header = self.writer.header
         header.limit(item for earlier in self._taken for item in _origin_limitations(earlier, header))
-        header.written = sorted({*header.written, *newly_written(self.work.prepared.plan, header)})
+        header.written = sorted({*header.written, *newly_written(self.work.prepared, header)})
         places = {arm: place for place, arm in enumerate(header.arms)}
         header.limitations.sort(key=lambda item: places.get(item.name("arm") or "", -1))
         header.arm_facts = {arm: header.arm_facts[arm] for arm in places if arm in header.arm_facts}

@@ -7,7 +7,7 @@ or salted hash would let anyone test guesses.
 import hmac
 import os
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -15,13 +15,14 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.basics.digests import digest, sha256
+from agentbench.corpus.sources import Say
 from agentbench.harness.measure import Prepared
 from agentbench.model import ArmMarks, Header
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
 from agentbench.runner.named_files import NamedFile, NamedFiles
 from agentbench.spec.arms import Arm, ToolStep
-from agentbench.spec.placeholders import PlaceholderError
+from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Plan
 from agentbench.store.lock import locked
 
@@ -63,14 +64,6 @@ def mark_like(earlier: str, named: NamedFile) -> str:
     return mark(named.checksums, public=not earlier.startswith(_KEYED))
 
 
-def named_apart(
-    files: NamedFiles, arm: Arm, pins: Collection[str], written: Collection[str] = ()
-) -> dict[str, NamedFile]:
-    """Returns what an arm names, less what its `files` pin and what a tool has written."""
-    named = files.of(arm, skip={*pins, *written})
-    return {name: file for name, file in named.items() if any(inner not in pins for inner in file.checksums)}
-
-
 def variable_marks(arm: Arm) -> dict[str, str]:
     return {
         name: mark([name, os.environ[name]], public=False) if name in os.environ else UNSET
@@ -82,34 +75,41 @@ def marks_of(plan: Plan, pins: dict[str, dict[str, str]]) -> dict[str, ArmMarks]
     """Marks each arm. It starts no program, so `ask_versions` adds the versions."""
     files, marks = NamedFiles(plan), {}
     for name, arm in plan.arms.items():
-        named = named_apart(files, arm, pins.get(name, {}))
+        named = files.of(arm, pins.get(name, {}))
         marked = {path: mark(file.checksums, file.public) for path, file in named.items()}
         marks[name] = ArmMarks(marked, variable_marks(arm))
     return marks
 
 
-def ask_versions(prepared: Prepared[Any]) -> Prepared[Any]:
-    """Runs each arm's `version` command, and marks all that it prints."""
-    plan, marks = prepared.plan, prepared.header.marks
+def ask_versions(prepared: Prepared[Any], say: Say) -> Prepared[Any]:
+    """Adds each arm's version. Of a `version` command it keeps the first line, and marks all."""
+    plan, marks, versions = prepared.plan, prepared.header.marks, {}
     for name, arm in plan.arms.items():
-        launched = name not in prepared.unbuilt and arm.is_launched
-        if launched and isinstance(arm.version, ToolStep):
-            with suppress(ToolError, PlaceholderError), workspace(plan.root, arm) as space:
+        if name in prepared.unbuilt or not (arm.is_launched and arm.version):
+            continue
+        try:
+            if not isinstance(arm.version, ToolStep):
+                versions[name] = str(expand(arm.version, {}))
+                continue
+            with workspace(plan.root, arm) as space:
                 done = space.run(space.command(arm.version.run), arm.timeout or 60).check()
                 printed = space.scrubber.text(done.stdout.decode("utf-8", "replace").strip() or done.stderr)
-                marks[name] = replace(marks[name], version=mark(printed, public=not arm.pass_env))
-    return prepared
+            marks[name] = replace(marks[name], version=mark(printed, public=not arm.pass_env))
+            versions[name] = printed.strip().partition("\n")[0][:200]
+        except (ToolError, PlaceholderError) as error:
+            say(f"warning: {name}: its version is unknown: {error}")
+    return replace(prepared, versions=versions)
 
 
-def newly_written(plan: Plan, header: Header) -> Iterator[str]:
+def newly_written(prepared: Prepared[Any], header: Header) -> Iterator[str]:
     """Yields the named files that have appeared or changed since they were marked, such as a tool's log.
 
     A program or a file in git is never one: if it changed meanwhile, the run is stale.
     """
-    files = NamedFiles(plan)
+    plan, files = prepared.plan, NamedFiles(prepared.plan)
     for name, marks in header.marks.items():
-        pins = header.provenance.pins.get(name, {})
-        for path, file in named_apart(files, plan.arms[name], pins, header.written).items():
+        pins = prepared.pins.get(name, {})
+        for path, file in files.of(plan.arms[name], pins, header.written).items():
             earlier = marks.files.get(path)
             if not earlier or not (file.source or earlier == mark_like(earlier, file)):
                 yield path

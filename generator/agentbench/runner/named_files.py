@@ -11,6 +11,8 @@ from pathlib import Path
 
 from agentbench.basics import git
 from agentbench.basics.scrub import Scrubber
+from agentbench.basics.user_paths import ELSEWHERE
+from agentbench.basics.withheld import withheld
 from agentbench.runner.pins import checksums, matches
 from agentbench.spec import schema as schemas
 from agentbench.spec.arms import Arm
@@ -48,17 +50,21 @@ class NamedFiles:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._root = plan, plan.root
 
-    def of(self, arm: Arm, skip: Collection[str] = ()) -> dict[str, NamedFile]:
-        """Reads what the arm names and is there, but the names in `skip`."""
+    def of(self, arm: Arm, pins: Collection[str], written: Collection[str] = ()) -> dict[str, NamedFile]:
+        """Reads what the arm names and is there, less what its `files` pin and what a tool has written."""
+        pinned = set(map(self._absolute, pins))
         hits: dict[str, list[str]] = {}
-        for written, path in self._paths(arm):
-            if (name := self._scrubber.written(written)) not in skip:
+        for text, path in self._paths(arm):
+            name = self._scrubber.written(text)
+            name += f" {withheld(text)}" * (ELSEWHERE in name)  # two paths may be cut to one name
+            if name not in written and self._absolute(text) not in pinned:
                 hits.setdefault(name, []).append(path)
         named = {}
         for name, paths in sorted(hits.items()):
             paths.sort()
             with suppress(PermissionError):
-                if sums := checksums(self._root, paths):
+                sums = checksums(self._root, paths)
+                if not pinned.issuperset(map(self._absolute, sums)):
                     program = list(sums) == paths[:1] and is_program(self._root / paths[0])
                     public = sums.keys() <= self._tracked or (program and not self._is_installed(paths[0]))
                     named[name] = NamedFile(sums, public, program or not self._tracked.isdisjoint(sums))
@@ -93,6 +99,9 @@ class NamedFiles:
                 yield from ((path, path) for path in paths if self._is_file(path))
             elif word.endswith(_SCRIPTS) and self._is_file(word):
                 yield word, word
+
+    def _absolute(self, name: str) -> str:
+        return os.path.normpath(self._root / name)
 
     def _is_file(self, name: str) -> bool:
         return os.path.isfile(self._root / name)  # noqa: PTH113 (a word may be too long for a path)

@@ -9,10 +9,6 @@ from agentbench.basics.reasons import Reason
 from agentbench.harness.job import Job, RunningArm
 from agentbench.harness.measure import Prepared
 from agentbench.model import ArmFacts, Observation
-from agentbench.process.children import ToolError
-from agentbench.process.workspace import workspace
-from agentbench.spec.arms import Arm, ToolStep
-from agentbench.spec.placeholders import PlaceholderError, expand
 from agentbench.spec.plan import Plan
 from agentbench.store.without_code import CodeFilter
 
@@ -37,7 +33,7 @@ def _loop(
     prepared: Prepared[Any], job: Job[Plan], stack: ExitStack, noted: Callable[[], None]
 ) -> Iterator[Observation]:
     header, last = prepared.header, {slot.arm: slot for slot in job.slots}
-    known = {arm: [header.facts_of(arm), ArmFacts(version=_version(job, job.plan.arms[arm]))] for arm in last}
+    known = {arm: [header.facts_of(arm), ArmFacts(version=prepared.versions.get(arm))] for arm in last}
     factory, cases = prepared.measure.start(job), {case.id: case for case in job.plan.cases}
     header.facts |= factory.facts
     header.limit(factory.limitations)
@@ -69,16 +65,3 @@ def _loop(
         if prepared.measure.traits.stops_at_failure and observation.status != "ok":
             why = Reason.of("earlier_row", row=f"{slot.arm}, {slot.case}", count=slot.repeat)
             yield from (Observation(*rest, "not_started").because(why) for rest in slots)
-
-
-def _version(job: Job[Plan], arm: Arm) -> str | None:
-    try:
-        if not isinstance(arm.version, ToolStep):
-            return arm.version and str(expand(arm.version, {}))
-        with workspace(job.plan.root, arm) as space:
-            done = space.run(space.command(arm.version.run), arm.timeout or 60).check()
-            printed = done.stdout.decode("utf-8", "replace").strip() or done.stderr.strip()
-            return space.scrubber.text(printed.partition("\n")[0])[:200]
-    except (ToolError, PlaceholderError) as error:
-        job.say(f"warning: {arm.name}: its version is unknown: {error}")
-        return None

@@ -117,10 +117,10 @@ def prepare(
         gate=outline.gate,
         provenance=origin,
         arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
-        marks=marks_of(plan, origin.pins),
+        marks=marks_of(plan, pins),
     )
     _note_arms(plan, header)
-    return Prepared(plan, measure, outline, corpus, tokenizer, header, scrubber, unbuilt)
+    return Prepared(plan, measure, outline, corpus, tokenizer, header, scrubber, unbuilt, pins)
 
 
 def _pins(plan: Plan, arm: Arm) -> dict[str, str]:

@@ -54,7 +54,7 @@ class Request:
         if self.arms:
             prepared, carry = _prepare_arms(plan, self.arms, say, built)
         else:
-            prepared, carry = ask_versions(prepare(plan, say, built=built)), None
+            prepared, carry = ask_versions(prepare(plan, say, built=built), say), None
         if self.resume and self.several and not self.run_id and _not_begun(prepared):
             say(f"{plan.name}: it has changed and has no run to resume, so this is a new run")
             return find_work(prepared, say, replace(self, resume=False), carry)
@@ -77,7 +77,7 @@ def _prepare_arms(
     require_exact(plan)
     current, build, corpus = read_plan(plan_folder(plan.root, plan.name)).current, set(arms), None
     while True:  # a build may change the files of an arm that was to be carried over
-        prepared = ask_versions(prepare(plan, say, build, corpus, built))
+        prepared = ask_versions(prepare(plan, say, build, corpus, built), say)
         changed = changes(plan, current.parts, prepared) if current else []
         choice = choose_carry(changed, plan, current, arms)
         carried = choice.carry.arms if choice.carry else ()

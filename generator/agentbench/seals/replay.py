@@ -58,7 +58,9 @@ def ready_replay(
     _note_seal(prepared, seal, folder)
 
     def measure() -> Run:
-        run = execute(Work(ask_versions(prepared), slots), progress, out, attach=seal.files.values())
+        run = execute(
+            Work(ask_versions(prepared, progress.say), slots), progress, out, attach=seal.files.values()
+        )
         if out:
             keep_line_ends(out)
         return run

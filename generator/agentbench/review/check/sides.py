@@ -19,6 +19,7 @@ from agentbench.measures.registry import measure_named
 from agentbench.model import Run
 from agentbench.review.revision import Revision
 from agentbench.runner.execute import Progress, Work, execute
+from agentbench.runner.marks import ask_versions
 from agentbench.runner.prepare import plan_corpus, prepare
 from agentbench.spec.plan import Plan
 
@@ -84,7 +85,7 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
 
 
 def _measure(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:
-    prepared = prepare(plan, progress.say, corpus=corpus)
+    prepared = ask_versions(prepare(plan, progress.say, corpus=corpus), progress.say)
     with tempfile.TemporaryDirectory(prefix="agentbench-") as name:
         return execute(Work(prepared, prepared.slots), progress, Path(name) / "part")
 
