@@ -16,9 +16,10 @@ FORMAT = 1
 Text = str | dict[str, str]  # for readers: one string, or one a language
 Value = str | float | Sequence[str]  # of a placeholder in a message
 Status = Literal["ok", "wrong", "unsupported", "error", "timeout", "not_started"]
-Source = Literal["counted", "estimated", "provider", "typed"]
+Source = Literal["counted", "estimated", "provider", "typed", "reported"]
 FAULTS: tuple[Status, ...] = ("error", "timeout", "not_started")
 _ALWAYS_STORED = ("step", "request", "sha256", "tokens", "stored")  # of a step's evidence
+_IF_SET = ("round", "joins", "reported")  # of a header
 
 
 def now() -> str:
@@ -201,6 +202,9 @@ class Observation:
     conditions: dict[str, str] = field(default_factory=dict)  # what a fair pair shares, such as a model
     details: dict[str, object] = field(default_factory=dict)  # the measure's own, read as its `Details`
     why: Reason | None = None  # earlier releases stored none
+    # Of one that was recorded. Its repeat was free on its own branch, but may not be after a merge.
+    id: str = ""
+    replaces: str = ""  # the id of the one that it corrects
 
     def because(self, why: Reason | None) -> Self:
         """Sets the reason in both of its forms, and returns the observation."""
@@ -380,6 +384,14 @@ class RoundRecord:
     runs: dict[str, str | None]  # the key of each corpus's current run when the part began
 
 
+@dataclass(frozen=True)
+class Reported:
+    """The table that a run was read from. Its figures were measured elsewhere."""
+
+    source: str  # as its author words it
+    sha256: str
+
+
 @dataclass
 class Header:
     """A part's run.json, less its checksums."""
@@ -408,6 +420,8 @@ class Header:
     shard: str | None = None
     seal: SealRecord | None = None
     round: RoundRecord | None = None
+    joins: str = ""  # runs that began with the same value, on different branches, are one
+    reported: Reported | None = None
     format: int = FORMAT
 
     @property
@@ -440,7 +454,7 @@ class Header:
         self.limitations.extend(item for item in limitations if item not in self.limitations)
 
     def to_json(self) -> dict[str, object]:
-        return {"format": self.format, **{k: v for k, v in as_json(self).items() if v or k != "round"}}
+        return {"format": self.format, **{k: v for k, v in as_json(self).items() if v or k not in _IF_SET}}
 
 
 @dataclass
@@ -455,7 +469,7 @@ class Part:
 
 @dataclass(eq=False)
 class Run:
-    """The parts that share a run id and a fingerprint, oldest first."""
+    """The parts that share a run id and a fingerprint, or that join by `joins`, oldest first."""
 
     parts: list[Part]
 
@@ -476,15 +490,28 @@ class Run:
     @cached_property
     def _merged(self) -> tuple[dict[Slot, Observation], list[Observation]]:
         current: dict[Slot, Observation] = {}
+        slots: dict[str, Slot] = {}  # by id
         replaced = []
-        for part in self.parts:
-            for observation in part.observations:
-                earlier = current.get(observation.slot)
-                if earlier and earlier.status != "not_started":
-                    if observation.status == "not_started":
-                        continue
-                    replaced.append(earlier)
-                current[observation.slot] = observation
+
+        def taken(slot: Slot) -> bool:
+            return slot in current and current[slot].status != "not_started"
+
+        for observation in (observation for part in self.parts for observation in part.observations):
+            slot = observation.slot
+            if observation.id in slots or (observation.status == "not_started" and taken(slot)):
+                continue
+            if observation.replaces in slots:
+                slot = slots[observation.replaces]
+            elif taken(slot) and (observation.id or current[slot].id):
+                while taken(slot):
+                    slot = slot._replace(repeat=slot.repeat + 1)
+            if taken(slot):
+                replaced.append(current[slot])
+            if observation.id:
+                slots[observation.id] = slot
+            current[slot] = (
+                observation if slot == observation.slot else replace(observation, repeat=slot.repeat)
+            )
         return current, replaced
 
     @cached_property

@@ -13,6 +13,39 @@ from support import result_of, run_plan
 HERE = Path(__file__).parent
 EXPECTED = ["src/membership/upgrade.py", "src/payment/service.py", "tests/test_upgrade.py"]
 
+MAIN, CHEAP = "claude-sonnet-4-6", "claude-haiku-4-5-20251001"
+_USAGE = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens", "output_tokens")
+_TOTALS = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens", "outputTokens")
+
+
+def stream(name, main, subagent=None, usd=None, call="Grep", error=None, denied=False, hour_writes=0):
+    """Returns a session with one call. Tokens are (uncached, cache reads, cache writes, output)."""
+
+    def response(model, block, tokens, parent=None):
+        usage = dict(zip(_USAGE, tokens, strict=True))
+        usage["cache_creation"] = {"ephemeral_1h_input_tokens": 0 if parent else hour_writes}
+        message = {"id": f"{name}-{model}", "model": model, "content": [block], "usage": usage}
+        return {"type": "assistant", "parent_tool_use_id": parent, "message": message}
+
+    models = {MAIN: main} | ({CHEAP: subagent} if subagent else {})
+    answer = {"type": "tool_result", "tool_use_id": "t", "content": error or "ok", "is_error": bool(error)}
+    rows = [
+        {"type": "system", "subtype": "init", "cwd": "/shop", "model": MAIN},
+        response(MAIN, {"type": "tool_use", "id": "t", "name": call, "input": {}}, main),
+        *([response(CHEAP, {"type": "text", "text": "Found."}, subagent, "t")] if subagent else []),
+        {"type": "user", "message": {"content": [answer]}},
+        {
+            "type": "result",
+            "subtype": "success",
+            "total_cost_usd": usd,
+            "modelUsage": {
+                model: dict(zip(_TOTALS, tokens, strict=True)) for model, tokens in models.items()
+            },
+            "permission_denials": [{"tool_use_id": "t"}] * denied,
+        },
+    ]
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
 
 class Shop:
     """A project with one agent plan, `shop`, over the files that the sample transcripts work on."""
@@ -51,6 +84,18 @@ class Shop:
         return self.record(
             arm, "--exploration-tokens", tokens, "--status", status, *reads, *arguments, case=case
         )
+
+    def streamed(self, arm, *tokens, case="upgrade", flags=("--status", "success"), **session):
+        """Records a trial from a stream of Claude Code's."""
+        path = self.project.root / "stream.jsonl"
+        path.write_text(stream(f"{arm}-{case}-{len(self.said)}", *tokens, **session))
+        self.said.append(self.record(arm, "--transcript", path, *flags, case=case))
+
+    def questions(self, count, **changes):
+        """Writes a plan of tasks that expect no files, and returns their ids."""
+        ids = [f"q{number}" for number in range(count)]
+        self.plan(cases=[{"id": name, "task": f"Answer {name}"} for name in ids], corpus=None, **changes)
+        return ids
 
     def agent(self, *actions, **keys):
         """An arm whose agent is stand_in.py."""

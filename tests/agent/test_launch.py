@@ -111,7 +111,7 @@ def test_a_time_out_that_the_provider_caused_is_an_error(shop):
 
 def test_an_edit_that_the_transcript_lacks_is_found_on_disk(shop):
     trial = one_trial(shop, ("read", shop.expected[1]), ("edit_unseen", FILE))
-    assert (trial.details["files_edited"], trial.flags) == ([FILE], ["unseen_edits"])
+    assert (trial.details["files_edited"], trial.flags) == ([FILE], ["transcript_gaps"])
 
 
 def test_subagents_files_that_the_glob_matches_are_part_of_the_one_session(shop):
@@ -130,7 +130,11 @@ def test_without_a_glob_standard_output_is_the_transcript(shop):
         }
     )
     silent, streamed = shop.launch().observations
-    assert (silent.status, silent.flags, streamed.metrics["input_tokens"]) == ("ok", ["no_transcript"], 21845)
+    assert (silent.status, silent.flags, streamed.metrics["input_tokens"]) == (
+        "ok",
+        ["transcript_gaps"],
+        21845,
+    )
 
 
 def test_an_inherited_homes_earlier_sessions_are_not_the_trials(shop, tmp_path, monkeypatch):

@@ -89,7 +89,7 @@ def test_notes_on_a_trial_are_kept(shop):
         40,
         2,
     ]
-    assert trial.flags == ["expected_typed", "success_disputed"]
+    assert trial.flags == ["success_disputed"]
 
 
 def test_a_fault_is_an_error_and_no_failed_task(shop):

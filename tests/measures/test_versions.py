@@ -15,6 +15,7 @@ DATA = REPOSITORY / "tests/data"
 # What each version counts of the frozen projects. Never change the line of a version that was released.
 COUNTS = {
     ("agent", 2): "b10d5d03a324",
+    ("agent", 3): "d0ac59ae5812",
     ("resident", 1): "86b040bd58b6",
     ("retrieval", 2): "a78cfb3f7038",
     ("tokens", 2): "b0043e2a3b4e",

@@ -53,7 +53,13 @@ def test_the_manuals_worked_example(write):
     }
     assert found["share"] == pytest.approx(925 / 3920)
     prices = {"cache_read": 0.1, "cache_write": 1.25, "output": 5}
-    assert found["session"] == {"turns": 4, "context": 1550, "lookups": 1, "prices": prices}
+    block = {"turns": 4, "context": 1550, "lookups": 0, "bill": 3920, "token_factor": 1.2}
+    assert found["session"] == block | {"client": "claude-code", "prices": prices}
+    # The tests have their request, their answer, and the rest of the context that comes with it.
+    split = {"whole_files": 925, "ranges": 0, "searches": 0, "tests": 150 + 375 + 120}
+    assert {kind: share * 3920 for kind, share in found["split"].items()} == pytest.approx(
+        split | {"rest": 3920 - 925 - 645}
+    )
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -70,30 +76,72 @@ def test_the_share_is_what_the_same_session_would_save_without_its_lookups(write
         write(turns(*steps)), "--cache-read-price", 0.05, "--cache-write-price", 2, "--output-price", 8
     )
     assert found["share"] == pytest.approx(1 - bill([s for s in steps if READ not in s[0]]) / bill(steps))
+    assert sum(found["split"].values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(
-    ("tool", "command", "lookups"),
+    ("call", "kind", "lookups"),
     [
-        ("Bash", "cd src && rg -n price | head -20", 1),
-        ("Bash", "sed -n 1,20p a.py", 1),
-        ("Bash", "bash -lc 'find . -name \"*.py\"'", 1),
-        ("Bash", "git grep price", 1),
-        ("PowerShell", "Select-String price a.py", 1),
-        ("Grep", None, 1),
-        ("mcp__index__find_callers", None, 1),
-        ("Bash", "pytest 2>&1 | grep FAILED", 0),
-        ("Bash", "sed -i s/a/b/ a.py", 0),
-        ("Bash", "cat > a.py <<EOF\ngrep x\nEOF", 0),
-        ("Bash", "git commit -m Fix", 0),
-        ("WebSearch", None, 0),
-        ("TodoWrite", None, 0),
-        ("mcp__tracker__create_issue", None, 0),
+        ("cd src && rg -n price | head -20", "searches", 1),
+        ("grep -rn -A 20 --include '*.go' 'func.*Price(' .", "searches", 1),
+        (r"grep -rn 'def price\|class Cart' src", "searches", 1),
+        ("git grep price", "searches", 1),
+        ("cat a.py | grep price", "searches", 1),
+        ("grep -r 'no such order' .", "searches", 0),
+        ("bash -lc 'find . -name price'", "searches", 0),
+        ("cat a.py", "whole_files", 0),
+        ("sed -n 1,20p a.py", "ranges", 0),
+        ("nl -ba a.py | sed -n 1,20p", "ranges", 0),
+        ("pytest 2>&1 | grep FAILED", "tests", 0),
+        ("uv run python -m pytest -q", "tests", 0),
+        ("go test ./...", "tests", 0),
+        ("npm run test:unit", "tests", 0),
+        ("sed -i s/a/b/ a.py", "rest", 0),
+        ("cat > a.py <<EOF\ngrep x\nEOF", "rest", 0),
+        ("git commit -m test", "rest", 0),
+        (("PowerShell", {"command": "Select-String price a.py"}), "searches", 1),
+        (("Grep", {"pattern": r"func \(c \*Cart\) Price\(|\bTotal\b"}), "searches", 1),
+        (("Grep", {"pattern": "out of stock"}), "searches", 0),
+        (("Glob", {"pattern": "*.py"}), "searches", 0),
+        (READ, "whole_files", 0),
+        (("Read", READ[1] | {"offset": 10, "limit": 40}), "ranges", 0),
+        (("mcp__index__find_callers", {}), "searches", 1),
+        (("mcp__index__outline", {}), "searches", 0),
+        (("WebSearch", {"query": "price"}), "rest", 0),
+        (("TodoWrite", {}), "rest", 0),
+        (("mcp__tracker__create_issue", {"name": "price"}), "rest", 0),
     ],
 )
-def test_what_is_a_lookup(write, tool, command, lookups):
-    found = figures(write(turns(([(tool, {"command": command})], 10, 100), ([], 10, 0))))
-    assert (found["session"]["lookups"], bool(found["share"])) == (lookups, bool(lookups))
+def test_what_a_call_is_for(write, call, kind, lookups):
+    call = ("Bash", {"command": call}) if isinstance(call, str) else call
+    found = figures(write(turns(([call], 10, 100), ([], 10, 0))))
+    assert {name for name, share in found["split"].items() if share} == {kind, "rest"}
+    assert (found["session"]["lookups"], bool(found["share"])) == (lookups, kind not in ("tests", "rest"))
+
+
+def test_writes_that_are_kept_for_an_hour_cost_twice_the_input(write):
+    rows = turns(([READ], 0, 3000), ([], 0, 0))
+    rows[1]["message"]["usage"]["cache_creation"] = {"ephemeral_1h_input_tokens": 3000}
+    found = figures(write(rows))
+    assert found["cost"] == 1000 * 1.25 + 1000 * 0.1 + 3000 * 2
+    assert found["session"]["prices"]["cache_write"] == pytest.approx((1250 + 6000) / 4000, abs=0.001)
+
+
+def test_the_token_factor_is_what_answers_were_billed_over_our_count(write):
+    rows = turns(([READ], 20, 20 + 1500), ([READ], 20, 20 + 1500), ([READ], 20, 20 + 2500), ([], 10, 0))
+    answers = [
+        {"type": "tool_result", "tool_use_id": f"None-{turn}-0", "content": " word" * 1000}
+        for turn in range(3)
+    ]
+    found = figures(write([*rows, {"type": "user", "message": {"content": answers}}]))
+    assert found["session"]["token_factor"] == 1.5  # the third came with a prompt
+
+
+def test_a_subagents_stray_file_is_no_session(write, tmp_path):
+    write(turns(*WORKED), "one.jsonl")
+    write(turns(([READ], 20, 500), ([], 60, 0), first=400, agent="a"), "agent-a.jsonl")
+    write(turns(([], 60, 0), first=300, agent="b"), "gone/subagents/agent-b.jsonl")
+    assert figures(tmp_path) == figures(tmp_path / "one.jsonl") | {"skipped": 2}
 
 
 def test_a_turn_that_also_edits_would_be_followed_by_another_anyway(write):
@@ -121,40 +169,41 @@ def test_a_subagent_that_only_looks_counts_whole_and_once(write, tmp_path):
 
 def test_turns_and_lookups_are_per_session_and_the_context_per_turn(write, tmp_path):
     write(turns(*WORKED), "a.jsonl")
-    write(turns(*[([READ], 10, 1000)] * 7, ([], 10, 0), day=2), "B.JSONL")
+    write(turns(*[([("Grep", {"pattern": "price"})], 10, 1000)] * 7, ([], 10, 0), day=2), "B.JSONL")
     write(turns(*WORKED[:2]), "0/a.jsonl")  # copied while the session went on
     done = agentbench("session", tmp_path, "--json")
     found, said = json.loads(done.stdout), done.stderr.splitlines()
-    assert list(found["session"].values())[:3] == [6, round((6200 + 36_000) / 12), 4]
+    assert list(found["session"].values())[:3] == [6, round((6200 + 36_000) / 12), 3.5]
     assert said == [f"skipped {tmp_path}/0/a.jsonl: the same session as {tmp_path}/a.jsonl"]
 
 
 @pytest.mark.parametrize(
-    ("name", "count", "lookups"),
+    ("name", "count"),
     [
-        ("claude-code/mcp/disk.jsonl", 6, 2),
-        ("claude-code/mcp/stream.jsonl", 6, 2),
-        ("claude-code/subagent/disk.jsonl", 7, 3),
-        ("claude-code/subagent/stream.jsonl", 6, 3),
-        ("codex/codemode/disk.jsonl", 4, 3),
-        ("codex/legacy/disk.jsonl", 6, 4),
-        ("codex/mcp/disk.jsonl", 5, 2),
-        ("gemini-cli/mcp/disk.jsonl", 6, 4),
-        ("mini-swe-agent/short/run.traj.json", 4, 1),
-        ("opencode/mcp/export.json", 6, 4),
-        ("opencode/mcp/stream.jsonl", 6, 4),
-        ("harbor/claude-code-subagent/agent/trajectory.json", 7, 3),
-        ("harbor/codex-codemode/agent/trajectory.json", 4, 3),
+        ("claude-code/mcp/disk.jsonl", 6),
+        ("claude-code/mcp/stream.jsonl", 6),
+        ("claude-code/subagent/disk.jsonl", 7),
+        ("claude-code/subagent/stream.jsonl", 6),
+        ("codex/codemode/disk.jsonl", 4),
+        ("codex/legacy/disk.jsonl", 6),
+        ("codex/mcp/disk.jsonl", 5),
+        ("gemini-cli/mcp/disk.jsonl", 6),
+        ("mini-swe-agent/short/run.traj.json", 4),
+        ("opencode/mcp/export.json", 6),
+        ("opencode/mcp/stream.jsonl", 6),
+        ("harbor/claude-code-subagent/agent/trajectory.json", 7),
+        ("harbor/codex-codemode/agent/trajectory.json", 4),
     ],
 )
-def test_each_format_gives_the_bill_of_the_models_script(samples, name, count, lookups):
+def test_each_format_gives_the_bill_of_the_models_script(samples, name, count):
     script = json.loads(samples.joinpath(*name.split("/")[:2], "expected.json").read_bytes())["tokens_total"]
     written = script["cache_write"] or 0
     found = figures(samples / name)
     assert found["cost"] == pytest.approx(
         script["input_total"] - 0.9 * script["cache_read"] + 0.25 * written + 5 * script["output"]
     )
-    assert (found["session"]["turns"], found["session"]["lookups"]) == (count, lookups)
+    assert found["session"]["turns"] == count
+    assert sum(found["split"].values()) == pytest.approx(1)
     assert found["session"]["prices"]["cache_write"] == (1.25 if written else 1)
     assert 0 < found["share"] < 1
 

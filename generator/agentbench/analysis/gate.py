@@ -19,7 +19,9 @@ def failure(observation: Observation, gate: Gate) -> str | None:
         return "failed"
     if gate.min_recall and recall is not None and recall < gate.min_recall:
         return "low_recall"
-    if (gate.success and success is None) or (gate.min_recall and recall is None):
+    # A task that expects no files, such as a question, is judged by its success alone.
+    needs_recall = gate.min_recall and (not gate.success or "expected_files" in observation.conditions)
+    if (gate.success and success is None) or (needs_recall and recall is None):
         return "unknown"
     return None
 

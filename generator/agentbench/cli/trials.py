@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,15 @@ def _amount(name: str, text: str) -> Callable[[F], F]:
     return click.option(name, type=click.IntRange(0), metavar="N", help=text)
 
 
+def _number(name: str, key: str, metavar: str, text: str, least: float = -1e15) -> Callable[[F], F]:
+    def checked(_context: click.Context, _option: click.Parameter, number: float | None) -> float | None:
+        if number is not None and not least <= number <= 1e15:  # nor is NaN
+            raise click.BadParameter(f"{number:g} is out of range")
+        return number
+
+    return click.option(name, key, type=float, metavar=metavar, callback=checked, help=text)
+
+
 def _price(name: str, text: str, most: float) -> Callable[[F], F]:
     def checked(_context: click.Context, _option: click.Parameter, price: float | None) -> float | None:
         if price is not None and not 0 < price <= most:
@@ -31,7 +41,7 @@ def _price(name: str, text: str, most: float) -> Callable[[F], F]:
 @click.command()
 @click.argument("paths", metavar="TRANSCRIPT...", nargs=-1, required=True, type=click.Path(exists=True))
 @_price("--cache-read-price", "As a multiple of the price of input. By default 0.1.", 1)
-@_price("--cache-write-price", "The same for a write to the cache. By default 1.25.", 100)
+@_price("--cache-write-price", "The same for a write to the cache. By default 1.25; for an hour, 2.", 100)
 @_price("--output-price", "The same for output. By default 5.", 100)
 @click.option("--json", "in_json", is_flag=True, help="Print the figures as JSON.")
 @global_options
@@ -42,11 +52,17 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
     that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
     code.
     """
+    from agentbench.harness.tokenizer import load_tokenizer
     from agentbench.transcripts.account import survey_json, survey_text
     from agentbench.transcripts.survey import survey_of
 
     given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
-    found = survey_of([Path(path) for path in paths], given, say)
+    tokenizer = cache(lambda: load_tokenizer(None, remember=False))
+
+    def count(text: str) -> int | None:
+        return tokenizer().count_anew(text) if tokenizer().source == "counted" else None
+
+    found = survey_of([Path(path) for path in paths], given, say, count)
     click.echo(json.dumps(survey_json(found), indent=2) if in_json else harmless(survey_text(found)))
 
 
@@ -67,9 +83,13 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
 @click.option("--read", multiple=True, metavar="FILE", help="A file that the agent read. Repeatable.")
 @click.option("--edited", multiple=True, metavar="FILE", help="A file that it edited. Repeatable.")
 @click.option("--expected", multiple=True, metavar="FILE", help="In place of the case's. Repeatable.")
+@_number("--cost", "cost_usd", "USD", "What the trial cost, in dollars.", least=0)
+@_number("--score", "score", "X", "A judge's. With the plan's `min_score`, it decides success.")
 @_amount("--exploration-tokens", "Input and output before the first edit.")
 @_amount("--input-tokens", "All input, the cache included.")
 @_amount("--cached-tokens", "Input that was read from the cache.")
+@_amount("--cache-write-tokens", "Input that was written to the cache.")
+@_amount("--cache-write-1h-tokens", "Those of the writes that are kept for an hour.")
 @_amount("--output-tokens", "All output.")
 @_amount("--duration-ms", "The agent's time.")
 @_amount("--files-read-before-edit", "How many files it read before the first edit.")
@@ -116,7 +136,7 @@ def record(plan: str, **options: Any) -> None:
 
 def _check_usage(given: dict[str, Any]) -> None:
     def flag(name: str) -> str:
-        return "--" + name.replace("_", "-")
+        return "--" + name.removesuffix("_usd").replace("_", "-")
 
     if blank := [name for name, value in given.items() if "" in (value if type(value) is tuple else [value])]:
         raise click.UsageError(f"{flag(blank[0])} is empty")

@@ -129,13 +129,15 @@ def _share_cases(earlier: Header, later: Header) -> None:
 
 
 def join(parts: Iterable[Part]) -> list[Run]:
-    groups: dict[tuple[str, str], list[Part]] = {}
+    groups: dict[tuple[str, str] | str, list[Part]] = {}
+    joined: dict[tuple[str, str], str] = {}
     seen = set()
     for part in sorted(parts, key=lambda part: (part.header.started, part.folder.name)):
         identity = (part.header.run, part.header.started, part.checksums[OBSERVATIONS])
         if identity not in seen:  # a folder that was copied twice is still one part
             seen.add(identity)
-            groups.setdefault((part.header.run, part.header.fingerprint), []).append(part)
+            run = (part.header.run, part.header.fingerprint)
+            groups.setdefault(joined.setdefault(run, part.header.joins) or run, []).append(part)
     return sorted((Run(group) for group in groups.values()), key=lambda run: run.header.started)
 
 

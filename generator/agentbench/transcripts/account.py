@@ -3,6 +3,9 @@
 from dataclasses import asdict
 from statistics import median
 
+from agentbench.pricing.clients import clients
+from agentbench.pricing.session import Session
+
 from .survey import SessionSurvey
 
 _PARTS = {
@@ -11,6 +14,19 @@ _PARTS = {
     "requests": "the output that asks for them",
     "subagents": "subagents that only read and searched",
     "unlisted": "tokens that are in a transcript's totals but in none of its turns",
+}
+_KINDS = {
+    "whole_files": "reading whole files",
+    "ranges": "reading ranges of lines",
+    "searches": "searching, and listing files",
+    "tests": "running tests",
+    "rest": "the rest: edits, other commands, prompts and replies",
+}
+_REMARKS = {
+    "lookups": "searches for names",
+    "bill": "of a mean session, in uncached input tokens",
+    "token_factor": "billed tokens for each one that a plan counts",
+    "prices": "assumed, as multiples of the price of input",
 }
 # What each estimate counts, and what it does to the share.
 _GENEROUS = {
@@ -35,6 +51,7 @@ def survey_json(found: SessionSurvey) -> dict[str, object]:
         "session": _block(found),
         "share": bill.share,
         "parts": {name: cost / bill.total for name, cost in bill.parts.items()},
+        "split": {kind: cost / bill.total for kind, cost in bill.split.items()},
         "cost": bill.total,
         "sessions": dict(found.agents.most_common()),
         "skipped": found.skipped,
@@ -50,6 +67,9 @@ def survey_text(found: SessionSurvey) -> str:
     lines = [
         f"Read {sessions} ({agents}) with {_counted(bill.requests, 'turn')}.{skipped}",
         "",
+        "The bill goes on:",
+        *(f"{_percent(cost / bill.total):>6}  {_KINDS[kind]}" for kind, cost in bill.split.items()),
+        "",
         f"Reads and searches make up at most {_percent(bill.share)} of the bill.",
         *(f"{_percent(cost / bill.total):>6}  {_PARTS[name]}" for name, cost in bill.parts.items() if cost),
     ]
@@ -64,18 +84,13 @@ def survey_text(found: SessionSurvey) -> str:
             f"  {text}: {count:,}" for name, text in texts.items() if (count := bill.estimates[name])
         ]:
             lines += ["", heading, *made]
-    block = _block(found)
     prices = ", ".join(f"{name}: {price:g}" for name, price in vars(found.prices).items())
-    lines += [
-        "",
-        "To model sessions like yours, paste this into a tokens plan or site.yaml:",
-        "",
-        "session:",
-        f"  turns: {block['turns']}",
-        f"  context: {block['context']}",
-        f"  lookups: {block['lookups']}  # every turn that read or searched; a tool may replace fewer",
-        f"  prices: {{{prices}}}  # assumed, as multiples of the price of input",
-    ]
+    remarks = _REMARKS | (
+        {} if bill.token_factor else {"token_factor": "the default: it could not be measured"}
+    )
+    lines += ["", "To model sessions like yours, paste this into a tokens plan or site.yaml:", "", "session:"]
+    for key, value in (_block(found) | {"prices": f"{{{prices}}}"}).items():
+        lines.append(f"  {key}: {value}" + (f"  # {remarks[key]}" if key in remarks else ""))
     if found.unbilled:
         kinds = " or ".join(name.replace("_", " ") + "s" for name in found.unbilled)
         lines.append(f"  # These sessions were billed for no {kinds}, so such input has the plain price.")
@@ -84,10 +99,14 @@ def survey_text(found: SessionSurvey) -> str:
 
 def _block(found: SessionSurvey) -> dict[str, object]:
     bill, sessions = found.bill, len(found.shares)
+    agent, *others = found.agents
     return {
         "turns": round(bill.requests / sessions),
         "context": round(bill.input_tokens / bill.requests),
-        "lookups": round(bill.lookups / sessions),
+        "lookups": round(bill.lookups / sessions, 1) if bill.lookups % sessions else bill.lookups // sessions,
+        "bill": round(bill.total / sessions) or 1,
+        "token_factor": round(bill.token_factor or 1.2, 2),
+        **({"client": agent} if not others and agent in clients(Session()) else {}),
         "prices": asdict(found.prices),
     }
 

@@ -5,17 +5,30 @@ every later request. Those tokens are the growth of the input from one request t
 counted it. Whatever cannot be told apart goes to the lookups, so that their part is an upper bound.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from agentbench.pricing.session import Prices
 
 from .events import Call, Purpose, Response, Usage
 from .log import Log
+from .purposes import READING
 
 PARTS = ("answers", "round_trips", "requests", "subagents", "unlisted")
-_LOOKING: set[Purpose] = {"lookup", "unknown"}
+KINDS = ("whole_files", "ranges", "searches", "tests", "rest")
+HOUR_WRITE = 2  # the price of a cache write that is kept for an hour, as a multiple of that of input
+_KIND_OF: dict[Purpose, str] = {
+    "file": "whole_files",
+    "range": "ranges",
+    "names": "searches",
+    "search": "searches",
+    "unknown": "searches",
+    "test": "tests",
+}
+_LONG_ANSWER = 200  # tokens: what the client wraps around a shorter one would weigh too much
+_LOOKING: set[Purpose] = {*READING, "unknown"}
 _DELEGATING: set[Purpose] = {*_LOOKING, "delegation"}
 
 
@@ -25,23 +38,35 @@ class Bill:
     input_tokens: int = 0
     cached_tokens: int = 0
     written_tokens: int = 0  # to the cache
-    lookups: int = 0  # responses that ask for one or more
+    hour_tokens: int = 0  # those of them that are kept for an hour
+    lookups: int = 0  # searches for names
     total: float = 0
     parts: dict[str, float] = field(default_factory=lambda: dict.fromkeys(PARTS, 0.0))  # the lookups'
+    split: dict[str, float] = field(default_factory=lambda: dict.fromkeys(KINDS, 0.0))  # of the total
+    answers: list[tuple[float, int]] = field(default_factory=list)  # billed over counted, and counted tokens
     estimates: Counter[str] = field(default_factory=Counter)  # how often each had to be made
 
     @property
     def share(self) -> float:
         return sum(self.parts.values()) / self.total
 
+    @property
+    def token_factor(self) -> float | None:
+        """The provider's tokens for one of ours: the median over the tokens of long answers."""
+        left = sum(tokens for _, tokens in self.answers) / 2
+        return next((factor for factor, tokens in sorted(self.answers) if (left := left - tokens) <= 0), None)
+
     def add(self, other: "Bill") -> None:
         self.requests += other.requests
         self.input_tokens += other.input_tokens
         self.cached_tokens += other.cached_tokens
         self.written_tokens += other.written_tokens
+        self.hour_tokens += other.hour_tokens
         self.lookups += other.lookups
         self.total += other.total
         self.parts = {name: cost + other.parts[name] for name, cost in self.parts.items()}
+        self.split = {name: cost + other.split[name] for name, cost in self.split.items()}
+        self.answers += other.answers
         self.estimates.update(other.estimates)
 
 
@@ -49,6 +74,8 @@ class Bill:
 class _Turn:
     usage: Usage
     purposes: set[Purpose]
+    calls: list[Call] = field(default_factory=list)
+    hour_writes: int = 0
 
     @property
     def input(self) -> int:
@@ -62,12 +89,24 @@ class _Turn:
     def written(self) -> int:
         return min(self.usage.cache_writes or 0, self.input - self.cached)
 
+    @property
+    def kinds(self) -> dict[str, float]:
+        """The share of each kind of call among those that it asks for, by the size of their answers."""
+        sizes: dict[str, float] = defaultdict(float)
+        for call in self.calls:
+            for purpose in call.purposes - {"script"}:
+                sizes[_KIND_OF.get(purpose, "rest")] += (call.answer_characters + 1) / len(call.purposes)
+        return {kind: size / sum(sizes.values()) for kind, size in sizes.items()} or {"rest": 1}
+
+    def write_price(self, prices: Prices) -> float:
+        return write_price(prices.cache_write, self.written, self.hour_writes)
+
     def cost(self, prices: Prices) -> float:
         return self.input_cost(prices) + self.output_cost(prices)
 
     def input_cost(self, prices: Prices) -> float:
         plain = self.input - self.cached - self.written
-        return self.cached * prices.cache_read + self.written * prices.cache_write + plain
+        return self.cached * prices.cache_read + self.written * self.write_price(prices) + plain
 
     def output_cost(self, prices: Prices) -> float:
         return (self.usage.output or 0) * prices.output
@@ -75,8 +114,13 @@ class _Turn:
     def dearest(self, tokens: int, among: int, prices: Prices) -> float:
         """The most that `tokens` of the input's first `among` can cost. The cache holds the input's start."""
         missed = min(tokens, max(0, among - self.cached))
-        price = max(prices.cache_write, 1) if self.written else 1
+        price = max(self.write_price(prices), 1) if self.written else 1
         return missed * price + (tokens - missed) * prices.cache_read
+
+
+def write_price(usual: float, written: int, hour_writes: int) -> float:
+    """Returns the mean price of cache writes, of which some are kept for an hour."""
+    return usual + max(0, HOUR_WRITE - usual) * min(1, hour_writes / (written or 1))
 
 
 def bill_of(log: Log, prices: Prices) -> Bill:
@@ -92,13 +136,17 @@ def bill_of(log: Log, prices: Prices) -> Bill:
         bill.input_tokens += sum(turn.input for turn in turns)
         bill.cached_tokens += sum(turn.cached for turn in turns)
         bill.written_tokens += sum(turn.written for turn in turns)
-        bill.lookups += sum(bool(turn.purposes & _LOOKING) for turn in turns)
+        bill.hour_tokens += sum(turn.hour_writes for turn in turns)
+        bill.lookups += sum("names" in call.purposes for turn in turns for call in turn.calls)
+        bill.answers += _long_answers(turns)
+        _split(turns, prices, bill.split)
         if key in explorers:
             bill.parts["subagents"] += cost
         else:
             _charge(turns, looking, prices, bill)
     if bill.total and (unlisted := _unlisted(log, [t for turns in threads.values() for t in turns], prices)):
         bill.total += unlisted
+        bill.split["rest"] += unlisted
         # Otherwise they are the client's housekeeping, such as a title for the session.
         if log.may_omit_responses or bill.estimates["no_counts"] or bill.estimates["no_output_count"]:
             bill.parts["unlisted"] = unlisted
@@ -120,6 +168,7 @@ def _only_looks(turns: Iterable[_Turn]) -> bool:
 def _threads(log: Log, estimates: Counter[str]) -> dict[object, list[_Turn]]:
     """Returns the turns of the main agent, under None, and of each subagent."""
     asked: dict[Response | None, set[Purpose]] = {}
+    made: dict[Response | None, list[Call]] = defaultdict(list)
     calls = [entry for entry in log.entries if isinstance(entry, Call)]
     shown = {call.response for call in calls if call.nested}
     for call in calls:
@@ -127,6 +176,7 @@ def _threads(log: Log, estimates: Counter[str]) -> dict[object, list[_Turn]]:
         if "script" in purposes:  # what it did is in its nested calls, if those were recorded
             purposes = set() if call.response in shown else {"unknown"}
         estimates["unknown_tools"] += "unknown" in purposes
+        made[call.response].append(call)
         asked.setdefault(call.response, set()).update(purposes)
     threads: dict[object, list[_Turn]] = {}
     for response in log.listed_responses():
@@ -134,11 +184,13 @@ def _threads(log: Log, estimates: Counter[str]) -> dict[object, list[_Turn]]:
         if response.usage.input:
             estimates["no_output_count"] += response.usage.output is None
             output = response.placeholder if response.usage.output is None else response.usage.output
-            turns.append(_Turn(response.usage._replace(output=output), purposes))
+            usage = response.usage._replace(output=output)
+            turns.append(_Turn(usage, purposes, made[response], response.hour_writes))
         else:
             estimates["no_counts"] += 1
             if turns:  # the next growth of the input covers both
                 turns[-1].purposes |= purposes
+                turns[-1].calls += made[response]
     return threads
 
 
@@ -162,3 +214,37 @@ def _charge(turns: list[_Turn], looking: set[Purpose], prices: Prices, bill: Bil
         if looked and before.purposes <= looking:  # without the lookup, this request would not be made
             bill.parts["round_trips"] += cost - answers
         carried += brought
+
+
+def _split(turns: list[_Turn], prices: Prices, split: dict[str, float]) -> None:
+    """Divides one thread's whole cost among the kinds of call.
+
+    Each has the output that asks for it, its answer in every later request, and the rest of the request
+    that brings its answer.
+    """
+    carried: dict[str, float] = defaultdict(float)  # the tokens of answers in the context, by kind
+    for before, turn in pairwise([_Turn(Usage(), set()), *turns]):
+        if turn.input < before.input:
+            carried = defaultdict(float, {k: n * turn.input / before.input for k, n in carried.items()})
+        brought, cost = max(0, turn.input - before.input), turn.input_cost(prices)
+        cost_of_kept = max(0, cost - turn.dearest(brought, turn.input, prices))
+        for kind in carried.keys() - {"rest"}:
+            read_again = cost_of_kept * carried[kind] / (turn.input - brought)
+            split[kind] += read_again
+            cost -= read_again
+        for kind, share in before.kinds.items():
+            split[kind] += cost * share
+            carried[kind] += brought * share
+        for kind, share in turn.kinds.items():
+            split[kind] += turn.output_cost(prices) * share
+
+
+def _long_answers(turns: list[_Turn]) -> Iterator[tuple[float, int]]:
+    """Yields what the context grew by for each token that we count in a turn's answers, and that count."""
+    for turn, following in pairwise(turns):
+        counts = [call.answer_tokens for call in turn.calls]
+        counted = sum(filter(None, counts))
+        billed = following.input - turn.input - (turn.usage.output or 0)
+        # Beyond these bounds something else came or went, such as a prompt, an image or old answers.
+        if None not in counts and counted >= _LONG_ANSWER and counted / 2 < billed < 3 * counted:
+            yield billed / counted, counted

@@ -23,7 +23,15 @@ _PATH_ARGUMENTS = ("file_path", "filePath", "absolute_path", "notebook_path", "p
 DELEGATES = {"agent", "task", "spawn_agent", "invoke_agent", "delegate_to_agent", "codebase_investigator"}
 
 _EXIT = re.compile(r"^(?:Process exited with code |Exit code:? |<returncode>)(-?\d{1,9})", re.MULTILINE)
-_REFUSALS = ("apply_patch verification failed", "<tool_use_error>", "patch rejected", "exec_command failed")
+_REFUSALS = (
+    *("apply_patch verification failed", "<tool_use_error>", "patch rejected", "exec_command failed"),
+    *("user rejected MCP tool call", "user cancelled MCP tool call", "unsupported call"),
+)
+# How clients say that they did not pass a call on.
+_NOT_PASSED_ON = re.compile(
+    r"(?i)permission|approv|denied|reject|refus|declin|cancel|interrupt|block|not allowed|want to proceed"
+    r"|\bhook\b|no such tool|unknown tool|not connected|unavailable"
+)
 _COMPLAINT = re.compile(
     r"^[\w/.-]+: .{0,1200}(?:No such file or directory|Is a directory|Permission denied)", re.MULTILINE
 )
@@ -43,6 +51,12 @@ class Result(NamedTuple):
     ok: bool
     output: str = ""
     ran: bool = False  # a command that failed may have done part of its work; one that was refused has not
+
+    @property
+    def reached_the_tool(self) -> bool:
+        """Whether the tool answered, if only with an error of its own."""
+        refused = self.output.startswith(_REFUSALS) or _NOT_PASSED_ON.search(self.output[:400])
+        return self.ok or self.ran or bool(self.output.strip() and not refused)
 
     @classmethod
     def exited(cls, code: float | None, output: str) -> "Result":

@@ -6,8 +6,12 @@ from typing import Literal, NamedTuple
 
 Fault = Literal["provider_error", "harness_error"]
 Purpose = Literal[
-    "lookup",  # reads or searches code
-    "unknown",  # a tool that may do so, such as one of an MCP server
+    "file",  # reads a whole one
+    "range",  # reads a part of one
+    "names",  # searches for one or several
+    "search",  # for anything else, or lists files
+    "unknown",  # a tool that may read or search, such as one of an MCP server
+    "test",
     "delegation",
     "script",  # which makes calls of its own
     "other",
@@ -66,6 +70,13 @@ class Usage(NamedTuple):
         return Usage(*(None if a is None or b is None or a < b else a - b for a, b in pairs))
 
 
+class ModelUsage(NamedTuple):
+    """The tokens that one model was billed for."""
+
+    tokens: Usage
+    hour_writes: int = 0
+
+
 def plus(count: int | None, *optional: int | None) -> int | None:
     return None if count is None else count + sum(filter(None, optional))
 
@@ -95,6 +106,9 @@ class Response:
     usage: Usage = Usage()  # noqa: RUF009
     placeholder: int | None = None  # an output count from before the response ended
     thread: object = None  # the same for the responses of one subagent, which has a context of its own
+    model: str | None = None
+    hour_writes: int = 0  # those of its cache writes that are kept for an hour, and cost more
+    usd: float | None = None  # as the agent states it
 
     @property
     def gap(self) -> Gap | None:
@@ -114,6 +128,16 @@ class Call:
     moves_to: str | None = None  # where it leaves a shell that stays open
     programs: frozenset[str] | None = None  # that its command line starts, until it has ended
     purposes: frozenset[Purpose] = frozenset()  # a command line may have several
+    ran: bool = False  # it was not refused, though it may have failed
+    answer_characters: int = 0
+    answer_tokens: int | None = None  # in our own count, where that was asked for
+
+
+def least(responses: Iterable[Response]) -> Usage:
+    """Sums the counts that are there, placeholders included."""
+    usages = [r.usage if r.placeholder is None else r.usage._replace(output=r.placeholder) for r in responses]
+    columns = ([n for n in column if n is not None] for column in zip(*usages, strict=True))
+    return Usage(*(sum(column) if column else None for column in columns))
 
 
 def apart(entries: list[Response | Call]) -> list[Response | Call]:

@@ -30,6 +30,7 @@ class HarborTrial:
     started_at: datetime | None = None  # this and the duration are the agent's, without set-up and verifier
     duration_ms: int | None = None
     tokens: Usage = field(default_factory=Usage)
+    usd: float | None = None
     transcript: Transcript | None = None
     transcript_error: str | None = None  # for the terminal, not for the store: it holds a path
 
@@ -84,6 +85,7 @@ def _trial(folder: Path, root: str | None, reads: Reads) -> HarborTrial:
     runs = [step["agent_execution"] for step in steps]
     start = runs[0]["started_at"].time
     durations = [milliseconds(run["started_at"].time, run["finished_at"].time) for run in runs]
+    amounts = [step["agent_result"]["cost_usd"].usd for step in steps]
     failures = (part["exception_info"] for part in [result, *steps] if part["exception_info"])
     agent, rewards = result["agent_info"], result["verifier_result"]["rewards"]
     return HarborTrial(
@@ -98,6 +100,7 @@ def _trial(folder: Path, root: str | None, reads: Reads) -> HarborTrial:
         started_at=datetime.fromtimestamp(start, UTC) if start else None,
         duration_ms=None if None in durations else sum(filter(None, durations)),
         tokens=Usage.total(stated),
+        usd=sum(filter(None, amounts)) if all(amounts) else None,
         transcript=transcript,
         transcript_error=problem,
     )

@@ -39,6 +39,7 @@ def read_steps(steps: Sequence[tuple[Path, Usage]], root: str | None, reads: Rea
     for log, _, path in logs[1:]:
         whole.companions.append(path)
         whole.absorb(log)
+        whole.models = list(dict.fromkeys([*whole.models, *log.models]))
         whole.fault = log.fault
     return transcript_of(whole, format_name, first, root)
 

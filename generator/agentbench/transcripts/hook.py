@@ -16,7 +16,7 @@ _LARGEST = 64_000_000  # bytes in an event
 
 _FIELDS = (
     *("hook_event_name", "session_id", "turn_id", "cwd", "transcript_path", "model", "permission_mode"),
-    *("tool_name", "tool_use_id", "parent_tool_use_id"),
+    *("tool_name", "tool_use_id", "parent_tool_use_id", "agent_id"),
 )
 # Patterns stay strings, so that only those that an event needs are compiled.
 _PATH_ARGUMENT = r"(?i)path|file|dir|uri"

@@ -2,21 +2,25 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
 from .calls import DELEGATES, Result, command_of, happened, in_powershell, tool_touches
-from .events import Call, Fault, Gap, Purpose, Response, Touch, Usage, apart
+from .events import Call, Fault, Gap, ModelUsage, Purpose, Response, Touch, Usage, apart, least
 from .names import names_tool
 from .paths import join
-from .purposes import of_tool
+from .purposes import READING, of_read, of_tool
 from .rows import Row, Rows
 from .shell import shell_touches
 from .strangers import hidden_in
 
+Count = Callable[[str], int | None]  # gives a text's tokens, if it can
+
 _NOT_FOUND = re.compile(r"([\w.-]{1,200}): (?:command )?not found|command not found: ([\w.-]{1,200})")
+_SHORT_ANSWER = 800  # characters: too few to compare two tokenizers on, and so to load one for
+_COUNTED_ENTRIES = 200  # the answers of a session's start are enough to compare two tokenizers
 
 
 @lru_cache(maxsize=10_000)
@@ -28,7 +32,9 @@ def _shared(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
 @cache
 def _purposes(named: frozenset[Purpose], touches: frozenset[str]) -> frozenset[Purpose]:
     """Adds what a call does to files to what its name or its programs say. Equal sets are shared."""
-    of_files: set[Purpose] = {"lookup" if kind == "read" else "other" for kind in touches}
+    of_files: set[Purpose] = {"other"} if "edit" in touches else set()
+    if "read" in touches and not named & READING:
+        of_files.add("file")
     return named | of_files or frozenset(["other"])
 
 
@@ -37,15 +43,19 @@ class Log:
     reads: Mapping[str, str]
     home: Path | None = None  # the agent's, where that is not this user's
     agent: str | None = None
+    count: Count | None = None  # the tokens of a text, where those of answers are wanted
     version: str | None = None
     permission_mode: str | None = None
-    models: list[str] = field(default_factory=list)
+    models: list[str] = field(default_factory=list)  # the main agent's: it chooses its subagents itself
+    is_subagent: bool = False  # of a session that is in another file
     cwd: str | None = None  # where the agent started
     shell_cwd: str | None = None  # where its shell is now, if that stays open between calls
     start: float | None = None
     end: float | None = None
     duration_ms: int | None = None  # as stated by the agent
     totals: Usage | None = None  # as stated by the agent
+    totals_by_model: dict[str, ModelUsage] = field(default_factory=dict)  # the same
+    usd: float | None = None  # the same
     totals_cover_subagents: bool = True
     itemised: bool = True  # the format gives each response's tokens
     may_omit_responses: bool = True  # a higher stated total may be the agent's own work, not housekeeping
@@ -78,8 +88,11 @@ class Log:
     def started_in(self, folder: Row) -> None:
         self.cwd = self.cwd or join(None, folder.text or "")
 
-    def model(self, name: Row) -> None:
-        if name.label and name.label not in self.models:
+    def model(self, name: Row, response: Response | None = None) -> None:
+        """Notes the model of the session, or of a response whose thread is known."""
+        if response:
+            response.model = name.label
+        if name.label and name.label not in self.models and not (response and response.thread):
             self.models.append(name.label)
 
     def response(self, key: str | None = None) -> Response:
@@ -113,7 +126,9 @@ class Log:
             if (touches := tool_touches(name, arguments, folder, mapped)) is None:
                 self.gaps.add("unknown_actions")
             call.touches = touches or ()
-            purposes = frozenset([] if touches else [of_tool(name)])
+            purposes = frozenset([of_tool(name, arguments)] if not touches else [])
+            if any(touch.kind == "read" for touch in call.touches):
+                purposes = frozenset([of_read(arguments)])
         else:
             workdir = arguments["workdir"] or arguments["dir_path"] or arguments["directory"]
             start = join(folder, workdir.text or ".")
@@ -130,6 +145,10 @@ class Log:
         """Notes how a call ended. Some formats report that twice; the first is the more exact, and stands."""
         if call and call.ok is None:
             call.ok, call.touches = result.ok, _shared(happened(call.touches, result))
+            call.ran, call.answer_characters = result.reached_the_tool, len(result.output)
+            if self.count and call.purposes <= READING and len(self.entries) < _COUNTED_ENTRIES:
+                short = len(result.output) < _SHORT_ANSWER
+                call.answer_tokens = len(result.output) // 4 if short else self.count(result.output)
             if call.moves_to and (result.ok or (result.ran and "cd: " not in result.output)):
                 self.shell_cwd = call.moves_to
             if call.programs and (result.ok or result.ran):
@@ -149,12 +168,37 @@ class Log:
         responses = self.listed_responses()
         return self.totals or Usage.total([response.usage for response in responses] or [Usage(0, 0, 0, 0)])
 
+    def own_usd(self) -> float | None:
+        """The stated dollars, or else the sum of the responses' if each states its own."""
+        amounts = [response.usd for response in self.listed_responses() if response.usage != (0, 0, 0, 0)]
+        return self.usd or (sum(filter(None, amounts)) if amounts and all(amounts) else None)
+
+    def by_model(self) -> dict[str, ModelUsage]:
+        """Each model's tokens. Those of responses that name no model are under the main one."""
+        responses: dict[str, list[Response]] = {}
+        for response in self.listed_responses():
+            responses.setdefault(response.model or next(iter(self.models), ""), []).append(response)
+        listed = {
+            name: ModelUsage(least(of_model), sum(response.hour_writes for response in of_model))
+            for name, of_model in responses.items()
+        }
+        for name, stated in self.totals_by_model.items():
+            hour_writes = listed[name].hour_writes if name in listed else 0
+            listed[name] = ModelUsage(stated.tokens, max(stated.hour_writes, hour_writes))
+        return {name: listed[name] for name in self.totals_by_model or listed}
+
     def another(self) -> "Log":
         """Returns an empty log for a subagent, whose ids may repeat this one's."""
-        return Log(self.reads, self.home, self.agent)
+        return Log(self.reads, self.home, self.agent, self.count)
 
     def absorb(self, other: "Log") -> None:
         """Appends the work of a subagent or of a later step."""
+        if self.usd or other.usd:
+            ours, theirs = self.own_usd(), other.own_usd()
+            self.usd = ours + theirs if ours and theirs else None
+        self.totals_by_model = {}  # the responses have the models of both
+        for response in other.listed_responses():
+            response.model = response.model or next(iter(other.models), None)
         if self.totals or other.totals:
             self.totals = Usage.total([self.own_totals(), other.own_totals()])
         if other.cwd and other.cwd != self.cwd:
@@ -169,8 +213,6 @@ class Log:
         self.gaps |= other.gaps | ({"missing_subagents"} if other.lacks_subagents() else set())
         self.has_subagents |= other.has_subagents
         self.itemised &= other.itemised
-        for name in other.models:
-            self.model(Row(name))
         for moment in (other.start, other.end):
             self.clock(Row(moment))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from agentbench.errors import UserError
 
 from .hook import session_file
-from .log import Log
+from .log import Count, Log
 from .readers import FORMATS, Format
 from .rows import Rows
 from .summary import Transcript, transcript_of
@@ -56,7 +56,10 @@ def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Tra
         agent=own.agent,
         version=own.version,
         permission_mode=own.permission_mode or hooks.permission_mode,
+        models=own.models or hooks.models,
         tokens=own.tokens,
+        by_model=own.by_model,
+        usd=own.usd,
         least_tokens=own.least_tokens,
         tokens_difference=own.tokens_difference,
         gaps=tuple(sorted({*fuller.gaps, *set(own.gaps) - _OF_FILES})),
@@ -64,10 +67,12 @@ def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Tra
     )
 
 
-def read_log(path: Path, reads: Reads, home: Path | None = None) -> tuple[Log, str]:
+def read_log(
+    path: Path, reads: Reads, home: Path | None = None, count: Count | None = None
+) -> tuple[Log, str]:
     """Returns what a transcript holds, and the name of its format."""
     found, rows = _recognise(Rows(path)), Rows(path)
-    log = Log(reads or {}, home)
+    log = Log(reads or {}, home, count=count)
     found.read(rows, log)
     log.gaps |= rows.gaps
     return log, found.name

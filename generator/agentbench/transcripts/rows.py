@@ -72,6 +72,11 @@ class Row:
         return int(number) if number is not None and number >= 0 and number == int(number) else None
 
     @property
+    def usd(self) -> float | None:
+        """An amount of dollars. Agents write 0 where they do not know the price."""
+        return self.number if (self.number or 0) > 0 else None
+
+    @property
     def time(self) -> float | None:
         """Epoch seconds, from ISO 8601 (UTC unless it says otherwise), seconds or milliseconds."""
         seconds = self.number

@@ -61,9 +61,20 @@ def _program(node: "Node") -> str:
 
 
 def _is_piped_into(command: "Node") -> bool:
-    parent = command.parent
-    before = (parent if parent and parent.type == "redirected_statement" else command).prev_sibling
+    before = _statement(command).prev_sibling
     return before is not None and before.type in ("|", "|&")
+
+
+def _piped_to(command: "Node") -> list[str]:
+    """Returns the words of the command that takes this one's output, if there is one."""
+    pipe = _statement(command).next_sibling
+    after = pipe.next_sibling if pipe and pipe.type in ("|", "|&") else None
+    return [_text(word).strip("'\"") for word in _words(after)[:20]] if after else []
+
+
+def _statement(command: "Node") -> "Node":
+    parent = command.parent
+    return parent if parent and parent.type == "redirected_statement" else command
 
 
 class _Walk:
@@ -89,7 +100,7 @@ class _Walk:
         # Also those of fallbacks and substitutions, which are not visited.
         for command in QueryCursor(commands).captures(root).get("command", ()):
             self.programs |= programs_of(words := [self.word(part) for part in _words(command)[:20]])
-            self.purposes |= set() if _is_piped_into(command) else of_command(words)
+            self.purposes |= set() if _is_piped_into(command) else of_command(words, _piped_to(command))
 
     def visit(self, node: "Node", shown: bool, redirects: Sequence["Node"] = ()) -> None:
         self.steps += 1

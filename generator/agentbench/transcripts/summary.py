@@ -8,7 +8,7 @@ from pathlib import Path
 
 from agentbench.basics.digests import file_sha256
 
-from .events import Call, Event, Fault, Gap, Response, Usage
+from .events import Call, Event, Fault, Gap, ModelUsage, Response, Usage
 from .log import Log
 from .names import names_program, names_tool
 from .paths import in_checkout, join, within
@@ -28,11 +28,13 @@ class Transcript:
     companion_sha256: tuple[str, ...]  # of subagents' files and continuations
     agent: str | None
     version: str | None
-    models: tuple[str, ...]
+    models: tuple[str, ...]  # of the main agent
     permission_mode: str | None
     started_at: datetime | None
     duration_ms: int | None  # as the agent states it, or else from the first timestamp to the last
     tokens: Usage
+    by_model: Mapping[str, ModelUsage]  # those of the tokens whose model is known
+    usd: float | None  # as the agent states it
     exploration_tokens: int | None
     least_tokens: Usage  # lower bounds, for the counts that `tokens` lacks
     least_exploration_tokens: int | None
@@ -41,14 +43,15 @@ class Transcript:
     files_read_before_edit: tuple[str, ...] | None
     files_edited: tuple[str, ...] | None
     tool_calls: Mapping[str, int]  # failed and nested ones included
+    tools_run: frozenset[str]  # those that were not always refused
     programs: frozenset[str] = field(repr=False)  # run in a shell; private, so only matched with `uses`
     fault: Fault | None
     gaps: tuple[Gap, ...]
     events: tuple[Event, ...]
 
     def matching(self, globs: Sequence[str]) -> set[str]:
-        """Returns the tools that were called, and the programs that were run, that one of the globs names."""
-        tools = {tool for tool in self.tool_calls if any(names_tool(g, tool, self.agent) for g in globs)}
+        """Returns the tools and the programs that ran, and that one of the globs names."""
+        tools = {tool for tool in self.tools_run if any(names_tool(g, tool, self.agent) for g in globs)}
         return tools | {name for name in self.programs if any(names_program(g, name) for g in globs)}
 
 
@@ -64,6 +67,9 @@ def transcript_of(log: Log, format_name: str, path: Path, root: str | None) -> T
     editing = None if first_edit is None else log.entries[first_edit]
     asked_by = editing.response if isinstance(editing, Call) else None
     explored, least_explored = exploration(log, asked_by, tokens.difference) if asked_by else (None, None)
+    covered = "missing_subagents" not in log.gaps or (log.usd and log.totals_cover_subagents)
+    by_model, usd = log.by_model(), log.own_usd() if covered else None
+    tools_run = frozenset(entry.tool for entry in log.entries if isinstance(entry, Call) and entry.ran)
     events = tuple(_event(entry, log, places) for entry in _drained(log.entries))
     hidden = bool(log.gaps & {"hidden_calls", "missing_subagents"})
     reads_known = not hidden and "hidden_commands" not in log.gaps and "read" not in places.unplaced
@@ -79,6 +85,8 @@ def transcript_of(log: Log, format_name: str, path: Path, root: str | None) -> T
         started_at=datetime.fromtimestamp(log.start, UTC) if log.start else None,
         duration_ms=log.duration_ms or milliseconds(log.start, log.end) or None,
         tokens=tokens.exact,
+        by_model=by_model,
+        usd=usd,
         exploration_tokens=explored if edits_known else None,
         least_tokens=tokens.at_least,
         least_exploration_tokens=least_explored if edits_known else None,
@@ -87,6 +95,7 @@ def transcript_of(log: Log, format_name: str, path: Path, root: str | None) -> T
         files_read_before_edit=before_edit if reads_known and edits_known else None,
         files_edited=_distinct(event.edited for event in events) if edits_known else None,
         tool_calls=dict(Counter(event.tool for event in events if event.tool)),
+        tools_run=tools_run,
         programs=frozenset(log.programs),
         fault=log.fault,
         gaps=tuple(sorted(log.gaps)),

@@ -9,8 +9,8 @@ from pathlib import Path
 from agentbench.errors import UserError
 from agentbench.pricing.session import Prices
 
-from .bill import Bill, bill_of
-from .log import Log
+from .bill import Bill, bill_of, write_price
+from .log import Count, Log
 from .reading import read_log
 
 _ENDINGS = (".jsonl", ".json", ".jsonl.zst")
@@ -50,11 +50,14 @@ class _Session:
 
 
 def survey_of(
-    paths: Sequence[Path], prices: Mapping[str, float], say: Callable[[str], None]
+    paths: Sequence[Path], prices: Mapping[str, float], say: Callable[[str], None], count: Count
 ) -> SessionSurvey:
-    """`prices` are those that the user gave. Files that cannot be used are reported and skipped."""
+    """Adds up the sessions in these files and folders. Those that cannot be used are reported and skipped.
+
+    `prices` are those that the user gave. `count` gives a text's tokens as a plan would count them.
+    """
     found = SessionSurvey(Prices(**prices))
-    sessions, skipped = _read(list(_files(paths)), found.prices)
+    sessions, skipped = _read(list(_files(paths)), found.prices, count)
     counted: dict[int, list[Path]] = {}
     for path, session in sorted(sessions.items(), key=lambda item: item[1].rank):
         alike = counted.setdefault(session.inputs[0], [])
@@ -73,6 +76,8 @@ def survey_of(
         raise UserError(f"no session found: {'every file was skipped' if skipped else endings}")
     billed = {"cache_read": found.bill.cached_tokens, "cache_write": found.bill.written_tokens}
     found.unbilled = [name for name, tokens in billed.items() if not tokens and name not in prices]
+    mean = write_price(found.prices.cache_write, found.bill.written_tokens, found.bill.hour_tokens)
+    found.prices = replace(found.prices, cache_write=round(mean, 3))
     found.prices = replace(found.prices, **dict.fromkeys(found.unbilled, 1))
     found.skipped = len(skipped)
     return found
@@ -89,7 +94,7 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
                 yield file
 
 
-def _read(files: list[Path], prices: Prices) -> tuple[dict[Path, _Session], dict[Path, str]]:
+def _read(files: list[Path], prices: Prices, count: Count) -> tuple[dict[Path, _Session], dict[Path, str]]:
     """Returns the files' sessions, and why the other files hold none."""
     sessions, skipped = {}, {}
     parts: set[str] = set()  # subagents' files, which are read with their session
@@ -99,9 +104,9 @@ def _read(files: list[Path], prices: Prices) -> tuple[dict[Path, _Session], dict
 
     for path in filter(stands_alone, files):
         try:
-            log = _log(path)
-            sessions[path] = _session(path, log, prices)
+            log = _log(path, count)
             parts.update(map(os.path.realpath, log.companions))
+            sessions[path] = _session(path, log, prices)
         except UserError as error:
             skipped[path] = str(error)
     return (
@@ -110,10 +115,10 @@ def _read(files: list[Path], prices: Prices) -> tuple[dict[Path, _Session], dict
     )
 
 
-def _log(path: Path) -> Log:
-    log, format_name = read_log(path, None)
+def _log(path: Path, count: Count) -> Log:
+    log, format_name = read_log(path, None, count=count)
     if log.named_transcript and os.path.isfile(log.named_transcript):  # noqa: PTH113 - Path's can raise
-        log, format_name = read_log(Path(log.named_transcript), None)
+        log, format_name = read_log(Path(log.named_transcript), None, count=count)
     if format_name == "hooks":
         raise UserError(
             f"{path}: hook events have no token counts, and the transcript that they name is gone"
@@ -125,6 +130,8 @@ def _log(path: Path) -> Log:
 
 
 def _session(path: Path, log: Log, prices: Prices) -> _Session:
+    if log.is_subagent:
+        raise UserError(f"{path}: a subagent's file, which none of the given sessions names")
     bill = bill_of(log, prices)
     if not bill.total:
         raise UserError(f"{path}: no turn in it has token counts")

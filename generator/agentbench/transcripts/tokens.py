@@ -1,9 +1,8 @@
 """Adds up a transcript's tokens, and reconciles the sum with the totals that it states."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .events import Response, Usage
+from .events import Response, Usage, least
 from .log import Log
 
 
@@ -17,16 +16,16 @@ class Tally:
 def tally(log: Log) -> Tally:
     """Totals a transcript's tokens, and notes in its gaps why a count is in doubt."""
     responses = log.listed_responses()
-    summed, least = Usage.total(response.usage for response in responses), _least(responses)
+    summed, listed = Usage.total(response.usage for response in responses), least(responses)
     stated, difference = log.totals or Usage(), 0
-    if log.itemised and any(least):
+    if log.itemised and any(listed):
         log.gaps |= {response.gap for response in responses if response.gap}
-        pairs = ((stated.input, least.input), (stated.output, least.output))
+        pairs = ((stated.input, listed.input), (stated.output, listed.output))
         difference = sum(ours - theirs for ours, theirs in pairs if ours is not None and theirs is not None)
     if difference:
         log.gaps.add("totals_differ")
-    best = stated.larger(least) if log.itemised or not any(stated) else stated
-    if "missing_subagents" in log.gaps and not (log.totals_cover_subagents and stated.size > least.size):
+    best = stated.larger(listed) if log.itemised or not any(stated) else stated
+    if "missing_subagents" in log.gaps and not (log.totals_cover_subagents and stated.size > listed.size):
         return Tally(Usage(), best, difference)
     known = [
         s is not None or (log.itemised and own is not None) for s, own in zip(stated, summed, strict=True)
@@ -45,12 +44,5 @@ def exploration(log: Log, editing: Response, difference: int) -> tuple[int | Non
     if not earlier and editing.usage.input is None:
         return None, None
     unlisted = "missing_subagents" in log.gaps or (difference > 0 and log.may_omit_responses)
-    least = _least(earlier).size
-    return (None, least or None) if unlisted or any(response.gap for response in earlier) else (least, None)
-
-
-def _least(responses: Sequence[Response]) -> Usage:
-    """Sums the counts that are there, placeholders included."""
-    usages = [r.usage if r.placeholder is None else r.usage._replace(output=r.placeholder) for r in responses]
-    columns = ([n for n in column if n is not None] for column in zip(*usages, strict=True))
-    return Usage(*(sum(column) if column else None for column in columns))
+    size = least(earlier).size
+    return (None, size or None) if unlisted or any(response.gap for response in earlier) else (size, None)

@@ -67,7 +67,7 @@ def attempts(run: Run, arm: str, spec: Spec | None = None) -> Attempts:
 
 def prices_of(spec: Spec, arm: str) -> dict[str, float]:
     own, shared = cast(AgentKeys, spec["arms"].get(arm, {})), cast(AgentKeys, spec)
-    return own.get("prices") or shared.get("prices", {})
+    return cast(dict[str, float], own.get("prices") or shared.get("prices", {}))
 
 
 def _rates(prices: dict[str, float]) -> dict[str, float]:

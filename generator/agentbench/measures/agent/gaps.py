@@ -9,7 +9,7 @@ from agentbench.report.messages import Messages
 # A forked session had its parent's findings for nothing, or paid for a history that it did not need.
 _HIDE_TOKENS = {"damaged_lines", "torn_last_line", "unknown_usage", "missing_subagents", "forked"}
 _SHORT_OF_TOKENS = {"lacks_usage", "placeholder_output"}  # unless a higher stated total makes up for them
-_HIDE_THE_EDIT = {"hidden_calls", "missing_subagents", "no_root"}
+_HIDE_THE_EDIT = {"hidden_calls", "missing_subagents", "no_root", "unseen_edits"}
 
 
 def tokens_in_doubt(observation: Observation) -> bool:

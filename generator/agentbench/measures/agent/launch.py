@@ -1,6 +1,7 @@
 """Launches one trial: a fresh copy of the corpus, the agent, then the `accept` command."""
 
 import glob
+import re
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
@@ -13,7 +14,7 @@ from agentbench.basics.reasons import Reason
 from agentbench.corpus.corpus import Corpus
 from agentbench.errors import UserError
 from agentbench.harness.job import Job, RunningArm, ms_since
-from agentbench.measures.agent.plan import AgentCase, AgentPlan
+from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.trial import Trial
 from agentbench.measures.agent.versions import starting_point
 from agentbench.model import Observation, Slot
@@ -165,7 +166,7 @@ class _Launch:
         elif wanted:
             self.trial.fail("error", Reason.of("no_transcript", cause=problem))
         else:
-            self.trial.flag("no_transcript")
+            self.trial.flag("transcript_gaps")
 
     def _digests(self, names: Iterable[str]) -> dict[str, str | None]:
         found: dict[str, str | None] = dict.fromkeys(names)
@@ -179,7 +180,10 @@ class _Launch:
         """Adds the changed files. It flags any that the transcript lacks, as the first edit is in doubt."""
         seen = self.trial.edited
         if seen is not None and set(changed) - set(seen):
-            self.trial.flag("unseen_edits")
+            self.trial.flag("transcript_gaps")
+            self.trial.note(
+                TrialDetails(gaps=[*(TrialDetails.of(self.trial.found).gaps or ()), "unseen_edits"])
+            )
         self.trial.edited = list(dict.fromkeys([*(seen or ()), *changed]))
 
     def _accept(self) -> None:
@@ -196,8 +200,13 @@ class _Launch:
                     self.trial.measured("counted", success=0)
                 raise type(error)(Reason.plain("`accept`").quoting(error.why)) from error
             output.seek(max(0, output.tell() - 65_536))
-            printed = judge.scrubber.text(output.read().decode("utf-8", "replace") + done.stderr)
+            stdout = output.read().decode("utf-8", "replace")
+            printed = judge.scrubber.text(stdout + done.stderr)
         heading = f"accept {ending(done.code)}"
         self.job.show(heading, printed)
         self.trial.keep("accept", heading, printed)
         self.trial.measured("counted", success=int(done.code == 0))
+        if plan.min_score is not None and done.code == 0:
+            if not (score := re.fullmatch(r"-?\d{1,15}(\.\d+)?", stdout.strip().rpartition("\n")[2].strip())):
+                raise ToolError(Reason.plain("`accept` must print a score as its last line, for `min_score`"))
+            self.trial.scored("counted", float(score[0]))

@@ -18,7 +18,7 @@ from agentbench.spec.problems import Problem
 
 
 class MeasureDefinition(Measure[AgentPlan]):
-    version = 2
+    version = 3
     plan_type = AgentPlan
     traits = Traits(costly=True, drafts_from_history=True, always_stored=("events",))
     limitations = staticmethod(claims.limitations)
@@ -32,15 +32,19 @@ class MeasureDefinition(Measure[AgentPlan]):
     def metrics(self, plan: AgentPlan) -> list[Metric]:
         return [
             Metric("exploration_tokens", "tokens", noisy=True),
+            Metric("cost_usd", "usd", noisy=True),  # as it was stated: prices are applied in analysis
             Metric("duration_ms", "ms", noisy=True),
             Metric("irrelevant_reads", "count", compare="difference", noisy=True),
             Metric("files_read_before_edit", "count", compare="difference", noisy=True),
             Metric("success", "share", "higher", "difference", noisy=True, gated=False),
+            Metric("score", "count", "higher", "difference", noisy=True, gated=False),
             Metric("recall", "share", "higher", "difference", noisy=True, gated=False),
             Metric("input_tokens", "tokens", noisy=True),
             Metric("output_tokens", "tokens", noisy=True),
             Metric("cached_tokens", "tokens", compare="none", noisy=True),
             Metric("cache_write_tokens", "tokens", compare="none", noisy=True),
+            Metric("cache_write_1h_tokens", "tokens", compare="none", noisy=True),
+            Metric("tool_used", "share", "higher", "none", noisy=True, gated=False),
             Metric("files_read", "count", compare="difference", noisy=True),
             Metric("files_edited", "count", compare="none", noisy=True),
             Metric("irrelevant_read_ratio", "share", compare="difference", noisy=True),
@@ -78,6 +82,8 @@ class MeasureDefinition(Measure[AgentPlan]):
         match edit.trail:
             case ("demonstration",) if edit.before:
                 return "no longer called a demonstration"
+            case ("min_score",):
+                return "the score that counts as a success changed"
             case ("accept", *_) if edit.before is not None:
                 return "acceptance test changed"
             case ("cases", _, "accept") if edit.before or before.accept:  # its own replaces the plan's

@@ -16,6 +16,7 @@ class AgentArm(Arm):
     exit_codes: Sequence[int] = ()
     transcript: str = ""
     uses: Sequence[str] = ()
+    passive: bool = False
     reads: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -38,12 +39,14 @@ class AgentPlan(Plan):
     accept: Sequence[str] = ()
     accept_timeout: float
     timeout: float
+    min_score: float | None = None
 
 
 class AgentKeys(TypedDict, total=False):
     """This measure's keys that analysis reads in a resolved plan or arm."""
 
-    prices: dict[str, float]  # of a million tokens, by their kind
+    prices: dict[str, object]  # read as a `PriceList`
+    passive: bool
     uses: list[str]
 
 
@@ -51,13 +54,14 @@ class AgentKeys(TypedDict, total=False):
 class TrialDetails(Details):
     """What a trial keeps beside its metrics. All are None in a slot that holds no trial."""
 
-    origin: str | None = None  # launched, recorded or harbor
+    origin: str | None = None  # launched, recorded, harbor or table
     recorded: str | None = None
     started: str | None = None
     tool_calls: dict[str, int] | None = None
     gaps: list[str] | None = None
     at_least: dict[str, int] | None = None  # lower bounds, for metrics that are unknown
     tokens_difference: int | None = None  # the transcript's stated total, less the sum of its responses
+    by_model: dict[str, dict[str, int]] | None = None  # its counts of tokens, where it has several models
     tests_passed: bool | None = None
     reviewer_accepted: bool | None = None
     wrong_relations: list[str] | None = None

@@ -11,8 +11,9 @@ from agentbench.errors import UserError
 from agentbench.harness.measure import Prepared, require_slot
 from agentbench.measures.agent.gaps import reasons
 from agentbench.measures.agent.plan import AgentPlan, TrialDetails
-from agentbench.measures.agent.record_run import open_recording
-from agentbench.measures.agent.trial import Trial, Typed
+from agentbench.measures.agent.prices import COUNTS, inconsistency
+from agentbench.measures.agent.record_run import open_recording, trial_identity
+from agentbench.measures.agent.trial import Trial, Typed, success_of
 from agentbench.measures.agent.versions import last_commit, uncommitted
 from agentbench.model import Gate, Observation, Run, Slot
 from agentbench.report.messages import Messages
@@ -90,10 +91,11 @@ def _with_corpus_paths(typed: Typed, root: str | None) -> Typed:
 
 def _require_consistent(typed: Typed, transcript: Transcript | None) -> None:
     told = transcript.tokens if transcript else Usage()
-    total = typed.figures.get("input_tokens", told.input)
-    cached = typed.figures.get("cached_tokens", told.cached)
-    if typed.figures and total is not None and cached is not None and cached > total:
-        raise UserError(f"input tokens include the cached ones, so {total} cannot go with {cached} cached")
+    counts: dict[str, float] = {
+        name: count for name, count in zip(COUNTS, told, strict=True) if count is not None
+    }
+    if typed.figures and (problem := inconsistency(counts | typed.figures)):
+        raise UserError(problem)
 
 
 def _note_code(trial: Trial, corpus: Corpus, prepared: Prepared[AgentPlan]) -> None:
@@ -115,10 +117,12 @@ def _outcome(found: Observation, gate: Gate) -> str:
     lines += [f"  missed: {name}" for name in trial.missed_files or ()]
     lines += [f"  note: {reason}" for reason in reasons(found, Messages())]
     if (why := failure(found, gate)) == "unknown":
-        hint = "its success is unknown (--status)"
-        why = hint if "success" not in found.metrics else "its recall is unknown (--read, --expected)"
+        hint = "its success is unknown (--status, or --score with the plan's `min_score`)"
+        why = hint if "success" not in found.metrics else "its recall is unknown (--read)"
     if why:
-        lines.append(f"  it counts towards no saving: {found.reason or _EXCLUDED.get(why, why)}")
+        lines.append(
+            f"  in the tables, it counts towards no saving: {found.reason or _EXCLUDED.get(why, why)}"
+        )
     return "\n".join(lines)
 
 
@@ -128,19 +132,30 @@ def carry_over(prepared: Prepared[AgentPlan], changed_arms: Callable[[Run], set[
     with open_recording(prepared, False, say) as run:
         if not (previous := run.previous):
             raise UserError(f"plan '{plan.name}' has no earlier run to carry trials over from")
-        held = {_identity(found) for found in run.held.values()}
+        held = {trial_identity(found) for found in run.held.values()}
         standing = _unaffected(previous, prepared, changed_arms(previous))
-        trials = [found for found in standing if _identity(found) not in held]
+        trials = [found for found in standing if trial_identity(found) not in held]
         if trials:
             with run.part() as (_, writer):
                 for found in trials:
-                    run.carry_over(writer, found)
+                    run.carry_over(writer, _judged_anew(found, previous, plan))
     total = len(previous.observations)
     say(f"{plan.name}: carried over {len(trials)} of the {total} trials of run {previous.id}")
 
 
-def _identity(found: Observation) -> tuple[object, ...]:
-    return found.case, found.arm, TrialDetails.of(found).recorded
+def _judged_anew(trial: Observation, run: Run, plan: AgentPlan) -> Observation:
+    """Returns a trial of an earlier run with the success that its score has under a changed `min_score`."""
+    if (
+        "score" not in trial.metrics
+        or trial.status != "ok"
+        or run.header.spec.get("min_score") == plan.min_score
+    ):
+        return trial
+    success = success_of(trial.metrics["score"], plan)
+    if success is None:
+        return trial
+    sources = trial.sources | {"success": trial.sources["score"]}
+    return replace(trial, metrics=trial.metrics | {"success": success}, sources=sources)
 
 
 def _unaffected(run: Run, prepared: Prepared[AgentPlan], changed_arms: set[str]) -> list[Observation]:

@@ -42,7 +42,7 @@ def record_job(prepared: Prepared[AgentPlan], request: RecordOptions, say: Say) 
                     trial = Trial(job, run.next_slot(case.id, arm), case, "harbor", prepared.scrubber)
                     _take(trial, source, reward)
                     trial.take_typed(request.typed)
-                    run.add(writer, found := trial.observation())
+                    run.add(writer, found := trial.observation(), _identity(source))
                     stored[found.status] += 1
     counts = {
         "ended in an error": stored["error"],
@@ -91,25 +91,32 @@ def _reward(trial: HarborTrial, key: str | None) -> float | None:
 
 def _take(trial: Trial, source: HarborTrial, reward: float | None) -> None:
     why = Reason.plain(f"Harbor: {source.exception}")
+    least = trial.job.plan.min_score
+    success = None if reward is None else int(reward >= (1 if least is None else least))
     if source.exception == _TIMED_OUT:
         trial.fail("timeout", why)
-        reward = reward or 0
+        success = success or 0
     elif source.exception in _AGENTS_OWN:
-        reward = reward or 0
-        trial.found.because(why if reward < 1 else None)
+        success = success or 0
+        trial.found.because(None if success else why)
     elif source.exception:
         trial.fail("error", why)
     if transcript := source.transcript:
         # A fault that the agent got over did not cost the task, and a limit shows in a transcript as a fault.
-        blameless = (reward or 0) >= 1 or source.exception in _OUT_OF_BOUNDS
+        blameless = success or source.exception in _OUT_OF_BOUNDS
         trial.take_transcript(replace(transcript, fault=None) if blameless else transcript, None)
     else:
-        trial.used(source.tokens)
-        trial.flag("no_transcript")
+        trial.billed(source.tokens, None)
+        trial.flag("transcript_gaps")
+    # Harbor's dollars are of the tokens that it states, which may leave out subagents.
+    if "cost_usd" not in trial.found.metrics and not (
+        transcript and transcript.tokens.size > source.tokens.size > 0
+    ):
+        trial.measured("provider", cost_usd=source.usd)
     if source.transcript_error:
         trial.job.say(f"warning: {source.transcript_error}")
-    success = None if reward is None else int(reward >= 1)
-    trial.measured("counted", duration_ms=source.duration_ms, success=success)
+    score = reward if least is not None or reward not in (0, 1) else None  # else it only repeats the success
+    trial.measured("counted", duration_ms=source.duration_ms, success=success, score=score)
     trial.began(source.started_at)
     trial.under(
         model=trial.found.conditions.get("model") or source.model,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from agentbench.basics.digests import digest
 from agentbench.basics.records import as_json
 from agentbench.corpus.sources import Say
 from agentbench.harness.job import Job
@@ -36,6 +37,8 @@ class Recording:
             header.run, header.fingerprint = run.id, run.header.fingerprint
             first = run.header.provenance
             header.provenance = replace(header.provenance, corpus=first.corpus, pins=first.pins)
+        elif not new_run:
+            header.joins = _meeting_point(prepared)
         self.held = {o.slot: o for o in run.observations if o.status != "not_started"} if run else {}
         self.replaced = run.replaced if run else []
         self.previous = next((other for other in reversed(stored.runs) if other.id != header.run), None)
@@ -64,17 +67,25 @@ class Recording:
                 f"`agentbench record {plan.name} --carry-over` copies those that still apply"
             )
 
-    def add(self, writer: PartWriter, observation: Observation) -> None:
+    def add(self, writer: PartWriter, observation: Observation, name: str = "") -> None:
+        """Stores a trial, in place of any that holds its slot. `name` is the same wherever it is imported."""
+        if not (corrected := self.held.get(observation.slot)) or corrected.id:
+            observation.id = _trial_id(observation, name)
+            observation.replaces = corrected.id if corrected else ""
         writer.add(observation)
         self.held[observation.slot] = observation
 
     def carry_over(self, writer: PartWriter, observation: Observation) -> None:
         """Copies a trial of the previous run, with its evidence, to the next free repeat."""
         assert self.previous
-        part = next(part for part in self.previous.parts if any(o is observation for o in part.observations))
+        identity = trial_identity(observation)
+        part = next(
+            part for part in self.previous.parts if identity in map(trial_identity, part.observations)
+        )
         details = observation.details | as_json(TrialDetails(carried_from=self.previous.id))
         slot, flags = self.next_slot(observation.case, observation.arm), {*observation.flags, "carried_over"}
         self.held[slot] = replace(observation, repeat=slot.repeat, details=details, flags=sorted(flags))
+        self.held[slot].id, self.held[slot].replaces = observation.id or _trial_id(observation), ""
         writer.copy(self.held[slot], part)
 
 
@@ -89,6 +100,22 @@ def open_recording(prepared: Prepared[AgentPlan], new_run: bool, say: Say) -> It
         yield Recording(prepared, folder, new_run, say)
 
 
+def trial_identity(trial: Observation) -> tuple[object, ...]:
+    """Returns what a trial keeps when it is carried over, or moves to another repeat."""
+    return trial.case, trial.arm, trial.details.get("recorded")
+
+
+def _trial_id(trial: Observation, name: str = "") -> str:
+    return digest([trial.case, trial.arm, name or TrialDetails.of(trial).recorded])[-16:]
+
+
+def _meeting_point(prepared: Prepared[AgentPlan]) -> str:
+    """Returns what runs have in common that would be one, had they not begun on two branches."""
+    header, corpus = prepared.header, prepared.plan.corpus
+    code = None if corpus and corpus.path else header.provenance.corpus_digest
+    return digest([header.spec_digest, header.measure_version, code, header.provenance.pins])
+
+
 def _is_launch(part: Part) -> bool:
     """Whether an unfinished part is a `run`'s. One that `record` left never ends, so must not count."""
     details = list(map(TrialDetails.of, part.observations))
@@ -101,7 +128,7 @@ def _same(other: Header, prepared: Prepared[AgentPlan]) -> bool:
     """Whether a run has the same plan, corpus and tools. A tool not built here has no pins to differ by."""
     header, corpus = prepared.header, prepared.plan.corpus
     same_plan = other.spec_digest == header.spec_digest and other.measure_version == header.measure_version
-    if other.seal or not same_plan:
+    if other.seal or other.reported or not same_plan:
         return False
     if corpus and not corpus.path and other.provenance.corpus_digest != header.provenance.corpus_digest:
         return False

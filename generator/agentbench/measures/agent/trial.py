@@ -14,13 +14,13 @@ from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
+from agentbench.measures.agent.prices import COUNTS, HOUR_WRITES
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
 from agentbench.spec.source import corpus_path
 from agentbench.transcripts.events import Usage
 from agentbench.transcripts.files import opened
 from agentbench.transcripts.summary import Transcript
 
-_TOKENS = ("input_tokens", "cached_tokens", "cache_write_tokens", "output_tokens")
 _FAULTS = {"provider_error": Reason.of("provider"), "harness_error": Reason.of("harness")}
 Names = Collection[str] | None  # of files; None where they are unknown
 
@@ -34,9 +34,13 @@ class Typed:
     read: Sequence[str] = ()
     edited: Sequence[str] = ()
     expected: Sequence[str] = ()
+    cost_usd: float | None = None
+    score: float | None = None
     exploration_tokens: int | None = None
     input_tokens: int | None = None
     cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    cache_write_1h_tokens: int | None = None
     output_tokens: int | None = None
     duration_ms: int | None = None
     files_read_before_edit: int | None = None
@@ -48,8 +52,8 @@ class Typed:
     conditions: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def figures(self) -> dict[str, int]:
-        return {name: value for name, value in vars(self).items() if type(value) is int}
+    def figures(self) -> dict[str, float]:
+        return {name: value for name, value in vars(self).items() if type(value) in (int, float)}
 
 
 class Trial:
@@ -86,8 +90,12 @@ class Trial:
         if self.found.status == "ok":
             self.found.fail(status, why)
 
-    def used(self, tokens: Usage) -> None:
-        self.measured("provider", **dict(zip(_TOKENS, tokens, strict=True)))
+    def billed(self, tokens: Usage, usd: float | None) -> None:
+        self.measured("provider", cost_usd=usd, **dict(zip(COUNTS, tokens, strict=True)))
+
+    def scored(self, source: Source, score: float) -> None:
+        """Notes a judge's score, which decides success where the plan has a threshold."""
+        self.measured(source, score=score, success=success_of(score, self.job.plan))
 
     def began(self, moment: datetime | None) -> None:
         self.note(TrialDetails(started=stamp(moment)))
@@ -97,9 +105,10 @@ class Trial:
         self.found.evidence.append(self.job.evidence(step, request, self.scrubber.text(text), None))
 
     def take_transcript(self, transcript: Transcript, path: Path | None) -> None:
-        self.used(transcript.tokens)
+        self.billed(transcript.tokens, transcript.usd)
+        self._note_models(transcript)
         self.measured("provider", exploration_tokens=transcript.exploration_tokens)
-        self.at_least = dict(zip(_TOKENS, transcript.least_tokens, strict=True))
+        self.at_least = dict(zip(COUNTS, transcript.least_tokens, strict=True))
         self.at_least["exploration_tokens"] = transcript.least_exploration_tokens
         self.note(TrialDetails(tokens_difference=transcript.tokens_difference or None))
         self.measured("counted", duration_ms=transcript.duration_ms)
@@ -125,11 +134,27 @@ class Trial:
         self._check_calls(transcript)
         self._keep_transcript(transcript, path)
 
+    def _note_models(self, transcript: Transcript) -> None:
+        by_model = {
+            name: {
+                metric: count
+                for metric, count in (*zip(COUNTS, tokens, strict=True), (HOUR_WRITES, hour_writes))
+                if count
+            }
+            for name, (tokens, hour_writes) in transcript.by_model.items()
+        }
+        hour_writes = sum(model.hour_writes for model in transcript.by_model.values())
+        self.measured("provider", **{HOUR_WRITES: hour_writes or None})
+        self.note(TrialDetails(by_model=by_model if len(by_model) > 1 else None))
+
     def _check_calls(self, transcript: Transcript) -> None:
         plan, own = self.job.plan, self.arm.uses
         complete = not {"hidden_calls", "hidden_commands", "missing_subagents"}.intersection(transcript.gaps)
-        if own and complete and not transcript.matching(own):
-            self.flag("tool_not_used")
+        used = bool(transcript.matching(own))
+        if own and not self.arm.passive and (used or complete):
+            self.measured("counted", tool_used=int(used))
+            if not used:
+                self.flag("tool_not_used")
         if self.found.arm in plan.baselines:
             tools = [arm for name, arm in plan.arms.items() if name not in plan.baselines]
             called = transcript.matching([glob for tool in tools for glob in tool.uses])
@@ -155,13 +180,18 @@ class Trial:
 
     def take_typed(self, typed: Typed) -> None:
         self.measured("typed", **typed.figures)
+        if typed.score is not None:
+            self.scored("typed", typed.score)
+        if typed.figures.keys() & COUNTS:
+            self.found.details.pop("by_model", None)
         if typed.duration_ms is not None:
             self.found.conditions.pop("timing", None)
+        passed_the_judge = None if typed.score is None else success_of(typed.score, self.job.plan)
         if typed.status in ("success", "failure"):
             self.measured("typed", success=int(typed.status == "success"))
         if typed.status == "success":  # then a fault in the transcript did not cost the task
             self.found.status, self.found.reason, self.found.why = "ok", "", None
-            if False in (typed.tests_passed, typed.reviewer_accepted):
+            if False in (typed.tests_passed, typed.reviewer_accepted, passed_the_judge):
                 self.flag("success_disputed")
         if typed.error:
             self.found.fail("error", Reason.plain(typed.error))
@@ -170,7 +200,6 @@ class Trial:
         if typed.expected and set(_files(typed.expected)) != set(self.expected):
             self.expected = _files(typed.expected)
             self._typed.add("expected")
-            self.flag("expected_typed")
         self.under(**typed.conditions)
         self.note(TrialDetails(tests_passed=typed.tests_passed, reviewer_accepted=typed.reviewer_accepted))
         self.note(TrialDetails(wrong_relations=list(typed.wrong_relation) or None))
@@ -203,6 +232,10 @@ class Trial:
         if expected:
             self.under(expected_files=digest(sorted(expected))[2:14])
             self.note(TrialDetails(expected_files=expected if "expected" in self._typed else None))
+
+
+def success_of(score: float, plan: AgentPlan) -> int | None:
+    return None if plan.min_score is None else int(score >= plan.min_score)
 
 
 def stamp(moment: datetime | None) -> str | None:

@@ -28,6 +28,7 @@ def read(rows: Rows, log: Log) -> None:
     # Stated totals may or may not cover other trajectories.
     in_parts = log.has_subagents or log.companions
     log.totals = None if not any(stated) or (in_parts and stated.size < log.own_totals().size) else stated
+    log.usd = reader.usd if log.totals or not in_parts else None
 
 
 class _Reader:
@@ -36,28 +37,31 @@ class _Reader:
         self.folder = path.parent.resolve()
         self.seen = {path.resolve()}
         self.stated: list[Usage] = []
+        self.usd: float | None = None  # the largest that is stated
 
-    def trajectory(self, rows: Iterable[Row], path: Path, depth: int) -> Entries:
+    def trajectory(self, rows: Iterable[Row], path: Path, depth: int, delegated: bool = False) -> Entries:
         """Reads a trajectory's entries, with each subagent's after the step that refers to it."""
         if depth > _DEEPEST:
             raise UserError(f"{path}: trajectories refer to one another more than {_DEEPEST} deep")
         steps: list[Response | Call | Row] = []
         embedded: dict[str | None, Entries] = {}
-        continued = None
+        continued, model = None, Row()
         for row in self.log.rows(rows):
             if step := row["steps"]:
                 self.log.entries = []
-                _step(step, self.log)
+                _step(step, self.log, model, delegated)
                 results = step["observation"]["results"] if not step["is_copied_context"] else Row()
                 steps += [*self.log.entries, *(ref for r in results for ref in r["subagent_trajectory_ref"])]
             elif inner := row["subagent_trajectories"]:
                 self.log.has_subagents = True
                 key = (inner["trajectory_id"] or inner["session_id"]).text
-                embedded.setdefault(key, []).extend(self.trajectory(inner.members(), path, depth + 1))
+                embedded.setdefault(key, []).extend(self.trajectory(inner.members(), path, depth + 1, True))
             elif row["agent"]:
-                _agent(row["agent"], self.log)
+                model = row["agent"]["model_name"]
+                _agent(row["agent"], self.log, delegated)
             elif row["final_metrics"]:
                 self.stated.append(_usage(row["final_metrics"], "total_"))
+                self.usd = max(self.usd or 0, row["final_metrics"]["total_cost_usd"].usd or 0) or None
             elif "extra" not in row:
                 self.log.unknown(row)
             continued = row["continued_trajectory_ref"].text or continued
@@ -66,7 +70,7 @@ class _Reader:
             entries += apart(self.subagent(part, embedded, path, depth)) if isinstance(part, Row) else [part]
         entries += [entry for unreferenced in embedded.values() for entry in apart(unreferenced)]
         if continued:
-            entries += self.follow(self.locate(continued, path), depth)
+            entries += self.follow(self.locate(continued, path), depth, delegated)
         return entries
 
     def subagent(self, ref: Row, embedded: dict[str | None, Entries], path: Path, depth: int) -> Entries:
@@ -77,7 +81,7 @@ class _Reader:
             return entries
         name = ref["trajectory_path"].text
         if name and (target := self.locate(name, path)).is_file():
-            return self.follow(target, depth)
+            return self.follow(target, depth, True)
         self.log.gaps.add("missing_subagents")
         return []
 
@@ -91,23 +95,25 @@ class _Reader:
             raise UserError(f"{path}: the reference {name!r} leaves the transcript's folder")
         return target
 
-    def follow(self, target: Path, depth: int) -> Entries:
+    def follow(self, target: Path, depth: int, delegated: bool) -> Entries:
         if target in self.seen:
             return []
         self.seen.add(target)
         self.log.companions.append(target)
-        return self.trajectory(Rows(target), target, depth + 1)
+        return self.trajectory(Rows(target), target, depth + 1, delegated)
 
 
-def _agent(agent: Row, log: Log) -> None:
+def _agent(agent: Row, log: Log, delegated: bool) -> None:
     if log.agent is None:
         log.agent, log.version = agent["name"].label, agent["version"].label
-    log.model(agent["model_name"])
+    if not delegated:
+        log.model(agent["model_name"])
     folders = agent["extra"]["cwds"].texts  # in no order; a `cd` leads down from the first
     log.started_in(agent["extra"]["cwd"] or Row(min(folders, key=len, default=None)))
 
 
-def _step(step: Row, log: Log) -> None:
+def _step(step: Row, log: Log, model: Row, delegated: bool) -> None:
+    """Notes a step of a trajectory, which has that model and may be a subagent's."""
     if step["is_copied_context"]:
         return
     log.now = None
@@ -116,10 +122,15 @@ def _step(step: Row, log: Log) -> None:
         log.unknown(Row({"usage": step["metrics"].value, "tool_calls": step["tool_calls"].value}))
         return
     log.has_subagents |= bool(step["extra"]["is_sidechain"])
-    log.model(step["model_name"])
+    if not (delegated or step["extra"]["is_sidechain"]):
+        log.model(step["model_name"])
     response = None if step["llm_call_count"].count == 0 else log.response()
     if response:
-        response.usage = _usage(step["metrics"], "")
+        response.usage, response.usd = _usage(step["metrics"], ""), step["metrics"]["cost_usd"].usd
+        response.model = (step["model_name"] or model).label
+        response.hour_writes = (
+            step["metrics"]["extra"]["cache_creation"]["ephemeral_1h_input_tokens"].count or 0
+        )
         response.thread = (step["extra"]["agent_id"].text or True) if step["extra"]["is_sidechain"] else None
     results = list(step["observation"]["results"])
     by_id = {result["source_call_id"].text: result for result in results}

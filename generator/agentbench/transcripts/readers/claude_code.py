@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..calls import Result, fault_of
-from ..events import Response, Usage
+from ..events import ModelUsage, Response, Usage
 from ..log import Log
 from ..paths import join, within
 from ..rows import Row, Rows
@@ -31,7 +31,7 @@ def claims_stream(row: Row) -> bool:
 def read_disk(rows: Rows, log: Log) -> None:
     log.agent = "claude-code"
     log.may_omit_responses = False  # its totals also cover titles and other small requests
-    stated, stated_after, delegated = None, 0, set()
+    stated, stated_after, delegated = Row(), 0, set()
     for row in rows:
         if _is_copied(row):
             log.gaps.add("forked")
@@ -39,11 +39,14 @@ def read_disk(rows: Rows, log: Log) -> None:
                 log.start = log.end = None
             continue
         if row["type"].text == "cost-state":
-            stated, stated_after = _totals(row), len(log.responses)
+            stated, stated_after = row, len(log.responses)
         delegated.add(row["toolUseResult"]["agentId"].label)
         _row(row, log)
-    if stated_after == len(log.responses) and "forked" not in log.gaps:  # else they are of other responses
-        log.totals = stated
+    # Otherwise the totals are of other responses.
+    if stated and stated_after == len(log.responses) and "forked" not in log.gaps:
+        _totals(stated, log)
+        log.usd = None if stated["hasUnknownModelCost"] else stated["totalCostUSD"].usd
+    log.is_subagent = log.has_subagents and all(r.thread or not any(r.usage) for r in log.responses.values())
     _subagents(rows.path, {name for name in delegated if name}, log)
 
 
@@ -88,7 +91,14 @@ def read_stream(rows: Rows, log: Log) -> None:
 
 
 def _result(row: Row, log: Log) -> None:
-    log.totals = _totals(row) if row["modelUsage"] or log.has_subagents else _usage(row["usage"])
+    if row["modelUsage"] or log.has_subagents:
+        _totals(row, log)
+    else:
+        log.totals = _usage(row["usage"])
+    log.usd = row["total_cost_usd"].usd
+    for denial in row["permission_denials"]:
+        if call := log.calls.get(denial["tool_use_id"].text or ""):
+            call.ran = False
     log.duration_ms = (log.duration_ms or 0) + (row["duration_ms"].count or 0)
     # Running out of turns or of budget is the agent's own failure.
     if row["subtype"].text == "error_during_execution":
@@ -128,9 +138,10 @@ def _message(row: Row, log: Log) -> None:
 def _response(row: Row, log: Log) -> None:
     message = row["message"]
     log.fault = None
-    log.model(message["model"])
     response = log.response(message["id"].text)
     response.thread = (row["agentId"].text or True) if row["isSidechain"] else row["parent_tool_use_id"].text
+    log.model(message["model"], response)
+    response.hour_writes = _hour_writes(message["usage"]) or response.hour_writes
     used = _usage(message["usage"])  # each content block repeats it; the last is final
     if used.input is not None and (message["stop_reason"] or "stop_reason" not in message):
         response.usage, response.placeholder = used, None
@@ -150,10 +161,11 @@ def _iterations(message: Row, response: Response, log: Log) -> None:
     """Notes the requests that the provider made within a response, such as to an advisor, before it."""
     for index, iteration in enumerate(message["usage"]["iterations"]):
         if iteration["type"].text in _BILLED_APART:
+            model = iteration["model"].label or response.model
             if (key := f"{message['id'].text or id(response)}/{index}") not in log.responses:
-                log.responses[key] = Response(response.time, thread=key)
+                log.responses[key] = Response(response.time, thread=key, model=model)
                 log.entries.insert(log.entries.index(response), log.responses[key])
-            counts = _usage(iteration)
+            counts, log.responses[key].hour_writes = _usage(iteration), _hour_writes(iteration)
             log.responses[key].usage = counts._replace(
                 cached=counts.cached or 0, cache_writes=counts.cache_writes or 0
             )
@@ -166,8 +178,19 @@ def _usage(usage: Row) -> Usage:
     return Usage.cache_apart(*(usage[name].count for name in names))
 
 
-def _totals(row: Row) -> Usage:
-    """Sums `modelUsage`, which includes subagents, unlike `usage`."""
+def _hour_writes(usage: Row) -> int:
+    return usage["cache_creation"]["ephemeral_1h_input_tokens"].count or 0
+
+
+def _totals(row: Row, log: Log) -> None:
+    """Notes the totals of `modelUsage`, which includes subagents, unlike `usage`."""
     names = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens", "outputTokens")
-    models = row["modelUsage"]
-    return Usage.total(Usage.cache_apart(*(models[m][name].count for name in names)) for m in models.fields)
+    stated = {model: row["modelUsage"][model] for model in row["modelUsage"].fields}
+    log.totals_by_model = {
+        Row(model).label or "": ModelUsage(
+            Usage.cache_apart(*(counts[name].count for name in names)),
+            counts["cacheCreationEphemeral1hInputTokens"].count or 0,
+        )
+        for model, counts in stated.items()
+    }
+    log.totals = Usage.total(model.tokens for model in log.totals_by_model.values())

@@ -9,7 +9,7 @@ from ..events import Call, Usage
 from ..log import Log
 from ..rows import Row, Rows
 from .codex_fork import Fork
-from .codex_threads import children, neighbours
+from .codex_threads import children, neighbours, parent_of
 from .codex_usage import Meter, usage
 
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call", "tool_search_call", "web_search_call")
@@ -101,6 +101,7 @@ class _Rollout:
         self.log.version = self.log.version or payload["cli_version"].label
         self.own_meta = self.own_meta or row
         self.thread = self.own_meta["payload"]["id"].text
+        self.log.is_subagent = bool(parent_of(self.own_meta["payload"]))
         if not (self.fork or self.log.entries) and (
             payload["forked_from_id"] or payload["id"].text != self.thread
         ):
@@ -112,6 +113,7 @@ class _Rollout:
     def context(self, payload: Row) -> None:
         self.log.started_in(payload["cwd"])
         self.log.model(payload["model"])
+        self.meter.model = payload["model"].label
         self.cwd = payload["cwd"].text
         sandbox = payload["sandbox_policy"]
         policies = (payload["approval_policy"].label, (sandbox["type"] or sandbox["mode"]).label)

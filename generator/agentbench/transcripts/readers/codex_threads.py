@@ -5,10 +5,14 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ..rows import first_row
+from ..rows import Row, first_row
 
 _STORES = ("sessions", "archived_sessions")
 _DAY = 86_400  # a rollout is named by local time
+
+
+def parent_of(meta: Row) -> str | None:
+    return (meta["parent_thread_id"] or meta["source"]["subagent"]["thread_spawn"]["parent_thread_id"]).text
 
 
 def children(paths: Iterable[Path]) -> Mapping[str | None, Mapping[str, Path]]:
@@ -16,8 +20,7 @@ def children(paths: Iterable[Path]) -> Mapping[str | None, Mapping[str, Path]]:
     found: dict[str | None, dict[str, Path]] = defaultdict(dict)
     for path in sorted(paths):  # so a plain file wins over its compressed twin
         meta = first_row(path)["payload"]
-        parent = meta["parent_thread_id"] or meta["source"]["subagent"]["thread_spawn"]["parent_thread_id"]
-        found[parent.text].setdefault(meta["id"].text or path.name, path)
+        found[parent_of(meta)].setdefault(meta["id"].text or path.name, path)
     return found
 
 

@@ -11,6 +11,7 @@ class Meter:
     def __init__(self, log: Log) -> None:
         self.log = log
         self.open: Response | None = None  # its usage comes after its calls
+        self.model: str | None = None  # of the current turn
         self.ids: set[str] = set()
         self.counted: Usage | None = None  # the running total of `token_count`
         self.thread: Usage | None = Usage(0, 0, 0, 0)  # what the records' running total should be, if known
@@ -62,7 +63,8 @@ class Meter:
 
     def _close(self, used: Usage) -> None:
         self.silent = self.open is None
-        self.response().usage = used
+        response = self.response()
+        response.usage, response.model = used, self.model
         self.thread = self.thread and Usage.total([self.thread, used])
         self.open = self.log.fault = None
 

@@ -31,6 +31,7 @@ def _chat(rows: Rows, log: Log, folders: dict[str, Path]) -> None:
     sessions, delegated = [], set[str]()
     for row in log.rows(rows):
         sessions += (row["$set"] or row)["sessionId"].texts
+        log.is_subagent |= row["kind"].text == "subagent"
         # A checkpoint holds the messages so far, and may be the only place for some.
         held = (row["$set"] or row)["messages"]
         for message in held if isinstance(held.value, list) else [held or row]:
@@ -69,8 +70,8 @@ def _message(message: Row, log: Log) -> None:
 
 def _response(message: Row, log: Log) -> None:
     """Notes a response and its calls. A message is written again each time that it changes."""
-    log.model(message["model"])
     response, tokens = log.response(message["id"].text), message["tokens"]
+    log.model(message["model"], response)
     if tokens:
         output = plus(tokens["output"].count, tokens["thoughts"].count)
         response.usage = Usage(

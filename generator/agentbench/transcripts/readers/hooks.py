@@ -14,7 +14,8 @@ def read(rows: Rows, log: Log) -> None:
     for row in filter(claims, rows):
         event = row["hook_event_name"].text
         log.started_in(row["cwd"])
-        log.model(row["model"])
+        if not row["agent_id"]:
+            log.model(row["model"])
         log.permission_mode = row["permission_mode"].label or log.permission_mode
         log.named_transcript = log.named_transcript or row["transcript_path"].text
         if event in ("SessionStart", "SessionEnd"):

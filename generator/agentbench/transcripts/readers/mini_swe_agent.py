@@ -48,6 +48,7 @@ def _info(info: Row, log: Log) -> None:
     config = info["config"]
     log.version, log.permission_mode = info["mini_version"].label, config["agent"]["mode"].label
     log.model(config["model"]["model_name"])
+    log.usd = info["model_stats"]["instance_cost"].usd
     log.started_in(config["environment"]["cwd"])
     # Any other status is the name of an exception.
     if (status := info["exit_status"].text) and not status.startswith(_OWN_ENDINGS):

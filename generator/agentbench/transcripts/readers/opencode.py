@@ -46,6 +46,7 @@ def _export(rows: Iterable[Row], log: Log) -> list[str]:
         if info := row["info"]:
             log.version, created = info["version"].label, info["time"]["created"].time
             log.started_in(info["directory"])
+            log.is_subagent = bool(info["parentID"])
             log.totals = _usage(info["tokens"]) if _usage(info["tokens"]).size else None
         elif not message:
             log.unknown(row)
@@ -67,11 +68,14 @@ def _export(rows: Iterable[Row], log: Log) -> list[str]:
 def _answer(message: Row, parts: Row, log: Log) -> None:
     log.model(message["modelID"])
     _error(message["error"], log)
-    step = None
+    step, start = None, len(log.entries)
     for part in parts:
         step = _part(part, step, log)
     if (used := _usage(message["tokens"])).size and all(p["type"].text != "step-finish" for p in parts):
-        (step or log.response()).usage = used
+        step = step or log.response()
+        step.usage, step.usd = used, message["cost"].usd
+    for response in (entry for entry in log.entries[start:] if isinstance(entry, Response)):
+        response.model = message["modelID"].label
     log.clock(message["time"]["completed"])
 
 
@@ -113,7 +117,8 @@ def _part(part: Row, step: Response | None, log: Log) -> Response | None:
     elif part["type"].text == "step-start":
         return log.response()
     elif part["type"].text == "step-finish":
-        (step or log.response()).usage = _usage(part["tokens"])
+        step = step or log.response()
+        step.usage, step.usd = _usage(part["tokens"]), part["cost"].usd
         log.fault = None if part["reason"].text != "error" else log.fault
         return None
     elif part["type"].text not in _PASSED_OVER:
