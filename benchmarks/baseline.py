@@ -19,6 +19,7 @@ from agentbench.basics import git
 from agentbench.corpus.corpus import open_corpus
 from agentbench.harness.tokenizer import load_tokenizer
 from agentbench.measures.tokens.drafting.survey import Survey
+from agentbench.pricing.calls import round_trips
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
 from harness import finish, ours, report, scratch, write_yaml
@@ -117,15 +118,15 @@ def main(root: Path, clone: Path) -> None:
     plan = {"measure": "tokens", "corpus": {"git": str(clone), "rev": CODE}, "tokenizer": "cl100k_base"}
     write_yaml(root / "specs/p.yaml", plan | {"cases": cases, "arms": {"skilled": {"use": "skilled"}}})
     ours(root, "run")
-    scripted = read_plan(root / "results/p").pick().observations
+    run = read_plan(root / "results/p").pick()
+    scripted, steps = run.observations, run.header.spec["arms"]["skilled"]["steps"]["locate_and_inspect"]
     count = load_tokenizer("cl100k_base").count
     print(
         f"{len(real)} of {len(every)} real lookups; skilled passes {sum(o.status == 'ok' for o in scripted)}"
     )
     figures = {
-        # Reads in a row share a trip, as in the cost model.
         "round trips": (
-            mean(len({step.step for step in observation.evidence}) for observation in scripted),
+            mean(len(round_trips(observation, steps)) for observation in scripted),
             mean(len({call.turn for call in lookup}) for lookup in real),
         ),
         "answer tokens": (

@@ -12,13 +12,14 @@ from pathlib import Path
 import psutil
 import yaml
 
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import open_corpus
 from agentbench.process.memory import peak_rss
 from agentbench.spec.plan import CorpusSpec
 from harness import DJANGO, cost, fastest, finish, report, scratch, write_yaml
 
 RELEASE = "85326a1ec6785f6004781747d21d49fa618f4162"
-CORPUS = DJANGO | {"include": ["django/**/*.py"]}
+CORPUS: Json = DJANGO | {"include": ["django/**/*.py"]}
 COUNT = 200
 
 

@@ -15,11 +15,15 @@ from pathlib import Path
 import yaml
 
 import agentbench
+from agentbench.basics.records import Json
 
 AGENTBENCH = str(Path(sys.executable).with_name("agentbench"))
 MKDOCS = str(Path(sys.executable).with_name("mkdocs"))
 LANGUAGES = ["en", "vi", "zh", "ko"]
-DJANGO = {"pypi": "Django==3.2", "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d"}
+DJANGO: Json = {
+    "pypi": "Django==3.2",
+    "sha256": "21f0f9643722675976004eb683c55d33c05486f94506672df3d6a141546f389d",
+}
 _missed: list[str] = []
 
 # As installing a wheel does. An editable install under PYTHONDONTWRITEBYTECODE would compile at every start.

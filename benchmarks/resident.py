@@ -19,7 +19,9 @@ def compare(what: str, project: Path, ping_pong: Path) -> None:
     """The two take turns, and each round gives a ratio, so that a busy moment hits both alike."""
     plan, rounds = load_one(project, "cat"), []
     for _ in range(ROUNDS):
-        ours = perform(Request().work(plan, Progress().say), Progress()).observations[0].metrics["rtt_p50_us"]
+        run = perform(Request().work(plan, Progress().say), Progress())
+        assert run
+        ours = run.observations[0].metrics["rtt_p50_us"]
         rounds.append((ours, int(subprocess.check_output([ping_pong, LINE, str(WARMUP), str(TIMED)])) / 1000))
     ours, floor = (median(side) for side in zip(*rounds, strict=True))
     ratio = median(python / c for python, c in rounds)

@@ -43,7 +43,11 @@ def main(root: Path) -> None:
     corpus = open_corpus(CorpusSpec(**DJANGO), root)
     cases = drawn_cases(corpus)
     for name, arms in (("bm25", ["bm25"]), ("baselines", BASELINES)):
-        plan = {"measure": "retrieval", "corpus": {"path": str(corpus.root)}, "tokenizer": "cl100k_base"}
+        plan: dict[str, object] = {
+            "measure": "retrieval",
+            "corpus": {"path": str(corpus.root)},
+            "tokenizer": "cl100k_base",
+        }
         plan |= {"cases": cases, "baselines": arms, "arms": {arm: {"use": arm} for arm in arms}}
         write_yaml(root / "specs" / f"{name}.yaml", plan)
     paths = {name: file.path for name, file in corpus.files.items()}

@@ -52,10 +52,10 @@ def main(root: Path, names: list[str], threads: ThreadPoolExecutor, reverse: boo
 def compare(name: str, product: Product, grep: Bill, tool: Bill) -> None:
     """Reports how much more navigator costs than grep. The model is told only of the session with grep."""
     session = {"turns": grep.turns, "context": grep.context, "lookups": len(product.cases), "prices": PRICES}
-    cost = product.modelled(name, session)
+    cost = product.modelled(name, session | {"token_factor": 1})  # the bill is in the plan's tokens too
     modelled = {part: value - cost["baseline_parts"][part] for part, value in cost["parts"].items()}
     observed = tool.over(grep)
-    said, seen = sum(modelled.values()), tool.parts.total() - grep.parts.total()
+    said, seen = sum(modelled.values()), sum(tool.parts.values()) - sum(grep.parts.values())
     what = f"{name}, {grep.turns} turns of {grep.context:,} tokens, error of the modelled difference in %"
     report(what, 100 * abs(said / seen - 1), at_most=15, note=f"{said:+,.0f} against {seen:+,.0f}")
     for part, value in modelled.items():
@@ -81,7 +81,7 @@ if __name__ == "__main__":
     parser.add_argument("--client", action="append", choices=DIALECTS, help="only this one; may be repeated")
     parser.add_argument("--calibrate", action="store_true", help="print the tokens that each client adds")
     parser.add_argument("--reverse", action="store_true", help="do the lookups in the opposite order")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() + 1, help="sessions at once")
+    parser.add_argument("--jobs", type=int, default=(os.cpu_count() or 1) + 1, help="sessions at once")
     options = parser.parse_args()
     chosen = options.client or list(DIALECTS)
     if missing := [name for name in chosen if not DIALECTS[name].is_installed()]:

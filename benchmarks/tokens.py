@@ -8,12 +8,13 @@ import shutil
 import sys
 from pathlib import Path
 
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import open_corpus
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
 from harness import DJANGO, Cost, cost, fastest, finish, ours, report, scratch, seconds, write_yaml
 
-CORPUS = DJANGO | {"include": ["django/**/*.py"]}
+CORPUS: Json = DJANGO | {"include": ["django/**/*.py"]}
 
 # What a one-off script does. It writes its total, so that both sides can be shown to count the same.
 SCRIPT = """

@@ -1,6 +1,6 @@
 """Prices recorded requests as a provider with a prefix cache would. It uses no part of the model."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -21,7 +21,7 @@ class Bill:
     its difference between two sessions means what it says.
     """
 
-    parts: Counter[str]
+    parts: dict[str, float]
     turns: int
     context: int  # the mean size of a request
     broken: int  # requests that did not begin with the whole of the one before
@@ -41,11 +41,11 @@ def bill(served: Sequence[Served], lookups: Sequence[bool]) -> Bill:
     read, write, output = PRICES.values()
     pairs = list(zip(served, lookups, strict=True))
     work = ["lookup" if looks_up else "other" for s, looks_up in pairs for _ in s.turn.calls(s.request)]
-    parts: Counter[str] = Counter()
+    parts = defaultdict[str, float](float)
     cached: set[int] = set()
     sizes, broken, last, paid = [], 0, 0, 0
     for response, looks_up in pairs:
-        prefix, prefixes, calls, prompt = 0, {0}, {}, blocks(response.request)
+        prefix, prefixes, calls, prompt = 0, {0}, dict[str, str](), blocks(response.request)
         for block in prompt:
             prefixes.add(prefix := hash((prefix, block.kind, block.text)))
             size = tokens(block.text)

@@ -12,7 +12,7 @@ from clients.scripted_model import Served, compact
 from wire import probe
 from wire.cuts import PROBE
 from wire.dialects import Dialect
-from wire.lookups import call_for
+from wire.lookups import call_for, lines_of
 from wire.product import Product
 from wire.prompts import answers, blocks, tokens
 
@@ -25,14 +25,14 @@ def overheads(
     """Returns keys of a data file. `around` is the lines that its search shows around 1, 2… matches."""
     client, rows, requests = dialect(folder, product.files), defaultdict(list), defaultdict(list)
     steps = [step for case in product.cases for step in product.observed["skilled", case].evidence]
-    steps = list({step.request: step for step in steps if step.text.lines < 100}.values())  # none is cut
+    steps = list({step.request: step for step in steps if lines_of(step) < 100}.values())  # none is cut
     calls = [call_for(client, step) for step in steps]
     bare = client.play("Look.", {}, lambda _: [call for _, call in calls])
     for step, (kind, call), (asked, answered) in zip(steps, calls, _exchanges(bare), strict=True):
-        kind, lines = "shell" if call.tool == client.shell("").tool else kind, step.text.lines
+        kind, lines = "shell" if call.tool == client.shell("").tool else kind, lines_of(step)
         added = 2 * lines * around[lines - 1] if kind == "search" and 0 < lines <= len(around) else 0
-        rows[kind].append((1, lines * (kind != "shell"), added, answered - step.tokens))
-        requests[kind].append(asked - step.request_tokens)
+        rows[kind].append((1, lines * (kind != "shell"), added, answered - (step.tokens or 0)))
+        requests[kind].append(asked - (step.request_tokens or 0))
 
     files = [name for name, text in product.files.items() if 200 < len(text) < 3000][:5]
     search = [*filter(None, [client.discover("probe", ["text", "structure", "both_forms"])])]
@@ -56,7 +56,7 @@ def _exchanges(served: list[Served]) -> Iterator[tuple[int, int]]:
         yield tokens(call.text), tokens(answers(response.request)[-1])
 
 
-def _fitted(rows: list[tuple[float, ...]]) -> Keys:
+def _fitted(rows: Sequence[tuple[float, ...]]) -> Keys:
     """Returns the least-squares weights of the columns that give the last one."""
     table = np.array(rows, dtype=float)
     weights = np.linalg.lstsq(table[:, :-1], table[:, -1], rcond=None)[0]

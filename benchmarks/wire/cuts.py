@@ -1,15 +1,17 @@
-"""Holds each client's data file to what the client does with long answers, and with the two forms of one."""
+"""Holds each client's data file to what the client does with long answers, their forms, and `_meta`."""
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from agentbench.model import Size
-from agentbench.pricing.clients import Client, Delivery
+from agentbench.pricing.clients import Client, Delivery, Kind
+from agentbench.process.content import Reply
+from wire import probe
 from wire.dialects import Dialect, together
-from wire.prompts import answers, tokens
+from wire.prompts import answers, blocks, tokens
 
 PROBE = {"probe": [sys.executable, "-S", str(Path(__file__).with_name("probe.py"))]}
 # A line that reaches the limit in this unit before any other. Accents tell bytes from characters.
@@ -34,6 +36,15 @@ def _size(text: str) -> Size:
     return Size.of(text, tokens(text))
 
 
+def _marks(text: str) -> set[str]:
+    return set(re.findall(r"Q\w+?Z", text))
+
+
+def _share(text: str, answer: str) -> float:
+    """Returns the share of a text's lines that an answer holds."""
+    return len(_marks(answer) & _marks(text)) / text.count("\n")
+
+
 def _texts(delivery: Delivery) -> Iterator[tuple[str, str]]:
     """Yields texts just under and over each limit, and two that show a limit which the file leaves out."""
     for unit, most in vars(delivery.limit).items():
@@ -45,10 +56,12 @@ def _texts(delivery: Delivery) -> Iterator[tuple[str, str]]:
 
 
 def cuts(dialect: type[Dialect], said: Client, folder: Path) -> list[Cut]:
-    kinds = [kind for kind in ("mcp", "shell", "read", "search") if getattr(said, kind)]
+    kinds = [kind for kind in get_args(Kind) if getattr(said, kind)]
     probes = [(kind, *text) for kind in kinds for text in _texts(said.delivery(kind))]
-    client = dialect(folder, {f"{n}.txt": text for n, (*_, text) in enumerate(probes)} | {"form.txt": "stop"})
-    ask = {
+    client = dialect(
+        folder / "cuts", {f"{n}.txt": text for n, (*_, text) in enumerate(probes)} | {"form.txt": "stop"}
+    )
+    ask: dict[str, Callable[[str], Any]] = {
         "mcp": lambda file: client.call("probe", "text", {"file": file}),
         "shell": lambda file: client.shell(f"cat {file}"),
         "read": client.read,
@@ -63,7 +76,7 @@ def cuts(dialect: type[Dialect], said: Client, folder: Path) -> list[Cut]:
     *long, last = client.play("Look.", PROBE, lambda _: search + script)[len(search) + 1 :]
     found = []
     for (kind, what, text), response in zip(probes, long, strict=True):
-        seen = len(re.findall(r"Q\d{4}Z", answers(response.request)[-1])) / text.count("\n")
+        seen = _share(text, answers(response.request)[-1])
         found.append(Cut(f"{kind}, {what}", said.delivery(kind).kept(_size(text)), seen))
     both, alone = answers(last.request)[-2:]
     return [
@@ -71,4 +84,30 @@ def cuts(dialect: type[Dialect], said: Client, folder: Path) -> list[Cut]:
         Cut("the text of both forms", said.forwards == "text", "stop" in both),
         Cut("the structure of both forms", said.forwards == "structured", "pots" in both),
         Cut("structure alone", said.structure_alone, "pots" in alone),
+        *_special(dialect, said, folder / "special"),
     ]
+
+
+def _special(dialect: type[Dialect], said: Client, folder: Path) -> Iterator[Cut]:
+    """Yields the probes of `_meta`, of resources and of a command's standard error."""
+    roomy = said.mcp.for_tool(probe.META["roomy"])
+    texts = [_text(lines, " word" * 18 + "end") for lines in (784, 816)]  # 2% under and over the tool's limit
+    client = dialect(folder, {f"{n}.txt": text for n, text in enumerate(texts)})
+    search = [*filter(None, [client.discover("probe", list(probe.META)[1:])])]
+    calls = [("roomy", "0.txt"), ("roomy", "1.txt"), ("resources", ""), ("resources_and_structure", "")]
+    script = [client.call("probe", tool, {"file": file}) for tool, file in calls]
+    script.append(client.shell("echo QerrorZ >&2"))
+    served = client.play("Look.", {"probe": [*PROBE["probe"], "special"]}, lambda _: search + script)
+    *long, resources, with_structure, error = (answers(s.request)[-1] for s in served[len(search) + 1 :])
+    for text, answer in zip(texts, long, strict=True):
+        yield Cut(
+            f"{len(text)} characters under a tool's own limit", roomy.kept(_size(text)), _share(text, answer)
+        )
+    opening = "".join(block.text for block in blocks(served[0].request))
+    always = said.definitions.upfront == "all" or said.definitions.upfront_key in probe.META["always"]
+    yield Cut("a tool that asks to be loaded", always, probe.SPECIAL[0]["description"] in opening)
+    forwarded = Reply.of("probe", {"content": probe.RESOURCES}).pieces[said.resources]
+    yield Cut("the words of resources", True, _marks(resources) == _marks(forwarded) | {"QplainZ"})
+    beside = said.forwards == "text" or said.resources_with_structure
+    yield Cut("resources with structure", beside, "QembeddedZ" in with_structure)
+    yield Cut("standard error", True, "QerrorZ" in error)

@@ -27,6 +27,7 @@ class Dialect:
         self, task: str, servers: Mapping[str, list[str]], script: Callable[[Any], Iterable[Turn]]
     ) -> list[Served]:
         """Runs a session. The script is given the model, whose `request` is the one to answer."""
+        model: Any
         with scripted_model([], [], counted) as model:
             model.main = iter(script(model))
             type(self).start(self.desk, model.url, task, servers)

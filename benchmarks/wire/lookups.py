@@ -5,12 +5,11 @@ import random
 import re
 import shlex
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from agentbench.basics.digests import sha256
 from agentbench.model import Evidence
 from clients.scripted_model import Served, Turn
-from wire.dialects import Dialect, together
+from wire.dialects import Dialect
 from wire.product import NAVIGATOR, Product
 from wire.prompts import answers
 
@@ -27,6 +26,11 @@ def _figures(seed: int, size: int) -> str:
 OTHER_FILES = {f"data/{number}.txt": _figures(number, 300) for number in range(OTHER_TURNS)}
 
 
+def lines_of(step: Evidence) -> int:
+    assert step.text
+    return step.text.lines
+
+
 def window(step: Evidence) -> tuple[str, int, int]:
     _, _, lines, file = shlex.split(step.request)
     first, last = map(int, lines.removesuffix("p").split(","))
@@ -41,7 +45,7 @@ def call_for(client: Dialect, step: Evidence) -> tuple[str, Turn]:
     if step.step == "read":
         return "read", client.read(*window(step))
     _, flags, *rest = shlex.split(step.request)
-    if not rest[0].startswith("-C"):  # no client's own search can be asked for the lines around a match
+    if not rest[0].startswith(("-A", "-C")):  # no client's own search takes these
         pattern = rest[0] if "P" in flags else re.escape(rest[0])
         if own := client.search(rf"\b{pattern}\b" if "w" in flags else pattern, (*rest, None)[1]):
             return "search", own
@@ -49,13 +53,12 @@ def call_for(client: Dialect, step: Evidence) -> tuple[str, Turn]:
 
 
 def _trips(client: Dialect, steps: Sequence[Evidence], heard: Callable[[], str]) -> Iterator[Turn]:
-    """Yields a response for each step of a task. It does not read lines that a search has just shown."""
-    for _, calls in groupby(steps, lambda step: step.number):
-        wanted = [step for step in calls if step.step != "read" or not _is_shown(step, heard())]
-        if wanted:
-            yield together([call_for(client, step)[1] for step in wanted])
-            if not _is_answered(wanted[-1], heard()):
-                raise RuntimeError(f"{client.name} answered `{wanted[-1].request}` with: {heard()[:500]}")
+    """Yields a response for each call of a task. It does not read lines that a search has just shown."""
+    for step in steps:
+        if step is steps[0] or step.step != "read" or not _is_shown(step, heard()):
+            yield call_for(client, step)[1]
+            if not _is_answered(step, heard()):
+                raise RuntimeError(f"{client.name} answered `{step.request}` with: {heard()[:500]}")
 
 
 def _is_answered(step: Evidence, answer: str) -> bool:
@@ -68,7 +71,7 @@ def _is_answered(step: Evidence, answer: str) -> bool:
 def _is_shown(step: Evidence, answer: str) -> bool:
     first = window(step)[1]
     shown = set(map(int, re.findall(r"(?m)^L(\d+)[-:] ", answer)))
-    return shown.issuperset(range(first, first + step.text.lines))
+    return shown.issuperset(range(first, first + lines_of(step)))
 
 
 def play(client: Dialect, product: Product, arm: str, preamble: int) -> tuple[list[Served], list[bool]]:

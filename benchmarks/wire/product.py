@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from agentbench.basics.records import Json
 from agentbench.corpus.corpus import open_corpus
-from agentbench.model import Json
 from agentbench.spec.plan import CorpusSpec
 from agentbench.store.reader import read_plan
 from harness import AGENTBENCH, write_yaml

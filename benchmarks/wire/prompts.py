@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
+from agentbench.basics.records import Json
 from agentbench.harness.tokenizer import load_tokenizer
-from agentbench.model import Json
 from clients.scripted_model import compact, listed
 
 tokens = cache(load_tokenizer("cl100k_base", remember=False).count_anew)

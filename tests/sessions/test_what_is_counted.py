@@ -182,9 +182,9 @@ def test_a_claim_credits_no_tokens_that_every_client_would_cut(project):
     plan["arms"]["cat"]["steps"]["ask"] = [{"run": ["cat", "right.txt"]}]
     baseline, tool = (observation.metrics["tokens"] for observation in measured(project, plan).observations)
     assert baseline > 200_000
-    # Codex and Gemini CLI send 40,000 characters, and as many again when asked for the rest.
+    # Codex and Gemini CLI send 40,000 characters, and the other two fewer.
     total = project.compare("plan")["claims"][0]["total"]
-    assert total["ratio"] == pytest.approx(baseline * 80_000 / (16 * 64_000) / tool)
+    assert total["ratio"] == pytest.approx(baseline * 40_000 / (16 * 64_000) / tool)
 
 
 def test_each_read_of_a_long_definition_is_a_round_trip(project):

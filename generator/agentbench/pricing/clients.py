@@ -59,21 +59,18 @@ class Delivery:
         fits = self.limit.share_of(size)
         return self.keeps.share_of(size) if self.keeps and fits < 1 else fits
 
-    def share(self, size: Size) -> float:
-        """Returns the share that it gets in the end: after a cut, it asks once for as much more as fits."""
-        return min(1, self.kept(size) + self.limit.share_of(size))
-
     def deliver(self, size: Size, whole: bool = False) -> tuple[float, int]:
         """Returns the tokens that reach the model, and the calls that it makes after a cut.
 
-        With `whole`, it goes on until it has all of the answer.
+        It asks once for the rest and gets as much as fits, or with `whole` goes on until it has all.
         """
         per_line = self.per_line + 2 * self.lines_around(size) * self.per_line_around
         tokens, fits = max(0, size.tokens + per_line * size.lines), self.limit.share_of(size)
         if fits == 1:
             return tokens + self.per_answer, 0
-        further = max(1, math.ceil((1 - self.kept(size)) / fits)) if whole else 1
-        return tokens * (1 if whole else self.share(size)) + (1 + further) * self.per_answer, further
+        kept = self.kept(size)
+        further = max(1, math.ceil((1 - kept) / fits)) if whole else 1
+        return tokens * min(1, kept + further * fits) + (1 + further) * self.per_answer, further
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class ArmLoads:
     def delivered(self, answers: Sequence[tuple[SizedCall, Size]]) -> float:
         """Returns the tokens of some answers, less what even the most generous shipped client cuts."""
         return max(
-            sum(size.tokens * self._delivery(call, client).share(size) for call, size in answers)
+            sum(size.tokens * self._delivery(call, client).kept(size) for call, size in answers)
             for client in self._shipped
         )
 
