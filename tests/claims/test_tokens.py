@@ -51,6 +51,7 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
     (claim,) = bench.project.compare("p")["claims"]
     theirs, ours = costs(run, "skilled"), costs(run, "tool")
     charged = sum(own or other for other, own in zip(theirs, ours, strict=True))
+    charged += sum(o.details["failed_call"]["tokens"] for o in run.observations if o.status == "error")
     assert claim["total"]["ratio"] == pytest.approx(sum(theirs) / charged)
     assert claim["total"]["ratio"] < honest < claim["typical"]["ratio"]
     assert (claim["grade"], claim["failed"], claim["reasons"]) == (
