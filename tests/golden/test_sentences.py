@@ -31,6 +31,14 @@ TOOLS = {
 }
 
 
+def quiet_tool(bench, *answer, **keys):
+    """A tool that crashes without a word, as the system's own error text would count."""
+    tool = bench.tool(*answer, **keys)
+    (step,) = tool["steps"]["read_one_function"]
+    step["run"] = ["sh", "-c", 'cat "$0" 2>&-', step["run"][-1]]
+    return tool
+
+
 def frozen(root, name):
     project = Project(root)
     shutil.copytree(REPOSITORY / "tests/data" / name, root, dirs_exist_ok=True)
@@ -41,10 +49,10 @@ def examples(folder):
     """Yields a title, a project and a plan's name for each example. No figure in them varies between runs."""
     for title, answer in TOOLS.items():
         bench = Bench(Project(folder / title))
-        bench.measure(bench.tool(answer))
+        bench.measure(quiet_tool(bench, answer))
         yield f"tokens: {title}", bench.project, "p"
     bench = Bench(Project(folder / "void"))
-    bench.measure(bench.tool(key="{{ symbol if expect }}"))
+    bench.measure(quiet_tool(bench, key="{{ symbol if expect }}"))
     yield "tokens: void", bench.project, "p"
 
     project = Project(folder / "agent")
@@ -94,7 +102,7 @@ def badge(project, plan):
 def updates(folder):
     """Yields a title and the sentences for each release of one tool."""
     bench = Bench(Project(folder))
-    earlier = bench.measure(bench.tool(lambda n: source(n) + "# more\n" * 9))
+    earlier = bench.measure(quiet_tool(bench, lambda n: source(n) + "# more\n" * 9))
     releases = {
         "shorter answers": (source, bench.cases),
         "the same again": (source, bench.cases),
@@ -102,7 +110,7 @@ def updates(folder):
         "fewer cases": (source, bench.cases[:30]),
     }
     for title, (answer, cases) in releases.items():
-        later = bench.measure(bench.tool(answer), cases=cases)
+        later = bench.measure(quiet_tool(bench, answer), cases=cases)
         change = json.loads(terminal(bench.project, "p", "--against", earlier.id, "--json"))
         yield title, "\n".join(change["text"])
         earlier = later
