@@ -7,27 +7,8 @@ from pathlib import Path
 
 import click
 
-from agentbench.cli.options import FOLDER, F, global_options
+from agentbench.cli.options import FOLDER, global_options, server_options
 from agentbench.cli.terminal import say
-
-
-def _server_options(command: F) -> F:
-    named = click.option(
-        "--lsp",
-        multiple=True,
-        metavar='"COMMAND"',
-        help="Resolve callers with this language server, or with `none` match them by name. It reads the "
-        'main language, or the one in front, as in "Ruby: COMMAND"; may be repeated.',
-    )
-    timeout = click.option(
-        "--lsp-timeout",
-        type=click.IntRange(1),
-        default=120,
-        show_default=True,
-        metavar="SECONDS",
-        help="How long a language server may take to index, and over each answer.",
-    )
-    return named(timeout(command))
 
 
 def _count(_context: click.Context, _option: click.Parameter, text: str) -> int | None:
@@ -49,7 +30,7 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
     "--corpus", metavar="DIR", type=FOLDER, help="Draft the cases from this code, not from an example."
 )
 @click.option("--github", is_flag=True, help="Also write GitHub workflows and a pre-commit hook.")
-@_server_options
+@server_options
 @global_options
 def init(
     folder: str,
@@ -104,7 +85,7 @@ def validate(plans: tuple[str, ...]) -> None:
     is_flag=True,
     help="Follow the code that has moved, and give each case the check of its definition or its callers.",
 )
-@_server_options
+@server_options
 @click.option(
     "--convert",
     metavar="FILE",

@@ -28,3 +28,22 @@ def global_options(function: F) -> F:
     hint = "Work in this project."
     enter = click.option("-C", "project", type=FOLDER, metavar="DIR", callback=_enter, help=hint, **shared)
     return enter(debug(function))
+
+
+def server_options(command: F) -> F:
+    named = click.option(
+        "--lsp",
+        multiple=True,
+        metavar='"COMMAND"',
+        help="Resolve callers with this language server, or with `none` match them by name. It reads the "
+        'main language, or the one in front, as in "Ruby: COMMAND"; may be repeated.',
+    )
+    timeout = click.option(
+        "--lsp-timeout",
+        type=click.IntRange(1),
+        default=120,
+        show_default=True,
+        metavar="SECONDS",
+        help="How long a language server may take to index, and over each answer.",
+    )
+    return named(timeout(command))

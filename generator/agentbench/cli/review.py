@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from agentbench.cli.options import FOLDER, F, global_options
+from agentbench.cli.options import FOLDER, F, global_options, server_options
 from agentbench.cli.terminal import harmless, say, shown_progress
 
 
@@ -44,19 +44,47 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
     type=click.Choice(["supported"]),
     help="Fail unless the subject's claim, or every tool's, has this grade.",
 )
+@click.option(
+    "--fresh",
+    is_flag=True,
+    help="Also measure newly drawn cases, and fail if cost or misses are clearly worse. Stores nothing.",
+)
+@click.option("--seed", type=int, help="With --fresh: the seed of the draw. By default a random one.")
+@server_options
 @_format_options
 @global_options
 def check(
-    plans: tuple[str, ...], against: str | None, measure: bool, require: str | None, form: str, as_json: bool
+    plans: tuple[str, ...],
+    against: str | None,
+    measure: bool,
+    require: str | None,
+    fresh: bool,
+    seed: int | None,
+    lsp: tuple[str, ...],
+    lsp_timeout: int,
+    form: str,
+    as_json: bool,
 ) -> None:
     """The release gate: budgets, stale or incomplete runs, estimates and claims."""
+    from random import SystemRandom
+
     from agentbench.cli.review_output import print_check
+    from agentbench.corpus.servers import ServerOptions
+    from agentbench.review.check.fresh import FreshDraw
     from agentbench.review.check.project import check_project
 
     if measure and against is None:
         raise click.UsageError("--measure needs --against REV, the revision whose tool to compare with")
+    if fresh and measure:
+        raise click.UsageError("--fresh tests the stored claim, and --measure sets that aside; give one")
+    if not fresh and (seed is not None or lsp):
+        raise click.UsageError("--seed and --lsp go with --fresh")
+    # Random, so that no tool can hold the answers of the default draw too.
+    draw = FreshDraw(
+        SystemRandom().randrange(10**9) if seed is None else seed, ServerOptions(lsp, lsp_timeout)
+    )
     with shown_progress() as progress:
-        found = check_project(Path.cwd(), plans, against, measure, progress, require)
+        found = check_project(Path.cwd(), plans, against, measure, progress, require, draw if fresh else None)
     print_check(found, "json" if as_json else form)
     sys.exit(int(not found.passed))
 

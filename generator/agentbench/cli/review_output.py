@@ -98,6 +98,8 @@ def print_check(check: "ProjectCheck", form: str) -> None:
     verdict = "Passed." if check.passed else f"Failed: {check.failures}."
     if skipped := sum(f.code == "not_compared" for plan in check.plans for f in plan.findings):
         verdict += f" Budgets with nothing to compare with: {skipped}."
+    if unchecked := sum(f.code == "fresh_unchecked" for plan in check.plans for f in plan.findings):
+        verdict += f" Not checked on fresh cases: {unchecked}."
     _print("Benchmark check" + f" against {check.against}" * bool(check.against), sections, verdict, form)
 
 

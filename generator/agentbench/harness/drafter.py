@@ -40,8 +40,20 @@ class Refreshed(Generic[C]):
 
 
 @dataclass(frozen=True)
+class Redrawn(Generic[C]):
+    """New cases, drawn as a plan's were."""
+
+    cases: list[C]
+    like: set[str]  # the ids of the plan's cases that they stand for
+    repeated: int = 0  # how many of them the plan has too, as the corpus has no others
+    left_out: str = ""  # which of the plan's drawn cases have no like, and why
+
+
+@dataclass(frozen=True)
 class Drafter(Generic[C]):
     draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[C]]
+    # Given the plan's cases that have a `draw`, and a seed.
+    redraw: Callable[[Corpus, Sequence[C], int, ServerOptions, Say], Redrawn[C]]
     refresh: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
     convert: Callable[[object, LaunchKeys, dict[str, str], str], object]  # a task file, its corpus and place
     arm: Callable[[LaunchKeys, str, list[Json]], str]  # with the server's name and its tools

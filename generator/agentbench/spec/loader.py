@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
-from agentbench.basics.records import Json
+from agentbench.basics.records import Json, as_map
 from agentbench.errors import UserError, suggest
 from agentbench.model import SiteSpec, Spec
 from agentbench.spec import placeholders, references
@@ -190,19 +190,23 @@ def _sound_rest(spec: Json, schema: Json, broken: set[Trail]) -> Json | None:
 
 
 def _add_task_expectations(source: SpecSource, spec: Json) -> None:
-    """Adds each task's `expect`, with its placeholders filled, to that of each of its cases."""
     for index, case in enumerate(spec.get("cases", [])):
-        if shared := spec.get("tasks", {}).get(case.get("task"), {}).get("expect"):
-            try:
-                filled = placeholders.expand(shared, dict.fromkeys(OPTIONAL_FIELDS) | case)
-            except placeholders.PlaceholderError as error:
-                source.complain(("cases", index), str(error))
-                continue
-            expect = case["expect"] = dict(case.get("expect", {}))
-            for key, value in filled.items():
-                if isinstance(value, list):
-                    expect[key] = [*map(str, placeholders.flattened(value)), *expect.get(key, [])]
-                elif isinstance(value, bool):
-                    expect[key] = value or expect.get(key, False)
-                else:
-                    expect[key] = f"({value}) && ({expect[key]})" if key in expect else value
+        try:
+            case |= with_task_expectation(case, spec)
+        except placeholders.PlaceholderError as error:
+            source.complain(("cases", index), str(error))
+
+
+def with_task_expectation(case: Json, spec: Json | Spec) -> Json:
+    """Returns a case with its task's `expect`, whose placeholders it fills, added to its own."""
+    if not (shared := as_map(spec.get("tasks")).get(case.get("task", ""), {}).get("expect")):
+        return case
+    expect = dict(case.get("expect", {}))
+    for key, value in placeholders.expand(shared, dict.fromkeys(OPTIONAL_FIELDS) | case).items():
+        if isinstance(value, list):
+            expect[key] = [*map(str, placeholders.flattened(value)), *expect.get(key, [])]
+        elif isinstance(value, bool):
+            expect[key] = value or expect.get(key, False)
+        else:
+            expect[key] = f"({value}) && ({expect[key]})" if key in expect else value
+    return case | {"expect": expect}

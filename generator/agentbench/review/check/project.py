@@ -20,6 +20,7 @@ from agentbench.report.explanation import sentences
 from agentbench.report.messages import Messages
 from agentbench.review.check import sides
 from agentbench.review.check.findings import Finding, PlanCheck, ProjectCheck, of_verdict
+from agentbench.review.check.fresh import FreshDraw, check_fresh
 from agentbench.review.check.soundness import damage, grades, soundness, staleness
 from agentbench.review.diff.project import drafts, former_names
 from agentbench.review.revision import Revision, open_revision
@@ -39,6 +40,7 @@ def check_project(
     measure: bool,
     progress: Progress,
     require: str | None = None,
+    fresh: FreshDraw | None = None,
 ) -> ProjectCheck:
     project = load_project(root)
     plans = {name: project.plans[name] for name in plan_files(root, names)}
@@ -66,12 +68,17 @@ def check_project(
             if plan.absent_budgets:
                 past = revision.stored(former.get(name, name)).runs if revision else stored[name].runs[:-1]
                 checked.findings += _no_longer_run(plan, past)
+            if fresh and plan.suite not in suites:
+                checked.findings += check_fresh({"": plan}, result, bool(names), fresh, progress)
             found.append(checked)
     for name, members in suites.items():
         picked = {plan.member: newest[plan.name] for plan in members}
         runs = {plan.member: stored[plan.name] for plan in members}
         suite = result_of(runs, Session.of(project.site, members[0].spec), picked)
         found.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
+        if fresh:
+            corpora = {plan.member: plan for plan in members}
+            found[-1].findings += check_fresh(corpora, suite, bool(names), fresh, progress)
     return ProjectCheck(against, found, claims)
 
 

@@ -64,10 +64,10 @@ def measure_both(
     before: Run | str = "there is no earlier commit"
     if root:
         try:
-            before = _measure(_earlier(plan, former, root), corpus, progress)
+            before = measure_unstored(_earlier(plan, former, root), corpus, progress)
         except UserError as error:
             before = f"the earlier tool could not be measured: {error}"
-    return before, _measure(plan, corpus, progress)
+    return before, measure_unstored(plan, corpus, progress)
 
 
 def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
@@ -84,7 +84,7 @@ def _earlier(plan: Plan, former: Plan | None, root: Path) -> Plan:
     return replace(measure_named(plan.measure).format.read(plan.name, root, spec), locate=plan.locate)
 
 
-def _measure(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:
+def measure_unstored(plan: Plan, corpus: Corpus | None, progress: Progress) -> Run:
     prepared = ask_versions(prepare(plan, progress.say, corpus=corpus), progress.say)
     with tempfile.TemporaryDirectory(prefix="agentbench-") as name:
         return execute(Work(prepared, prepared.slots), progress, Path(name) / "part")
