@@ -9,7 +9,6 @@ from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.replication import Sample, clearly_worse
 from agentbench.analysis.result import Result
-from agentbench.basics.records import Json
 from agentbench.corpus.servers import ServerOptions
 from agentbench.harness.drafter import Redrawn
 from agentbench.measures.registry import measure_named, measured_run
@@ -99,7 +98,7 @@ def _remeasure(
     return _Remeasured(redrawn, measured_run(run, session=session))
 
 
-def _with_only(plan: Plan, arms: set[str], cases: Sequence[Json]) -> Plan:
+def _with_only(plan: Plan, arms: set[str], cases: Sequence[Any]) -> Plan:
     spec = plan.spec | {
         "cases": [with_task_expectation(case, plan.spec) for case in cases],
         "arms": {name: arm for name, arm in plan.spec["arms"].items() if name in arms},
