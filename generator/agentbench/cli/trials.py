@@ -3,7 +3,8 @@
 import json
 import sys
 from collections.abc import Callable
-from functools import cache
+from datetime import datetime
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from agentbench.cli.options import F, global_options
 from agentbench.cli.terminal import harmless, say
 
 _OF_A_JOB = ("arm", "harbor", "reward", "root", "new_run", "index_ms", "incremental_index_ms")
+_OF_A_TABLE = ("table", "date", "source")
 _CONDITIONS = ("model", "agent_version", "code_version", "permissions")
 
 
@@ -73,6 +75,11 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
 @click.option("--transcript", metavar="PATH", help="The agent's transcript, in any known format.")
 @click.option("--session", metavar="ID", help="A session that `agentbench hook` followed.")
 @click.option("--harbor", metavar="DIR", help="A Harbor job: all of its trials, with their rewards.")
+@click.option("--table", metavar="FILE", help="CSV or JSON Lines: figures from elsewhere, of any measure.")
+@click.option(
+    "--date", type=click.DateTime(["%Y-%m-%d"]), metavar="DAY", help="With --table: when they were measured."
+)
+@click.option("--source", metavar="TEXT", help="With --table: who measured or published them.")
 @click.option("--reward", metavar="KEY", help="With --harbor: the reward that decides success.")
 @click.option("--root", metavar="DIR", help="The corpus's path where the agent ran.")
 @click.option("--repeat", type=click.IntRange(1, 1000), metavar="N", help="Correct or fill this repeat.")
@@ -104,7 +111,7 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
 @click.option("--permissions", metavar="TEXT", help="What the agent was allowed to do.")
 @global_options
 def record(plan: str, **options: Any) -> None:
-    """Store an agent's trial, or a Harbor job. Runs nothing.
+    """Store an agent's trial, a Harbor job or a table of figures. Runs nothing.
 
     Figures come from the transcript. A flag wins, and is labelled as typed in. The rest stays unknown.
     """
@@ -120,9 +127,14 @@ def record(plan: str, **options: Any) -> None:
     given = {name: value for name, value in options.items() if value not in (None, ())}
     given = {name: value for name, value in given.items() if value or name not in ("new_run", "carry_over")}
     _check_usage(given)
+    if "table" in given:
+        _record_table(plan, Path(given["table"]), given.get("date"), given.get("source", ""))
+        return
     loaded = load_one(Path.cwd(), plan)
     if not isinstance(loaded, AgentPlan):
-        raise UserError(f"only agent plans take trials, and '{loaded.name}' is a {loaded.measure} plan")
+        raise UserError(
+            f"only agent plans take trials, and '{loaded.name}' is a {loaded.measure} plan; see --table"
+        )
     prepared = prepare(loaded, say, build=())
     if "carry_over" in given:
         carry_over(prepared, lambda run: changed_arms(prepared, run), say)
@@ -132,6 +144,17 @@ def record(plan: str, **options: Any) -> None:
     conditions = {name: given[name] for name in _CONDITIONS if name in given}
     request = from_json(RecordOptions, given | {"typed": given | {"conditions": conditions}})
     (record_job if "harbor" in given else record_trial)(prepared, request, say)
+
+
+def _record_table(name: str, path: Path, date: datetime | None, source: str) -> None:
+    from agentbench.measures.agent.plan import AgentPlan
+    from agentbench.measures.agent.record_table import complete_trial
+    from agentbench.project.load import load_project
+    from agentbench.runner.table import record_table
+
+    plans = list(load_project(Path.cwd(), [name]).plans.values())
+    trials = {plan.name: partial(complete_trial, plan) for plan in plans if isinstance(plan, AgentPlan)}
+    record_table(plans, path, date.date() if date else None, source, trials, say)
 
 
 def _check_usage(given: dict[str, Any]) -> None:
@@ -145,7 +168,12 @@ def _check_usage(given: dict[str, Any]) -> None:
     for group in (("transcript", "session", "harbor"), ("status", "error")):
         if len(both := [flag(name) for name in group if name in given]) > 1:
             raise click.UsageError(f"{both[0]} and {both[1]} exclude each other")
-    if "carry_over" in given:
+    if "table" in given:
+        if extra := [name for name in given if name not in _OF_A_TABLE]:
+            raise click.UsageError(f"{flag(extra[0])} does not go with --table, whose rows say all")
+    elif extra := [name for name in given if name in _OF_A_TABLE]:
+        raise click.UsageError(f"{flag(extra[0])} goes with --table")
+    elif "carry_over" in given:
         if len(given) > 1:
             raise click.UsageError("--carry-over takes no other option")
     elif "harbor" in given:

@@ -48,6 +48,9 @@ def changes(plan: Plan, parts: Sequence[Part], prepared: Prepared[Any] | None = 
     Without `prepared` it builds, starts and downloads nothing, and so knows less.
     """
     old = parts[-1].header
+    if old.reported:
+        same = old.spec_digest in plan.same_figures
+        return [Change("incomparable" if same else "method", "its newest run was reported, not measured")]
     listed = list(_of_plan(plan, old, prepared))
     if not prepared and any(change.code == "method" for change in listed):
         return listed

@@ -9,16 +9,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from agentbench import __version__
 from agentbench.basics.digests import digest, file_sha256
 from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus, open_corpus
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.harness.measure import P, Prepared
+from agentbench.harness.measure import Outline, P, Prepared
 from agentbench.harness.tokenizer import Tokenizer, load_tokenizer
 from agentbench.measures.registry import measure_named
-from agentbench.model import ArmFacts, Header, Limitation, RoundRecord
+from agentbench.model import ArmFacts, Header, Limitation, Provenance, RoundRecord
 from agentbench.process.children import ProcessGroup, ToolError, storable
 from agentbench.process.workspace import secrets
 from agentbench.runner.marks import marks_of
@@ -52,12 +53,34 @@ def _tokenizer(plan: Plan, say: Say) -> Tokenizer | None:
     return tokenizer
 
 
-def _scrubber(plan: Plan) -> Scrubber:
+def scrubber_of(plan: Plan) -> Scrubber:
     """Returns the scrubber of a run's records. It spares the words without which they could not be read."""
     ids = (case["id"] for case in plan.spec.get("cases", ()))
     names = "\n".join([json.dumps(plan.schema), *plan.arms, *ids, *plan.spec.get("tasks", ())])
     values = (value for arm in plan.arms.values() for value in secrets(arm))
     return Scrubber(plan.root, secrets=[value for value in values if value not in names])
+
+
+def header_of(plan: Plan, outline: Outline, scrubber: Scrubber) -> Header:
+    """Returns what the spec alone says of a run."""
+    measure = measure_named(plan.measure)
+    return Header(
+        plan=plan.name,
+        run="",
+        measure=plan.measure,
+        measure_version=measure.version,
+        spec=scrubber.data(plan.spec),
+        spec_digest=plan.spec_digest,
+        fingerprint="",
+        cases=outline.cases,
+        arms={name: arm.digest for name, arm in plan.arms.items()},
+        baselines=plan.baselines,
+        repeats=plan.repeats,
+        round=RoundRecord(plan.round, plan.member, dict.fromkeys(plan.corpora)) if plan.suite else None,
+        metrics=measure.metrics(plan),
+        gate=outline.gate,
+        provenance=Provenance(__version__),
+    )
 
 
 def prepare(
@@ -75,7 +98,7 @@ def prepare(
     corpus, tokenizer = corpus or plan_corpus(plan, say), _tokenizer(plan, say)
     if corpus and (problems := list(measure.check(plan, corpus))):
         raise SpecError(problems)
-    scrubber, built = _scrubber(plan), set() if built is None else built
+    scrubber, built = scrubber_of(plan), set() if built is None else built
     pins: dict[str, dict[str, str]] = {}
     unbuilt: dict[str, Reason] = {}
 
@@ -100,21 +123,9 @@ def prepare(
     origin = replace(provenance(plan.root), corpus=corpus.origin if corpus else None, inputs=inputs)
     origin = scrubber.data(replace(origin, tokenizer=tokenizer.origin if tokenizer else None, pins=pins))
     outline = measure.outline(plan)
-    header = Header(
-        plan=plan.name,
-        run="",
-        measure=plan.measure,
-        measure_version=measure.version,
-        spec=scrubber.data(plan.spec),
-        spec_digest=plan.spec_digest,
+    header = replace(
+        header_of(plan, outline, scrubber),
         fingerprint=digest([plan.spec_digest, corpus_digest, inputs, counted_by, pins, measure.version]),
-        cases=outline.cases,
-        arms={name: arm.digest for name, arm in plan.arms.items()},
-        baselines=plan.baselines,
-        repeats=plan.repeats,
-        round=RoundRecord(plan.round, plan.member, dict.fromkeys(plan.corpora)) if plan.suite else None,
-        metrics=measure.metrics(plan),
-        gate=outline.gate,
         provenance=origin,
         arm_facts={name: ArmFacts(pin=digest(pinned)) for name, pinned in pins.items()},
         marks=marks_of(plan, pins),

@@ -1,4 +1,4 @@
-"""Reads cases from CSV, allowing any usual separator, a title above the header, and empty rows."""
+"""Reads cases or figures from CSV, allowing any usual separator, a title above the header, and empty rows."""
 
 import csv
 import io
@@ -17,9 +17,9 @@ class CsvCell(Plain):
     """A cell's text, which may also turn out to be a list."""
 
 
-def read_csv(text: str, name: str, problems: list[Problem]) -> tuple[list[Json], list[int]]:
+def read_csv(text: str, name: str, problems: list[Problem], key_column: str) -> tuple[list[Json], list[int]]:
     """Returns the rows below the header, and their lines. A column `expect.files` is `files` in `expect`."""
-    rows = _from_header(text, name)
+    rows = _from_header(text, name, key_column)
     header_line, header = rows[0][0], [_column(cell) for cell in rows[0][1]]
     for index, column in enumerate(header):
         place, others = Place(name, header_line, index + 1), header[:index] + header[index + 1 :]
@@ -52,8 +52,8 @@ def _column(cell: str) -> str:
     return re.sub(r"[\s-]+", "_", cell.strip().lower())
 
 
-def _from_header(text: str, name: str) -> _Records:
-    """Returns the rows from the header on: the first with `id` among several columns, by any separator."""
+def _from_header(text: str, name: str, key_column: str) -> _Records:
+    """Returns the rows from the header on: the first with that column among several, by any separator."""
     csv.field_size_limit(limits.SPEC_BYTES)
     for separator in ",;\t|":
         rows: _Records = []
@@ -62,7 +62,7 @@ def _from_header(text: str, name: str) -> _Records:
         line = 1
         try:
             for cells in reader:
-                started = rows or (len(cells) > 1 and "id" in map(_column, cells))
+                started = rows or (len(cells) > 1 and key_column in map(_column, cells))
                 if started and any(cell.strip() for cell in cells):
                     rows.append((line, cells))
                 elif not rows and line > 20:
@@ -73,5 +73,5 @@ def _from_header(text: str, name: str) -> _Records:
                 raise fail(Place(name, line), f"invalid CSV: {error}; check this row's quotes") from None
         if rows:
             return rows
-    message = "no header row: one of the first rows must name the columns, with 'id' among them"
+    message = f"no header row: one of the first rows must name the columns, with '{key_column}' among them"
     raise fail(Place(name), message)

@@ -29,7 +29,9 @@ def read_disk(path: Path) -> bytes:
         return file.read(limits.SPEC_BYTES + 1)
 
 
-def read_document(path: Path, name: str, problems: list[Problem], read: Read = read_disk) -> Document:
+def read_document(
+    path: Path, name: str, problems: list[Problem], read: Read = read_disk, key_column: str = "id"
+) -> Document:
     """Reads a file that messages call `name`. Raises OSError or SpecError where nothing can be read."""
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
@@ -37,7 +39,7 @@ def read_document(path: Path, name: str, problems: list[Problem], read: Read = r
     with placed():
         text = decode(read(path), name)
     if suffix in (".csv", ".tsv"):
-        return _rows(path, name, *read_csv(text, name, problems))
+        return _rows(path, name, *read_csv(text, name, problems, key_column))
     if suffix in (".jsonl", ".ndjson"):
         lines = {number: line for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
         if next(iter(lines.values()), "").strip() in ("[", "{"):

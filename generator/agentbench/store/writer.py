@@ -80,12 +80,18 @@ class PartWriter:
 
 
 @contextmanager
-def new_part(plan_folder: Path, header: Header, folder: Path | None = None) -> Iterator[PartWriter]:
+def new_part(
+    plan_folder: Path, header: Header, folder: Path | None = None, started: str = ""
+) -> Iterator[PartWriter]:
     """Yields a new part's writer, in `folder` if given. The part is finished unless the block raises.
 
-    A header with an empty run id starts a new run, named after the part.
+    A header with an empty run id starts a new run, named after the part. `started` is for figures that were
+    measured elsewhere, whose round holds no run of today's.
     """
-    header.started, header.round = now(), as_it_stands(header, plan_folder)
+    header.started, header.round = (
+        started or now(),
+        header.round if started else as_it_stands(header, plan_folder),
+    )
     name = f"{header.started[:19].replace('-', '').replace(':', '')}Z-{secrets.token_hex(3)}"
     header.run = header.run or name
     folder = folder or plan_folder / name

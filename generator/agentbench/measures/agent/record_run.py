@@ -41,7 +41,8 @@ class Recording:
             header.joins = _meeting_point(prepared)
         self.held = {o.slot: o for o in run.observations if o.status != "not_started"} if run else {}
         self.replaced = run.replaced if run else []
-        self.previous = next((other for other in reversed(stored.runs) if other.id != header.run), None)
+        others = (other for other in stored.runs if other.id != header.run and not other.header.reported)
+        self.previous = next(reversed(list(others)), None)
         # The slots that a `run` which is under way will fill.
         live = [p.header for p in begun if p.header.run == header.run and is_locked(p.folder)]
         launched = {name for name, arm in prepared.plan.arms.items() if arm.is_launched}
