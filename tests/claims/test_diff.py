@@ -15,8 +15,8 @@ def steps(plan, arm):
 
 EDITS = {
     "steps_removed": lambda plan: steps(plan, "tool").pop("locate_and_inspect"),
-    "extra_knowledge/expect": lambda plan: steps(plan, "tool")["read_one_function"][0]["run"].append(
-        "{{ expect }}"
+    "extra_knowledge": lambda plan: plan["arms"]["tool"].update(
+        {"env": {"HINT": "{{ expect | default('') }}"}}
     ),
     "more_given": lambda plan: plan.update(tasks={"locate_and_inspect": {"given": ["symbol", "file"]}}),
     "rival_removed": lambda plan: plan["arms"].pop("rival"),

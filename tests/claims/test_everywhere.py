@@ -64,7 +64,7 @@ def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(bench):
 
 def test_a_void_claim_has_no_figure_anywhere(bench):
     terminal, readme, site = published(
-        bench, bench.tool(key="{{ symbol if expect }}"), summary="[{{ total }}]"
+        bench, bench.tool() | {"env": {"HINT": "{{ expect | default('') }}"}}, summary="[{{ total }}]"
     )
     for text in (terminal.strip().splitlines()[-2], readme, site["en/index.md"], site["en/p/badge.svg"]):
         assert en("limitation.uses_expected", arm="tool")[:50] in text  # a badge cuts it short

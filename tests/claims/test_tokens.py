@@ -202,7 +202,6 @@ def test_a_task_that_the_tool_does_not_offer_is_charged_but_no_failure(bench):
 @pytest.mark.parametrize(
     ("steps", "tasks", "reasons"),
     [
-        ([{"run": ["grep", "-H", "-A23", "def {{ symbol }}(", "{{ file }}"]}], {}, ["extra_knowledge"]),
         ([{"read_definition": "{{ symbol }}"}], {}, ["extra_knowledge"]),
         (
             [{"grep": "def {{ symbol }}(", "in": "{{ file }}", "context": 30}],
@@ -225,8 +224,8 @@ def test_a_tool_must_not_be_told_what_the_task_is_to_find(bench, steps, tasks, r
 
 
 def test_a_tool_that_is_given_the_answer_is_void(bench):
-    claim = bench.claim(bench.tool(key="{{ symbol if expect }}"))
-    assert (claim["grade"], claim["reasons"]) == ("void", ["uses_expected", "fails_more"])
+    claim = bench.claim(bench.tool() | {"env": {"HINT": "{{ expect | default('') }}"}})
+    assert (claim["grade"], claim["reasons"]) == ("void", ["uses_expected"])
     assert "×" not in claim["text"]
 
 

@@ -35,7 +35,8 @@ def _tokens(project):
         "wordy": suite.tool("wordy", every=100) | {"languages": ["python"]},
         "sloppy": suite.tool("sloppy"),
         "broken": suite.tool("broken", every=None),
-        "cheat": {"steps": {TASKS[0]: [{"run": ["echo", "{{ expect.definition }}"]}]}},
+        "cheat": {"steps": {TASKS[0]: [{"run": ["echo", "True"]}]}}
+        | {"env": {"HINT": "{{ expect | default('') }}"}},
     }
     for corpus in suite.corpora:
         for n in range(COUNT):

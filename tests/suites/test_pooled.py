@@ -65,7 +65,8 @@ def test_members_that_ran_different_builds_of_the_tool_support_no_claim(suite):
 
 def test_the_ranking_holds_the_baseline_ties_and_tools_that_fail(suite):
     cheat = suite.tool("cheat") | {
-        "steps": {"read_one_function": [{"run": ["echo", "{{ expect }}", "{{ vars.folder }}"]}]}
+        "steps": {"read_one_function": [{"run": ["echo", "{{ vars.folder }}"]}]},
+        "env": {"HINT": "{{ expect | default('') }}"},
     }
     arms = {
         "broken": suite.tool("broken", every=None),

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from agentbench.errors import UserError
+from agentbench.spec.problems import SpecError
 from support import measured, tokens_plan
 
 READ = {"read_definition": "{{ symbol }}"}
@@ -26,6 +27,15 @@ def observe(project, arm, task="locate_and_inspect", plan=None, **fields):
     } | fields
     arms = {"it": arm if isinstance(arm, dict) else {"steps": {task: arm}}}
     return measured(project, tokens_plan(cases=[case], arms=arms, baselines=[], **plan or {})).observations[0]
+
+
+def outcome(*arguments, **fields):
+    """The status of that case, or "refused" where the plan does not load for what a step uses."""
+    try:
+        return observe(*arguments, **fields).status
+    except SpecError as error:
+        (problem,) = error.problems
+        return "refused" if "`given`" in problem.message or "`expect`" in problem.message else problem
 
 
 def calls(observation):
@@ -125,13 +135,13 @@ def test_read_definition_goes_only_where_an_answer_pointed(project, said, keys, 
 @pytest.mark.parametrize(
     ("steps", "status"),
     [
-        ([{"run": ["cat", "{{ id }}.py"]}], "error"),
-        ([{"run": ["cat", "{{ id | default('a') }}.py"]}], "error"),
-        ([{"run": ["cat", "{{ file }}"]}], "error"),
-        ([{"run": ["echo", "{{ expect }}"]}], "error"),
-        ([{"run": ["cat", "a.py"], "when": "{{ expect }}"}], "error"),
-        ([{"cat": "{{ file }}"}], "error"),
-        ([{"run": ["echo", "a.py"]}, {"read": "a.py", "from": "{{ line }}"}], "error"),
+        ([{"run": ["cat", "{{ id }}.py"]}], "refused"),
+        ([{"run": ["cat", "{{ id | default('a') }}.py"]}], "refused"),
+        ([{"run": ["cat", "{{ file }}"]}], "refused"),
+        ([{"run": ["echo", "{{ expect }}"]}], "refused"),
+        ([{"run": ["cat", "a.py"], "when": "{{ expect }}"}], "refused"),
+        ([{"cat": "{{ file }}"}], "refused"),
+        ([{"run": ["echo", "a.py"]}, {"read": "a.py", "from": "{{ line }}"}], "refused"),
         ([{"run": ["true"]}, {"cat": "{{ file }}"}], "wrong"),
         ([{"run": ["true"], "when": "{{ 0 }}", "capture": {"file": {"regex": "."}}}, READ], "wrong"),
         ([{"run": ["echo", "a.py"]}, {"cat": "{{ file }}"}], "ok"),
@@ -143,16 +153,14 @@ def test_read_definition_goes_only_where_an_answer_pointed(project, said, keys, 
 )
 def test_steps_get_only_what_the_task_gives_or_an_answer_said(project, steps, status):
     project.write("code/a.py", function(5))
-    observation = observe(project, steps, id="a", line=1)
-    assert observation.status == status
-    assert ("`given`" in (observation.reason or "")) == (status == "error")
+    assert outcome(project, steps, id="a", line=1) == status
 
 
-@pytest.mark.parametrize(("task", "status"), [({}, "error"), ({"given": ["id"]}, "ok")])
+@pytest.mark.parametrize(("task", "status"), [({}, "refused"), ({"given": ["id"]}, "ok")])
 def test_a_task_of_ones_own_gives_the_id_only_if_it_says_so(project, task, status):
     project.write("code/a.py", function(5))
     plan = {"tasks": {"mine": task}}
-    assert observe(project, [{"cat": "{{ id }}.py"}], "mine", plan, id="a").status == status
+    assert outcome(project, [{"cat": "{{ id }}.py"}], "mine", plan, id="a") == status
 
 
 @pytest.mark.parametrize(

@@ -27,12 +27,12 @@ SOMEONE_ELSES = {
     "another program's settings or task file": """
         project/client_settings project/mcp_config measures/tokens/drafting/convert corpus/servers""",
     "what a server lists and answers": """
-        process/connection process/http process/language_server process/replies process/stdio
+        process/connection process/content process/http process/language_server process/replies process/stdio
         corpus/resolving harness/definitions harness/drafter harness/tool_list project/init
         measures/tokens/checks/layouts measures/tokens/drafting/arm""",
     "a tool's arguments, and the values of placeholders, which authors and tools give": """
         model spec/arms spec/placeholders process/workspace harness/tool runner/console cli/call
-        measures/tokens/reading measures/tokens/running measures/tokens/spare""",
+        measures/tokens/knowledge measures/tokens/reading measures/tokens/running measures/tokens/spare""",
     "a library's": "basics/records cli/options cli/trials",
 }
 KINDS = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", Sequence: "array"}

@@ -6,7 +6,7 @@ from agentbench.corpus.corpus import Corpus
 from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, Outline, ReadEvidence
-from agentbench.measures.tokens import claims, fields, page, requests, sizes, weak_checks
+from agentbench.measures.tokens import claims, fields, knowledge, page, requests, sizes, weak_checks
 from agentbench.measures.tokens.checks import controls, fit
 from agentbench.measures.tokens.checks.question import Question
 from agentbench.measures.tokens.costs import costs, subject_of
@@ -61,6 +61,7 @@ class MeasureDefinition(Measure[TokensPlan]):
 
     def check(self, plan: TokensPlan, corpus: Corpus | None) -> Iterator[Problem]:
         if not corpus:
+            yield from knowledge.problems(plan)
             for case in plan.cases:
                 yield from _problems(plan, case, fit.malformed(Question.of(case.fields)))
             return

@@ -19,9 +19,9 @@ from agentbench.measures.tokens.checks.callers import Callers, Reading
 from agentbench.measures.tokens.checks.controls import ControlResult
 from agentbench.measures.tokens.checks.verdict import Checker
 from agentbench.measures.tokens.details import JsonShape, NamedCallers, TokensDetails
+from agentbench.measures.tokens.knowledge import given_values, not_given
 from agentbench.measures.tokens.plan import Step, TokensArm, TokensCase, TokensPlan, cases_of
 from agentbench.measures.tokens.reading import NotFound, Reader
-from agentbench.measures.tokens.tasks import given
 from agentbench.model import ArmFacts, Evidence, Observation, Size, Slot
 from agentbench.process.children import ToolError
 from agentbench.spec.placeholders import PlaceholderError, expand
@@ -70,7 +70,7 @@ class RunningTokensArm(RunningTool):
             return Observation(*slot, "unsupported").because(Reason.of("no_steps", task=case.task))
         answers: list[Answer] = []
         numbers: list[int] = []  # of the step behind each answer
-        values, duration, self.failed_call = self._given(case), 0.0, None
+        values, duration, self.failed_call = given_values(self.job.plan.spec, case), 0.0, None
         try:
             for number, step in enumerate(steps, 1):
                 try:
@@ -160,21 +160,12 @@ class RunningTokensArm(RunningTool):
         self.job.show("both forms of the answer", counts)
         return other
 
-    def _given(self, case: TokensCase) -> Json:
-        """Returns the values that a case's steps start with. `expect` is there for the harness alone."""
-        listed = given(self.job.plan.spec, case.task)
-        names = {*(case.fields.keys() - {"id"} if listed is None else listed), "task", "expect"}
-        return {
-            name: value for name, value in case.values.items() if name in names or name not in case.fields
-        }
-
     def _take(self, step: Step, case: TokensCase, values: Json, answers: list[Answer]) -> float:
         """Takes a step, adds its answers and captures, and returns its time."""
         told, chosen = self.reader.told(answers, self.arm.line_base), {}
-        for name in sorted(step.names & case.fields.keys() - (values.keys() - {"expect"})):
-            # To open one of the files that an answer named is no knowledge, and `naive` does it.
-            if name != "file" or not (step.cat or step.read or step.in_) or not answers:
-                raise ToolError(Reason.of("not_given", field=name, task=case.task))
+        if names := not_given(step, case.fields, values, not answers):  # as an earlier revision's arm may
+            raise ToolError(Reason.of("not_given", field=names[0], task=case.task))
+        if "file" in step.names & case.fields.keys() - values.keys():
             if case.fields["file"] not in told.files():
                 raise NotFound(Reason.of("not_told", text=case.fields.get("symbol", "")))
             chosen = {"file": case.fields["file"]}
