@@ -88,7 +88,7 @@ def test_every_function_is_drawn_or_left_out_for_a_reason(project):
         "eligible": 3,
         "drawn": 1,
         "left_out": {"never_called": 4},
-        "passed_over": {"no_certain_caller": 2},
+        "passed_over": {"mostly_unresolved": 1, "no_certain_caller": 1},
     }
     assert record["tasks"]["read_one_function"] == {"eligible": 6, "drawn": 6, "left_out": {"empty_body": 1}}
     assert record["tasks"]["locate_and_inspect"]["left_out"] == {"ambiguous_name": 2, "empty_body": 1}

@@ -53,6 +53,9 @@ import html
 from shop.forms import Field, Layout, Page, Renders, Upload, escape as quoted
 
 BANNER = Upload().render()  # call
+HEADER = Upload().render()  # call
+FOOTER = Upload().render()  # call
+BODY = Page().render()  # look-alike
 
 
 def show(upload: Upload):
@@ -82,7 +85,7 @@ def library(text: str):
 
 
 def base(field: Field, page: Page):
-    page.render()
+    page.render()  # unresolved
     return field.render()  # unresolved
 
 
@@ -180,6 +183,8 @@ export function show(upload: Upload) {
   return '𝄞 é' + upload.render()  // call
 }
 
+export const banner = new Upload().render()  // call
+
 export function later(upload: Upload) {
   return [upload.render]  // use
 }
@@ -229,7 +234,8 @@ def test_a_server_tells_callers_from_look_alikes_and_leaves_the_corpus_alone(pro
         "callers": marked(files, "call", "use"),
         "not_callers": marked(files, "look-alike", "beside-use"),
     }
-    assert calls["unresolved"] == uses["unresolved"] == len(marked(files, "unresolved"))
+    assert uses["unresolved"] == len(marked(files, "unresolved"))
+    assert calls["unresolved"] == len(marked(files, "unresolved", "use", "beside-use"))
     assert "matched_by" not in calls
     (resolver,) = cases[0]["draw"]["resolvers"].values()
     assert resolver.split()[0] == server

@@ -68,7 +68,7 @@ def test_a_line_that_grep_cut_is_read_again(project):
 
 
 def test_a_given_file_is_searched_for_a_form_of_definition_that_has_no_pattern(project):
-    project.write("code/a.ts", "class A {\n  work: Job<T> = (x) => {\n    return x\n  }\n}\n")
+    project.write("code/a.ts", "const a = {\n  work: once((x) => {\n    return x\n  }),\n}\n")
     observation = observe(project, SKILLED, "read_one_function", file="a.ts")
     assert (observation.status, calls(observation)) == ("ok", ["grep", "grep", "3,42p"])
 

@@ -333,3 +333,67 @@ def test_what_holds_a_definition(controls, subject, answer, passes):
 def test_the_controls_that_pass_a_weak_case(controls, expect, passing):
     case = {"task": "read_one_function", "symbol": "request", "parent": "Bag", "file": "shop/box.py"}
     assert controls.passing(case | {"expect": expect}) == passing
+
+
+def hit(line, **fields):
+    return {"file": "shop/cart.py", "line": line, **fields}
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("shop/cart.py:24\nshop/cart.py:29 (uncertain)\nshop/box.py:20", "24 ~29 !20"),
+        ("shop/cart.py:29 [name match only], shop/box.py:20", "~29 !20"),
+        ("shop/cart.py:29 main ?\nshop/box.py:20 confidence=0.95", "~29 !20"),
+        ("shop/cart.py:29 confidence: 0.3\nshop/box.py:20 ambiguous: false", "~29 !20"),
+        ("shop/cart.py\n  24 request\n  29 main (possible)", "24 ~29"),
+        ("shop/cart.py (unverified):\n  29 main\nshop/box.py:\n  20 request", "~29 !20"),
+        ("Callers:\nshop/box.py:20\n\n1 possible caller:\nshop/cart.py:29", "~29 !20"),
+        ("## Possible callers\n\n- shop/cart.py:29\n## Callers\n- shop/box.py:20", "~29 !20"),
+        ("- file: shop/box.py\n  line: 20\n- file: shop/cart.py\n  confidence: low\n  line: 29", "~29 !20"),
+        ("| shop/cart.py | 29 | low |\n| shop/box.py | 20 | high |", "~29 !20"),
+        ([hit(24), hit(29, target_resolution="unresolved")], "24 ~29"),
+        ([hit(29, confidence=0.4)], "~29"),
+        ([hit(29, isAmbiguous=True)], "~29"),
+        ([hit(29, resolved=False)], "~29"),
+        ([["shop/cart.py", 29, "heuristic"]], "~29"),
+        ({"callers": [hit(24)], "possible_callers": [hit(29)]}, "24 ~29"),
+        ("shop/cart.py:24 (uncertain)", "24"),
+        # None of these marks the hit.
+        ("shop/cart.py:29\nSome results may be wrong.", "!29"),
+        ("Callers (1 confirmed, 0 uncertain):\nshop/cart.py:29", "!29"),
+        ("shop/cart.py:29 (uncertain)\nshop/cart.py::main", "!29"),
+        ("shop/cart.py:29 in maybe_weigh, possible()", "!29"),
+        ([hit(29, confidence=1.0, ambiguous=False, resolution="resolved", name="guess")], "!29"),
+        ({"has_unresolved": True, "unresolved": 3, "callers": [hit(29)]}, "!29"),
+    ],
+)
+def test_a_look_alike_that_the_answer_marks_as_uncertain_is_no_fault(controls, answer, expected):
+    assert named(controls, answer) == expected
+
+
+APP = """\
+export const Row = memo(function LoanRow(props) {
+  return tone(props)
+})
+export const colours = {
+  late: tone(true),
+}
+export const api = {
+  list() {
+    return tone(false)
+  },
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [("Row", [2]), ("LoanRow", [2]), ("colours", [5]), ("api.list", [9]), ("api", [9]), ("memo", [])],
+)
+def test_a_caller_is_named_by_the_constant_that_holds_it(tmp_path, name, lines):
+    (tmp_path / "app.tsx").write_text(APP)
+    checker = Controls(open_corpus(CorpusSpec(path="."), tmp_path)).checker
+    case = {"symbol": "tone", "expect": {"callers": ["app.tsx:2", "app.tsx:5", "app.tsx:9"]}}
+    callers = checker.judge(case, [Answer("run", "tool", f"app.tsx::{name}")]).callers
+    assert [caller.place.line for caller in callers.found] == lines

@@ -292,10 +292,10 @@ def test_a_name_in_a_comment_or_string_is_no_use(path):
     [
         ("a.ts", "import { price } from './p'\nprice(1)\nsort(price)"),
         ("a.rs", "use shop::price;\nfn f() { price(1);\nsort(price); }"),
-        ("A.java", "import static shop.P.price;\nclass A { void f() { price(1);\nsort(P::price); } }"),
+        ("A.java", "import static shop.P.price;\nclass A { void f() { price(1);\nsort(p.price); } }"),
         ("a.cc", "using shop::price;\nvoid f() { price(1);\nsort(&price); }"),
         ("A.cs", "using P = Shop.price;\nclass A { void F() { price(1);\nSort(price); } }"),
-        ("a.kt", "import shop.price\nval a = price(1)\nval b = sort(::price)\n"),
+        ("a.kt", "import shop.price\nval a = price(1)\nval b = sort(p.price)\n"),
         ("a.php", "<?php use function Shop\\price;\nprice(1);\nsort($cart->price);"),
     ],
 )

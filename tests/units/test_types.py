@@ -25,7 +25,8 @@ SOMEONE_ELSES = {
         spec/rewrite spec/rewrite_yaml spec/schema spec/schema_errors spec/source spec/suites spec/variables
         spec/shipped spec/yaml_reader project/cases""",
     "another program's settings or task file": """
-        project/client_settings project/mcp_config measures/tokens/drafting/convert corpus/servers""",
+        project/client_settings project/mcp_config measures/tokens/drafting/convert corpus/servers
+        corpus/staging""",
     "what a server lists and answers": """
         process/connection process/content process/http process/language_server process/replies process/stdio
         corpus/resolving harness/definitions harness/drafter harness/tool_list project/init

@@ -79,6 +79,7 @@ class _Session:
     def _request(self, position: Position) -> Json:
         before = self._lines(self._root / position.file)[position.line - 1][: position.column]
         units = len(before.decode("utf-8-sig", "replace").encode("utf-16-le")) // 2
+        units += before.endswith(b"::")  # jdtls takes the start of a name after `::` for the operator
         where = {"line": position.line - 1, "character": units}
         return {"textDocument": {"uri": self._opened[position.file]}, "position": where}
 

@@ -77,6 +77,14 @@ _NO_TYPE_DOWNLOADS = {
     **dict.fromkeys(("js/ts", "typescript", "javascript"), _NO_ACQUISITION),
     "disableAutomaticTypingAcquisition": True,  # typescript-language-server's spelling
 }
+# jdtls would have Maven or Gradle fetch the dependencies. The copy has an Eclipse project in their place.
+_NO_BUILD = {
+    "java": {
+        "import": {tool: {"enabled": False} for tool in ("maven", "gradle")},
+        "autobuild": {"enabled": False},
+    }
+}
+_SETTINGS: dict[str, Json] = {"TypeScript": _NO_TYPE_DOWNLOADS, "Java": {**_NO_BUILD, "settings": _NO_BUILD}}
 
 
 @dataclass(frozen=True)
@@ -144,7 +152,7 @@ def _typed(text: str, language: str) -> Server:
         raise UserError(f"--lsp: cannot find the program '{words[0]}'; install it, or give its path")
     # The server starts in a copy of the corpus, where a relative path means something else.
     arguments = [str(Path(word).absolute()) if os.path.isfile(word) else word for word in words[1:]]  # noqa: PTH113
-    settings = _NO_TYPE_DOWNLOADS if language == "TypeScript" else {}
+    settings = _SETTINGS.get(language, {})
     name = " ".join(Path(word).name for word in words if not word.startswith("-"))  # as in `node server.js`
     return Server(name, [str(Path(program).absolute()), *arguments], env, settings, is_known=False)
 

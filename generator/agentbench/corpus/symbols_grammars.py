@@ -7,7 +7,11 @@ Captures: `@name` with one of `@function`, `@class` and `@declaration` for a def
 for a block that only gives its functions a parent; `@parent` for a receiver; `@call` for a called name.
 Four more are settled by what surrounds them: `@prototype` is a declaration unless it is in a function,
 `@token` a call if a parenthesis follows, and `@bare` a call unless a `@local` of that name came before it.
-`@setter` calls the name with `=` appended.
+`@setter` calls the name with `=` appended. A reference such as `Type::method` counts as a call.
+
+`@bound` gives its `@name` a `@value`, which decides whether that is a definition, a renaming or neither.
+`@member` is the same for a field of an object, and `@exported` for what a module hands out. `@renamed`
+imports `@old` as `@name`; without `@old`, a module's default export. `@unpacked` takes `@old` from `@value`.
 """
 
 from dataclasses import dataclass
@@ -32,6 +36,8 @@ _PYTHON = """
 (decorator [(identifier) @call (attribute attribute: (_) @call)])
 ; In `[*f(x)]` the grammar may bind the star to the name.
 (call function: (list_splat [(identifier) @call (attribute attribute: (_) @call)]))
+(assignment left: (identifier) @name right: [(lambda) (call) (identifier) (attribute)] @value) @bound
+(import_from_statement (aliased_import name: (dotted_name (identifier) @old .) alias: (_) @name) @renamed)
 """
 _PYTHON_COMMENTS = """
 (comment) @comment
@@ -53,6 +59,10 @@ _RUST = f"""
 (call_expression function: (generic_function function: {_RUST_CALLEE}))
 ; A macro's arguments are bare tokens, so a call there is a name before a parenthesis.
 (token_tree (identifier) @token)
+(arguments (scoped_identifier name: (_) @call (#match? @call "^[a-z_]")))
+(const_item name: (_) @name value: (closure_expression) @value) @bound
+(static_item name: (_) @name value: (closure_expression) @value) @bound
+(use_as_clause path: [(identifier) @old (scoped_identifier name: (_) @old)] alias: (_) @name) @renamed
 """
 
 _GO_CALLEE = "[(identifier) @call (selector_expression field: (_) @call)]"
@@ -67,6 +77,7 @@ _GO = f"""
 ; `f[T](x)` cannot be told from a conversion by its syntax.
 (type_conversion_expression
   type: (generic_type type: [(type_identifier) @call (qualified_type name: (_) @call)]))
+(var_spec . name: (_) @name value: (expression_list . (_) .) @value) @bound
 """
 
 _JAVA_TYPE = "[(type_identifier) @call (scoped_type_identifier (type_identifier) @call .)]"
@@ -74,25 +85,41 @@ _JAVA = f"""
 (method_declaration name: (_) @name body: (_)) @function
 (method_declaration name: (_) @name !body) @declaration
 (constructor_declaration name: (_) @name) @function
+(compact_constructor_declaration name: (_) @name) @function
+(field_declaration declarator: (variable_declarator name: (_) @name value: (_) @value) @bound)
 (class_declaration name: (_) @name) @class
 (interface_declaration name: (_) @name) @class
 (enum_declaration name: (_) @name) @class
 (record_declaration name: (_) @name) @class
 (method_invocation name: (_) @call)
+(method_reference "::" (identifier) @call)
 (object_creation_expression type: {_JAVA_TYPE})
 (object_creation_expression type: (generic_type {_JAVA_TYPE}))
 """
 
 _SCRIPT_CALLEE = "[(identifier) @call (member_expression property: (_) @call)]"
-_SCRIPT_FUNCTION = "[(arrow_function) (function_expression) (generator_function)]"
+_SCRIPT_KEY = "[(property_identifier) @name (string (string_fragment) @name)]"
 _SCRIPT = f"""
 (function_declaration name: (_) @name) @function
 (generator_function_declaration name: (_) @name) @function
-(method_definition name: [(property_identifier) (private_property_identifier)] @name) @function
-(variable_declarator name: (identifier) @name value: {_SCRIPT_FUNCTION}) @function
-(pair key: (property_identifier) @name value: {_SCRIPT_FUNCTION}) @function
+(function_expression name: (_) @name) @function
+(method_definition name: {_SCRIPT_KEY}) @function
+(method_definition name: [(private_property_identifier) (computed_property_name)] @name) @function
+(variable_declarator name: (identifier) @name value: (_) @value) @bound
+(pair key: {_SCRIPT_KEY} value: (_) @value) @member
+(object (shorthand_property_identifier) @name @value @member)
 (assignment_expression left: [(identifier) @name (member_expression property: (_) @name)]
-                       right: {_SCRIPT_FUNCTION}) @function
+                       right: (_) @value) @member
+(export_statement "default" @name value: (_) @value) @exported
+(export_statement "default" @name declaration: (_ name: (_) @old)) @renamed
+(import_clause (identifier) @name) @renamed
+(import_specifier name: _ @old alias: _ @name) @renamed
+(export_specifier name: _ @old alias: _ @name) @renamed
+(export_specifier name: _ @name !alias (#eq? @name "default")) @renamed
+(variable_declarator
+  name: (object_pattern [(pair_pattern key: (_) @old value: (identifier) @name)
+                         (shorthand_property_identifier_pattern) @old @name] @unpacked)
+  value: (_) @value)
 (class_declaration name: (_) @name) @class
 (variable_declarator name: (identifier) @name value: (class)) @class
 (call_expression function: {_SCRIPT_CALLEE})
@@ -104,10 +131,12 @@ _JSX = f"""
 (jsx_self_closing_element name: {_SCRIPT_CALLEE} (#match? @call "^[A-Z]"))
 """
 _JAVASCRIPT = f"""{_SCRIPT}{_JSX}
-(field_definition property: (_) @name value: {_SCRIPT_FUNCTION}) @function
+(field_definition property: (_) @name value: (_) @value) @bound
 """
 _TYPESCRIPT = f"""{_SCRIPT}
-(public_field_definition name: (_) @name value: {_SCRIPT_FUNCTION}) @function
+(public_field_definition name: (_) @name value: (_) @value) @bound
+(export_statement "=" @name (_) @value) @exported
+(import_require_clause (identifier) @name) @renamed
 (function_signature name: (_) @name) @declaration
 (method_signature name: (_) @name) @declaration
 (abstract_method_signature name: (_) @name) @declaration
@@ -135,6 +164,16 @@ _RUBY = """
 (optional_parameter name: (_) @local)
 (keyword_parameter name: (_) @local)
 (alias (identifier) @local)
+(alias name: (_) @name alias: (_) @old) @renamed
+(call method: (_) @_verb arguments: (_ . (simple_symbol) @name . (simple_symbol) @old)
+  (#eq? @_verb "alias_method")) @renamed
+(assignment left: (constant) @name right: [(lambda) (call)] @value) @bound
+(call method: (_) @_verb arguments: (_ . (simple_symbol) @name)
+  (#any-of? @_verb "define_method" "define_singleton_method")) @function
+(call method: (_) @_verb arguments: (_ . (simple_symbol) @name . (lambda)) (#eq? @_verb "scope")) @function
+(block_argument (simple_symbol) @call)
+(call method: (_) @_verb arguments: (_ . (simple_symbol) @call)
+  (#any-of? @_verb "method" "send" "public_send"))
 """ + "".join(
     f"({binder} (identifier) @local)"
     for binder in (
@@ -162,6 +201,7 @@ def _c_family(names: str) -> str:
 (enum_specifier name: (_) @name body: (_)) @class
 (type_definition type: (_ !name body: (_)) declarator: (type_identifier) @name) @class
 (call_expression function: [(identifier) @call (field_expression field: (_) @call)])
+(preproc_def name: (_) @name value: (_) @old (#match? @old "^[A-Za-z_][A-Za-z0-9_]*$")) @renamed
 """
 
 
@@ -171,6 +211,8 @@ _CPP = f"""{_c_family(f"[(identifier) (field_identifier) (destructor_name) (oper
 (class_specifier name: (_) @name body: (_)) @class
 (call_expression function: [{_CPP_NAMES}] @call)
 (new_expression type: [(type_identifier) (qualified_identifier) (template_type)] @call)
+(argument_list (pointer_expression operator: "&" argument: (qualified_identifier) @call))
+(init_declarator declarator: (identifier) @name value: [(lambda_expression) (call_expression)] @value) @bound
 """
 # C's grammar allows `#if` only between statements, and C#'s skips `#else`. Without them, all is read.
 _CONDITIONS = r"(?m:^[ \t]*#[ \t]*(?:if|ifn?def|elif|else|endif)\b(?:\\\r?\n|/(?![/*])|[^/\n])*)"
@@ -187,6 +229,11 @@ _SHARP = """
 (method_declaration name: (_) @name !body) @declaration
 (constructor_declaration name: (_) @name) @function
 (local_function_statement name: (_) @name) @function
+(destructor_declaration name: (_) @name) @function
+(operator_declaration operator: _ @name) @function
+(property_declaration name: (_) @name value: (arrow_expression_clause)) @function
+(property_declaration name: (_) @name accessors: (_ (accessor_declaration body: (_)))) @function
+(field_declaration (variable_declaration (variable_declarator name: (_) @name (_) @value .) @bound))
 (class_declaration name: (_) @name) @class
 (struct_declaration name: (_) @name) @class
 (interface_declaration name: (_) @name) @class
@@ -213,6 +260,12 @@ _KOTLIN = f"""
                    operator: ">" right: [(parenthesized_expression) (lambda_literal)])
 (infix_expression . (_) . (identifier) @call)
 (constructor_invocation (user_type (identifier) @call .))
+(callable_reference (identifier) @call .)
+(navigation_expression "::" (identifier) @call (#not-eq? @call "class"))
+(secondary_constructor "constructor" @name) @function
+(property_declaration (variable_declaration (identifier) @name) (getter (function_body))) @function
+(property_declaration (variable_declaration (identifier) @name) "=" . (_) @value) @bound
+(import (qualified_identifier (identifier) @old .) (identifier) @name) @renamed
 """
 
 # A primary constructor on a line of its own.
@@ -232,6 +285,13 @@ _PHP = f"""
 (nullsafe_member_call_expression name: (name) @call)
 (scoped_call_expression name: (name) @call)
 (object_creation_expression {_PHP_CALLEE})
+; `[$this, 'total']` and `[Cart::class, 'total']`
+(array_creation_expression . (_) @_owner . (array_element_initializer . (_ . (string_content) @call .) .) .
+  (#match? @_owner "^[$]this$|::class$"))
+(assignment_expression left: (variable_name (name) @name)
+  right: [(anonymous_function) (arrow_function) (function_call_expression)] @value) @bound
+(namespace_use_clause [(name) @old (qualified_name (name) @old)] alias: (_) @name) @renamed
+(use_as_clause . [(name) @old (class_constant_access_expression (name) @old .)] (name) @name .) @renamed
 """
 
 _PYTHON_IMPORTS = ("import_statement", "import_from_statement")

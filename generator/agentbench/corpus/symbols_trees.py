@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from agentbench.corpus.symbols_grammars import Grammar
@@ -81,6 +82,12 @@ def ancestors(node: Node) -> Iterator[Node]:
         outer = outer.parent
 
 
+def imported_module(node: Node) -> str:
+    """The module of the JavaScript import or export that a node is part of, if it is."""
+    sources = (outer.child_by_field_name("source") for outer in islice(chain([node], ancestors(node)), 4))
+    return next((text(source)[1:-1] for source in sources if source), "")
+
+
 def last_part(node: Node) -> tuple[Node, Node | None]:
     """The nodes of `get` and `Map<K>` from `util::Map<K>::get<T>`."""
     scope = None
@@ -120,9 +127,21 @@ def last_line(node: Node) -> int:
     return node.end_point[0] + 1
 
 
+def is_markup(name: Node) -> bool:
+    """Whether a name in JSX closes an element, or is that of an HTML element or an attribute."""
+    outer = name.parent
+    if outer and outer.type == "member_expression":
+        return bool(outer.parent and outer.parent.type == "jsx_closing_element")
+    return bool(outer and outer.type.startswith("jsx_") and outer.type != "jsx_expression")
+
+
 def is_call_in_macro(name: Node) -> bool:
     before, after = name.prev_sibling, name.next_sibling
-    if after is None or not text(after).startswith("(") or (before and before.type in ("fn", "struct")):
+    if after is None or (before and before.type in ("fn", "struct")):
+        return False
+    is_reference = before and before.type == "::" and after.type in (",", ")") and text(name).islower()
+    is_generic = after.type == "::" and after.next_sibling and after.next_sibling.type == "<"
+    if not (text(after).startswith("(") or is_reference or (is_generic and text(name).islower())):
         return False
     outer = next((outer for outer in ancestors(name) if outer.type != "token_tree"), None)
     return outer is not None and outer.type != "attribute"  # `#[cfg(not(test))]` calls nothing

@@ -25,11 +25,12 @@ class _Language:
 _RUBY = (".rb", ".rake")
 _LANGUAGES = (
     _Language((".py", ".pyi"), (r"def NAME\b", r"class NAME\b")),
-    _Language((".rs",), (r"fn NAME\b", r"(struct|enum|trait|type) NAME\b")),
+    _Language((".rs",), (r"fn NAME\b", r"(struct|enum|trait|type) NAME\b"), r"NAME(\(|::<)|::NAME(\)|,$)"),
     _Language((".go",), (r"func( \(.*\))? NAME\b", r"type NAME\b")),
     _Language(
         (".java",),
         (r"(class|interface|enum|record) NAME\b", r"^\s*(?!\s|return|new|else|throw)[\w<>\[\],.?@ ]+ NAME\("),
+        call=r"NAME\(|::NAME\b",
     ),
     _Language(
         (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"),
@@ -51,7 +52,7 @@ _LANGUAGES = (
             r"(define|^\}) NAME\b",
             r"^(?!\s*return)[\w\s:<>,*&]*\bNAME *(\([^;]*(\{|$)|$)",
         ),
-        call=r"\bNAME ?(<.*>)?\(",
+        call=r"\bNAME ?(<.*>)?\(|&\S+::NAME\b",
     ),
     _Language(
         (".cs",),
@@ -65,11 +66,11 @@ _LANGUAGES = (
     _Language(
         (".kt", ".kts"),
         (r"(class|interface|object) NAME\b", r"fun ([^(]*[ .])?NAME\("),
-        call=r"\bNAME ?[(<{]",
+        call=r"\bNAME ?[(<{]|::NAME\b",
     ),
     _Language((".php",), (r"(function|class|interface|trait|enum) &?NAME\b",)),
 )
-_ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\("
+_ANY_DEFINITION = r"\b(def|class|fn|fun|func|function|sub) NAME\b|^\w.*\bNAME\(|\bNAME\b[^=]*= |\(:NAME\)"
 
 
 def _filled(pattern: str, name: str) -> str:

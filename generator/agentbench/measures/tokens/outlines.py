@@ -1,4 +1,4 @@
-"""Remembers each file's definitions and comments between runs, as parsing is most of what a check costs."""
+"""Remembers each file's outline between runs, as parsing is most of what a check costs."""
 
 import json
 from dataclasses import dataclass, fields
@@ -18,6 +18,7 @@ _ROW = attrgetter(*(field.name for field in fields(Definition)))
 class Outline:
     definitions: list[Definition]
     comments: list[Span]
+    renamed: list[list[str]]  # each an old name and a new one
 
 
 def outline(corpus: Corpus, path: str) -> Outline | None:
@@ -26,10 +27,11 @@ def outline(corpus: Corpus, path: str) -> Outline | None:
         return None
     cache, entry = Cache("outlines"), suffix + corpus.files[path].sha256
     if known := cache.get(entry, ""):
-        definitions, comments = json.loads(known)
-        return Outline([Definition(*row) for row in definitions], [Span(*row) for row in comments])
+        definitions, comments, renamed = json.loads(known)
+        return Outline([Definition(*row) for row in definitions], [Span(*row) for row in comments], renamed)
     source = corpus.read(path)
-    found = Outline(symbols.definitions(path, source) or [], symbols.comments(path, source) or [])
+    renamed = [[each.old, each.new] for each in symbols.renamings(path, source) if each.is_certain]
+    found = Outline(symbols.definitions(path, source) or [], symbols.comments(path, source) or [], renamed)
     rows = [list(map(_ROW, found.definitions)), [(span.start, span.end) for span in found.comments]]
-    cache.put(entry, "", json.dumps(rows).encode())
+    cache.put(entry, "", json.dumps([*rows, renamed]).encode())
     return found

@@ -16,6 +16,7 @@ from agentbench.measures.tokens.outlines import Outline, outline
 # "12: ", "12→", "12 | ", "  12<tab>", "> 12:", "L12 ", and grep's "12-".
 _LINE_NUMBER = re.compile(r"[\s>*→.-]*+L?(\d{1,9})(?:\t| ?[:|│→]| +[│→]|[- ]|\s*$)")
 _DECORATOR = ("@", "#[", "[")
+_DECLARATION = re.compile(r"\s*(?:[\w<>\[\],.?*&]+ +)*?\$?([\w$]+) *(?::[^=(){}]+)?=(?![=>])")
 _CLOSER = re.compile(r"[{})\]]|end\b")
 _COMMENT_LINE = re.compile(r"\s*(#|//|--|/\*|\*(\s|/|$))")
 
@@ -116,7 +117,12 @@ class SourceFile:
         found: dict[str, list[Definition]] = {}
         for definition in self.definitions or ():
             found.setdefault(definition.name, []).append(definition)
-        return found
+        return {d.inner_name: [d] for d in self.definitions or () if d.inner_name} | found
+
+    def declared_on(self, line: int) -> str | None:
+        """The name of the constant, variable or field that a line begins to give a value."""
+        match = _DECLARATION.match(self.lines[line - 1][:200])
+        return match[1] if match else None
 
     def functions_around(self, line: int) -> list[Definition]:
         """The functions that hold a line, with their decorators, innermost first."""
@@ -189,6 +195,23 @@ class Sources:
         self.corpus = corpus
         self.file = lru_cache(1024)(lambda path: SourceFile(corpus, path))
         self.is_generated = cache(lambda path: is_generated(path, corpus.text(path)))
+
+    def aliases(self, name: str) -> set[str]:
+        """A name, and those that renamings anywhere in the corpus give to something of that name."""
+        names, waiting = {name}, [name]
+        while waiting:
+            new = self._new_names.get(waiting.pop(), set()) - names
+            names |= new
+            waiting += new
+        return names
+
+    @cached_property
+    def _new_names(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {}
+        for each in filter(None, (outline(self.corpus, path) for path in self.corpus.files)):
+            for old, new in each.renamed:
+                names.setdefault(old, set()).add(new)
+        return names
 
     @cached_property
     def mentions(self) -> Mentions:

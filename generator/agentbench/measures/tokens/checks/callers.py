@@ -46,8 +46,8 @@ class Caller:
 class Callers:
     found: tuple[Caller, ...]
     missed: tuple[Caller, ...]
-    look_alikes: tuple[Caller, ...]  # named, with the line shown
-    unshown: tuple[Caller, ...]  # look-alikes that are named without their line
+    look_alikes: tuple[Caller, ...]  # named, with the line shown or as uncertain
+    unshown: tuple[Caller, ...]  # look-alikes that are named with neither
 
 
 class CallerCheck:
@@ -58,20 +58,27 @@ class CallerCheck:
     def named(self, question: Question, answers: Sequence[Answer], reading: Reading) -> Callers:
         files = self._sites(question)
         namings = {path: Naming(sites) for path, sites in files.items()}
+        # What the answers name without the hits that they mark as uncertain.
+        firm = {path: Naming(sites) for path, sites in files.items() if not all(s.real for s in sites.all)}
         for answer in answers:
-            if answer.files is None:
-                self._take_tool(answer, reading, namings)
-            else:
+            if answer.files is not None:
                 self._take_built_in(answer, namings)
+                self._take_built_in(answer, firm)
+                continue
+            for entry, quotes_only in self._entries(answer, reading, files):
+                namings[entry.path].add(entry, quotes_only)
+                if entry.path in firm and not entry.is_hedged:
+                    firm[entry.path].add(entry, quotes_only)
         found, missed, look_alikes, unshown = lists = tuple(list[Caller]() for _ in range(4))
         for path, sites in files.items():
             named = namings[path].named()
+            asserted = firm[path].named().sites - named.shown if path in firm else frozenset()
             for site in sites.all:
                 caller = Caller(SourceLine(path, site.lines[0]), site.name)
                 if site.real:
                     (found if site in named.sites else missed).append(caller)
                 elif site in named.sites:
-                    (look_alikes if site in named.shown else unshown).append(caller)
+                    (unshown if site in asserted else look_alikes).append(caller)
         return Callers(*map(tuple, lists))
 
     def _sites_anew(self, question: Question) -> Iterator[tuple[str, Sites]]:
@@ -83,17 +90,17 @@ class CallerCheck:
             subject = question.definition(self._sources) if path == question.file else None
             yield path, Sites(self._sources.file(path), question.symbol, subject, callers, look_alikes)
 
-    def _take_tool(self, answer: Answer, reading: Reading, namings: dict[str, Naming]) -> None:
-        layouts, part = Layouts(self._sources, self._paths, reading.line_base), reading.part(answer)
+    def _entries(self, answer: Answer, reading: Reading, files: dict[str, Sites]) -> list[tuple[Entry, bool]]:
+        """What a tool's answer says of these files, each with whether only its quotes count."""
+        names = {name for sites in files.values() for name in (sites.symbol, *sites.file.by_name)}
+        layouts, part = Layouts(self._sources, self._paths, reading.line_base, names), reading.part(answer)
         entries = list(layouts.entries(part))
         stated = set(entries)
         # A tool that was asked to read one file need not repeat its path, but must then quote it.
         asked = self._sources.mentions.find(answer.request)
-        if len(asked) == 1 and asked[0] in namings:
+        if len(asked) == 1 and asked[0] in files:
             entries = list(layouts.entries(part, asked[0]))
-        for entry in entries:
-            if entry.path in namings:
-                namings[entry.path].add(entry, quotes_only=entry not in stated)
+        return [(entry, entry not in stated) for entry in entries if entry.path in files]
 
     def _take_built_in(self, answer: Answer, namings: dict[str, Naming]) -> None:
         for path in (path for path in answer.files or () if path in namings):

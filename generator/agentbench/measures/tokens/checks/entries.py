@@ -30,6 +30,7 @@ class Entry:
     lines: tuple[int, ...] = ()  # from 1
     texts: tuple[str, ...] = ()  # code or words, without the path
     numbers: tuple[int, ...] = ()  # these may be lines, or counts
+    is_hedged: bool = False  # the answer marks it as uncertain
 
 
 class LineReader:

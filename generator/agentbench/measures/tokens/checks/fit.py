@@ -78,12 +78,12 @@ def _of_use(question: Question, place: SourceLine, sources: Sources) -> str | No
     file = sources.file(place.path)
     if place.line > len(file.lines):
         return f"{place} lies past the end of the file, which has {len(file.lines)} lines{_REFRESH}"
-    if not _may_use(question, file, file.lines[place.line - 1]):
+    if not _may_use(question, file, file.lines[place.line - 1], sources):
         return f"{place} does not hold '{question.symbol}'{_REFRESH}"
     return None
 
 
-def _may_use(question: Question, file: SourceFile, line: str) -> bool:
+def _may_use(question: Question, file: SourceFile, line: str, sources: Sources) -> bool:
     """Whether a line holds the symbol or an alias. Operators and constructors are used without their name."""
     name = question.symbol.rstrip("=")
     if name in line or re.fullmatch(r"__\w+__|constructor|initialize|operator\W.*|\W+", name):
@@ -91,4 +91,7 @@ def _may_use(question: Question, file: SourceFile, line: str) -> bool:
     own = re.escape(name)
     naming = "\n".join(other for other in file.lines if name in other)
     aliases = re.findall(rf"\b{own}(?: as |: ?)(\w+)|\b(\w+) :?= (?:[\w.]+\.)?{own}\b(?![(.])", naming)
-    return not {alias for pair in aliases for alias in pair}.isdisjoint(re.findall(r"\w+", line))
+    words = set(re.findall(r"[\w$]+", line))
+    if not words.isdisjoint(alias for pair in aliases for alias in pair):
+        return True
+    return not words.isdisjoint(alias.rstrip("?!=") for alias in sources.aliases(question.symbol))

@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from agentbench.measures.tokens.checks.entries import Entry, LineReader
+from agentbench.measures.tokens.checks.hedges import has_hedged_field, hedged_lines, is_hedged_key
 from agentbench.measures.tokens.checks.paths import Paths, Spot
 from agentbench.measures.tokens.source import Sources
 
@@ -25,7 +27,9 @@ _DEEPEST = 40
 class Layouts:
     """Reads one answer. A path holds for its own line or object, and as a heading for what follows."""
 
-    def __init__(self, sources: Sources, paths: Paths, line_base: int) -> None:
+    def __init__(self, sources: Sources, paths: Paths, line_base: int, names: Container[str] = ()) -> None:
+        """`names` are those of the functions that the answer may list."""
+        self._names = names
         self._paths, self._lines = paths, LineReader(sources, paths, line_base)
 
     def entries(self, value: Any, path: str | None = None) -> Iterator[Entry]:
@@ -36,7 +40,10 @@ class Layouts:
         if depth > _DEEPEST:
             return
         if isinstance(value, dict):
-            yield from self._object(value, path, depth + 1)
+            is_hit = self._file_of(value) or not any(isinstance(field, list) for field in value.values())
+            yield from _hedged(
+                self._object(value, path, depth + 1), is_hit and has_hedged_field(value, _spelt)
+            )
         elif isinstance(value, list):
             yield from self._array(value, path, key, depth + 1)
         elif isinstance(value, str):
@@ -70,7 +77,7 @@ class Layouts:
             else:
                 if path and re.search(r"\w(\.|::|#)\w", name):
                     yield Entry(path, texts=(name,))
-                yield from self._value(value, path, key, depth)
+                yield from _hedged(self._value(value, path, key, depth), is_hedged_key(_spelt(name)))
         yield from _joined(merged, path)
 
     def _array(self, items: list[Any], path: str | None, key: frozenset[str], depth: int) -> Iterator[Entry]:
@@ -84,7 +91,9 @@ class Layouts:
         if len(numbers) < len(items) or not key & _LINE_WORDS or key & _SPAN_WORDS:
             items = [*numbers[:1], *(item for item in items if type(item) is not int)]
         found = [entry for item in items for entry in self._value(item, path, key, depth)]
-        yield from _joined(found, path) if numbers else found
+        cells = ", ".join(item for item in items if isinstance(item, str))
+        is_hedged = numbers and hedged_lines([cells], bool, self._names)
+        yield from _hedged(_joined(found, path) if numbers else found, is_hedged)
 
     def _file_of(self, fields: dict[str, Any]) -> Spot | None:
         spots = (
@@ -98,8 +107,9 @@ class Layouts:
 
     def _text(self, text: str, heading: str | None, depth: int) -> Iterator[Entry]:
         text = _FILE_OVER_PATH.sub(r"\3 (file)", text)
-        text = "\n".join(self._path_first(self._paths.expanded(text).split("\n")))
-        at = 0
+        lines = self._path_first(self._paths.expanded(text).split("\n"))
+        hedged = hedged_lines(lines, lambda line: self._paths.spots(line, None), self._names)
+        text, at, index = "\n".join(lines), 0, 0
         while at < len(text):
             end = text.find("\n", at)
             end = len(text) if end < 0 else end
@@ -114,8 +124,15 @@ class Layouts:
                 end -= 1  # the rest of its last line is read next
             else:
                 entries, heading = self._lines.read(line, heading)
-                yield from entries
+                # Of several hits on one line, a mark is that of the hit beside it.
+                marked = [entry for entry in entries if index in hedged and self._has_mark(entry)]
+                for entry in entries:
+                    yield from _hedged([entry], index in hedged and entry in (marked or entries))
+            index += text.count("\n", at, end + 1)
             at = end + 1
+
+    def _has_mark(self, entry: Entry) -> bool:
+        return bool(hedged_lines(entry.texts, bool, self._names))
 
     def _embedded(self, text: str, at: int, end: int, heading: str | None) -> tuple[int, Any, int] | None:
         """JSON that starts on this line, with its start and end. A literal in a line of code is none."""
@@ -149,7 +166,15 @@ class Layouts:
 
 
 def _words(key: str) -> frozenset[str]:
-    return frozenset(word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", key))
+    return frozenset(_spelt(key))
+
+
+def _spelt(key: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", key)]
+
+
+def _hedged(entries: Iterable[Entry], is_hedged: object) -> Iterator[Entry]:
+    return (replace(entry, is_hedged=True) if is_hedged else entry for entry in entries)
 
 
 def _is_line_key(key: frozenset[str]) -> bool:

@@ -31,6 +31,7 @@ class Naming:
         self._repeated: list[list[int]] = []  # for each quote that fits several uses, their lines
         self._spelt: set[int] = set()  # the lines of functions that are named with their parent
         self._bare: set[Definition] = set()
+        self._held: set[Site] = set()  # named by the constant whose value they lie in
         self._says_module = False
         self._previous: int | None = None  # the line that was quoted last
 
@@ -102,13 +103,16 @@ class Naming:
                 self._spelt.add(found.line)
             elif not located and not _is_prose(match, text) and (found := self._unqualified(parts, words)):
                 self._bare.add(found)
+            elif not _is_prose(match, text):
+                self._held.update(self._sites.held_by(parts[-1]))
 
     def _qualified(self, parts: list[str]) -> Definition | None:
         """The innermost function that a name such as `Cart.total` or `Cart/total/price` spells out."""
         for parent, name in reversed(list(pairwise(parts))):
             for found in reversed(self._file.by_name.get(name, ())):
                 outer = [function.name for function in self._file.functions_around(found.line)[1:2]]
-                if found.kind != "class" and parent in (found.parent, *outer):
+                objects = map(self._file.declared_on, self._file.openers(found.line)[:2])
+                if found.kind != "class" and (parent in (found.parent, *outer) or parent in objects):
                     return found
         return None
 
@@ -136,7 +140,7 @@ class Naming:
         for found in self._bare:
             if found.name not in taken:
                 (doubtful if found.name == sites.symbol else pointed).add(found.line)
-        named = {site for line in pointed | self._spelt for site in sites.at(line)}
+        named = {site for line in pointed | self._spelt for site in sites.at(line)} | self._held
         named |= {site for line in doubtful for site in sites.at(line) if site.real}
         if self._says_module:
             named.update(sites.of_module())

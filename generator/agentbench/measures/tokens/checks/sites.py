@@ -78,6 +78,21 @@ class Sites:
         found += [site for site in self.all if line in site.outer]
         return [site for site in found if site.real] or found
 
+    def held_by(self, name: str) -> list[Site]:
+        """The callers in the value of a constant or a field, which tools name as they would a function."""
+        return self._holders.get(name, [])
+
+    @cached_property
+    def _holders(self) -> dict[str, list[Site]]:
+        holders: dict[str, list[Site]] = {}
+        for site in (site for site in self.all if site.real):
+            outermost = self.file.functions_around(site.lines[0])[-1:]
+            start = outermost[0].line if outermost else site.lines[0]
+            for name in filter(None, map(self.file.declared_on, (start, *self.file.openers(start)))):
+                if name != self.symbol and name not in self.file.by_name:
+                    holders.setdefault(name, []).append(site)
+        return holders
+
     def of_module(self) -> list[Site]:
         """The callers that a tool may credit to the file: outside any function's body, or in a callback."""
 

@@ -39,6 +39,10 @@ _LIBRARY_NAMES = """
 _SHARED = frozenset(_LIBRARY_NAMES.split())
 
 
+def is_library_name(name: str) -> bool:
+    return len(name) < _SHORTEST_NAME or re.sub(r"[_?!=]", "", name.lower()) in _SHARED
+
+
 class NameMatcher:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -53,12 +57,7 @@ class NameMatcher:
             for other in others
         ):
             return "namesake_without_server"
-        plain = re.sub(r"[_?!=]", "", subject.name.lower())
-        if (
-            len(subject.name) < _SHORTEST_NAME
-            or plain in _SHARED
-            or any(map(self._calls_a_library, self._survey.sites(subject)))
-        ):
+        if is_library_name(subject.name) or any(map(self._calls_a_library, self._survey.sites(subject))):
             return "library_name_without_server"
         return None
 

@@ -17,6 +17,7 @@ from agentbench.errors import UserError, suggest
 from agentbench.harness.drafter import DrawRequest
 from agentbench.measures.tokens.checks.controls import Controls
 from agentbench.measures.tokens.drafting import fields
+from agentbench.measures.tokens.drafting.aliases import Aliases
 from agentbench.measures.tokens.drafting.callers import CallerFinder
 from agentbench.measures.tokens.drafting.eligible import TaskRules, functions
 from agentbench.measures.tokens.drafting.survey import Subject, Survey
@@ -54,7 +55,9 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
     candidates = [subject for subject, reason in everyone if not reason]
 
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
-        rules, writer = TaskRules(survey, resolver), _Writer(survey, resolver)
+        aliases = Aliases(survey)
+        rules = TaskRules(survey, resolver, aliases)
+        writer = _Writer(survey, CallerFinder(survey, resolver, aliases))
         pools = [
             _pool(TASKS[name], candidates, rules, request.seed)
             for name in dict.fromkeys(request.tasks or TASKS)
@@ -64,6 +67,8 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
         raise UserError(_shortage(pools, left_out))
     if request.count and (short := [p for p in pools if p.drawn < len(cases) // len(pools)]):
         say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
+    for line in _losses(pools, left_out, len(everyone)):
+        say(line)
 
     record = Draw(resolvers=dict(resolver.names)) if resolver.names else Draw()
     tasks = {pool.task.name: pool.record() for pool in pools}
@@ -87,14 +92,14 @@ def _pool(task: Task, candidates: list[Subject], rules: TaskRules, seed: int) ->
 
 
 class _Writer:
-    def __init__(self, survey: Survey, resolver: Resolver) -> None:
-        self._survey, self._finder = survey, CallerFinder(survey, resolver)
+    def __init__(self, survey: Survey, finder: CallerFinder) -> None:
+        self._survey, self._finder = survey, finder
         self._controls = Controls(survey.corpus)
 
     def cases(self, pool: _Pool) -> Iterator[SymbolCase]:
         for subject in pool.eligible:
-            if (case := self._case(pool.task, subject)) is None:
-                pool.passed_over["no_certain_caller"] += 1
+            if isinstance(case := self._case(pool.task, subject), str):
+                pool.passed_over[case] += 1
             elif self._controls.checker.misfits(case):
                 pool.passed_over["cannot_be_checked"] += 1
             elif self._controls.passing(case):
@@ -103,14 +108,17 @@ class _Writer:
                 pool.drawn += 1
                 yield case
 
-    def _case(self, task: Task, subject: Subject) -> SymbolCase | None:
+    def _case(self, task: Task, subject: Subject) -> SymbolCase | str:
+        """The case, or the reason why its uses make none."""
         place = fields.place(self._survey, subject)
         case = fields.updated(SymbolCase(task=task.name, symbol=subject.name), place)
         if task.check == "definition":
             files = ExpectSpec(files=[subject.file]) if task.hides_place else ExpectSpec()
             return case | {"expect": ExpectSpec(definition=True) | files}
         found = self._finder.find(subject, task.only_calls)
-        return fields.with_callers(case, found) if found.callers else None
+        if found.is_mostly_unresolved:
+            return "mostly_unresolved"
+        return fields.with_callers(case, found) if found.callers else "no_certain_caller"
 
 
 def _in_turn(sources: list[Iterator[SymbolCase]]) -> Iterator[SymbolCase]:
@@ -137,6 +145,23 @@ def _ranked(reasons: Counter[str]) -> dict[str, int]:
     return dict(reasons.most_common())
 
 
+def _listed(reasons: Counter[str]) -> str:
+    return ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in reasons.most_common())
+
+
+def _losses(pools: list[_Pool], left_out: Counter[str], total: int) -> Iterator[str]:
+    """Says how much of the corpus the cases cannot stand for."""
+    if left_out:
+        yield f"{left_out.total()} of {total} functions are left out: {_listed(left_out)}"
+    for pool in pools:
+        if lost := pool.passed_over["mostly_unresolved"]:
+            tried = pool.drawn + pool.passed_over.total()
+            yield (
+                f"{pool.task.name}: {lost} of the {tried} functions that came up ({lost / tried:.0%}) "
+                "make no case, because their uses are mostly unresolved"
+            )
+
+
 def _supply(pools: list[_Pool]) -> str:
     return ", ".join(f"{pool.drawn} for {pool.task.name}" for pool in pools)
 
@@ -150,6 +175,5 @@ def _shortage(pools: list[_Pool], left_out: Counter[str]) -> str:
         *((p.task.name, p.left_out + p.passed_over) for p in pools),
     ]:
         if reasons:
-            listed = ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in reasons.most_common())
-            lines.append(f"left out of {task}: {listed}")
+            lines.append(f"left out of {task}: {_listed(reasons)}")
     return "\n".join(lines)

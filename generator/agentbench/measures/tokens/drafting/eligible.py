@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 
 from agentbench.corpus.resolving import Resolver
-from agentbench.measures.tokens.drafting.by_name import NameMatcher
-from agentbench.measures.tokens.drafting.survey import Subject, Survey
+from agentbench.corpus.symbols import DEFAULT
+from agentbench.corpus.symbols_values import RETURNS_A_FUNCTION
+from agentbench.measures.tokens.drafting.aliases import Aliases
+from agentbench.measures.tokens.drafting.by_name import NameMatcher, is_library_name
+from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
 from agentbench.measures.tokens.tasks import Task
 
 _MINIFIED_LINE = 2000  # characters
@@ -19,6 +22,9 @@ _TEST_FILE = re.compile(
 _RUST_TESTS = re.compile(r"#\[cfg\(test\)\]\s*mod \w+\s*\{")
 # Constructors, operators and the like, which the language calls without their names.
 _SPECIAL_NAME = re.compile(r"__\w+__|constructor|(?!#?[\w$]+[?!=]?$).*")
+_GIVES_A_FUNCTION = re.compile(
+    r"(=>|\breturn)\s*(async\s*)?(function\b|func\(|lambda\b|(\([^()]*\)|\w+)\s*=>)|@(functools\.)?wraps\b"
+)
 _SPECIAL_IN = {"Ruby": re.compile(r"initialize"), "PHP": re.compile(r"__\w+")}
 
 
@@ -30,20 +36,25 @@ def functions(survey: Survey) -> Iterator[tuple[Subject, str | None]]:
         inside_until = 0
         for subject in (subject for subject in subjects if subject.is_function):
             reasons = {
-                "in_tests": is_test or subject.definition.line >= tests_from,
+                "in_tests": is_test
+                or subject.definition.line >= tests_from
+                or _is_marked_test(survey, subject),
                 "minified": is_minified,
                 "generated": file in survey.generated,
                 "syntax_error": subject.definition.garbled,
                 "nested": subject.definition.line <= inside_until,
+                "unnamed": subject.language == "TypeScript" and subject.name == DEFAULT,
                 "special_method": _is_special(subject),
                 "signature_only": survey.is_signature(subject),
+                "may_be_a_value": _may_be_a_value(survey, subject),
             }
             inside_until = max(inside_until, subject.definition.end_line)
             yield subject, next((reason for reason, holds in reasons.items() if holds), None)
 
 
 class TaskRules:
-    def __init__(self, survey: Survey, resolver: Resolver) -> None:
+    def __init__(self, survey: Survey, resolver: Resolver, aliases: Aliases) -> None:
+        self._aliases = aliases
         self._survey, self._resolver, self._by_name = survey, resolver, NameMatcher(survey)
 
     def obstacle(self, task: Task, subject: Subject) -> str | None:
@@ -63,12 +74,31 @@ class TaskRules:
         return None
 
     def _obstacle_to_callers(self, subject: Subject, only_calls: bool) -> str | None:
-        sites = self._survey.sites(subject)
+        sites = self._survey.sites(subject) + [use.site for use in self._aliases.uses(subject)]
         if not any((site.use.is_call or not only_calls) and not site.lies_in(subject) for site in sites):
             return "never_called" if only_calls else "never_used"
         if len(sites) > _MOST_USES:
             return "too_many_uses"
         return None if self._resolver.reads(subject.language) else self._by_name.obstacle(subject)
+
+
+def _may_be_a_value(survey: Survey, subject: Subject) -> bool:
+    """Whether it lies in a wrapper, and nothing shows that the result is a function too."""
+    wrapper = subject.definition.wrapper
+    return not (
+        not wrapper
+        or RETURNS_A_FUNCTION.fullmatch(wrapper)
+        or any(_GIVES_A_FUNCTION.search(collapse(survey.source(other))) for other in survey.named(wrapper))
+        or any(
+            site.use.is_call and not (is_library_name(subject.name) and survey.is_member_access(site))
+            for site in survey.sites(subject)
+        )
+    )
+
+
+def _is_marked_test(survey: Survey, subject: Subject) -> bool:
+    above = survey.lines[subject.file][max(subject.definition.line - 2, 0)]
+    return bool(re.fullmatch(r"\s*#\[((\w+::)?test|cfg\(test\))\]\s*", above))
 
 
 def _is_special(subject: Subject) -> bool:

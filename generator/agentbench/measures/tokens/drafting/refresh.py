@@ -11,6 +11,7 @@ from agentbench.corpus.sources import Say
 from agentbench.harness.drafter import Refreshed
 from agentbench.measures.tokens.checks.controls import Controls
 from agentbench.measures.tokens.drafting import fields
+from agentbench.measures.tokens.drafting.aliases import Aliases
 from agentbench.measures.tokens.drafting.by_name import NameMatcher
 from agentbench.measures.tokens.drafting.callers import CallerFinder, ResolvedUses
 from agentbench.measures.tokens.drafting.following import candidates, fragments
@@ -43,7 +44,7 @@ def refresh(
 class _Renewer:
     def __init__(self, survey: Survey, resolver: Resolver) -> None:
         self._survey, self._resolver = survey, resolver
-        self._finder, self._by_name = CallerFinder(survey, resolver), NameMatcher(survey)
+        self._finder, self._by_name = CallerFinder(survey, resolver, Aliases(survey)), NameMatcher(survey)
         self._controls = Controls(survey.corpus)
 
     def renew(self, case: SymbolCase) -> tuple[SymbolCase, str | None]:

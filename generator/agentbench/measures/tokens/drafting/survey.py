@@ -6,15 +6,25 @@ import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from agentbench.corpus.corpus import Corpus
 from agentbench.corpus.generated import is_generated
+from agentbench.corpus.script_projects import ScriptProjects
 from agentbench.corpus.servers import language_of
-from agentbench.corpus.symbols import Definition, Use, definitions, uses
+from agentbench.corpus.symbols import DEFAULT, Definition, Renaming, Use, definitions, renamings, uses
 
 _STUB_END = re.compile(r"""(pass|\.\.\.|["'])\s*(#.*)?$""")
-_RENAMED = re.compile(r"([\w$]+) as ([\w$]+)")
+_MEMBER_ACCESS = re.compile(r"((?<!\.)\.|->|::)\s*$")
+# Files that call into a language, but which its server does not read.
+_CALLING_FILES = {
+    "TypeScript": (".vue", ".svelte", ".astro"),
+    "Java": (".kt", ".scala", ".groovy", ".jsp"),
+    "Kotlin": (".java",),
+    "Ruby": (".erb", ".haml", ".slim", ".jbuilder"),
+    "C#": (".cshtml", ".razor"),
+    "Python": (".pyx",),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,10 @@ class FileUse:
     file: str
     use: Use
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.use.line, self.use.column
+
     def lies_in(self, subject: Subject) -> bool:
         found = subject.definition
         return self.file == subject.file and found.line <= self.use.line <= found.end_line
@@ -53,12 +67,16 @@ def collapse(lines: Iterable[str]) -> str:
 
 class Survey:
     def __init__(self, corpus: Corpus) -> None:
-        self.corpus = corpus
+        self.corpus, self.scripts = corpus, ScriptProjects(corpus)
         self.lines: dict[str, list[str]] = {}
         self.defined: dict[str, list[Subject]] = {}
         self.generated: set[str] = set()  # no case is about these files, or asks for a use in them
         self._named: dict[str, list[Subject]] = defaultdict(list)
         self._languages: dict[str, str] = {}
+        self._renamings: dict[str, list[Renaming]] = {}
+        self._renamings_of: dict[tuple[str, str], list[tuple[str, Renaming]]] = defaultdict(list)
+        self._renamings_to: dict[tuple[str, str], list[tuple[str, Renaming]]] = defaultdict(list)
+        self._unread_words = cache(self._unread_words_anew)
         for file in corpus.files:
             if language := language_of(file):
                 self._add(file, language)
@@ -80,6 +98,11 @@ class Survey:
         """A line's text before and after a column in bytes."""
         text = self.lines[file][line - 1].encode()
         return text[:column].decode("utf-8", "replace"), text[column:].decode("utf-8", "replace")
+
+    def defined_at(self, file: str, place: tuple[int, int]) -> Subject | None:
+        """The definition whose name starts there."""
+        here = self.defined.get(file, ())
+        return next((s for s in here if (s.definition.line, s.definition.column) == place), None)
 
     def enclosing(self, file: str, line: int) -> Subject | None:
         """The innermost definition that holds a line."""
@@ -112,30 +135,77 @@ class Survey:
         return any(re.fullmatch(r"\s*@(\w+\.)?overload\s*", text) for text in above) and self.is_stub(subject)
 
     def sites(self, subject: Subject) -> list[FileUse]:
-        """The uses of its name in its language, and of the names that imports give it; not the imports."""
-        return self._sites.get((subject.language, subject.name), [])
+        """The uses of its name in its language, without the imports."""
+        sites = self.uses_of(subject.language, subject.name)
+        if subject.language in ("Java", "PHP") and "(" in self._after_name(subject)[:2]:
+            return [site for site in sites if site.use.is_call]  # any other use is that of a variable
+        if subject.language == "Rust":  # where `.name` without a call is a field
+            return [s for s in sites if s.use.is_call or not self.around(s.file, *s.place)[0].endswith(".")]
+        return sites
 
-    @cached_property
-    def _sites(self) -> dict[tuple[str, str], list[FileUse]]:
-        found: dict[tuple[str, str], list[FileUse]] = defaultdict(list)
-        for file, language in self._languages.items():
-            if file in self.generated:
-                continue
-            source, aliases = self.corpus.read(file), {}
-            for use in uses(file, source, self._named.keys()):
-                if not use.is_import:
-                    found[language, use.name].append(FileUse(file, use))
-                elif renamed := _RENAMED.match(self.around(file, use.line, use.column)[1]):
-                    aliases[renamed[2]] = use.name
-            for use in uses(file, source, aliases) if aliases else ():
-                if not use.is_import and use.name != aliases[use.name]:
-                    found[language, aliases[use.name]].append(FileUse(file, use))
-        return found
+    def uses_of(self, language: str, name: str) -> list[FileUse]:
+        """For the name of a definition, or one that renamings give it."""
+        return self._uses[0].get((language, name), [])
+
+    def imports(self, file: str, name: str) -> list[FileUse]:
+        """The places in a file that import or export such a name."""
+        return self._uses[1].get((file, name), [])
+
+    def unread_uses(self, subject: Subject) -> list[str]:
+        """Each `path:line` that has its name as a word, in files such as templates, which no server reads."""
+        return self._unread_words(subject.language).get(subject.name, [])
+
+    def is_member_access(self, site: FileUse) -> bool:
+        return bool(_MEMBER_ACCESS.search(self.around(site.file, *site.place)[0][-100:]))
+
+    def renamings_of(self, language: str, old: str) -> list[tuple[str, Renaming]]:
+        """Each with its file, as in `renamings_to`."""
+        return self._renamings_of.get((language, old), [])
+
+    def renamings_to(self, language: str, new: str) -> list[tuple[str, Renaming]]:
+        return self._renamings_to.get((language, new), [])
+
+    def renaming_at(self, file: str, place: tuple[int, int]) -> Renaming | None:
+        """The one with a name at the place. A default export goes by its statement's first word too."""
+        for renaming in self._renamings.get(file, ()):
+            is_default = renaming.new == DEFAULT and renaming.new_place[0] == place[0]
+            if place in (renaming.new_place, renaming.old_place) or (is_default and not place[1]):
+                return renaming
+        return None
 
     def original_name(self, file: str, name: str) -> str:
         """The name that a file imports `as` this one; else the name itself."""
-        renamings = (_RENAMED.findall(line) for line in self.lines[file] if f" as {name}" in line)
-        return next((old for found in renamings for old, new in found if new == name), name)
+        return next((r.old for r in self._renamings[file] if r.new == name and r.old != DEFAULT), name)
+
+    def _after_name(self, subject: Subject) -> str:
+        return self.around(subject.file, subject.definition.line, subject.definition.column)[1][
+            len(subject.name) :
+        ]
+
+    @cached_property
+    def _uses(self) -> tuple[dict[tuple[str, str], list[FileUse]], ...]:
+        """The uses by language and name, and the imports by file and name."""
+        names, new = set[str](), {*self._named, DEFAULT}
+        while new:
+            names |= new
+            renamed = (each for (_, old), each in self._renamings_of.items() if old in new)
+            new = {renaming.new for each in renamed for _, renaming in each} - names
+        by_language: dict[tuple[str, str], list[FileUse]] = defaultdict(list)
+        by_file: dict[tuple[str, str], list[FileUse]] = defaultdict(list)
+        for file, language in self._languages.items():
+            for use in uses(file, self.corpus.read(file), names) if file not in self.generated else ():
+                listed = by_file[file, use.name] if use.is_import else by_language[language, use.name]
+                listed.append(FileUse(file, use))
+        return by_language, by_file
+
+    def _unread_words_anew(self, language: str) -> dict[str, list[str]]:
+        places = defaultdict(list)
+        for file in (name for name in self.corpus.files if name.endswith(_CALLING_FILES.get(language, ()))):
+            for number, line in enumerate(self.corpus.text(file).split("\n"), 1):
+                if not line.lstrip().startswith(("import ", "//", "*")):
+                    for word in self._named.keys() & re.findall(r"[\w$]+[?!](?!=)|[\w$]+", line):
+                        places[word].append(f"{file}:{number}")
+        return places
 
     def _add(self, file: str, language: str) -> None:
         source = self.corpus.read(file)
@@ -145,6 +215,10 @@ class Survey:
         self._languages[file], self.defined[file] = language, []
         if is_generated(file, self.corpus.text(file)):
             self.generated.add(file)
+        self._renamings[file] = renamings(file, source)
+        for renaming in self._renamings[file]:
+            self._renamings_of[language, renaming.old].append((file, renaming))
+            self._renamings_to[language, renaming.new].append((file, renaming))
         around: list[Definition] = []
         for definition in found:
             # Of two on one line, only a class is taken to hold the other.
