@@ -95,6 +95,7 @@ class Spec(SharedSpec, total=False):
     subject: str
     evidence: str
     content: str
+    min_recall: float
     demonstration: bool
     tasks: dict[str, TaskSpec]
     cases: list[CaseSpec]

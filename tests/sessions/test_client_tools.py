@@ -7,7 +7,7 @@ from support import measured, tokens_plan
 
 # A token that is kept costs 1, a round trip 1,000, and nothing else costs anything more.
 PRICES = {"cache_read": 1e-6, "cache_write": 1, "output": 0}
-ASSUMED = {"turns": 1, "context": 10**9, "lookups": 1, "prices": PRICES}
+ASSUMED = {"token_factor": 1, "turns": 1, "context": 10**9, "lookups": 1, "prices": PRICES}
 FIND = {"grep": "{{ symbol }}", "definition": True}
 READ = {"read_definition": "{{ symbol }}"}
 

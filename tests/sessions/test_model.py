@@ -8,7 +8,7 @@ from wording import shown
 
 SHIPPED = ["claude-code", "codex", "gemini-cli", "opencode"]
 PRICES = {"cache_read": 0.2, "cache_write": 2, "output": 4}
-ASSUMED = {"turns": 10, "context": 1000, "lookups": 3, "prices": PRICES}
+ASSUMED = {"token_factor": 1, "turns": 10, "context": 1000, "lookups": 3, "prices": PRICES}
 # What these make of one token that is kept, written or sent up front, and of one round trip.
 KEPT, WRITTEN, UPFRONT, TRIP = 3, 7, 3.8, 200
 

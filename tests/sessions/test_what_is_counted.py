@@ -13,7 +13,7 @@ SERVER = Path(__file__).with_name("canned_server.py")
 # A token costs 1, whoever writes it, and a round trip 1,000.
 TRIP = 1000
 PRICES = {"cache_read": 1e-6, "cache_write": 1, "output": 0}
-ASSUMED = {"turns": 1, "context": 10**9, "lookups": 1, "prices": PRICES}
+ASSUMED = {"token_factor": 1, "turns": 1, "context": 10**9, "lookups": 1, "prices": PRICES}
 PADDING = "and so on, " * 100
 count = load_tokenizer(None).count
 

@@ -60,5 +60,4 @@ def test_every_limitation_declares_its_effect_and_one_that_holds_a_claim_back_ha
     messages = catalogues.shipped("en")
     assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(RULES)
     remedies = {key.partition(".")[2] for key in messages if key.startswith("remedy.")}
-    # The text of `weak_checks` names its remedy itself.
-    assert remedies | {"weak_checks"} == {code for code, rule in RULES.items() if rule.effect != "informs"}
+    assert remedies == {code for code, rule in RULES.items() if rule.effect in ("voids", "blocks")}

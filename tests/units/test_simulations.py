@@ -8,6 +8,7 @@ import pytest
 
 from agentbench.analysis.totals import estimate, pool
 from agentbench.model import CaseInfo, Gate, Header, Metric, Observation, Part, Provenance, Run
+from agentbench.project.init import STARTER_CASES
 from support import result_of
 
 TOKENS = Metric("tokens", "tokens")
@@ -52,6 +53,21 @@ def simulated(chance, tools, saving=1, spread=0.7):
     }
 
 
+def lookups(chance, cases, tools=1, cheaper=0):
+    """Priced lookups, as skewed as real ones: one to three round trips, and answers of very different sizes.
+
+    The log of a case's ratio has a deviation of 0.5. Real tools have shown up to 0.43.
+    """
+
+    def cost(size):
+        trips = chance.choices((1, 2, 3), (65, 30, 5))[0]
+        return 12_000 * trips + 6.3 * min(size * chance.lognormvariate(0, 0.7), 20_000)
+
+    sizes = [chance.lognormvariate(5.7, 1) for _ in range(cases)]
+    factors = {"base": 1} | {f"tool{n}": 1 - cheaper for n in range(tools)}
+    return {arm: [factor * cost(size) for size in sizes] for arm, factor in factors.items()}
+
+
 def grades(run, earlier=()):
     return [claim.grade for claim in result_of(run, earlier).claims.values()]
 
@@ -62,13 +78,20 @@ def test_a_tool_equal_to_its_baseline_is_supported_in_at_most_4_percent_of_plans
     assert sum("supported" in grades(run_of(simulated(chance, tools))) for _ in range(plans)) <= 0.04 * plans
 
 
-@pytest.mark.parametrize(("spread", "share"), [(0.7, 0.9), (1, 0.7)])
-def test_a_tool_twice_as_cheap_is_supported_in_most_plans(spread, share):
-    chance = random.Random(2)
+@pytest.mark.parametrize(("tools", "plans"), [(1, 600), (20, 100)])
+def test_lookups_that_cost_the_same_are_supported_in_at_most_4_percent_of_plans(tools, plans):
+    chance = random.Random(8)
     assert (
-        sum(grades(run_of(simulated(chance, 1, 2, spread))) == ["supported"] for _ in range(300))
-        >= share * 300
+        sum("supported" in grades(run_of(lookups(chance, 40, tools))) for _ in range(plans)) <= 0.04 * plans
     )
+
+
+def test_a_tool_that_is_15_percent_cheaper_is_supported_in_four_of_five_plans_that_init_draws():
+    chance = random.Random(9)
+    claims = [result_of(run_of(lookups(chance, STARTER_CASES, 1, 0.15))).claims["tool0"] for _ in range(300)]
+    assert sum(claim.grade == "supported" for claim in claims) >= 0.8 * len(claims)
+    intervals = [claim.to_json()["cost"]["interval"] for claim in claims]
+    assert sum(low < 1 / 0.85 < high for low, high in intervals) >= 0.92 * len(claims)
 
 
 def test_the_best_of_twenty_arms_is_not_supported_even_when_the_others_are_removed():

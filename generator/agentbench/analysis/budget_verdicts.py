@@ -75,7 +75,7 @@ class _Sample(NamedTuple):
     value: float
     low: float
     high: float
-    row: Costs | None = None  # what it adds to a `total`
+    row: Costs | None = None  # what it adds to a `cost` or a `total`
 
     @classmethod
     def exact(cls, value: float, row: Costs | None = None) -> "_Sample":
@@ -112,8 +112,9 @@ def _samples(budget: Budget, baseline: str | None, measured: MeasuredRun) -> dic
         pairs, compared = measured.pairs(baseline, budget.arm), measured.comparison(baseline, budget.arm)
         if budget.metric == "ratio" and not compared.paired:
             return {pair.case: _Sample.exact(pair.ratio) for pair in compared.pairs if pair.ratio}
-        rows = pairs.both_passed if budget.metric == "ratio" else pairs.rows(measured.table.counted)
-        return {case: _Sample.exact(ratio_of([row]) or 0, row) for case, row in rows.items()}
+        metric = measured.table.cost if budget.metric == "cost" else measured.table.counted
+        rows = pairs.both_passed if budget.metric == "ratio" else pairs.rows(metric)
+        return {case: _Sample.exact(ratio_of([row]) or 0, row) for case, row in rows.items() if any(row[:2])}
     metric = measured.metrics[budget.metric]
     return {
         case: _Sample(value, min(outcome.values(metric)), max(outcome.values(metric)))
@@ -160,7 +161,7 @@ def _figure(budget: Budget, name: str, pairs: Sequence[_Pair]) -> BudgetReading:
 
 def _middle(budget: Budget, samples: list[_Sample]) -> float:
     """The figure of several cases, which does not grow with their number: a mean, or a ratio of totals."""
-    if budget.metric == "total":
+    if budget.metric in ("cost", "total"):
         return ratio_of([sample.row for sample in samples if sample.row]) or 0
     return (geomean if budget.metric == "ratio" and len(samples) > 1 else fmean)([s.value for s in samples])
 

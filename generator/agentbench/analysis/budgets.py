@@ -8,7 +8,11 @@ from agentbench.model import Spec
 
 Bound = Literal["at_least", "at_most", "max_increase", "max_decrease"]
 BOUNDS: tuple[Bound, ...] = get_args(Bound)
-RATIOS = ("total", "ratio")  # against a baseline: the claim's figure, and the typical case
+RATIOS = (
+    "cost",
+    "total",
+    "ratio",
+)  # against a baseline: of the costs, of the counts, and of the typical case
 DERIVED = (*RATIOS, "pass_rate")  # what can be budgeted beside a measure's own metrics
 
 

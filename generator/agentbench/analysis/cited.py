@@ -43,7 +43,7 @@ def cited(citation: Citation, result: Result) -> Cited | None:
         "cases": Cited(sum(task in (None, case.task) for case in cases), "count"),
         "pass_rate": Cited(now.pass_rate(arm, task).share, "share"),
         "arm": Cited(arm, "name"),
-        "grade": Cited(claim.grade if claim else None, "grade"),
+        "grade": Cited(claim.label if claim else None, "grade"),
         "date": Cited(now.newest.header.started, "date"),
     }
     return plain.get(figure) or _compared(citation, result, members, having, arm)
@@ -77,10 +77,11 @@ def _compared(
     compared = [having[c].comparison(pairs.baseline, arm, task=task) for c, pairs in paired.measured.items()]
     ratios = [pair.ratio for each in compared if each.ratio for pair in each.eligible if pair.ratio]
     kept = [1 - each.reduction for each in compared if each.reduction is not None]
-    void = arm in result.claims and result.claims[arm].grade == "void"
+    void = arm in result.claims and not result.claims[arm].shown
     runs = [member.run for member in having.values()]
     of_totals, of_pairs = (runs, paired.counted_metric, arm), (runs, compared[0].metric, arm)
     return {
+        "cost": Cited(None if void else paired.figure, "exact_ratio", of_totals),
         "total": Cited(None if void else paired.ratio(paired.counted_metric), "ratio", of_totals),
         "ratio": Cited(paired.typical.ratio, "ratio", of_totals),
         "interval": Cited(paired.typical.interval, "ratio"),

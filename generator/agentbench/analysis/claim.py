@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from agentbench.analysis import selection, statistics
@@ -11,17 +12,17 @@ from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.rounds import Round
 from agentbench.analysis.totals import Estimate
 from agentbench.model import Limitation
-from agentbench.pricing.session import SessionCost, dearer_with_all
+from agentbench.pricing.session import SessionCost
 
-Grade = Literal["void", "worse", "unproven", "supported"]
-_FEWEST_ROWS = 3  # with two a side, equal helpers have separate ranges in one run of three
+Grade = Literal["void", "worse", "unproven", "self_defined", "supported"]
+_UNITS = {"tokens": "input_tokens"}
 
 
 @dataclass(frozen=True)
 class Claim:
     arm: str
     paired: PairedCosts | None = None  # against the strongest baseline, where the plan has one
-    grade: Grade = "unproven"
+    grade: Grade | None = None  # without a baseline, nothing is claimed
     reasons: Sequence[Limitation] = ()
     uncounted: int = 0  # earlier runs with other settings that showed no saving
 
@@ -30,22 +31,51 @@ class Claim:
         return self.paired.baseline if self.paired else None
 
     @property
+    def label(self) -> str | None:
+        """The grade, or "not_measured" in its place for a tool that could not be started."""
+        return "not_measured" if any(reason.code == "not_measured" for reason in self.reasons) else self.grade
+
+    @property
+    def shown(self) -> PairedCosts | None:
+        """Its figures, unless they mean nothing."""
+        return None if self.label in ("void", "not_measured") else self.paired
+
+    @property
     def figure(self) -> float | None:
-        """The ratio that the grade goes by, where it may be shown."""
-        return self.paired.figure if self.paired and self.grade != "void" else None
+        """The ratio of the costs."""
+        return self.shown.figure if self.shown else None
+
+    @property
+    def total(self) -> float | None:
+        """The ratio of the counted totals, such as the tokens."""
+        return self.shown.ratio(self.shown.counted_metric) if self.shown else None
 
     @property
     def sessions(self) -> list[SessionCost]:
-        return self.paired.sessions if self.paired else []
+        return self.shown.sessions if self.shown else []
 
     @property
     def tasks(self) -> dict[str, bool]:
         return self.paired.tasks if self.paired else {}
 
+    @cached_property
+    def by_task(self) -> dict[str, PairedCosts]:
+        """Its figures on each task that it offers."""
+        return {
+            task: self.paired.of_task(task) for task, offered in self.tasks.items() if offered and self.paired
+        }
+
+    @property
+    def won_tasks(self) -> list[str]:
+        """The tasks on which it clearly costs less."""
+        return [
+            task for task, paired in self.by_task.items() if paired.verdict == "better" and not paired.slight
+        ]
+
     @property
     def lost_tasks(self) -> list[str]:
-        """The tasks on which the arm cost more in total."""
-        return [task for task in self.tasks if self.paired and self.paired.of_task(task).costs_more]
+        """The tasks on which it cost more."""
+        return [task for task, paired in self.by_task.items() if paired.costs_more]
 
     @property
     def held_back_by(self) -> list[str]:
@@ -60,14 +90,26 @@ class Claim:
             "metric": paired.counted_metric.name if paired else None,
             "grade": self.grade,
             "reasons": list(dict.fromkeys(reason.code for reason in self.reasons)),
+            "cost": self._cost_json(),
             "total": (paired.total if paired else Estimate()).to_json(),
             "typical": (paired.typical if paired else Estimate()).to_json(),
             "cases": len(paired.distinct) if paired else 0,
             "failed": paired.failed if paired else 0,
             "failures": paired.failures if paired else {},
             "only_arm": paired.only_arm if paired else 0,
+            "won_tasks": self.won_tasks,
             "lost_tasks": self.lost_tasks,
             "unsupported_tasks": [task for task, offered in self.tasks.items() if not offered],
+        }
+
+    def _cost_json(self) -> dict[str, object]:
+        paired = self.shown if self.figure else None
+        unit = self.paired.cost_metric.unit if self.paired else None
+        return {
+            **(paired.cost if paired else Estimate()).to_json(),
+            "unit": unit and _UNITS.get(unit, unit),
+            "share_of_bill": paired and paired.share_of_bill,
+            "by_client": paired.by_client if paired else {},
         }
 
 
@@ -80,49 +122,37 @@ def claims(now: Round, limitations: Sequence[Limitation]) -> dict[str, Claim]:
         paired = now.claimed.get(arm)
         baselines = {pairs.baseline for pairs in paired.measured.values()} if paired else ()
         reasons = [x for x in limitations if rule_of(x).effect != "informs" and concerns(x, arm, baselines)]
-        if paired:
-            reasons += _of_ranges(paired) if paired.cost_metric.compare == "range" else _of_totals(paired)
+        if any(rule_of(reason).effect == "voids" for reason in reasons):
+            reasons = [reason for reason in reasons if rule_of(reason).effect == "voids"]
+        elif not paired:  # nothing is claimed, so nothing is held back
+            reasons = [reason for reason in reasons if reason.code == "not_measured"]
+        elif not any(reason.code in ("not_measured", "measure_again") for reason in reasons):
+            reasons += _of_figures(paired)
             if paired.verdict == "better" and paired not in clear:
                 reasons.append(paired.limitation("several_tools", count=tried))
-        elif not any(reason.code == "no_baseline" for reason in reasons):
-            reasons.append(Limitation("no_baseline"))
         reasons.sort(key=lambda reason: [*RULES, reason.code].index(reason.code))
         uncounted = sum(selection.uncounted_attempts(member, arm) for member in now.having(arm))
         graded[arm] = Claim(arm, paired, _grade(paired, reasons), reasons, uncounted)
     return graded
 
 
-def _of_totals(paired: PairedCosts) -> Iterator[Limitation]:
+def _of_figures(paired: PairedCosts) -> Iterator[Limitation]:
     """Yields what is lacking in the figures themselves."""
+    ranged = {"kind": "ranges"} if paired.cost_metric.compare == "range" else {}
+    if ranged and paired.failures:
+        yield paired.limitation("fails_more", kind="row")
+        return
     if paired.fails_too_many:
         yield paired.limitation(
             "fails_more", count=round(-math.fsum(paired.gains), 1), total=len(paired.gains)
         )
     too_few = paired.verdict == "too_few" and len(paired.distinct) < statistics.MIN_FOR_INTERVAL
     if paired.verdict == "worse":
-        yield paired.limitation("costs_more")
+        yield paired.limitation("costs_more", **ranged)
     elif paired.passed_any and paired.verdict != "better" and not too_few:
-        yield paired.limitation("no_typical_saving" if paired.cost.above_one else "no_clear_saving")
-    if dearer_with_all(paired.sessions):
-        yield paired.limitation(
-            "session_dearer", **{} if paired.first.session.lookups else {"kind": "no_lookups"}
-        )
-    if paired.verdict == "better" and "other_form" in paired.every[0].arm.costs:
-        other = replace(paired.counted_metric, name="other_form")
-        differs = paired.ratio(other) != paired.figure
-        if differs and paired.verdict_by(other) != "better":
-            yield paired.limitation("structure_differs", ratio=round(paired.ratio(other) or 0, 2))
-
-
-def _of_ranges(paired: PairedCosts) -> Iterator[Limitation]:
-    if (count := min(map(len, paired.first.samples))) < _FEWEST_ROWS:
-        yield paired.limitation("few_rows", count=count, needed=_FEWEST_ROWS)
-    if paired.failures:
-        yield paired.limitation("fails_more", kind="row")
-    elif paired.verdict in ("worse", "no_clear_difference"):
-        yield paired.limitation(
-            "costs_more" if paired.verdict == "worse" else "no_clear_saving", kind="ranges"
-        )
+        yield paired.limitation("no_clear_saving", **ranged)
+    elif paired.verdict == "better" and paired.slight:
+        yield paired.limitation("no_clear_saving", kind="slight")
 
 
 def _clear_of_chance(tools: list[PairedCosts], tried: int) -> list[PairedCosts]:
@@ -135,11 +165,12 @@ def _clear_of_chance(tools: list[PairedCosts], tried: int) -> list[PairedCosts]:
     return clear
 
 
-def _grade(paired: PairedCosts | None, reasons: list[Limitation]) -> Grade:
-    if any(rule_of(reason).effect == "voids" for reason in reasons):
-        return "void"
-    if paired and (
-        paired.verdict == "worse" or (paired.fails_too_many and statistics.clearly_lower(paired.gains))
-    ):
+def _grade(paired: PairedCosts | None, reasons: list[Limitation]) -> Grade | None:
+    effects = {rule_of(reason).effect for reason in reasons}
+    if "voids" in effects or not paired:
+        return "void" if "voids" in effects else None
+    if any(reason.code == "costs_more" for reason in reasons):
         return "worse"
-    return "supported" if paired and paired.verdict == "better" and not reasons else "unproven"
+    if "blocks" in effects or paired.verdict != "better":
+        return "unproven"
+    return "self_defined" if effects else "supported"

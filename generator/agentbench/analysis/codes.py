@@ -6,7 +6,7 @@ from typing import Literal
 
 from agentbench.model import Limitation
 
-Effect = Literal["voids", "blocks", "informs"]
+Effect = Literal["voids", "blocks", "self_defined", "informs"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ RULES = {
     "tool_not_used": Rule("voids"),
     "baseline_used_tool": Rule("voids", either_side=True),
     "damaged_figures": Rule("voids"),
+    "not_measured": Rule("blocks"),
+    "measure_again": Rule("blocks"),
     "incomplete": Rule("blocks"),
     "damaged_history": Rule("blocks"),
     "tool_changed": Rule("blocks", either_side=True),
@@ -38,43 +40,33 @@ RULES = {
     "corpus_dropped": Rule("blocks"),
     "members_missing": Rule("blocks"),
     "member_worse": Rule("blocks"),
-    "no_baseline": Rule("blocks"),
-    "weak_baseline": Rule("blocks"),
     "baseline_failed": Rule("blocks"),
-    "full_scan_only": Rule("blocks"),
     "ranked_baseline": Rule("blocks", unusable=True),
     "conditions_differ": Rule("blocks"),
     "unchecked": Rule("blocks"),
-    "some_unchecked": Rule("blocks"),
     "weak_checks": Rule("blocks"),
     "nobody_passes": Rule("blocks"),
-    "lenient_recall": Rule("blocks", unusable=True),
     "labels_from_tool": Rule("blocks"),
     "expected_typed": Rule("blocks", either_side=True),
     "success_disputed": Rule("blocks"),
-    "extra_knowledge": Rule("blocks"),
     "use_unseen": Rule("blocks"),
     "all_fallback": Rule("blocks", either_side=True),
     "estimated_tokens": Rule("blocks"),
-    "typed_values": Rule("blocks"),
     "mixed_sources": Rule("blocks"),
     "unknown_values": Rule("blocks"),
     "doubtful_tokens": Rule("blocks"),
-    "structure_differs": Rule("blocks", pools="none"),
-    "uncounted_structure": Rule("blocks"),
     "non_text_content": Rule("blocks"),
     "fails_more": Rule("blocks", pools="none"),
     "costs_more": Rule("blocks", pools="none"),
-    "session_dearer": Rule("blocks", pools="none"),
     "few_cases": Rule("blocks", pools="none"),
-    "few_rows": Rule("blocks", pools="none"),
     "no_clear_saving": Rule("blocks", pools="none"),
-    "no_typical_saving": Rule("blocks", pools="none"),
     "several_tools": Rule("blocks", pools="none"),
+    "self_defined": Rule("self_defined"),
+    "typed_values": Rule("self_defined"),
+    "recorded_run": Rule("self_defined"),
     "exclusions": Rule("informs", pools="none", typical_only=True),
-    "most_excluded": Rule("informs", pools="none", typical_only=True),
-    "zero_values": Rule("informs", pools="none", typical_only=True),
     "duplicate_cases": Rule("informs"),
+    "uncounted_structure": Rule("informs"),
     "tool_restarted": Rule("informs"),
     "repeats_differ": Rule("informs"),
     "scored_zero": Rule("informs"),
@@ -91,7 +83,6 @@ RULES = {
     "small_corpus": Rule("informs"),
     "limit_too_low": Rule("informs"),
     "task_names_file": Rule("informs"),
-    "recorded_run": Rule("informs"),
     "missing_query": Rule("informs"),
     "unknown_queries": Rule("informs"),
     "unknown_paths": Rule("informs"),
@@ -114,11 +105,11 @@ RULES = {
     "busy_machine": Rule("informs"),
     "seal_uncommitted": Rule("informs"),
     "seal_unpinned": Rule("informs"),
-    "structure_size": Rule("informs"),
-    "measure_again": Rule("informs"),
     "seal_platform": Rule("informs"),
     "side_by_side": Rule("informs"),
 }
+# Runs of earlier releases store these. What they said now follows from the run itself.
+RETIRED = ("no_baseline", "weak_baseline", "full_scan_only")
 
 
 def rule_of(limitation: Limitation) -> Rule:

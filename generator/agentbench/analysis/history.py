@@ -52,14 +52,14 @@ class History:
 
 
 def unit_of(now: Round) -> str:
-    """Returns the unit of a round's figures: "ratio" where its tools are compared with a baseline."""
+    """Returns the unit of a round's figures: "cost" where its tools are compared with a baseline."""
     metric = now.first.metric
-    return "ratio" if now.tools and now.first.baselines and metric.compare != "range" else metric.unit
+    return "cost" if now.tools and now.first.baselines and metric.compare != "range" else metric.unit
 
 
 def figures(now: Round) -> dict[str, float | None]:
     """Returns each tool's figure or, where it is not compared, its mean over the cases that it passed."""
-    if unit_of(now) == "ratio":
+    if unit_of(now) == "cost":
         return {arm: paired.figure for arm, paired in now.claimed.items()}
 
     def mean(arm: str) -> float | None:
@@ -70,13 +70,13 @@ def figures(now: Round) -> dict[str, float | None]:
 
 
 def shown_figures(result: Result) -> dict[str, float | None]:
-    """Returns those figures, less the ones of void claims."""
-    void = [arm for arm, claim in result.claims.items() if claim.grade == "void"]
+    """Returns those figures, less those that mean nothing."""
+    void = [arm for arm, claim in result.claims.items() if claim.label in ("void", "not_measured")]
     return {arm: None if arm in void else value for arm, value in figures(result.round).items()}
 
 
 def baseline_of(now: Round, arm: str) -> str | None:
-    return now.claimed[arm].baseline if unit_of(now) == "ratio" and arm in now.claimed else None
+    return now.claimed[arm].baseline if unit_of(now) == "cost" and arm in now.claimed else None
 
 
 def newest_comparable(

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from agentbench.analysis import selection
-from agentbench.analysis.codes import rule_of
+from agentbench.analysis.codes import RETIRED, rule_of
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
 from agentbench.analysis.paired import MOST_FAILED, PairedCosts
 from agentbench.analysis.pairs import grouped
 from agentbench.analysis.rounds import Round
-from agentbench.model import Limitation, Metric, Run
+from agentbench.model import FAULTS, Limitation, Metric, Observation, Run
 
 FEW_CASES = 20
-_ADDED_UP = ("count", "total", "text", "structured")
+_FEWEST_ROWS = 3  # with two a side, equal helpers have separate ranges in one run of three
 
 
 def of_run(now: Round) -> list[Limitation]:
@@ -29,7 +29,12 @@ def of_run(now: Round) -> list[Limitation]:
         *measured.measure.limitations(measured),
         *_of_cases(run),
         *_of_arms(run),
-        *(limitation for part in run.parts for limitation in part.header.limitations),
+        *(
+            limitation
+            for part in run.parts
+            for limitation in part.header.limitations
+            if limitation.code not in RETIRED
+        ),
         *_of_provenance(run),
         *(_of_baselines(run) if now.claimed else ()),
         *(limitation for arm in now.claimed for limitation in selection.dropped_cases(measured, arm)),
@@ -38,7 +43,7 @@ def of_run(now: Round) -> list[Limitation]:
 
 
 def of_suite(
-    now: Round, members: Mapping[str, Sequence[Limitation]], grades: Mapping[str, Mapping[str, str]]
+    now: Round, members: Mapping[str, Sequence[Limitation]], grades: Mapping[str, Mapping[str, str | None]]
 ) -> list[Limitation]:
     """Lists a suite's limitations, given each corpus's and each tool's grade there."""
     every = list(_pooled(now, members))
@@ -59,9 +64,7 @@ def _pooled(now: Round, members: Mapping[str, Sequence[Limitation]]) -> Iterator
     """Yields each kind of the corpora's limitations once, with its counts added up."""
 
     def added_up(item: Limitation) -> list[str]:
-        return [
-            key for key in _ADDED_UP if key in item.values and item.values.keys() & {"count", "structured"}
-        ]
+        return [key for key in ("count", "total") if "count" in item.values and key in item.values]
 
     def kind(item: Limitation) -> str:
         return repr(
@@ -82,9 +85,11 @@ def _pooled(now: Round, members: Mapping[str, Sequence[Limitation]]) -> Iterator
 
 
 def _of_sample(paired: PairedCosts) -> Iterator[Limitation]:
-    count = sum(same[0].offered for same in paired.distinct)
-    if count < FEW_CASES and paired.cost_metric.compare != "range":
-        yield paired.limitation("few_cases", count=count, needed=FEW_CASES)
+    if paired.cost_metric.compare == "range":
+        if (count := min(map(len, paired.first.samples))) < _FEWEST_ROWS:
+            yield paired.limitation("few_cases", kind="rows", count=count, needed=_FEWEST_ROWS)
+    elif paired.offered < FEW_CASES:
+        yield paired.limitation("few_cases", count=paired.offered, needed=FEW_CASES)
 
 
 def _of_observations(run: Run) -> Iterator[Limitation]:
@@ -99,13 +104,13 @@ def _of_observations(run: Run) -> Iterator[Limitation]:
 
 
 def _of_comparison(run: Run, comparison: Comparison, paired: PairedCosts) -> Iterator[Limitation]:
-    eligible, pairs = len(comparison.eligible), len(comparison.pairs)
-    if eligible < pairs:
-        code = "most_excluded" if 2 * eligible < pairs else "exclusions"
-        yield paired.limitation(code, count=pairs - eligible, total=pairs)
+    if (
+        left_out := len(comparison.pairs)
+        - len(comparison.eligible)
+        + (comparison.ratio.zeros if comparison.ratio else 0)
+    ):
+        yield paired.limitation("exclusions", count=left_out, total=len(comparison.pairs))
     yield from _of_sample(paired)
-    if comparison.ratio and comparison.ratio.zeros:
-        yield paired.limitation("zero_values", count=comparison.ratio.zeros)
     if mixed := comparison.excluded.get("mixed_sources"):
         yield paired.limitation("mixed_sources", count=mixed)
     for condition in _differing_conditions(run, comparison.baseline, comparison.arm):
@@ -134,11 +139,8 @@ def _differing_conditions(run: Run, baseline: str, arm: str) -> list[str]:
 
 def _of_cases(run: Run) -> Iterator[Limitation]:
     cases = run.header.cases
-    unchecked = sum(not case.checked for case in cases)
-    if unchecked == len(cases):
-        yield Limitation("unchecked")
-    elif unchecked:
-        yield Limitation("some_unchecked", {"count": unchecked, "total": len(cases)})
+    if unchecked := sum(not case.checked for case in cases):
+        yield Limitation("unchecked", {"count": unchecked, "total": len(cases)})
     if copies := len(cases) - len({case.key for case in cases}):
         yield Limitation("duplicate_cases", {"count": copies})
 
@@ -146,6 +148,14 @@ def _of_cases(run: Run) -> Iterator[Limitation]:
 def _of_arms(run: Run) -> Iterator[Limitation]:
     metric = run.header.metrics[0]
     for arm, cases in outcomes(run).items():
+        tried = [o for outcome in cases.values() for o in outcome.repeats if o.status != "unsupported"]
+        if (
+            arm not in run.header.baselines
+            and metric.compare != "range"
+            and tried
+            and all(map(_never_asked, tried))
+        ):
+            yield Limitation("not_measured", {"arm": arm})
         flags = Counter(flag for outcome in cases.values() for o in outcome.repeats for flag in o.flags)
         total = sum(len(outcome.repeats) for outcome in cases.values())
         for flag, count in sorted(flags.items()):
@@ -159,6 +169,13 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
             yield Limitation("tool_restarted", {"arm": arm, "count": restarts})
         if not metric.noisy and (varying := sum(_varies(case, metric) for case in cases.values())):
             yield Limitation("repeats_differ", {"arm": arm, "count": varying})
+
+
+def _never_asked(attempt: Observation) -> bool:
+    """Tells whether an attempt failed before its tool was running."""
+    if attempt.status not in FAULTS or attempt.evidence or attempt.metrics:
+        return False
+    return not attempt.details.get("failed_request") or bool(attempt.why and attempt.why.main == "no_start")
 
 
 def _varies(case: Outcome, metric: Metric) -> bool:

@@ -1,5 +1,6 @@
 """A stored run as analysis sees it, and what analysis may ask of the run's measure."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -113,13 +114,20 @@ class MeasuredRun:
         return self._pairs[key]
 
     def against_strongest(self, arm: str, task: str | None = None) -> CorpusPairs | None:
-        """Returns an arm's pairs with the strongest baseline other than itself, if there is one."""
+        """Returns an arm's pairs with the strongest baseline other than itself, if there is one.
+
+        No baseline gives the arm a better figure than the standard one does.
+        """
         candidates = [self.pairs(baseline, arm, task) for baseline in self.baselines if baseline != arm]
         if candidates[1:] and self.previous and not any(pairs.counted for pairs in candidates):
             # Where everything crashed, nothing shows that another baseline has become the strongest.
             was = self.previous.claimed.get(arm)
             candidates.sort(key=lambda pairs: not was or pairs.baseline != was.baseline)
-        return strongest(candidates) if candidates else None
+        if not candidates:
+            return None
+        pairs, metric = strongest(candidates), self.table.cost
+        standard = next((other for other in candidates if other.baseline == self.table.standard), pairs)
+        return standard if (standard.ratio(metric) or math.inf) < (pairs.ratio(metric) or 0) else pairs
 
     @cached_property
     def claimed(self) -> dict[str, CorpusPairs]:

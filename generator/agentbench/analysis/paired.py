@@ -9,12 +9,15 @@ from statistics import fmean
 
 from agentbench.analysis import statistics
 from agentbench.analysis.pairs import CasePair, CorpusPairs, grouped
+from agentbench.analysis.rows import AS_COMMANDS, PRICED, of_client
 from agentbench.analysis.statistics import Interval, Verdict
 from agentbench.analysis.totals import Estimate, pool
 from agentbench.model import Limitation, Metric, Value
+from agentbench.pricing.clients import counted_clients
 from agentbench.pricing.session import SessionCost, averaged
 
 MOST_FAILED = 0.05  # of the cases, more than the baseline fails
+_LEAST_RATIO = 1.01
 
 
 class PairedCosts:
@@ -136,6 +139,23 @@ class PairedCosts:
         means = map(averaged, zip(*by_corpus, strict=True))
         return [replace(cost, arm=self.arm, baseline=self.baseline) for cost in means]
 
+    @cached_property
+    def session(self) -> SessionCost | None:
+        """The mean session over the clients that count."""
+        counted = [cost for cost in self.sessions if cost.client in counted_clients(cost.session)]
+        return averaged(counted) if counted else None
+
+    @property
+    def by_client(self) -> dict[str, float | None]:
+        return {cost.client: self.ratio(of_client(cost.client)) for cost in self.sessions}
+
+    @property
+    def share_of_bill(self) -> float | None:
+        """The saving as a share of a whole session's bill; below 0 where the tool is the dearer."""
+        if not (self.session and self.figure and (bill := self.session.session.whole_bill)):
+            return None
+        return self.session.baseline_parts.total * (1 - 1 / self.figure) / bill
+
     @property
     def costs_more(self) -> bool:
         if ratio := self.figure:
@@ -158,15 +178,18 @@ class PairedCosts:
             return "worse"
         if not self.passed_any:  # a crash costs nothing, so the totals look equal
             return "none"
-        typical_too = metric != self.counted_metric or self.typical.above_one
-        return "better" if total.above_one and typical_too else "no_clear_difference"
+        return "better" if total.above_one else "no_clear_difference"
+
+    @property
+    def slight(self) -> bool:
+        """Whether a modelled saving is only what grep gets from a shorter request, or from the shell."""
+        priced = (PRICED, AS_COMMANDS) if self.cost_metric == PRICED else ()
+        return any((self.ratio(metric) or 1) < _LEAST_RATIO for metric in priced)
 
     @property
     def p_value(self) -> float:
         """For the claim that there is a saving."""
-        if self.verdict != "better":
-            return 1
-        return max(self.cost.p_value, self.typical.p_value if self.cost_metric == self.counted_metric else 0)
+        return self.cost.p_value if self.verdict == "better" else 1
 
     @cached_property
     def failures(self) -> dict[str, int]:
@@ -175,6 +198,11 @@ class PairedCosts:
             next((p.arm.failure for p in same if p.offered and p.arm.failure), None) for same in self.distinct
         )
         return dict(Counter(filter(None, firsts)).most_common())
+
+    @property
+    def offered(self) -> int:
+        """The number of counted cases whose task the tool offers."""
+        return sum(same[0].offered for same in self.distinct)
 
     @property
     def failed(self) -> int:

@@ -7,11 +7,12 @@ from functools import cached_property
 from statistics import fmean
 from typing import Self, TypeVar
 
-from agentbench.analysis.rows import CostRow, CostTable
+from agentbench.analysis.rows import AS_COMMANDS, PRICED, CostRow, CostTable, of_client
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL, geomean
 from agentbench.analysis.totals import EVEN, Costs, Estimate, estimate, mean_row, ratio_of, typical
 from agentbench.model import CaseInfo, Limitation, Metric, Value
-from agentbench.pricing.clients import clients
+from agentbench.pricing.clients import clients, counted_clients
+from agentbench.pricing.loads import BY_SHELL
 from agentbench.pricing.session import Load, Session, SessionCost
 
 T = TypeVar("T")
@@ -21,6 +22,7 @@ T = TypeVar("T")
 class CasePair:
     baseline: CostRow
     arm: CostRow
+    session: Session
 
     @property
     def case(self) -> CaseInfo:
@@ -41,6 +43,19 @@ class CasePair:
         """Returns the baseline's load and the arm's. Without a right answer, the agent falls back."""
         theirs, ours = self.baseline.loads[client], self.arm.loads[client]
         return theirs, ours.then(theirs) if self.arm.failure or ours.undelivered else ours
+
+    @cached_property
+    def priced(self) -> dict[str, Costs]:
+        """What a session of such lookups costs both sides: by client, and in the mean. 0 if unknown."""
+        session, costs = self.session, {PRICED.name: Costs(0, 0)}
+        for client in self.arm.loads:
+            theirs, ours = (load.parts(session, session.lookups).total for load in self.loads(client))
+            costs[of_client(client).name] = Costs(theirs, ours)
+        if self.arm.loads:
+            for metric, way in ((PRICED, "{}"), (AS_COMMANDS, BY_SHELL)):
+                counted = (of_client(way.format(name)) for name in counted_clients(session))
+                costs[metric.name] = mean_row([costs[client.name] for client in counted])
+        return costs
 
 
 def grouped(keyed: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
@@ -66,7 +81,9 @@ class CorpusPairs:
     def of(cls, table: CostTable, session: Session, baseline: str, arm: str) -> Self:
         theirs = {(row.run, row.case.id): row for row in table.rows[baseline] if row.failure != "unsupported"}
         pairs = (
-            CasePair(theirs[key], row) for row in table.rows[arm] if (key := (row.run, row.case.id)) in theirs
+            CasePair(theirs[key], row, session)
+            for row in table.rows[arm]
+            if (key := (row.run, row.case.id)) in theirs
         )
         return cls(
             table, session, baseline, arm, [p for p in pairs if len(p.baseline.sources | p.arm.sources) < 2]
@@ -81,6 +98,10 @@ class CorpusPairs:
         return [pair for pair in self.every if pair.baseline.passed or self.table.per_solved]
 
     @cached_property
+    def cases(self) -> set[str]:
+        return {pair.case.id for pair in self.counted}
+
+    @cached_property
     def distinct(self) -> list[list[CasePair]]:
         return grouped((pair.identity, pair) for pair in self.counted)
 
@@ -90,6 +111,8 @@ class CorpusPairs:
 
     def costs(self, pair: CasePair, metric: Metric) -> Costs:
         """Returns what a case cost both sides. Where higher is better, they change places."""
+        if metric.name not in pair.arm.costs:
+            return pair.priced[metric.name]
         theirs, ours = pair.baseline.costs[metric.name], pair.arm.costs[metric.name]
         if self.table.per_solved:
             return Costs(theirs, ours, pair.baseline.passed, pair.arm.passed)
@@ -214,12 +237,11 @@ def strongest(candidates: Sequence[CorpusPairs]) -> CorpusPairs:
     solid = [pairs for pairs in candidates if len(cases[pairs]) >= enough]
     common = set.intersection(*(set(cases[pairs]) for pairs in solid))
 
-    def cost(pairs: CorpusPairs) -> float:
-        metric = pairs.table.cost
+    def cost(pairs: CorpusPairs, metric: Metric) -> float:
         rows = [
             pairs.costs(pair, metric) for case, pair in cases[pairs].items() if case in common or not common
         ]
         spent = math.fsum(row.baseline if metric.better == "lower" else -row.arm for row in rows)
         return spent / solved if (solved := math.fsum(row.baseline_solved for row in rows)) else math.inf
 
-    return min(solid, key=cost)
+    return min(solid, key=lambda pairs: (cost(pairs, pairs.table.cost), cost(pairs, pairs.table.counted)))

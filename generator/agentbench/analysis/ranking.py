@@ -1,7 +1,7 @@
 """The tools and the strongest baseline in order, all on the same cases, and the best choice among them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +12,6 @@ from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.pairs import CorpusPairs
 from agentbench.analysis.rounds import Round
 from agentbench.analysis.totals import EVEN, Estimate
-from agentbench.pricing.session import dearer_with_all
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,6 @@ class Choice:
     leader: PairedCosts | None  # the cheapest usable tool among those that clearly beat the baseline
     tied: list[str]  # the usable tools that it is not clearly ahead of
     set_aside: dict[str, list[str]]  # the cheaper tools, by why they are not usable
-    cheaper: Sequence[str] = ()  # the usable tools that beat the leader's session with every client
 
     @property
     def winner(self) -> str | None:
@@ -38,7 +36,7 @@ class Choice:
 
 
 class Ranking:
-    """Ranks the tools that offer the task, or any. One whose claim is void has no rank."""
+    """Ranks the tools that offer the task, or any. One without figures has no rank."""
 
     def __init__(self, now: Round, claims: Mapping[str, Claim], task: str | None = None) -> None:
         self._round, self._claims, self.task = now, claims, task
@@ -57,7 +55,7 @@ class Ranking:
     @cached_property
     def tools(self) -> dict[str, PairedCosts]:
         """The tools that every corpus has a figure for, or knows not to run there."""
-        names = [arm for arm, claim in self._claims.items() if claim.grade != "void"]
+        names = [arm for arm, claim in self._claims.items() if claim.shown]
         corpora = {
             c: self._on_same_cases(self._members[c], name, names) for c, name in self._baselines.items()
         }
@@ -72,7 +70,7 @@ class Ranking:
     def _on_same_cases(self, member: MeasuredRun, baseline: str, names: list[str]) -> dict[str, CorpusPairs]:
         """Keeps the cases that every tool was measured on. A tool that lacks most of them is left out."""
         pairs = {arm: member.pairs(baseline, arm, self.task) for arm in names if arm in member.tools}
-        cases = {arm: {pair.case.id for pair in paired.counted} for arm, paired in pairs.items()}
+        cases = {arm: paired.cases for arm, paired in pairs.items()}
         most = max(map(len, cases.values()), default=0)
         kept = [arm for arm in pairs if 2 * len(cases[arm]) > most]
         if not (common := set.intersection(*(cases[arm] for arm in kept)) if kept else set()):
@@ -92,7 +90,9 @@ class Ranking:
     @cached_property
     def rows(self) -> list[Ranked]:
         """The arms, best first. The baseline wins a tie."""
-        if not (baseline := self.baseline) or not self.tools:
+        if not (baseline := self.baseline) or not any(
+            p.figure or not p.passed_any for p in self.tools.values()
+        ):
             return []
         costs = {arm: self.versus(arm, baseline) for arm in (baseline, *self.tools)}
         failed = [arm for arm, paired in self.tools.items() if not paired.passed_any]
@@ -110,13 +110,7 @@ class Ranking:
     def _flaw(self, arm: str) -> str:
         if self.tools[arm].fails_too_many:
             return "fails"
-        if any(rule_of(reason).unusable for reason in self._claims[arm].reasons):
-            return "misses"
-        return "dearer" if dearer_with_all((self.tools if self.task else self._claims)[arm].sessions) else ""
-
-    def _is_cheaper(self, arm: str, leader: str) -> bool:
-        pairs = list(zip(self._claims[arm].sessions, self._claims[leader].sessions, strict=False))
-        return bool(pairs) and all(ours.parts.total < 0.99 * theirs.parts.total for ours, theirs in pairs)
+        return "misses" if any(rule_of(reason).unusable for reason in self._claims[arm].reasons) else ""
 
     @cached_property
     def choice(self) -> Choice | None:
@@ -125,14 +119,13 @@ class Ranking:
             return None
         tools = [row.arm for row in self.rows if row.usable and not row.is_baseline]
         set_aside: dict[str, list[str]] = {}
-        for arm in (arm for arm in tools if self.tools[arm].cost.above_one):
+        for arm in (arm for arm in tools if self.tools[arm].cost.above_one and not self.tools[arm].slight):
             if flaw := self._flaw(arm):
                 set_aside.setdefault(flaw, []).append(arm)
                 continue
             rivals = [other for other in tools if other != arm and not self._flaw(other)]
             tied = [other for other in rivals if not self.versus(arm, other).above_one]
-            cheaper = [] if self.task else [other for other in rivals if self._is_cheaper(other, arm)]
-            return Choice(self.baseline, self.tools[arm], tied, set_aside, cheaper)
+            return Choice(self.baseline, self.tools[arm], tied, set_aside)
         return Choice(self.baseline, None, [], set_aside)
 
     def to_json(self) -> list[dict[str, object]]:
@@ -140,6 +133,7 @@ class Ranking:
             {
                 "arm": row.arm,
                 **row.cost.to_json(),
+                "total": (EVEN if row.is_baseline else self.tools[row.arm].total).to_json(),
                 "rank": row.rank,
                 "is_baseline": row.is_baseline,
                 "usable": row.usable,

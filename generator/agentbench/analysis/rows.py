@@ -9,6 +9,13 @@ from agentbench.model import CaseInfo, Metric, Observation, Run
 from agentbench.pricing.session import Load
 
 Spent = Callable[[Observation], float]
+# What a row's loads cost in a modelled session, in uncached input tokens. `of_client` names one client's.
+PRICED = Metric("lookups", "tokens")
+AS_COMMANDS = Metric("lookups as commands", "tokens")  # if every read and search went through the shell
+
+
+def of_client(name: str) -> Metric:
+    return Metric(f"{PRICED.name}/{name}", "tokens")
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class CostTable:
     per_solved: bool = (
         False  # a failure is charged by solving nothing, and not by falling back to the baseline
     )
+    standard: str | None = None  # the baseline that the standard fixes; another can only raise the bar
     beside: Mapping[str, Mapping[str, float | None]] = field(default_factory=dict)  # by name, then by arm
 
 

@@ -1,11 +1,12 @@
 """Finds what was chosen after results were seen: cases that a tool was losing, tools and corpora."""
 
 from collections.abc import Hashable, Iterator
+from typing import cast
 
 from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.rounds import Round
-from agentbench.model import Limitation
+from agentbench.model import Limitation, Spec
 
 _MOST_NAMED = 3
 
@@ -48,6 +49,14 @@ def dropped_cases(now: MeasuredRun, arm: str) -> Iterator[Limitation]:
     if dropped:
         names = list(dropped)[:_MOST_NAMED]
         yield Limitation("cases_dropped", {"arm": arm, "count": len(dropped), "names": names})
+
+
+def whole_draw(spec: Spec) -> bool:
+    """Tells whether the cases are all those of one recorded draw, and no others."""
+    draws = [cast(dict[str, int], case.get("draw", {})) for case in spec.get("cases", ())]
+    one = {(draw.get("seed"), draw.get("count")) for draw in draws}
+    numbers = sorted(draw.get("number", 0) for draw in draws)
+    return len(one) == 1 and one.pop()[1] == len(draws) and numbers == [*range(1, len(draws) + 1)]
 
 
 def dropped_corpora(now: Round) -> Iterator[Limitation]:

@@ -78,7 +78,8 @@ def shift(was: PairedCosts, now: PairedCosts, matched: Matched) -> Shift:
 
 def _movement(was: PairedCosts, now: PairedCosts, cases: Sequence[tuple[Costs, Costs]]) -> Movement:
     if not (before := was.figure) or not (after := now.figure):
-        return "unchanged" if was.figure == now.figure else "mixed"
+        totals = (side.ratio(side.counted_metric) for side in (was, now))
+        return "unchanged" if was.figure == now.figure and len({*totals}) == 1 else "mixed"
     if now.cost_metric.noisy:
         values = [
             (old.arm / old.baseline, new.arm / new.baseline)

@@ -41,8 +41,8 @@ def diff(rev: str, form: str, as_json: bool, fail_on: str | None) -> None:
 )
 @click.option(
     "--require",
-    type=click.Choice(["supported"]),
-    help="Fail unless the subject's claim, or every tool's, has this grade.",
+    type=click.Choice(["supported", "self_defined"]),
+    help="Fail unless the subject's claim, or every tool's, has this grade or a better one.",
 )
 @click.option(
     "--fresh",

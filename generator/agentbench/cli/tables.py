@@ -22,7 +22,6 @@ from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.result import Result
-from agentbench.analysis.rounds import Round
 from agentbench.cli.terminal import harmless
 from agentbench.measures.registry import measured_run, presenter
 from agentbench.model import Run
@@ -30,13 +29,13 @@ from agentbench.report import choice
 from agentbench.report.describer import claim_headlines
 from agentbench.report.explanation import explain, sentences
 from agentbench.report.messages import Figure, Messages
-from agentbench.report.sessions import break_even, less_or_more
-from agentbench.report.verdict import joined, labelled
+from agentbench.report.sessions import break_even
+from agentbench.report.verdict import joined, labelled, labelled_ratio
 
 _VERDICTS = {"no_clear_difference": "no clear difference", "too_few": "too few cases", "none": "no figure"}
 _RATIO_COLUMNS = ("ratio", "95% interval", "saved")
 _TOTAL_COLUMNS = ("total", "95% interval", "typical")
-_COLOURS = {"supported": "green", "worse": "red"}
+_COLOURS = {"supported": "green", "self_defined": "blue", "worse": "red"}
 _DIFFERENCE_COLUMNS = ("difference", "95% interval")
 _MOST_REASONS = 8
 
@@ -182,10 +181,12 @@ def print_result(name: str, result: Result, whole: bool = False) -> None:
         _details(result, m)
     for headline in claim_headlines(result, m):
         click.echo(_wrapped(headline.text))
-        grade = click.style(headline.claim.grade, fg=_COLOURS.get(headline.claim.grade), bold=True)
-        click.echo(
-            harmless(f"{headline.arm}: ") + joined(f"{grade}.", *map(harmless, headline.objections)) + "\n"
-        )
+        grade = click.style(headline.tone.replace("not_", "not "), fg=_COLOURS.get(headline.tone), bold=True)
+        if headline.graded:
+            click.echo(
+                harmless(f"{headline.arm}: ") + joined(f"{grade}.", *map(harmless, headline.objections))
+            )
+        click.echo()
 
 
 def _details(result: Result, m: Messages) -> None:
@@ -201,28 +202,31 @@ def _details(result: Result, m: Messages) -> None:
         click.echo("".join(_wrapped(f"- {m.limitation(item)}") + "\n" for item in others))
 
 
-def _labelled(now: Round, arm: str, ratio: float, m: Messages) -> str:
-    return labelled(Figure(_times(ratio), ratio), now.sources.get(arm, ()), m)
-
-
 def _ranking(result: Result, m: Messages) -> None:
-    """Prints the ranking. A plan with one tool needs none, as its tables have that figure."""
-    rows = []
+    """Prints the ranking. A plan with one tool needs none, as its claim has those figures."""
+    now, rows = result.round, []
     for row in result.ranking.rows:
-        ratio, ends = (row.cost.ratio, row.cost.interval) if row.usable else (None, None)
-        total = ratio and _labelled(result.round, row.arm, ratio, m)
-        interval = " to ".join(map(_times, ends)) if ends and not row.is_baseline else "-"
-        rank = "-".join(map(str, dict.fromkeys(row.rank)))
-        rows.append([rank, row.arm + " (baseline)" * row.is_baseline, total or "passed no case", interval])
+        paired = result.ranking.tools.get(row.arm) if row.usable else None
+        figures = ["-" if row.usable else "passed no case", "-", "-"]
+        if paired:
+            cost = labelled_ratio(now, m, row.cost.ratio, row.arm, "cost")
+            total = paired.total.ratio and labelled(
+                Figure(_times(paired.total.ratio), 1), now.sources[row.arm], m
+            )
+            figures = [cost, m.span(row.cost.interval, "cost"), total or "-"]
+        rows.append(
+            ["-".join(map(str, dict.fromkeys(row.rank))), row.arm + " (baseline)" * row.is_baseline, *figures]
+        )
     if rows[2:] or (rows and result.by_corpus):
-        print_table(["rank", "arm", "total", "95% interval"], rows, numbers=(2, 3))
+        print_table(
+            ["rank", "arm", "cost", "95% interval", now.first.table.counted.name], rows, numbers=(2, 3, 4)
+        )
 
 
 def _by_corpus(result: Result, m: Messages) -> None:
     def cell(member: Result, arm: str) -> str:
-        if not (claim := member.claims.get(arm)):
-            return "not run"
-        return _labelled(member.round, arm, claim.figure, m) if claim.figure else "-"
+        claim = member.claims.get(arm)
+        return labelled_ratio(member.round, m, claim.figure, arm, "cost") if claim else "not run"
 
     shown = (arm for arm, claim in result.claims.items() if claim.figure and result.by_corpus)
     if rows := [[arm, *(cell(member, arm) for member in result.by_corpus.values())] for arm in shown]:
@@ -230,22 +234,22 @@ def _by_corpus(result: Result, m: Messages) -> None:
 
 
 def _sessions(result: Result, m: Messages) -> None:
-    """Prints each tool's modelled cost with each client. The claim's sentence has the range alone."""
+    """Prints what each tool's lookups cost with each client."""
     rows = [
         [
             cost.arm,
             cost.client,
             *(f"{part:,.0f}" for part in (*astuple(cost.parts), *cost.costs(cost.session.lookups)[::-1])),
-            less_or_more(cost.change, m),
+            m.cost(claim.paired.by_client[cost.client]),
             break_even(cost, m),
         ]
         for claim in result.claims.values()
-        if claim.figure
+        if claim.paired and claim.figure
         for cost in claim.sessions
     ]
     if rows:
         parts = ["definitions", "round trips", "answers", "requests", "total", "baseline"]
-        print_table(["modelled session", "client", *parts, "cost", "cheaper"], rows, range(2, 9))
+        print_table(["modelled lookups", "client", *parts, "cost", "cheaper"], rows, range(2, 9))
         click.echo(
             "Costs are in uncached input tokens, and assume that the agent otherwise behaves the same.\n"
         )

@@ -113,3 +113,8 @@ def _shipped() -> dict[str, Client]:
 def clients(session: Session) -> dict[str, Client]:
     """Returns the shipped clients and then the project's own, by name."""
     return _shipped() | {name: from_json(Client, data) for name, data in session.clients.items()}
+
+
+def counted_clients(session: Session) -> list[str]:
+    """Returns the clients whose mean cost is a claim's."""
+    return [session.client] if session.client and session.client in clients(session) else list(_shipped())

@@ -1,6 +1,7 @@
 """What an arm puts into a session with each client."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from agentbench.model import ArmFacts, Observation, Run, Size
@@ -8,6 +9,7 @@ from agentbench.pricing.calls import CallDetails, SizedCall, round_trips
 from agentbench.pricing.clients import Client, Delivery, clients
 from agentbench.pricing.session import Load, Session
 
+BY_SHELL = "{}/shell"  # names a client as it would be without its own tools for reading and searching
 _NOTHING = Size(0, 0, 0, 0)
 
 
@@ -24,6 +26,7 @@ class ArmLoads:
         self._steps = run.header.spec.get("arms", {}).get(arm, {}).get("steps", {})
         self._facts, self._clients = run.arm_facts[arm], clients(session)
         self._shipped = [client for name, client in self._clients.items() if name not in session.clients]
+        self._by_shell = {name: replace(c, read=None, search=None) for name, c in self._clients.items()}
         tasks = {case.task or "" for case in run.header.cases}
         setup = [SizedCall(step) for step in self._facts.setup_answers or ()]
         made = (SizedCall(step) for o in run.observations if o.arm == arm for step in o.evidence)
@@ -38,10 +41,18 @@ class ArmLoads:
         """Returns, by client, what the arm costs once a session, with its mean lookup in these attempts."""
         steps = self._steps.get(task or "", ())
         made = [(round_trips(attempt, steps), CallDetails.read(attempt).wanting) for attempt in attempts]
-        return {
-            name: Load.mean([self._lookup(*attempt, client, self._fixed[name]) for attempt in made])
-            for name, client in self._clients.items()
-        }
+        built_in = any(
+            call.kind in ("read", "search") for trips, _ in made for trip in trips for call in trip
+        )
+        loads = {}
+        for name, client in self._clients.items():
+            ways = (client, self._by_shell[name]) if built_in else (client,)
+            means = [
+                Load.mean([self._lookup(*attempt, way, self._fixed[name]) for attempt in made])
+                for way in ways
+            ]
+            loads[name], loads[BY_SHELL.format(name)] = means[0], means[-1]
+        return loads
 
     def delivered(self, answers: Sequence[tuple[SizedCall, Size]]) -> float:
         """Returns the tokens of some answers, less what even the most generous shipped client cuts."""

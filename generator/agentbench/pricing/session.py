@@ -10,6 +10,7 @@ from agentbench.basics.records import as_map, from_json
 from agentbench.model import SharedSpec
 
 _CONTEXTS = (20_000, 60_000, 120_000, 200_000)
+_BILL = 1.65  # a session's bill, over the cost of reading its context from the cache on every turn
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class Session:
     context: int = 120_000
     lookups: float = 10
     prices: Prices = Prices()
+    token_factor: float = 1.2  # the provider's tokens for one of the plan's
+    bill: float | None = None  # of a whole session
+    client: str | None = None  # the one whose cost counts, and not the mean of the shipped ones
     clients: dict[str, object] = field(default_factory=dict)  # the project's own, by name
 
     @classmethod
@@ -39,6 +43,15 @@ class Session:
             for key, value in spec.get("session", {}).items():
                 merged[key] = as_map(merged.get(key)) | value if isinstance(value, dict) else value
         return from_json(cls, merged)
+
+    @property
+    def whole_bill(self) -> float:
+        return self.bill or _BILL * self.turns * self.context * self.prices.cache_read
+
+    @property
+    def is_default(self) -> bool:
+        """Whether it assumes what the standard does. A project's further clients move no claim."""
+        return replace(self, clients={}) == Session()
 
     @property
     def contexts(self) -> list[int]:
@@ -85,11 +98,12 @@ class Load(NamedTuple):
 
     def parts(self, session: Session, lookups: float) -> Parts:
         read, write, output = vars(session.prices).values()
-        kept = write + read * session.turns / 2  # a lookup comes half way through, on average
-        trip, written = read * session.context, kept + output
+        factor, trip = session.token_factor, read * session.context
+        kept = factor * (write + read * session.turns / 2)  # a lookup comes half way through, on average
+        written = kept + factor * output
         discovery = self.searches * trip + self.discovered * kept + self.search_requests * written
         return Parts(
-            self.upfront * (write + read * (session.turns - 1)) + discovery * min(lookups, 1),
+            self.upfront * factor * (write + read * (session.turns - 1)) + discovery * min(lookups, 1),
             lookups * self.trips * trip,
             lookups * self.answers * kept,
             lookups * self.requests * written,
@@ -127,17 +141,6 @@ class SessionCost:
         """The baseline's cost over the arm's: above 1, the arm is the cheaper."""
         theirs, ours = self.costs(self.session.lookups)
         return theirs / ours if ours else None
-
-    @property
-    def change(self) -> float | None:
-        """By what share the arm costs more than the baseline."""
-        theirs, ours = self.costs(self.session.lookups)
-        return ours / theirs - 1 if theirs else None
-
-    @property
-    def dearer(self) -> bool:
-        theirs, ours = self.costs(self.session.lookups)
-        return ours > theirs * (1 + 1e-9)
 
     def with_context(self, context: int) -> Self:
         return replace(self, session=replace(self.session, context=context))
@@ -183,25 +186,14 @@ class SessionCost:
             "by_context": [
                 {"context": size, "ratio": self.with_context(size).ratio} for size in self.session.contexts
             ],
-            "assumed": {key: value for key, value in asdict(self.session).items() if key != "clients"},
+            "assumed": {k: v for k, v in asdict(self.session).items() if k != "clients"}
+            | {"bill": self.session.whole_bill},
             "approximate": False,  # a run that lacks its sizes has no entry
         }
 
 
-def dearer_with_all(costs: Sequence[SessionCost]) -> bool:
-    """Tells whether every shipped client makes the arm the dearer. A project's own cannot speak for it."""
-    shipped = [cost for cost in costs if cost.client not in cost.session.clients]
-    return bool(shipped) and all(cost.dearer for cost in shipped)
-
-
-def dearer_by_default(costs: Sequence[SessionCost]) -> bool:
-    """Tells whether only the project's own assumptions keep the arm from being the dearer with all."""
-    usual = [replace(cost, session=Session(clients=cost.session.clients)) for cost in costs]
-    return dearer_with_all(usual) and not dearer_with_all(costs)
-
-
 def averaged(costs: Sequence[SessionCost]) -> SessionCost:
-    """Returns the mean of one client's sessions, under the names of the first."""
+    """Returns the mean of several sessions, under the names of the first."""
     return replace(
         costs[0],
         theirs=Load.mean([cost.theirs for cost in costs]),

@@ -27,7 +27,7 @@ def _complaints(budget: BudgetSpec, plan: Plan, metrics: list[Metric]) -> Iterat
     elif name in RATIOS and budget.get("baseline") == budget["arm"]:
         yield "baseline", "an arm cannot be its own baseline"
     if name not in RATIOS and "baseline" in budget:
-        yield "baseline", "`baseline` goes only with the metric `ratio` or `total`"
+        yield "baseline", "`baseline` goes only with the metric `cost`, `total` or `ratio`"
     if "task" in budget and "tasks" not in plan.schema["properties"]:
         yield "task", f"a {plan.measure} plan has no named tasks"
     if name == "pass_rate" or units.get(name) == "share":

@@ -32,7 +32,7 @@ from agentbench.spec.yaml_writer import as_yaml
 
 _STARTER = SHIPPED / "starter"
 _EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download
-_CASES = 60
+STARTER_CASES = 120  # what it takes to show a saving of 15%
 _PUBLISHES_FIGURES = (
     "`build` publishes figures, specs and the names of files and functions, but no code; "
     "to publish the tools' answers too, set `evidence: full` in specs/tokens.yaml"
@@ -147,7 +147,7 @@ def _plan(
     from agentbench.report.publish import STARTER_CONFIG
 
     code = open_corpus(CorpusSpec(path=str(corpus)) if corpus else _EXAMPLE, root)
-    cases = starter_drafter().draw(code, DrawRequest(_CASES, accept_fewer=True), servers, say)
+    cases = starter_drafter().draw(code, DrawRequest(STARTER_CASES, accept_fewer=True), servers, say)
     if any("matched_by" in case for case in cases):
         say(
             "once there is a language server, draw the cases again in the project: "

@@ -17,13 +17,11 @@ def sentences(now: Round, ranking: Ranking, m: Messages, name: Name = str) -> li
     aside = [m(f"choice.{why}", names=[*map(name, arms)]) for why, arms in choice.set_aside.items()]
     if not leader:
         return [m("choice.baseline", baseline=baseline), *aside]
-    what = f"amount.{leader.cost_metric.name}"
-    values = {"ratio": labelled_ratio(now, m, leader.figure, leader.arm), "baseline": baseline}
-    saving = m("choice.fewer", what=m(what), **values) if m.has(what) else m("choice.quotient", **values)
+    values = {"baseline": baseline, "what": m.label("cost_of", leader.cost_metric.name)}
+    saving = m("choice.saving", change=labelled_ratio(now, m, leader.figure, leader.arm, "cost"), **values)
     key = "choice.tie" if choice.tied else "choice.best"
     best = m(key, arm=name(leader.arm), saving=saving, names=[*map(name, choice.tied)])
-    cheaper = [m("choice.cheaper", names=[*map(name, choice.cheaper)])] if choice.cheaper else []
-    return [best, *_reach(leader, m, name(leader.arm)), *cheaper, *aside]
+    return [best, *_reach(leader, m, name(leader.arm)), *aside]
 
 
 def _reach(paired: PairedCosts, m: Messages, arm: str) -> Iterator[str]:

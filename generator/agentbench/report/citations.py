@@ -11,7 +11,7 @@ from agentbench.model import Spec
 from agentbench.report.explanation import with_labels
 from agentbench.report.messages import MISSING, Messages
 
-_OF_A_COMPARISON = ("total", "ratio", "median", "mean", "interval", "reduction", "pairs", "baseline")
+_OF_A_COMPARISON = ("cost", "total", "ratio", "median", "mean", "interval", "reduction", "pairs", "baseline")
 FIGURES = (*_OF_A_COMPARISON, "grade", "cases", "pass_rate", "arm", "date")
 # Code comes first, so that a placeholder in a fence or a span is passed over.
 _PLACEHOLDER = re.compile(
@@ -66,7 +66,7 @@ def _worded(figure: Cited | None, m: Messages) -> str:
         )
     if isinstance(value, tuple):
         return m.span(value, figure.unit)
-    text = m.value(value, figure.unit)
+    text = m.ratio(value, 2) if figure.unit == "exact_ratio" else m.value(value, figure.unit)
     return with_labels(text, *figure.origin, m) if figure.origin else text
 
 

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from agentbench.analysis.result import Result
+from agentbench.analysis.rows import PRICED
 from agentbench.basics.files import utf8
 from agentbench.report import sessions
 from agentbench.report.charts import clip
@@ -13,7 +14,7 @@ from agentbench.report.markup import escape
 from agentbench.report.messages import Messages
 from agentbench.report.page import Page
 from agentbench.report.prose import translation
-from agentbench.report.verdict import Name, joined, labelled_ratio, main_caveat, spoken_for
+from agentbench.report.verdict import Name, counts, joined, labelled_ratio, main_caveat, spoken_for
 from agentbench.spec.plan import Plan
 
 
@@ -47,26 +48,26 @@ def claim(plans: Mapping[str, Plan], result: Result | None, m: Messages) -> list
 
 def _ranking(result: Result, m: Messages, name: Name) -> list[str]:
     now, ranking = result.round, result.ranking
-    what = m.amount(now.first.table.cost.name)
+    what = m.label("cost_of", now.first.table.cost.name)
     lines = [m("suite.ranking", what=what, baseline=name(ranking.baseline or ""), names=list(now.members))]
     for row in ranking.rows:
         rank = "–".join(m.number(place) for place in dict.fromkeys(row.rank))
         if row.is_baseline:
             lines.append(m("suite.ranked_baseline", rank=rank, arm=name(row.arm)))
             continue
-        span = m("verdict.span", span=m.span(row.cost.interval, "ratio")) if row.cost.interval else ""
-        ratio = labelled_ratio(now, m, row.cost.ratio, row.arm)
+        span = m("verdict.span", span=m.span(row.cost.interval, "cost")) if row.cost.interval else ""
+        ratio = labelled_ratio(now, m, row.cost.ratio, row.arm, "cost")
         values = {"rank": rank, "arm": name(row.arm), "ratio": ratio, "span": span}
         claim = result.claims[row.arm]
-        costs = claim.sessions
-        grade = m(f"grade.{claim.grade}")
+        grade = m(f"grade.{claim.label}")
         if why := next((key for code in claim.held_back_by if m.has(key := f"ranking.why.{code}")), None):
             grade = m("unit.labelled", value=grade, label=m(why))
         line = m("suite.ranked" if row.usable else "suite.ranked_failed", grade=grade, **values)
-        lines.append(joined(line, m("suite.session", change=sessions.span(costs, m)) if costs else ""))
+        tokens = counts(now, claim, m)
+        lines.append(joined(line, tokens and m("claim.sentence", text=tokens)))
     lines.append(joined(*sentences(now, ranking, m, name)))
-    if costs := next((claim.sessions for claim in result.claims.values() if claim.sessions), []):
-        lines.append(m("ranking.session_key", **sessions.assumed(costs)))
+    if now.first.table.cost == PRICED:
+        lines.append(sessions.assumed(now.first.session, m))
     return [*lines, m("suite.no_run", names=now.missing)] if now.missing else lines
 
 
@@ -75,17 +76,23 @@ def _badge_text(page: Page) -> tuple[str, str]:
     m = page.m
     if not (said := spoken_for(page.verdicts, page.spec.get("subject")) if page.runs else []):
         return m("mark.newest_damaged" if "newest_damaged" in page.marks else "mark.not_run"), "none"
-    headline, grade, figure = said[0], said[0].claim.grade, said[0].figure
+    headline, grade, figure = said[0], said[0].tone, said[0].figure
     rate = page.result.round.pass_rate(headline.arm)
     passed, cases = rate.passed, rate.cases
     if figure and headline.baseline and page.result.round.first.metric.compare != "range":
-        figure = m("badge.versus", figure=figure, baseline=clip(page.arm(headline.baseline), 30))
+        figure = m(
+            "badge.versus",
+            what=m.label("cost_heading", page.result.round.first.table.cost.name),
+            figure=figure,
+            baseline=clip(page.arm(headline.baseline), 30),
+        )
     if grade == "void":
         figure = clip(headline.reasons[0][0], 70)
     words = [
         clip(page.arm(headline.arm), 30) if said[1:] or not headline.baseline else "",
         headline.quality,
         figure,
+        headline.counts,
         m("badge.passed", share=m.share(passed, cases)) if passed < cases or not figure else "",
         m(f"grade.{grade}") if headline.graded else "",
         *(m(f"mark.{mark}") for mark in page.marks if mark in ("incomplete", "earlier_spec")),

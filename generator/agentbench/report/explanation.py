@@ -89,12 +89,21 @@ def _shift(change: RoundChange, shift: Shift, m: Messages, name: Name) -> Iterat
     if shift.verdict == "unchanged" and not cancelled:
         return
 
-    def ends(before: float | None, after: float | None) -> dict[str, str]:
+    def ends(before: float | None, after: float | None, unit: str = "ratio") -> dict[str, str]:
         sides = {"before": (change.before, before), "after": (change.after, after)}
-        return {end: _figure(side, shift.arm, value, "ratio", m) for end, (side, value) in sides.items()}
+        return {end: _figure(side, shift.arm, value, unit, m) for end, (side, value) in sides.items()}
 
-    still, total = shift.verdict == "no_detectable_change", ends(*shift.cost)
-    yield m("history.shift_still" if still else "history.shift", **total, **sides)
+    still, total, table = (
+        shift.verdict == "no_detectable_change",
+        ends(*shift.total),
+        change.after.first.table,
+    )
+    what = m.label("cost_of", table.cost.name)
+    yield m(
+        "history.shift_still" if still else "history.shift", what=what, **ends(*shift.cost, "cost"), **sides
+    )
+    if table.cost != table.counted:
+        yield m("history.counts_shift", what=m.amount(table.counted.name), **total)
     if split and not still and not shift.metric.noisy:
         if (typical := ends(shift.before, shift.after)) != total:
             yield m("history.typical_shift", **typical)

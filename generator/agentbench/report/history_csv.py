@@ -13,12 +13,13 @@ from agentbench.store.copies import identity
 from agentbench.store.deferred import Deferred
 from agentbench.store.spreadsheet import csv_text
 
+_COLUMNS = """run started tag commit complete arm baseline metric unit figure total passed cases parts version
+    dirty"""
 _Figures = list[list[object]]  # one for each arm, with the columns from `complete` to `cases`
 
 
 def history_csv(history: History) -> bytes:
-    names = "run started tag commit complete arm baseline metric unit figure passed cases parts version dirty"
-    rows: list[list[object]] = [[*names.split()]]
+    rows: list[list[object]] = [[*_COLUMNS.split()]]
     for shown, of_arms in reversed(list(zip(history.rounds, _figures(history.rounds), strict=True))):
         header = shown.newest.header
         ids = " ".join(dict.fromkeys(run.id for run in shown.runs))
@@ -52,6 +53,8 @@ def _figures(rounds: Sequence[Round]) -> list[_Figures]:
 
 def _rows(shown: Round) -> Iterator[list[object]]:
     for arm, value in figures(shown).items():
-        rate, rounded = shown.pass_rate(arm), value and float(f"{value:.6g}")
-        figure = [shown.first.table.cost.name, unit_of(shown), rounded]
+        rate, paired, unit = shown.pass_rate(arm), shown.claimed.get(arm), unit_of(shown)
+        total = paired.ratio(paired.counted_metric) if paired and unit == "cost" else None
+        rounded = [number and float(f"{number:.6g}") for number in (value, total)]
+        figure = [shown.first.table.cost.name, "ratio" if unit == "cost" else unit, *rounded]
         yield [shown.complete, arm, baseline_of(shown, arm), *figure, rate.passed, rate.cases]

@@ -151,11 +151,11 @@ class Messages:
         pattern = f"#,##0.{places}" if places else "#,##0"
         return Figure(_decimal(value, pattern, self.locale), value)
 
-    def ratio(self, value: float | None) -> Figure:
+    def ratio(self, value: float | None, digits: int | None = None) -> Figure:
         if value is None:
             return Figure(MISSING)
         # Near 1, one decimal would hide which side of it the ratio is on.
-        digits = 1 if value >= 1.1 else max(2, _decimals(value, 2))
+        digits = digits or (1 if value >= 1.1 else max(2, _decimals(value, 2)))
         number = self.number(value, digits)
         return Figure(Phrase(f"{number}×", self("unit.times", value=number)), value)
 
@@ -167,11 +167,30 @@ class Messages:
             return Figure((">" if percent else "<") + self.percent(0.999 if percent else 0.001), share)
         return Figure(self("unit.percent", value=self.number(percent, 1 if percent % 1 else 0)), share)
 
+    def whole_percent(self, share: float) -> Figure:
+        """Formats a modelled share: to the whole percent, and below one percent to a tenth."""
+        return self.percent(round(share, 2) if 0.01 <= share < 0.995 or share > 1 else share)
+
+    def cost(self, ratio: float | None) -> Figure:
+        """Formats a ratio of costs as the signed change from the baseline's: 2 is −50%."""
+        if not ratio:
+            return Figure(MISSING)
+        change = round(1 / ratio - 1, 9)
+        return Figure(
+            f"{'+' if change > 0 else '−' if change else ''}{self.whole_percent(abs(change))}", change
+        )
+
     def value(self, value: float | None, unit: str) -> Figure:
         if value is None or unit in ("tokens", "count"):
             return self.number(value)
-        if unit in ("share", "ratio"):
-            return self.percent(value) if unit == "share" else self.ratio(value)
+        if unit in ("share", "ratio", "cost"):
+            return (
+                self.percent(value)
+                if unit == "share"
+                else self.ratio(value)
+                if unit == "ratio"
+                else self.cost(value)
+            )
         steps = _LARGER_UNITS.get(unit, ())
         size, unit = next((step for step in steps if abs(value) >= step[0]), (1, unit))
         return Figure(self(f"unit.{unit}", value=value / size), value)
@@ -187,6 +206,7 @@ class Messages:
     def span(self, ends: tuple[float, float] | None, unit: str, signed: bool = False) -> Figure:
         if not ends:
             return Figure(MISSING)
+        ends = ends[::-1] if unit == "cost" else ends  # a higher ratio is a lower cost
         low, high = ((self.change if signed else self.value)(end, unit) for end in ends)
         return Figure(self("unit.span", low=low, high=high), ends[0])
 

@@ -12,6 +12,8 @@ from agentbench.analysis.codes import rule_of
 from agentbench.analysis.history import History
 from agentbench.analysis.ranking import Ranking
 from agentbench.analysis.result import Result
+from agentbench.analysis.rows import PRICED
+from agentbench.analysis.selection import whole_draw
 from agentbench.model import Limitation, SiteSpec, Text
 from agentbench.pricing.session import SessionCost
 from agentbench.report import choice, prose, sessions, verdict
@@ -172,6 +174,21 @@ class Page:
     def ratio(self, ratio: float | None, arm: str) -> Figure:
         return verdict.labelled_ratio(self.result.round, self.m, ratio, arm)
 
+    def cost(self, ratio: float | None, arm: str) -> Figure:
+        return verdict.labelled_ratio(self.result.round, self.m, ratio, arm, "cost")
+
+    @property
+    def assumed(self) -> str:
+        """What the modelled cost assumes; empty where no cost is modelled."""
+        now = self.result.round
+        return sessions.assumed(now.first.session, self.m) if now.first.table.cost == PRICED else ""
+
+    @property
+    def fresh_check(self) -> str:
+        """The command with which a sceptic measures new cases; empty where the cases were not drawn."""
+        drawn = all(whole_draw(run.header.spec) for run in self.result.round.runs)
+        return f"agentbench check --fresh {self.argument}" if drawn and self.result.round.claimed else ""
+
     def choice(self, ranking: Ranking) -> list[str]:
         return choice.sentences(self.result.round, ranking, self.m, self.arm)
 
@@ -197,12 +214,6 @@ class Page:
         ]
         marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#{self.anchor}-{n}">{n}</a>' for n in numbers]
         return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
-
-    def cost_range(self, costs: Sequence[SessionCost]) -> Figure:
-        return sessions.span(costs, self.m)
-
-    def cost_change(self, cost: SessionCost) -> Figure:
-        return sessions.less_or_more(cost.change, self.m)
 
     def break_even(self, cost: SessionCost) -> Figure:
         return sessions.break_even(cost, self.m)

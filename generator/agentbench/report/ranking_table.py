@@ -1,15 +1,14 @@
 """Lays a result out as the ranked table and its grids, once for all languages."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.gate import PassRate
+from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.ranking import Choice, Ranked, Ranking
 from agentbench.analysis.result import Result
 from agentbench.analysis.totals import Estimate
-from agentbench.pricing.session import SessionCost
 from agentbench.report import releases
 from agentbench.report.charts import stretched
 from agentbench.report.describer import describer_of
@@ -26,14 +25,11 @@ class RankingRow:
     tasks: int  # that it offers
     corpora: int  # on which it was measured
     figures: dict[Column, float | None]
+    paired: PairedCosts | None  # against the ranking's baseline
 
     @property
     def cost(self) -> Estimate | None:
         return self.ranked.cost if self.ranked and self.ranked.usable else None
-
-    @property
-    def sessions(self) -> list[SessionCost]:
-        return self.claim.sessions if self.claim and self.claim.figure else []
 
     @property
     def quality(self) -> float | None:
@@ -82,6 +78,7 @@ class RankingTable:
             len(now.offered_tasks(arm)),
             len(now.having(arm)),
             {column: now.beside(column.name, arm) for column in describer_of(now).wording.columns},
+            self.ranking.tools.get(arm) if ranked and ranked.usable else None,
         )
 
     @property
@@ -91,13 +88,17 @@ class RankingTable:
 
     @cached_property
     def ends(self) -> list[float]:
-        """Every ratio and end of an interval in the table, with room on both sides of 1."""
+        """Every saving and end of an interval in the table, with room on both sides of none."""
         costs = [row.cost for row in self.rows if row.cost]
-        return [0.8, 1.25, *(end for cost in costs for end in (cost.ratio, *(cost.interval or ())) if end)]
+        return [
+            -0.05,
+            0.05,
+            *(1 - 1 / end for cost in costs for end in (cost.ratio, *(cost.interval or ())) if end),
+        ]
 
     def bar(self, ratio: float) -> float:
-        """Places a ratio on the small bars of the table, in percent."""
-        return stretched(math.log(min(self.ends)), math.log(max(self.ends)), 4, 96)(math.log(ratio))
+        """Places a ratio on the small bars of the table, in percent. A lower cost is further left."""
+        return stretched(min(self.ends), max(self.ends), 96, 4)(1 - 1 / ratio)
 
     @cached_property
     def by_task(self) -> list[GridColumn]:
@@ -123,8 +124,8 @@ class RankingTable:
 def _cell(result: Result, ranking: Ranking, arm: str) -> GridCell:
     if not (claim := result.claims.get(arm)):
         return GridCell(gap="absent" if result.round.absent(arm) else "no_result")
-    if claim.grade == "void":
-        return GridCell(gap="void")
+    if claim.label in ("void", "not_measured"):
+        return GridCell(gap=claim.label)
     if not (paired := ranking.tools.get(arm)):
         return GridCell(gap="unranked" if claim.tasks.get(ranking.task or "", True) else "not_offered")
     if not paired.figure:

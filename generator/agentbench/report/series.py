@@ -1,6 +1,7 @@
 """The history chart's data: each tool's figure round by round, in stretches that end at each break."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from agentbench.analysis.history import History, baseline_of, figures, shown_figures, unit_of
@@ -58,7 +59,7 @@ def chart(
                 line.broken = True
             if (value := values.get(arm)) is not None:
                 worse = bool(change and any(s.regression for s in change.shifts if s.arm == arm))
-                line.add(Dot(x, value, then.complete, worse))
+                line.add(Dot(x, 1 / value - 1 if unit == "cost" else value, then.complete, worse))
             elif arm in values and not then.pass_rate(arm).passed:
                 line.failures.append(x)
             else:
@@ -69,24 +70,31 @@ def chart(
     if not dots or len({*(dot.x for dot in dots), *failures}) < 2:
         return None
     table, first = now.first.table, next(iter(by_arm))
-    what = m.label("metric", table.cost.name)
-    what = f"{m('column.of_totals')} · {what}" if unit == "ratio" else what
+    what = (
+        m("history.chart_cost", what=m.label("cost_of", table.cost.name))
+        if unit == "cost"
+        else m.label("metric", table.cost.name)
+    )
+    word = partial(_signed, m) if unit == "cost" else partial(m.value, unit=unit)
     what = with_labels(what, [member.run for member in now.having(first)], table.counted, first, m)
     labels = [_label(history.rounds[index], m, subject) for index in shown]
     kept = [line for line in lines if line.stretches]
-    last = [f"{line.name} {m.value(line.stretches[-1][-1].value, unit)}" for line in kept]
+    last = [f"{line.name} {word(line.stretches[-1][-1].value)}" for line in kept]
     return {
         "alt": m("history.chart", what=what, count=len(labels), rows=last, breaks=len(breaks)),
         "what": what,
         "lines": kept,
         "marked": bool(failures) or any(dot.regression for dot in dots),
-        "values": [dot.value for dot in dots] + [1 if unit == "ratio" else 0],
-        "unit": unit,
-        "log": unit == "ratio",
+        "values": [dot.value for dot in dots] + [0],
+        "word": word,
         "breaks": sorted(breaks),
         "labels": [(x, "middle", text) for x, text in zip(across, labels, strict=True)],
         "uncommitted": any(text.endswith("*") for text in labels),
     }
+
+
+def _signed(m: Messages, change: float) -> str:
+    return m.cost(1 / max(1 + change, 1e-12))
 
 
 def _label(shown: Round, m: Messages, subject: str | None) -> str:

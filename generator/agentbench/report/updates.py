@@ -18,12 +18,15 @@ from agentbench.report.messages import Figure
 from agentbench.report.notes import rival_runs, run_of
 from agentbench.report.page import Page
 from agentbench.report.plan_page import PlanPage
+from agentbench.report.verdict import counts
 from agentbench.report.view import PlanView, View
 
 # A page stays short and quick to build however long the history; history.csv lists every round.
 MOST_UPDATES = 10
 MOST_ROUNDS = 20
 _MOST_PARTS = 4
+_COLUMNS = """history.date history.release column.arm column.baseline history.result ranking.counts
+    column.grade column.passed history.state heading.raw"""
 
 
 @dataclass(frozen=True)
@@ -159,8 +162,7 @@ class _Told:
 
     def results(self) -> Table:
         """Returns the table of the newest rounds, with a row for each tool."""
-        columns = "history.date history.release column.arm column.baseline history.result column.grade"
-        table = Table(self.m, *map(self.m, f"{columns} column.passed history.state heading.raw".split()))
+        table = Table(self.m, *map(self.m, _COLUMNS.split()))
         for place in reversed(self.updates.listed):
             for row in self._rows(place):
                 table.row(*row)
@@ -190,7 +192,8 @@ class _Told:
                 page.arm(arm),
                 baseline and page.arm(baseline),
                 Cell(figure, then.notes(arm, baseline, on=on)),
-                claim and m(f"grade.{claim.grade}"),
+                counts(now, claim, m) or None if claim else None,
+                m(f"grade.{claim.label}") if claim and claim.label else None,
                 m.share(rate.passed, rate.cases),
                 " · ".join(states),
                 None if index and now.is_suite else self._links(now, raw=not index),

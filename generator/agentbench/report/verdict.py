@@ -8,12 +8,9 @@ from typing import ClassVar
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.codes import concerns
-from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.paired import PairedCosts
-from agentbench.analysis.pairs import CorpusPairs
 from agentbench.analysis.result import Result
 from agentbench.analysis.rounds import Round
-from agentbench.report import sessions
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.typography import tightened
 
@@ -31,11 +28,12 @@ class Headline:
     reasons: list[tuple[str, str]]  # what holds it back, and what to do about that
     finding: str = ""  # the start of the sentence, without the failures and gaps
     quality: str = ""  # what is said before the figure, such as the recall
-    caption: str = ""  # what the figure is the ratio of
+    caption: str = ""  # what the figure is of
+    counts: str = ""  # the ratio of the tokens, in a few words
 
     @property
     def tone(self) -> str:
-        return self.claim.grade
+        return self.claim.label or "none"
 
     @property
     def arm(self) -> str:
@@ -47,7 +45,7 @@ class Headline:
 
     @property
     def graded(self) -> bool:
-        return bool(self.claim.paired or self.claim.reasons)
+        return bool(self.claim.label)
 
     @property
     def text(self) -> str:
@@ -67,7 +65,7 @@ class Headline:
 
     def grading(self, m: Messages) -> str:
         """Returns the grade, and every reason with its remedy, as one paragraph without Markdown."""
-        grade = m("verdict.grade", grade=m(f"grade.{self.claim.grade}")) if self.graded else ""
+        grade = m("verdict.grade", grade=m(f"grade.{self.tone}")) if self.graded else ""
         return joined(
             grade, *(joined(why, re.sub("`(.*?)`", r"“\1”", remedy)) for why, remedy in self.remedies)
         )
@@ -103,9 +101,19 @@ def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
     return Figure(m("unit.labelled", value=figure, label=m.list(labels)), figure.value)
 
 
-def labelled_ratio(now: Round, m: Messages, ratio: float | None, arm: str) -> Figure:
-    """Returns a tool's ratio, labelled where it was estimated or typed in."""
-    return labelled(m.ratio(ratio), now.sources.get(arm, ()), m)
+def labelled_ratio(now: Round, m: Messages, ratio: float | None, arm: str, unit: str = "ratio") -> Figure:
+    """Returns a tool's ratio, or with the unit "cost" its change, labelled if estimated or typed in."""
+    return labelled(m.value(ratio, unit), now.sources.get(arm, ()), m)
+
+
+def counts(now: Round, claim: Claim, m: Messages, key: str = "counts") -> str:
+    """Words the ratio of the tokens that stands beside a cost; nothing where the cost is that count."""
+    table, total = now.first.table, claim.total
+    if not total or table.cost == table.counted:
+        return ""
+    way = "same" if abs(total - 1) < 0.005 else "fewer" if total > 1 else "more"
+    ratio = labelled_ratio(now, m, max(total, 1 / total), claim.arm)
+    return m(f"{key}.{way}", ratio=ratio, what=m.amount(table.counted.name))
 
 
 @dataclass(frozen=True)
@@ -123,33 +131,33 @@ class Wording:
 
     columns: ClassVar[Sequence[Column]] = ()
     charges_failures: ClassVar[bool] = False  # whether a failed case costs the baseline's as well
+    is_cost: ClassVar[bool] = True  # whether the figure is a cost over cases
+    says: ClassVar[str] = "cost"  # the group of the messages that word that cost
 
     def __init__(self, now: Round, claim: Claim, m: Messages, name: Name) -> None:
         self.round, self.claim, self.m, self.name = now, claim, m, name
         self.sides = {"arm": name(claim.arm), "baseline": name(claim.baseline or "")}
         self.members = {corpus: x for corpus, x in now.members.items() if claim.arm in x.run.header.arms}
 
-    @property
-    def pairs(self) -> list[tuple[MeasuredRun, CorpusPairs]]:
-        """Each run with the tool's pairs in it."""
-        corpora = self.claim.paired.measured if self.claim.paired else {}
-        return [(self.members[corpus], pairs) for corpus, pairs in corpora.items()]
-
     def headline(self) -> Headline:
-        claim, paired, m = self.claim, self.claim.paired, self.m
+        claim, paired, m = self.claim, self.claim.shown, self.m
         reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
-        if claim.grade == "void":
+        if claim.label in ("void", "not_measured"):
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons, sentence)
-        finding = self.finding()
-        sentence = joined(finding, self._failures(), *self._gaps())
-        modelled = sessions.sentence(claim.sessions, m, self.sides["baseline"])
-        support = joined(
-            self.detail(), *modelled, *(self._context(paired) + self._reach(paired) if paired else ())
+        finding, what = self.finding(), m.label("cost_heading", self.round.first.table.cost.name)
+        sentence = joined(finding, self.beside(), self._failures(), *self._gaps())
+        scope = (
+            m("verdict.scope", scope=self.scope(paired))
+            if paired and paired.distinct and self.is_cost
+            else ""
         )
-        is_cost = paired and (paired.cost_metric.compare, paired.cost_metric.better) == ("ratio", "lower")
-        caption = m("verdict.caption", **self.sides) if is_cost else ""
-        return Headline(claim, sentence, *self.figure(), support, reasons, finding, self.quality(), caption)
+        support = joined(
+            scope, self.detail(), *(self._context(paired) + self._reach(paired) if paired else ())
+        )
+        caption = m("verdict.caption", what=what, **self.sides) if paired and self.is_cost else ""
+        said = (finding, self.quality(), caption, counts(self.round, claim, m))
+        return Headline(claim, sentence, *self.figure(), support, reasons, *said)
 
     def quality(self) -> str:
         """Returns the few words without which the figure may not be quoted, if there are any."""
@@ -160,11 +168,11 @@ class Wording:
         if not (self.claim.figure and (paired := self.claim.paired)):
             return "", ""
         ends = paired.cost.interval
-        interval = self.m("verdict.interval", span=self.m.span(ends, "ratio")) if ends else ""
-        return self._ratio(self.claim.figure), interval or self.m("verdict.no_interval")
+        interval = self.m("verdict.interval", span=self.m.span(ends, "cost")) if ends else ""
+        return self._cost(), interval or self.m("verdict.no_interval")
 
     def finding(self) -> str:
-        """Returns the first sentence: what was measured, and what came out."""
+        """Returns the first sentence: what the tool costs against its baseline."""
         paired, m = self.claim.paired, self.m
         if not paired:
             rate = self.round.pass_rate(self.claim.arm)
@@ -174,17 +182,21 @@ class Wording:
                 "verdict.none_passed" if paired.failures and not paired.passed_any else "verdict.none",
                 **self.sides,
             )
-        what, total = paired.cost_metric.name, paired.cost
-        if not m.has(f"amount.{what}") or paired.cost_metric.better == "higher":
-            key, what = "quotient", m.label("metric", what)
-        else:
-            unclear = ratio == 1 or (total.interval and not (total.above_one or total.below_one))
-            key, what = "unclear" if unclear else "fewer" if ratio > 1 else "more", m(f"amount.{what}")
-        # "As many" turns the figure over. The interval stays with the figure, as it is everywhere else.
-        said, aside = (1 / ratio, "verdict.ratio_span") if key == "more" else (ratio, "verdict.span")
-        span = m(aside, ratio=m.ratio(ratio), span=m.span(total.interval, "ratio")) if total.interval else ""
-        values = {"ratio": self._ratio(said), "span": span, "what": what}
-        return m(f"verdict.{key}", scope=self.scope(paired), **values, **self.sides)
+        cost, values = paired.cost, {"what": m.label("cost_of", paired.cost_metric.name), **self.sides}
+        if ratio == 1 or not (cost.above_one or cost.below_one):
+            span = m("verdict.span", span=m.span(cost.interval, "cost")) if cost.interval else ""
+            return m(f"{self.says}.unclear", change=self._cost(), span=span, **values)
+        low, high = sorted(abs(1 / end - 1) for end in cost.interval or ())
+        span = m("verdict.span", span=m("unit.span", low=m.whole_percent(low), high=m.whole_percent(high)))
+        share = labelled(m.whole_percent(abs(1 / ratio - 1)), self.round.sources.get(paired.arm, ()), m)
+        bill = m.whole_percent(abs(paired.share_of_bill or 0))
+        return m(
+            f"{self.says}.{'cheaper' if ratio > 1 else 'dearer'}", share=share, span=span, bill=bill, **values
+        )
+
+    def beside(self) -> str:
+        """Returns the sentence on the tokens."""
+        return counts(self.round, self.claim, self.m, self.says)
 
     def scope(self, paired: PairedCosts, kind: str = "cases") -> str:
         """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
@@ -198,8 +210,8 @@ class Wording:
         """Returns what the measure has to add to the figure."""
         return ""
 
-    def _ratio(self, ratio: float | None) -> str:
-        return labelled_ratio(self.round, self.m, ratio, self.claim.arm)
+    def _cost(self) -> str:
+        return labelled_ratio(self.round, self.m, self.claim.figure, self.claim.arm, "cost")
 
     def _place(self) -> str:
         """Names the code that the cases are in: a suite's corpora, "httpx 0.28.1", or the end of a path."""
@@ -232,19 +244,25 @@ class Wording:
             m(key if m.has(key) else "verdict.failure.failed", count=paired.failures[why])
             for why, key in keys.items()
         ]
-        counts = {"count": paired.failed, "total": len(paired.distinct)}
-        charged = m("verdict.charged", **self.sides) if self.charges_failures and self.claim.figure else ""
-        return joined(m("verdict.failures", kinds=kinds, **counts), charged)
+        missed = {"count": paired.failed, "total": paired.offered}
+        return m("verdict.failures", kinds=kinds, **missed)
 
     def _context(self, paired: PairedCosts) -> list[str]:
         m, claim = self.m, self.claim
         offered, others = (
             [m.label("task", t) for t in claim.tasks if claim.tasks[t] == side] for side in (True, False)
         )
-        lost = [m.label("task", task) for task in claim.lost_tasks if len(claim.tasks) > 1]
+        won, lost = (
+            [m.label("task", task) for task in tasks if len(claim.tasks) > 1]
+            for tasks in (claim.won_tasks, claim.lost_tasks)
+        )
         left_out, uncounted = paired.left_out, claim.uncounted
         return [
             m("verdict.covers", tasks=offered, others=others) if offered and others else "",
+            m("verdict.charged", **self.sides)
+            if paired.failures and self.charges_failures and claim.figure
+            else "",
+            m("verdict.won_tasks", tasks=won) if won else "",
             m("verdict.lost_tasks", tasks=lost) if lost else "",
             m("verdict.left_out", count=left_out, solved=paired.only_arm, **self.sides) if left_out else "",
             m("verdict.uncounted", count=uncounted) if uncounted and paired.verdict == "better" else "",
@@ -259,7 +277,7 @@ class Wording:
         others = {
             c: self.name(pairs.baseline) for c, pairs in corpora.items() if pairs.baseline != paired.baseline
         }
-        reach = m("suite.other_code", span=m.span(ends, "ratio")) if ends else m("suite.these_only")
+        reach = m("suite.other_code", span=m.span(ends, "cost")) if ends else m("suite.these_only")
         return [
             m("verdict.pooled", count=runs) if runs > 1 else "",
             m("verdict.strongest", count=baselines, **self.sides) if baselines > 1 else "",

@@ -158,8 +158,6 @@ def _build(plan: Plan, arm: Arm, built: Built, say: Say) -> None:
 
 def _note_arms(plan: Plan, header: Header) -> None:
     """Adds to the header the facts and limitations that the spec alone shows."""
-    if not plan.baselines and header.metrics[0].compare != "range":
-        header.limitations.append(Limitation("no_baseline"))
     for name, arm in plan.arms.items():
         own = any(word.startswith("agentbench.examples.") for _, command in arm.commands for word in command)
         if own:

@@ -2,7 +2,7 @@ site:
   title: Benchmarks
   theme: Switch between light and dark
   overview: Overview
-  intro: Each tool is set against the strongest baseline, and pays for the cases that it fails. Only a supported claim is green.
+  intro: Each tool is set against the strongest baseline, and pays for the cases that it misses. A clear saving is green on a standard plan, and blue on one that its author defined.
   empty: There are no plans yet.
   untranslated: Not translated; shown as the author wrote it.
   untranslated_title: Some titles are not translated.
@@ -43,17 +43,12 @@ notice:
   newest_damaged: 'The newest run is damaged, and no older one stands in for it. Restore its files, or measure again:'
 
 verdict:
-  fewer: On {scope}, {arm} used {ratio} fewer {what} than {baseline}{span}.
-  more: 'On {scope}, {arm} used more {what} than {baseline}: {ratio} as many{span}.'
-  quotient: '{what}, on {scope}: {arm} against {baseline} comes to {ratio}{span}, where above 1× favours {arm}.'
-  unclear: 'On {scope}, there is no clear difference in {what} between {arm} and {baseline}: the ratio is {ratio}{span}.'
-  none: 'There is no figure for {arm} against {baseline}: no case gives a valid comparison.'
+  none: The cost of {arm} against {baseline} has no figure.
   alone: '{arm} passed {passed} of {total} cases. There is nothing to compare it with.'
   strongest: Of {count} baselines, {baseline} is the strongest.
   interval: 95% interval {span}
   no_interval: Too few cases for an interval
   span: ' ({span})'
-  ratio_span: ' (ratio {ratio}, interval {span})'
   cases:
     one: '{count} case'
     other: '{count} cases'
@@ -64,8 +59,8 @@ verdict:
   in_corpus: '{cases} in {corpus}'
   void: There is no figure for {arm}. {reason}
   none_passed: '{arm} passed no case, so there is no figure against {baseline}.'
-  failures: 'It failed {count} of {total}: {kinds}.'
-  charged: Its total includes the cost of redoing each failure with {baseline}.
+  failures: 'It missed {count} of {total}: {kinds}.'
+  charged: Its cost includes redoing each miss with {baseline}.
   failure:
     error:
       one: '{count} crash or error'
@@ -80,18 +75,16 @@ verdict:
     failed: '{count} not solved'
   missing_shards: 'Shards are missing: {names}.'
   covers: 'It covers: {tasks}. It is charged the baseline''s cost for: {others}.'
-  lost_tasks: 'It lost on: {tasks}.'
+  lost_tasks: 'It loses on: {tasks}.'
   left_out:
     one: '{count} more case is left out because {baseline} failed it; {arm} passed {solved}.'
     other: '{count} more cases are left out because {baseline} failed them; {arm} passed {solved} of those.'
   pooled: All {count} runs of this same plan count together.
-  calls: 'Calls: {calls} against {other}.'
-  definitions: Its tool definitions take {count} tokens more, which the figure leaves out.
-  own_baseline: '{baseline} is the author''s own baseline for: {tasks}.'
-  more_given: 'The plan gives {arm} what the standard task withholds: {names}.'
   uncounted: 'Earlier runs of this tool on these cases that had other settings and showed no saving are not counted: {count}.'
   grade: 'Grade: {grade}.'
-  caption: '{baseline} ÷ {arm}'
+  caption: '{what}, against {baseline}'
+  scope: It was measured on {scope}.
+  won_tasks: 'It wins on: {tasks}.'
 
 tone:
   better: better
@@ -342,11 +335,12 @@ chart:
   all: All cases
   baseline_wins: ← baseline needs less
   arm_wins: tool needs less →
-  key: Small dots are the cases that both passed. The large mark is the ratio of the totals, with failures charged, and the bar its 95% interval.
+  key: These are counts, not costs. Small dots are the cases that both passed. The large mark is the ratio of the totals, with misses charged, and the bar its 95% interval.
+  saving: share of the cost saved →
 
 method:
   gate: Arms are compared case by case, and the headline is against the strongest baseline. Nothing is retried or dropped.
-  ratio: The headline is the ratio of the totals. A tool that fails a case pays for its own attempt and for the baseline's; in agent trials, all attempts count against the tasks solved. The 95% interval is the wider of a jackknife's and one from random halves of the cases, and needs 6 cases.
+  ratio: The headline compares the total costs. A tool that misses a case pays for its own attempt and for the baseline's; in agent trials, all attempts count against the tasks solved. The 95% interval is the wider of a jackknife's and one from random halves of the cases, and needs 6 cases.
   corpus: Corpus
   files:
     one: '{count} file, {size}'
@@ -368,6 +362,7 @@ method:
 
 reproduce:
   run: 'In the project that holds the specs:'
+  fresh: 'A tool could hold a table of these answers. If you doubt the claim, measure it on newly drawn cases:'
 
 raw:
   csv: Every observation, as CSV
@@ -443,21 +438,16 @@ limitation:
     one: '{count} observation was replaced by a later one; both stay in the raw files.'
     other: '{count} observations were replaced by later ones; all stay in the raw files.'
   typed_values: Some values were typed in, not measured.
-  most_excluded: Most cases ({count} of {total}) give no ratio for {arm} against {baseline}, so the typical case describes a minority.
   exclusions:
     one: '{count} of {total} cases is left out of the typical case of {arm} against {baseline}.'
     other: '{count} of {total} cases are left out of the typical case of {arm} against {baseline}.'
   few_cases:
     one: '{arm} against {baseline} rests on {count} distinct case; a firm figure needs {needed}.'
     other: '{arm} against {baseline} rests on {count} distinct cases; a firm figure needs {needed}.'
-  zero_values:
-    one: '{count} case of {arm} against {baseline} has a zero, which counts in the totals but gives no ratio.'
-    other: '{count} cases of {arm} against {baseline} have a zero, which counts in the totals but gives no ratio.'
   mixed_sources: '{arm} and {baseline} got their values in different ways; cases left out for that: {count}.'
   conditions_differ: '{arm} and {baseline} did not run under the same conditions: {condition} differs.'
-  unchecked: 'The answers are unchecked: no case says what a right one holds, so a short wrong answer would look like a saving.'
-  some_unchecked: 'Unchecked cases count in no figure: {count} of {total}.'
-  weak_checks: 'Weakly checked cases: {count} of {total}. A useless answer, such as a list of file names or a function with its middle cut out, can pass them and look like a saving. To fix it, run: agentbench cases --strengthen'
+  unchecked: '{count} of {total} cases do not say what a right answer holds, so a short wrong one could look like a saving.'
+  weak_checks: 'Weakly checked cases: {count} of {total}. A useless answer, such as a list of file names or a function with its middle cut out, can pass them and look like a saving.'
   duplicate_cases:
     one: '{count} case repeats another; the claim counts them as one.'
     other: '{count} cases repeat others; the claim counts each only once.'
@@ -476,8 +466,6 @@ limitation:
   uncommitted_changes: The project had uncommitted changes, so its commit alone may not reproduce this run.
   unlisted_tool: In {count} of {total} observations, {arm} called a tool that its server does not list; no agent could make that call.
   non_text_content: In {count} of {total} observations, {arm} sent content other than text, which is not counted.
-  weak_baseline: Every baseline reads whole files. A careful agent would not, so the saving is likely overstated.
-  no_baseline: The plan has no baseline, so it shows no saving.
   uses_expected: '{arm} is given part of the expected answer, which a real agent would not have.'
   own_tool: '{arm} is agentbench''s own example tool, written by the authors of the benchmark.'
   inherited_home: '{arm} ran with the user''s home folder, whose settings and caches may affect it.'
@@ -485,7 +473,6 @@ limitation:
   labels_from_tool: The expected files come from the tool under test, so its recall shows only that it agrees with itself.
   labels_by_model: The expected files are model-labelled, and nobody confirmed them independently.
   labels_from_history: The expected files are those that commits changed; a task may need to read others too.
-  full_scan_only: The only baseline reads the whole corpus. No agent would, so the saving is overstated.
   small_corpus: An arm may name {limit} of only {total} files, so even a random pick would find a good share of the expected ones.
   limit_too_low: 'Cases that expect too many files to pass within the limit of {limit}: {count}.'
   task_names_file: In {count} of {total} cases the task spells out an expected file's path, which makes it easy to find.
@@ -528,28 +515,23 @@ limitation:
   extra_trials: 'Trying again can turn a case into a pass. Cases in which {arm} has more trials than the usual {usual}: {count}.'
   uncounted_structure: In {count} of {total} observations, a check or capture read the structured content of {arm}, while only its shorter text was counted.
   fails_more: '{arm} fails {count} more of {total} cases than {baseline}, which is over 5%.'
-  costs_more: '{arm} costs more than {baseline} in total.'
-  no_clear_saving: The total shows no clear saving.
-  no_typical_saving: The total shows a saving, but the typical case does not.
+  costs_more: '{arm} clearly costs more than {baseline}.'
+  no_clear_saving: The cost shows no clear saving.
   several_tools: Among {count} tools, one could show a saving like that of {arm} by chance.
-  few_rows: A range needs {needed} rows of each helper; {arm} against {baseline} has {count}.
   cases_dropped: Cases that {arm} was losing in an earlier run have gone ({count}), such as {names}.
-  extra_knowledge: '{arm} is given fields that its task withholds: {names}.'
   use_unseen: Nothing shows that the agent of {arm} used the tool, or that the baseline did not.
   unknown_values: In {count} of {total} trials of {arm} and {baseline}, the total tokens or the success is unknown; their cases are left out.
-  structure_size: 'The answers of {arm} take {text} tokens as text and {structured} as structured content. Only one form is counted, and clients differ in which they forward.'
   doubtful_tokens: In {count} of {total} trials of {arm} and {baseline}, the transcript has a gap that could hide tokens.
-  structure_differs: '{arm} sends its answers both as text and as structured content. For a client that forwards the other form, the ratio is {ratio} and shows no clear saving.'
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
   nobody_passes: Neither {arm} nor {baseline} passes {count} of {total} cases, so the figure leaves them out.
-  lenient_recall: 'The plan accepts answers that miss callers. Cases that {arm} passes with fewer than 95% of them: {count}.'
-  member_worse: '{arm} is graded worse in {names}, where it clearly costs more or fails more than the baseline.'
+  member_worse: '{arm} clearly costs more than the baseline in {names}.'
   members_missing: There is no result for {arm} in {names}.
   corpus_dropped: 'The suite was measured with more corpora than it has now. Gone: {names}.'
   side_by_side: Several arms were measured at once, so the times shown may be longer than each would take alone.
-  session_dearer: In a modelled session, {arm} costs more than {baseline} with every client.
-  measure_again: This run lacks the size of each step, so its cost is unknown. Measure again.
+  measure_again: This run lacks the size of each step, so its cost is unknown.
+  not_measured: '{arm} could not be started, so it was not measured.'
+  self_defined: The author chose something that the standard fixes.
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -774,7 +756,7 @@ history:
     cases: the cases
     tool: the pinned tools
     tokenizer: the tokenizer
-  shift: '{arm} against {baseline} went from {before} to {after}.'
+  shift: With {arm}, {what} against {baseline} went from {before} to {after}.
   shift_still: '{arm} against {baseline}: no detectable change ({before} then, {after} now).'
   no_figure: no figure
   from_baseline: 'From the baseline, a factor of {factor}: {name} went from {before} to {after} {what}.'
@@ -817,12 +799,14 @@ history:
   uncommitted: uncommitted changes
   chart_star: A star marks a run with uncommitted changes.
   note_of_a_day: It names no run, so it stands with the first of that day's {count}.
-  tool_added: '{arm} was added, and has {figure}.'
-  tool_removed: '{arm} was removed, and had {figure}.'
+  tool_added: '{arm} was added, at {figure}.'
+  tool_removed: '{arm} was removed, at {figure}.'
+  counts_shift: Its ratio of {what} went from {before} to {after}.
+  chart_cost: The change in {what} from the baseline
 
 badge:
   link: The headline as a badge (SVG)
-  versus: '{figure} vs {baseline}'
+  versus: '{what} {figure} vs {baseline}'
   passed: '{share} passed'
 
 claim:
@@ -836,21 +820,12 @@ grade:
   unproven: unproven
   worse: worse
   void: void
+  self_defined: self-defined
+  not_measured: not measured
 
 kind:
-  weak_baseline:
-    whole_files: '{baseline} reads whole files for: {tasks}. A careful agent would not, so the saving is likely overstated.'
-    edited: '{baseline} goes by the shipped baseline''s name, but has other steps for: {tasks}.'
-    no_steps: '{baseline} has no steps for: {tasks}. Those cases are left out.'
-    wide: '{baseline} prints over 50 lines around each match for: {tasks}. A careful agent would not, so the saving is likely overstated.'
-    passed_over: '{other} has the shipped baseline''s steps and is stronger than {baseline}, but is not listed in the plan''s baselines.'
-    full_scan: The figure is against {baseline}, which reads the whole corpus, as no ranked baseline passes enough cases.
   tool_changed:
     members: The corpora were measured with different versions of {arm}.
-  session_dearer:
-    no_lookups: The project assumes a session with 0 lookups, so {arm} cannot earn back the cost of its definitions.
-  cases_dropped:
-    draw: Cases of the recorded draw have gone ({count}), so the rest is no random sample.
   seal_platform:
     cpus: The number of CPUs was {before} at the sealing, and {after} at the replay.
   fails_more:
@@ -859,6 +834,19 @@ kind:
     ranges: '{arm} is slower than {baseline} in every row.'
   no_clear_saving:
     ranges: The ranges of {arm} and {baseline} overlap, or nearly.
+    slight: The saving is under 1% once the baseline also runs as a shell command, so it need not come from the tool.
+  self_defined:
+    cases: The cases are not one whole random draw of all four tasks.
+    checks: The cases' checks are not those that were drafted.
+    skilled: No baseline is the current skilled grep, unedited.
+    bar: The baseline of {arm} fails cases that skilled grep passes, and the figure leaves them out.
+    given: The tasks tell the steps more than the standard ones do.
+    min_recall: The author set how many callers an answer must name.
+    session: The author set what is assumed of a session.
+    searches: The cases were not drawn by agentbench.
+    bm25: No baseline is the shipped BM25.
+  few_cases:
+    rows: A range needs {needed} rows of each helper; {arm} against {baseline} has {count}.
 
 remedy:
   demonstration: Run the plan with a real model.
@@ -874,41 +862,32 @@ remedy:
   damaged_history: Restore that part's files, for example from git.
   extra_trials: Give every case of every arm as many trials.
   transcript_reused: Record each trial from a session of its own.
-  no_baseline: Name a baseline in `baselines`.
-  weak_baseline: Add the shipped `skilled` baseline unedited, with careful steps for any task of your own; for retrieval, add `bm25` or raise `limit`.
-  full_scan_only: Add the `bm25` baseline.
   ranked_baseline: The tool has to rank better than that baseline, not only name fewer files.
   conditions_differ: Run both arms under the same conditions.
   unchecked: Say under `expect` what a right answer holds.
-  some_unchecked: Give every case an `expect`.
   labels_from_tool: Have the expected files chosen without the tool.
   expected_typed: Put the expected files in the cases, before the trials.
   success_disputed: Record those trials as failures, in a new run.
-  extra_knowledge: Let the steps find these out, or list them under the task's `given`.
   use_unseen: Name the tool's calls in the arm's `uses`.
   all_fallback: Send requests that take the helper's main path.
   estimated_tokens: Name a `tokenizer` in the plan, and make its vocabulary available.
-  typed_values: Record the trials from their transcripts.
   mixed_sources: Get both arms' values in the same way.
   unknown_values: Give every trial a transcript with its usage, and an `accept` command or a `--status`.
   doubtful_tokens: Start each trial in a new session, and record its whole transcript with its subagents' files.
-  structure_differs: Make both forms of the answer short, or send only one.
-  uncounted_structure: 'Count that form, with `content: structured`.'
   non_text_content: Ask the tool for text alone.
   fails_more: Fix those failures; `agentbench try` shows one.
   costs_more: Start with the cases where the baseline wins.
-  few_cases: Add cases that differ; `agentbench cases` drafts them.
-  few_rows: Raise `repeats`.
+  few_cases: Add cases that differ; `agentbench cases` drafts them. For rows, raise `repeats`.
   no_clear_saving: Measure more, or improve the tool where the baseline wins.
-  no_typical_saving: Add cases, or improve the tool on the small ones.
   several_tools: Measure more.
   baseline_failed: Mend the baseline, and measure again.
   nobody_passes: See with `agentbench try` why they fail, and mend their `expect` or the baseline.
-  lenient_recall: Make the tool name the callers that it misses, and remove `min_recall`.
   member_worse: See that member's page for the cases that the tool loses.
   members_missing: Measure the suite again with `agentbench build`, which says what fails.
   corpus_dropped: Put them back, or publish the smaller suite under another name.
-  session_dearer: Answer in fewer calls, or shorten the definitions; `agentbench compare` shows which part costs most.
+  not_measured: '`agentbench try` shows why.'
+  measure_again: Measure again.
+  weak_checks: Run `agentbench cases --strengthen`.
 
 suite:
   absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
@@ -917,8 +896,8 @@ suite:
   other_baseline: In {corpus}, it is compared with {baseline}, the strongest baseline there.
   these_only: Each corpus weighs the same, and the figure speaks of these corpora only.
   with_absent: '{corpora} (with {names} counted as a tie)'
-  other_code: Each corpus weighs the same. For the average over other such code, the 95% interval of baseline ÷ tool is {span}.
-  ranking: Ranked on {names}. Each figure is the {what} of {baseline} divided by the tool's, so above 1× the tool needs less.
+  other_code: Each corpus weighs the same. For the average over other such code, the 95% interval of the change in cost is {span}.
+  ranking: Ranked on {names}. Each figure is the change in {what} from {baseline}.
   ranked: 'Rank {rank}: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: 'Rank {rank}: {arm}, the baseline.'
   ranked_failed: 'Rank {rank}: {arm}, which passed no case.'
@@ -934,12 +913,11 @@ suite:
   method: Each corpus is measured as a plan of its own, and its page has the cases and the method. The suite's figure is the geometric mean of theirs, so each corpus weighs the same.
   summary: The pooled claims and the ranking, as JSON
   named: The corpora are {names}.
-  session: 'Session cost: {change}.'
 
 hint:
   total: above 1× saves; failures charged
   typical: mean ratio where both passed
-  verdict_total: of both ratios
+  verdict_total: of these tokens
   verdict_typical: of the typical case
   sum: where both passed; large cases weigh most
   compared: cases both passed
@@ -956,6 +934,8 @@ hint:
   recall: expected files found
   precision: named files that were expected
   solved: in most of their trials
+  bill: of a session
+  cost: against the baseline; misses charged
 
 tool:
   title: '{arm}: {plan}'
@@ -963,15 +943,8 @@ tool:
   rest: The ranking, the history, the method and the raw files
 
 session:
-  heading: What a session costs (modelled)
-  sentence:
-    one: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookup costs {result}.
-    other: In a modelled session of {turns} turns and {context} tokens of context, where the agent otherwise behaves the same, {count} lookups cost {result}.
-  same: '{change} than with {baseline}, whichever the client'
-  between: '{change} than with {baseline}, depending on the client'
-  even: no more
-  dearer_by_default: Those assumptions are the author's; with the default ones it costs more with every client.
-  text: 'Answers are not the whole bill: each round trip reads the context again, and definitions are sent on every turn or found by a search. This is a model over the stored steps, not a measured bill. It assumes that the agent otherwise behaves the same, and it covers the lookups alone, not the rest of the session. Lookups: {count}. Turns: {turns}. Context: {context} tokens. Prices against an uncached input token: {read} to read the cache, {write} to write it, {output} for output.'
+  heading: What the lookups cost (modelled)
+  text: 'Each round trip reads the context again, and definitions are sent on every turn or found by a search. This is a model over the stored steps, and assumes that the agent otherwise behaves the same. Lookups: {count}. Turns: {turns}. Context: {context} tokens. The provider''s tokens for one of ours: {factor}. Prices against an uncached input token: {read} to read the cache, {write} to write it, {output} for output. A whole session costs {bill} such tokens.'
   client: Client
   result: Cost of the lookups
   hint_result: '{arm} against {baseline}'
@@ -999,45 +972,38 @@ session:
   requests: Requests
   total: Total
   contexts: The result depends on the size of the context. Here is {arm} against {baseline} for several sizes, in tokens.
-  under: under {share}
 
 choice:
   best: '{arm} is the best choice, with {saving}.'
   tie: 'No single winner: {arm} leads with {saving}, but is not clearly ahead of {names}.'
   baseline: 'Stay with {baseline}: no usable tool clearly beats it.'
-  fewer: '{ratio} fewer {what} than {baseline}'
-  quotient: '{ratio} against {baseline}'
-  fails: 'A better total, but too many failures: {names}.'
-  misses: 'A better total, but only by naming less: {names}.'
+  fails: 'Cheaper, but it misses too many answers: {names}.'
+  misses: 'Cheaper, but only by naming less: {names}.'
   none: No tool can be ranked.
   grade: 'Grade of {arm}: {grade}.'
   overall_grade: 'Overall grade of {arm}: {grade}.'
   some_tasks: '{arm} does only {count} of the {total} tasks.'
   absent: '{arm} does not run on {names}.'
   corpus_grade: 'Grade of {arm} here: {grade}.'
-  dearer: 'Fewer tokens, but dearer in a modelled session: {names}.'
-  cheaper: 'Cheaper in a modelled session, with every client: {names}.'
   partial: Only a part was measured, so no tool is recommended.
+  saving: '{change} in {what} against {baseline}'
 
 ranking:
   tool: Rank and tool
   arm: Tool
-  total: Total
   baseline: baseline
-  session: Session cost (modelled)
   against: vs {baseline}
   some_tasks: '{count} of {total} tasks'
   some_corpora: '{count} of {total} corpora'
   failed: '{count} failed'
-  key: The total compares {what}, with a 95% interval. A tool pays for the cases that it fails or cannot do.
+  key: A cost is the change from the baseline's, with a 95% interval, so below 0 saves. A tool pays for the cases that it misses or cannot do.
   open: Open a tool for the reasons for its grade.
-  session_key: The session cost is modelled, not measured. It covers the lookups alone ({count}, in {turns} turns with {context} tokens of context), ranges over the clients, and assumes that the agent otherwise behaves the same.
   by_task: Which tool for which task
   by_corpus: Which tool on which code
-  grid_key: Each figure is {baseline} ÷ tool, with its 95% interval. Blue clearly needs less without failing too many cases, and orange clearly needs more. A frame marks the best choice. The intervals are not corrected for the number of cells.
+  grid_key: Each figure is the change in cost from {baseline}, with its 95% interval. Blue clearly costs less without missing too many answers, and orange clearly costs more. A frame marks the best choice. The intervals are not corrected for the number of cells.
   trade_off: Cost against quality
   passed: Cases passed
-  chart: 'The total of each tool against its quality ({quality}): {rows}'
+  chart: 'The cost of each tool against its quality ({quality}): {rows}'
   chart_key: Higher and further right is better. The dashed line is the baseline's cost, and a bar is a 95% interval.
   more: The best tool for each task, the limitations and the method
   gap:
@@ -1047,17 +1013,63 @@ ranking:
     not_offered: not offered
     absent: does not run
     no_result: no result
+    not_measured: not measured
   why:
     fails_more: fails too many cases
     costs_more: costs more
-    session_dearer: dearer in a modelled session
     no_clear_saving: no clear saving
-    no_typical_saving: no saving in a typical case
     few_cases: too few cases
     several_tools: could be chance
     member_worse: worse on a corpus
     members_missing: a corpus is missing
     weak_checks: weak checks
-    weak_baseline: weak baseline
     incomplete: incomplete run
-    structure_differs: depends on the client
+    self_defined: not a standard plan
+    measure_again: measure again
+  cost: Cost
+  counts: Tokens
+  bill: Whole bill
+
+lookups:
+  cheaper: With {arm}, lookups cost {share} less than with {baseline}{span}, about {bill} of a session's bill, if the agent uses it.
+  dearer: With {arm}, lookups cost {share} more than with {baseline}{span}, about {bill} of a session's bill, if the agent uses it.
+  unclear: 'With {arm}, lookups cost neither clearly less nor more than with {baseline}: {change}{span}.'
+  fewer: Its answers are {ratio} shorter.
+  more: Its answers are {ratio} as long.
+  same: Its answers are as long.
+  assumed:
+    one: 'The cost is modelled, not billed: {count} lookup in a session of {turns} turns and {context} tokens of context, as the mean over four clients.'
+    other: 'The cost is modelled, not billed: {count} lookups in a session of {turns} turns and {context} tokens of context, as the mean over four clients.'
+  of_client:
+    one: 'The cost is modelled, not billed: {count} lookup in a session of {turns} turns and {context} tokens of context, with {client}.'
+    other: 'The cost is modelled, not billed: {count} lookups in a session of {turns} turns and {context} tokens of context, with {client}.'
+  parts: 'Its cost, by part: {parts}.'
+  pays: 'Cheaper in a session: {when}.'
+  part:
+    definitions: definitions
+    round_trips: round trips
+    answers: answers
+    requests: requests
+
+cost:
+  cheaper: With {arm}, {what} is {share} lower than with {baseline}{span}.
+  dearer: With {arm}, {what} is {share} higher than with {baseline}{span}.
+  unclear: 'With {arm}, {what} is neither clearly lower nor higher than with {baseline}: {change}{span}.'
+  fewer: It needs {ratio} fewer {what}.
+  more: It needs {ratio} as many {what}.
+  same: It needs as many {what}.
+
+counts:
+  fewer: '{ratio} fewer {what}'
+  more: '{ratio} as many {what}'
+  same: as many {what}
+
+cost_of:
+  lookups: the cost of lookups
+  cost_tokens: the cost of a search and its files
+  total_tokens: the number of tokens per solved task
+
+cost_heading:
+  lookups: Cost of lookups
+  cost_tokens: Cost of a search
+  total_tokens: Tokens per solved task

@@ -2,7 +2,7 @@ site:
   title: 벤치마크
   theme: 밝은 테마와 어두운 테마 전환
   overview: 개요
-  intro: 각 도구는 가장 강한 기준선과 비교하며, 실패한 케이스의 비용도 부담합니다. 뒷받침된 주장만 녹색입니다.
+  intro: 각 도구는 가장 강한 기준선과 비교하며, 놓친 케이스의 비용을 부담합니다. 뚜렷한 절감은 표준 계획에서는 초록색, 작성자가 정의한 계획에서는 파란색입니다.
   empty: 아직 측정 계획이 없습니다.
   untranslated: 번역이 없어 작성자의 원문을 표시합니다.
   untranslated_title: 일부 제목은 번역되지 않았습니다.
@@ -43,17 +43,12 @@ notice:
   newest_damaged: '최신 실행이 손상되었으며, 이전 실행으로 대신하지 않습니다. 파일을 복원하거나 다시 측정하세요:'
 
 verdict:
-  fewer: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 {ratio} 적었습니다{span}.'
-  more: '{scope}에서 {arm}의 {what} 사용량은 {baseline}보다 많아 {ratio}였습니다{span}.'
-  quotient: '{what}, {scope}: {baseline} 대비 {arm}의 비율은 {ratio}{span}이며, 1배보다 크면 {arm}에 유리합니다.'
-  unclear: '{scope}에서 {arm}와(과) {baseline}의 {what}에는 뚜렷한 차이가 없습니다. 비율은 {ratio}입니다{span}.'
-  none: '{arm} 대 {baseline} 수치가 없습니다. 유효하게 비교할 수 있는 케이스가 없습니다.'
+  none: '{arm} 대 {baseline} 비용 수치가 없습니다.'
   alone: '{arm}: {total}개 케이스 중 {passed}개 통과. 비교 대상은 없습니다.'
   strongest: 기준선 {count}개 중 가장 강한 것은 {baseline}입니다.
   interval: 95% 신뢰구간 {span}
   no_interval: 케이스가 적어 신뢰구간 없음
   span: ({span})
-  ratio_span: (비율 {ratio}, 신뢰구간 {span})
   cases: 케이스 {count}개
   drawn: 무작위로 뽑은 케이스 {count}개
   of_tasks: 작업 {count}종의 {cases}
@@ -61,7 +56,7 @@ verdict:
   void: '{arm}의 수치는 없습니다. {reason}'
   none_passed: '{arm}은(는) 통과한 케이스가 없어 {baseline} 대비 수치가 없습니다.'
   failures: '{total}개 중 {count}개를 통과하지 못했습니다: {kinds}.'
-  charged: 합계에는 이를 {baseline}(으)로 다시 하는 비용이 포함됩니다.
+  charged: 비용에는 통과하지 못한 케이스를 {baseline} 기준선으로 다시 하는 몫이 포함됩니다.
   failure:
     error: 충돌 또는 오류 {count}건
     timeout: 시간 초과 {count}건
@@ -70,16 +65,14 @@ verdict:
     failed: 미해결 {count}건
   missing_shards: '누락된 샤드: {names}.'
   covers: '지원하는 작업: {tasks}. 기준선의 비용을 부과한 작업: {others}.'
-  lost_tasks: '뒤진 작업: {tasks}.'
+  lost_tasks: '진 작업: {tasks}.'
   left_out: '{baseline}이(가) 통과하지 못한 케이스 {count}개는 제외했으며, 그중 {arm}은(는) {solved}개를 통과했습니다.'
   pooled: 같은 계획의 실행 {count}회를 모두 합산했습니다.
-  calls: '호출 수: {calls} 대 {other}.'
-  definitions: 도구 정의에 토큰 {count}개가 더 들며, 이 수치에는 포함되지 않습니다.
-  own_baseline: '다음 작업에서 {baseline}은(는) 작성자가 직접 만든 기준선입니다: {tasks}.'
-  more_given: '이 계획은 표준 작업이 주지 않는 정보를 {arm}에 줍니다: {names}.'
   uncounted: '같은 케이스에서 다른 설정으로 실행해 절감을 보이지 못한 이전 실행 {count}회는 포함하지 않았습니다.'
   grade: '등급: {grade}.'
-  caption: '{baseline} ÷ {arm}'
+  caption: '{what}, {baseline} 대비'
+  scope: '측정 범위: {scope}.'
+  won_tasks: '이긴 작업: {tasks}.'
 
 tone:
   better: 더 좋음
@@ -329,11 +322,12 @@ chart:
   all: 전체 케이스
   baseline_wins: ← 기준선이 덜 씀
   arm_wins: 도구가 덜 씀 →
-  key: 작은 점은 양쪽이 모두 통과한 케이스입니다. 큰 표시는 실패를 포함한 합계의 비율이고, 막대는 그 95% 구간입니다.
+  key: 비용이 아닌 개수입니다. 작은 점은 양쪽이 모두 통과한 케이스입니다. 큰 표시는 실패를 포함한 합계의 비율이고, 막대는 그 95% 구간입니다.
+  saving: 절감한 비용의 비율 →
 
 method:
   gate: 각 군은 케이스별로 비교하며, 대표 수치는 가장 강한 기준선 대비입니다. 재시도하거나 버린 것은 없습니다.
-  ratio: 대표 수치는 합계의 비율입니다. 케이스에 실패한 도구는 자신의 비용과 기준선의 비용을 함께 부담하며, 에이전트 시험에서는 모든 시도를 해결한 작업 수로 나눕니다. 95% 구간은 잭나이프와 무작위 반표본 방법 중 더 넓은 쪽이며 케이스 6개가 필요합니다.
+  ratio: 대표 수치는 총비용을 비교합니다. 케이스를 놓친 도구는 자신의 시도와 기준선의 시도 비용을 모두 부담하며, 에이전트 시험에서는 모든 시도를 해결한 작업 수로 나눕니다. 95% 구간은 잭나이프 구간과 무작위 절반 구간 중 넓은 쪽이며, 케이스 6개가 필요합니다.
   corpus: 코드베이스
   files: 파일 {count}개, {size}
   corpus_digest: 코드베이스 다이제스트
@@ -351,6 +345,7 @@ method:
 
 reproduce:
   run: '명세가 있는 프로젝트에서 실행하세요:'
+  fresh: '도구가 이 답들의 표를 갖고 있을 수도 있습니다. 의심스럽다면 새로 뽑은 케이스로 측정하세요:'
 
 raw:
   csv: 전체 관측값(CSV)
@@ -424,15 +419,12 @@ limitation:
   incomplete: 실행이 끝나지 않았습니다. 관측 {total}건 중 {count}건이 없습니다.
   corrected: 관측 {count}건이 나중 것으로 대체되었습니다. 모두 원본 파일에 남아 있습니다.
   typed_values: 일부 값은 측정하지 않고 직접 입력한 것입니다.
-  most_excluded: 대부분의 케이스({total}개 중 {count}개)에서 {baseline} 대비 {arm}의 비율이 나오지 않아, 전형적 케이스는 소수만 나타냅니다.
   exclusions: '{baseline} 대비 {arm}의 전형적 케이스에서 {total}개 중 {count}개가 제외되었습니다.'
   few_cases: '{baseline} 대비 {arm}은(는) 서로 다른 케이스 {count}개에 근거합니다. 확실한 수치에는 {needed}개가 필요합니다.'
-  zero_values: '{arm} 대 {baseline} 비교에서 케이스 {count}개는 값이 0이어서 합계에는 들어가지만 비율은 없습니다.'
   mixed_sources: '{arm}와(과) {baseline}의 값 출처가 달라 케이스 {count}개를 제외했습니다.'
   conditions_differ: '{arm}와(과) {baseline}의 실행 조건이 다릅니다: {condition}.'
-  unchecked: 응답을 검사하지 않았습니다. 정답 조건이 있는 케이스가 없어 짧은 오답도 절감처럼 보일 수 있습니다.
-  some_unchecked: '검사하지 않은 케이스는 어떤 수치에도 넣지 않았습니다: {total}개 중 {count}개.'
-  weak_checks: '검사가 약한 케이스: {total}개 중 {count}개. 파일 이름 목록이나 가운데를 잘라낸 함수처럼 쓸모없는 응답도 통과해 절감처럼 보일 수 있습니다. 고치려면 다음을 실행하세요: agentbench cases --strengthen'
+  unchecked: '{total}개 중 {count}개 케이스에 정답 조건이 없어, 짧은 오답이 절감처럼 보일 수 있습니다.'
+  weak_checks: '검사가 약한 케이스: {total}개 중 {count}개. 파일 이름 목록이나 가운데를 잘라낸 함수처럼 쓸모없는 응답도 통과해 절감처럼 보일 수 있습니다.'
   duplicate_cases: 케이스 {count}개가 다른 케이스와 중복되며, 주장에서는 한 번만 셉니다.
   tool_restarted: '{arm} 도구를 {count}번 다시 시작해야 했습니다.'
   repeats_differ: 케이스 {count}개에서 {arm}의 응답이 반복마다 달랐습니다.
@@ -443,8 +435,6 @@ limitation:
   uncommitted_changes: 커밋하지 않은 변경이 있어 해당 커밋만으로는 이 실행을 재현하지 못할 수 있습니다.
   unlisted_tool: 관측 {total}건 중 {count}건에서 {arm} 쪽이 서버 목록에 없는 도구를 호출했습니다. 에이전트는 할 수 없는 호출입니다.
   non_text_content: 관측 {total}건 중 {count}건에서 {arm} 쪽이 텍스트가 아닌 내용을 보냈으며 이는 세지 않았습니다.
-  weak_baseline: 모든 기준선이 파일을 통째로 읽습니다. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.
-  no_baseline: 기준선이 없는 계획이므로 절감을 보여 주지 않습니다.
   uses_expected: '{arm} 쪽에 기대 답의 일부가 주어졌습니다. 실제 에이전트는 알 수 없는 정보입니다.'
   own_tool: '{arm} 도구는 벤치마크 작성자가 만든 agentbench 자체 예제입니다.'
   inherited_home: '{arm} 도구는 사용자의 홈 폴더로 실행되어 그곳의 설정과 캐시에 영향을 받았을 수 있습니다.'
@@ -452,7 +442,6 @@ limitation:
   labels_from_tool: 예상 파일이 측정 대상 도구에서 나왔으므로, 그 재현율은 도구가 자기 자신과 일치한다는 것만 보여 줍니다.
   labels_by_model: 예상 파일은 모델이 레이블을 붙였으며 독립적으로 확인되지 않았습니다.
   labels_from_history: 예상 파일은 커밋이 바꾼 파일입니다. 작업에는 다른 파일도 읽어야 할 수 있습니다.
-  full_scan_only: 유일한 기준선이 코드베이스 전체를 읽습니다. 그렇게 하는 에이전트는 없으므로 절감이 부풀려져 있습니다.
   small_corpus: 파일이 {total}개뿐인데 방식마다 {limit}개를 고를 수 있어, 무작위로 골라도 예상 파일을 꽤 찾게 됩니다.
   limit_too_low: 예상 파일이 너무 많아 한도 {limit}개 안에서는 통과할 수 없는 케이스가 {count}개 있습니다.
   task_names_file: 케이스 {total}개 중 {count}개는 작업에 예상 파일의 경로가 그대로 적혀 있어 찾기 쉽습니다.
@@ -495,28 +484,23 @@ limitation:
   extra_trials: '{arm}의 시행이 통상적인 {usual}회보다 많은 케이스가 {count}개 있습니다. 다시 시도하면 케이스가 통과로 바뀔 수 있습니다.'
   uncounted_structure: 관측 {total}개 중 {count}개는 검사나 캡처가 {arm}의 구조화된 콘텐츠를 읽었지만, 더 짧은 텍스트만 집계했습니다.
   fails_more: '{arm}은(는) {total}개 중 {baseline}보다 {count}개 더 실패했으며, 이는 5%를 넘습니다.'
-  costs_more: 합계로 보면 {arm}의 비용이 {baseline}보다 큽니다.
-  no_clear_saving: 합계에서 뚜렷한 절감이 보이지 않습니다.
-  no_typical_saving: 합계에서는 절감이 보이지만 전형적 케이스에서는 보이지 않습니다.
+  costs_more: '{arm}의 비용이 {baseline}보다 뚜렷이 큽니다.'
+  no_clear_saving: 비용에서 뚜렷한 절감이 보이지 않습니다.
   several_tools: 도구 {count}개 중 하나는 우연히 {arm} 정도의 절감을 보일 수 있습니다.
-  few_rows: 범위에는 헬퍼마다 행 {needed}개가 필요하지만, {baseline} 대비 {arm}에는 {count}개뿐입니다.
   cases_dropped: '이전 실행에서 {arm}이(가) 뒤졌던 케이스 {count}개가 사라졌습니다. 예: {names}.'
-  extra_knowledge: '{arm}은(는) 작업이 주지 않는 필드를 받습니다: {names}.'
   use_unseen: '{arm}의 에이전트가 도구를 썼는지, 기준선은 쓰지 않았는지 확인할 수 없습니다.'
   unknown_values: '{arm}와(과) {baseline}의 시험 {total}회 중 {count}회는 총 토큰이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
-  structure_size: '{arm}의 답변은 텍스트로 {text} 토큰, 구조화된 내용으로 {structured} 토큰입니다. 한 형식만 집계하며, 어느 쪽을 전달하는지는 클라이언트마다 다릅니다.'
   doubtful_tokens: '{arm}와(과) {baseline}의 시행 {total}건 중 {count}건은 세션 기록에 토큰이 누락되었을 수 있는 빈틈이 있습니다.'
-  structure_differs: '{arm}은(는) 답변을 텍스트와 구조화된 내용으로 함께 보냅니다. 다른 형식을 전달하는 클라이언트에서는 비율이 {ratio}이며 뚜렷한 절감이 없습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
   nobody_passes: '{arm}와(과) {baseline} 모두 케이스 {total}개 중 {count}개를 통과하지 못해, 수치에서 빠졌습니다.'
-  lenient_recall: '이 계획은 호출자를 빠뜨린 응답도 인정합니다. {arm}이(가) 호출자의 95% 미만만 찾고도 통과한 케이스: {count}개.'
-  member_worse: '{arm}은(는) {names}에서 더 나쁨 등급입니다. 그곳에서 기준선보다 비용이나 실패가 뚜렷이 많습니다.'
+  member_worse: '{names}에서 {arm}의 비용이 기준선보다 뚜렷이 큽니다.'
   members_missing: '{names}에는 {arm}의 결과가 없습니다.'
   corpus_dropped: '이 스위트는 지금보다 많은 코드베이스로 측정되었습니다. 빠진 코드베이스: {names}.'
   side_by_side: 여러 방식을 동시에 측정했으므로, 표시된 시간은 단독으로 실행할 때보다 길 수 있습니다.
-  session_dearer: 모델링한 세션에서는 모든 클라이언트에서 {arm}의 비용이 {baseline}보다 큽니다.
-  measure_again: 이 실행에는 단계별 크기가 없어 비용을 알 수 없습니다. 다시 측정하세요.
+  measure_again: 이 실행에는 단계별 크기가 없어 비용을 알 수 없습니다.
+  not_measured: '{arm} 실행을 시작할 수 없어 측정하지 못했습니다.'
+  self_defined: 표준이 정한 사항을 작성자가 직접 선택했습니다.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -739,7 +723,7 @@ history:
     cases: 케이스
     tool: 고정된 도구
     tokenizer: 토크나이저
-  shift: '{arm} 대 {baseline} 수치가 바뀌었습니다: {before} → {after}.'
+  shift: '{arm}의 {what}, {baseline} 대비: {before} → {after}.'
   shift_still: '{arm} 대 {baseline}: 감지되는 변화가 없습니다(이전 {before}, 현재 {after}).'
   no_figure: 수치 없음
   from_baseline: '기준선에서 비롯된 변화는 {factor}입니다: {name}의 {what} {before} → {after}.'
@@ -782,10 +766,12 @@ history:
   note_of_a_day: 실행을 지정하지 않아 그날의 실행 {count}회 중 첫 번째에 붙였습니다.
   tool_added: '추가된 방식: {arm}. 결과: {figure}.'
   tool_removed: '삭제된 방식: {arm}. 이전 결과: {figure}.'
+  counts_shift: '{what} 비율: {before} → {after}.'
+  chart_cost: 기준선 대비 {what}의 변화
 
 badge:
   link: 대표 결과 배지(SVG)
-  versus: '{baseline} 대비 {figure}'
+  versus: '{what} {baseline} 대비 {figure}'
   passed: '{share} 통과'
 
 claim:
@@ -799,21 +785,12 @@ grade:
   unproven: 입증되지 않음
   worse: 더 나쁨
   void: 무효
+  self_defined: 자체 정의
+  not_measured: 측정되지 않음
 
 kind:
-  weak_baseline:
-    whole_files: '{baseline}은(는) 다음 작업에서 파일 전체를 읽습니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
-    edited: '{baseline}은(는) 내장 기준선의 이름을 쓰지만 다음 작업의 단계가 다릅니다: {tasks}.'
-    no_steps: '{baseline}에는 다음 작업의 단계가 없습니다: {tasks}. 해당 케이스는 제외됩니다.'
-    wide: '{baseline}은(는) 다음 작업에서 일치 항목마다 앞뒤로 50줄 넘게 출력합니다: {tasks}. 신중한 에이전트는 그러지 않으므로 절감이 과장되었을 수 있습니다.'
-    passed_over: '{other}은(는) 기본 제공 기준선의 단계를 쓰고 {baseline}보다 강하지만, 계획의 기준선 목록에 없습니다.'
-    full_scan: 순위를 매기는 기준선이 충분한 케이스를 통과하지 못해, 코드베이스 전체를 읽는 {baseline} 대비 수치입니다.
   tool_changed:
     members: 코드베이스마다 {arm}의 서로 다른 버전으로 측정했습니다.
-  session_dearer:
-    no_lookups: 프로젝트가 조회 0회인 세션을 가정하므로 {arm}은(는) 정의 비용을 회수할 수 없습니다.
-  cases_dropped:
-    draw: 기록된 추첨에서 케이스 {count}개가 사라져, 나머지는 무작위 표본이 아닙니다.
   seal_platform:
     cpus: CPU 수는 봉인 당시 {before}개, 재실행 당시 {after}개입니다.
   fails_more:
@@ -822,6 +799,19 @@ kind:
     ranges: '{arm}은(는) 모든 행에서 {baseline}보다 느립니다.'
   no_clear_saving:
     ranges: '{arm}와(과) {baseline}의 범위가 겹치거나 거의 겹칩니다.'
+    slight: 기준선도 셸 명령으로 실행하면 절감이 1% 미만이므로, 도구 덕분이라고 할 수 없습니다.
+  self_defined:
+    cases: 케이스가 네 가지 작업 전체에서 한 번에 무작위로 뽑은 온전한 표본이 아닙니다.
+    checks: 케이스의 검사가 초안과 다릅니다.
+    skilled: 수정하지 않은 현행 skilled grep 기준선이 없습니다.
+    bar: '{arm}의 기준선이 skilled grep은 통과하는 케이스를 통과하지 못해, 그 케이스가 수치에서 빠졌습니다.'
+    given: 작업이 표준 작업보다 많은 정보를 단계에 알려 줍니다.
+    min_recall: 응답이 밝혀야 할 호출자의 비율을 작성자가 정했습니다.
+    session: 세션에 대한 가정을 작성자가 정했습니다.
+    searches: 케이스를 agentbench가 뽑지 않았습니다.
+    bm25: 내장 BM25 기준선이 없습니다.
+  few_cases:
+    rows: 범위에는 헬퍼마다 {needed}개 행이 필요하지만, {arm} 대 {baseline} 비교에는 {count}개뿐입니다.
 
 remedy:
   demonstration: 실제 모델로 계획을 실행하세요.
@@ -837,41 +827,32 @@ remedy:
   damaged_history: 그 부분의 파일을 git 등에서 복원하세요.
   extra_trials: 모든 군의 모든 케이스에 같은 횟수의 시험을 하세요.
   transcript_reused: 시험마다 별도의 세션을 기록하세요.
-  no_baseline: '`baselines`에 기준선을 지정하세요.'
-  weak_baseline: 내장 `skilled` 기준선을 수정 없이 추가하고, 직접 만든 작업에는 신중한 단계를 주세요. 검색에서는 `bm25`를 추가하거나 `limit`을 높이세요.
-  full_scan_only: '`bm25` 기준선을 추가하세요.'
   ranked_baseline: 파일을 적게 내놓는 데 그치지 않고 그 기준선보다 순위를 잘 매겨야 합니다.
   conditions_differ: 두 군을 같은 조건에서 실행하세요.
   unchecked: '`expect`에 올바른 답변의 내용을 적으세요.'
-  some_unchecked: 모든 케이스에 `expect`를 주세요.
   labels_from_tool: 도구 없이 예상 파일을 고르세요.
   expected_typed: 시험 전에 예상 파일을 케이스에 적으세요.
   success_disputed: 새 실행에서 그 시험들을 실패로 기록하세요.
-  extra_knowledge: 단계가 직접 알아내게 하거나 작업의 `given`에 나열하세요.
   use_unseen: 군의 `uses`에 도구 호출의 이름을 적으세요.
   all_fallback: 헬퍼의 주 경로를 타는 요청을 보내세요.
   estimated_tokens: 계획에 `tokenizer`를 지정하고 그 어휘를 준비하세요.
-  typed_values: 대화 기록으로 시험을 기록하세요.
   mixed_sources: 두 군의 값을 같은 방식으로 얻으세요.
   unknown_values: 모든 시험에 사용량이 담긴 대화 기록과 `accept` 명령 또는 `--status`를 주세요.
   doubtful_tokens: 각 시행을 새 세션에서 시작하고, 하위 에이전트의 파일과 함께 세션 기록 전체를 기록하세요.
-  structure_differs: 두 형식의 답변을 모두 짧게 하거나 하나만 보내세요.
-  uncounted_structure: '`content: structured`로 그 형식을 세세요.'
   non_text_content: 도구에 텍스트만 요청하세요.
   fails_more: 그 실패를 고치세요. `agentbench try`로 하나씩 볼 수 있습니다.
   costs_more: 기준선이 이기는 케이스부터 살펴보세요.
-  few_cases: 서로 다른 케이스를 추가하세요. `agentbench cases`가 초안을 만듭니다.
-  few_rows: '`repeats`를 높이세요.'
+  few_cases: 서로 다른 케이스를 추가하세요. `agentbench cases`가 초안을 만듭니다. 행이 부족하면 `repeats`를 높이세요.
   no_clear_saving: 더 많이 측정하거나 기준선이 이기는 곳에서 도구를 개선하세요.
-  no_typical_saving: 케이스를 추가하거나 작은 케이스에서 도구를 개선하세요.
   several_tools: 더 많이 측정하세요.
   baseline_failed: 기준선을 고친 뒤 다시 측정하세요.
   nobody_passes: '`agentbench try`로 실패 원인을 확인하고 `expect`나 기준선을 고치세요.'
-  lenient_recall: 도구가 빠뜨린 호출자도 찾게 하고 `min_recall`을 지우세요.
   member_worse: 해당 멤버의 페이지에서 도구가 뒤진 케이스를 확인하세요.
   members_missing: '`agentbench build`로 스위트를 다시 측정하세요. 무엇이 실패하는지 알려 줍니다.'
   corpus_dropped: 되돌려 놓거나, 더 작은 스위트를 다른 이름으로 게시하세요.
-  session_dearer: 더 적은 호출로 답하거나 정의를 줄이세요. `agentbench compare`가 가장 비싼 부분을 보여 줍니다.
+  not_measured: '`agentbench try`로 원인을 확인하세요.'
+  measure_again: 다시 측정하세요.
+  weak_checks: '`agentbench cases --strengthen`을 실행하세요.'
 
 suite:
   absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
@@ -880,8 +861,8 @@ suite:
   other_baseline: '{corpus}에서는 그곳에서 가장 강한 기준선인 {baseline}과(와) 비교합니다.'
   these_only: 코드베이스마다 가중치가 같으며, 이 수치는 이 코드베이스들에만 해당합니다.
   with_absent: '{corpora}({names}은(는) 동률로 계산)'
-  other_code: 코드베이스마다 가중치가 같습니다. 비슷한 다른 코드의 평균에 대한 기준선 ÷ 도구의 95% 구간은 {span}입니다.
-  ranking: '{names}에서의 순위입니다. 각 수치는 {baseline}의 {what}을(를) 도구의 값으로 나눈 것이며, 1배보다 크면 도구가 덜 씁니다.'
+  other_code: 각 코드베이스의 가중치는 같습니다. 비슷한 다른 코드의 평균에 대한 비용 변화의 95% 구간은 {span}입니다.
+  ranking: '{names} 기준 순위입니다. 각 수치는 {baseline} 대비 {what}의 변화입니다.'
   ranked: '{rank}위: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: '{rank}위: {arm}, 기준선.'
   ranked_failed: '{rank}위: {arm}, 통과한 케이스 없음.'
@@ -897,12 +878,11 @@ suite:
   method: 코드베이스마다 별도의 계획으로 측정하며, 케이스와 방법은 각 페이지에 있습니다. 전체 수치는 그 기하평균이므로 코드베이스마다 가중치가 같습니다.
   summary: 통합한 주장과 순위(JSON)
   named: 코드베이스는 {names}입니다.
-  session: '세션 비용: {change}.'
 
 hint:
   total: 1× 초과면 절감, 실패 비용 포함
   typical: 둘 다 통과한 경우의 평균 비율
-  verdict_total: 두 비율 기준
+  verdict_total: 이 토큰 수 기준
   verdict_typical: 전형적 케이스 기준
   sum: 둘 다 통과한 경우, 큰 케이스의 비중이 큼
   compared: 둘 다 통과한 케이스
@@ -919,6 +899,8 @@ hint:
   recall: 찾아낸 예상 파일
   precision: 제시한 파일 중 예상 파일
   solved: 시행의 과반에서 성공
+  bill: 한 세션 기준
+  cost: 기준선 대비, 실패 비용 포함
 
 tool:
   title: '{arm}: {plan}'
@@ -926,13 +908,8 @@ tool:
   rest: 순위, 이력, 방법, 원본 파일
 
 session:
-  heading: 세션 비용(모델링)
-  sentence: '{turns}턴, 컨텍스트 {context}토큰으로 모델링한 세션에서 에이전트의 나머지 행동이 같다면, 조회 {count}회의 비용은 다음과 같습니다: {result}.'
-  same: 모든 클라이언트에서 {baseline} 대비 {change}
-  between: 클라이언트에 따라 {baseline} 대비 {change}
-  even: 동일
-  dearer_by_default: 이 가정은 작성자가 정한 것이며, 기본 가정으로는 모든 클라이언트에서 비용이 더 큽니다.
-  text: '응답이 비용의 전부는 아닙니다. 왕복할 때마다 컨텍스트를 다시 읽고, 정의는 매 턴 전송되거나 검색으로 찾습니다. 이것은 저장된 단계에 대한 모델이며 실측한 청구액이 아닙니다. 에이전트의 나머지 행동이 같다고 가정하고, 세션의 나머지가 아닌 조회만 다룹니다. 조회: {count}회. 턴: {turns}. 컨텍스트: {context}토큰. 캐시되지 않은 입력 토큰 대비 가격: 캐시 읽기 {read}, 캐시 쓰기 {write}, 출력 {output}.'
+  heading: 조회 비용(모델링)
+  text: '왕복할 때마다 컨텍스트를 다시 읽고, 정의는 매 턴 전송되거나 검색으로 찾습니다. 저장된 단계에 대한 모델이며, 에이전트의 나머지 행동은 같다고 가정합니다. 조회: {count}회. 턴: {turns}. 컨텍스트: {context}토큰. 여기의 토큰 하나에 해당하는 제공자 토큰: {factor}. 캐시되지 않은 입력 토큰 대비 가격: 캐시 읽기 {read}, 쓰기 {write}, 출력 {output}. 세션 전체의 비용은 그런 토큰 {bill}개입니다.'
   client: 클라이언트
   result: 조회 비용
   hint_result: '{baseline} 대비 {arm}'
@@ -956,45 +933,38 @@ session:
   requests: 요청
   total: 합계
   contexts: 결과는 컨텍스트 크기에 따라 달라집니다. 아래는 여러 크기(토큰 수)에서 {baseline} 대비 {arm}입니다.
-  under: '{share} 미만'
 
 choice:
   best: '최선의 선택은 {arm}입니다: {saving}.'
   tie: 단독 1위는 없습니다. {arm}이(가) 앞서지만({saving}), {names}보다 뚜렷이 낫지는 않습니다.
   baseline: '{baseline}을(를) 계속 쓰세요. 이를 뚜렷이 앞서는 쓸 만한 도구가 없습니다.'
-  fewer: '{what} 사용량이 {baseline}보다 {ratio} 적음'
-  quotient: '{baseline} 대비 {ratio}'
-  fails: '합계는 더 낫지만 실패가 너무 많은 도구: {names}.'
-  misses: '합계는 더 낫지만 덜 알려 주기 때문일 뿐인 도구: {names}.'
+  fails: '더 저렴하지만 놓친 응답이 너무 많음: {names}.'
+  misses: '더 저렴하지만 적게 제시했기 때문임: {names}.'
   none: 순위를 매길 수 있는 도구가 없습니다.
   grade: '{arm}의 등급: {grade}.'
   overall_grade: '{arm}의 전체 등급: {grade}.'
   some_tasks: '{arm}은(는) 작업 {total}개 중 {count}개만 지원합니다.'
   absent: '{arm}은(는) {names}에서 실행되지 않습니다.'
   corpus_grade: '여기서 {arm}의 등급: {grade}.'
-  dearer: '토큰은 더 적지만 모델링한 세션에서 더 비싼 도구: {names}.'
-  cheaper: '모델링한 세션에서 모든 클라이언트 기준으로 이보다 저렴한 도구: {names}.'
   partial: 일부만 측정되어 어떤 도구도 추천하지 않습니다.
+  saving: '{what} {baseline} 대비 {change}'
 
 ranking:
   tool: 순위와 도구
   arm: 도구
-  total: 합계 비율
   baseline: 기준선
-  session: 세션 비용(모델링)
   against: '{baseline} 대비'
   some_tasks: 작업 {total}개 중 {count}개
   some_corpora: 코드베이스 {total}개 중 {count}개
   failed: '{count}개 실패'
-  key: 합계 비율은 {what} 사용량을 비교하며 95% 신뢰구간을 함께 보입니다. 도구가 실패했거나 할 수 없는 케이스의 비용도 부과합니다.
+  key: 비용은 기준선 대비 변화이며 95% 신뢰구간을 함께 보입니다. 0보다 작으면 절감입니다. 도구가 놓쳤거나 할 수 없는 케이스의 비용도 부과합니다.
   open: 등급의 이유는 각 도구의 페이지에 있습니다.
-  session_key: 세션 비용은 측정값이 아니라 모델링한 값입니다. 조회만 포함하고({turns}턴, 컨텍스트 {context}토큰에서 {count}회), 범위는 클라이언트별 차이이며, 에이전트의 나머지 행동은 같다고 가정합니다.
   by_task: 작업별로 고르기
   by_corpus: 코드베이스별로 고르기
-  grid_key: 각 수치는 {baseline} ÷ 도구이며 95% 신뢰구간을 함께 보입니다. 파란색은 실패가 많지 않으면서 뚜렷이 적게 씀, 주황색은 뚜렷이 많이 씀을 뜻합니다. 테두리는 최선의 선택입니다. 구간은 칸의 수에 대해 보정하지 않았습니다.
+  grid_key: 각 수치는 {baseline} 대비 비용 변화와 그 95% 구간입니다. 파란색은 놓친 응답이 많지 않으면서 뚜렷이 저렴함을, 주황색은 뚜렷이 비쌈을 뜻합니다. 테두리는 최선의 선택입니다. 구간은 칸 수에 대해 보정하지 않았습니다.
   trade_off: 비용과 품질
   passed: 통과한 케이스
-  chart: '도구별 합계 비율과 품질({quality}): {rows}'
+  chart: '각 도구의 비용과 품질({quality}): {rows}'
   chart_key: 위쪽, 오른쪽일수록 좋습니다. 점선은 기준선의 비용이고 막대는 95% 신뢰구간입니다.
   more: 작업별 최선의 도구, 한계, 방법
   gap:
@@ -1004,17 +974,59 @@ ranking:
     not_offered: 지원하지 않음
     absent: 실행되지 않음
     no_result: 결과 없음
+    not_measured: 측정되지 않음
   why:
     fails_more: 실패가 너무 많음
     costs_more: 비용이 더 큼
-    session_dearer: 모델링한 세션에서 더 비쌈
     no_clear_saving: 뚜렷한 절감 없음
-    no_typical_saving: 전형적 케이스에서 절감 없음
     few_cases: 케이스 부족
     several_tools: 우연일 수 있음
     member_worse: 일부 코드베이스에서 더 나쁨
     members_missing: 빠진 코드베이스 있음
     weak_checks: 검사가 약함
-    weak_baseline: 기준선이 약함
     incomplete: 실행 미완료
-    structure_differs: 클라이언트에 따라 다름
+    self_defined: 표준 계획이 아님
+    measure_again: 다시 측정 필요
+  cost: 비용
+  counts: 토큰
+  bill: 전체 청구액
+
+lookups:
+  cheaper: 에이전트가 {arm} 도구를 쓰면 조회 비용이 {baseline}보다 {share} 적으며{span}, 이는 세션 청구액의 약 {bill}입니다.
+  dearer: 에이전트가 {arm} 도구를 쓰면 조회 비용이 {baseline}보다 {share} 많으며{span}, 이는 세션 청구액의 약 {bill}입니다.
+  unclear: '{arm}의 조회 비용은 {baseline} 대비 뚜렷한 차이가 없습니다: {change}{span}.'
+  fewer: 응답은 {ratio} 짧습니다.
+  more: 응답 길이는 기준선의 {ratio}입니다.
+  same: 응답 길이는 기준선과 같습니다.
+  assumed: '비용은 실제 청구액이 아닌 모델 값입니다: {turns}턴, 컨텍스트 {context}토큰인 세션에서 조회 {count}회, 네 클라이언트의 평균입니다.'
+  of_client: '비용은 실제 청구액이 아닌 모델 값입니다: {turns}턴, 컨텍스트 {context}토큰인 세션에서 조회 {count}회, 클라이언트는 {client}입니다.'
+  parts: '비용 구성: {parts}.'
+  pays: '한 세션에서 더 저렴해지는 조건: {when}.'
+  part:
+    definitions: 정의
+    round_trips: 왕복
+    answers: 응답
+    requests: 요청
+
+cost:
+  cheaper: '{arm}의 {what}: {baseline}보다 {share} 낮습니다{span}.'
+  dearer: '{arm}의 {what}: {baseline}보다 {share} 높습니다{span}.'
+  unclear: '{arm}의 {what}: {baseline} 대비 뚜렷한 차이가 없습니다. {change}{span}.'
+  fewer: '{what} 사용량은 {ratio} 적습니다.'
+  more: '{what} 사용량은 기준선의 {ratio}입니다.'
+  same: '{what} 사용량은 기준선과 같습니다.'
+
+counts:
+  fewer: '{what} {ratio} 적음'
+  more: '{what} 기준선의 {ratio}'
+  same: '{what} 동일'
+
+cost_of:
+  lookups: 조회 비용
+  cost_tokens: 검색과 그 파일의 비용
+  total_tokens: 해결한 작업당 토큰 수
+
+cost_heading:
+  lookups: 조회 비용
+  cost_tokens: 검색 비용
+  total_tokens: 해결한 작업당 토큰

@@ -2,7 +2,7 @@ site:
   title: Kết quả đo
   theme: Chuyển giao diện sáng hoặc tối
   overview: Tổng quan
-  intro: Mỗi công cụ được so với mốc mạnh nhất và bị tính chi phí cho các trường hợp nó làm hỏng. Chỉ kết luận có cơ sở mới có màu xanh lá.
+  intro: Mỗi công cụ được so với mốc mạnh nhất và bị tính chi phí cho các trường hợp nó không đạt. Mức tiết kiệm rõ ràng có màu xanh lá trên kế hoạch chuẩn, và xanh dương trên kế hoạch do tác giả tự định nghĩa.
   empty: Chưa có kế hoạch đo nào.
   untranslated: Chưa có bản dịch; hiển thị nguyên văn của tác giả.
   untranslated_title: Một số tiêu đề chưa được dịch.
@@ -43,25 +43,20 @@ notice:
   newest_damaged: 'Lần chạy mới nhất bị hỏng, và không lần chạy cũ nào được dùng thay. Hãy khôi phục các tệp của nó, hoặc đo lại:'
 
 verdict:
-  fewer: Trên {scope}, {arm} dùng ít {what} hơn {baseline} {ratio}{span}.
-  more: 'Trên {scope}, {arm} dùng nhiều {what} hơn {baseline}: gấp {ratio}{span}.'
-  quotient: '{what}, trên {scope}: {arm} so với {baseline} đạt {ratio}{span}; trên 1 lần là có lợi cho {arm}.'
-  unclear: 'Trên {scope}, không có khác biệt rõ ràng về {what} giữa {arm} và {baseline}: tỉ số là {ratio}{span}.'
-  none: 'Không có số liệu cho {arm} so với {baseline}: không trường hợp nào cho phép so sánh hợp lệ.'
+  none: Không có số liệu về chi phí của {arm} so với {baseline}.
   alone: '{arm} đạt {passed} trên {total} trường hợp. Không có gì để so sánh.'
   strongest: Trong {count} mốc so sánh, {baseline} là mốc mạnh nhất.
   interval: 'Khoảng tin cậy 95%: {span}'
   no_interval: Quá ít trường hợp để tính khoảng tin cậy
   span: ' ({span})'
-  ratio_span: ' (tỉ số {ratio}, khoảng tin cậy {span})'
   cases: '{count} trường hợp'
   drawn: '{count} trường hợp rút ngẫu nhiên'
   of_tasks: '{cases} thuộc {count} tác vụ'
   in_corpus: '{cases} trong {corpus}'
   void: Không có số liệu cho {arm}. {reason}
   none_passed: '{arm} không đạt trường hợp nào, nên không có số liệu so với {baseline}.'
-  failures: 'Công cụ không đạt {count}/{total}: {kinds}.'
-  charged: Tổng của nó đã gồm chi phí làm lại chúng bằng {baseline}.
+  failures: 'Nó không đạt {count}/{total}: {kinds}.'
+  charged: Chi phí của nó đã gồm việc làm lại mỗi lần không đạt bằng {baseline}.
   failure:
     error: '{count} lần sập hoặc lỗi'
     timeout: '{count} lần hết giờ'
@@ -70,16 +65,14 @@ verdict:
     failed: '{count} không giải được'
   missing_shards: 'Thiếu các phân mảnh: {names}.'
   covers: 'Công cụ hỗ trợ: {tasks}. Chi phí của mốc được tính cho: {others}.'
-  lost_tasks: 'Công cụ thua ở: {tasks}.'
+  lost_tasks: 'Nó thua ở: {tasks}.'
   left_out: '{count} trường hợp khác bị loại vì {baseline} không đạt; {arm} đạt {solved} trong số đó.'
   pooled: Cả {count} lần chạy của cùng kế hoạch này được tính chung.
-  calls: 'Số lần gọi: {calls} so với {other}.'
-  definitions: Định nghĩa công cụ của nó tốn thêm {count} token, không được tính trong số liệu.
-  own_baseline: '{baseline} là mốc do tác giả tự viết cho: {tasks}.'
-  more_given: 'Kế hoạch cho {arm} biết điều mà tác vụ chuẩn không cho: {names}.'
   uncounted: 'Số lần chạy trước của công cụ này trên các trường hợp này có thiết lập khác, không cho thấy tiết kiệm và không được tính: {count}.'
   grade: 'Xếp loại: {grade}.'
-  caption: '{baseline} ÷ {arm}'
+  caption: '{what}, so với {baseline}'
+  scope: Kết quả được đo trên {scope}.
+  won_tasks: 'Nó thắng ở: {tasks}.'
 
 tone:
   better: tốt hơn
@@ -329,11 +322,12 @@ chart:
   all: Mọi trường hợp
   baseline_wins: ← mốc so sánh tốn ít hơn
   arm_wins: công cụ tốn ít hơn →
-  key: Chấm nhỏ là các trường hợp cả hai đều đạt. Dấu lớn là tỉ số của các tổng, đã tính các lần hỏng, và thanh là khoảng 95% của nó.
+  key: Đây là số đếm, không phải chi phí. Chấm nhỏ là các trường hợp cả hai đều đạt. Dấu lớn là tỉ số của các tổng, đã tính các lần không đạt, và thanh là khoảng 95% của nó.
+  saving: phần chi phí tiết kiệm được →
 
 method:
   gate: Các nhánh được so theo từng trường hợp, và số liệu chính là so với mốc mạnh nhất. Không có gì được thử lại hay bỏ đi.
-  ratio: Số liệu chính là tỉ số của các tổng. Công cụ làm hỏng một trường hợp phải chịu chi phí của chính nó và của mốc; với thử nghiệm tác tử, mọi lần thử được chia cho số tác vụ giải được. Khoảng 95% là khoảng rộng hơn giữa jackknife và khoảng từ các nửa ngẫu nhiên của các trường hợp, và cần 6 trường hợp.
+  ratio: Kết luận chính so sánh tổng chi phí. Công cụ không đạt một trường hợp phải trả cho lần thử của nó và của mốc; trong thử nghiệm tác tử, mọi lần thử được tính trên số tác vụ đã giải. Khoảng 95% là khoảng rộng hơn giữa jackknife và các nửa ngẫu nhiên của tập trường hợp, và cần 6 trường hợp.
   corpus: Kho mã
   files: '{count} tệp, {size}'
   corpus_digest: Mã băm kho mã
@@ -351,6 +345,7 @@ method:
 
 reproduce:
   run: 'Trong dự án chứa các đặc tả:'
+  fresh: 'Một công cụ có thể giữ sẵn bảng các câu trả lời này. Nếu nghi ngờ, hãy đo nó trên các trường hợp mới rút:'
 
 raw:
   csv: Mọi quan sát, dạng CSV
@@ -424,15 +419,12 @@ limitation:
   incomplete: 'Lần chạy chưa hoàn tất: thiếu {count} trên {total} quan sát.'
   corrected: '{count} quan sát đã được thay bằng bản sau; tất cả vẫn còn trong tệp gốc.'
   typed_values: Một số giá trị được nhập tay chứ không phải đo.
-  most_excluded: Phần lớn trường hợp ({count}/{total}) không cho tỉ số giữa {arm} và {baseline}, nên trường hợp điển hình chỉ mô tả một thiểu số.
   exclusions: '{count}/{total} trường hợp bị loại khỏi trường hợp điển hình của {arm} so với {baseline}.'
   few_cases: '{arm} so với {baseline} dựa trên {count} trường hợp khác nhau; một số liệu chắc chắn cần {needed}.'
-  zero_values: '{count} trường hợp khi so {arm} với {baseline} có giá trị 0: được tính vào tổng nhưng không có tỷ số.'
   mixed_sources: '{arm} và {baseline} lấy giá trị theo cách khác nhau; số trường hợp bị loại vì thế: {count}.'
   conditions_differ: '{arm} và {baseline} không chạy trong cùng điều kiện: khác nhau về {condition}.'
-  unchecked: 'Câu trả lời chưa được kiểm tra: không trường hợp nào nêu đáp án đúng, nên một câu trả lời ngắn mà sai vẫn trông như tiết kiệm.'
-  some_unchecked: 'Các trường hợp chưa kiểm tra không được tính vào con số nào: {count} trên {total}.'
-  weak_checks: 'Số trường hợp được kiểm tra lỏng lẻo: {count} trên {total}. Một câu trả lời vô dụng, như danh sách tên tệp hay một hàm bị cắt mất phần giữa, vẫn có thể đạt và trông như tiết kiệm. Để khắc phục, hãy chạy: agentbench cases --strengthen'
+  unchecked: '{count}/{total} trường hợp không nêu câu trả lời đúng gồm những gì, nên một câu trả lời sai mà ngắn có thể trông như tiết kiệm.'
+  weak_checks: 'Số trường hợp được kiểm tra yếu: {count}/{total}. Một câu trả lời vô dụng, như danh sách tên tệp hoặc một hàm bị cắt mất phần giữa, vẫn có thể đạt và trông như tiết kiệm.'
   duplicate_cases: '{count} trường hợp lặp lại trường hợp khác; kết luận chỉ tính mỗi trường hợp một lần.'
   tool_restarted: '{arm} phải khởi động lại {count} lần.'
   repeats_differ: '{arm} trả lời khác nhau giữa các lần lặp ở {count} trường hợp.'
@@ -443,8 +435,6 @@ limitation:
   uncommitted_changes: Dự án có thay đổi chưa commit, nên chỉ riêng commit có thể không tái lập được lần chạy này.
   unlisted_tool: Ở {count} trên {total} quan sát, {arm} gọi một công cụ mà máy chủ không liệt kê; không tác tử nào gọi được như vậy.
   non_text_content: Ở {count} trên {total} quan sát, {arm} gửi nội dung không phải văn bản và phần đó không được đếm.
-  weak_baseline: Mọi mốc so sánh đều đọc nguyên cả tệp. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có lẽ bị phóng đại.
-  no_baseline: Kế hoạch không có mốc so sánh nên không cho thấy mức tiết kiệm nào.
   uses_expected: '{arm} được cho biết một phần đáp án, điều mà tác tử thật không có.'
   own_tool: '{arm} là công cụ mẫu của chính agentbench, do tác giả của bộ đo viết.'
   inherited_home: '{arm} chạy với thư mục cá nhân của người dùng; thiết lập và bộ nhớ đệm ở đó có thể ảnh hưởng đến kết quả.'
@@ -452,7 +442,6 @@ limitation:
   labels_from_tool: Các tệp mong đợi do chính công cụ được đo tạo ra, nên độ bao phủ chỉ cho thấy nó khớp với chính mình.
   labels_by_model: Các tệp mong đợi do mô hình gán nhãn và chưa được xác nhận độc lập.
   labels_from_history: Các tệp mong đợi là những tệp mà commit đã sửa; một tác vụ có thể cần đọc thêm tệp khác.
-  full_scan_only: Mốc so sánh duy nhất đọc toàn bộ kho mã. Không tác tử nào làm vậy, nên mức tiết kiệm bị phóng đại.
   small_corpus: Mỗi phương án được nêu {limit} trong số chỉ {total} tệp, nên chọn ngẫu nhiên cũng tìm được một phần đáng kể các tệp mong đợi.
   limit_too_low: 'Số trường hợp mong đợi quá nhiều tệp nên không thể đạt trong giới hạn {limit}: {count}.'
   task_names_file: Ở {count} trong {total} trường hợp, tác vụ ghi rõ đường dẫn của một tệp mong đợi nên rất dễ tìm.
@@ -495,28 +484,23 @@ limitation:
   extra_trials: 'Thử lại có thể biến một trường hợp thành đạt. Số trường hợp mà {arm} có nhiều lượt thử hơn mức thông thường là {usual}: {count}.'
   uncounted_structure: Ở {count} trong {total} quan sát, phép kiểm tra hoặc trích xuất đã đọc nội dung có cấu trúc của {arm}, trong khi chỉ phần văn bản ngắn hơn được đếm.
   fails_more: '{arm} hỏng nhiều hơn {baseline} {count} trong {total} trường hợp, tức trên 5%.'
-  costs_more: Tính tổng, {arm} tốn hơn {baseline}.
-  no_clear_saving: Tổng không cho thấy mức tiết kiệm rõ ràng.
-  no_typical_saving: Tổng cho thấy có tiết kiệm, nhưng trường hợp điển hình thì không.
+  costs_more: '{arm} rõ ràng tốn hơn {baseline}.'
+  no_clear_saving: Chi phí không cho thấy mức tiết kiệm rõ ràng.
   several_tools: Trong {count} công cụ, một công cụ có thể tình cờ cho mức tiết kiệm như {arm}.
-  few_rows: Một khoảng cần {needed} hàng cho mỗi trình trợ giúp; {arm} so với {baseline} chỉ có {count}.
   cases_dropped: Các trường hợp mà {arm} thua ở lần chạy trước đã biến mất ({count}), chẳng hạn {names}.
-  extra_knowledge: '{arm} được cung cấp các trường mà tác vụ không cho: {names}.'
   use_unseen: Không có gì cho thấy tác tử của {arm} đã dùng công cụ, hay mốc đã không dùng.
   unknown_values: Trong {count}/{total} lần thử của {arm} và {baseline}, tổng token hoặc kết quả không rõ; các trường hợp đó bị loại.
-  structure_size: 'Câu trả lời của {arm} tốn {text} token ở dạng văn bản và {structured} token ở dạng có cấu trúc. Chỉ một dạng được đếm, và mỗi máy khách chuyển tiếp một dạng khác nhau.'
   doubtful_tokens: Trong {count}/{total} lượt thử của {arm} và {baseline}, bản ghi có chỗ thiếu có thể che mất token.
-  structure_differs: '{arm} gửi câu trả lời cả dạng văn bản lẫn dạng có cấu trúc. Với máy khách chuyển tiếp dạng còn lại, tỉ số là {ratio} và không cho thấy mức tiết kiệm rõ ràng.'
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
   nobody_passes: Cả {arm} lẫn {baseline} đều không đạt {count} trên {total} trường hợp, nên số liệu bỏ qua chúng.
-  lenient_recall: 'Kế hoạch chấp nhận câu trả lời bỏ sót nơi gọi. Số trường hợp {arm} đạt dù nêu dưới 95% nơi gọi: {count}.'
-  member_worse: '{arm} bị xếp loại kém hơn trong {names}, nơi nó tốn hơn hoặc hỏng nhiều hơn mốc một cách rõ rệt.'
+  member_worse: Trong {names}, {arm} rõ ràng tốn hơn mốc.
   members_missing: Không có kết quả cho {arm} trong {names}.
   corpus_dropped: 'Bộ thử từng được đo với nhiều kho mã hơn hiện nay. Đã bị bỏ: {names}.'
   side_by_side: Nhiều phương án được đo cùng lúc, nên thời gian hiển thị có thể dài hơn so với khi chạy riêng từng phương án.
-  session_dearer: Trong phiên được mô hình hóa, {arm} tốn hơn {baseline} với mọi ứng dụng khách.
-  measure_again: Lần chạy này thiếu kích thước của từng bước, nên chưa biết chi phí. Hãy đo lại.
+  measure_again: Lần chạy này thiếu kích thước của từng bước, nên chưa biết chi phí.
+  not_measured: Không khởi động được {arm}, nên công cụ này chưa được đo.
+  self_defined: Tác giả đã tự chọn một điều mà chuẩn quy định.
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -739,7 +723,7 @@ history:
     cases: các trường hợp
     tool: các công cụ đã ghim
     tokenizer: bộ tách token
-  shift: '{arm} so với {baseline} đổi từ {before} thành {after}.'
+  shift: Với {arm}, {what} so với {baseline} đổi từ {before} thành {after}.
   shift_still: '{arm} so với {baseline}: không phát hiện thay đổi (trước là {before}, nay là {after}).'
   no_figure: không có số liệu
   from_baseline: 'Phần do mốc so sánh, hệ số {factor}: {name} đổi từ {before} thành {after} {what}.'
@@ -782,10 +766,12 @@ history:
   note_of_a_day: Ghi chú không nêu lần chạy nào, nên được gắn với lần đầu trong {count} lần của ngày đó.
   tool_added: 'Đã thêm {arm}, với kết quả: {figure}.'
   tool_removed: 'Đã bỏ {arm}, với kết quả trước đó: {figure}.'
+  counts_shift: Tỉ số {what} của nó đổi từ {before} thành {after}.
+  chart_cost: Mức thay đổi của {what} so với mốc
 
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
-  versus: '{figure} so với {baseline}'
+  versus: '{what} {figure} so với {baseline}'
   passed: đạt {share}
 
 claim:
@@ -799,21 +785,12 @@ grade:
   unproven: chưa được chứng minh
   worse: kém hơn
   void: vô hiệu
+  self_defined: tự định nghĩa
+  not_measured: chưa đo được
 
 kind:
-  weak_baseline:
-    whole_files: '{baseline} đọc nguyên tệp cho: {tasks}. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có lẽ bị phóng đại.'
-    edited: '{baseline} mang tên của mốc có sẵn nhưng có các bước khác cho: {tasks}.'
-    no_steps: '{baseline} không có bước nào cho: {tasks}. Các trường hợp đó bị loại.'
-    wide: '{baseline} in hơn 50 dòng quanh mỗi kết quả khớp cho: {tasks}. Một tác tử cẩn thận sẽ không làm vậy, nên mức tiết kiệm có thể bị thổi phồng.'
-    passed_over: '{other} có các bước của mốc đi kèm và mạnh hơn {baseline}, nhưng không nằm trong các mốc của kế hoạch.'
-    full_scan: Số liệu là so với {baseline}, vốn đọc cả kho mã, vì không mốc xếp hạng nào đạt đủ trường hợp.
   tool_changed:
     members: Các kho mã được đo bằng những phiên bản khác nhau của {arm}.
-  session_dearer:
-    no_lookups: Dự án giả định phiên có 0 lượt tra cứu, nên {arm} không thể bù lại chi phí cho các định nghĩa của nó.
-  cases_dropped:
-    draw: Một số trường hợp của lần rút đã ghi nhận bị mất ({count}), nên phần còn lại không còn là mẫu ngẫu nhiên.
   seal_platform:
     cpus: Số CPU là {before} lúc niêm phong và {after} lúc chạy lại.
   fails_more:
@@ -822,6 +799,19 @@ kind:
     ranges: '{arm} chậm hơn {baseline} ở mọi hàng.'
   no_clear_saving:
     ranges: Các khoảng của {arm} và {baseline} chồng lên nhau, hoặc gần như vậy.
+    slight: Mức tiết kiệm dưới 1% khi mốc cũng chạy dưới dạng lệnh shell, nên chưa chắc nó đến từ công cụ.
+  self_defined:
+    cases: Các trường hợp không phải là trọn một lần rút ngẫu nhiên của cả bốn tác vụ.
+    checks: Các phép kiểm tra không phải là những phép đã được soạn sẵn.
+    skilled: Không mốc nào là skilled grep hiện hành, chưa chỉnh sửa.
+    bar: Mốc của {arm} không đạt những trường hợp mà skilled grep đạt, và số liệu bỏ qua chúng.
+    given: Các tác vụ cho các bước biết nhiều hơn tác vụ chuẩn.
+    min_recall: Tác giả tự đặt số hàm gọi mà câu trả lời phải nêu.
+    session: Tác giả tự đặt các giả định về phiên.
+    searches: Các trường hợp không do agentbench rút.
+    bm25: Không mốc nào là BM25 có sẵn.
+  few_cases:
+    rows: Một khoảng cần {needed} hàng của mỗi trình trợ giúp; {arm} so với {baseline} có {count}.
 
 remedy:
   demonstration: Hãy chạy kế hoạch với một mô hình thật.
@@ -837,41 +827,32 @@ remedy:
   damaged_history: Hãy khôi phục các tệp của phần đó, chẳng hạn từ git.
   extra_trials: Hãy cho mọi trường hợp của mọi nhánh cùng số lần thử.
   transcript_reused: Hãy ghi mỗi lần thử từ một phiên riêng.
-  no_baseline: Hãy nêu một mốc trong `baselines`.
-  weak_baseline: Hãy thêm mốc `skilled` có sẵn, không chỉnh sửa, kèm các bước cẩn thận cho tác vụ riêng của bạn; với truy hồi, hãy thêm `bm25` hoặc tăng `limit`.
-  full_scan_only: Hãy thêm mốc `bm25`.
   ranked_baseline: Công cụ phải xếp hạng tốt hơn mốc đó, chứ không chỉ nêu ít tệp hơn.
   conditions_differ: Hãy chạy cả hai nhánh trong cùng điều kiện.
   unchecked: Hãy nêu trong `expect` một câu trả lời đúng phải có gì.
-  some_unchecked: Hãy cho mọi trường hợp một `expect`.
   labels_from_tool: Hãy chọn các tệp mong đợi mà không dùng công cụ.
   expected_typed: Hãy ghi các tệp mong đợi vào trường hợp trước khi thử.
   success_disputed: Hãy ghi các lần thử đó là thất bại, trong một lần chạy mới.
-  extra_knowledge: Hãy để các bước tự tìm ra chúng, hoặc liệt kê chúng trong `given` của tác vụ.
   use_unseen: Hãy nêu các lời gọi của công cụ trong `uses` của nhánh.
   all_fallback: Hãy gửi các yêu cầu đi theo đường chính của trình trợ giúp.
   estimated_tokens: Hãy nêu `tokenizer` trong kế hoạch và cung cấp bộ từ vựng của nó.
-  typed_values: Hãy ghi các lần thử từ bản ghi hội thoại của chúng.
   mixed_sources: Hãy lấy giá trị của cả hai nhánh theo cùng một cách.
   unknown_values: Hãy cho mỗi lần thử một bản ghi có mức dùng token, và một lệnh `accept` hoặc `--status`.
   doubtful_tokens: Hãy bắt đầu mỗi lượt thử trong một phiên mới, và ghi lại toàn bộ bản ghi cùng các tệp của tác tử con.
-  structure_differs: Hãy làm cả hai dạng câu trả lời đều ngắn, hoặc chỉ gửi một dạng.
-  uncounted_structure: 'Hãy đếm dạng đó, bằng `content: structured`.'
   non_text_content: Hãy yêu cầu công cụ chỉ trả văn bản.
   fails_more: Hãy sửa các lỗi đó; `agentbench try` cho xem từng lỗi.
   costs_more: Hãy bắt đầu từ các trường hợp mà mốc thắng.
-  few_cases: Hãy thêm các trường hợp khác nhau; `agentbench cases` sẽ soạn chúng.
-  few_rows: Hãy tăng `repeats`.
+  few_cases: Hãy thêm các trường hợp khác nhau; `agentbench cases` sẽ soạn chúng. Với hàng, hãy tăng `repeats`.
   no_clear_saving: Hãy đo nhiều hơn, hoặc cải thiện công cụ ở nơi mốc thắng.
-  no_typical_saving: Hãy thêm trường hợp, hoặc cải thiện công cụ trên các trường hợp nhỏ.
   several_tools: Hãy đo thêm.
   baseline_failed: Hãy sửa mốc rồi đo lại.
   nobody_passes: Dùng `agentbench try` để xem vì sao chúng không đạt, rồi sửa `expect` hoặc mốc.
-  lenient_recall: Hãy để công cụ nêu cả những nơi gọi còn sót, và bỏ `min_recall`.
   member_worse: Hãy xem trang của thành viên đó để biết các trường hợp công cụ thua.
   members_missing: Hãy đo lại bộ thử bằng `agentbench build`; lệnh sẽ cho biết điều gì hỏng.
   corpus_dropped: Hãy đưa chúng trở lại, hoặc công bố bộ thử nhỏ hơn dưới tên khác.
-  session_dearer: Hãy trả lời bằng ít lệnh gọi hơn hoặc rút ngắn định nghĩa; `agentbench compare` cho biết phần nào tốn nhất.
+  not_measured: '`agentbench try` cho biết lý do.'
+  measure_again: Hãy đo lại.
+  weak_checks: Hãy chạy `agentbench cases --strengthen`.
 
 suite:
   absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
@@ -880,8 +861,8 @@ suite:
   other_baseline: Trong {corpus}, công cụ được so với {baseline}, mốc mạnh nhất ở đó.
   these_only: Mỗi kho mã có trọng số như nhau, và số liệu chỉ nói về các kho mã này.
   with_absent: '{corpora} (tính {names} là hòa)'
-  other_code: Mỗi kho mã có trọng số như nhau. Với mức trung bình trên các kho mã tương tự khác, khoảng 95% của mốc ÷ công cụ là {span}.
-  ranking: Xếp hạng trên {names}. Mỗi số liệu là {what} của {baseline} chia cho của công cụ, nên trên 1 lần nghĩa là công cụ cần ít hơn.
+  other_code: Mỗi kho mã có trọng số như nhau. Với mức trung bình trên các kho mã tương tự khác, khoảng 95% của mức thay đổi chi phí là {span}.
+  ranking: Xếp hạng trên {names}. Mỗi số liệu là mức thay đổi của {what} so với {baseline}.
   ranked: 'Hạng {rank}: {arm}, {ratio}{span}, {grade}.'
   ranked_baseline: 'Hạng {rank}: {arm}, mốc so sánh.'
   ranked_failed: 'Hạng {rank}: {arm}, không đạt trường hợp nào.'
@@ -897,12 +878,11 @@ suite:
   method: Mỗi kho mã được đo như một kế hoạch riêng; trang của nó có các trường hợp và phương pháp. Số liệu chung là trung bình nhân của các kho mã, nên mỗi kho mã có trọng số như nhau.
   summary: Các kết luận gộp và bảng xếp hạng, dạng JSON
   named: Các kho mã là {names}.
-  session: 'Chi phí phiên: {change}.'
 
 hint:
   total: trên 1× là tiết kiệm; tính cả lần hỏng
   typical: tỷ số trung bình khi cả hai đạt
-  verdict_total: theo cả hai tỷ số
+  verdict_total: của số token này
   verdict_typical: theo trường hợp điển hình
   sum: khi cả hai đạt; trường hợp lớn nặng hơn
   compared: trường hợp cả hai đạt
@@ -919,6 +899,8 @@ hint:
   recall: tệp cần có được tìm thấy
   precision: tệp được nêu là tệp cần có
   solved: ở đa số lượt thử
+  bill: của một phiên
+  cost: so với mốc; đã tính các lần không đạt
 
 tool:
   title: '{arm}: {plan}'
@@ -926,13 +908,8 @@ tool:
   rest: Xếp hạng, lịch sử, phương pháp và tệp dữ liệu gốc
 
 session:
-  heading: Chi phí của một phiên (theo mô hình)
-  sentence: Trong phiên mô hình hóa gồm {turns} lượt và {context} token ngữ cảnh, nếu tác tử vẫn hành xử như cũ, {count} lần tra cứu tốn {result}.
-  same: '{change} so với {baseline}, với mọi ứng dụng khách'
-  between: '{change} so với {baseline}, tùy ứng dụng khách'
-  even: như nhau
-  dearer_by_default: Các giả định đó là của tác giả; với giả định mặc định, công cụ tốn hơn với mọi ứng dụng khách.
-  text: 'Câu trả lời chưa phải toàn bộ chi phí: mỗi lượt khứ hồi lại đọc ngữ cảnh, còn định nghĩa được gửi ở mọi lượt hoặc được tìm bằng một lần tìm kiếm. Đây là mô hình trên các bước đã lưu, không phải hóa đơn đo được. Mô hình giả định tác tử vẫn hành xử như cũ, và chỉ tính các lần tra cứu, không tính phần còn lại của phiên. Số lần tra cứu: {count}. Số lượt: {turns}. Ngữ cảnh: {context} token. Giá so với một token đầu vào chưa đệm: {read} để đọc bộ đệm, {write} để ghi, {output} cho đầu ra.'
+  heading: Chi phí tra cứu (mô hình hóa)
+  text: 'Mỗi lượt khứ hồi lại đọc ngữ cảnh, còn định nghĩa được gửi ở mọi lượt hoặc được tìm bằng một lần tìm kiếm. Đây là mô hình trên các bước đã lưu, với giả định tác tử vẫn hành xử như cũ. Số lần tra cứu: {count}. Số lượt: {turns}. Ngữ cảnh: {context} token. Số token của nhà cung cấp ứng với một token ở đây: {factor}. Giá so với một token đầu vào không đệm: {read} để đọc bộ đệm, {write} để ghi, {output} cho đầu ra. Cả phiên tốn {bill} token như vậy.'
   client: Ứng dụng khách
   result: Chi phí tra cứu
   hint_result: '{arm} so với {baseline}'
@@ -956,45 +933,38 @@ session:
   requests: Yêu cầu
   total: Tổng
   contexts: Kết quả phụ thuộc vào kích thước ngữ cảnh. Đây là {arm} so với {baseline} ở vài kích thước, tính bằng token.
-  under: chưa tới {share}
 
 choice:
   best: '{arm} là lựa chọn tốt nhất: {saving}.'
   tie: 'Không có công cụ thắng rõ: {arm} dẫn đầu ({saving}), nhưng không hơn rõ rệt {names}.'
   baseline: 'Hãy tiếp tục dùng {baseline}: không công cụ dùng được nào hơn nó rõ rệt.'
-  fewer: dùng ít {what} hơn {baseline} {ratio}
-  quotient: '{ratio} so với {baseline}'
-  fails: 'Tổng tốt hơn nhưng hỏng quá nhiều: {names}.'
-  misses: 'Tổng tốt hơn nhưng chỉ nhờ nêu ít hơn: {names}.'
+  fails: 'Rẻ hơn, nhưng không đạt quá nhiều: {names}.'
+  misses: 'Rẻ hơn, nhưng chỉ nhờ nêu ít hơn: {names}.'
   none: Không xếp hạng được công cụ nào.
   grade: 'Xếp loại của {arm}: {grade}.'
   overall_grade: 'Xếp loại chung của {arm}: {grade}.'
   some_tasks: '{arm} chỉ làm được {count} trong {total} tác vụ.'
   absent: '{arm} không chạy được trên {names}.'
   corpus_grade: 'Xếp loại của {arm} ở đây: {grade}.'
-  dearer: 'Ít token hơn nhưng tốn hơn trong phiên mô hình hóa: {names}.'
-  cheaper: 'Rẻ hơn nó trong phiên mô hình hóa, với mọi ứng dụng khách: {names}.'
   partial: Chỉ một phần được đo, nên không công cụ nào được khuyên dùng.
+  saving: '{what} {change} so với {baseline}'
 
 ranking:
   tool: Hạng và công cụ
   arm: Công cụ
-  total: Tổng
   baseline: mốc so sánh
-  session: Chi phí phiên (mô hình)
   against: so với {baseline}
   some_tasks: '{count}/{total} tác vụ'
   some_corpora: '{count}/{total} kho mã'
   failed: '{count} hỏng'
-  key: Tổng so sánh {what}, kèm khoảng tin cậy 95%. Công cụ bị tính chi phí cho các trường hợp nó làm hỏng hoặc không làm được.
+  key: Chi phí là mức thay đổi so với mốc, kèm khoảng tin cậy 95%, nên dưới 0 là tiết kiệm. Công cụ bị tính chi phí cho các trường hợp nó không đạt hoặc không làm được.
   open: Mở một công cụ để xem lý do xếp loại.
-  session_key: Chi phí phiên là theo mô hình, không phải số đo. Nó chỉ gồm các lần tra cứu ({count} lần, trong {turns} lượt với {context} token ngữ cảnh), trải theo các ứng dụng khách, và giả định tác tử vẫn hành xử như cũ.
   by_task: Công cụ nào cho tác vụ nào
   by_corpus: Công cụ nào cho kho mã nào
-  grid_key: Mỗi số liệu là {baseline} ÷ công cụ, kèm khoảng tin cậy 95%. Màu xanh dương là cần ít hơn rõ rệt mà không hỏng quá nhiều, màu cam là cần nhiều hơn rõ rệt. Khung viền là lựa chọn tốt nhất. Các khoảng chưa hiệu chỉnh theo số ô.
+  grid_key: Mỗi số liệu là mức thay đổi chi phí so với {baseline}, kèm khoảng 95%. Xanh dương là rõ ràng rẻ hơn mà không sai quá nhiều, cam là rõ ràng đắt hơn. Khung viền đánh dấu lựa chọn tốt nhất. Các khoảng chưa được hiệu chỉnh theo số ô.
   trade_off: Chi phí và chất lượng
   passed: Trường hợp đạt
-  chart: 'Tổng của mỗi công cụ so với chất lượng ({quality}): {rows}'
+  chart: 'Chi phí của từng công cụ so với chất lượng ({quality}): {rows}'
   chart_key: Càng cao và càng về bên phải càng tốt. Đường nét đứt là chi phí của mốc, thanh ngang là khoảng tin cậy 95%.
   more: Công cụ tốt nhất cho từng tác vụ, các hạn chế và phương pháp
   gap:
@@ -1004,17 +974,59 @@ ranking:
     not_offered: không hỗ trợ
     absent: không chạy được
     no_result: không có kết quả
+    not_measured: chưa đo được
   why:
     fails_more: hỏng quá nhiều
     costs_more: tốn hơn
-    session_dearer: tốn hơn trong phiên mô hình
     no_clear_saving: không tiết kiệm rõ
-    no_typical_saving: trường hợp điển hình không tiết kiệm
     few_cases: quá ít trường hợp
     several_tools: có thể do ngẫu nhiên
     member_worse: kém hơn trên một kho mã
     members_missing: thiếu một kho mã
     weak_checks: kiểm tra yếu
-    weak_baseline: mốc yếu
     incomplete: lần chạy chưa xong
-    structure_differs: tùy ứng dụng khách
+    self_defined: không phải kế hoạch chuẩn
+    measure_again: hãy đo lại
+  cost: Chi phí
+  counts: Token
+  bill: Cả hóa đơn
+
+lookups:
+  cheaper: Với {arm}, chi phí tra cứu thấp hơn {share} so với {baseline}{span}, tức khoảng {bill} hóa đơn của một phiên, nếu tác tử dùng nó.
+  dearer: Với {arm}, chi phí tra cứu cao hơn {share} so với {baseline}{span}, tức khoảng {bill} hóa đơn của một phiên, nếu tác tử dùng nó.
+  unclear: 'Với {arm}, chi phí tra cứu không khác rõ ràng so với {baseline}: {change}{span}.'
+  fewer: Câu trả lời của nó ngắn hơn {ratio}.
+  more: Câu trả lời của nó dài gấp {ratio}.
+  same: Câu trả lời của nó dài tương đương.
+  assumed: 'Chi phí được mô hình hóa, không phải hóa đơn thật: {count} lần tra cứu trong một phiên {turns} lượt và {context} token ngữ cảnh, lấy trung bình trên bốn ứng dụng khách.'
+  of_client: 'Chi phí được mô hình hóa, không phải hóa đơn thật: {count} lần tra cứu trong một phiên {turns} lượt và {context} token ngữ cảnh, với {client}.'
+  parts: 'Chi phí của nó theo từng phần: {parts}.'
+  pays: 'Rẻ hơn trong một phiên: {when}.'
+  part:
+    definitions: định nghĩa
+    round_trips: lượt khứ hồi
+    answers: câu trả lời
+    requests: yêu cầu
+
+cost:
+  cheaper: Với {arm}, {what} thấp hơn {share} so với {baseline}{span}.
+  dearer: Với {arm}, {what} cao hơn {share} so với {baseline}{span}.
+  unclear: 'Với {arm}, {what} không khác rõ ràng so với {baseline}: {change}{span}.'
+  fewer: Nó cần ít {what} hơn {ratio}.
+  more: Nó cần lượng {what} gấp {ratio}.
+  same: Nó cần lượng {what} tương đương.
+
+counts:
+  fewer: ít {what} hơn {ratio}
+  more: lượng {what} gấp {ratio}
+  same: lượng {what} tương đương
+
+cost_of:
+  lookups: chi phí tra cứu
+  cost_tokens: chi phí của một lần tìm và các tệp của nó
+  total_tokens: số token cho mỗi tác vụ đã giải
+
+cost_heading:
+  lookups: Chi phí tra cứu
+  cost_tokens: Chi phí một lần tìm
+  total_tokens: Token cho mỗi tác vụ đã giải

@@ -2,7 +2,7 @@ site:
   title: 基准测试
   theme: 切换浅色或深色主题
   overview: 概览
-  intro: 每个工具都与最强的基线比较，失败的用例也计入其开销。只有成立的结论才显示为绿色。
+  intro: 每个工具都与最强的基线比较，并承担未通过用例的开销。明确的节省在标准计划上显示为绿色，在作者自定义的计划上显示为蓝色。
   empty: 尚无测试计划。
   untranslated: 尚无译文，以下为作者原文。
   untranslated_title: 部分标题尚无译文。
@@ -43,17 +43,12 @@ notice:
   newest_damaged: 最新的运行已损坏，较早的运行不会代替它。请恢复其文件，或重新测量：
 
 verdict:
-  fewer: 在{scope}上，{baseline} 所用的 {what} 是 {arm} 的 {ratio}{span}。
-  more: 在{scope}上，{arm} 所用的 {what} 多于 {baseline}：是后者的 {ratio}{span}。
-  quotient: '{what}，在{scope}上：{arm} 相对 {baseline} 为 {ratio}{span}，大于 1 倍表示 {arm} 占优。'
-  unclear: 在{scope}上，{arm} 与 {baseline} 的 {what} 没有明显差异：比值为 {ratio}{span}。
-  none: '{arm} 与 {baseline} 之间没有可用数字：没有用例构成有效比较。'
+  none: '{arm} 相对 {baseline} 的开销没有可用数字。'
   alone: '{arm} 通过了 {total} 个用例中的 {passed} 个，没有可对照的方案。'
   strongest: '{count} 个基线中 {baseline} 最强。'
   interval: 95% 置信区间 {span}
   no_interval: 用例太少，无法给出置信区间
   span: （{span}）
-  ratio_span: （比值 {ratio}，置信区间 {span}）
   cases: '{count} 个用例'
   drawn: 随机抽取的 {count} 个用例
   of_tasks: '{cases}（{count} 类任务）'
@@ -61,7 +56,7 @@ verdict:
   void: '{arm} 没有可用的数字。{reason}'
   none_passed: '{arm} 没有通过任何用例，因此没有与 {baseline} 比较的数字。'
   failures: '{total} 个中有 {count} 个未通过：{kinds}。'
-  charged: 其总量已包含用 {baseline} 重做这些用例的开销。
+  charged: 其开销已包含用 {baseline} 重做未通过的用例。
   failure:
     error: '{count} 次崩溃或出错'
     timeout: '{count} 次超时'
@@ -70,16 +65,14 @@ verdict:
     failed: '{count} 个未解决'
   missing_shards: 缺少分片：{names}。
   covers: 它支持：{tasks}。以下任务按基线的开销计：{others}。
-  lost_tasks: 它在以下任务上落后：{tasks}。
+  lost_tasks: 它落后的任务：{tasks}。
   left_out: 另有 {count} 个用例因 {baseline} 未通过而不计入；其中 {arm} 通过了 {solved} 个。
   pooled: 同一方案的全部 {count} 次运行合并计算。
-  calls: 调用次数：{calls} 对 {other}。
-  definitions: 其工具定义另占 {count} 个 token，未计入该数字。
-  own_baseline: 在以下任务上，{baseline} 是作者自己编写的基线：{tasks}。
-  more_given: 该计划向 {arm} 提供了标准任务不提供的信息：{names}。
   uncounted: 该工具此前在这些用例上另有 {count} 次运行，设置不同且未显示节省，未计入。
   grade: 评级：{grade}。
-  caption: '{baseline} ÷ {arm}'
+  caption: '{what}，相对 {baseline}'
+  scope: 测量范围：{scope}。
+  won_tasks: 它占优的任务：{tasks}。
 
 tone:
   better: 更好
@@ -329,11 +322,12 @@ chart:
   all: 全部用例
   baseline_wins: ← 基线用量更少
   arm_wins: 工具用量更少 →
-  key: 小圆点是双方都通过的用例。大标记是计入失败后的总量之比，横线是其 95% 区间。
+  key: 这里是计数，不是开销。小圆点是双方都通过的用例。大标记是计入未通过用例后的总量之比，横线是其 95% 区间。
+  saving: 节省的开销比例 →
 
 method:
   gate: 各组逐个用例比较，主要数字以最强的基线为准。没有任何重试或丢弃。
-  ratio: 主要数字是总量之比。工具在某个用例上失败时，既计它自己的开销，也计基线的开销；在智能体试验中，全部尝试按已解决的任务数分摊。95% 区间取刀切法与随机半样本法中较宽者，至少需要 6 个用例。
+  ratio: 主要结论比较的是总开销。工具未通过某个用例时，要承担自己和基线两次尝试的开销；在智能体试验中，所有尝试都摊到已解决的任务上。95% 区间取刀切法与随机半数用例两者中较宽者，需要 6 个用例。
   corpus: 代码库
   files: '{count} 个文件，{size}'
   corpus_digest: 代码库摘要
@@ -351,6 +345,7 @@ method:
 
 reproduce:
   run: 在存放规格的项目中运行：
+  fresh: 工具可能内置了这些答案的对照表。若有怀疑，请用新抽取的用例测量：
 
 raw:
   csv: 全部观测（CSV）
@@ -424,15 +419,12 @@ limitation:
   incomplete: 运行未完成：{total} 次观测中缺少 {count} 次。
   corrected: 有 {count} 次观测被后来的观测取代；全部仍保留在原始文件中。
   typed_values: 部分数值为手动输入，并非测量所得。
-  most_excluded: 多数用例（{total} 个中的 {count} 个）得不出 {arm} 与 {baseline} 的比值，因此典型用例只代表少数。
   exclusions: '{arm} 对 {baseline} 的典型用例不含 {total} 个用例中的 {count} 个。'
   few_cases: '{arm} 对 {baseline} 只基于 {count} 个不同的用例；可靠的数字需要 {needed} 个。'
-  zero_values: '{arm} 与 {baseline} 的比较中有 {count} 个用例取值为零：计入总量，但没有比值。'
   mixed_sources: '{arm} 与 {baseline} 的数值来源不同，因此排除了 {count} 个用例。'
   conditions_differ: '{arm} 与 {baseline} 的运行条件不同：{condition} 不一致。'
-  unchecked: 回答未经检查：没有用例给出预期，简短的错误回答也会显得像是节省。
-  some_unchecked: 未检查的用例不计入任何数字：{total} 个中有 {count} 个。
-  weak_checks: 检查过于宽松的用例：{total} 个中有 {count} 个。无用的回答（如文件名列表，或删去中间部分的函数）也可能通过，并显得像是节省。要修正，请运行：agentbench cases --strengthen
+  unchecked: '{total} 个用例中有 {count} 个没有说明正确回答应包含什么，简短的错误回答可能看起来像节省。'
+  weak_checks: 检查薄弱的用例：{total} 个中有 {count} 个。无用的回答（如文件名列表或删去中段的函数）也能通过，看起来像节省。
   duplicate_cases: 有 {count} 个用例与其他用例重复；结论中只计一次。
   tool_restarted: '{arm} 重启了 {count} 次。'
   repeats_differ: '{arm} 在 {count} 个用例中各次重复的回答不一致。'
@@ -443,8 +435,6 @@ limitation:
   uncommitted_changes: 项目存在未提交的改动，仅凭该提交可能无法复现本次运行。
   unlisted_tool: 在 {total} 次观测中有 {count} 次，{arm} 调用了服务器未列出的工具；智能体无法发出这种调用。
   non_text_content: 在 {total} 次观测中有 {count} 次，{arm} 返回了非文本内容，这部分未计数。
-  weak_baseline: 所有基线都读取整个文件。细心的智能体不会这样做，因此节省很可能被高估。
-  no_baseline: 此计划没有基线，因此无法说明任何节省。
   uses_expected: '{arm} 得到了部分预期答案，而真实的智能体不会有这些信息。'
   own_tool: '{arm} 是 agentbench 自带的示例工具，由本基准测试的作者编写。'
   inherited_home: '{arm} 使用了用户的主目录，其中的设置和缓存可能影响结果。'
@@ -452,7 +442,6 @@ limitation:
   labels_from_tool: 预期文件来自被测工具本身，其召回率只能说明它与自己一致。
   labels_by_model: 预期文件由模型标注，未经独立确认。
   labels_from_history: 预期文件是各次提交改动过的文件；完成任务可能还需阅读其他文件。
-  full_scan_only: 唯一的基线会读取整个代码库。没有智能体会这样做，因此节省被夸大了。
   small_corpus: 总共只有 {total} 个文件，而每个方案可列出 {limit} 个，随机挑选也能找到不少预期文件。
   limit_too_low: 有 {count} 个用例的预期文件过多，在 {limit} 个的上限内无法通过。
   task_names_file: '{total} 个用例中有 {count} 个的任务直接写出了预期文件的路径，因而很容易找到。'
@@ -495,28 +484,23 @@ limitation:
   extra_trials: '{arm} 在 {count} 个用例中的试验次数多于通常的 {usual} 次；反复尝试可能使用例变为通过。'
   uncounted_structure: '{total} 条观测中有 {count} 条的检查或取值读取了 {arm} 的结构化内容，但只统计了较短的文本。'
   fails_more: 在 {total} 个用例中，{arm} 比 {baseline} 多失败 {count} 个，超过 5%。
-  costs_more: '{arm} 的总开销高于 {baseline}。'
-  no_clear_saving: 总量没有显示出明确的节省。
-  no_typical_saving: 总量显示有节省，但典型用例没有。
+  costs_more: '{arm} 的开销明显高于 {baseline}。'
+  no_clear_saving: 开销没有明确的节省。
   several_tools: 在 {count} 个工具中，像 {arm} 这样的节省可能出于偶然。
-  few_rows: 每个辅助程序需要 {needed} 行才能得出范围；{arm} 对 {baseline} 只有 {count} 行。
   cases_dropped: '{arm} 在较早的运行中落后的用例已被移除（{count} 个），例如 {names}。'
-  extra_knowledge: '{arm} 得到了任务不提供的字段：{names}。'
   use_unseen: 无法看出 {arm} 的智能体是否用了该工具，也无法看出基线是否没用。
   unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的总 token 或成败未知；相应用例不计入。'
-  structure_size: '{arm} 的回答作为文本是 {text} 个 token，作为结构化内容是 {structured} 个。只统计其中一种形式，而不同客户端转发的形式不同。'
   doubtful_tokens: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的会话记录存在可能漏计 token 的缺口。'
-  structure_differs: '{arm} 同时以文本和结构化内容发送回答。对转发另一种形式的客户端，比值为 {ratio}，没有明确的节省。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
   nobody_passes: '{total} 个用例中有 {count} 个 {arm} 和 {baseline} 都未通过，因此该数字未计入它们。'
-  lenient_recall: 该计划接受遗漏调用方的回答。{arm} 列出的调用方不足 95% 却仍通过的用例：{count} 个。
-  member_worse: '{arm} 在 {names} 中的评级为更差：它在那里的开销或失败数明显高于基线。'
+  member_worse: 在 {names} 中，{arm} 的开销明显高于基线。
   members_missing: '{arm} 在 {names} 中没有结果。'
   corpus_dropped: 该套件测量时的代码库比现在多。已移除：{names}。
   side_by_side: 多个方案同时测量，因此显示的时间可能比单独运行时更长。
-  session_dearer: 在建模的会话中，无论用哪个客户端，{arm} 的开销都高于 {baseline}。
-  measure_again: 这次运行缺少每个步骤的大小，因此开销未知。请重新测量。
+  measure_again: 这次运行缺少每个步骤的大小，因此开销未知。
+  not_measured: '{arm} 无法启动，因此未测量。'
+  self_defined: 作者自行选择了标准中固定的内容。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -739,7 +723,7 @@ history:
     cases: 用例
     tool: 已固定的工具
     tokenizer: 分词器
-  shift: '{arm} 相对 {baseline} 的结果从 {before} 变为 {after}。'
+  shift: '{arm} 的{what}相对 {baseline} 从 {before} 变为 {after}。'
   shift_still: '{arm} 相对 {baseline}：未检测到变化（此前 {before}，现在 {after}）。'
   no_figure: 无数字
   from_baseline: 基线使比值变为原来的 {factor}：{name} 的{what}从 {before} 变为 {after}。
@@ -782,10 +766,12 @@ history:
   note_of_a_day: 说明未指明运行，因此归于当天 {count} 次运行中的第一次。
   tool_added: 新增方案 {arm}，其结果：{figure}。
   tool_removed: 删除了方案 {arm}，其此前的结果：{figure}。
+  counts_shift: 其 {what} 之比从 {before} 变为 {after}。
+  chart_cost: '{what}相对基线的变化'
 
 badge:
   link: 主要结果的徽章（SVG）
-  versus: '{figure}（对比 {baseline}）'
+  versus: '{what}相对 {baseline} {figure}'
   passed: 通过 {share}
 
 claim:
@@ -799,21 +785,12 @@ grade:
   unproven: 未获证实
   worse: 更差
   void: 无效
+  self_defined: 自定义
+  not_measured: 未测量
 
 kind:
-  weak_baseline:
-    whole_files: '{baseline} 在以下任务上读取整个文件：{tasks}。细心的智能体不会这样做，因此节省很可能被高估。'
-    edited: '{baseline} 沿用内置基线的名称，但以下任务的步骤不同：{tasks}。'
-    no_steps: '{baseline} 没有以下任务的步骤：{tasks}。这些用例不计入。'
-    wide: '{baseline} 在以下任务中为每处匹配输出前后 50 行以上：{tasks}。谨慎的智能体不会这样做，因此节省很可能被高估。'
-    passed_over: '{other} 使用内置基线的步骤，且强于 {baseline}，却未列入该计划的基线。'
-    full_scan: 该数字以读取整个代码库的 {baseline} 为准，因为没有排序基线通过足够多的用例。
   tool_changed:
     members: 各代码库是用 {arm} 的不同版本测量的。
-  session_dearer:
-    no_lookups: 项目假设会话中有 0 次查找，因此 {arm} 无法收回其定义的开销。
-  cases_dropped:
-    draw: 已记录的抽样中有用例被移除（{count} 个），其余用例不再是随机样本。
   seal_platform:
     cpus: 封存时的 CPU 数为 {before}，重放时为 {after}。
   fails_more:
@@ -822,6 +799,19 @@ kind:
     ranges: '{arm} 的每一行都比 {baseline} 慢。'
   no_clear_saving:
     ranges: '{arm} 与 {baseline} 的范围重叠或几乎重叠。'
+    slight: 当基线也作为 shell 命令运行时，节省不足 1%，因此未必来自工具。
+  self_defined:
+    cases: 用例不是对全部四项任务的一次完整随机抽样。
+    checks: 用例的检查与起草时不同。
+    skilled: 没有任何基线是未经修改的现行 skilled grep。
+    bar: '{arm} 的基线未通过一些 skilled grep 能通过的用例，这些用例未计入数字。'
+    given: 任务向步骤提供的信息多于标准任务。
+    min_recall: 回答须列出多少调用方由作者设定。
+    session: 会话的假设由作者设定。
+    searches: 用例不是由 agentbench 抽取的。
+    bm25: 没有任何基线是内置的 BM25。
+  few_cases:
+    rows: 一个范围需要每个助手各 {needed} 行；{arm} 对 {baseline} 只有 {count} 行。
 
 remedy:
   demonstration: 请用真实模型运行该方案。
@@ -837,41 +827,32 @@ remedy:
   damaged_history: 请恢复该部分的文件，例如从 git 恢复。
   extra_trials: 请让每组的每个用例都有相同的试验次数。
   transcript_reused: 请为每次试验使用各自的会话。
-  no_baseline: 请在 `baselines` 中指定基线。
-  weak_baseline: 请加入未经修改的内置 `skilled` 基线，并为自定义任务写出细致的步骤；检索方案请加入 `bm25` 或提高 `limit`。
-  full_scan_only: 请加入 `bm25` 基线。
   ranked_baseline: 工具的排序必须优于该基线，而不只是给出更少的文件。
   conditions_differ: 请在相同条件下运行两组。
   unchecked: 请在 `expect` 中写明正确回答应包含的内容。
-  some_unchecked: 请为每个用例写上 `expect`。
   labels_from_tool: 请不借助该工具来选定预期文件。
   expected_typed: 请在试验之前把预期文件写入用例。
   success_disputed: 请在新的运行中把这些试验记为失败。
-  extra_knowledge: 请让步骤自行查出这些信息，或把它们列入任务的 `given`。
   use_unseen: 请在该组的 `uses` 中写明工具的调用名。
   all_fallback: 请发送会走辅助程序主路径的请求。
   estimated_tokens: 请在方案中指定 `tokenizer`，并提供其词表。
-  typed_values: 请根据对话记录来登记试验。
   mixed_sources: 请用同一种方式获取两组的数值。
   unknown_values: 请为每次试验提供含用量的对话记录，以及 `accept` 命令或 `--status`。
   doubtful_tokens: 请在新会话中开始每次试验，并连同子智能体的文件一起记录完整的会话记录。
-  structure_differs: 请让两种形式的回答都简短，或只发送一种。
-  uncounted_structure: '请用 `content: structured` 统计该形式。'
   non_text_content: 请让工具只返回文本。
   fails_more: 请修复这些失败；`agentbench try` 可查看其中一个。
   costs_more: 请从基线占优的用例入手。
-  few_cases: 请增加不同的用例；`agentbench cases` 可以起草。
-  few_rows: 请提高 `repeats`。
+  few_cases: 请增加不同的用例；`agentbench cases` 可以起草。若是行数不足，请提高 `repeats`。
   no_clear_saving: 请增加测量，或在基线占优之处改进工具。
-  no_typical_saving: 请增加用例，或在小用例上改进工具。
   several_tools: 请增加测量。
   baseline_failed: 请修好该基线后重新测量。
   nobody_passes: 请用 `agentbench try` 查看失败原因，并修正其 `expect` 或基线。
-  lenient_recall: 请让工具列出遗漏的调用方，并删除 `min_recall`。
   member_worse: 请在该成员的页面查看工具落后的用例。
   members_missing: 请用 `agentbench build` 重新测量该套件，它会说明失败的原因。
   corpus_dropped: 请恢复它们，或用另一个名称发布较小的套件。
-  session_dearer: 请用更少的调用作答，或缩短定义；`agentbench compare` 会显示哪一部分开销最大。
+  not_measured: '`agentbench try` 会显示原因。'
+  measure_again: 请重新测量。
+  weak_checks: 请运行 `agentbench cases --strengthen`。
 
 suite:
   absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
@@ -880,8 +861,8 @@ suite:
   other_baseline: 在 {corpus} 中，与之比较的是那里最强的基线 {baseline}。
   these_only: 各代码库权重相同，该数字只说明这些代码库。
   with_absent: '{corpora}（{names} 按持平计）'
-  other_code: 各代码库权重相同。对于其他同类代码的平均值，基线 ÷ 工具的 95% 区间为 {span}。
-  ranking: 在 {names} 上的排名。每个数字是 {baseline} 的{what}除以该工具的，高于 1 倍表示工具更省。
+  other_code: 各代码库权重相同。对其他同类代码的平均而言，开销变化的 95% 区间为 {span}。
+  ranking: 基于 {names} 排名。每个数字是{what}相对 {baseline} 的变化。
   ranked: 第 {rank} 名：{arm}，{ratio}{span}，{grade}。
   ranked_baseline: 第 {rank} 名：{arm}，即基线。
   ranked_failed: 第 {rank} 名：{arm}，未通过任何用例。
@@ -897,12 +878,11 @@ suite:
   method: 每个代码库作为独立的方案测量，用例和方法见各自的页面。总的数字是它们的几何平均，因此各代码库权重相同。
   summary: 合并的结论和排名（JSON）
   named: 这些代码库是 {names}。
-  session: 会话开销：{change}。
 
 hint:
   total: 大于 1× 为节省；计入失败
   typical: 双方都通过时的平均比值
-  verdict_total: 依据两个比值
+  verdict_total: 仅就这些 token 而言
   verdict_typical: 依据典型用例
   sum: 双方都通过的用例；大用例权重大
   compared: 双方都通过的用例
@@ -919,6 +899,8 @@ hint:
   recall: 找到的预期文件
   precision: 所列文件中的预期文件
   solved: 多数试验成功
+  bill: 一次会话的
+  cost: 相对基线；已计入未通过的用例
 
 tool:
   title: '{arm}：{plan}'
@@ -926,13 +908,8 @@ tool:
   rest: 排名、历史、方法和原始文件
 
 session:
-  heading: 一次会话的开销（建模）
-  sentence: 在 {turns} 轮、上下文 {context} 个 token 的建模会话中，若智能体其余行为不变，{count} 次查找的开销{result}。
-  same: 与 {baseline} 相比，各客户端均{change}
-  between: 与 {baseline} 相比，视客户端而定，{change}
-  even: 持平
-  dearer_by_default: 这些假设由作者设定；按默认假设，它在所有客户端上的开销都更高。
-  text: 回答并非全部开销：每次往返都要重读上下文，定义则随每一轮发送或经搜索获得。这是基于已存步骤的模型，不是实测账单。它假设智能体其余行为不变，且只涵盖查找，不含会话的其余部分。查找次数：{count}。轮数：{turns}。上下文：{context} 个 token。相对于未缓存输入 token 的价格：读缓存 {read}，写缓存 {write}，输出 {output}。
+  heading: 查找的开销（建模）
+  text: 每次往返都要重读上下文，定义则随每一轮发送或经搜索获得。这是基于已存步骤的模型，假设智能体其余行为不变。查找次数：{count}。轮数：{turns}。上下文：{context} 个 token。这里的一个 token 折合服务商的 token 数：{factor}。相对未缓存输入 token 的价格：读缓存 {read}，写缓存 {write}，输出 {output}。整次会话的开销为 {bill} 个这样的 token。
   client: 客户端
   result: 查找的开销
   hint_result: '{arm} 对比 {baseline}'
@@ -956,45 +933,38 @@ session:
   requests: 请求
   total: 合计
   contexts: 结果取决于上下文的大小。下表是几种大小（token 数）下 {arm} 对比 {baseline} 的结果。
-  under: 不到 {share}
 
 choice:
   best: '{arm} 是最佳选择：{saving}。'
   tie: 没有唯一的胜者：{arm} 领先（{saving}），但并未明显优于 {names}。
   baseline: 继续用 {baseline} 即可：没有可用的工具明显胜过它。
-  fewer: '{baseline} 所用的 {what} 是它的 {ratio}'
-  quotient: 对 {baseline} 的比值为 {ratio}
-  fails: 总量更省、但失败用例过多的有：{names}。
-  misses: 总量更省、但只是因为列出得更少的有：{names}。
+  fails: 更省，但未通过的用例太多：{names}。
+  misses: 更省，但只是因为列出得更少：{names}。
   none: 没有可以排名的工具。
   grade: '{arm} 的评级：{grade}。'
   overall_grade: '{arm} 的总体评级：{grade}。'
   some_tasks: '{arm} 只支持 {total} 类任务中的 {count} 类。'
   absent: '{arm} 无法在 {names} 上运行。'
   corpus_grade: '{arm} 在此处的评级：{grade}。'
-  dearer: token 更少、但在建模会话中更贵的有：{names}。
-  cheaper: 在建模会话中，各客户端下都比它更省的有：{names}。
   partial: 只测量了一部分，因此不推荐任何工具。
+  saving: '{what}相对 {baseline} 为 {change}'
 
 ranking:
   tool: 名次与工具
   arm: 工具
-  total: 总量之比
   baseline: 基线
-  session: 会话开销（建模）
   against: 对比 {baseline}
   some_tasks: '{total} 类任务中的 {count} 类'
   some_corpora: '{total} 个代码库中的 {count} 个'
   failed: '{count} 个失败'
-  key: 总量之比比较的是 {what}，附 95% 置信区间。工具失败或无法完成的用例也计入其开销。
+  key: 开销是相对基线的变化，附 95% 置信区间，低于 0 表示节省。工具未通过或无法完成的用例也计入其开销。
   open: 打开工具页面可查看评级的理由。
-  session_key: 会话开销由模型算出，并非实测。它只涵盖查找本身（{count} 次，共 {turns} 轮，上下文 {context} 个 token），区间覆盖各客户端，并假设智能体其余行为不变。
   by_task: 哪类任务用哪个工具
   by_corpus: 哪个代码库用哪个工具
-  grid_key: 每个数字是 {baseline} ÷ 工具，附 95% 置信区间。蓝色表示明显更省且失败不多，橙色表示明显更费。带框的是最佳选择。区间未按单元格数量校正。
+  grid_key: 每个数字是相对 {baseline} 的开销变化，附 95% 区间。蓝色表示明显更省且未通过的用例不多，橙色表示明显更贵。边框标出最佳选择。区间未按单元格数量校正。
   trade_off: 开销与质量
   passed: 通过的用例
-  chart: 各工具的总量之比与质量（{quality}）：{rows}
+  chart: 各工具的开销与质量（{quality}）：{rows}
   chart_key: 越靠上、越靠右越好。虚线是基线的开销，横条是 95% 置信区间。
   more: 各任务的最佳工具、局限和方法
   gap:
@@ -1004,17 +974,59 @@ ranking:
     not_offered: 不支持
     absent: 无法运行
     no_result: 没有结果
+    not_measured: 未测量
   why:
     fails_more: 失败用例过多
     costs_more: 开销更高
-    session_dearer: 建模会话中更贵
     no_clear_saving: 没有明显节省
-    no_typical_saving: 典型用例没有节省
     few_cases: 用例太少
     several_tools: 可能是偶然
     member_worse: 在部分代码库上更差
     members_missing: 缺少代码库
     weak_checks: 检查太弱
-    weak_baseline: 基线太弱
     incomplete: 运行未完成
-    structure_differs: 取决于客户端
+    self_defined: 非标准计划
+    measure_again: 请重新测量
+  cost: 开销
+  counts: Token
+  bill: 整张账单
+
+lookups:
+  cheaper: 若智能体使用 {arm}，查找的开销比 {baseline} 低 {share}{span}，约占一次会话账单的 {bill}。
+  dearer: 若智能体使用 {arm}，查找的开销比 {baseline} 高 {share}{span}，约占一次会话账单的 {bill}。
+  unclear: 使用 {arm} 时，查找的开销与 {baseline} 没有明确差别：{change}{span}。
+  fewer: 基线的回答长度是它的 {ratio}。
+  more: 它的回答长度是基线的 {ratio}。
+  same: 它的回答长度与基线相同。
+  assumed: 开销来自模型而非实际账单：在 {turns} 轮、上下文 {context} 个 token 的会话中查找 {count} 次，取四个客户端的平均值。
+  of_client: 开销来自模型而非实际账单：在 {turns} 轮、上下文 {context} 个 token 的会话中查找 {count} 次，客户端为 {client}。
+  parts: 其开销的构成：{parts}。
+  pays: 一次会话中更省的条件：{when}。
+  part:
+    definitions: 定义
+    round_trips: 往返
+    answers: 回答
+    requests: 请求
+
+cost:
+  cheaper: 使用 {arm} 时，{what}比 {baseline} 低 {share}{span}。
+  dearer: 使用 {arm} 时，{what}比 {baseline} 高 {share}{span}。
+  unclear: 使用 {arm} 时，{what}与 {baseline} 没有明确差别：{change}{span}。
+  fewer: 基线所用的 {what} 是它的 {ratio}。
+  more: 它所用的 {what} 是基线的 {ratio}。
+  same: 它所用的 {what} 与基线相同。
+
+counts:
+  fewer: 基线的 {what} 是它的 {ratio}
+  more: '{what} 是基线的 {ratio}'
+  same: '{what} 与基线相同'
+
+cost_of:
+  lookups: 查找开销
+  cost_tokens: 一次检索及其文件的开销
+  total_tokens: 每个已解决任务的 token 数
+
+cost_heading:
+  lookups: 查找开销
+  cost_tokens: 检索开销
+  total_tokens: 每个已解决任务的 token

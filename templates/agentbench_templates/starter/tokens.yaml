@@ -6,7 +6,7 @@ title: {en: Token efficiency, vi: Hiệu quả token, zh: Token 效率, ko: 토�
 # The code to work on: a folder, relative to this file, or a pinned release that anyone can check:
 #   {git: URL, rev: COMMIT}    {archive: URL, sha256: …}    {pypi: NAME==VERSION, sha256: …}
 # Narrow it with `include` and `exclude` globs. After changing it, draft new cases:
-#   agentbench cases tokens --count 60 --out specs/cases/tokens.yaml --force
+#   agentbench cases tokens --count 120 --out specs/cases/tokens.yaml --force
 corpus: {path: CORPUS}
 cases: cases/tokens.yaml
 
@@ -25,4 +25,4 @@ subject: ARM
 
 # What `agentbench check` demands before a release:
 # budgets:
-#   - {arm: ARM, metric: tokens, max_increase: 5%}
+#   - {arm: ARM, metric: cost, max_decrease: 5%}

@@ -63,7 +63,9 @@ def costs(measured: MeasuredRun) -> CostTable:
 
     tried = {arm: attempts(measured.run, arm) for arm in header.arms}
     solved = {arm: each.solved / each.judged if each.judged else None for arm, each in tried.items()}
-    return CostTable({arm: [*rows(arm)] for arm in header.arms}, METRIC, METRIC, True, {"solved": solved})
+    return CostTable(
+        {arm: [*rows(arm)] for arm in header.arms}, METRIC, METRIC, True, beside={"solved": solved}
+    )
 
 
 def limitations(measured: MeasuredRun) -> Iterator[Limitation]:

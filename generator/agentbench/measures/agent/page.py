@@ -17,7 +17,7 @@ from agentbench.report.plan_page import PlanPage
 from agentbench.report.presenter import TextTable
 from agentbench.report.verdict import Column, Wording, labelled
 
-_HOLDS = {"supported": "holds", "worse": "fails"}
+_HOLDS: dict[str | None, str] = {"supported": "holds", "self_defined": "holds", "worse": "fails"}
 _CHARTED_CASES = 40
 _MOST_MISSED = 8
 

@@ -120,6 +120,8 @@ def context(page: PlanPage) -> dict[str, object]:
 
 
 class RangeWording(Wording):
+    is_cost = False
+
     @cached_property
     def _span(self) -> Figure | None:
         """The range of the claimed rows; None unless all of this run's passed."""

@@ -52,8 +52,6 @@ def corpus_problems(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Problem]:
 
 def limitations(plan: RetrievalPlan, corpus: Corpus) -> Iterator[Limitation]:
     yield from label_limitations(plan)
-    if plan.baselines and all(plan.arms[name].use == "full-scan" for name in plan.baselines):
-        yield Limitation("full_scan_only")
     if plan.limit >= _LUCKY_RECALL * (total := len(corpus.files)):
         yield Limitation("small_corpus", {"limit": min(plan.limit, total), "total": total})
     expected = [(case.task, set(case.expected_files)) for case in plan.cases]

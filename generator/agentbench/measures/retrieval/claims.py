@@ -6,12 +6,11 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.analysis.pairs import strongest
 from agentbench.analysis.rows import CostTable, cost_table
-from agentbench.analysis.statistics import MIN_FOR_INTERVAL
+from agentbench.analysis.selection import whole_draw
 from agentbench.measures.retrieval.analysis import mean
 from agentbench.measures.retrieval.plan import FoundFiles
-from agentbench.model import CaseSpec, Limitation, Run
+from agentbench.model import CaseSpec, Limitation, Metric, Observation, Run
 
 
 def subject_of(case: CaseSpec) -> Hashable:
@@ -20,26 +19,34 @@ def subject_of(case: CaseSpec) -> Hashable:
 
 def costs(measured: MeasuredRun) -> CostTable:
     """Returns the cost rows. Cases with the same task are one case."""
-    run, table = measured.run, cost_table([measured.run])
+    run, table = measured.run, cost_table([measured.run], cost_tokens=_with_its_answer)
     return replace(
         table,
         rows={
             arm: [replace(row, asked=measured.subjects[row.case.id]) for row in rows]
             for arm, rows in table.rows.items()
         },
+        cost=Metric("cost_tokens", "tokens"),
+        standard=next(
+            (name for name in measured.baselines if run.header.spec["arms"][name].get("use") == "bm25"), None
+        ),
         beside={name: {arm: mean(run, arm, name) for arm in table.rows} for name in ("recall", "precision")},
     )
 
 
+def _with_its_answer(attempt: Observation) -> float:
+    """Returns what the model reads: the arm's own answer, and then the files that it names."""
+    return sum(attempt.metrics.get(name, 0) for name in ("answer_tokens", "estimated_context_tokens"))
+
+
 def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
-    arms = measured.run.header.spec["arms"]
-    ranked = [name for name in measured.baselines if arms[name].get("use") != "full-scan"]
-    for arm, pairs in measured.claimed.items():
-        if ranked and pairs.baseline not in ranked:
-            # In a tiny corpus a ranked baseline passes, but is no cheaper. The scan is then a fair one.
-            passed = len(strongest([measured.pairs(baseline, arm) for baseline in ranked]).counted)
-            if passed < min(MIN_FOR_INTERVAL, len(pairs.counted)):
-                yield Limitation("weak_baseline", {"kind": "full_scan", "baseline": pairs.baseline})
+    spec = measured.run.header.spec
+    ranked = [name for name in measured.baselines if spec["arms"][name].get("use") != "full-scan"]
+    for arm in measured.claimed:
+        if not whole_draw(spec):
+            yield Limitation("self_defined", {"kind": "searches"})
+        if not measured.table.standard:
+            yield Limitation("self_defined", {"kind": "bm25"})
         for baseline in ranked:
             recalls = list(_recalls_at_one_size(measured.run, baseline, arm))
             if recalls and fmean(theirs - ours for theirs, ours in recalls) >= -1e-9:

@@ -6,8 +6,9 @@ from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.analysis.rows import CostRow, CostTable, cost_table
-from agentbench.measures.tokens.forms import sized_answers, spent, spent_in_other_form
+from agentbench.analysis.rows import PRICED, CostRow, CostTable, cost_table
+from agentbench.measures.tokens.claims import standard_baseline
+from agentbench.measures.tokens.forms import sized_answers, spent
 from agentbench.measures.tokens.plan import SymbolCase
 from agentbench.model import Run
 from agentbench.pricing.loads import ArmLoads, has_sizes
@@ -15,25 +16,22 @@ from agentbench.pricing.loads import ArmLoads, has_sizes
 
 def costs(measured: MeasuredRun) -> CostTable:
     run, arms = measured.run, measured.run.header.arms
-    table = cost_table([run], tokens=spent, other_form=spent_in_other_form)
+    table = cost_table([run], tokens=spent)
 
     def loaded(arm: str) -> list[CostRow]:
         loads, done = ArmLoads(run, arm, measured.session), outcomes(run)[arm]
         rows = []
         for row in table.rows[arm]:
             attempts = done[row.case.id].repeats
-            delivered = {
-                name: fmean(loads.delivered(sized_answers(attempt, other)) for attempt in attempts)
-                for name, other in (("tokens", False), ("other_form", True))
-            }
-            rows.append(
-                replace(row, costs={**row.costs, **delivered}, loads=loads.of_case(row.case.task, attempts))
-            )
+            tokens = fmean(loads.delivered(sized_answers(attempt)) for attempt in attempts)
+            rows.append(replace(row, costs={"tokens": tokens}, loads=loads.of_case(row.case.task, attempts)))
         return rows
 
     return replace(
         table,
         rows={arm: loaded(arm) for arm in arms} if has_sizes(run) else table.rows,
+        cost=PRICED,
+        standard=standard_baseline(measured),
         beside={
             "caller_precision": {arm: measured.mean(arm, "caller_precision") for arm in arms},
             "upfront": {arm: _upfront(run, arm) for arm in arms},

@@ -1,13 +1,10 @@
 """The two forms of an MCP answer, text and structured. Clients differ in which one the model is shown."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agentbench.measures.tokens.details import TokensDetails
-from agentbench.model import Limitation, Observation, Run, Size
+from agentbench.model import Observation, Run, Size
 from agentbench.pricing.calls import CallDetails, SizedCall
-
-_NOTABLE = 1.25  # wrapping the same text in JSON costs less than this
 
 
 @dataclass(frozen=True)
@@ -30,12 +27,12 @@ def spent_in_other_form(observation: Observation) -> float:
     return TokensDetails.of(observation).other_form_tokens or 0
 
 
-def sized_answers(observation: Observation, other: bool = False) -> list[tuple[SizedCall, Size]]:
-    """Returns each call of an attempt with the size of its counted form, or of the `other` one."""
+def sized_answers(observation: Observation) -> list[tuple[SizedCall, Size]]:
+    """Returns each call of an attempt with the size of its counted form."""
     answers = []
     for step in filter(None, [*observation.evidence, CallDetails.read(observation).failed_call]):
         sizes = sorted(filter(None, (step.text, step.structured)), key=lambda s: s.tokens != step.tokens)
-        answers.append((SizedCall(step), sizes[-other]))
+        answers.append((SizedCall(step), sizes[0]))
     return answers
 
 
@@ -48,9 +45,3 @@ def by_arm(run: Run) -> dict[str, Forms]:
         structured = run.header.spec.get("content") == "structured"
         found[arm] = Forms(other, counted) if structured else Forms(counted, other)
     return found
-
-
-def limitations(run: Run) -> Iterator[Limitation]:
-    for arm, forms in by_arm(run).items():
-        if max(forms.text, forms.structured) > _NOTABLE * min(forms.text, forms.structured):
-            yield Limitation("structure_size", {"arm": arm, **vars(forms)})

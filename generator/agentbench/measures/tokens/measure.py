@@ -15,6 +15,7 @@ from agentbench.measures.tokens.plan import SymbolCase, TokensCase, TokensPlan
 from agentbench.measures.tokens.reading import Reader
 from agentbench.measures.tokens.running import RunningTokensArm
 from agentbench.measures.tokens.source import Sources
+from agentbench.measures.tokens.tasks import given
 from agentbench.model import ArmSpec, CaseInfo, Metric, Observation
 from agentbench.process.workers import in_shares
 from agentbench.report.describer import Description
@@ -100,8 +101,7 @@ class MeasureDefinition(Measure[TokensPlan]):
         if edit.trail[0] == "tasks" and edit.trail[2:] == ("given",):
             # Without `given`, a task of the author's own gives every field.
             was, now = (
-                claims.STANDARD_GIVEN.get(str(edit.trail[1])) if side is None else side
-                for side in (edit.before, edit.after)
+                given({}, str(edit.trail[1])) if side is None else side for side in (edit.before, edit.after)
             )
             return "more given" if was is not None and (now is None or set(now) - set(was)) else ""
         if edit.trail[0] == "cases" and edit.trail[2:] == ("task",):

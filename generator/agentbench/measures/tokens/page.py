@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.paired import PairedCosts
-from agentbench.analysis.pairs import CorpusPairs
+from agentbench.analysis.selection import whole_draw
 from agentbench.basics.records import from_json
-from agentbench.measures.tokens import claims, forms, requests
+from agentbench.measures.tokens import forms, requests
 from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.plan import cases_of
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
 from agentbench.model import Observation, Run
+from agentbench.report import sessions
 from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Column, Wording, joined
 
@@ -37,47 +38,22 @@ class CallerCases:
     arms: dict[str, CallerRow]
 
 
-def _calls(run: Run, pairs: CorpusPairs, arm: str) -> int:
-    """Counts an arm's calls in the cases that the tool offers."""
-    cases = [same[0].case.id for same in pairs.distinct if same[0].offered]
-    return sum(len(outcomes(run)[arm][case].repeats[0].evidence) for case in cases)
-
-
 class TokensWording(Wording):
-    charges_failures = True
+    charges_failures, says = True, "lookups"
     columns = (
         Column("caller_precision", "metric.caller_precision", "share"),
         Column("upfront", "session.upfront", "tokens"),
     )
 
     def scope(self, paired: PairedCosts, kind: str = "cases") -> str:
-        drawn = all(claims.is_drawn(member.run.header.spec) for member in self.members.values())
+        drawn = all(whole_draw(member.run.header.spec) for member in self.members.values())
         return super().scope(paired, "drawn" if drawn else kind)
 
     def detail(self) -> str:
-        """Says what the figure leaves out, round trips and definitions, and whose baseline it is against."""
-        m, every = self.m, self.pairs
-        if not self.claim.figure:
+        paired = self.claim.paired
+        if not (paired and self.claim.figure):
             return ""
-        ours = sum(_calls(member.run, pairs, pairs.arm) for member, pairs in every)
-        theirs = sum(_calls(member.run, pairs, pairs.baseline) for member, pairs in every)
-        upfront = (
-            self.round.beside("upfront", arm or "") or 0 for arm in (self.claim.arm, self.claim.baseline)
-        )
-        fixed = round(next(upfront) - next(upfront))
-        tasks = (
-            t for member, pairs in every for t in claims.own_tasks(member.run.header.spec, pairs.baseline)
-        )
-        own_tasks = [m.label("task", task) for task in dict.fromkeys(tasks)]
-        given = sorted(
-            {name for member, pairs in every for name in claims.more_given(member.run.header.spec, pairs.arm)}
-        )
-        return joined(
-            m("verdict.calls", calls=ours, other=theirs) if ours else "",
-            m("verdict.definitions", count=fixed) if fixed > 0 else "",
-            m("verdict.own_baseline", tasks=own_tasks, **self.sides) if own_tasks else "",
-            m("verdict.more_given", names=given, **self.sides) if given else "",
-        )
+        return joined(sessions.assumed(paired.first.session, self.m), *sessions.advice(paired, self.m))
 
 
 def context(page: PlanPage) -> dict[str, object]:

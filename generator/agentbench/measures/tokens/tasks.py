@@ -1,12 +1,12 @@
 """The standard tasks, typed. Each is one record of tasks.yaml."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from agentbench.basics.records import from_json
-from agentbench.model import Spec
+from agentbench.model import ArmSpec, Spec
 from agentbench.spec.shipped import shipped_arms, standard_tasks
 
 
@@ -46,15 +46,6 @@ def given(spec: Spec, task: str) -> Sequence[str] | None:
     return spec.get("tasks", {}).get(task, {}).get("given", TASKS[task].given if task in TASKS else None)
 
 
-def skilled_steps(measure_version: int) -> Mapping[str, Sequence[Mapping[str, object]]]:
-    """Returns the steps, by task, that this version of the measure stores for an unedited `skilled`."""
-    if measure_version > 1:
-        return dict(shipped_arms(Path(__file__).parent)["skilled"].data["steps"])
-    symbol = "{{ symbol }}"
-    find, read = {"grep": symbol, "definition": True}, {"read_definition": symbol}
-    return {
-        "read_one_function": [find | {"in": "{{ file }}"}, read],
-        "find_callers": [{"grep": symbol + "("}],
-        "pre_edit_blast_radius": [{"grep": symbol, "word": True, "context": 3}],
-        "locate_and_inspect": [find, read],
-    }
+def shipped_skilled() -> ArmSpec:
+    arm: ArmSpec = shipped_arms(Path(__file__).parent)["skilled"].data
+    return arm

@@ -74,8 +74,8 @@ def grades(result: Result | None, subject: str | None, require: str | None) -> I
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
     said = spoken_for(claim_headlines(result, Messages()), subject) if result else []
     for found in said:
-        grade = found.claim.grade
-        level: Level = "pass" if grade == "supported" else "fail" if require else "note"
+        grade = found.tone.replace("not_", "not ").replace("none", "not graded")
+        level: Level = "pass" if grade in ("supported", require) else "fail" if require else "note"
         message = f"{found.arm} is {grade}: {found.sentence}"
         yield Finding(level, "grade", message, found.objections, found.claim.to_json())
     if require and not said:
