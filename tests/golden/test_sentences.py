@@ -52,7 +52,7 @@ def examples(folder):
         bench.measure(quiet_tool(bench, answer))
         yield f"tokens: {title}", bench.project, "p"
     bench = Bench(Project(folder / "void"))
-    bench.measure(quiet_tool(bench, key="{{ symbol if expect }}"))
+    bench.measure(quiet_tool(bench) | {"env": {"HINT": "{{ expect | default(0) }}"}})
     yield "tokens: void", bench.project, "p"
 
     project = Project(folder / "agent")

@@ -21,7 +21,7 @@ class Sample:
 
     @classmethod
     def of(cls, paired: PairedCosts) -> Self:
-        return cls(paired.cost, paired.failed, sum(same[0].offered for same in paired.distinct))
+        return cls(paired.cost, paired.failed, paired.offered)
 
     def to_json(self) -> dict[str, object]:
         return {"cost": self.cost.to_json(), "missed": self.missed, "cases": self.cases}

@@ -43,9 +43,9 @@ def check_fresh(
     """Yields how the subject, or else each tool, does on fresh cases. `plans` and `result` are by corpus."""
     first = next(iter(plans.values()))
     claims = {
-        arm: claim.paired
+        arm: claim.shown
         for arm, claim in (result.claims if result else {}).items()
-        if claim.paired and claim.grade != "void" and first.subject in (None, arm)
+        if claim.shown and first.subject in (None, arm)
     }
     if not measure_named(first.measure).drafter():
         yield _unchecked(f"the {first.measure} measure draws no cases")

@@ -53,13 +53,13 @@ def check_project(
     found, newest = [], {}
     with sides.checked_out(revision, progress.say) if revision and measure else nullcontext() as tree:
         for name, plan in plans.items():
+            session = Session.of(project.site, plan.spec)
             if revision and measure and (names or not on_request(plan)):
                 earlier = known[former[name]].plan if name in former else None
-                checked, run = _check_measured(plan, earlier, tree, revision, progress)
+                checked, run = _check_measured(plan, session, earlier, tree, revision, progress)
             else:
-                checked = _check_stored(plan, stored[name], revision, former.get(name, name))
+                checked = _check_stored(plan, session, stored[name], revision, former.get(name, name))
                 run = stored[name].current
-            session = Session.of(project.site, plan.spec)
             newest[name] = run
             result = result_of({"": stored[name]}, session, {"": run})
             # What a suite claims is its pooled figure, so the grade is required of that.
@@ -82,7 +82,9 @@ def check_project(
     return ProjectCheck(against, found, claims)
 
 
-def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: str) -> PlanCheck:
+def _check_stored(
+    plan: Plan, session: Session, stored: Stored, revision: Revision | None, was: str
+) -> PlanCheck:
     if not (run := stored.current):
         lack = "the newest run is damaged" if stored.newest_damage else "no stored run"
         message = f"{lack}; run agentbench build {plan.name}"
@@ -90,7 +92,7 @@ def _check_stored(plan: Plan, stored: Stored, revision: Revision | None, was: st
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
     past = revision.stored(was) if revision else None
     earlier = past.runs if past else stored.runs[:-1]
-    now, then = measured_run(run, stored.runs), measured_runs(earlier, presenter)
+    now, then = measured_run(run, stored.runs, session), measured_runs(earlier, presenter, session)
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
@@ -118,10 +120,16 @@ def _why_none(earlier: list[MeasuredRun], now: MeasuredRun, arm: str, where: str
 
 
 def _check_measured(
-    plan: Plan, former: Plan | None, tree: Path | None, revision: Revision, progress: Progress
+    plan: Plan,
+    session: Session,
+    former: Plan | None,
+    tree: Path | None,
+    revision: Revision,
+    progress: Progress,
 ) -> tuple[PlanCheck, Run | None]:
     progress.say(f"{plan.name}: measuring the tools of {revision.name}, then today's")
     before, run = sides.measure_both(plan, former, tree, progress)
+    now = measured_run(run, session=session)
 
     def references(arm: str) -> tuple[Reference | None, str]:
         if isinstance(before, str):
@@ -129,17 +137,17 @@ def _check_measured(
         done = [o for o in before.observations if o.arm == arm]
         if done and not any(o.status == "ok" for o in done):
             return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
-        reference = Reference(measured_run(before), match_cases(before.header, run.header))
+        reference = Reference(measured_run(before, session=session), match_cases(before.header, run.header))
         return reference, f"the tool at {revision.name}"
 
-    findings = [*soundness(plan, run), *_budgets(plan, measured_run(run), references)]
+    findings = [*soundness(plan, run), *_budgets(plan, now, references)]
     for arm in sides.outside_checkout(plan):
         message = (
             f"{arm} has no `build` and does not use {{{{ project }}}}, so both sides ran the same program"
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        change = RoundChange.of_runs(measured_run(before), measured_run(run))
+        change = RoundChange.of_runs(measured_run(before, session=session), now)
         message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
         findings.append(Finding("note", "measured", message, sentences(change, Messages()), change.to_json()))
     return PlanCheck(plan.name, None, findings), run

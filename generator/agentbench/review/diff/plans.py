@@ -72,7 +72,7 @@ def _arm_changes(before: Plan, after: Plan, arms: dict[str, str]) -> Iterator[Sp
             yield edit.change(weakening.of_arm(edit, role))
         learnt = sorted(after.arms[now].answers_used - arm.answers_used)
         if learnt and now not in after.baselines:
-            message = f"{now} starts to use what its task withholds: {', '.join(learnt)}"
+            message = f"{now} starts to use what its answers are checked against: {', '.join(learnt)}"
             yield SpecChange("weakens", "extra_knowledge", path, message, after=learnt)
     for name, arm in after.arms.items():
         if name not in arms.values() and name not in after.baselines:
