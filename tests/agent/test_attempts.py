@@ -24,20 +24,8 @@ def test_compare_prints_the_attempts_and_the_missed_files(shop, capsys):
     shop.typed("navi", 1, *TOKENS, read=shop.expected[:2])
     print_result("shop", shop.result)
     printed = " ".join(capsys.readouterr().out.split())
-    assert "navi 1 of 1 21% to 100% 0 1,100,000 $2.8800 -" in printed
+    assert "navi 1 of 1 21% to 100% 0 1,100,000 $2.8800" in printed
     assert "missed: navi, upgrade, repeat 1: tests/test_upgrade.py" in printed
-
-
-def test_writing_to_the_cache_can_have_its_own_price(shop):
-    prices = {"input": 3, "cached": 0.3, "cache_writes": 3.75, "output": 15}
-    shop.plan(arms={"baseline": {}, "navi": {"prices": prices}})
-    for arm in ("baseline", "navi"):
-        shop.record(arm, "--transcript", shop.samples / "claude-code/mcp/disk.jsonl")
-    cost = (5157 * 3 + 18000 * 0.3 + 1095 * 3.75 + 363 * 15) / 1e6
-    assert [attempts(shop.runs[-1], arm).cost_usd for arm in ("baseline", "navi")] == [
-        None,
-        pytest.approx(cost),
-    ]
 
 
 def test_one_attempt_of_unknown_cost_leaves_the_total_unknown(shop):

@@ -148,7 +148,7 @@ def test_indexing_is_timed_apart_from_the_agent(shop):
     trial = one_trial(shop, ("edit", FILE), **steps)
     assert {"index_ms", "incremental_index_ms"} <= trial.metrics.keys()
     trial = one_trial(shop, ("edit", FILE), incremental=steps["incremental"])
-    assert (trial.metrics["success"], trial.flags) == (1, ["reindex_failed"])
+    assert (trial.metrics["success"], trial.flags) == (1, ["update_failed"])
 
 
 @pytest.mark.parametrize("kind", ["path", "git"])

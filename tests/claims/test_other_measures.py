@@ -72,7 +72,7 @@ def test_an_agent_that_needs_fewer_tokens_is_supported(project):
     ]
     assert (claim["grade"], claim["metric"]) == ("supported", "total_tokens")
     assert claim["total"]["ratio"] == pytest.approx(spent[0] / spent[1])
-    assert shown(claim["text"], "verdict.fewer", what=en("amount.total_tokens"))
+    assert shown(claim["text"], "cost.fewer", what=en("amount.total_tokens"))
 
 
 def test_an_early_note_does_not_stop_the_count(project):
@@ -85,13 +85,13 @@ def test_an_early_note_does_not_stop_the_count(project):
     assert project.compare("p")["comparisons"][0]["ratio"]["geomean"] > 3  # exploration tokens
 
 
-def test_an_agent_that_gives_up_on_the_hard_tasks_is_worse(project):
+def test_an_agent_that_gives_up_on_the_hard_tasks_is_held_back(project):
     def behave(arm, case):
         gives_up = arm == "tool" and case % 2
         return (work(500, 0, "mcp__t__find"), False) if gives_up else honest(arm, case)
 
     claim = trials(project, behave)
-    assert (claim["grade"], claim["failed"]) == ("worse", 10)
+    assert (claim["grade"], claim["failed"], claim["reasons"][0]) == ("unproven", 10, "fails_more")
     assert shown(
         claim["text"],
         "agent.solved_support",

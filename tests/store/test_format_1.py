@@ -14,7 +14,7 @@ from support import REPOSITORY, agentbench, result_of
 PROJECT = REPOSITORY / "tests/data/format-1"
 SUITES = REPOSITORY / "tests/data/suites-1"  # with the fields added for checks, sessions and suites
 # What the first release did not look for.
-GAINED = ("measure_again", "weak_checks", "ranked_baseline", "unknown_values")
+GAINED = ("measure_again", "weak_checks", "ranked_baseline", "unknown_values", "use_unseen")
 
 
 def assert_holds(now, then):

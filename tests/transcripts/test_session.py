@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 from support import REPOSITORY, agentbench, in_process, measured, tokens_plan
-from wording import shown
 
 READ = ("Read", {"file_path": "/srv/shop/a.py"})
 EDIT = ("Edit", {"file_path": "/srv/shop/a.py"})
@@ -280,8 +279,9 @@ def test_it_writes_nothing_and_prints_no_text_of_a_transcript(samples, tmp_path)
 
 def test_the_block_can_be_pasted_into_a_plan(samples, project):
     printed = agentbench("session", samples / "codex/legacy/disk.jsonl").stdout
-    measured(project, yaml.safe_dump(tokens_plan()) + printed[printed.index("\nsession:") :])
-    assert shown(project.compare("plan")["claims"][0]["text"], "session.sentence", turns=6, context=4410)
+    block = printed[printed.index("\nsession:") :]
+    measured(project, yaml.safe_dump(tokens_plan()) + block)
+    assert project.compare("plan")["sessions"][0]["assumed"] == yaml.safe_load(block)["session"]
 
 
 def test_the_manual_shows_the_real_output(samples):

@@ -11,6 +11,7 @@ from agentbench.spec import schema as schemas
 from agentbench.spec.edits import renames
 
 What = Literal[
+    "reported",
     "measure",
     "tokenizer",
     "settings",
@@ -49,6 +50,9 @@ def match_cases(earlier: Header, later: Header) -> dict[str, str]:
 
 def of_method(earlier: Header, later: Header, measure: Analyst) -> Iterator[Cause]:
     """Yields the changes of method, after which no case can be compared."""
+    if bool(earlier.reported) != bool(later.reported):
+        yield Cause("reported", breaks=True)
+        return
     kinds = [f"{header.measure} {header.measure_version}" for header in (earlier, later)]
     if kinds[0] != kinds[1]:
         yield Cause("measure", names=tuple(kinds), breaks=True)

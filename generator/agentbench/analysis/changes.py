@@ -122,13 +122,14 @@ class RunChange:
             was = self.before.claimed.get(arm)
             if was and was.baseline != now.baseline and self.after.metric.compare != "range":
                 recorded.append(Cause("baseline", arm, (was.baseline, now.baseline), breaks=True))
-        return recorded
+        unknown = ("corpus", "tool") if self.earlier.header.reported or self.later.header.reported else ()
+        return [cause for cause in recorded if cause.what not in unknown]
 
     @cached_property
     def causes(self) -> list[Cause]:
         """The recorded causes, and one for each arm whose exact figures moved with no recorded cause."""
         explained = {c.arm for c in self.recorded if c.what in ("corpus", "tool", "conditions")}
-        if None in explained:
+        if None in explained or self.later.header.reported:
             return self.recorded
         moved = {move.arm for move in self.moves if move.verdict not in STILL and not move.metric.noisy}
         if not self.after.metric.noisy:

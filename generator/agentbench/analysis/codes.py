@@ -47,7 +47,6 @@ RULES = {
     "weak_checks": Rule("blocks"),
     "nobody_passes": Rule("blocks"),
     "labels_from_tool": Rule("blocks"),
-    "expected_typed": Rule("blocks", either_side=True),
     "success_disputed": Rule("blocks"),
     "use_unseen": Rule("blocks"),
     "all_fallback": Rule("blocks", either_side=True),
@@ -55,6 +54,7 @@ RULES = {
     "mixed_sources": Rule("blocks"),
     "unknown_values": Rule("blocks"),
     "doubtful_tokens": Rule("blocks"),
+    "unpriced_models": Rule("blocks"),
     "non_text_content": Rule("blocks"),
     "fails_more": Rule("blocks", pools="none"),
     "costs_more": Rule("blocks", pools="none"),
@@ -90,9 +90,6 @@ RULES = {
     "update_failed": Rule("informs"),
     "order_not_alternated": Rule("informs"),
     "transcript_gaps": Rule("informs"),
-    "no_transcript": Rule("informs"),
-    "unseen_edits": Rule("informs"),
-    "reindex_failed": Rule("informs"),
     "code_unverified": Rule("informs"),
     "carried_over": Rule("informs"),
     "cost_only": Rule("informs"),
@@ -109,7 +106,13 @@ RULES = {
     "side_by_side": Rule("informs"),
 }
 # Runs of earlier releases store these. What they said now follows from the run itself.
-RETIRED = ("no_baseline", "weak_baseline", "full_scan_only")
+RETIRED = ("no_baseline", "weak_baseline", "full_scan_only", "expected_typed")
+# And these flags, which are now other ones.
+MERGED = {
+    "no_transcript": "transcript_gaps",
+    "unseen_edits": "transcript_gaps",
+    "reindex_failed": "update_failed",
+}
 
 
 def rule_of(limitation: Limitation) -> Rule:

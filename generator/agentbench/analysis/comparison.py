@@ -87,6 +87,13 @@ class Comparison:
         return dict(sorted(Counter(pair.excluded for pair in self.pairs if pair.excluded).items()))
 
     @property
+    def has_values(self) -> bool:
+        """Whether anything is known of the metric, on either side."""
+        return bool(self.paired) or any(
+            pair.baseline is not None or pair.arm is not None for pair in self.pairs
+        )
+
+    @property
     def excluded_for_low_quality(self) -> int:
         return sum(self.excluded.get(reason, 0) for reason in LOW_QUALITY)
 

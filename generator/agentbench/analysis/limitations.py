@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from agentbench.analysis import selection
-from agentbench.analysis.codes import RETIRED, rule_of
+from agentbench.analysis.codes import MERGED, RETIRED, rule_of
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import Outcome, outcomes
 from agentbench.analysis.paired import MOST_FAILED, PairedCosts
 from agentbench.analysis.pairs import grouped
 from agentbench.analysis.rounds import Round
-from agentbench.model import FAULTS, Limitation, Metric, Observation, Run
+from agentbench.model import FAULTS, Header, Limitation, Metric, Observation, Run
 
 FEW_CASES = 20
 _FEWEST_ROWS = 3  # with two a side, equal helpers have separate ranges in one run of three
@@ -92,7 +92,21 @@ def _of_sample(paired: PairedCosts) -> Iterator[Limitation]:
         yield paired.limitation("few_cases", count=paired.offered, needed=FEW_CASES)
 
 
+def of_table(header: Header) -> Iterator[Limitation]:
+    """Yields what must be said of a run that was read from a table."""
+    if table := header.reported:
+        yield Limitation(
+            "typed_values",
+            {"kind": "table_from", "source": table.source} if table.source else {"kind": "table"},
+        )
+        if len(header.cases) < (planned := len(header.spec.get("cases", ()))):
+            yield Limitation(
+                "typed_values", {"kind": "some_cases", "count": len(header.cases), "total": planned}
+            )
+
+
 def _of_observations(run: Run) -> Iterator[Limitation]:
+    yield from of_table(run.header)
     if run.missing:
         yield Limitation("incomplete", {"count": len(run.missing), "total": run.header.planned})
     if run.replaced:
@@ -104,11 +118,10 @@ def _of_observations(run: Run) -> Iterator[Limitation]:
 
 
 def _of_comparison(run: Run, comparison: Comparison, paired: PairedCosts) -> Iterator[Limitation]:
-    if (
-        left_out := len(comparison.pairs)
-        - len(comparison.eligible)
-        + (comparison.ratio.zeros if comparison.ratio else 0)
-    ):
+    left_out = (
+        len(comparison.pairs) - len(comparison.eligible) + (comparison.ratio.zeros if comparison.ratio else 0)
+    )
+    if left_out and comparison.has_values:
         yield paired.limitation("exclusions", count=left_out, total=len(comparison.pairs))
     yield from _of_sample(paired)
     if mixed := comparison.excluded.get("mixed_sources"):
@@ -156,7 +169,10 @@ def _of_arms(run: Run) -> Iterator[Limitation]:
             and all(map(_never_asked, tried))
         ):
             yield Limitation("not_measured", {"arm": arm})
-        flags = Counter(flag for outcome in cases.values() for o in outcome.repeats for flag in o.flags)
+        flagged = (
+            {MERGED.get(flag, flag) for flag in o.flags} for case in cases.values() for o in case.repeats
+        )
+        flags = Counter(flag for each in flagged for flag in each if flag not in RETIRED)
         total = sum(len(outcome.repeats) for outcome in cases.values())
         for flag, count in sorted(flags.items()):
             yield Limitation(flag, {"arm": arm, "count": count, "total": total})

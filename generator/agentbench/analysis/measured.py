@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from agentbench.analysis.comparison import Comparison, compare
 from agentbench.analysis.gate import PassRate, mean_of, outcomes, pass_rate
@@ -13,9 +13,21 @@ from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.pairs import CorpusPairs, strongest
 from agentbench.analysis.rows import CostTable, cost_table
 from agentbench.analysis.traits import Traits
-from agentbench.model import Limitation, Observation, Run
+from agentbench.model import Limitation, Observation, Run, SharedSpec, Spec
 from agentbench.pricing.session import Session
 from agentbench.spec.plan import Plan, PlanFormat
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    """What a project assumes today. It is analysis, so it also holds for runs that were made before."""
+
+    session: Session
+    spec: Spec  # without its cases. A measure reads its own keys there, such as `prices`
+
+    @classmethod
+    def of(cls, site: SharedSpec, spec: Spec) -> Self:
+        return cls(Session.of(site, spec), {**spec, "cases": []})
 
 
 class Analyst:
@@ -55,11 +67,12 @@ class MeasuredRun:
         run: Run,
         measure: Analyst,
         previous: "MeasuredRun | None" = None,
-        session: Session | None = None,
+        today: Assumptions | None = None,
     ) -> None:
-        """`session` is what the project assumes today; without it, what the plan assumed when it ran."""
+        """Without `today`, it goes by what the plan assumed when it ran."""
         header = run.header
-        self.session = session or Session.of(header.spec)
+        self.today = today or Assumptions.of({}, header.spec)
+        self.session = self.today.session
         self.run, self.measure, self.previous = run, measure, previous
         self.metric = header.metrics[0]
         self.metrics = {metric.name: metric for metric in header.metrics}
@@ -90,7 +103,7 @@ class MeasuredRun:
     @cached_property
     def alone(self) -> "MeasuredRun":
         """This run without the earlier ones that count together with it."""
-        return MeasuredRun(self.run, self.measure, None, self.session) if self.counted_together[1:] else self
+        return MeasuredRun(self.run, self.measure, None, self.today) if self.counted_together[1:] else self
 
     @cached_property
     def table(self) -> CostTable:
@@ -191,10 +204,10 @@ class MeasuredRun:
 
 
 def measured_runs(
-    runs: Iterable[Run], measures: Callable[[str], Analyst], session: Session | None = None
+    runs: Iterable[Run], measures: Callable[[str], Analyst], today: Assumptions | None = None
 ) -> list[MeasuredRun]:
     """Links a plan's runs, oldest first. A claim takes the runs before its own into account."""
     linked: list[MeasuredRun] = []
     for run in runs:
-        linked.append(MeasuredRun(run, measures(run.header.measure), linked[-1] if linked else None, session))
+        linked.append(MeasuredRun(run, measures(run.header.measure), linked[-1] if linked else None, today))
     return linked

@@ -75,11 +75,11 @@ def _measure_each(plans: Sequence["Plan"], decide: "Decide", jobs: int) -> _Tall
 def _print_suite(name: str, members: Sequence["Plan"]) -> None:
     from agentbench.cli.tables import print_result
     from agentbench.measures.registry import result_of
-    from agentbench.project.assumed import assumed_session
+    from agentbench.project.assumed import assumed_today
     from agentbench.project.load import stored_runs
 
     stored = {plan.member: stored_runs(plan.root, plan.name) for plan in members}
-    if result := result_of(stored, assumed_session(members[0].root, name)):
+    if result := result_of(stored, assumed_today(members[0].root, name)):
         print_result(name, result, whole=True)
 
 

@@ -41,7 +41,7 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
     """
     from agentbench.cli.tables import print_json, print_result, print_updates
     from agentbench.measures.registry import result_of
-    from agentbench.project.assumed import assumed_session
+    from agentbench.project.assumed import assumed_today
 
     members = _members(plan)
     runs = _picked(members, run_id)
@@ -49,7 +49,7 @@ def compare(plan: str, run_id: str | None, against: str | None, as_json: bool) -
         pairs = {c: (earlier, runs[c]) for c, earlier in _picked(members, against).items() if c in runs}
         print_updates(plan, pairs, as_json)
         return
-    result = result_of(members, assumed_session(Path.cwd(), plan, say), runs)
+    result = result_of(members, assumed_today(Path.cwd(), plan, say), runs)
     assert result
     name = members[""].plan if "" in members else plan
     print_json(name, result) if as_json else print_result(name, result, whole=True)

@@ -38,6 +38,7 @@ _TOTAL_COLUMNS = ("total", "95% interval", "typical")
 _COLOURS = {"supported": "green", "self_defined": "blue", "worse": "red"}
 _DIFFERENCE_COLUMNS = ("difference", "95% interval")
 _MOST_REASONS = 8
+_MOST_APART = 3  # tools that have tables of their own; more share one for each metric
 
 
 def _width() -> int:
@@ -103,24 +104,27 @@ def _row(measured: MeasuredRun, compared: Comparison) -> list[str]:
 
 
 def _comparisons(measured: MeasuredRun, every_metric: bool) -> None:
-    """Prints a table for each arm and metric; by default only the first metric and the gate's."""
+    """Prints a table for each arm and metric that has values; by default only the first and the gate's."""
     shown = [
         compared
         for compared in measured.comparisons
         if compared.arm in (measured.tools or measured.baselines)
     ]
-    for (metric, arm), group in groupby(shown, key=lambda compared: (compared.metric, compared.arm)):
-        if every_metric or metric == measured.metric or metric.name in ("recall", "success"):
-            comparisons = list(group)
+    many = len(measured.tools) > _MOST_APART
+    for (metric, arm), group in groupby(shown, key=lambda c: (c.metric, "" if many else f"{c.arm}, ")):
+        comparisons = [compared for compared in group if compared.has_values]
+        if comparisons and (
+            every_metric or metric == measured.metric or metric.name in ("recall", "success")
+        ):
             sources = sorted(
                 {source for compared in comparisons for source in compared.sources} - {"counted"}
             )
-            click.secho(harmless(f"{arm}, {metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
+            click.secho(harmless(f"{arm}{metric.name}{''.join(f' ({s})' for s in sources)}"), bold=True)
             figures = _RATIO_COLUMNS if metric.compare == "ratio" else _DIFFERENCE_COLUMNS
             figures = _TOTAL_COLUMNS if comparisons[0].paired else figures
-            headings = ["against", "pairs", *figures, "lost", "verdict"]
-            rows = [_row(measured, compared) for compared in comparisons]
-            print_table(headings, rows, range(1, len(headings) - 1))
+            headings = [*["arm"] * many, "against", "pairs", *figures, "lost", "verdict"]
+            rows = [[compared.arm] * many + _row(measured, compared) for compared in comparisons]
+            print_table(headings, rows, range(1 + many, len(headings) - 1))
     if any(compared.ratio for compared in measured.main_comparisons.values()):
         click.echo("Ratios are baseline / arm: above 1, the arm needs less. *: the strongest baseline.\n")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from agentbench.analysis.measured import MeasuredRun
 from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
 from agentbench.corpus.corpus import Corpus
@@ -40,6 +41,7 @@ class Outline:
     gate: Gate = field(default_factory=Gate)
     order: list[Slot] | None = None  # of the slots that `run` measures; None for one arm after another
     selection: Selection | None = None
+    advice: Callable[[MeasuredRun | None], list[str]] | None = None  # for a dry run, given the newest one
 
 
 class Measure(Presenter, ABC, Generic[P]):

@@ -6,12 +6,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from agentbench.analysis.measured import MeasuredRun, measured_runs
+from agentbench.analysis.measured import Assumptions, MeasuredRun, measured_runs
 from agentbench.analysis.result import Result, evaluate
 from agentbench.analysis.rounds import Round
 from agentbench.harness.measure import Measure
 from agentbench.model import Run
-from agentbench.pricing.session import Session
 from agentbench.report.presenter import Presenter
 from agentbench.spec.plan import PlanFormat
 from agentbench.store.reader import Stored
@@ -41,17 +40,17 @@ def presenter(name: str) -> Presenter:
     return measure_named(name) if name in MEASURES else Presenter(_FOLDER)
 
 
-def measured_run(run: Run, stored: Iterable[Run] = (), session: Session | None = None) -> MeasuredRun:
+def measured_run(run: Run, stored: Iterable[Run] = (), today: Assumptions | None = None) -> MeasuredRun:
     """Returns a run in the light of those of `stored` that came before it."""
     earlier = (
         other for other in stored if other.key != run.key and other.header.started < run.header.started
     )
-    return measured_runs([*earlier, run], presenter, session)[-1]
+    return measured_runs([*earlier, run], presenter, today)[-1]
 
 
 def result_of(
     members: Mapping[str, Stored],
-    session: Session | None = None,
+    today: Assumptions | None = None,
     picked: Mapping[str, Run | None] | None = None,
 ) -> Result | None:
     """Evaluates the current run of each corpus, or those that are picked; None where none has one."""
@@ -59,7 +58,7 @@ def result_of(
         corpus: stored.current if picked is None else picked.get(corpus) for corpus, stored in members.items()
     }
     corpora = {
-        corpus: measured_run(run, members[corpus].runs, session) if run else None
+        corpus: measured_run(run, members[corpus].runs, today) if run else None
         for corpus, run in runs.items()
     }
     return evaluate(Round(corpora)) if any(runs.values()) else None

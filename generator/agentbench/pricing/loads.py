@@ -14,7 +14,9 @@ _NOTHING = Size(0, 0, 0, 0)
 
 
 def has_sizes(run: Run) -> bool:
-    """Tells whether a run has the size of each step and definition, which the first release did not store."""
+    """Tells whether a run has the size of each step and definition, as no table and no first release has."""
+    if run.header.reported:
+        return False
     steps = (step for observation in run.observations for step in observation.evidence)
     return all(step.number for step in steps) and all(
         f.definitions for f in run.arm_facts.values() if f.tools

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from agentbench.analysis.measured import Assumptions
 from agentbench.analysis.result import Result, evaluate
 from agentbench.analysis.rounds import Round
 from agentbench.corpus.sources import Say
@@ -16,7 +17,7 @@ from agentbench.model import Run, SiteSpec, now
 from agentbench.pricing.clients import clients
 from agentbench.pricing.session import Session
 from agentbench.project import readme
-from agentbench.project.assumed import assumed_session
+from agentbench.project.assumed import assumed_today
 from agentbench.project.budget_problems import budget_problems
 from agentbench.project.key_problems import key_problems
 from agentbench.project.project import Project
@@ -135,5 +136,5 @@ def in_its_history(root: Path, run: Run, plan: Plan | None = None) -> Result:
     if any(other.id == run.id for other in stored.runs):
         stored.require_sound()
     note_losses([run], stored.losses)
-    session = Session.of(load_site(root), plan.spec) if plan else assumed_session(root, run.header.plan)
-    return evaluate(Round({"": measured_run(run, stored.runs, session)}))
+    today = Assumptions.of(load_site(root), plan.spec) if plan else assumed_today(root, run.header.plan)
+    return evaluate(Round({"": measured_run(run, stored.runs, today)}))

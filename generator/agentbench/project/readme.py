@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
+from agentbench.analysis.measured import Assumptions
 from agentbench.basics import git
 from agentbench.basics.files import read_text, write_file
 from agentbench.errors import FileError, suggest
 from agentbench.measures.registry import result_of
 from agentbench.model import SiteSpec
-from agentbench.pricing.session import Session
 from agentbench.project.project import Project
 from agentbench.spec.claim_blocks import Block, fill, find_blocks
 from agentbench.spec.loader import plan_files
@@ -78,7 +78,7 @@ def _claims(project: Project, stored: Mapping[str, Stored]) -> Iterator[tuple[st
                 due[block] = _laid_out([str(escape(m("claim.newest_damaged")))], text, block)
             elif plans and all(plan.name in stored for plan in plans):
                 runs = {corpus: stored[plan.name] for corpus, plan in by_corpus.items()}
-                result = result_of(runs, Session.of(project.site, plans[0].spec))
+                result = result_of(runs, Assumptions.of(project.site, plans[0].spec))
                 due[block] = _laid_out(claim(by_corpus, result, m), text, block)
         yield name, text, due
 

@@ -99,9 +99,11 @@ def _shift(change: RoundChange, shift: Shift, m: Messages, name: Name) -> Iterat
         change.after.first.table,
     )
     what = m.label("cost_of", table.cost.name)
-    yield m(
-        "history.shift_still" if still else "history.shift", what=what, **ends(*shift.cost, "cost"), **sides
-    )
+    key = "history.shift_still" if still else "history.shift"
+    if not any(shift.cost) and all(shift.total):  # two runs of which only the tokens are known
+        yield m(key, what=m("history.ratio_of", what=m.amount(table.counted.name)), **total, **sides)
+        return
+    yield m(key, what=what, **ends(*shift.cost, "cost"), **sides)
     if table.cost != table.counted:
         yield m("history.counts_shift", what=m.amount(table.counted.name), **total)
     if split and not still and not shift.metric.noisy:
@@ -145,6 +147,8 @@ def _cause(cause: Cause, m: Messages, name: Name) -> str:
 def _same(change: RunChange, m: Messages) -> Iterator[str]:
     """Says what the records prove to be unchanged. Nothing is known of a tool that is not pinned."""
     changed, provenance = {cause.what for cause in change.causes}, change.later.header.provenance
+    if change.earlier.header.reported or change.later.header.reported:
+        return
     same = {
         "corpus": provenance.corpus and "corpus" not in changed,
         "cases": not any(what.startswith("cases") for what in changed),

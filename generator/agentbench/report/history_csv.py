@@ -40,7 +40,7 @@ def _figures(rounds: Sequence[Round]) -> list[_Figures]:
     cache, entry = Cache("histories"), f"{folder}{' suite' * rounds[0].is_suite}"
     known: dict[str, _Figures] = json.loads(cache.get(entry, "") or "{}")
     rows: dict[str, _Figures] = {}
-    key = repr(rounds[0].first.session)
+    key = repr(rounds[0].first.today)
     for shown in rounds:
         parts = [part for run in shown.runs for part in run.parts]
         key = digest([key, shown.missing, [*map(identity, parts)]])  # earlier runs may count too

@@ -191,6 +191,8 @@ class Messages:
                 if unit == "ratio"
                 else self.cost(value)
             )
+        if unit == "usd" and round(value, 3) == round(value, 1) != round(value):  # not $0.5
+            return Figure(self("unit.usd", value=self.number(value, 2)), value)
         steps = _LARGER_UNITS.get(unit, ())
         size, unit = next((step for step in steps if abs(value) >= step[0]), (1, unit))
         return Figure(self(f"unit.{unit}", value=value / size), value)

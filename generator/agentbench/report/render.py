@@ -7,12 +7,11 @@ from functools import partial
 from typing import cast
 
 from agentbench.analysis.history import History
-from agentbench.analysis.measured import measured_runs
+from agentbench.analysis.measured import Assumptions, measured_runs
 from agentbench.analysis.rounds import rounds_of
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.basics.records import from_json
 from agentbench.model import Run
-from agentbench.pricing.session import Session
 from agentbench.report import links, updates
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
@@ -78,7 +77,7 @@ def _views(
     for plan in inputs["plans"]:
         name, published = plan["name"], as_published(runs.get(plan["name"], ()), plan["spec"], measures)
         note_losses(published, [from_json(Loss, loss) for loss in plan.get("losses", ())])
-        measured[name] = measured_runs(published, measures, Session.of(inputs["site"], plan["spec"]))
+        measured[name] = measured_runs(published, measures, Assumptions.of(inputs["site"], plan["spec"]))
         plans[name] = PlanView(name, plan["spec"], {"": plan}, History(rounds_of({"": measured[name]})))
     views: dict[str, View] = {}
     for name, every in suites_of(inputs["plans"]).items():

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from agentbench.analysis.claim import Claim
 from agentbench.analysis.codes import concerns
+from agentbench.analysis.limitations import of_table
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.result import Result
 from agentbench.analysis.rounds import Round
@@ -90,7 +91,7 @@ def main_caveat(result: Result, headlines: list[Headline], m: Messages, name: Na
 
 def source_labels(sources: Collection[str], m: Messages) -> list[str]:
     """Names the sources that are no measurement."""
-    return [m.label("source", source) for source in ("estimated", "typed") if source in sources]
+    return [m.label("source", source) for source in ("estimated", "typed", "reported") if source in sources]
 
 
 def labelled(figure: Figure, sources: Collection[str], m: Messages) -> Figure:
@@ -227,6 +228,7 @@ class Wording:
     def _gaps(self) -> Iterator[str]:
         """Says what was not measured."""
         m, runs = self.m, [member.run for member in self.members.values()]
+        yield from dict.fromkeys(m.limitation(item) for run in runs for item in of_table(run.header))
         if absent := self.round.absent(self.claim.arm):
             yield m("suite.absent", names=absent, **self.sides)
         yield from (m.limitation(x, self.name) for x in self.claim.reasons if x.code == "members_missing")

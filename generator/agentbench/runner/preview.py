@@ -4,16 +4,19 @@ import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from agentbench.analysis.measured import Assumptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.measure import require_slot
-from agentbench.measures.registry import measure_named
+from agentbench.measures.registry import measure_named, measured_run
 from agentbench.model import Observation, Slot
 from agentbench.runner.observe import observe
 from agentbench.runner.pins import unpinned
 from agentbench.runner.prepare import prepare
 from agentbench.runner.run import Shard, require_exact
 from agentbench.spec.plan import Plan
+from agentbench.store.layout import plan_folder
+from agentbench.store.reader import read_plan
 
 
 def try_case(
@@ -51,4 +54,8 @@ def outline(plan: Plan, shard: Shard | None, arms: Sequence[str] = ()) -> str:
         lines.append(f"  {name}{notes}")
         lines += [f"    {trail[0]}: {shlex.join(command)}" for trail, command in arm.commands]
         lines += [f"    url: {arm.url}"] if arm.url else []
+    if advice := measure.outline(plan).advice:
+        stored, today = read_plan(plan_folder(plan.root, plan.name)), Assumptions.of({}, plan.spec)
+        newest = measured_run(stored.current, stored.runs, today) if stored.current else None
+        lines += [f"  {line}" for line in advice(newest if newest and newest.measure is measure else None)]
     return "\n".join(lines)

@@ -10,7 +10,7 @@ from agentbench.basics.digests import digest, file_sha256
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.measures.registry import measure_named
-from agentbench.model import Header, Limitation, Observation, Reported, now
+from agentbench.model import Header, Observation, Reported, now
 from agentbench.runner.prepare import header_of, scrubber_of
 from agentbench.runner.table_rows import Complete, read_rows
 from agentbench.spec.plan import Plan
@@ -78,14 +78,6 @@ def _reporting(
     """Returns the header of a run that holds these rows, and the cases and arms that they are of."""
     counts = Counter((row.case, row.arm) for row in rows)
     cases, arms = ({slot[side] for slot in counts} for side in (0, 1))
-    values = {"kind": "table_from", "source": reported.source} if reported.source else {"kind": "table"}
-    limitations = [Limitation("typed_values", values)]
-    if len(cases) < len(header.cases):
-        limitations.append(
-            Limitation(
-                "typed_values", {"kind": "some_cases", "count": len(cases), "total": len(header.cases)}
-            )
-        )
     return replace(
         header,
         fingerprint=digest(
@@ -95,6 +87,5 @@ def _reporting(
         arms={arm: value for arm, value in header.arms.items() if arm in arms},
         baselines=[arm for arm in header.baselines if arm in arms],
         repeats=min(counts.values()),
-        limitations=limitations,
         reported=reported,
     )

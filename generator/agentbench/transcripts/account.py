@@ -105,7 +105,7 @@ def _block(found: SessionSurvey) -> dict[str, object]:
         "context": round(bill.input_tokens / bill.requests),
         "lookups": round(bill.lookups / sessions, 1) if bill.lookups % sessions else bill.lookups // sessions,
         "bill": round(bill.total / sessions) or 1,
-        "token_factor": round(bill.token_factor or 1.2, 2),
+        "token_factor": round(bill.token_factor or Session.token_factor, 2),
         **({"client": agent} if not others and agent in clients(Session()) else {}),
         "prices": asdict(found.prices),
     }

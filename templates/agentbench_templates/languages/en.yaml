@@ -142,6 +142,11 @@ metric:
   cpu_us_per_request: CPU per request
   requests_validated: Requests validated
   total_tokens: Tokens per solved task
+  cost_usd: Cost
+  priced_tokens: Cost, in uncached input tokens
+  score: Judge's score
+  tool_used: Used the tool
+  cache_write_1h_tokens: Tokens cached for an hour
 
 task:
   read_one_function: Read one function
@@ -275,6 +280,7 @@ source:
   estimated: estimated
   provider: reported by the provider
   typed: typed in
+  reported: as reported
 
 unit:
   percent: '{value}%'
@@ -487,13 +493,9 @@ limitation:
   order_not_alternated: '{arm} and {baseline} did not take turns: the same one went first in {count} of {total} pairs.'
   tool_not_used: In {count} of {total} trials, {arm} never called the tool that it is meant to use.
   baseline_used_tool: In {count} of {total} trials, the baseline {arm} called the tool under test.
-  transcript_gaps: In {count} of {total} trials of {arm}, the transcript does not show every file or call.
-  no_transcript: '{count} of {total} trials of {arm} left no readable transcript, so what they read is unknown.'
+  transcript_gaps: In {count} of {total} trials of {arm}, the transcript is missing or does not show every file or call.
   transcript_reused: 'Trials that repeat another trial''s transcript: {count}. They are no independent evidence.'
-  unseen_edits: In {count} of {total} trials, {arm} changed files that its transcript does not show, so its first edit is in doubt.
-  reindex_failed: In {count} of {total} trials, {arm} failed to update its index.
   code_unverified: The corpus folder had changed when {count} of {total} trials of {arm} were recorded, so the code that they started from is not established.
-  expected_typed: For {count} of {total} trials of {arm}, the expected files were typed in afterwards, not taken from the case.
   success_disputed: '{count} of {total} trials of {arm} were recorded as successes although the tests failed or a reviewer rejected them.'
   carried_over: '{count} of {total} observations of {arm} were carried over from an earlier run, not measured again.'
   cost_only: This measures time and memory only. None of it shows accuracy or a token saving.
@@ -519,8 +521,8 @@ limitation:
   no_clear_saving: The cost shows no clear saving.
   several_tools: Among {count} tools, one could show a saving like that of {arm} by chance.
   cases_dropped: Cases that {arm} was losing in an earlier run have gone ({count}), such as {names}.
-  use_unseen: Nothing shows that the agent of {arm} used the tool, or that the baseline did not.
-  unknown_values: In {count} of {total} trials of {arm} and {baseline}, the total tokens or the success is unknown; their cases are left out.
+  use_unseen: In {count} of {total} trials of {arm}, nothing shows whether the agent used the tool.
+  unknown_values: In {count} of {total} trials of {arm} and {baseline}, the cost or the success is unknown; their cases are left out.
   doubtful_tokens: In {count} of {total} trials of {arm} and {baseline}, the transcript has a gap that could hide tokens.
   ranked_baseline: Cut to as few files as {arm} names, {other} finds as much.
   baseline_failed: The baseline {other} crashed or timed out on {count} cases, so the figure may leave out where it is strong.
@@ -532,6 +534,7 @@ limitation:
   measure_again: This run lacks the size of each step, so its cost is unknown.
   not_measured: '{arm} could not be started, so it was not measured.'
   self_defined: The author chose something that the standard fixes.
+  unpriced_models: Trials of {arm} or {baseline} used several models, and all are priced alike.
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -593,8 +596,8 @@ agent:
   errors: Errors
   paired: Case by case, {arm} succeeded more often than {baseline} in {wins} and less often in {losses} of {total} (exact sign test, p = {p}).
   cost: What a success costs
-  cost_text: Over all attempts, failed ones included.
-  prices: 'Prices for {arm}, per million tokens: input {input}, cached {cached}, output {output}.'
+  cost_text: Over all attempts, failed ones included. A trial costs what it states, or else its tokens at the plan's prices.
+  prices: Prices for {arms}, per million tokens. {prices}.
   all_tokens: All tokens
   tokens_per_success: Tokens per success
   total_cost: Cost
@@ -645,6 +648,7 @@ agent:
     unknown_usage: A record of an unknown type has token counts, which are not counted.
     unreadable_transcript: The agent's own transcript could not be read, so only its hook events count.
     unresolved_paths: Some commands name files by a glob or a computed name. Those files are not counted.
+    unseen_edits: Files changed that the transcript does not show, so the first edit is in doubt.
   replaced: Trials that were corrected
   chart: '{what} for each case, {arm} beside {baseline}: {rows}'
   chart_key: '{what} for each case. A line joins the medians of a pair that counts; hollow marks are trials that did not pass.'
@@ -657,8 +661,32 @@ agent:
     launched: '{count} launched'
     recorded: '{count} recorded'
     harbor: '{count} imported from Harbor'
+    table: '{count} from a table, as reported'
   labels: Expected files
   solved_of: Solved {share}
+  used: The agent used it in {share} of the trials ({count} of {total}).
+  used_at_least: The agent used it in at least {share} of the trials ({count} of {total}).
+  use_unseen: No trial shows that the agent used it.
+  dollars: A solved task cost {ours} against {theirs}.
+  no_dollars: No dollars are known, so the tokens are priced at the usual multiples of the price of input.
+  compared: Tokens, reads and time
+  min_score: Least score of a success
+  price:
+    input: Input {usd}
+    cached: cache reads {usd}
+    output: output {usd}
+    cache_writes: cache writes {usd}
+    cache_writes_1h: cache writes for an hour {usd}
+  power:
+    heading: What these trials can detect
+    detects:
+      one: With {tasks} and {count} trial of each by each arm, a true saving of {saving} or more shows clearly four times in five.
+      other: With {tasks} and {count} trials of each by each arm, a true saving of {saving} or more shows clearly four times in five.
+    too_few: With {tasks}, no saving can show clearly.
+    needed: 'With as many trials of each, this many cases are needed: {needs}.'
+    needs: '{tasks} for a saving of {saving}'
+    own: That goes by the spread of this plan's own trials.
+    published: That goes by the spread of published trials, until a run has its own.
 
 resident:
   verdict: 'Median round trip of {arm}: {span} ({workload}).'
@@ -790,6 +818,7 @@ history:
     baseline: The strongest baseline for {arm} is now {after}; it was {before}.
     unrecorded: '{arm} answered differently, though nothing recorded about it changed: its tool is not fully pinned, or its answers vary.'
     steps_removed: '{arm} no longer offers {names}.'
+    reported: One of the two runs is as reported in a table, and the other was measured here.
   demonstration: demonstration
   typical_shift: Its typical case went from {before} to {after}.
   regression: 'This is a regression: {arm} fails more of the same cases, {after} where it failed {before}.'
@@ -803,6 +832,7 @@ history:
   tool_removed: '{arm} was removed, at {figure}.'
   counts_shift: Its ratio of {what} went from {before} to {after}.
   chart_cost: The change in {what} from the baseline
+  ratio_of: the ratio of {what}
 
 badge:
   link: The headline as a badge (SVG)
@@ -847,6 +877,15 @@ kind:
     bm25: No baseline is the shipped BM25.
   few_cases:
     rows: A range needs {needed} rows of each helper; {arm} against {baseline} has {count}.
+  unknown_values:
+    cache: Only some trials of {arm} and {baseline} say how much of their input was cached, so the others look dearer.
+  typed_values:
+    table: The figures are as reported in a table. agentbench did not measure them.
+    table_from: 'The figures are as reported in a table (source: {source}). agentbench did not measure them.'
+    some_cases: The table holds {count} of the plan's {total} cases.
+    no_transcript: Some figures of {arm} or {baseline} are Harbor's totals, without a transcript.
+  measure_again:
+    table: A table gives tokens but no calls, so the cost of the lookups is unknown.
 
 remedy:
   demonstration: Run the plan with a real model.
@@ -866,13 +905,12 @@ remedy:
   conditions_differ: Run both arms under the same conditions.
   unchecked: Say under `expect` what a right answer holds.
   labels_from_tool: Have the expected files chosen without the tool.
-  expected_typed: Put the expected files in the cases, before the trials.
   success_disputed: Record those trials as failures, in a new run.
-  use_unseen: Name the tool's calls in the arm's `uses`.
+  use_unseen: 'Name the tool''s calls in the arm''s `uses`, and record transcripts. For a hook, a proxy or a prompt, set `passive: true`.'
   all_fallback: Send requests that take the helper's main path.
   estimated_tokens: Name a `tokenizer` in the plan, and make its vocabulary available.
   mixed_sources: Get both arms' values in the same way.
-  unknown_values: Give every trial a transcript with its usage, and an `accept` command or a `--status`.
+  unknown_values: Give every trial a transcript with its usage, and an `accept` command or a `--status`. Where only some state their dollars, give `prices`.
   doubtful_tokens: Start each trial in a new session, and record its whole transcript with its subagents' files.
   non_text_content: Ask the tool for text alone.
   fails_more: Fix those failures; `agentbench try` shows one.
@@ -888,6 +926,8 @@ remedy:
   not_measured: '`agentbench try` shows why.'
   measure_again: Measure again.
   weak_checks: Run `agentbench cases --strengthen`.
+  unpriced_models: Give each model's prices under `prices.models`.
+  typed_values: For a standard claim, let agentbench measure them, or record trials from their transcripts.
 
 suite:
   absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
@@ -1067,9 +1107,11 @@ counts:
 cost_of:
   lookups: the cost of lookups
   cost_tokens: the cost of a search and its files
-  total_tokens: the number of tokens per solved task
+  cost_usd: the cost of a solved task
+  priced_tokens: the cost of a solved task
 
 cost_heading:
   lookups: Cost of lookups
   cost_tokens: Cost of a search
-  total_tokens: Tokens per solved task
+  cost_usd: Cost of a solved task
+  priced_tokens: Cost of a solved task

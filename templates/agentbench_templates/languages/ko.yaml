@@ -130,6 +130,11 @@ metric:
   cpu_us_per_request: 요청당 CPU 시간
   requests_validated: 검증된 요청
   total_tokens: 해결한 작업당 토큰
+  cost_usd: 비용
+  priced_tokens: 비용(캐시되지 않은 입력 토큰 기준)
+  score: 심사 점수
+  tool_used: 도구 사용
+  cache_write_1h_tokens: 1시간 캐시에 쓴 토큰
 
 task:
   read_one_function: 함수 하나 읽기
@@ -262,6 +267,7 @@ source:
   estimated: 추정
   provider: 제공자 보고
   typed: 직접 입력
+  reported: 보고된 값
 
 unit:
   percent: '{value}%'
@@ -456,13 +462,9 @@ limitation:
   order_not_alternated: '{arm}와(과) {baseline}의 순서를 번갈아 하지 않았습니다. {total}쌍 중 {count}쌍에서 같은 쪽이 먼저 실행되었습니다.'
   tool_not_used: 시행 {total}건 중 {count}건에서 {arm} 쪽이 써야 할 도구를 한 번도 호출하지 않았습니다.
   baseline_used_tool: 시행 {total}건 중 {count}건에서 기준선 {arm} 쪽이 평가 대상 도구를 호출했습니다.
-  transcript_gaps: '{arm}의 시행 {total}건 중 {count}건은 세션 기록에 일부 파일이나 호출이 드러나지 않습니다.'
-  no_transcript: '{arm}의 시행 {total}건 중 {count}건은 읽을 수 있는 세션 기록이 없어 무엇을 읽었는지 알 수 없습니다.'
+  transcript_gaps: '{arm}의 시행 {total}건 중 {count}건은 세션 기록이 없거나 일부 파일이나 호출이 드러나지 않습니다.'
   transcript_reused: 시행 {count}건이 다른 시행의 세션 기록을 다시 사용했으므로 독립적인 근거가 아닙니다.
-  unseen_edits: 시행 {total}건 중 {count}건에서 {arm} 쪽이 세션 기록에 없는 파일을 바꿔 첫 수정 시점이 불확실합니다.
-  reindex_failed: 시행 {total}건 중 {count}건에서 {arm} 쪽이 색인 갱신에 실패했습니다.
   code_unverified: '{arm}의 시행 {total}건 중 {count}건은 기록할 때 코드베이스 폴더가 바뀌어 있어 시작 시점의 코드를 확인할 수 없습니다.'
-  expected_typed: '{arm}의 시행 {total}건 중 {count}건은 예상 파일을 케이스에서 가져오지 않고 나중에 직접 입력했습니다.'
   success_disputed: '{arm}의 시행 {total}건 중 {count}건은 테스트에 실패했거나 리뷰어가 거절했는데도 성공으로 기록되었습니다.'
   carried_over: '{arm}의 관측 {total}개 중 {count}개는 다시 측정하지 않고 이전 실행에서 가져왔습니다.'
   cost_only: 시간과 메모리만 측정합니다. 정확도나 토큰 절감을 보여 주는 결과가 아닙니다.
@@ -488,8 +490,8 @@ limitation:
   no_clear_saving: 비용에서 뚜렷한 절감이 보이지 않습니다.
   several_tools: 도구 {count}개 중 하나는 우연히 {arm} 정도의 절감을 보일 수 있습니다.
   cases_dropped: '이전 실행에서 {arm}이(가) 뒤졌던 케이스 {count}개가 사라졌습니다. 예: {names}.'
-  use_unseen: '{arm}의 에이전트가 도구를 썼는지, 기준선은 쓰지 않았는지 확인할 수 없습니다.'
-  unknown_values: '{arm}와(과) {baseline}의 시험 {total}회 중 {count}회는 총 토큰이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
+  use_unseen: '{arm}의 시행 {total}건 중 {count}건은 에이전트가 도구를 썼는지 확인할 수 없습니다.'
+  unknown_values: '{arm}와(과) {baseline}의 시행 {total}건 중 {count}건은 비용이나 성공 여부를 알 수 없어 해당 케이스를 제외했습니다.'
   doubtful_tokens: '{arm}와(과) {baseline}의 시행 {total}건 중 {count}건은 세션 기록에 토큰이 누락되었을 수 있는 빈틈이 있습니다.'
   ranked_baseline: '{other}을(를) {arm}만큼의 파일 수로 잘라도 그만큼 찾습니다.'
   baseline_failed: 기준선 {other}이(가) 케이스 {count}개에서 충돌하거나 시간을 초과해, 그 강점이 수치에서 빠졌을 수 있습니다.
@@ -501,6 +503,7 @@ limitation:
   measure_again: 이 실행에는 단계별 크기가 없어 비용을 알 수 없습니다.
   not_measured: '{arm} 실행을 시작할 수 없어 측정하지 못했습니다.'
   self_defined: 표준이 정한 사항을 작성자가 직접 선택했습니다.
+  unpriced_models: '{arm} 또는 {baseline}의 시행이 여러 모델을 썼지만 모두 같은 가격으로 계산했습니다.'
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -562,8 +565,8 @@ agent:
   errors: 오류
   paired: 케이스별로 보면 {total}개 중 {arm}의 성공률이 {baseline}보다 높은 것은 {wins}개, 낮은 것은 {losses}개입니다(정확 부호 검정, p = {p}).
   cost: 성공 한 번의 비용
-  cost_text: 실패한 것을 포함한 모든 시행을 합산했습니다.
-  prices: '{arm}의 100만 토큰당 가격: 입력 {input}, 캐시 {cached}, 출력 {output}.'
+  cost_text: 실패를 포함한 모든 시도 기준입니다. 시행의 비용은 기록된 금액이며, 없으면 토큰을 계획의 가격으로 환산합니다.
+  prices: '{arms}의 100만 토큰당 가격. {prices}.'
   all_tokens: 전체 토큰
   tokens_per_success: 성공당 토큰
   total_cost: 비용
@@ -614,6 +617,7 @@ agent:
     unknown_usage: 알 수 없는 유형의 레코드에 있는 토큰 수는 세지 않습니다.
     unreadable_transcript: 에이전트 자체의 세션 기록을 읽지 못해 훅 이벤트만 셉니다.
     unresolved_paths: 일부 명령이 글롭이나 계산된 이름으로 파일을 가리킵니다. 그 파일은 세지 않습니다.
+    unseen_edits: 세션 기록에 없는 파일 변경이 있어 첫 수정 시점이 불확실합니다.
   replaced: 정정된 시행
   chart: '케이스별 {what}, {arm} 대 {baseline}: {rows}'
   chart_key: 케이스별 {what}. 선은 집계된 쌍의 중앙값을 잇고, 속이 빈 표시는 통과하지 못한 시행입니다.
@@ -626,8 +630,30 @@ agent:
     launched: 직접 실행 {count}건
     recorded: 기록 {count}건
     harbor: Harbor에서 가져온 {count}건
+    table: 표에서 가져온 보고된 값 {count}건
   labels: 예상 파일
   solved_of: 해결 {share}
+  used: 에이전트는 시행의 {share}({total}건 중 {count}건)에서 이 도구를 썼습니다.
+  used_at_least: 에이전트는 적어도 시행의 {share}({total}건 중 {count}건)에서 이 도구를 썼습니다.
+  use_unseen: 에이전트가 이 도구를 썼음을 보여 주는 시행이 없습니다.
+  dollars: 해결한 작업당 비용은 {ours} 대 {theirs}입니다.
+  no_dollars: 금액을 알 수 없어 토큰을 입력 가격의 일반적인 배수로 환산했습니다.
+  compared: 토큰, 읽기, 시간
+  min_score: 성공으로 보는 최저 점수
+  price:
+    input: 입력 {usd}
+    cached: 캐시 읽기 {usd}
+    output: 출력 {usd}
+    cache_writes: 캐시 쓰기 {usd}
+    cache_writes_1h: 1시간 캐시 쓰기 {usd}
+  power:
+    heading: 이 시행으로 검출할 수 있는 것
+    detects: '{tasks}를 군마다 {count}번씩 시행하면, 실제 절감이 {saving} 이상일 때 다섯 번 중 네 번은 뚜렷하게 나타납니다.'
+    too_few: '{tasks}로는 어떤 절감도 뚜렷하게 나타날 수 없습니다.'
+    needed: '시행 횟수가 같을 때 필요한 케이스 수: {needs}.'
+    needs: '{saving} 절감에 {tasks}개'
+    own: 이 계획의 시행에서 나온 산포를 기준으로 한 값입니다.
+    published: 자체 결과가 생기기 전까지는 공개된 시행의 산포를 기준으로 합니다.
 
 resident:
   verdict: '{arm}의 왕복 시간 중앙값: {span}({workload}).'
@@ -755,6 +781,7 @@ history:
     baseline: '{arm}의 가장 강한 기준선이 바뀌었습니다: {before} → {after}.'
     unrecorded: 기록된 변경은 없지만 {arm}의 응답이 달라졌습니다. 도구가 완전히 고정되지 않았거나 응답이 일정하지 않습니다.
     steps_removed: '{arm}은(는) 더 이상 {names}을(를) 지원하지 않습니다.'
+    reported: 두 실행 중 하나는 표에 보고된 값이고 다른 하나는 여기서 측정했습니다.
   demonstration: 시연
   typical_shift: 전형적 케이스는 {before}에서 {after}(으)로 바뀌었습니다.
   regression: 퇴보입니다. 같은 케이스에서 {arm}의 실패가 {before}개에서 {after}개로 늘었습니다.
@@ -768,6 +795,7 @@ history:
   tool_removed: '삭제된 방식: {arm}. 이전 결과: {figure}.'
   counts_shift: '{what} 비율: {before} → {after}.'
   chart_cost: 기준선 대비 {what}의 변화
+  ratio_of: '{what} 비율'
 
 badge:
   link: 대표 결과 배지(SVG)
@@ -812,6 +840,15 @@ kind:
     bm25: 내장 BM25 기준선이 없습니다.
   few_cases:
     rows: 범위에는 헬퍼마다 {needed}개 행이 필요하지만, {arm} 대 {baseline} 비교에는 {count}개뿐입니다.
+  unknown_values:
+    cache: '{arm}와(과) {baseline}의 일부 시행에만 캐시된 입력량이 있어 나머지 시행이 더 비싸 보입니다.'
+  typed_values:
+    table: 이 수치는 표에 보고된 값이며 agentbench가 측정한 것이 아닙니다.
+    table_from: '이 수치는 표에 보고된 값(출처: {source})이며 agentbench가 측정한 것이 아닙니다.'
+    some_cases: 표에는 계획의 케이스 {total}개 중 {count}개만 있습니다.
+    no_transcript: '{arm} 또는 {baseline}의 일부 수치는 세션 기록 없이 Harbor가 제시한 합계입니다.'
+  measure_again:
+    table: 표에는 토큰만 있고 호출 내역이 없어 조회 비용을 알 수 없습니다.
 
 remedy:
   demonstration: 실제 모델로 계획을 실행하세요.
@@ -831,13 +868,12 @@ remedy:
   conditions_differ: 두 군을 같은 조건에서 실행하세요.
   unchecked: '`expect`에 올바른 답변의 내용을 적으세요.'
   labels_from_tool: 도구 없이 예상 파일을 고르세요.
-  expected_typed: 시험 전에 예상 파일을 케이스에 적으세요.
   success_disputed: 새 실행에서 그 시험들을 실패로 기록하세요.
-  use_unseen: 군의 `uses`에 도구 호출의 이름을 적으세요.
+  use_unseen: '군의 `uses`에 도구 호출의 이름을 적고 세션 기록을 남기세요. 훅, 프록시, 프롬프트라면 `passive: true`로 설정하세요.'
   all_fallback: 헬퍼의 주 경로를 타는 요청을 보내세요.
   estimated_tokens: 계획에 `tokenizer`를 지정하고 그 어휘를 준비하세요.
   mixed_sources: 두 군의 값을 같은 방식으로 얻으세요.
-  unknown_values: 모든 시험에 사용량이 담긴 대화 기록과 `accept` 명령 또는 `--status`를 주세요.
+  unknown_values: 모든 시행에 사용량이 담긴 세션 기록과 `accept` 명령 또는 `--status`를 주세요. 일부 시행에만 금액이 있다면 `prices`를 지정하세요.
   doubtful_tokens: 각 시행을 새 세션에서 시작하고, 하위 에이전트의 파일과 함께 세션 기록 전체를 기록하세요.
   non_text_content: 도구에 텍스트만 요청하세요.
   fails_more: 그 실패를 고치세요. `agentbench try`로 하나씩 볼 수 있습니다.
@@ -853,6 +889,8 @@ remedy:
   not_measured: '`agentbench try`로 원인을 확인하세요.'
   measure_again: 다시 측정하세요.
   weak_checks: '`agentbench cases --strengthen`을 실행하세요.'
+  unpriced_models: '`prices.models`에 모델별 가격을 적으세요.'
+  typed_values: 표준 주장을 하려면 agentbench로 직접 측정하거나 세션 기록으로 시행을 기록하세요.
 
 suite:
   absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
@@ -1024,9 +1062,11 @@ counts:
 cost_of:
   lookups: 조회 비용
   cost_tokens: 검색과 그 파일의 비용
-  total_tokens: 해결한 작업당 토큰 수
+  cost_usd: 해결한 작업당 비용
+  priced_tokens: 해결한 작업당 비용
 
 cost_heading:
   lookups: 조회 비용
   cost_tokens: 검색 비용
-  total_tokens: 해결한 작업당 토큰
+  cost_usd: 해결한 작업당 비용
+  priced_tokens: 해결한 작업당 비용

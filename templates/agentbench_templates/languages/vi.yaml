@@ -130,6 +130,11 @@ metric:
   cpu_us_per_request: CPU mỗi yêu cầu
   requests_validated: Yêu cầu đạt kiểm tra
   total_tokens: Token cho mỗi tác vụ giải được
+  cost_usd: Chi phí
+  priced_tokens: Chi phí, tính bằng token đầu vào không đệm
+  score: Điểm của giám khảo
+  tool_used: Đã dùng công cụ
+  cache_write_1h_tokens: Token lưu đệm một giờ
 
 task:
   read_one_function: Đọc một hàm
@@ -262,6 +267,7 @@ source:
   estimated: ước tính
   provider: do nhà cung cấp báo
   typed: nhập tay
+  reported: theo báo cáo
 
 unit:
   percent: '{value}%'
@@ -456,13 +462,9 @@ limitation:
   order_not_alternated: '{arm} và {baseline} không luân phiên: cùng một bên chạy trước ở {count} trên {total} cặp.'
   tool_not_used: Ở {count} trên {total} lượt thử, {arm} không hề gọi công cụ mà nó phải dùng.
   baseline_used_tool: Ở {count} trên {total} lượt thử, mốc so sánh {arm} đã gọi công cụ đang được đánh giá.
-  transcript_gaps: Ở {count} trên {total} lượt thử của {arm}, bản ghi không cho thấy đủ mọi tệp hoặc lệnh gọi.
-  no_transcript: '{count} trên {total} lượt thử của {arm} không để lại bản ghi đọc được, nên không rõ chúng đã đọc gì.'
+  transcript_gaps: Ở {count} trên {total} lượt thử của {arm}, bản ghi bị thiếu hoặc không cho thấy đủ mọi tệp hay lệnh gọi.
   transcript_reused: 'Số lượt thử dùng lại bản ghi của lượt khác: {count}. Chúng không phải bằng chứng độc lập.'
-  unseen_edits: Ở {count} trên {total} lượt thử, {arm} đã sửa những tệp không có trong bản ghi, nên thời điểm sửa lần đầu không chắc chắn.
-  reindex_failed: Ở {count} trên {total} lượt thử, {arm} không cập nhật được chỉ mục.
   code_unverified: Thư mục kho mã đã thay đổi khi ghi lại {count} trên {total} lượt thử của {arm}, nên không xác định được chúng bắt đầu từ mã nào.
-  expected_typed: Với {count} trên {total} lượt thử của {arm}, các tệp mong đợi được nhập tay về sau chứ không lấy từ trường hợp.
   success_disputed: '{count} trên {total} lượt thử của {arm} được ghi là thành công dù kiểm thử không đạt hoặc người duyệt từ chối.'
   carried_over: '{count} trên {total} quan sát của {arm} được chuyển từ một lần chạy trước, không đo lại.'
   cost_only: Phép đo này chỉ đo thời gian và bộ nhớ. Nó không cho thấy độ chính xác hay mức tiết kiệm token.
@@ -488,8 +490,8 @@ limitation:
   no_clear_saving: Chi phí không cho thấy mức tiết kiệm rõ ràng.
   several_tools: Trong {count} công cụ, một công cụ có thể tình cờ cho mức tiết kiệm như {arm}.
   cases_dropped: Các trường hợp mà {arm} thua ở lần chạy trước đã biến mất ({count}), chẳng hạn {names}.
-  use_unseen: Không có gì cho thấy tác tử của {arm} đã dùng công cụ, hay mốc đã không dùng.
-  unknown_values: Trong {count}/{total} lần thử của {arm} và {baseline}, tổng token hoặc kết quả không rõ; các trường hợp đó bị loại.
+  use_unseen: Ở {count} trên {total} lượt thử của {arm}, không có gì cho thấy tác tử có dùng công cụ hay không.
+  unknown_values: Trong {count}/{total} lượt thử của {arm} và {baseline}, chi phí hoặc kết quả không rõ; các trường hợp đó bị loại.
   doubtful_tokens: Trong {count}/{total} lượt thử của {arm} và {baseline}, bản ghi có chỗ thiếu có thể che mất token.
   ranked_baseline: Khi cắt còn số tệp bằng {arm}, {other} cũng tìm được chừng đó.
   baseline_failed: Mốc {other} bị sập hoặc hết giờ ở {count} trường hợp, nên số liệu có thể bỏ sót chỗ nó mạnh.
@@ -501,6 +503,7 @@ limitation:
   measure_again: Lần chạy này thiếu kích thước của từng bước, nên chưa biết chi phí.
   not_measured: Không khởi động được {arm}, nên công cụ này chưa được đo.
   self_defined: Tác giả đã tự chọn một điều mà chuẩn quy định.
+  unpriced_models: Các lượt thử của {arm} hoặc {baseline} dùng nhiều mô hình, và tất cả được tính cùng một giá.
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -562,8 +565,8 @@ agent:
   errors: Lỗi
   paired: Xét từng trường hợp, {arm} thành công nhiều hơn {baseline} ở {wins} và ít hơn ở {losses} trên {total} trường hợp (kiểm định dấu chính xác, p = {p}).
   cost: Chi phí cho một lần thành công
-  cost_text: Tính trên mọi lượt thử, kể cả lượt thất bại.
-  prices: 'Giá cho {arm}, tính trên một triệu token: đầu vào {input}, từ bộ nhớ đệm {cached}, đầu ra {output}.'
+  cost_text: Tính trên mọi lượt thử, kể cả lượt thất bại. Chi phí của một lượt là số tiền nó nêu, nếu không có thì là token theo giá của kế hoạch.
+  prices: Giá cho {arms}, tính trên một triệu token. {prices}.
   all_tokens: Tổng token
   tokens_per_success: Token cho mỗi lần thành công
   total_cost: Chi phí
@@ -614,6 +617,7 @@ agent:
     unknown_usage: Một mục thuộc loại lạ có số token, và số đó không được tính.
     unreadable_transcript: Không đọc được bản ghi của chính tác tử, nên chỉ tính các sự kiện hook.
     unresolved_paths: Một số lệnh gọi tên tệp bằng glob hoặc tên được tính ra. Các tệp đó không được tính.
+    unseen_edits: Có tệp thay đổi mà bản ghi không cho thấy, nên lần sửa đầu tiên không chắc chắn.
   replaced: Các lượt thử đã được sửa lại
   chart: '{what} của từng trường hợp, {arm} đặt cạnh {baseline}: {rows}'
   chart_key: '{what} của từng trường hợp. Đường thẳng nối hai trung vị của một cặp được tính; dấu rỗng là lượt thử không đạt.'
@@ -626,8 +630,30 @@ agent:
     launched: '{count} lượt được khởi chạy'
     recorded: '{count} lượt được ghi lại'
     harbor: '{count} lượt nhập từ Harbor'
+    table: '{count} lượt từ một bảng, theo báo cáo'
   labels: Tệp mong đợi
   solved_of: Giải được {share}
+  used: Tác tử đã dùng nó trong {share} số lượt thử ({count} trên {total}).
+  used_at_least: Tác tử đã dùng nó trong ít nhất {share} số lượt thử ({count} trên {total}).
+  use_unseen: Không lượt thử nào cho thấy tác tử đã dùng nó.
+  dollars: Mỗi tác vụ giải được tốn {ours} so với {theirs}.
+  no_dollars: Không biết số tiền, nên token được tính theo các bội số thông thường của giá đầu vào.
+  compared: Token, lượt đọc và thời gian
+  min_score: Điểm tối thiểu để tính là thành công
+  price:
+    input: Đầu vào {usd}
+    cached: đọc bộ nhớ đệm {usd}
+    output: đầu ra {usd}
+    cache_writes: ghi bộ nhớ đệm {usd}
+    cache_writes_1h: ghi bộ nhớ đệm một giờ {usd}
+  power:
+    heading: Các lượt thử này phát hiện được gì
+    detects: Với {tasks}, mỗi nhánh thử {count} lượt cho mỗi trường hợp, mức tiết kiệm thật từ {saving} trở lên sẽ hiện rõ bốn trong năm lần.
+    too_few: Với {tasks}, không mức tiết kiệm nào có thể hiện rõ.
+    needed: 'Với cùng số lượt thử, số trường hợp cần có là: {needs}.'
+    needs: '{tasks} cho mức tiết kiệm {saving}'
+    own: Ước tính này dựa trên độ phân tán của chính các lượt thử trong kế hoạch.
+    published: Ước tính này dựa trên độ phân tán của các lượt thử đã công bố, cho đến khi có số liệu riêng.
 
 resident:
   verdict: 'Thời gian khứ hồi trung vị của {arm}: {span} ({workload}).'
@@ -755,6 +781,7 @@ history:
     baseline: Mốc so sánh mạnh nhất của {arm} nay là {after}; trước đó là {before}.
     unrecorded: '{arm} trả lời khác đi dù không có thay đổi nào được ghi nhận: công cụ chưa được ghim đầy đủ, hoặc câu trả lời không ổn định.'
     steps_removed: '{arm} không còn hỗ trợ {names}.'
+    reported: Một trong hai lần chạy là theo báo cáo trong một bảng, lần kia được đo tại đây.
   demonstration: minh họa
   typical_shift: Trường hợp điển hình của nó đi từ {before} đến {after}.
   regression: 'Đây là bước lùi: {arm} hỏng nhiều hơn trên cùng các trường hợp, {after} so với {before} trước đó.'
@@ -768,6 +795,7 @@ history:
   tool_removed: 'Đã bỏ {arm}, với kết quả trước đó: {figure}.'
   counts_shift: Tỉ số {what} của nó đổi từ {before} thành {after}.
   chart_cost: Mức thay đổi của {what} so với mốc
+  ratio_of: tỉ số {what}
 
 badge:
   link: Kết quả chính dưới dạng huy hiệu (SVG)
@@ -812,6 +840,15 @@ kind:
     bm25: Không mốc nào là BM25 có sẵn.
   few_cases:
     rows: Một khoảng cần {needed} hàng của mỗi trình trợ giúp; {arm} so với {baseline} có {count}.
+  unknown_values:
+    cache: Chỉ một số lượt thử của {arm} và {baseline} cho biết bao nhiêu đầu vào đến từ bộ nhớ đệm, nên các lượt còn lại trông đắt hơn.
+  typed_values:
+    table: Số liệu theo báo cáo trong một bảng. agentbench không đo chúng.
+    table_from: 'Số liệu theo báo cáo trong một bảng (nguồn: {source}). agentbench không đo chúng.'
+    some_cases: Bảng có {count} trong số {total} trường hợp của kế hoạch.
+    no_transcript: Một số số liệu của {arm} hoặc {baseline} là tổng do Harbor nêu, không có bản ghi.
+  measure_again:
+    table: Bảng cho biết token nhưng không có các lời gọi, nên chưa biết chi phí tra cứu.
 
 remedy:
   demonstration: Hãy chạy kế hoạch với một mô hình thật.
@@ -831,13 +868,12 @@ remedy:
   conditions_differ: Hãy chạy cả hai nhánh trong cùng điều kiện.
   unchecked: Hãy nêu trong `expect` một câu trả lời đúng phải có gì.
   labels_from_tool: Hãy chọn các tệp mong đợi mà không dùng công cụ.
-  expected_typed: Hãy ghi các tệp mong đợi vào trường hợp trước khi thử.
   success_disputed: Hãy ghi các lần thử đó là thất bại, trong một lần chạy mới.
-  use_unseen: Hãy nêu các lời gọi của công cụ trong `uses` của nhánh.
+  use_unseen: 'Hãy nêu các lời gọi của công cụ trong `uses` của nhánh và ghi lại bản ghi. Với hook, proxy hoặc lời nhắc, hãy đặt `passive: true`.'
   all_fallback: Hãy gửi các yêu cầu đi theo đường chính của trình trợ giúp.
   estimated_tokens: Hãy nêu `tokenizer` trong kế hoạch và cung cấp bộ từ vựng của nó.
   mixed_sources: Hãy lấy giá trị của cả hai nhánh theo cùng một cách.
-  unknown_values: Hãy cho mỗi lần thử một bản ghi có mức dùng token, và một lệnh `accept` hoặc `--status`.
+  unknown_values: Hãy cho mỗi lượt thử một bản ghi có mức dùng token, và một lệnh `accept` hoặc `--status`. Nếu chỉ một số lượt nêu số tiền, hãy khai `prices`.
   doubtful_tokens: Hãy bắt đầu mỗi lượt thử trong một phiên mới, và ghi lại toàn bộ bản ghi cùng các tệp của tác tử con.
   non_text_content: Hãy yêu cầu công cụ chỉ trả văn bản.
   fails_more: Hãy sửa các lỗi đó; `agentbench try` cho xem từng lỗi.
@@ -853,6 +889,8 @@ remedy:
   not_measured: '`agentbench try` cho biết lý do.'
   measure_again: Hãy đo lại.
   weak_checks: Hãy chạy `agentbench cases --strengthen`.
+  unpriced_models: Hãy khai giá của từng mô hình trong `prices.models`.
+  typed_values: Để có một tuyên bố chuẩn, hãy để agentbench đo, hoặc ghi các lượt thử từ bản ghi của chúng.
 
 suite:
   absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
@@ -1024,9 +1062,11 @@ counts:
 cost_of:
   lookups: chi phí tra cứu
   cost_tokens: chi phí của một lần tìm và các tệp của nó
-  total_tokens: số token cho mỗi tác vụ đã giải
+  cost_usd: chi phí cho mỗi tác vụ giải được
+  priced_tokens: chi phí cho mỗi tác vụ giải được
 
 cost_heading:
   lookups: Chi phí tra cứu
   cost_tokens: Chi phí một lần tìm
-  total_tokens: Token cho mỗi tác vụ đã giải
+  cost_usd: Chi phí mỗi tác vụ giải được
+  priced_tokens: Chi phí mỗi tác vụ giải được

@@ -130,6 +130,11 @@ metric:
   cpu_us_per_request: 每个请求的 CPU 时间
   requests_validated: 通过校验的请求
   total_tokens: 每个已解决任务的 token
+  cost_usd: 费用
+  priced_tokens: 开销（折合未缓存的输入 token）
+  score: 评审得分
+  tool_used: 使用了工具
+  cache_write_1h_tokens: 缓存一小时的 token
 
 task:
   read_one_function: 读取一个函数
@@ -262,6 +267,7 @@ source:
   estimated: 估算
   provider: 由服务商报告
   typed: 手动输入
+  reported: 据报告
 
 unit:
   percent: '{value}%'
@@ -456,13 +462,9 @@ limitation:
   order_not_alternated: '{arm} 与 {baseline} 没有交替运行：{total} 对中有 {count} 对都是同一方先运行。'
   tool_not_used: '{total} 次试验中有 {count} 次，{arm} 从未调用它应当使用的工具。'
   baseline_used_tool: '{total} 次试验中有 {count} 次，基线 {arm} 调用了被测工具。'
-  transcript_gaps: '{arm} 的 {total} 次试验中有 {count} 次，会话记录未能显示全部文件或调用。'
-  no_transcript: '{arm} 的 {total} 次试验中有 {count} 次没有可读的会话记录，因此不知道读取了哪些文件。'
+  transcript_gaps: '{arm} 的 {total} 次试验中有 {count} 次，会话记录缺失或未能显示全部文件或调用。'
   transcript_reused: 有 {count} 次试验重复使用了其他试验的会话记录，不构成独立证据。
-  unseen_edits: '{total} 次试验中有 {count} 次，{arm} 修改了会话记录中未显示的文件，因此首次修改的时间存疑。'
-  reindex_failed: '{total} 次试验中有 {count} 次，{arm} 未能更新索引。'
   code_unverified: 记录 {arm} 的 {total} 次试验中的 {count} 次时，代码库目录已有改动，因此无法确定它们的起始代码。
-  expected_typed: '{arm} 的 {total} 次试验中有 {count} 次，预期文件是事后手动输入的，并非取自用例。'
   success_disputed: '{arm} 的 {total} 次试验中有 {count} 次被记为成功，但测试未通过或评审未接受。'
   carried_over: '{arm} 的 {total} 条观测中有 {count} 条沿用自之前的运行，未重新测量。'
   cost_only: 这里只测量时间和内存，不能说明准确性，也不能说明节省了 token。
@@ -488,8 +490,8 @@ limitation:
   no_clear_saving: 开销没有明确的节省。
   several_tools: 在 {count} 个工具中，像 {arm} 这样的节省可能出于偶然。
   cases_dropped: '{arm} 在较早的运行中落后的用例已被移除（{count} 个），例如 {names}。'
-  use_unseen: 无法看出 {arm} 的智能体是否用了该工具，也无法看出基线是否没用。
-  unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的总 token 或成败未知；相应用例不计入。'
+  use_unseen: '{arm} 的 {total} 次试验中有 {count} 次，无法看出智能体是否用了该工具。'
+  unknown_values: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的费用或成败未知；相应用例不计入。'
   doubtful_tokens: '{arm} 与 {baseline} 的 {total} 次试验中，有 {count} 次的会话记录存在可能漏计 token 的缺口。'
   ranked_baseline: 把 {other} 截到与 {arm} 相同的文件数，它找到的一样多。
   baseline_failed: 基线 {other} 在 {count} 个用例上崩溃或超时，因此该数字可能漏掉了它擅长之处。
@@ -501,6 +503,7 @@ limitation:
   measure_again: 这次运行缺少每个步骤的大小，因此开销未知。
   not_measured: '{arm} 无法启动，因此未测量。'
   self_defined: 作者自行选择了标准中固定的内容。
+  unpriced_models: '{arm} 或 {baseline} 的试验用了多个模型，却都按同一价格计价。'
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -562,8 +565,8 @@ agent:
   errors: 出错
   paired: 逐用例比较，{total} 个用例中，{arm} 的成功率有 {wins} 个高于 {baseline}，{losses} 个低于它（精确符号检验，p = {p}）。
   cost: 一次成功的代价
-  cost_text: 按全部试验计算，包括失败的试验。
-  prices: '{arm} 的价格（每百万 token）：输入 {input}，缓存命中 {cached}，输出 {output}。'
+  cost_text: 按全部尝试计算，包括失败的尝试。试验的费用以其自身给出的金额为准，否则按方案的价格对 token 计价。
+  prices: '{arms} 的价格（每百万 token）。{prices}。'
   all_tokens: token 总数
   tokens_per_success: 每次成功的 token 数
   total_cost: 费用
@@ -614,6 +617,7 @@ agent:
     unknown_usage: 某条未知类型的记录含有 token 计数，未计入。
     unreadable_transcript: 无法读取智能体自身的会话记录，只计入钩子事件。
     unresolved_paths: 部分命令用通配符或计算得到的名称指定文件，这些文件未计入。
+    unseen_edits: 有文件发生了会话记录未显示的改动，因此首次修改的时点存疑。
   replaced: 被更正的试验
   chart: 各用例的{what}，{arm} 与 {baseline} 对照：{rows}
   chart_key: 各用例的{what}。连线连接计入比较的一对中位数；空心标记是未通过的试验。
@@ -626,8 +630,30 @@ agent:
     launched: 启动 {count} 次
     recorded: 记录 {count} 次
     harbor: 从 Harbor 导入 {count} 次
+    table: '{count} 次来自表格（据报告）'
   labels: 预期文件
   solved_of: 完成 {share}
+  used: 智能体在 {share} 的试验中使用了它（{total} 次中的 {count} 次）。
+  used_at_least: 智能体至少在 {share} 的试验中使用了它（{total} 次中的 {count} 次）。
+  use_unseen: 没有任何试验显示智能体使用了它。
+  dollars: 每个已解决任务的费用为 {ours}，基线为 {theirs}。
+  no_dollars: 金额未知，因此 token 按输入价格的常用倍数计价。
+  compared: token、读取与耗时
+  min_score: 算作成功的最低得分
+  price:
+    input: 输入 {usd}
+    cached: 缓存读取 {usd}
+    output: 输出 {usd}
+    cache_writes: 缓存写入 {usd}
+    cache_writes_1h: 一小时缓存写入 {usd}
+  power:
+    heading: 这些试验能检出多大的节省
+    detects: 在 {tasks}、每组每个用例 {count} 次试验的条件下，真实节省达到 {saving} 时，五次中有四次能明确显现。
+    too_few: 只有 {tasks}，任何节省都无法明确显现。
+    needed: 试验次数相同时，所需用例数为：{needs}。
+    needs: 节省 {saving} 需 {tasks} 个
+    own: 此估计依据本方案自身试验的离散程度。
+    published: 在本方案有自己的数据之前，此估计依据已公开试验的离散程度。
 
 resident:
   verdict: '{arm} 的往返时间中位数：{span}（{workload}）。'
@@ -755,6 +781,7 @@ history:
     baseline: '{arm} 的最强基线现为 {after}，此前为 {before}。'
     unrecorded: '{arm} 的回答变了，但记录中没有相关改动：其工具未完全固定，或回答本身不稳定。'
     steps_removed: '{arm} 不再支持 {names}。'
+    reported: 两次运行中，一次据表格报告，另一次在此测得。
   demonstration: 演示
   typical_shift: 其典型用例从 {before} 变为 {after}。
   regression: 这是退步：在相同的用例上，{arm} 的失败数从 {before} 增至 {after}。
@@ -768,6 +795,7 @@ history:
   tool_removed: 删除了方案 {arm}，其此前的结果：{figure}。
   counts_shift: 其 {what} 之比从 {before} 变为 {after}。
   chart_cost: '{what}相对基线的变化'
+  ratio_of: '{what} 的比值'
 
 badge:
   link: 主要结果的徽章（SVG）
@@ -812,6 +840,15 @@ kind:
     bm25: 没有任何基线是内置的 BM25。
   few_cases:
     rows: 一个范围需要每个助手各 {needed} 行；{arm} 对 {baseline} 只有 {count} 行。
+  unknown_values:
+    cache: '{arm} 与 {baseline} 只有部分试验给出了缓存命中的输入量，其余试验因此显得更贵。'
+  typed_values:
+    table: 这些数字据一份表格报告，并非 agentbench 测得。
+    table_from: 这些数字据一份表格报告（来源：{source}），并非 agentbench 测得。
+    some_cases: 该表格只含方案 {total} 个用例中的 {count} 个。
+    no_transcript: '{arm} 或 {baseline} 的部分数字是 Harbor 给出的合计，没有会话记录。'
+  measure_again:
+    table: 表格只有 token 而没有调用记录，因此查找的开销未知。
 
 remedy:
   demonstration: 请用真实模型运行该方案。
@@ -831,13 +868,12 @@ remedy:
   conditions_differ: 请在相同条件下运行两组。
   unchecked: 请在 `expect` 中写明正确回答应包含的内容。
   labels_from_tool: 请不借助该工具来选定预期文件。
-  expected_typed: 请在试验之前把预期文件写入用例。
   success_disputed: 请在新的运行中把这些试验记为失败。
-  use_unseen: 请在该组的 `uses` 中写明工具的调用名。
+  use_unseen: '请在该组的 `uses` 中写明工具的调用名，并记录会话。若工具是钩子、代理或提示词，请设置 `passive: true`。'
   all_fallback: 请发送会走辅助程序主路径的请求。
   estimated_tokens: 请在方案中指定 `tokenizer`，并提供其词表。
   mixed_sources: 请用同一种方式获取两组的数值。
-  unknown_values: 请为每次试验提供含用量的对话记录，以及 `accept` 命令或 `--status`。
+  unknown_values: 请为每次试验提供含用量的会话记录，以及 `accept` 命令或 `--status`。若只有部分试验给出金额，请设置 `prices`。
   doubtful_tokens: 请在新会话中开始每次试验，并连同子智能体的文件一起记录完整的会话记录。
   non_text_content: 请让工具只返回文本。
   fails_more: 请修复这些失败；`agentbench try` 可查看其中一个。
@@ -853,6 +889,8 @@ remedy:
   not_measured: '`agentbench try` 会显示原因。'
   measure_again: 请重新测量。
   weak_checks: 请运行 `agentbench cases --strengthen`。
+  unpriced_models: 请在 `prices.models` 中给出各模型的价格。
+  typed_values: 要得到标准的结论，请让 agentbench 自行测量，或从会话记录录入试验。
 
 suite:
   absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
@@ -1024,9 +1062,11 @@ counts:
 cost_of:
   lookups: 查找开销
   cost_tokens: 一次检索及其文件的开销
-  total_tokens: 每个已解决任务的 token 数
+  cost_usd: 每个已解决任务的费用
+  priced_tokens: 每个已解决任务的费用
 
 cost_heading:
   lookups: 查找开销
   cost_tokens: 检索开销
-  total_tokens: 每个已解决任务的 token
+  cost_usd: 每个已解决任务的费用
+  priced_tokens: 每个已解决任务的费用

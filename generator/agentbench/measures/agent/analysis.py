@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from statistics import median
 from typing import cast
 
@@ -11,7 +11,9 @@ from agentbench.analysis import statistics
 from agentbench.analysis.comparison import compare
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
+from agentbench.measures.agent.gaps import HIDE_CALLS
 from agentbench.measures.agent.plan import AgentKeys, TrialDetails
+from agentbench.measures.agent.prices import PriceList, all_tokens
 from agentbench.model import Limitation, Observation, Run, Spec
 
 _FAIR_SHARE = 0.25  # of the pairs, in which each side has to go first
@@ -29,16 +31,18 @@ class Attempts:
     solved: int  # cases in which more than half of the judged trials succeeded
     judged: int  # cases with a judged trial
     interval: statistics.Interval | None  # of solved / judged: a case's repeats are not independent
+    used: int  # trials in which the tool was seen to run
+    unseen: int  # and those of which that is not known
     tokens: int | None  # None unless it is known for every trial, errors aside
     tokens_per_success: float | None
     cost_usd: float | None
-    cached_cost_usd: float | None  # the part of it that went on reading the cache
+    cached_cost_usd: float | None  # the part of it that went on reading the cache, where `prices` give it
     cost_per_success_usd: float | None
 
 
 def attempts(run: Run, arm: str, spec: Spec | None = None) -> Attempts:
     """Totals an arm's successes, tokens and cost. `spec` gives the prices, by default the run's own."""
-    prices = prices_of(spec or run.header.spec, arm)
+    prices = PriceList.of(spec or run.header.spec, arm)
     cases = [outcome.repeats for outcome in outcomes(run)[arm].values()]
     trials = [trial for repeats in cases for trial in repeats]
     results = [[o.metrics["success"] for o in repeats if "success" in o.metrics] for repeats in cases]
@@ -46,8 +50,8 @@ def attempts(run: Run, arm: str, spec: Spec | None = None) -> Attempts:
     solved = sum(2 * sum(found) > len(found) for found in judged)
     successes, known = int(sum(map(sum, judged))), sum(map(len, judged))
     errors = sum(trial.status == "error" for trial in trials)
-    tokens = _total(trials, {"input_tokens": 1, "output_tokens": 1})
-    cost = _total(trials, _rates(prices)) if prices else None
+    tokens, cost = _total(trials, all_tokens), _total(trials, prices.dollars)
+    uses = [used_tool(trial, run.header.spec) for trial in trials]
     return Attempts(
         trials=len(trials),
         successes=successes,
@@ -57,34 +61,37 @@ def attempts(run: Run, arm: str, spec: Spec | None = None) -> Attempts:
         solved=solved,
         judged=len(judged),
         interval=statistics.share_interval(solved, len(judged)),
+        used=uses.count(True),
+        unseen=uses.count(None),
         tokens=None if tokens is None else round(tokens),
         tokens_per_success=tokens / successes if tokens is not None and successes else None,
         cost_usd=cost,
-        cached_cost_usd=None if cost is None else _total(trials, {"cached_tokens": prices["cached"] / 1e6}),
+        cached_cost_usd=None if cost is None else _total(trials, prices.cache_reads),
         cost_per_success_usd=cost / successes if cost is not None and successes else None,
     )
 
 
-def prices_of(spec: Spec, arm: str) -> dict[str, float]:
-    own, shared = cast(AgentKeys, spec["arms"].get(arm, {})), cast(AgentKeys, spec)
-    return cast(dict[str, float], own.get("prices") or shared.get("prices", {}))
-
-
-def _rates(prices: dict[str, float]) -> dict[str, float]:
-    """The price of one token, by metric. Input includes the cache, so that carries only its difference."""
-    rates = {"input_tokens": prices["input"], "output_tokens": prices["output"]}
-    rates["cached_tokens"] = prices["cached"] - prices["input"]
-    if (extra := prices.get("cache_writes", prices["input"]) - prices["input"]) != 0:
-        rates["cache_write_tokens"] = extra
-    return {name: rate / 1e6 for name, rate in rates.items()}
-
-
-def _total(trials: Sequence[Observation], weights: dict[str, float]) -> float | None:
-    """Sums weighted metrics; None if a trial lacks one. An error adds what it is known to have spent."""
-    known = [trial for trial in trials if weights.keys() <= trial.metrics.keys()]
-    if not known or any(t.status != "error" and not weights.keys() <= t.metrics.keys() for t in trials):
+def _total(trials: Sequence[Observation], figure: Callable[[Observation], float | None]) -> float | None:
+    """Sums a figure; None if a trial lacks it. An error adds what it is known to have spent."""
+    values = [(trial.status == "error", figure(trial)) for trial in trials]
+    if any(value is None and not is_error for is_error, value in values):
         return None
-    return math.fsum(trial.metrics[name] * weight for trial in known for name, weight in weights.items())
+    total = math.fsum(value or 0 for _, value in values)
+    return total if total or not all(is_error for is_error, _ in values) else None
+
+
+def used_tool(trial: Observation, spec: Spec) -> bool | None:
+    """Tells whether a trial's tool ran; None where nothing shows it. `spec` is the one that it ran under."""
+    if "tool_used" in trial.metrics:
+        return bool(trial.metrics["tool_used"])
+    # Earlier releases stored only the flag.
+    details, looked_for = TrialDetails.of(trial), cast(AgentKeys, spec["arms"][trial.arm]).get("uses")
+    seen = looked_for and details.tool_calls is not None and not HIDE_CALLS.intersection(details.gaps or ())
+    return "tool_not_used" not in trial.flags if seen and not is_passive(spec, trial.arm) else None
+
+
+def is_passive(spec: Spec, arm: str) -> bool:
+    return cast(AgentKeys, spec["arms"].get(arm, {})).get("passive", False)
 
 
 @dataclass(frozen=True)
@@ -156,15 +163,6 @@ def _who_went_first(run: Run, baseline: str, arm: str) -> Counter[str]:
                 firsts[baseline if one < two else arm] += 1
                 break
     return firsts
-
-
-def trials_json(measured: MeasuredRun) -> dict[str, object]:
-    run = measured.run
-    paybacks = {arm: payback(run, pairs.baseline, arm) for arm, pairs in measured.claimed.items()}
-    return {
-        "attempts": {arm: asdict(attempts(run, arm)) for arm in run.header.arms},
-        "payback": {arm: found and asdict(found) for arm, found in paybacks.items()},
-    }
 
 
 def same_cases(one: Run, other: Run) -> bool:

@@ -7,15 +7,19 @@ from agentbench.model import Observation
 from agentbench.report.messages import Messages
 
 # A forked session had its parent's findings for nothing, or paid for a history that it did not need.
-_HIDE_TOKENS = {"damaged_lines", "torn_last_line", "unknown_usage", "missing_subagents", "forked"}
+_HIDE_DOLLARS = {"damaged_lines", "torn_last_line", "forked"}
+_HIDE_TOKENS = {*_HIDE_DOLLARS, "unknown_usage", "missing_subagents"}
+HIDE_CALLS = frozenset(["hidden_calls", "hidden_commands", "missing_subagents"])
 _SHORT_OF_TOKENS = {"lacks_usage", "placeholder_output"}  # unless a higher stated total makes up for them
 _HIDE_THE_EDIT = {"hidden_calls", "missing_subagents", "no_root", "unseen_edits"}
 
 
-def tokens_in_doubt(observation: Observation) -> bool:
-    """Whether the trial may have cost something else than its input and output tokens say."""
+def tokens_in_doubt(observation: Observation, in_dollars: bool) -> bool:
+    """Whether the trial may have cost something else than its figures say. Stated dollars cover all of it."""
     trial = TrialDetails.of(observation)
     gaps, difference = set(trial.gaps or ()), trial.tokens_difference or 0
+    if in_dollars and "cost_usd" in observation.metrics:
+        return bool(gaps & _HIDE_DOLLARS)
     return bool(gaps & _HIDE_TOKENS or difference < 0 or (gaps & _SHORT_OF_TOKENS and not difference))
 
 

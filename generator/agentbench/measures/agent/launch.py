@@ -99,7 +99,7 @@ class _Launch:
                 self.trial.measured("counted", incremental_index_ms=elapsed)
             except ToolError as error:  # the task is done, and can still be judged
                 self.job.say(f"warning: {self.trial.found.arm}: {error}")
-                self.trial.flag("reindex_failed")
+                self.trial.flag("update_failed")
             self.space.processes.end()  # nothing that the agent left may go on editing
             self._accept()
 

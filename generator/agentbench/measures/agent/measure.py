@@ -1,13 +1,14 @@
 """The definition of the agent measure: trials of a real agent, with and without the tool under test."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from agentbench.analysis.traits import Traits
 from agentbench.corpus.corpus import Corpus
 from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, Outline, ReadEvidence, listed_cases
-from agentbench.measures.agent import analysis, checks, claims, page
+from agentbench.measures.agent import checks, claims, page
 from agentbench.measures.agent.launch import Launcher
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.trial import file_metrics
@@ -22,7 +23,7 @@ class MeasureDefinition(Measure[AgentPlan]):
     plan_type = AgentPlan
     traits = Traits(costly=True, drafts_from_history=True, always_stored=("events",))
     limitations = staticmethod(claims.limitations)
-    figures = staticmethod(analysis.trials_json)
+    figures = staticmethod(page.trials_json)
     costs = staticmethod(claims.costs)
     subject_of = staticmethod(claims.subject_of)
     wording = page.TrialWording
@@ -61,7 +62,12 @@ class MeasureDefinition(Measure[AgentPlan]):
             for index, case in enumerate(plan.cases)
             for arm in (arms if (index + repeat) % 2 else arms[::-1])
         ]
-        return Outline(listed_cases(plan), Gate(plan.min_recall, success=True, majority=True), order)
+        return Outline(
+            listed_cases(plan),
+            Gate(plan.min_recall, success=True, majority=True),
+            order,
+            advice=partial(page.advice, plan),
+        )
 
     def check(self, plan: AgentPlan, corpus: Corpus | None) -> Iterator[Problem]:
         return checks.plan_problems(plan)
@@ -82,6 +88,8 @@ class MeasureDefinition(Measure[AgentPlan]):
         match edit.trail:
             case ("demonstration",) if edit.before:
                 return "no longer called a demonstration"
+            case ("arms", _, "passive") if edit.after:
+                return "its tool no longer has to be seen in use"
             case ("min_score",):
                 return "the score that counts as a success changed"
             case ("accept", *_) if edit.before is not None:

@@ -48,6 +48,14 @@ class AgentKeys(TypedDict, total=False):
     prices: dict[str, object]  # read as a `PriceList`
     passive: bool
     uses: list[str]
+    run: list[str]
+
+
+class JudgeKeys(TypedDict, total=False):
+    """The keys of a resolved plan that decide success."""
+
+    accept: list[str]
+    min_score: float
 
 
 @dataclass(frozen=True)

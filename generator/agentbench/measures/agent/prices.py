@@ -2,12 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from typing import Self, cast
 
-from agentbench.measures.agent.plan import TrialDetails
-from agentbench.model import Observation
+from agentbench.basics.records import from_json
+from agentbench.measures.agent.plan import AgentKeys, TrialDetails
+from agentbench.model import Observation, Spec
 from agentbench.pricing.session import Prices
 from agentbench.transcripts.bill import HOUR_WRITE
 
@@ -48,6 +50,14 @@ class PriceList:
     general: ModelPrices | None = None
     models: Mapping[str, ModelPrices] = field(default_factory=dict)  # by name or glob
 
+    @classmethod
+    def of(cls, spec: Spec, arm: str) -> Self:
+        """Returns the arm's own prices, or else the plan's."""
+        written = (cast(AgentKeys, keys).get("prices") for keys in (spec["arms"].get(arm, {}), spec))
+        prices: dict[str, object] = next(filter(None, written), {})
+        general = from_json(ModelPrices, prices) if "input" in prices else None
+        return cls(general, from_json(dict[str, ModelPrices], prices.get("models", {})))
+
     def named(self, model: str) -> ModelPrices | None:
         """Returns a model's own prices: those under its name, or else under the longest glob that fits."""
         names = (model, _PROVIDER_AND_DATE.sub("", model))
@@ -61,9 +71,18 @@ class PriceList:
             return trial.metrics["cost_usd"]
         if trial.status != "error" and not (has_tokens(trial) and "cached_tokens" in trial.metrics):
             return None
-        parts = [(self.named(model) or self.general, counts) for model, counts in by_model(trial)]
-        known = [prices.of(counts) for prices, counts in parts if prices]
-        return math.fsum(known) if len(known) == len(parts) else None
+        return self._priced(list(by_model(trial))) if counts_of(trial) else 0
+
+    def cache_reads(self, trial: Observation) -> float | None:
+        """Returns the dollars that went on reading the cache, where these prices give the trial's cost."""
+        reads = [(model, {"cached_tokens": n.get("cached_tokens", 0)}) for model, n in by_model(trial)]
+        return None if "cost_usd" in trial.metrics else self._priced(reads)
+
+    def _priced(self, models: Sequence[tuple[str, Counts]]) -> float | None:
+        known = [
+            prices.of(counts) for model, counts in models if (prices := self.named(model) or self.general)
+        ]
+        return math.fsum(known) if len(known) == len(models) else None
 
     def share_priced_as_main(self, trial: Observation) -> float:
         """Returns the share of a trial's cost that is another model's, at the main one's prices."""
@@ -75,7 +94,20 @@ class PriceList:
 
 
 def has_tokens(trial: Observation) -> bool:
-    return trial.metrics.keys() >= {"input_tokens", "output_tokens"}
+    """Tells whether a trial's tokens are known. No trial has no input, so 0 stands for a missing count."""
+    return bool(trial.metrics.get("input_tokens")) and "output_tokens" in trial.metrics
+
+
+def all_tokens(trial: Observation) -> float | None:
+    """Returns a trial's input and output, where they are known. An error has at least what it shows."""
+    counts = counts_of(trial)
+    known = trial.status == "error" or has_tokens(trial)
+    return counts.get("input_tokens", 0) + counts.get("output_tokens", 0) if known else None
+
+
+def at_multiples(trial: Observation) -> float | None:
+    """Returns a trial's cost in uncached input tokens, where its tokens are known."""
+    return None if all_tokens(trial) is None else MULTIPLES.of(counts_of(trial))
 
 
 def counts_of(trial: Observation) -> dict[str, float]:

@@ -13,6 +13,7 @@ from agentbench.basics.records import as_json
 from agentbench.basics.scrub import Scrubber
 from agentbench.harness.answers import compact
 from agentbench.harness.job import Job
+from agentbench.measures.agent.gaps import HIDE_CALLS
 from agentbench.measures.agent.plan import AgentCase, AgentPlan, TrialDetails
 from agentbench.measures.agent.prices import COUNTS, HOUR_WRITES
 from agentbench.model import Evidence, Observation, Slot, Source, Status, now
@@ -149,7 +150,7 @@ class Trial:
 
     def _check_calls(self, transcript: Transcript) -> None:
         plan, own = self.job.plan, self.arm.uses
-        complete = not {"hidden_calls", "hidden_commands", "missing_subagents"}.intersection(transcript.gaps)
+        complete = not HIDE_CALLS.intersection(transcript.gaps)
         used = bool(transcript.matching(own))
         if own and not self.arm.passive and (used or complete):
             self.measured("counted", tool_used=int(used))

@@ -17,7 +17,7 @@ def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
     run = measured.run
     yield from weak_checks.limitations(run)
     if measured.claimed and not has_sizes(run):
-        yield Limitation("measure_again")
+        yield Limitation("measure_again", {"kind": "table"} if run.header.reported else {})
     for arm, pairs in measured.claimed.items():
         theirs, offered = outcomes(run)[pairs.baseline], [pair for pair in pairs.every if pair.offered]
         count = sum(theirs[pair.case.id].failure == "wrong" and not pair.arm.passed for pair in offered)

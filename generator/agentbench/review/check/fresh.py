@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.measured import Assumptions, MeasuredRun
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.replication import Sample, clearly_worse
 from agentbench.analysis.result import Result
@@ -13,7 +13,6 @@ from agentbench.corpus.servers import ServerOptions
 from agentbench.harness.drafter import Redrawn
 from agentbench.measures.registry import measure_named, measured_run
 from agentbench.model import Spec
-from agentbench.pricing.session import Session
 from agentbench.project.load import on_request
 from agentbench.review.check.findings import Finding, counted
 from agentbench.review.check.sides import measure_unstored
@@ -60,7 +59,7 @@ def check_fresh(
         for corpus, plan in plans.items():
             sides = [paired.measured[corpus] for paired in claims.values() if corpus in paired.measured]
             if arms := {name for pairs in sides for name in (pairs.baseline, pairs.arm)}:
-                outcome = _remeasure(plan, arms, result.round.first.session, asked, progress)
+                outcome = _remeasure(plan, arms, result.round.first.today, asked, progress)
                 if isinstance(outcome, _Remeasured):
                     corpora[corpus] = outcome
                 if why := outcome if isinstance(outcome, str) else _left_out(plan, outcome.redrawn):
@@ -80,7 +79,7 @@ def _left_out(plan: Plan, redrawn: Redrawn[Any]) -> str:
 
 
 def _remeasure(
-    plan: Plan, arms: set[str], session: Session, asked: FreshDraw, progress: Progress
+    plan: Plan, arms: set[str], today: Assumptions, asked: FreshDraw, progress: Progress
 ) -> _Remeasured | str:
     """Measures these arms on new cases of one corpus, or says why it cannot."""
     if not (drawn := [case for case in plan.spec["cases"] if "draw" in case]):
@@ -95,7 +94,7 @@ def _remeasure(
     if redrawn.repeated == len(redrawn.cases):
         return redrawn.left_out or "the corpus has no case that the plan lacks"
     run = measure_unstored(_with_only(plan, arms, redrawn.cases), corpus, progress)
-    return _Remeasured(redrawn, measured_run(run, session=session))
+    return _Remeasured(redrawn, measured_run(run, today=today))
 
 
 def _with_only(plan: Plan, arms: set[str], cases: Sequence[Any]) -> Plan:

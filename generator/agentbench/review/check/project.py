@@ -10,10 +10,9 @@ from agentbench.analysis.causes import match_cases
 from agentbench.analysis.changes import RoundChange, RunChange
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.history import newest_comparable
-from agentbench.analysis.measured import MeasuredRun, measured_runs
+from agentbench.analysis.measured import Assumptions, MeasuredRun, measured_runs
 from agentbench.measures.registry import measured_run, presenter, result_of
 from agentbench.model import Run
-from agentbench.pricing.session import Session
 from agentbench.project.load import load_project, on_request
 from agentbench.project.readme import stale_claims
 from agentbench.report.explanation import sentences
@@ -53,15 +52,15 @@ def check_project(
     found, newest = [], {}
     with sides.checked_out(revision, progress.say) if revision and measure else nullcontext() as tree:
         for name, plan in plans.items():
-            session = Session.of(project.site, plan.spec)
+            today = Assumptions.of(project.site, plan.spec)
             if revision and measure and (names or not on_request(plan)):
                 earlier = known[former[name]].plan if name in former else None
-                checked, run = _check_measured(plan, session, earlier, tree, revision, progress)
+                checked, run = _check_measured(plan, today, earlier, tree, revision, progress)
             else:
-                checked = _check_stored(plan, session, stored[name], revision, former.get(name, name))
+                checked = _check_stored(plan, today, stored[name], revision, former.get(name, name))
                 run = stored[name].current
             newest[name] = run
-            result = result_of({"": stored[name]}, session, {"": run})
+            result = result_of({"": stored[name]}, today, {"": run})
             # What a suite claims is its pooled figure, so the grade is required of that.
             checked.findings += grades(result, plan.subject, None if plan.suite in suites else require)
             checked.findings += damage(stored[name])
@@ -74,7 +73,7 @@ def check_project(
     for name, members in suites.items():
         picked = {plan.member: newest[plan.name] for plan in members}
         runs = {plan.member: stored[plan.name] for plan in members}
-        suite = result_of(runs, Session.of(project.site, members[0].spec), picked)
+        suite = result_of(runs, Assumptions.of(project.site, members[0].spec), picked)
         found.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
         if fresh:
             corpora = {plan.member: plan for plan in members}
@@ -83,7 +82,7 @@ def check_project(
 
 
 def _check_stored(
-    plan: Plan, session: Session, stored: Stored, revision: Revision | None, was: str
+    plan: Plan, today: Assumptions, stored: Stored, revision: Revision | None, was: str
 ) -> PlanCheck:
     if not (run := stored.current):
         lack = "the newest run is damaged" if stored.newest_damage else "no stored run"
@@ -92,7 +91,7 @@ def _check_stored(
         return PlanCheck(plan.name, None, [Finding("note" if waived else "fail", "no_run", message)])
     past = revision.stored(was) if revision else None
     earlier = past.runs if past else stored.runs[:-1]
-    now, then = measured_run(run, stored.runs, session), measured_runs(earlier, presenter, session)
+    now, then = measured_run(run, stored.runs, today), measured_runs(earlier, presenter, today)
     where = f" at {revision.name}" if revision else ""
 
     def references(arm: str) -> tuple[Reference | None, str]:
@@ -121,7 +120,7 @@ def _why_none(earlier: list[MeasuredRun], now: MeasuredRun, arm: str, where: str
 
 def _check_measured(
     plan: Plan,
-    session: Session,
+    today: Assumptions,
     former: Plan | None,
     tree: Path | None,
     revision: Revision,
@@ -129,7 +128,7 @@ def _check_measured(
 ) -> tuple[PlanCheck, Run | None]:
     progress.say(f"{plan.name}: measuring the tools of {revision.name}, then today's")
     before, run = sides.measure_both(plan, former, tree, progress)
-    now = measured_run(run, session=session)
+    now = measured_run(run, today=today)
 
     def references(arm: str) -> tuple[Reference | None, str]:
         if isinstance(before, str):
@@ -137,7 +136,7 @@ def _check_measured(
         done = [o for o in before.observations if o.arm == arm]
         if done and not any(o.status == "ok" for o in done):
             return None, f"at {revision.name}, {arm} passed no case: {done[0].reason}"
-        reference = Reference(measured_run(before, session=session), match_cases(before.header, run.header))
+        reference = Reference(measured_run(before, today=today), match_cases(before.header, run.header))
         return reference, f"the tool at {revision.name}"
 
     findings = [*soundness(plan, run), *_budgets(plan, now, references)]
@@ -147,7 +146,7 @@ def _check_measured(
         )
         findings.append(Finding("note", "same_program", message))
     if not isinstance(before, str):
-        change = RoundChange.of_runs(measured_run(before, session=session), now)
+        change = RoundChange.of_runs(measured_run(before, today=today), now)
         message = f"measured on the same corpus and cases: the tools at {revision.name}, then today's"
         findings.append(Finding("note", "measured", message, sentences(change, Messages()), change.to_json()))
     return PlanCheck(plan.name, None, findings), run

@@ -101,6 +101,11 @@ class Results:
             why = "a later version measured it, so its metrics are not derived anew"
             self.findings.notes.append(f"{self.findings.name(part.folder)}: {why}")
             return
+        if header.reported:
+            self.findings.note(
+                part.folder, "is as reported in a table, so nothing stored bears its metrics out"
+            )
+            return
         if "damaged" in copy_note(part).get("reasons", ()):
             self.findings.note(part.folder, "has lost evidence, so its metrics are not derived anew")
             return
