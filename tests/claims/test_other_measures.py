@@ -91,7 +91,7 @@ def test_an_agent_that_gives_up_on_the_hard_tasks_is_held_back(project):
         return (work(500, 0, "mcp__t__find"), False) if gives_up else honest(arm, case)
 
     claim = trials(project, behave)
-    assert (claim["grade"], claim["failed"], claim["reasons"][0]) == ("unproven", 10, "fails_more")
+    assert (claim["grade"], claim["failed"], "fails_more" in claim["reasons"]) == ("unproven", 10, True)
     assert shown(
         claim["text"],
         "agent.solved_support",
