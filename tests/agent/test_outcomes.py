@@ -67,3 +67,11 @@ def test_counts_that_cannot_be_of_one_trial_are_refused(shop):
     with pytest.raises(UserError, match="100 cannot go with 110"):
         shop.record("navi", "--input-tokens", 100, "--cached-tokens", 60, "--cache-write-tokens", 50)
     assert not shop.runs
+
+
+def test_a_review_is_told_of_a_tool_that_became_passive_and_of_another_threshold(shop):
+    shop.questions(1, min_score=7, arms={"baseline": {}, "navi": {}})
+    shop.project.git("init")
+    shop.project.commit()
+    shop.questions(1, min_score=2, arms={"baseline": {}, "navi": {"passive": True}})
+    assert "Weakens the benchmark: 2." in shop.project("diff", "HEAD").stdout

@@ -1,5 +1,6 @@
 """`record --table`: figures that were measured elsewhere, of any measure."""
 
+import csv
 import shutil
 
 import pytest
@@ -124,7 +125,25 @@ def test_what_export_writes_comes_back_for_every_measure(tmp_path, plan, form):
     after = in_process("export", plan, "--format", form, cwd=root).stdout
     assert after.count("reported") >= after.count("\n") - 1 > 0
     assert after.count("\n") == before.count("\n")
-    in_process("compare", plan, cwd=root)
+
+
+@pytest.mark.parametrize("figures", [slice(None), slice(1), slice(1, 2)])
+def test_a_site_is_built_from_tables_with_all_figures_or_only_one(tmp_path, figures):
+    root = shutil.copytree(REPOSITORY / "tests/data/format-1", tmp_path / "project")
+    for plan in ("tokens", "retrieval", "resident", "agent"):
+        rows = list(
+            csv.DictReader(in_process("export", plan, "--format", "csv", cwd=root).stdout.splitlines())
+        )
+        names = [
+            name for name in list(rows[0])[6:-1] if all(row[name] for row in rows if row["status"] == "ok")
+        ]
+        columns = ["case", "arm", "status", *names[figures]]
+        lines = [columns, *([row[name] for name in columns] for row in rows)]
+        (root / "runs.csv").write_text("\n".join(map(",".join, lines)))
+        in_process("record", plan, "--table", "runs.csv", cwd=root)
+        in_process("compare", plan, cwd=root)
+    for command in (["build", "--no-run"], ["verify"]):
+        in_process(*command, cwd=root)
 
 
 def test_a_suites_table_names_the_corpus(project):
@@ -134,3 +153,4 @@ def test_a_suites_table_names_the_corpus(project):
     header, *rows = TOKENS.splitlines()
     record(project, "plan", "\n".join([f"corpus,{header}", *(f"{c},{row}" for c in "ab" for row in rows)]))
     assert project.compare("plan")["claims"][0]["total"]["ratio"] == pytest.approx(4)
+    project("build", "--no-run")

@@ -51,6 +51,8 @@ def _alike(old: Text, new: Text) -> bool:
 
 def of_arm(edit: Edit, role: Role) -> str:
     """Says why an edit to an arm weakens; empty if it does not."""
+    if edit.trail[2] == "passive" and edit.after:  # it starts no new run, and yet can turn a grade
+        return "use no longer has to be seen"
     if edit.prose:
         return ""
     if role != "tool":

@@ -88,8 +88,6 @@ class MeasureDefinition(Measure[AgentPlan]):
         match edit.trail:
             case ("demonstration",) if edit.before:
                 return "no longer called a demonstration"
-            case ("arms", _, "passive") if edit.after:
-                return "its tool no longer has to be seen in use"
             case ("min_score",):
                 return "the score that counts as a success changed"
             case ("accept", *_) if edit.before is not None:

@@ -82,8 +82,8 @@ def _box(nanoseconds: list[int]) -> Box:
 
 
 def _boxes(page: PlanPage, row: Observation) -> dict[str, Box]:
-    """A row's boxes for the helper and any echo. Empty where its samples were lost."""
-    data = page.read(row.evidence[-1].sha256)
+    """A row's boxes for the helper and any echo. Empty where its samples were lost, or only reported."""
+    data = page.read(row.evidence[-1].sha256) if row.evidence else None
     samples: Samples = json.loads(data) if data else {}
     every = {"echo": samples.get("echo"), "helper": samples.get("helper")}
     return {name: _box(series["timed"]) for name, series in every.items() if series}
