@@ -17,7 +17,8 @@ EN, ZH, KO = map(Messages, ("en", "zh", "ko"))
 def with_example(language, message):
     """Messages with one of the test's own, under the key `example`."""
     return Messages(
-        language, own={f"languages/{language}.yaml": json.dumps({"example": message}, ensure_ascii=False)}
+        language,
+        overridden={f"languages/{language}.yaml": json.dumps({"example": message}, ensure_ascii=False)},
     )
 
 

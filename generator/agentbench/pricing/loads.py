@@ -117,8 +117,8 @@ def _definitions(facts: ArmFacts, called: set[str], client: Client) -> Load:
     upfront = rules.per_server + sum(sent[name] for name in sorted(always))
     discovered = sum(tokens for name, tokens in deferred.items() if name in called)
     if others := [tokens for name, tokens in deferred.items() if name not in called]:
-        found = min(rules.search_finds, len(deferred))
-        discovered += fmean(others) * max(0, found - len(deferred) + len(others))
+        results = min(rules.search_finds, len(deferred))
+        discovered += fmean(others) * max(0, results - len(deferred) + len(others))
     if rules.upfront == "names":
         upfront += instructions + sum(tools[name].name_tokens + rules.per_name for name in deferred)
     else:

@@ -69,7 +69,9 @@ def _claims(project: Project, stored: Mapping[str, Stored]) -> Iterator[tuple[st
     for name in dict.fromkeys(project.site["claims"]):
         text, blocks = _read(project.root, name)
         ending = re.split(r"[._-]", Path(name).stem, maxsplit=1)[-1]
-        m = Messages(ending if ending in languages else languages[0], own=overrides(project.root, languages))
+        m = Messages(
+            ending if ending in languages else languages[0], overridden=overrides(project.root, languages)
+        )
         due, suites = {}, whole_suites(project.plans.values())
         for block in blocks:
             plans = suites.get(block.plan) or [project.plans[block.plan]] * (block.plan in project.plans)

@@ -32,16 +32,16 @@ class _Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Gives a run's records in their stored form, which projects' own templates rely on."""
-        found = super().getattr(obj, attribute)
-        return as_json(found) if attribute in ("provenance", "arm_facts", "seal") and found else found
+        value = super().getattr(obj, attribute)
+        return as_json(value) if attribute in ("provenance", "arm_facts", "seal") and value else value
 
 
 class Templates:
-    def __init__(self, own: Mapping[str, str]) -> None:
+    def __init__(self, overridden: Mapping[str, str]) -> None:
         shipped = resources.shipped()
-        self.own = own
+        self.overridden = overridden
         # A project's template can extend the one that it replaces, as "shipped/pages/plan.md.j2".
-        self.texts = shipped | {f"shipped/{name}": text for name, text in shipped.items()} | dict(own)
+        self.texts = shipped | {f"shipped/{name}": text for name, text in shipped.items()} | dict(overridden)
         self._jinja = _Sandbox(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -78,5 +78,7 @@ class Templates:
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, TemplateSyntaxError):
             places.append((error.filename or "", error.lineno))
-        own = [f"{file}:{line}" for file, line in places if file.removeprefix("templates/") in self.own]
-        return own[-1] if own else None
+        lines = [
+            f"{file}:{line}" for file, line in places if file.removeprefix("templates/") in self.overridden
+        ]
+        return lines[-1] if lines else None

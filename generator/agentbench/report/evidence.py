@@ -72,7 +72,9 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
         return list(dict.fromkeys(described.never_stored.get(kind, otherwise) for kind in kinds))
 
     def has_answers(observations: Sequence[Observation]) -> bool:
-        return any(step.sha256 in view.evidence for found in observations for step in found.evidence)
+        return any(
+            step.sha256 in view.evidence for observation in observations for step in observation.evidence
+        )
 
     cases = list(view.cases.items())
     variables = {
@@ -101,8 +103,8 @@ def evidence_pages(pages: Sequence[PlanPage], runs: Sequence[Run]) -> Iterator[t
     }
     for start in range(0, len(cases), CASES_A_PAGE):
         chosen, path = cases[start : start + CASES_A_PAGE], view.evidence_page(start)
-        own = variables | {"cases": chosen, "up": "../" * path.count("/")}
-        yield path, page.edition.templates.render("pages/evidence.md.j2", page.m, **own)
+        of_page = variables | {"cases": chosen, "up": "../" * path.count("/")}
+        yield path, page.edition.templates.render("pages/evidence.md.j2", page.m, **of_page)
 
 
 def _run_title(page: PlanPage, run: Run) -> str:

@@ -48,16 +48,16 @@ def gather(
     """Returns the site's inputs and runs. A plan whose newest run is damaged gets no runs."""
     scrubber, described, runs = Scrubber(root), [], {}
     for plan in plans:
-        found = stored.get(plan.name) or Stored(plan.name)
-        runs[plan.name], refused = without_damage(found.runs) if found.current else ([], found.altered)
+        kept = stored.get(plan.name) or Stored(plan.name)
+        runs[plan.name], refused = without_damage(kept.runs) if kept.current else ([], kept.altered)
         spec, files = scrubber.data(_for_readers(plan.spec)), _spec_files(plan, scrubber)
-        lost = sorted(relpath(error.file, root) for error in (*found.damaged, *refused))
-        measured = found.current and found.current.header.spec_digest
+        lost = sorted(relpath(error.file, root) for error in (*kept.damaged, *refused))
+        measured = kept.current and kept.current.header.spec_digest
         shown = measured if measured and measured in plan.same_figures else plan.spec_digest
         entry = PlanInputs(name=plan.name, spec_digest=shown, spec=spec, files=files, damaged=lost)
-        if found.damaged:
-            entry["losses"] = as_json(found.losses)
-        if found.newest_damage:
+        if kept.damaged:
+            entry["losses"] = as_json(kept.losses)
+        if kept.newest_damage:
             entry["newest_damaged"] = True
         described.append(entry)
     for name, members in suites_of(described).items():
@@ -66,8 +66,8 @@ def gather(
             if former not in runs:
                 runs[former] = without_damage(held)[0]
                 described.append({**first, "name": former, "files": {}, "damaged": [], "former": name})
-    own = overrides(root, site["languages"])
-    return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": own}, runs
+    templates = overrides(root, site["languages"])
+    return {"format": FORMAT, "site": scrubber.data(site), "plans": described, "templates": templates}, runs
 
 
 def suites_of(plans: Sequence[PlanInputs]) -> dict[str, dict[str, PlanInputs]]:
@@ -106,13 +106,13 @@ def _spec_files(plan: Plan, scrubber: Scrubber) -> dict[str, str]:
 
 def plan_digests(inputs: SiteInputs, runs: Runs) -> dict[str, str]:
     """Returns a digest of each plan's inputs, in which the order of keys counts, and of its runs."""
-    found = {}
+    digests = {}
     for plan in inputs["plans"]:
         parts = (part for run in runs[plan["name"]] for part in run.parts)
-        found[plan["name"]] = digest(
+        digests[plan["name"]] = digest(
             [json.dumps(plan), [(part.folder.name, identity(part)) for part in parts]]
         )
-    return found
+    return digests
 
 
 def _for_readers(spec: Spec) -> Spec:

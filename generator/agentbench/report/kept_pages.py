@@ -46,9 +46,9 @@ class _Watched(Mapping[str, T]):
         self._items, self._seen = items, seen
 
     def __getitem__(self, name: str) -> T:
-        found = self._items[name]
+        item = self._items[name]
         self._seen.add(name)
-        return found
+        return item
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)

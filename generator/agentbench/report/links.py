@@ -66,10 +66,10 @@ def _page(path: str, text: str, generated: Collection[str], languages: Sequence[
     from_here = partial(posixpath.relpath, start=posixpath.dirname(f"/{path}"))
     twins: list[str] = []
 
-    def adapt(found: re.Match[str]) -> str:
-        url = urlsplit(html.unescape(found[1]))
+    def adapt(match: re.Match[str]) -> str:
+        url = urlsplit(html.unescape(match[1]))
         if not url.path:
-            return found[0]
+            return match[0]
         target = _target(url.geturl(), language)
         target = _source(target) if _source(target) in generated else target
         source = address(from_here(f"/{target}"))

@@ -23,8 +23,8 @@ def plain(text: object) -> str:
     return _UNSHOWN.sub("\ufffd", _SPACE.sub(" ", str(text))).strip()
 
 
-def _reference(found: re.Match[str]) -> str:
-    return f"&#{ord(found[0][-1])};"
+def _reference(match: re.Match[str]) -> str:
+    return f"&#{ord(match[0][-1])};"
 
 
 def escape(value: object) -> Markup:
@@ -36,7 +36,7 @@ def escape(value: object) -> Markup:
 @lru_cache(maxsize=2**14)
 def _escaped(text: str) -> Markup:
     text = _ACTIVE.sub(_reference, plain(text))
-    return Markup(_LIST_NUMBER.sub(lambda found: found[1] + _reference(found), text))
+    return Markup(_LIST_NUMBER.sub(lambda match: match[1] + _reference(match), text))
 
 
 def link(text: object, address: str) -> Markup:

@@ -62,17 +62,17 @@ def locale_of(language: str) -> Locale | None:
 
 class Messages:
     def __init__(
-        self, language: str = "en", root: Path | None = None, own: Mapping[str, str] | None = None
+        self, language: str = "en", root: Path | None = None, overridden: Mapping[str, str] | None = None
     ) -> None:
-        """Loads the catalogues. A project's come from `root`, or as `own`: texts by path in templates/."""
-        own = overrides(root, [language]) if root else own or {}
+        """Loads the catalogues. A project's come from `root`, or as `overridden`: by path in templates/."""
+        overridden = overrides(root, [language]) if root else overridden or {}
         self.language = language
         self.locale = locale_of(language) or Locale("en")
         self._messages: catalogues.Catalogue = {}
         for name in dict.fromkeys(("en", language.replace("_", "-").partition("-")[0], language)):
             self._messages |= catalogues.shipped(name)
-            if text := own.get(f"languages/{name}.yaml"):
-                self._messages |= own_catalogue.own(name, text)
+            if text := overridden.get(f"languages/{name}.yaml"):
+                self._messages |= own_catalogue.read(name, text)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         message = self._messages[key]

@@ -15,15 +15,15 @@ def run_of(note: NoteSpec, runs: Sequence[Run]) -> int | None:
     since = [index for index, day in enumerate(days) if day >= note["date"]]
     if commit := note.get("commit"):
         commits = [run.header.provenance.commit or "" for run in runs]
-        found = [index for index, made in enumerate(commits) if made.startswith(commit)]
+        matching = [index for index, made in enumerate(commits) if made.startswith(commit)]
     elif note["date"] in days:
-        found = []
+        matching = []
     else:
-        found = [index for index, day in enumerate(days) if day < note["date"]][-1:]
-    return next(iter(found + since), None)
+        matching = [index for index, day in enumerate(days) if day < note["date"]][-1:]
+    return next(iter(matching + since), None)
 
 
 def rival_runs(note: NoteSpec, runs: Sequence[Run]) -> list[Run]:
     """Returns the runs of a note's day, where there are several and the note does not say which it means."""
-    found = [run for run in runs if run.header.started[:10] == note["date"]]
-    return found if found[1:] and not (note.get("run") or note.get("commit")) else []
+    same_day = [run for run in runs if run.header.started[:10] == note["date"]]
+    return same_day if same_day[1:] and not (note.get("run") or note.get("commit")) else []

@@ -15,14 +15,14 @@ def placeholders(message: Message) -> set[str]:
     return {name for form in _forms(message) for name in PLACEHOLDER.findall(form)}
 
 
-def own(language: str, text: str) -> Catalogue:
+def read(language: str, text: str) -> Catalogue:
     """Reads a project's catalogue. It may leave messages out, and add some for its own templates."""
     name = f"templates/languages/{language}.yaml"
     problems: list[Problem] = []
     data = read_yaml(text, name, problems) or {}
     if not isinstance(data, dict):
         raise SpecError([Problem(Place(name), "a catalogue is a map of messages by key")])
-    found, english, place = {}, shipped("en"), Places(text, name)
+    catalogue, english, place = {}, shipped("en"), Places(text, name)
     for key, trail, message in entries(data):
         if not all(isinstance(form, str) for form in _forms(message)):
             problems.append(Problem(place(trail, False), f"'{key}' must be text"))
@@ -30,7 +30,7 @@ def own(language: str, text: str) -> Catalogue:
             known = ", ".join(sorted(placeholders(english[key]))) or "none"
             complaint = f"'{key}' has no placeholder {{{min(unknown)}}}; it has: {known}"
             problems.append(Problem(place(trail, False), complaint))
-        found[key] = message
+        catalogue[key] = message
     if problems:
         raise SpecError(problems)
-    return found
+    return catalogue

@@ -22,22 +22,22 @@ from agentbench.store.reader import read_plan
 
 def problems(root: Path, site: SiteSpec, plans: Sequence[Plan]) -> list[Problem]:
     try:
-        own = overrides(root, site["languages"])
+        templates = overrides(root, site["languages"])
     except UserError as error:
         return [Problem(Place("templates"), str(error))]
-    found = [Problem(_site_place(root, trail), why) for trail, why in _of_site(root, site, own, plans)]
-    for name, text in own.items():
+    listed = [Problem(_site_place(root, trail), why) for trail, why in _of_site(root, site, templates, plans)]
+    for name, text in templates.items():
         if name.startswith("languages/"):
             try:
-                own_catalogue.own(Path(name).stem, text)
+                own_catalogue.read(Path(name).stem, text)
             except SpecError as error:
-                found += error.problems
+                listed += error.problems
     for plan in plans:
-        found += _of_references(plan, [other for other in plans if plan.suite and other.suite == plan.suite])
+        listed += _of_references(plan, [other for other in plans if plan.suite and other.suite == plan.suite])
         for trail, markdown in _markdown(plan.spec):
-            found += [plan.problem(trail, message) for message in prose.complaints(markdown)]
-            found += [plan.problem(trail, why) for why in links.complaints(markdown, root, site)]
-    return found
+            listed += [plan.problem(trail, message) for message in prose.complaints(markdown)]
+            listed += [plan.problem(trail, why) for why in links.complaints(markdown, root, site)]
+    return listed
 
 
 def _site_place(root: Path, trail: Trail) -> Place:
@@ -46,13 +46,13 @@ def _site_place(root: Path, trail: Trail) -> Place:
 
 
 def _of_site(
-    root: Path, site: SiteSpec, own: dict[str, str], plans: Sequence[Plan]
+    root: Path, site: SiteSpec, templates: dict[str, str], plans: Sequence[Plan]
 ) -> Iterator[tuple[Trail, str]]:
     for index, language in enumerate(site["languages"]):
         file, base = f"languages/{language}.yaml", language.replace("_", "-").partition("-")[0]
         if not locale_of(language):
             yield ("languages", index), f"unknown language '{language}'; use a code such as en or pt-BR"
-        elif file not in own and not catalogues.shipped(base):
+        elif file not in templates and not catalogues.shipped(base):
             message = f"there are no messages in '{language}': en, vi, zh and ko ship; add templates/{file}"
             yield ("languages", index), message
     texts, files = list(_markdown(Spec(summary=site.get("summary", "")))), plan_files(root)
@@ -82,11 +82,11 @@ def _of_references(plan: Plan, members: Sequence[Plan]) -> Iterator[Problem]:
     if len(members) < len(plan.corpora):
         return  # what the other members have is not known
     for trail, text in _markdown(plan.spec):
-        found = list(complaints(text, {plan.name: today}, plan.name))
-        if found and trail[0] == "updates":  # an old note may name an arm that is gone
+        reasons = list(complaints(text, {plan.name: today}, plan.name))
+        if reasons and trail[0] == "updates":  # an old note may name an arm that is gone
             specs = [*today, *(run.header.spec for run in runs())]
-            found = list(complaints(text, {plan.name: specs}, plan.name))
-        yield from (plan.problem(trail, why) for why in found)
+            reasons = list(complaints(text, {plan.name: specs}, plan.name))
+        yield from (plan.problem(trail, why) for why in reasons)
     parts = {path.name for folder in folders for path in folder.glob("*")}  # most runs are named after a part
     for index, note in enumerate(plan.spec.get("updates") or ()):
         if parts and "run" in note and note["run"] not in parts and run_of(note, runs()) is None:

@@ -19,8 +19,8 @@ def translation(text: Text, language: str, default: str) -> tuple[str, bool]:
         return text, language == default
     known = {code.replace("_", "-").lower(): words for code, words in text.items()}
     wanted = language.replace("_", "-").lower()
-    if own := known.get(wanted) or known.get(wanted.partition("-")[0]):
-        return own, True
+    if translated := known.get(wanted) or known.get(wanted.partition("-")[0]):
+        return translated, True
     return text.get(default) or known.get("en") or known[min(known)], False
 
 

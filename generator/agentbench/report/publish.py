@@ -70,8 +70,10 @@ def site_files(
     reuse = [KeptPages(root, inputs, runs)] if root else []
     files: dict[str, Content] = {**render(inputs, runs, measures, *reuse)}
     for plan in inputs["plans"]:
-        own = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
-        files.update((f"pages/raw/{plan['name']}/{name}", content) for name, content in stored_files(own))
+        published = as_published(runs.get(plan["name"], ()), plan["spec"], measures)
+        files.update(
+            (f"pages/raw/{plan['name']}/{name}", content) for name, content in stored_files(published)
+        )
     return files
 
 

@@ -43,7 +43,8 @@ def render(
     views, former = _views(inputs, runs, measures)
     histories = {view.name: view.history for top in views for view in (top, *top.members.values())}
     editions = [
-        Edition(site, Messages(x, own=templates.own), templates, files, histories) for x in site["languages"]
+        Edition(site, Messages(x, overridden=templates.overridden), templates, files, histories)
+        for x in site["languages"]
     ]
     for view in views:
         through(editions, view.name, partial(_add, view=view, measures=measures))

@@ -22,10 +22,10 @@ def shipped() -> dict[str, str]:
 
 def overrides(root: Path, languages: Iterable[str]) -> dict[str, str]:
     """Reads the project's templates that the site can use. The folder may also serve a web application."""
-    found = {}
+    texts = {}
     catalogues = {f"languages/{language}.yaml" for language in ("en", *languages)}
     for name, path in _files(root / "templates").items():
         replaces = not name.startswith("languages/") and (SHIPPED / name).is_file()
         if name in catalogues or replaces or name.endswith((".md.j2", ".svg.j2")):
-            found[name] = read_text(path, f"templates/{name}").replace("\r\n", "\n")
-    return found
+            texts[name] = read_text(path, f"templates/{name}").replace("\r\n", "\n")
+    return texts

@@ -53,4 +53,4 @@ def _korean(pieces: Sequence[str]) -> str:
 
 def tightened(text: str) -> str:
     """Removes the spaces with which Chinese sentences were joined, but none in code."""
-    return _LOOSE.sub(lambda found: found[1] or "", text)
+    return _LOOSE.sub(lambda match: match[1] or "", text)

@@ -45,24 +45,24 @@ _DOUBTFUL = {
 }
 
 
-def survey_json(found: SessionSurvey) -> dict[str, object]:
-    bill = found.bill
+def survey_json(survey: SessionSurvey) -> dict[str, object]:
+    bill = survey.bill
     return {
-        "session": _block(found),
+        "session": _block(survey),
         "share": bill.share,
         "parts": {name: cost / bill.total for name, cost in bill.parts.items()},
         "split": {kind: cost / bill.total for kind, cost in bill.split.items()},
         "cost": bill.total,
-        "sessions": dict(found.agents.most_common()),
-        "skipped": found.skipped,
+        "sessions": dict(survey.agents.most_common()),
+        "skipped": survey.skipped,
         "estimates": dict(+bill.estimates),
     }
 
 
-def survey_text(found: SessionSurvey) -> str:
-    bill, shares = found.bill, found.shares
-    agents = ", ".join(f"{agent} {count:,}" for agent, count in found.agents.most_common())
-    skipped = f" Skipped {_counted(found.skipped, 'file')}." if found.skipped else ""
+def survey_text(survey: SessionSurvey) -> str:
+    bill, shares = survey.bill, survey.shares
+    agents = ", ".join(f"{agent} {count:,}" for agent, count in survey.agents.most_common())
+    skipped = f" Skipped {_counted(survey.skipped, 'file')}." if survey.skipped else ""
     sessions = _counted(len(shares), "session")
     lines = [
         f"Read {sessions} ({agents}) with {_counted(bill.requests, 'turn')}.{skipped}",
@@ -84,22 +84,22 @@ def survey_text(found: SessionSurvey) -> str:
             f"  {text}: {count:,}" for name, text in texts.items() if (count := bill.estimates[name])
         ]:
             lines += ["", heading, *made]
-    prices = ", ".join(f"{name}: {price:g}" for name, price in vars(found.prices).items())
+    prices = ", ".join(f"{name}: {price:g}" for name, price in vars(survey.prices).items())
     remarks = _REMARKS | (
         {} if bill.token_factor else {"token_factor": "the default: it could not be measured"}
     )
     lines += ["", "To model sessions like yours, paste this into a tokens plan or site.yaml:", "", "session:"]
-    for key, value in (_block(found) | {"prices": f"{{{prices}}}"}).items():
+    for key, value in (_block(survey) | {"prices": f"{{{prices}}}"}).items():
         lines.append(f"  {key}: {value}" + (f"  # {remarks[key]}" if key in remarks else ""))
-    if found.unbilled:
-        kinds = " or ".join(name.replace("_", " ") + "s" for name in found.unbilled)
+    if survey.unbilled:
+        kinds = " or ".join(name.replace("_", " ") + "s" for name in survey.unbilled)
         lines.append(f"  # These sessions were billed for no {kinds}, so such input has the plain price.")
     return "\n".join(lines)
 
 
-def _block(found: SessionSurvey) -> dict[str, object]:
-    bill, sessions = found.bill, len(found.shares)
-    agent, *others = found.agents
+def _block(survey: SessionSurvey) -> dict[str, object]:
+    bill, sessions = survey.bill, len(survey.shares)
+    agent, *others = survey.agents
     return {
         "turns": round(bill.requests / sessions),
         "context": round(bill.input_tokens / bill.requests),
@@ -107,7 +107,7 @@ def _block(found: SessionSurvey) -> dict[str, object]:
         "bill": round(bill.total / sessions) or 1,
         "token_factor": round(bill.token_factor or Session.token_factor, 2),
         **({"client": agent} if not others and agent in clients(Session()) else {}),
-        "prices": asdict(found.prices),
+        "prices": asdict(survey.prices),
     }
 
 

@@ -156,7 +156,9 @@ def bill_of(log: Log, prices: Prices) -> Bill:
 def _unlisted(log: Log, turns: list[_Turn], prices: Prices) -> float:
     """Prices what the totals that the transcript states hold beyond its requests."""
     listed = (sum(turn.usage[index] or 0 for turn in turns) for index in range(len(Usage._fields)))
-    rest = (max(0, (stated or 0) - own) for stated, own in zip(log.totals or Usage(), listed, strict=True))
+    rest = (
+        max(0, (stated or 0) - added) for stated, added in zip(log.totals or Usage(), listed, strict=True)
+    )
     return _Turn(Usage(*rest), set()).cost(prices)
 
 

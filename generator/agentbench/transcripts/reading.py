@@ -43,27 +43,31 @@ def read_session(session_id: str, root: Root = None, reads: Reads = None) -> Tra
     if not named or not os.path.isfile(named):  # noqa: PTH113 - Path.is_file can raise
         return hooks
     try:
-        own = read_transcript(named, root, reads)
+        transcript = read_transcript(named, root, reads)
     except UserError:
         return replace(hooks, gaps=(*hooks.gaps, "unreadable_transcript"))
     # The agent's own record has working folders and exit codes, which hook events lack.
-    fuller = own if own.files_read is not None and (own.tool_calls or not hooks.tool_calls) else hooks
+    fuller = (
+        transcript
+        if transcript.files_read is not None and (transcript.tool_calls or not hooks.tool_calls)
+        else hooks
+    )
     return replace(
         fuller,
         format=hooks.format,
         sha256=hooks.sha256,
-        companion_sha256=(own.sha256, *own.companion_sha256),
-        agent=own.agent,
-        version=own.version,
-        permission_mode=own.permission_mode or hooks.permission_mode,
-        models=own.models or hooks.models,
-        tokens=own.tokens,
-        by_model=own.by_model,
-        usd=own.usd,
-        least_tokens=own.least_tokens,
-        tokens_difference=own.tokens_difference,
-        gaps=tuple(sorted({*fuller.gaps, *set(own.gaps) - _OF_FILES})),
-        fault=own.fault or hooks.fault,
+        companion_sha256=(transcript.sha256, *transcript.companion_sha256),
+        agent=transcript.agent,
+        version=transcript.version,
+        permission_mode=transcript.permission_mode or hooks.permission_mode,
+        models=transcript.models or hooks.models,
+        tokens=transcript.tokens,
+        by_model=transcript.by_model,
+        usd=transcript.usd,
+        least_tokens=transcript.least_tokens,
+        tokens_difference=transcript.tokens_difference,
+        gaps=tuple(sorted({*fuller.gaps, *set(transcript.gaps) - _OF_FILES})),
+        fault=transcript.fault or hooks.fault,
     )
 
 
@@ -71,11 +75,11 @@ def read_log(
     path: Path, reads: Reads, home: Path | None = None, count: Count | None = None
 ) -> tuple[Log, str]:
     """Returns what a transcript holds, and the name of its format."""
-    found, rows = _recognise(Rows(path)), Rows(path)
+    reader, rows = _recognise(Rows(path)), Rows(path)
     log = Log(reads or {}, home, count=count)
-    found.read(rows, log)
+    reader.read(rows, log)
     log.gaps |= rows.gaps
-    return log, found.name
+    return log, reader.name
 
 
 def _read(path: Path, root: Root, reads: Reads, home: Path | None = None) -> tuple[Transcript, str | None]:

@@ -56,8 +56,8 @@ def survey_of(
 
     `prices` are those that the user gave. `count` gives a text's tokens as a plan would count them.
     """
-    found = SessionSurvey(Prices(**prices))
-    sessions, skipped = _read(list(_files(paths)), found.prices, count)
+    surveyed = SessionSurvey(Prices(**prices))
+    sessions, skipped = _read(list(_files(paths)), surveyed.prices, count)
     counted: dict[int, list[Path]] = {}
     for path, session in sorted(sessions.items(), key=lambda item: item[1].rank):
         alike = counted.setdefault(session.inputs[0], [])
@@ -65,22 +65,22 @@ def survey_of(
             skipped[path] = f"{path}: the same session as {first}"
             continue
         alike.append(path)
-        found.bill.add(session.bill)
-        found.agents[session.agent] += 1
-        found.shares.append(session.bill.share)
-    if not found.shares and len(skipped) == 1:
+        surveyed.bill.add(session.bill)
+        surveyed.agents[session.agent] += 1
+        surveyed.shares.append(session.bill.share)
+    if not surveyed.shares and len(skipped) == 1:
         raise UserError(*skipped.values())
     _report(skipped, set(paths), say)
-    if not found.shares:
+    if not surveyed.shares:
         endings = f"no file there ends in {', '.join(_ENDINGS[:-1])} or {_ENDINGS[-1]}"
         raise UserError(f"no session found: {'every file was skipped' if skipped else endings}")
-    billed = {"cache_read": found.bill.cached_tokens, "cache_write": found.bill.written_tokens}
-    found.unbilled = [name for name, tokens in billed.items() if not tokens and name not in prices]
-    mean = write_price(found.prices.cache_write, found.bill.written_tokens, found.bill.hour_tokens)
-    found.prices = replace(found.prices, cache_write=round(mean, 3))
-    found.prices = replace(found.prices, **dict.fromkeys(found.unbilled, 1))
-    found.skipped = len(skipped)
-    return found
+    billed = {"cache_read": surveyed.bill.cached_tokens, "cache_write": surveyed.bill.written_tokens}
+    surveyed.unbilled = [name for name, tokens in billed.items() if not tokens and name not in prices]
+    mean = write_price(surveyed.prices.cache_write, surveyed.bill.written_tokens, surveyed.bill.hour_tokens)
+    surveyed.prices = replace(surveyed.prices, cache_write=round(mean, 3))
+    surveyed.prices = replace(surveyed.prices, **dict.fromkeys(surveyed.unbilled, 1))
+    surveyed.skipped = len(skipped)
+    return surveyed
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:

@@ -28,7 +28,7 @@ def tally(log: Log) -> Tally:
     if "missing_subagents" in log.gaps and not (log.totals_cover_subagents and stated.size > listed.size):
         return Tally(Usage(), best, difference)
     known = [
-        s is not None or (log.itemised and own is not None) for s, own in zip(stated, summed, strict=True)
+        s is not None or (log.itemised and added is not None) for s, added in zip(stated, summed, strict=True)
     ]
     exact = Usage(*(count if is_known else None for count, is_known in zip(best, known, strict=True)))
     bounds = Usage(*(None if is_known else count for count, is_known in zip(best, known, strict=True)))

@@ -24,8 +24,8 @@ def program_name(word: str) -> str:
 
 def layers(words: list[str]) -> list[list[str]]:
     """Returns a command, then each command within it: `timeout 5 env A=b cat x` ends with `cat x`."""
-    found = [words]
-    while words and len(found) < 20:
+    commands = [words]
+    while words and len(commands) < 20:
         name = program_name(words[0])
         wrapper = next((w for w in (" ".join([name, *words[1:2]]), name) if w in _WRAPPERS), None)
         if wrapper is None or (name == "command" and words[1:2] in (["-v"], ["-V"])):
@@ -36,18 +36,18 @@ def layers(words: list[str]) -> list[list[str]]:
         words = words[start:]
         if wrapper == "rtk" and words[:1] == ["read"]:  # its own viewer, not the shell's `read`
             words = ["rtk-read", *words[1:]]
-        found.append(words)
-    return found
+        commands.append(words)
+    return commands
 
 
 def programs_of(words: list[str]) -> set[str]:
     """Returns the programs that a command starts, each alone and with its subcommand."""
-    found = set()
+    programs = set()
     for first, *rest in filter(None, layers(words)):
-        found.add(name := program_name(first))
+        programs.add(name := program_name(first))
         operand = next((word for word in rest if not word.startswith("-")), "")
         if re.fullmatch(r"python[\d.]*|node|xargs", name) and not {"-c", "-e"} & set(rest):
-            found.add(program_name(operand).partition(".")[0])  # a script, a module or a program
+            programs.add(program_name(operand).partition(".")[0])  # a script, a module or a program
         elif re.fullmatch(r"[a-z][a-z_-]*", operand):
-            found.add(f"{name} {operand}")
-    return {name for name in found if 0 < len(name) <= 200}
+            programs.add(f"{name} {operand}")
+    return {name for name in programs if 0 < len(name) <= 200}

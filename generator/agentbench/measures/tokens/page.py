@@ -59,7 +59,7 @@ class TokensWording(Wording):
 def context(page: PlanPage) -> dict[str, object]:
     arms = page.run.header.arms
     return {
-        "anatomies": {arm: found for arm in arms if (found := anatomy(page.run, arm))},
+        "anatomies": {arm: parts for arm in arms if (parts := anatomy(page.run, arm))},
         "forms": forms.by_arm(page.run),
         "describe": requests.describe,
         "callers": _callers(page.run),
@@ -84,10 +84,10 @@ def _callers(run: Run) -> CallerCases | None:
 
 
 def _caller_row(run: Run, arm: str, cases: list[str]) -> CallerRow:
-    found = [outcomes(run)[arm][case] for case in cases]
-    recall, precision = (mean_of(found, run.header.metric(f"caller_{x}")) for x in ("recall", "precision"))
-    answered = sum(any(o.metrics for o in outcome.repeats) for outcome in found)
-    return CallerRow(sum(o.passed for o in found), answered, recall, precision)
+    of_cases = [outcomes(run)[arm][case] for case in cases]
+    recall, precision = (mean_of(of_cases, run.header.metric(f"caller_{x}")) for x in ("recall", "precision"))
+    answered = sum(any(o.metrics for o in outcome.repeats) for outcome in of_cases)
+    return CallerRow(sum(o.passed for o in of_cases), answered, recall, precision)
 
 
 def private_details(observation: Observation) -> dict[str, object]:

@@ -49,7 +49,7 @@ def check_project(
     former = former_names(known, project.plans)
     claims = [Finding("fail", "claim", message) for message in stale_claims(project, stored)]
     suites = whole_suites(plans.values())
-    found, newest = [], {}
+    checks, newest = [], {}
     with sides.checked_out(revision, progress.say) if revision and measure else nullcontext() as tree:
         for name, plan in plans.items():
             today = Assumptions.of(project.site, plan.spec)
@@ -69,16 +69,16 @@ def check_project(
                 checked.findings += _no_longer_run(plan, past)
             if fresh and plan.suite not in suites:
                 checked.findings += check_fresh({"": plan}, result, bool(names), fresh, progress)
-            found.append(checked)
+            checks.append(checked)
     for name, members in suites.items():
         picked = {plan.member: newest[plan.name] for plan in members}
         runs = {plan.member: stored[plan.name] for plan in members}
         suite = result_of(runs, Assumptions.of(project.site, members[0].spec), picked)
-        found.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
+        checks.append(PlanCheck(name, None, list(grades(suite, members[0].subject, require))))
         if fresh:
             corpora = {plan.member: plan for plan in members}
-            found[-1].findings += check_fresh(corpora, suite, bool(names), fresh, progress)
-    return ProjectCheck(against, found, claims)
+            checks[-1].findings += check_fresh(corpora, suite, bool(names), fresh, progress)
+    return ProjectCheck(against, checks, claims)
 
 
 def _check_stored(
@@ -169,9 +169,9 @@ def _budgets(plan: Plan, measured: MeasuredRun, references: References) -> Itera
     budgets = budgets_of(plan.spec)
     if not (budgets or plan.absent_budgets):
         yield Finding("note", "no_budgets", "the plan has no budgets, so no figure can fail it")
-    found = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
+    by_arm = {arm: references(arm) for arm in {budget.arm for budget in budgets}}
     for budget in budgets:
-        reference, against = found[budget.arm]
+        reference, against = by_arm[budget.arm]
         verdict = judge(budget, measured, reference)
         if reference and verdict.status == "not_compared":
             against = f"none of its cases has a comparable value in {against}"

@@ -73,11 +73,11 @@ def damage(stored: Stored) -> Iterator[Finding]:
 def grades(result: Result | None, subject: str | None, require: str | None) -> Iterator[Finding]:
     """Yields the grade of the subject's claim, or of each tool's. Only one that is required can fail."""
     said = spoken_for(claim_headlines(result, Messages()), subject) if result else []
-    for found in said:
-        grade = found.tone.replace("not_", "not ").replace("none", "not graded")
+    for headline in said:
+        grade = headline.tone.replace("not_", "not ").replace("none", "not graded")
         level: Level = "pass" if grade in ("supported", require) else "fail" if require else "note"
-        message = f"{found.arm} is {grade}: {found.sentence}"
-        yield Finding(level, "grade", message, found.objections, found.claim.to_json())
+        message = f"{headline.arm} is {grade}: {headline.sentence}"
+        yield Finding(level, "grade", message, headline.objections, headline.claim.to_json())
     if require and not said:
         yield Finding("fail", "grade", f"no measured tool has a claim that could be {require}")
 

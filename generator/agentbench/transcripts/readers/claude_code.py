@@ -58,16 +58,16 @@ def _is_copied(row: Row) -> bool:
 def _subagents(path: Path, delegated: set[str], log: Log) -> None:
     """Reads the subagents' files into the same log, as one may repeat its parent's responses."""
     inline, fault = log.has_subagents, log.fault  # a subagent's fault is one that its parent can work around
-    own = (path.parent / path.name.partition(".jsonl")[0]).glob("subagents/**/agent-*.jsonl")
+    below = (path.parent / path.name.partition(".jsonl")[0]).glob("subagents/**/agent-*.jsonl")
     beside = (p for p in path.parent.glob("agent-*.jsonl") if p.stem.removeprefix("agent-") in delegated)
-    log.companions = sorted({*own, *beside} - {path})  # early versions wrote them beside the session
+    log.companions = sorted({*below, *beside} - {path})  # early versions wrote them beside the session
     for companion in log.companions:
         for row in log.rows(Rows(companion)):
             delegated.update(filter(None, [row["toolUseResult"]["agentId"].label]))
             if not row["forkedFrom"]:
                 _row(row, log)
     log.fault = fault
-    if not inline and delegated - {found.stem.removeprefix("agent-") for found in log.companions}:
+    if not inline and delegated - {companion.stem.removeprefix("agent-") for companion in log.companions}:
         log.gaps.add("missing_subagents")
     if log.companions:
         log.has_subagents = True

@@ -63,14 +63,14 @@ class _Rollout:
         if hidden := self.scripted - self.reported:
             log.gaps.add("hidden_calls" if "apply_patch" in hidden else "hidden_commands")
 
-    def follow(self, family: dict[str | None, Mapping[str, Path]]) -> None:
+    def follow(self, by_parent: dict[str | None, Mapping[str, Path]]) -> None:
         """Takes in the subagents' rollouts, and theirs."""
-        own = family.pop(self.thread, {}) if self.thread else {}
-        if self.spawned - own.keys() or self.log.delegations() > len(own):
+        children = by_parent.pop(self.thread, {}) if self.thread else {}
+        if self.spawned - children.keys() or self.log.delegations() > len(children):
             self.log.gaps.add("missing_subagents")
-        for path in own.values():
+        for path in children.values():
             subagent = _Rollout(Rows(path), self.log.another())
-            subagent.follow(family)
+            subagent.follow(by_parent)
             self.log.adopt(subagent.log, path)
 
     def row(self, row: Row) -> None:

@@ -39,5 +39,5 @@ class Fork:
 
 def _minted(identifier: Row) -> float | None:
     """The time in a UUID of version 7."""
-    found = re.match(r"([0-9a-f]{8})-([0-9a-f]{4})-7", identifier.text or "")
-    return int(found[1] + found[2], 16) / 1000 if found else None
+    match = re.match(r"([0-9a-f]{8})-([0-9a-f]{4})-7", identifier.text or "")
+    return int(match[1] + match[2], 16) / 1000 if match else None

@@ -38,9 +38,12 @@ def _chat(rows: Rows, log: Log, folders: dict[str, Path]) -> None:
             _message(message, log)
             delegated.update(name for call in message["toolCalls"] for name in call["agentId"].texts)
     log.sort_by_time()
-    own = [folders.pop(session) for session in sessions if session in folders]
+    session_folders = [folders.pop(session) for session in sessions if session in folders]
     paths = sorted(
-        path for folder in own for path in folder.glob("*.json*") if path.suffix in (".json", ".jsonl")
+        path
+        for folder in session_folders
+        for path in folder.glob("*.json*")
+        if path.suffix in (".json", ".jsonl")
     )
     if delegated - {path.stem for path in paths} or log.delegations() > len(paths):
         log.gaps.add("missing_subagents")

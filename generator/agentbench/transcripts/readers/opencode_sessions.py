@@ -42,8 +42,8 @@ def _messages(path: Path, session: str) -> Iterator[Row]:
     try:
         with _connect(path) as database:
             for key, info in database.execute(messages, [session]):
-                found = database.execute("SELECT data FROM part WHERE message_id = ? ORDER BY id", [key])
-                parts = [Row(part).decoded().value for (part,) in found]
+                part_rows = database.execute("SELECT data FROM part WHERE message_id = ? ORDER BY id", [key])
+                parts = [Row(part).decoded().value for (part,) in part_rows]
                 yield Row({"messages": {"info": Row(info).decoded().value, "parts": parts}})
     except sqlite3.Error as error:
         raise UserError(f"{path}: session {session} cannot be read: {error}") from None
