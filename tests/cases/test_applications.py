@@ -61,6 +61,7 @@ export default function () {
     "routes.js": "exports.login = catchAsync(async () => {\n  return 1\n})\n"
     "module.exports = function logout() {\n  return 2\n}\n",
     "a.py": "rate = functools.cache(lambda day:\n    day * 2)\nrates = defaultdict(lambda: 0)\n",
+    "A.vue": "<template />\n<script>\nfunction open() {}\n</script>\n",
     "a.go": "package p\nvar Load = sync.OnceFunc(func() {\n\tread()\n})\n",
     "a.kt": "val fee = { days: Int ->\n  days * 2\n}\nval cached by lazy { 1 }\n",
     "a.rb": "FINE = lambda do |days|\n  days\nend\ndefine_method(:renew) do\n  1\nend\n",
@@ -79,8 +80,13 @@ def test_a_wrapped_function_is_drawn_by_its_constants_name_and_a_value_is_not(pr
     names = "Badge Row page useCart guarded refresh login logout rate Load fee FINE renew RATE"
     names += " Due HALF twice greet"
     assert sorted(case["symbol"] for case in cases) == sorted(names.split() * 2)
-    assert cases[0]["draw"]["left_out"] == {"nested": 1, "may_be_a_value": 1, "unnamed": 1}
-    assert "3 of 21 functions" in said
+    assert cases[0]["draw"]["left_out"] == {
+        "nested": 1,
+        "may_be_a_value": 1,
+        "unnamed": 1,
+        "in_script_block": 1,
+    }
+    assert "4 of 22 functions" in said
     assert statuses(project) == {"ok"}
 
 

@@ -76,6 +76,8 @@ export const routes = table({
     return page.items;
   }});
 """,
+    "web/row.ts": "export const Row = memo<\n  Props\n>(function Inner(props) {\n  return props.title;\n},\n"
+    "same);\n",
     "web/label.ts": 'function label() {\n  return "box" + "";\n}\n',
     "web/kinds.ts": """\
 export const Crate = kind("Crate", (self) => {
@@ -217,6 +219,10 @@ def test_a_use_may_be_credited_to_the_constant_that_holds_it(controls, line, ans
     assert controls.checker.judge(case, [Answer("run", "", answer)]).passed == passes
 
 
+def test_a_name_over_its_own_place_is_not_read_with_the_file_above(controls):
+    assert named(controls, "method request\n  shop/cart.py:21\n\nfunction main\n  shop/cli.py:7") == "24"
+
+
 def test_lines_may_count_from_zero(controls):
     assert named(controls, "shop/cart.py:20") == ""
     assert named(controls, "shop/cart.py:20", line_base=0) == "24"
@@ -302,6 +308,10 @@ def test_any_json_gets_a_verdict(controls, value):
         ("web/kinds.ts light", "10\t(limit: number) => {\n11\treturn limit < 2;\n12\t};", True),
         ("web/kinds.ts light", "export const light =\n(limit: number) => {\nreturn limit < 2;\n};", True),
         ("web/kinds.ts light", "11\treturn limit < 2;\n12\t};", False),
+        ("web/row.ts Row", "function Inner(props) {\nreturn props.title;\n}", True),
+        ("web/row.ts Row", "3\t>(function Inner(props) {\n4\treturn props.title;\n5\t},", True),
+        ("web/row.ts Row", "export const Row = memo<\nProps\n>(function Inner(props) {\n},\nsame);", False),
+        ("web/row.ts Row", "function Inner(props) {\nreturn props.title;", False),
         ("web/label.ts label", 'source="function label() {\\n  return ""box"" + """";\\n}"', True),
         ("web/label.ts label", 'source="function label() {\\n  return ""bag"" + """";\\n}"', False),
         ("tools/pack.lua pack", "function pack(box)\n box:open()\n return weigh(box)\nend", True),

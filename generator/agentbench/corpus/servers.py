@@ -64,6 +64,8 @@ OFFLINE = {
 }
 # Go reads this choice from a file alone.
 NO_TELEMETRY = {f"{folder}/go/telemetry/mode": "off" for folder in (".config", "Library/Application Support")}
+# A server written in Go would else keep as much garbage as data. It may still use more if it must.
+_THRIFTY = {"GOMEMLIMIT": "650MiB"}
 _NO_ACQUISITION = {
     "disableAutomaticTypeAcquisition": True,
     "tsserver": {
@@ -174,12 +176,12 @@ def _gopls() -> Server | None:
     program = _which("gopls") or shutil.which(
         "gopls", path=os.environ.get("GOBIN") or Path(workspace) / "bin"
     )
-    return Server("gopls", [program]) if program and shutil.which("go") else None
+    return Server("gopls", [program], _THRIFTY) if program and shutil.which("go") else None
 
 
 def _typescript() -> Server | None:
     if (tsc := _which("tsc")) and (version := _version(tsc)) and int(version.partition(".")[0]) >= 7:
-        return Server("tsc", [tsc, "--lsp", "--stdio"], settings=_NO_TYPE_DOWNLOADS, version=version)
+        return Server("tsc", [tsc, "--lsp", "--stdio"], _THRIFTY, _NO_TYPE_DOWNLOADS, version)
     if program := _which(name := "typescript-language-server"):
         return Server(name, [program, "--stdio"], settings=_NO_TYPE_DOWNLOADS, version=_version(program))
     return None

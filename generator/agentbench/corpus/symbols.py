@@ -39,6 +39,8 @@ class Definition:
     garbled: bool = False  # the parser met a syntax error in it, so `end_line` may be wrong
     wrapper: str = ""  # `memo` for `Row = memo(function Item() {…})`; the result may be no function
     inner_name: str = ""  # `Item` there
+    value_start: int = 0  # the bytes of a function that is given to the name; else both are 0
+    value_end: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +131,9 @@ def _identifiers(
         if word[0].decode("utf-8", "replace") in names and (
             node := root.descendant_for_byte_range(*word.span())
         ):
-            is_name = "identifier" in node.type or node.type in ("name", "constant")
+            is_name = (
+                "identifier" in node.type or node.type in ("name", "constant") or trees.is_quoted_member(node)
+            )
             # The grammars do not take apart the body of a C macro, or Ruby's `:name`.
             if node.type in ("preproc_arg", "simple_symbol") or (
                 is_name and trees.text(node) in names and not trees.is_markup(node)
@@ -230,7 +234,8 @@ class _Scan:
         name, scope = trees.last_part(captures["name"][0])
         if _start(name) in self.own_names:
             return
-        inner = value.function.child_by_field_name("name") if value and value.function else None
+        function = value.function if value else None
+        inner = function.child_by_field_name("name") if function else None
         if is_default:
             self._rename(node, name, inner or name, is_default=True)
             name = inner or name
@@ -249,6 +254,8 @@ class _Scan:
             garbled=node.has_error,
             wrapper=value.wrapper if value else "",
             inner_name=trees.text(inner) if inner and inner != name else "",
+            value_start=function.start_byte if function else 0,
+            value_end=function.end_byte if function else 0,
         )
         self._open.append((node.end_byte, definition))
         if kind != "scope":

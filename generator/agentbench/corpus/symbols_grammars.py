@@ -123,6 +123,7 @@ _SCRIPT = f"""
 (class_declaration name: (_) @name) @class
 (variable_declarator name: (identifier) @name value: (class)) @class
 (call_expression function: {_SCRIPT_CALLEE})
+(call_expression function: (subscript_expression index: (string (string_fragment) @call)))
 (new_expression constructor: {_SCRIPT_CALLEE})
 (decorator {_SCRIPT_CALLEE})
 """

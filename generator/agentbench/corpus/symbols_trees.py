@@ -129,10 +129,18 @@ def last_line(node: Node) -> int:
 
 def is_markup(name: Node) -> bool:
     """Whether a name in JSX closes an element, or is that of an HTML element or an attribute."""
-    outer = name.parent
-    if outer and outer.type == "member_expression":
-        return bool(outer.parent and outer.parent.type == "jsx_closing_element")
-    return bool(outer and outer.type.startswith("jsx_") and outer.type != "jsx_expression")
+    outer = next(outer for outer in ancestors(name) if outer.type != "member_expression")
+    is_direct = outer == name.parent and outer.type.startswith("jsx_") and outer.type != "jsx_expression"
+    return is_direct or outer.type == "jsx_closing_element"
+
+
+def is_quoted_member(node: Node) -> bool:
+    """Whether it is the text of a string that picks a member, as in JavaScript's `cart["total"]`."""
+    if node.type != "string_fragment":
+        return False
+    return not {"subscript_expression", "lookup_type"}.isdisjoint(
+        outer.type for outer in islice(ancestors(node), 1, 3) if outer.end_byte == node.end_byte + 2
+    )
 
 
 def is_call_in_macro(name: Node) -> bool:

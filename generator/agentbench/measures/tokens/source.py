@@ -107,6 +107,14 @@ class SourceFile:
         """The lines of a definition that hold code, from the one with its name."""
         return [n for n in range(definition.line, definition.end_line + 1) if self.code[n - 1].strip()]
 
+    def value_lines(self, definition: Definition) -> dict[int, str]:
+        """By line, the function that a definition gives to its name, without the wrappers around it."""
+        if not definition.value_end:
+            return {}
+        data = self._corpus.read(self.path)
+        text = data[definition.value_start : definition.value_end].decode("utf-8", "replace")
+        return dict(enumerate(text.split("\n"), data.count(b"\n", 0, definition.value_start) + 1))
+
     @property
     def definitions(self) -> list[Definition] | None:
         """None for a language that has no parser here."""

@@ -16,7 +16,6 @@ _PATH = re.compile(r"^[^\t:]{1,300}?\.\w{1,8}[:-](?=\d+[:-])")  # as grep puts i
 _ENTITY = re.compile(r"&(?:[lg]t|amp|quot|#\w+);")
 _IDLE_SPACE = re.compile(r" (?!\w)|(?<!\w) ")
 _CODE = re.compile(r"\w.*\W|\W.*\w")  # neither a lone bracket nor a lone word, which a layout may add
-_ASSIGNED = re.compile(r"[=:]((?:async|function|func|lambda|[(<]).*?)[;,]*$")
 _WRAPPING = re.compile(r"""[;,]*(?:$|["'`<|#]|//|/\*|\]\]>)""")  # what may follow the end of a definition
 
 
@@ -69,10 +68,13 @@ class _Body:
         self._garbled = any("\ufffd" in line for line in self._written)
         self._code = [self._key(file.code[number - 1]) for number in self.numbers]
         self._commented = [self._key(file.lines[number - 1]) for number in self.numbers]
-        assigned = _ASSIGNED.match(self._code[0], self._name_end())
-        self._value = assigned[1] if assigned else ""  # its first line, without the name that it is given
-        # Such a definition may also start on the next line.
-        self._starts = {0, 1} if self._code[0][self._name_end() :] == "=" and self._code[1:] else {0}
+        # Of a function that is given to a name, the function itself is enough. Its lines, by their index:
+        value = file.value_lines(definition)
+        self._value = {at: self._key(value[n]) for at, n in enumerate(self.numbers) if n in value}
+        self._starts, self._end = (
+            {0, min(self._value, default=0)},
+            max(self._value, default=len(self._code) - 1),
+        )
         self._own = {*map(self._key, self._written), *self._code}
         # A docstring may hold a line of the code as an example. The line before it tells them apart.
         remarks = [
@@ -110,9 +112,7 @@ class _Body:
         attempts = {start} - {0}
         self._blocks.forget()
         for line in lines:
-            if not (
-                attempts or self._value or 1 in self._starts or self._garbled or self._definition.name in line
-            ):
+            if not (attempts or self._value or self._garbled or self._definition.name in line):
                 continue
             keys = {self._key(text): text for text in reversed(_unnumbered(line))}
             if own := max(self._own & keys.keys(), key=len, default=""):
@@ -132,8 +132,8 @@ class _Body:
             }
             attempts = moved | {at for at in attempts if at + 1 not in moved}
             best = max([best, *attempts])
-            if best == total:
-                break
+            if best > self._end:
+                return total
         return best
 
     def _is_other_code(self, key: str) -> bool:
@@ -149,7 +149,7 @@ class _Body:
 
     def _matches(self, at: int, key: str, line: str) -> bool:
         last = at == len(self._code) - 1
-        if at == 0 and self._value and key.rstrip(";,") == self._value:
+        if at in self._value and key in (self._value[at] + end for end in ("", ";", ",")):
             return True
         if at == 0:
             # A tool may put a label before the definition, or leave out modifiers such as `export`.

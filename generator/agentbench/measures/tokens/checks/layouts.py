@@ -13,6 +13,7 @@ from agentbench.measures.tokens.source import Sources
 
 _JSON_START = re.compile(r'\{\s*"|\[\s*["{\[]')
 _FIELD = re.compile(r"\s*(?P<item>[-*] +)?\W{0,2}(?P<key>[A-Za-z][\w ]{0,30}?)\W{0,2}:\W{0,2} (?P<value>.*)")
+_ONLY_A_PLACE = re.compile(r"(\s+)(\S.*:\d+)\s*")
 _FILE_OVER_PATH = re.compile(r"^(\W*(?:file|module) +(\S+))\n +(\S*\2:1)$", re.MULTILINE)
 
 # The words of a JSON key that say what its value is.
@@ -124,12 +125,19 @@ class Layouts:
                 end -= 1  # the rest of its last line is read next
             else:
                 entries, heading = self._lines.read(line, heading)
+                if self._is_place_below(lines, index) and not self._paths.spots(line, None):
+                    entries = []  # a name over its own place says nothing of the file above it
                 # Of several hits on one line, a mark is that of the hit beside it.
                 marked = [entry for entry in entries if index in hedged and self._has_mark(entry)]
                 for entry in entries:
                     yield from _hedged([entry], index in hedged and entry in (marked or entries))
             index += text.count("\n", at, end + 1)
             at = end + 1
+
+    def _is_place_below(self, lines: list[str], index: int) -> bool:
+        """Whether the next line is indented further, and is nothing but a `path:line`."""
+        below = _ONLY_A_PLACE.fullmatch(lines[index + 1]) if index + 1 < len(lines) else None
+        return bool(below and not lines[index].startswith(below[1]) and self._paths.leading(below[2]))
 
     def _has_mark(self, entry: Entry) -> bool:
         return bool(hedged_lines(entry.texts, bool, self._names))

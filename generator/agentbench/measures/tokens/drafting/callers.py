@@ -111,10 +111,11 @@ class CallerFinder:
     def _kind(self, subject: Subject, place: Position, name: str, is_bare: bool, steps: int = 0) -> _Kind:
         """What the use of `name` at a place is to the subject."""
         (targets,) = self._resolver.targets(subject.language, [place])
+        before, after = self._survey.around(*place)
         stops_short = all(self._is_import(target, name) for target in targets)
         if stops_short and self._libraries.hold(place, name) and (targets or not is_bare):
             # A library's object, such as Flask's `current_app`, may be of a class of the corpus.
-            is_object = self._is_member(subject) and self._survey.around(*place)[0].endswith(".")
+            is_object = self._is_member(subject) and before.endswith(".")
             if subject.language == "Go" or not (is_object and self._may_override(subject)):
                 return _Kind.LOOK_ALIKE
         # Beside a function's name, a server may give the signature of its type.
@@ -122,9 +123,12 @@ class CallerFinder:
             target for target in targets if target.after.startswith((subject.name.removesuffix("="), name))
         ]
         if not targets:
-            is_bound = is_bare and re.match(r"[\w$]+\??\s*(=(?!=)|:)", self._survey.around(*place)[1])
+            is_bound = is_bare and re.match(r"[\w$]+\??\s*(=(?!=)|:)", after)
             return _Kind.VARIABLE if is_bound else _Kind.UNRESOLVED
         kinds = {self._leads_to(subject, target, name, is_bare, steps) for target in named or targets}
+        is_shorthand = subject.language == "TypeScript" and is_bare and re.match(r"[\w$]+\s*([,}]|$)", after)
+        if is_shorthand and _Kind.CALLER in kinds:
+            return _Kind.CALLER  # `{ total }` leads to its field as well
         if any((target.file, *target.start) == place for target in targets) and kinds != {_Kind.CALLER}:
             # The place that defines a variable or a field is no use of it, but may give it the function.
             return _Kind.UNRESOLVED if _Kind.CALLER in kinds else _Kind.VARIABLE
@@ -144,11 +148,17 @@ class CallerFinder:
             if kind == _Kind.CALLER or renaming.module:
                 return _Kind.UNRESOLVED
         if self._is_import(target, name):
-            return _Kind.UNRESOLVED
+            if steps >= _MOST_STEPS:
+                return _Kind.UNRESOLVED
+            kind = self._kind(subject, Position(target.file, *target.start), name, False, _MOST_STEPS)
+            return _Kind.UNRESOLVED if kind == _Kind.VARIABLE else kind
         if owners := self._owners_of_field(target):
             # A field is often given the free function of its name.
             return self._leads_to_member(subject, owners) if self._is_member(subject) else _Kind.UNRESOLVED
-        return _Kind.VARIABLE if is_bare else _Kind.UNRESOLVED  # a variable may hold any function
+        # A variable may hold any function. One at the top of the subject's file may be given the subject.
+        is_shared = target.file == subject.file and not target.before.startswith((" ", "\t"))
+        is_local = not is_shared or self._survey.enclosing(target.file, target.start[0])
+        return _Kind.VARIABLE if is_bare and (is_local or subject.outer) else _Kind.UNRESOLVED
 
     def _renamed(self, subject: Subject, file: str, renaming: Renaming, is_bare: bool, steps: int) -> _Kind:
         """What the old name of a renaming is to the subject. Servers stop short at some kinds of them."""

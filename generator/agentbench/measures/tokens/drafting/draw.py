@@ -52,7 +52,9 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
         )
     everyone = list(functions(survey))
     left_out = Counter(reason for _, reason in everyone if reason)
+    left_out += Counter(in_script_block=survey.count_embedded_functions())
     candidates = [subject for subject, reason in everyone if not reason]
+    total = len(candidates) + left_out.total()
 
     with Resolver(corpus, survey.main_language, servers, say) as resolver:
         aliases = Aliases(survey)
@@ -67,12 +69,12 @@ def draw(corpus: Corpus, request: DrawRequest, servers: ServerOptions, say: Say)
         raise UserError(_shortage(pools, left_out))
     if request.count and (short := [p for p in pools if p.drawn < len(cases) // len(pools)]):
         say(f"the corpus has only {_supply(short)}, so the other tasks have more cases")
-    for line in _losses(pools, left_out, len(everyone)):
+    for line in _losses(pools, left_out, total):
         say(line)
 
     record = Draw(resolvers=dict(resolver.names)) if resolver.names else Draw()
     tasks = {pool.task.name: pool.record() for pool in pools}
-    record |= Draw(functions=len(everyone), left_out=_ranked(left_out), tasks=tasks)
+    record |= Draw(functions=total, left_out=_ranked(left_out), tasks=tasks)
     return _numbered(cases, request.seed, record)
 
 

@@ -15,7 +15,8 @@ from agentbench.corpus.servers import language_of
 from agentbench.corpus.symbols import DEFAULT, Definition, Renaming, Use, definitions, renamings, uses
 
 _STUB_END = re.compile(r"""(pass|\.\.\.|["'])\s*(#.*)?$""")
-_MEMBER_ACCESS = re.compile(r"((?<!\.)\.|->|::)\s*$")
+_MEMBER_ACCESS = re.compile(r"((?<!\.)\.|->|::|\[['\"])\s*$")
+_SCRIPT_BLOCK = re.compile(r"<script\b[^>]*>(.*?)</script>", re.DOTALL)
 # Files that call into a language, but which its server does not read.
 _CALLING_FILES = {
     "TypeScript": (".vue", ".svelte", ".astro"),
@@ -86,6 +87,16 @@ class Survey:
         """The one with the most definitions."""
         counts = Counter(subject.language for subjects in self.defined.values() for subject in subjects)
         return max(counts, key=counts.__getitem__, default="Python")
+
+    def count_embedded_functions(self) -> int:
+        """Counts the functions in the script blocks of components, which no case can be about."""
+        texts = (
+            self.corpus.text(name)
+            for name in self.corpus.files
+            if name.endswith(_CALLING_FILES["TypeScript"])
+        )
+        scripts = (script.encode() for text in texts for script in _SCRIPT_BLOCK.findall(text))
+        return sum(d.kind in ("function", "method") for s in scripts for d in definitions("a.ts", s) or ())
 
     def named(self, name: str) -> list[Subject]:
         """In the order of their files and lines."""
