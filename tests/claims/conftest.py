@@ -1,8 +1,11 @@
 """A code base of forty functions, and a tool that answers with whatever a test has laid out for it."""
 
-import pytest
+import sys
 
-from support import measured
+import pytest
+import yaml
+
+from support import Project, measured
 
 COUNT = 40
 BASELINES = {"naive": {"use": "naive"}, "skilled": {"use": "skilled"}}
@@ -53,3 +56,41 @@ class Bench:
 @pytest.fixture
 def bench(project):
     return Bench(project)
+
+
+READER = """
+import ast, sys
+text = open(sys.argv[1]).read()
+print(*(ast.get_source_segment(text, f) for f in ast.parse(text).body if f.name == sys.argv[2]))
+"""
+
+
+class StandardBench(Bench):
+    """Drawn cases, and a real tool that saves a trip on half of the functions."""
+
+    read = {"run": [sys.executable, "-S", "{{ project }}/read.py", "{{ file }}", "{{ symbol }}"]}  # noqa: RUF012
+
+    def __init__(self, project, cases=()):
+        self.project, self.cases = project, cases
+        project.write("code/jobs.py", "\n\n".join(map(self.source, range(60))))
+        project.write("read.py", READER)
+
+    @staticmethod
+    def source(number):
+        body = "".join(f"    total += item * {line}\n" for line in range(3 + 60 * (number % 2)))
+        return f"def job_{number}(item):\n    total = job_{(number + 1) % 60}(item)\n{body}    return total\n"
+
+    def tool(self):
+        return {"steps": {"read_one_function": [self.read]}}
+
+
+@pytest.fixture(scope="session")
+def drawn(tmp_path_factory):
+    project = StandardBench(Project(tmp_path_factory.mktemp("drawn") / "project")).project
+    project("cases", "--corpus", "code", "--count", 120, "--lsp", "none", "--out", "cases.yaml")
+    return (project.root / "cases.yaml").read_text()
+
+
+@pytest.fixture
+def standard(project, drawn):
+    return StandardBench(project, yaml.safe_load(drawn))

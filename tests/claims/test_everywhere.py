@@ -22,20 +22,24 @@ def published(bench, tool=None, **changes):
     return terminal, readme, {name: html.unescape(text) for name, text in pages(bench.project).items()}
 
 
-@pytest.mark.parametrize(("count", "grade"), [(40, "supported"), (12, "unproven")])
-def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(bench, count, grade):
-    summary = "Cited: {{ total }}, {{ grade }}, {{ median }}, {{ mean }}."
+@pytest.mark.parametrize(("count", "grade"), [(120, "supported"), (119, "self_defined"), (12, "unproven")])
+def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(standard, count, grade):
+    bench, summary = standard, "Cited: {{ cost }}, {{ total }}, {{ grade }}, {{ median }}, {{ mean }}."
     terminal, readme, site = published(bench, cases=bench.cases[:count], summary=summary)
-    found = bench.project.compare("p")
-    (claim,), ratio = found["claims"], found["comparisons"][1]["ratio"]
-    figure, word = f"{claim['total']['ratio']:.1f}×", en(f"grade.{grade}")
+    result = bench.project.compare("p")
+    (claim,), ratio = result["claims"], result["comparisons"][1]["ratio"]
+    cost, word = en.value(claim["cost"]["ratio"], "cost"), en(f"grade.{grade}")
+    tokens = en.ratio(claim["total"]["ratio"])
     assert claim["grade"] == grade
     for text in (terminal, readme, site["en/p.md"], site["en/index.md"]):
-        assert shown(text, "verdict.fewer", arm="tool", ratio=figure, what=en("amount.tokens"))
-        assert (grade if text is terminal else word) in text
+        assert cost.lstrip("−") in text
+        assert shown(text, "lookups.fewer", ratio=tokens) or shown(text, "counts.fewer", ratio=tokens)
+        assert word in text
         assert bool(shown(text, "remedy.few_cases")) == (grade == "unproven")
-    assert f"{en('badge.versus', figure=figure, baseline='skilled grep')} · {word}" in site["en/p/badge.svg"]
-    assert f"Cited: {figure}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×." in site["en/p.md"]
+    assert all(part in site["en/p/badge.svg"] for part in (cost, tokens, word))
+    assert (
+        f"Cited: {cost}, {tokens}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×." in site["en/p.md"]
+    )
     greens = {
         name
         for name, text in site.items()
@@ -44,18 +48,20 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(benc
     assert greens == (
         {"en/p.md", "en/index.md", "index.md", "en/p/badge.svg"} if grade == "supported" else set()
     )
-    assert terminal.strip().splitlines()[-1].startswith(f"tool: {grade}.")
+    assert terminal.strip().splitlines()[-1].startswith(f"tool: {word}.")
     assert f"tool is {grade}" in bench.project("check").stdout
     bench.project("check", "--require", "supported", code=int(grade != "supported"))
+    bench.project("check", "--require", "self_defined", code=int(grade == "unproven"))
 
 
 def test_a_remedy_in_a_readme_quotes_its_key_without_markdown(bench):
-    readme = published(bench, baselines=[])[1]
-    assert shown(readme, "remedy.no_baseline")
-    assert "“baselines”" in readme
+    readme = published(bench, cases=bench.cases[:12])[1]
+    assert shown(readme, "remedy.few_cases")
+    assert "“agentbench cases" in readme
 
 
-def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(bench):
+def test_a_supported_badge_is_no_longer_green_once_the_spec_changes(standard):
+    bench = standard
     assert any(colour in published(bench)[2]["en/p/badge.svg"] for colour in GREEN)
     spec = bench.project.root / "specs/p.yaml"
     bench.project.write("specs/p.yaml", yaml.safe_load(spec.read_bytes()) | {"repeats": 2})
@@ -78,9 +84,9 @@ def test_with_a_subject_the_badge_the_readme_and_check_speak_of_it_alone(bench):
     arms = {"rival": {"steps": {"read_one_function": [{"run": ["false"]}]}}} | arms
     _, readme, site = published(bench, arms=arms, subject="tool")
     assert "rival" not in readme + site["en/p/badge.svg"]
-    assert en("grade.supported") in site["en/p/badge.svg"]
-    assert shown(site["en/p~rival.md"], "verdict.none_passed", arm="rival")
-    bench.project("check", "--require", "supported")
+    assert en("grade.self_defined") in site["en/p/badge.svg"]
+    assert shown(site["en/p~rival.md"], "limitation.not_measured", arm="rival")
+    bench.project("check", "--require", "self_defined")
     bench.project.write("specs/site.yaml", {})
     bench.project.write("specs/p.yaml", bench.plan(arms=arms))
     assert "FAIL: rival: 40 of 40" in bench.project("check", code=1).stdout

@@ -143,7 +143,7 @@ def test_a_lucky_rerun_counts_together_with_the_runs_before(project):
 
 
 @pytest.mark.parametrize(
-    ("rank", "grade", "reasons"), [(4, "supported", []), (1, "unproven", ["ranked_baseline"])]
+    ("rank", "grade", "reasons"), [(4, "self_defined", []), (1, "unproven", ["ranked_baseline"])]
 )
 def test_a_retrieval_tool_must_rank_better_and_not_only_cut_earlier(project, rank, grade, reasons):
     for number in range(80):
@@ -158,7 +158,7 @@ def test_a_retrieval_tool_must_rank_better_and_not_only_cut_earlier(project, ran
     plan = {"measure": "retrieval", "corpus": {"path": "../many"}, "cases": cases, "baselines": ["ranked"]}
     measured(project, plan | {"arms": {"ranked": ranking("a", rank, 8), "tool": ranking("b", 1, 2)}}, "p")
     (claim,) = project.compare("p")["claims"]
-    assert (claim["grade"], claim["reasons"]) == (grade, reasons)
+    assert (claim["grade"], claim["reasons"]) == (grade, [*reasons, "self_defined", "recorded_run"])
     assert pattern("retrieval.verdict", arm="tool", recall="100%").match(claim["text"])
     arms = {"ranked": ranking("a", rank, 8), "tool": ranking("b", 1, 2), "long": ranking("c", 1, 12)}
     measured(project, plan | {"arms": arms}, "p")
@@ -175,7 +175,7 @@ CHECKED = {"expect": {"exchange": "response == request"}, "timed": 3, "warmup": 
     ("base", "tool", "repeats", "grade", "reasons"),
     [
         (SLOW, {"command": ["cat"]}, 3, "supported", []),
-        (SLOW, {"command": ["cat"]}, 2, "unproven", ["few_rows"]),
+        (SLOW, {"command": ["cat"]}, 2, "unproven", ["few_cases"]),
         ({"command": ["cat"]}, SLOW, 3, "worse", ["costs_more"]),
     ],
 )
@@ -213,20 +213,3 @@ def test_the_page_says_whether_a_retrieval_plan_with_the_same_cases_agrees(proje
     page = pages(project)["en/p.md"]
     verdict = shown(page, "agent.both_hold") or shown(page, "agent.not_both")
     assert sentence in page if sentence else not verdict and en("agent.both") not in page
-
-
-@pytest.mark.parametrize(("found", "weak"), [("a.py b.py", False), ("b.py", True)])
-def test_a_full_scan_is_a_weak_baseline_only_where_the_ranked_one_fails(project, found, weak):
-    for name in ("a.py", "b.py"):
-        project.write(f"two/{name}", "x = 1\n")
-    cases = [{"id": f"c{n}", "task": f"Task {n}", "expected_files": ["a.py"]} for n in range(6)]
-    arms = {"scan": {"use": "full-scan"}}
-    for arm, files in (("ranked", found), ("tool", "a.py")):
-        project.write(
-            f"specs/{arm}.trec", "".join(f"c{n} Q0 {f} 0 1 run\n" for n in range(6) for f in files.split())
-        )
-        arms[arm] = {"trec": f"{arm}.trec"}
-    plan = {"measure": "retrieval", "corpus": {"path": "../two"}, "baselines": ["scan", "ranked"]}
-    measured(project, plan | {"cases": cases, "arms": arms}, "p")
-    (claim,) = project.compare("p")["claims"]
-    assert (claim["baseline"], "weak_baseline" in claim["reasons"]) == ("scan", weak)

@@ -1,47 +1,19 @@
 """Only a plan whose author chose nothing that the standard fixes can be green."""
 
-import sys
-
 import pytest
-import yaml
 
-from support import Project, measured
 from wording import shown
 
-READER = """
-import ast, sys
-text = open(sys.argv[1]).read()
-print(*(ast.get_source_segment(text, f) for f in ast.parse(text).body if f.name == sys.argv[2]))
-"""
 SKILLED = {"use": "skilled"}
-READ = {"run": [sys.executable, "-S", "{{ project }}/read.py", "{{ file }}", "{{ symbol }}"]}
-
-
-def function(number):
-    """Half of the functions are longer than the baseline's first read."""
-    body = "".join(f"    total += item * {line}\n" for line in range(3 + 60 * (number % 2)))
-    return f"def job_{number}(item):\n    total = job_{(number + 1) % 60}(item)\n{body}    return total\n"
-
-
-@pytest.fixture(scope="module")
-def drawn(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("drawn") / "project")
-    project.write("jobs/jobs.py", "\n\n".join(map(function, range(60))))
-    project("cases", "--corpus", "jobs", "--count", 120, "--lsp", "none", "--out", "cases.yaml")
-    return (project.root / "cases.yaml").read_text()
 
 
 @pytest.fixture
-def claim(project, drawn):
-    project.write("jobs/jobs.py", "\n\n".join(map(function, range(60))))
-    project.write("read.py", READER)
-
+def claim(standard):
     def measure(cases=lambda cases: cases, steps=None, arms=None, **keys):
-        baselines = arms or {"skilled": SKILLED}
-        plan = {"measure": "tokens", "corpus": {"path": "../jobs"}, "cases": cases(yaml.safe_load(drawn))}
-        tool = {"steps": steps or {"read_one_function": [READ]}}
-        measured(project, plan | {"baselines": list(baselines), "arms": baselines | {"tool": tool}} | keys)
-        return project.compare("plan")["claims"][0]
+        baselines, tool = arms or {"skilled": SKILLED}, {"steps": steps} if steps else standard.tool()
+        return standard.claim(
+            cases=cases(standard.cases), baselines=list(baselines), arms=baselines | {"tool": tool}, **keys
+        )
 
     return measure
 
@@ -59,7 +31,7 @@ def test_a_real_saving_on_a_standard_plan_is_supported_and_invites_a_fresh_check
     )
     assert shown(honest["text"], "verdict.drawn", count=120)
     project("build", "--no-run")
-    assert "agentbench check --fresh plan" in (project.root / "site/pages/en/plan.md").read_text()
+    assert "agentbench check --fresh p" in (project.root / "site/pages/en/p.md").read_text()
 
 
 def one_more_check(cases):
@@ -89,9 +61,9 @@ def test_whatever_the_author_chose_is_named_and_is_never_green(claim, choice, ke
     assert choice in kinds(chosen)
 
 
-def test_a_baseline_that_passes_only_where_the_tool_wins_cannot_raise_the_figure(claim):
+def test_a_baseline_that_passes_only_where_the_tool_wins_cannot_raise_the_figure(claim, standard):
     """It is a little cheaper than skilled grep on the long functions, and fails all else."""
-    reads = [{"read": "{{ file }}", "from": "{{ line }}", "to": "{{ line + 39 }}"}, READ]
+    reads = [{"read": "{{ file }}", "from": "{{ line }}", "to": "{{ line + 39 }}"}, standard.read]
     long_only = {
         "steps": {"read_one_function": [step | {"when": "{{ symbol[-1] in '13579' }}"} for step in reads]}
     }

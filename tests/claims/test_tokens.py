@@ -77,7 +77,7 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
 def test_a_tool_that_always_crashes_is_not_called_equal_to_the_baseline(bench):
     bench.measure(bench.tool(lambda _: None))
     printed = bench.project("compare", "p").stdout
-    assert shown(printed, "verdict.none_passed", arm="tool")
+    assert shown(printed, "limitation.not_measured", arm="tool")
     assert not shown(printed, "lookups.unclear")
     assert not shown(printed, "tone.no_clear_difference")
 
@@ -94,7 +94,7 @@ def test_a_gutted_answer_is_wrong_and_only_a_few_are_forgiven(bench, wrong, grad
 def test_missed_answers_never_make_a_saving_worse(bench):
     slow = {"steps": {"read_one_function": [{"grep": "job_0"}] * 3 + [{"read_definition": "{{ symbol }}"}]}}
     tool = bench.tool(lambda n: "nothing" if n < 15 else bench.source(n))
-    claim = bench.claim(baselines=["slow"], arms={"slow": slow, "tool": tool})
+    claim = bench.claim(tool, baselines=["slow"], arms={"slow": slow, "tool": tool})
     assert claim["cost"]["interval"][0] > 1
     assert (claim["grade"], claim["failed"], held_back(claim)) == ("unproven", 15, ["fails_more"])
 
@@ -145,7 +145,7 @@ def test_a_lost_case_that_is_edited_until_nothing_passes_it_has_gone(bench):
 def test_copies_with_an_unused_field_are_one_case(bench):
     cases = [case | {"id": f"{case['id']}-{n}", "copy": n} for case in bench.cases[:8] for n in range(5)]
     claim = bench.claim(cases=cases)
-    assert (claim["grade"], claim["reasons"], claim["cases"]) == ("unproven", ["few_cases"], 8)
+    assert (claim["grade"], held_back(claim), claim["cases"]) == ("unproven", ["few_cases"], 8)
 
 
 def test_a_baselines_zero_counts_in_the_total(bench):
@@ -217,7 +217,7 @@ def test_a_missing_shard_is_named_in_the_sentence(bench):
 @pytest.mark.parametrize(
     ("call", "copies", "grade", "reasons"),
     [
-        ("read", 1, "unproven", ["no_clear_saving"]),
+        ("read", 1, "self_defined", []),
         ("read", 300, "worse", ["costs_more"]),
         ("hidden", 1, "void", ["unlisted_tool"]),
     ],

@@ -19,7 +19,7 @@ def test_shards_budgets_check_and_exports(suite):
     project("run", "s", "--shard", "1/2", "--run-id", "r1")
     assert "incomplete" in project.compare("s")["claims"][0]["reasons"]
     project("run", "s", "--shard", "2/2", "--run-id", "r1")
-    found = json.loads(project("check", "s", "--require", "supported", "--json", code=1).stdout)
+    found = json.loads(project("check", "s", "--require", "self_defined", "--json", code=1).stdout)
     levels = {
         plan["plan"]: [(f["code"], f["level"]) for f in plan["findings"] if f["code"] in ("budget", "grade")]
         for plan in found["plans"]
@@ -33,7 +33,7 @@ def test_shards_budgets_check_and_exports(suite):
     assert [row["corpus"] for row in rows] == ["one"] * 36 + ["two"] * 36
     printed = project("compare", "s", "--run", "r1").stdout
     assert "skilled (baseline)" in printed
-    assert "mine: supported." in printed
+    assert "mine: self-defined." in printed
     assert "s.two" in project("try", "s", "--case", "two3").stderr
 
 
@@ -76,7 +76,7 @@ def test_the_readme_gets_the_pooled_claim_or_the_ranking(suite):
     suite.write(arms, subject="mine")
     project("build")
     scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=24), corpus=["one", "two"])
-    assert shown(readme.read_text(), "verdict.fewer", scope=scope, arm="mine")
+    assert shown(readme.read_text(), "verdict.scope", scope=scope)
     assert "rival" not in readme.read_text()
     suite.write(arms)
     assert "the claim for 's' is out of date" in project("check", code=1).stdout

@@ -82,14 +82,14 @@ def test_a_suites_figure_is_labelled_wherever_a_plans_would_be(project):
     project.write("specs/site.yaml", {"claims": ["../README.md"], "languages": ["en"]})
     typed_suite(project)
     project("build", "--no-run")
-    typed = en("unit.labelled", value="3.0×", label=en("source.typed"))
+    typed = en("unit.labelled", value="−67%", label=en("source.typed"))
     assert shown(readme.read_text(), "suite.ranked", arm="lean", ratio=typed, span=re.compile(".*"))
     for text in (readme.read_text(), project("compare", "s").stdout):
-        assert shown(text, "choice.best", arm="lean", saving=pattern("choice.fewer", ratio=typed))
-        assert not shown(text, "choice.fewer", ratio="3.0×")
-        assert not shown(text, "verdict.fewer", ratio="3.0×")
+        assert shown(text, "choice.best", arm="lean", saving=pattern("choice.saving", change=typed))
+        assert not shown(text, "choice.saving", change="−67%")
+        assert not shown(text, "cost.cheaper", share="67%")
     by_corpus = project("compare", "s").stdout.partition("by corpus")[2].splitlines()[2]
-    assert by_corpus.count(f"x ({en('source.typed')})") == 2
+    assert by_corpus.count(f"% ({en('source.typed')})") == 2
 
 
 def test_a_figure_cited_from_a_suite_of_demonstrations_says_so(project):

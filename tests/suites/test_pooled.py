@@ -13,15 +13,19 @@ def by_arm(rows):
     return {row["arm"]: row for row in rows}
 
 
-def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_be_supported(suite):
-    (claim,) = suite.measure({"mine": suite.tool("mine", two=40)})["claims"]
+def held_back(claim):
+    return [code for code in claim["reasons"] if code != "self_defined"]
+
+
+def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_show_a_saving(suite):
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=10)})["claims"]
     members = {name: suite.project.compare(f"s.{name}")["claims"][0] for name in ("one", "two")}
-    ratios = {name: member["total"]["ratio"] for name, member in members.items()}
+    ratios = {name: member["cost"]["ratio"] for name, member in members.items()}
     assert claim["corpora"] == ratios
     assert ratios["one"] > ratios["two"] > 1
-    assert claim["total"]["ratio"] == pytest.approx(math.sqrt(ratios["one"] * ratios["two"]))
-    assert [member["reasons"] for member in members.values()] == [["few_cases"]] * 2
-    assert (claim["grade"], claim["cases"], claim["between_corpora"]) == ("supported", 24, None)
+    assert claim["cost"]["ratio"] == pytest.approx(math.sqrt(ratios["one"] * ratios["two"]))
+    assert [held_back(member) for member in members.values()] == [["few_cases"]] * 2
+    assert (claim["grade"], claim["cases"], claim["between_corpora"]) == ("self_defined", 24, None)
     assert shown(
         claim["text"], "verdict.in_corpus", cases=pattern("verdict.cases", count=24), corpus=["one", "two"]
     )
@@ -29,15 +33,15 @@ def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_be_suppo
 
 
 def test_a_suite_is_not_supported_while_a_member_is_worse(suite):
-    (claim,) = suite.measure({"mine": suite.tool("mine", two=330)})["claims"]
-    assert claim["total"]["interval"][0] > 1 > claim["corpora"]["two"]
-    assert (claim["grade"], claim["reasons"]) == ("unproven", ["member_worse"])
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=90)})["claims"]
+    assert claim["cost"]["interval"][0] > 1 > claim["corpora"]["two"]
+    assert (claim["grade"], held_back(claim)) == ("unproven", ["member_worse"])
 
 
 def test_from_six_corpora_on_the_claim_speaks_of_other_code(suite):
     for name in "abcd":
         suite.add_corpus(name)
-    (claim,) = suite.measure({"mine": suite.tool("mine", a=300, b=200)})["claims"]
+    (claim,) = suite.measure({"mine": suite.tool("mine", a=60, b=40)})["claims"]
     logs = [math.log(ratio) for ratio in claim["corpora"].values()]
     mean = sum(logs) / 6
     margin = 2.5706 * math.sqrt(sum((value - mean) ** 2 for value in logs) / 5 / 6)
@@ -50,17 +54,17 @@ def test_a_corpus_that_is_listed_six_times_is_no_more_evidence(suite):
     suite.corpora = dict.fromkeys("abcdef", suite.corpora["one"])
     (claim,) = suite.measure(arms)["claims"]
     (alone,) = suite.project.compare("s.a")["claims"]
-    assert (claim["reasons"], claim["cases"], claim["between_corpora"]) == (["few_cases"], 12, None)
-    assert claim["total"]["interval"] == pytest.approx(alone["total"]["interval"])
+    assert (held_back(claim), claim["cases"], claim["between_corpora"]) == (["few_cases"], 12, None)
+    assert claim["cost"]["interval"] == pytest.approx(alone["cost"]["interval"])
 
 
 def test_members_that_ran_different_builds_of_the_tool_support_no_claim(suite):
     suite.measure({"mine": suite.tool("mine")})
     arms = {"mine": suite.tool("mine", every=1)}
     (claim,) = suite.measure(arms, only="s.two")["claims"]
-    assert claim["reasons"] == ["tool_changed"]
+    assert held_back(claim) == ["tool_changed"]
     assert claim["held_back_by"][0]["text"] == en("kind.tool_changed.members", arm="mine")
-    assert suite.measure(arms, only="s.one")["claims"][0]["grade"] == "supported"
+    assert suite.measure(arms, only="s.one")["claims"][0]["grade"] == "self_defined"
 
 
 def test_the_ranking_holds_the_baseline_ties_and_tools_that_fail(suite):
@@ -74,8 +78,8 @@ def test_the_ranking_holds_the_baseline_ties_and_tools_that_fail(suite):
         "cheat": cheat,
     }
     arms |= {
-        "twin": suite.tool("twin", every=50),
-        "same": suite.tool("same", every=50),
+        "twin": suite.tool("twin", every=20),
+        "same": suite.tool("same", every=20),
         "best": suite.tool("best"),
     }
     found = suite.measure(arms)
@@ -102,11 +106,11 @@ def test_a_tool_that_does_not_run_on_a_corpus_is_charged_the_baseline_there(suit
     )
     (claim,) = found["claims"]
     assert (claim["corpora"]["two"], claim["absent"]) == (1, ["two"])
-    assert claim["total"]["ratio"] == pytest.approx(math.sqrt(claim["corpora"]["one"]))
-    assert by_arm(found["ranking"])["mine"]["ratio"] == pytest.approx(claim["total"]["ratio"])
+    assert claim["cost"]["ratio"] == pytest.approx(math.sqrt(claim["corpora"]["one"]))
+    assert by_arm(found["ranking"])["mine"]["ratio"] == pytest.approx(claim["cost"]["ratio"])
     corpora = pattern("suite.with_absent", corpora="one", names="two")
     scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=12), corpus=corpora)
-    assert pattern("verdict.fewer", scope=scope, arm="mine").match(claim["text"])
+    assert shown(claim["text"], "verdict.scope", scope=scope)
     assert shown(claim["text"], "suite.absent", arm="mine", names="two")
     suite.project("check")
 
@@ -127,8 +131,9 @@ def test_a_server_that_starts_on_one_corpus_only_keeps_the_size_of_its_definitio
     (claim,) = suite.measure(
         {"mine": suite.tool("mine") | {"mcp": server, "by_language": {"go": {"mcp": ["false"]}}}}
     )["claims"]
-    size = suite.project.compare("s.one")["arms"]["mine"]["schema_tokens"]
-    assert shown(claim["text"], "verdict.definitions", count=size)
+    result = suite.project.compare("s")
+    assert claim["cost"]["ratio"] < suite.measure({"mine": suite.tool("mine")})["claims"][0]["cost"]["ratio"]
+    assert result["sessions"][0]["arm_parts"]["definitions"] > 0
 
 
 def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):
@@ -152,12 +157,12 @@ def test_removing_the_corpus_on_which_a_tool_loses_weakens_and_earns_nothing(sui
     del suite.corpora["three"]
     suite.write(arms)
     assert "corpus removed: three" in suite.project("diff", "HEAD", "--fail-on", "weakens", code=1).stdout
-    assert suite.project.compare("s")["claims"][0]["reasons"] == ["corpus_dropped"]
+    assert held_back(suite.project.compare("s")["claims"][0]) == ["corpus_dropped"]
 
 
 def test_a_suites_session_is_the_mean_of_its_members_and_the_baselines_where_a_tool_does_not_run(suite):
     suite.add_corpus("three", language="go")
-    mine = suite.tool("mine", two=40) | {"languages": ["python"]}
+    mine = suite.tool("mine", two=10) | {"languages": ["python"]}
     pooled = suite.measure({"mine": mine})["sessions"][0]
     one, two = (suite.project.compare(f"s.{name}")["sessions"][0] for name in ("one", "two"))
     same = one["baseline_cost"]  # the corpora are alike
@@ -165,17 +170,14 @@ def test_a_suites_session_is_the_mean_of_its_members_and_the_baselines_where_a_t
     assert pooled["arm_cost"] == pytest.approx((one["arm_cost"] + two["arm_cost"] + same) / 3)
 
 
-@pytest.mark.parametrize(
-    ("copies", "reasons"), [({"one": 1, "two": 4}, []), ({"one": 9, "two": 9}, ["structure_differs"])]
-)
-def test_the_other_form_of_the_answers_is_judged_on_the_pooled_figure(suite, copies, reasons):
+def test_the_other_form_of_the_answers_is_in_the_pooled_cost(suite):
     suite.add_corpus("two", "go")
     suite.tool("mine")
     server = ["{{ python }}", "-S", str(REPOSITORY / "tests/claims/two_forms.py"), "{{ project }}/mine"]
     mine = {
-        "mcp": [*server, str(copies["one"])],
-        "by_language": {"go": {"mcp": [*server, str(copies["two"])]}},
+        "mcp": [*server, "1"],
+        "by_language": {"go": {"mcp": [*server, "30"]}},
         "steps": {"read_one_function": [{"call": "read", "with": {"name": "{{ id }}"}}]},
     }
-    assert suite.measure({"mine": mine})["claims"][0]["reasons"] == reasons
-    assert "structure_differs" in suite.project.compare("s.two")["claims"][0]["reasons"]
+    (claim,) = suite.measure({"mine": mine})["claims"]
+    assert claim["corpora"]["one"] > 1 > claim["cost"]["ratio"] > claim["corpora"]["two"]

@@ -110,10 +110,10 @@ def test_a_tool_under_a_new_name_is_told_with_both_figures(suite, page):
     suite.measure({"new": suite.tool("mine", every=3000)})
     update = updates(suite.project, page)[0]
     before, after = (
-        float(shown(update, key, arm=name, figure=re.compile(r"([\d.]+)×.*?"))[1])
+        shown(update, key, arm=name, figure=re.compile(r"([−+])[\d.]+%.*?"))[1]
         for key, name in (("history.tool_removed", "old"), ("history.tool_added", "new"))
     )
-    assert before > 1 > after
+    assert (before, after) == ("−", "+")
     assert en("history.unchanged") not in update
 
 

@@ -124,9 +124,9 @@ def claims(now: Round, limitations: Sequence[Limitation]) -> dict[str, Claim]:
         reasons = [x for x in limitations if rule_of(x).effect != "informs" and concerns(x, arm, baselines)]
         if any(rule_of(reason).effect == "voids" for reason in reasons):
             reasons = [reason for reason in reasons if rule_of(reason).effect == "voids"]
-        elif not paired:  # nothing is claimed, so nothing is held back
-            reasons = [reason for reason in reasons if reason.code == "not_measured"]
-        elif not any(reason.code in ("not_measured", "measure_again") for reason in reasons):
+        elif (unmeasured := [reason for reason in reasons if reason.code == "not_measured"]) or not paired:
+            reasons = unmeasured  # nothing is claimed, so nothing else is held back
+        elif not any(reason.code == "measure_again" for reason in reasons):
             reasons += _of_figures(paired)
             if paired.verdict == "better" and paired not in clear:
                 reasons.append(paired.limitation("several_tools", count=tried))
