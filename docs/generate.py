@@ -136,9 +136,9 @@ def limitations() -> str:
         "A limitation comes from the data, and travels with the figure that it qualifies. `compare "
         "--json` gives its\n"
         "`code`, its `values`, its `effect` and its English `text`. A plan's own `limitations` stand beside "
-        "these on its page.\n\nA limitation voids a [claim](statistics.md#the-grade), blocks it from being "
-        "supported, or only informs.\n`tool_not_used` voids where it holds for all trials, blocks for most, "
-        "and otherwise informs."
+        "these on its page.\n\nA limitation voids a [claim](statistics.md#the-grade), blocks it from showing "
+        "a saving, makes it `self_defined` at best, or only informs.\n`tool_not_used` voids where it holds "
+        "for all trials, blocks for most, and otherwise informs."
     )
     return f"# Limitation codes\n\n{about}\n\n{table(['code', 'effect', 'says', 'remedy'], rows)}"
 

@@ -38,7 +38,8 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(stan
         assert bool(shown(text, "remedy.few_cases")) == (grade == "unproven")
     assert all(part in site["en/p/badge.svg"] for part in (cost, tokens, word))
     assert (
-        f"Cited: {cost}, {tokens}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×." in site["en/p.md"]
+        f"Cited: {claim['cost']['ratio']:.2f}×, {tokens}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×."
+        in site["en/p.md"]
     )
     greens = {
         name
@@ -85,7 +86,7 @@ def test_with_a_subject_the_badge_the_readme_and_check_speak_of_it_alone(bench):
     _, readme, site = published(bench, arms=arms, subject="tool")
     assert "rival" not in readme + site["en/p/badge.svg"]
     assert en("grade.self_defined") in site["en/p/badge.svg"]
-    assert shown(site["en/p~rival.md"], "limitation.not_measured", arm="rival")
+    assert shown(site["en/p~rival.md"], "verdict.none_passed", arm="rival")
     bench.project("check", "--require", "self_defined")
     bench.project.write("specs/site.yaml", {})
     bench.project.write("specs/p.yaml", bench.plan(arms=arms))

@@ -75,9 +75,10 @@ def test_a_crash_costs_the_baselines_tokens_and_is_named(bench):
 
 
 def test_a_tool_that_always_crashes_is_not_called_equal_to_the_baseline(bench):
+    bench.project.write("tool/README", "It starts, and has no answers.")
     bench.measure(bench.tool(lambda _: None))
     printed = bench.project("compare", "p").stdout
-    assert shown(printed, "limitation.not_measured", arm="tool")
+    assert shown(printed, "verdict.none_passed", arm="tool")
     assert not shown(printed, "lookups.unclear")
     assert not shown(printed, "tone.no_clear_difference")
 
