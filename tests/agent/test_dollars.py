@@ -100,6 +100,16 @@ def test_a_saving_counts_if_the_tool_was_seen_to_run_or_is_passive(shop, navi, s
     )
 
 
+@pytest.mark.parametrize(
+    ("prices", "usd", "chosen"), [(SONNET, None, False), (HAIKU, None, True), (SONNET, 1, True)]
+)
+def test_prices_that_can_make_the_saving_leave_it_self_defined(shop, prices, usd, chosen):
+    shop.plan(prices=SONNET, arms={"baseline": {}, "navi": {"prices": prices}})
+    shop.streamed("baseline", MAIN, usd=usd)
+    shop.streamed("navi", MAIN)
+    assert ("typed_values" in claim(shop)["reasons"]) == chosen
+
+
 def test_fewer_tokens_at_a_higher_price_are_worse(shop):
     for number, case in enumerate(shop.questions(6)):
         shop.streamed("baseline", (0, 200_000 + 1000 * number, 0, 1000), case=case)

@@ -884,6 +884,7 @@ kind:
     table_from: 'The figures are as reported in a table (source: {source}). agentbench did not measure them.'
     some_cases: The table holds {count} of the plan's {total} cases.
     no_transcript: Some figures of {arm} or {baseline} are Harbor's totals, without a transcript.
+    prices: The author's prices are not the same for {arm} and {baseline}, or hold for only one of them.
   measure_again:
     table: A table gives tokens but no calls, so the cost of the lookups is unknown.
 

@@ -847,6 +847,7 @@ kind:
     table_from: '이 수치는 표에 보고된 값(출처: {source})이며 agentbench가 측정한 것이 아닙니다.'
     some_cases: 표에는 계획의 케이스 {total}개 중 {count}개만 있습니다.
     no_transcript: '{arm} 또는 {baseline}의 일부 수치는 세션 기록 없이 Harbor가 제시한 합계입니다.'
+    prices: 작성자가 정한 가격이 {arm}와(과) {baseline}에서 다르거나 한쪽에만 적용됩니다.
   measure_again:
     table: 표에는 토큰만 있고 호출 내역이 없어 조회 비용을 알 수 없습니다.
 

@@ -847,6 +847,7 @@ kind:
     table_from: 'Số liệu theo báo cáo trong một bảng (nguồn: {source}). agentbench không đo chúng.'
     some_cases: Bảng có {count} trong số {total} trường hợp của kế hoạch.
     no_transcript: Một số số liệu của {arm} hoặc {baseline} là tổng do Harbor nêu, không có bản ghi.
+    prices: Giá do tác giả đặt không giống nhau cho {arm} và {baseline}, hoặc chỉ áp dụng cho một bên.
   measure_again:
     table: Bảng cho biết token nhưng không có các lời gọi, nên chưa biết chi phí tra cứu.
 

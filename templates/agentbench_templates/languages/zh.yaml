@@ -847,6 +847,7 @@ kind:
     table_from: 这些数字据一份表格报告（来源：{source}），并非 agentbench 测得。
     some_cases: 该表格只含方案 {total} 个用例中的 {count} 个。
     no_transcript: '{arm} 或 {baseline} 的部分数字是 Harbor 给出的合计，没有会话记录。'
+    prices: 作者为 {arm} 和 {baseline} 设定的价格不同，或只适用于其中一方。
   measure_again:
     table: 表格只有 token 而没有调用记录，因此查找的开销未知。
 

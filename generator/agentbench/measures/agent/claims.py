@@ -130,7 +130,7 @@ def _of_costs(measured: MeasuredRun, pairs: CorpusPairs) -> Iterator[Limitation]
     metric, total = measured.table.cost, 0
     known: list[Observation] = []
     priced: list[Observation] = []  # those of them whose cost follows from their tokens
-    unpriced = 0.0
+    unpriced, bases = 0.0, list[PriceList | None]()
     for side in (pairs.baseline, pairs.arm):
         cost, trials = cost_in(metric, measured, side), trials_of(measured, side)
         of_side = [trial for trial in trials if _is_known(trial, cost(trial))]
@@ -138,6 +138,7 @@ def _of_costs(measured: MeasuredRun, pairs: CorpusPairs) -> Iterator[Limitation]
         prices = PriceList.of(measured.today.spec, side) if metric == DOLLARS else PriceList()
         as_main = sum(prices.share_priced_as_main(trial) * (cost(trial) or 0) for trial in from_tokens)
         unpriced = max(unpriced, as_main / (sum(cost(trial) or 0 for trial in of_side) or 1))
+        bases.append(prices if 2 * len(from_tokens) >= len(of_side) else None)
         total, known, priced = total + len(trials), known + of_side, priced + from_tokens
     if len(known) < total:
         yield pairs.limitation("unknown_values", count=total - len(known), total=total)
@@ -147,6 +148,8 @@ def _of_costs(measured: MeasuredRun, pairs: CorpusPairs) -> Iterator[Limitation]
         yield pairs.limitation("unknown_values", kind="cache")
     if unpriced > _MOST_UNPRICED:
         yield pairs.limitation("unpriced_models")
+    if bases[0] != bases[1] and pairs.every:  # then the author's prices can make the saving
+        yield pairs.limitation("typed_values", kind="prices")
     if any(trial.sources.get(name) == "typed" for trial in known for name in (*COUNTS, "cost_usd")):
         yield Limitation("typed_values")
     elif any(_is_harbors_total(trial) for trial in known if trial.status != "error"):
