@@ -183,7 +183,8 @@ class ScriptProjects:
     def _read_anew(self, name: str) -> Mapping[str, object]:
         """A file of settings, even if the corpus leaves it out; empty if it is missing or malformed."""
         with suppress(OSError, ValueError, yaml.YAMLError):
-            data = on_disk(self._corpus.root / name).read_bytes()
+            path = on_disk(self._corpus.root / name)
+            data = path.read_bytes() if path.is_file() else b""
             text = data.decode(json.detect_encoding(data), "replace")
             if name.endswith(".yaml"):
                 return _map(yaml.safe_load(text))

@@ -24,7 +24,8 @@ _PROJECT_FILE = re.compile(
 )
 _GO_MODULE = re.compile(r'^\s*module\s+"?([^\s"]+)', re.MULTILINE)
 _GO_IMPORT = re.compile(
-    r'^(?:import)?[ \t]+(?:[\w.]+ )?"([a-z][\w-]*\.[\w.-]+/[\w./~-]+)"\s*(?://.*)?$', re.MULTILINE
+    r'^(?:import)?[ \t]+(?:[\w.]+ )?"([a-z][\w-]*\.[\w.-]+/[\w./~-]{1,200})(?<!\.go)(?<!\.mod)"\s*(?://.*)?$',
+    re.MULTILINE,
 )
 _GO_VERSION = "go 1.22"
 _PYTHON_PROJECT = ("pyproject.toml", "setup.py", "manage.py")
@@ -54,7 +55,8 @@ def stage(corpus: Corpus, language: str, folder: Path) -> Path:
         _write_script_projects(ScriptProjects(corpus), root)
     elif language == "Rust":
         for manifest in root.rglob("Cargo.toml"):
-            _keep_local_crates(manifest, root)
+            with suppress(OSError, AttributeError, TypeError):  # no manifest, as Cargo will say
+                _keep_local_crates(manifest, root)
     elif language == "Java":
         _write_eclipse_project(corpus, root, files)
     return root

@@ -386,7 +386,7 @@ evidence:
   callers:
     found: Callers found
     missed: Callers missed
-    look_alikes: Look-alikes named, with their line
+    look_alikes: Look-alikes named, with their line or as uncertain
     unshown: Look-alikes named without their line
   link: Requests and answers
   failed_request: This request failed, so it has no answer.

@@ -369,7 +369,7 @@ evidence:
   callers:
     found: 찾은 호출자
     missed: 놓친 호출자
-    look_alikes: 코드 줄과 함께 언급한 동명 참조
+    look_alikes: 코드 줄과 함께 또는 불확실하다고 표시해 언급한 동명 참조
     unshown: 코드 줄 없이 언급한 동명 참조
   link: 요청과 응답
   failed_request: 이 요청은 실패하여 응답이 없습니다.

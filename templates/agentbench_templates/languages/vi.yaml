@@ -369,7 +369,7 @@ evidence:
   callers:
     found: Nơi gọi đã tìm thấy
     missed: Nơi gọi bị bỏ sót
-    look_alikes: Chỗ trùng tên được nêu, có kèm dòng mã
+    look_alikes: Chỗ trùng tên được nêu, có kèm dòng mã hoặc được ghi là chưa chắc chắn
     unshown: Chỗ trùng tên được nêu mà không kèm dòng mã
   link: Yêu cầu và câu trả lời
   failed_request: Yêu cầu này thất bại nên không có câu trả lời.

@@ -369,7 +369,7 @@ evidence:
   callers:
     found: 找到的调用方
     missed: 遗漏的调用方
-    look_alikes: 列出的同名引用（附有代码行）
+    look_alikes: 列出的同名引用（附有代码行或标为不确定）
     unshown: 列出的同名引用（未附代码行）
   link: 请求与回答
   failed_request: 该请求失败，因此没有回答。

@@ -29,7 +29,7 @@ from agentbench.spec.placeholders import PlaceholderError, expand
 _HEADINGS = {
     "found": "callers found",
     "missed": "callers missed",
-    "look_alikes": "look-alikes named, with their line",
+    "look_alikes": "look-alikes named, with their line or as uncertain",
     "unshown": "look-alikes named without their line",
 }
 

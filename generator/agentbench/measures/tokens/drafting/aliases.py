@@ -31,6 +31,7 @@ class AliasUse:
 class Aliases:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
+        self._at_top = {(s.file, s.name) for each in survey.defined.values() for s in each if not s.outer}
 
     def uses(self, subject: Subject, may_rename: Callable[[Alias], bool] = lambda _: True) -> list[AliasUse]:
         """The uses of its other names. `may_rename` can tell that a renaming is that of a namesake."""
@@ -64,9 +65,8 @@ class Aliases:
             yield from ((*each, False) for each in self._default_imports[f"/{last}"])
             return
         for file, renaming in self._survey.renamings_of(language, name):
-            before, _ = self._survey.around(file, *renaming.old_place)
-            is_own = not renaming.module and not before.endswith((".", "::")) and self._defines(file, name)
-            if file == origin or not is_own:
+            is_own = (file, name) in self._at_top and not renaming.module and file != origin
+            if not is_own or f".{name}" in self._survey.lines[file][renaming.old_place[0] - 1]:
                 yield file, renaming, True
 
     @cached_property
@@ -97,11 +97,8 @@ class Aliases:
                 yield AliasUse(site, is_certain, is_unique)
             elif alias:
                 yield AliasUse(site, is_certain, True)
-            elif site.file not in rebinders and not self._defines(site.file, name):
+            elif site.file not in rebinders and (site.file, name) not in self._at_top:
                 if survey.imports(site.file, name):
                     yield AliasUse(site, is_certain, not survey.named(name))
                 elif language in _SHARED_SCOPE or _IMPORTS_ALL.search(survey.corpus.text(site.file)):
                     yield AliasUse(site, is_certain, is_unique)
-
-    def _defines(self, file: str, name: str) -> bool:
-        return any(other.file == file and not other.outer for other in self._survey.named(name))
