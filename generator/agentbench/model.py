@@ -60,7 +60,9 @@ class CaseSpec(TypedDict, total=False):
     id: str
     task: str
     title: Text
+    query: str
     expected_files: list[str]
+    expected_functions: list[str]
 
 
 StepSpec = TypedDict("StepSpec", {"call": str, "with": Json, "capture": dict[str, object]}, total=False)

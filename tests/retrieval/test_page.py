@@ -38,13 +38,11 @@ def words(page):
 
 def test_the_recall_comes_before_the_saving_and_the_failures_follow_it(pages):
     text = words(built(pages, "en"))
-    saving = pattern(
-        "verdict.fewer", scope=pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=57))
-    )
+    saving = pattern("cost.cheaper")
     verdict = shown(
         text, "retrieval.verdict", arm="tiny", recall="24.6%", other="100%", baseline="all", saving=saving
     )
-    assert text[: verdict.start()].endswith(f"{en('grade.worse')} ")
+    assert text[: verdict.start()].endswith(f"{en('grade.unproven')} ")
     kinds = pattern("verdict.failure.low_recall", count=43)
     assert shown(text[verdict.end() :], "verdict.failures", count=43, total=57, kinds=kinds)
 

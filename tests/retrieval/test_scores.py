@@ -60,7 +60,7 @@ def test_savings_are_gated_but_recall_is_compared_over_all_cases(project, measur
     assert (len(recall.eligible), recall.difference.mean, recall.verdict) == (8, -0.75, "worse")
     assert recall.difference.interval == pytest.approx((-1.137, -0.363), abs=1e-3)
     assert retrieval.missed_files(run, "c7", "old") == ["shop/cart.py"]
-    assert {"most_excluded", "full_scan_only"} <= {found.code for found in result_of(run).limitations}
+    assert {"fails_more", "self_defined"} <= set(result_of(run).claims["old"].held_back_by)
 
 
 def test_curves_give_recall_by_rank_and_by_whole_files_within_a_budget(project, measure):

@@ -45,6 +45,7 @@ RULES = {
     "conditions_differ": Rule("blocks"),
     "unchecked": Rule("blocks"),
     "weak_checks": Rule("blocks"),
+    "weak_cases": Rule("blocks"),
     "nobody_passes": Rule("blocks"),
     "labels_from_tool": Rule("blocks"),
     "success_disputed": Rule("blocks"),

@@ -13,7 +13,7 @@ from agentbench.analysis.rows import AS_COMMANDS, PRICED, of_client
 from agentbench.analysis.statistics import Interval, Verdict
 from agentbench.analysis.totals import Estimate, pool
 from agentbench.model import Limitation, Metric, Value
-from agentbench.pricing.clients import counted_clients
+from agentbench.pricing.clients import clients, counted_clients
 from agentbench.pricing.session import SessionCost, averaged
 
 MOST_FAILED = 0.05  # of the cases, more than the baseline fails
@@ -147,7 +147,9 @@ class PairedCosts:
 
     @property
     def by_client(self) -> dict[str, float | None]:
-        return {cost.client: self.ratio(of_client(cost.client)) for cost in self.sessions}
+        known = {name for pair in self.every[:1] for name in (*pair.arm.costs, *pair.priced)}
+        priced = (name for name in clients(self.first.session) if of_client(name).name in known)
+        return {name: self.ratio(of_client(name)) for name in priced}
 
     @property
     def share_of_bill(self) -> float | None:

@@ -119,7 +119,8 @@ class CorpusPairs:
         if metric.better == "higher":
             return Costs(ours * pair.arm.passed, theirs)
         # The agent falls back to the baseline and pays for both. A failed helper has no fallback.
-        return Costs(theirs, ours + theirs if pair.arm.failure and metric.compare != "range" else ours)
+        falls_back = pair.arm.failure and self.table.falls_back and metric.compare != "range"
+        return Costs(theirs, ours + theirs if falls_back else ours)
 
     def rows(self, metric: Metric) -> dict[str, Costs]:
         """Returns the costs of each distinct case, by the id of its first copy."""

@@ -43,6 +43,7 @@ class CostTable:
     per_solved: bool = (
         False  # a failure is charged by solving nothing, and not by falling back to the baseline
     )
+    falls_back: bool = True  # false where the cost of a failed case already holds what the agent does next
     standard: str | None = None  # the baseline that the standard fixes; another can only raise the bar
     beside: Mapping[str, Mapping[str, float | None]] = field(default_factory=dict)  # by name, then by arm
 

@@ -34,7 +34,7 @@ class ArmLoads:
         made = (SizedCall(step) for o in run.observations if o.arm == arm for step in o.evidence)
         called = {step.get("call", "") for task in tasks for step in self._steps.get(task, ())}
         called = (called | {call.tool for call in (*setup, *made)}) - {""}
-        self._fixed = {
+        self.fixed = {
             name: self._with_setup(_definitions(self._facts, called, client), setup, client)
             for name, client in self._clients.items()
         }
@@ -50,8 +50,7 @@ class ArmLoads:
         for name, client in self._clients.items():
             ways = (client, self._by_shell[name]) if built_in else (client,)
             means = [
-                Load.mean([self._lookup(*attempt, way, self._fixed[name]) for attempt in made])
-                for way in ways
+                Load.mean([self._lookup(*attempt, way, self.fixed[name]) for attempt in made]) for way in ways
             ]
             loads[name], loads[BY_SHELL.format(name)] = means[0], means[-1]
         return loads

@@ -69,6 +69,9 @@ class RankingTable:
 
     def _row(self, arm: str, ranked: Ranked | None) -> RankingRow:
         now = self.result.round
+        columns = [
+            column for column in describer_of(now).wording.columns if column.name in now.first.table.beside
+        ]
         return RankingRow(
             arm,
             ranked,
@@ -77,7 +80,7 @@ class RankingTable:
             now.pass_rate(arm, offered=True),
             len(now.offered_tasks(arm)),
             len(now.having(arm)),
-            {column: now.beside(column.name, arm) for column in describer_of(now).wording.columns},
+            {column: now.beside(column.name, arm) for column in columns},
             self.ranking.tools.get(arm) if ranked and ranked.usable else None,
         )
 

@@ -262,7 +262,7 @@ class Wording:
         return [
             m("verdict.covers", tasks=offered, others=others) if offered and others else "",
             m("verdict.charged", **self.sides)
-            if paired.failures and self.charges_failures and claim.figure
+            if paired.failures and self.charges_failures and paired.first.table.falls_back and claim.figure
             else "",
             m("verdict.won_tasks", tasks=won) if won else "",
             m("verdict.lost_tasks", tasks=lost) if lost else "",

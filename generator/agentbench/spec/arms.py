@@ -114,7 +114,7 @@ class Arm:
     @property
     def answers_used(self) -> set[str]:
         """The placeholders that tell it what its answers are checked against."""
-        return self.placeholders & {"expect", "expected_files"}
+        return self.placeholders & {"expect", "expected_files", "expected_functions"}
 
     @cached_property
     def placeholders(self) -> set[str]:

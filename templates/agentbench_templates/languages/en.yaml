@@ -147,6 +147,8 @@ metric:
   score: Judge's score
   tool_used: Used the tool
   cache_write_1h_tokens: Tokens cached for an hour
+  function_recall: Functions found
+  functions_shown: Functions shown
 
 task:
   read_one_function: Read one function
@@ -269,6 +271,7 @@ reason:
   check_path: check the path of `url`, which often ends in /mcp
   older_endpoint: '`url` must be a streamable HTTP endpoint, not the older /sse'
   filled_pattern: '/{text}/ is no regular expression: {cause}; use `regex_escape`'
+  no_places: '`places` finds nothing in the answer; if that means no hits, end it with || `[]`'
 
 joint:
   said: '{first}: {second}'
@@ -535,6 +538,7 @@ limitation:
   not_measured: '{arm} could not be started, so it was not measured.'
   self_defined: The author chose something that the standard fixes.
   unpriced_models: Trials of {arm} or {baseline} used several models, and all are priced alike.
+  weak_cases: 'The cases are weak: an answer that ignores the task costs no more than the baseline.'
 
 retrieval:
   verdict: '{arm} has a recall of {recall}, against {other} for {baseline}. {saving}'
@@ -561,7 +565,7 @@ retrieval:
   rebuilds: indexes anew
   missed: Missed files
   labels: Labelled by
-  labels_line: 'Expected files, labelled by: {labels}'
+  labels_line: 'Expected code, labelled by: {labels}'
   source:
     people: people
     model: a language model
@@ -574,7 +578,26 @@ retrieval:
     full-scan: Every file of the corpus.
     filename-search: The task's words against file names and folders only.
     bm25: BM25 over path and content, with identifiers split.
+    bm25-functions: BM25 over each function's path, name and code. It fills 2,000 tokens with the best, and names those that do not fit.
   recall_of: Recall {recall}
+  found: '{recall} found'
+  finds: '{arm} finds {recall} of the functions, and {baseline} {other}. {saving}'
+  finds_alone: '{arm} finds {recall} of the functions.'
+  no_bill: The cost is modelled for one search, and predicts no bill.
+  functions_text: A function is shown if the answer has its path and 80% of its code lines. It is named if it is among the first {limit} that the answer points at. Both count as found. Costs are in uncached input tokens.
+  unaided: Against exploring unaided
+  unaided_text: 'The last column ranges from a short exploration (2.5 round trips, 2,000 tokens) to a long one (6.7 and 20,000). It has no grade, and predicts no bill: agents often go on looking after they have seen the right code.'
+  controls_heading: Controls
+  controls_text: These answers ignore the task. If one costs no more than the baseline in the default session, the cases cannot judge a tool.
+  control: Answer
+  control_cost: Cost against {baseline}
+  controls:
+    nothing: Nothing
+    file_names: All file names
+    function_names: Every function's name
+    packed: The packed repository
+    most_edited: The functions that the other cases expect most often
+  function_method: Each arm searches once, and its answer is cut as each client would cut it. A shown function costs nothing more, a named one its tokens and a round trip, and a missed one its share of an unaided exploration (4.5 round trips, 3,000 tokens). Every case counts for every arm. Labels by function favour an arm that answers in whole functions, as the BM25 baseline does.
 
 condition:
   model: the model
@@ -873,8 +896,10 @@ kind:
     given: The tasks tell the steps more than the standard ones do.
     min_recall: The author set how many callers an answer must name.
     session: The author set what is assumed of a session.
-    searches: The cases were not drawn by agentbench.
+    searches: The cases are not one whole draw of functions from git history.
     bm25: No baseline is the shipped BM25.
+    limit: The author set how many named functions count.
+    query: '{arm} is told more of a case than its query.'
   few_cases:
     rows: A range needs {needed} rows of each helper; {arm} against {baseline} has {count}.
   unknown_values:
@@ -887,6 +912,8 @@ kind:
     prices: The author's prices are not the same for {arm} and {baseline}, or hold for only one of them.
   measure_again:
     table: A table gives tokens but no calls, so the cost of the lookups is unknown.
+  task_names_file:
+    function: In {count} of {total} cases the task names an expected function, which makes it easy to find.
 
 remedy:
   demonstration: Run the plan with a real model.
@@ -929,6 +956,7 @@ remedy:
   weak_checks: Run `agentbench cases --strengthen`.
   unpriced_models: Give each model's prices under `prices.models`.
   typed_values: For a standard claim, let agentbench measure them, or record trials from their transcripts.
+  weak_cases: Use more varied cases, clearer queries or a larger corpus.
 
 suite:
   absent: '{arm} does not run on {names}, and is charged the baseline''s cost there.'
@@ -977,6 +1005,8 @@ hint:
   solved: in most of their trials
   bill: of a session
   cost: against the baseline; misses charged
+  function_recall: shown or named
+  functions_shown: with their code
 
 tool:
   title: '{arm}: {plan}'
@@ -1067,6 +1097,7 @@ ranking:
     incomplete: incomplete run
     self_defined: not a standard plan
     measure_again: measure again
+    weak_cases: weak cases
   cost: Cost
   counts: Tokens
   bill: Whole bill
@@ -1107,7 +1138,7 @@ counts:
 
 cost_of:
   lookups: the cost of lookups
-  cost_tokens: the cost of a search and its files
+  cost_tokens: the cost of finding the code
   cost_usd: the cost of a solved task
   priced_tokens: the cost of a solved task
 

@@ -135,6 +135,8 @@ metric:
   score: 심사 점수
   tool_used: 도구 사용
   cache_write_1h_tokens: 1시간 캐시에 쓴 토큰
+  function_recall: 찾은 함수
+  functions_shown: 코드를 보여 준 함수
 
 task:
   read_one_function: 함수 하나 읽기
@@ -256,6 +258,7 @@ reason:
   check_path: '`url`의 경로를 확인하세요. 보통 /mcp로 끝납니다'
   older_endpoint: '`url`은 예전 /sse가 아닌 streamable HTTP 엔드포인트여야 합니다'
   filled_pattern: '/{text}/은(는) 정규식이 아닙니다: {cause}. `regex_escape`를 사용하세요'
+  no_places: '`places`가 응답에서 아무것도 찾지 못했습니다. 결과가 없다는 뜻이라면 끝에 || `[]`를 붙이세요'
 
 joint:
   said: '{first}: {second}'
@@ -504,6 +507,7 @@ limitation:
   not_measured: '{arm} 실행을 시작할 수 없어 측정하지 못했습니다.'
   self_defined: 표준이 정한 사항을 작성자가 직접 선택했습니다.
   unpriced_models: '{arm} 또는 {baseline}의 시행이 여러 모델을 썼지만 모두 같은 가격으로 계산했습니다.'
+  weak_cases: 케이스가 약합니다. 작업을 무시한 응답도 기준선보다 비용이 크지 않습니다.
 
 retrieval:
   verdict: '{arm}의 재현율은 {recall}, {baseline}의 재현율은 {other}입니다. {saving}'
@@ -530,7 +534,7 @@ retrieval:
   rebuilds: 전체를 다시 인덱싱
   missed: 놓친 파일
   labels: 레이블 출처
-  labels_line: '예상 파일의 레이블 출처: {labels}'
+  labels_line: '기대 코드의 레이블 출처: {labels}'
   source:
     people: 사람
     model: 언어 모델
@@ -543,7 +547,26 @@ retrieval:
     full-scan: 코드베이스의 모든 파일.
     filename-search: 작업의 단어를 파일 이름과 폴더 이름에만 대조.
     bm25: 식별자를 나눈 뒤 경로와 내용에 BM25 적용.
+    bm25-functions: 각 함수의 경로, 이름, 코드에 대한 BM25. 상위 함수로 2,000토큰을 채우고, 들어가지 않는 함수는 위치만 알려 줍니다.
   recall_of: 재현율 {recall}
+  found: '{recall} 찾음'
+  finds: 찾은 함수의 비율은 {arm} {recall}, {baseline} {other}입니다. {saving}
+  finds_alone: '{arm}의 찾은 함수 비율은 {recall}입니다.'
+  no_bill: 이 비용은 검색 한 번을 모델링한 것이며 청구액을 예측하지 않습니다.
+  functions_text: 응답에 함수의 경로와 코드 줄의 80%가 있으면 코드를 보여 준 것입니다. 응답이 가리키는 처음 {limit}개에 들면 위치를 알려 준 것입니다. 둘 다 찾은 것으로 셉니다. 비용의 단위는 캐시되지 않은 입력 토큰입니다.
+  unaided: 도구 없는 탐색 대비
+  unaided_text: 마지막 열은 짧은 탐색(왕복 2.5회, 2,000토큰)부터 긴 탐색(6.7회, 20,000토큰)까지의 범위입니다. 등급이 없고 청구액을 예측하지도 않습니다. 에이전트는 맞는 코드를 본 뒤에도 흔히 계속 찾기 때문입니다.
+  controls_heading: 대조군
+  controls_text: 이 응답들은 작업을 무시합니다. 기본 세션에서 하나라도 기준선보다 비용이 크지 않으면 이 케이스로는 도구를 평가할 수 없습니다.
+  control: 응답
+  control_cost: '{baseline} 대비 비용'
+  controls:
+    nothing: 빈 응답
+    file_names: 모든 파일 이름
+    function_names: 모든 함수 이름
+    packed: 통째로 묶은 저장소
+    most_edited: 다른 케이스가 가장 자주 기대하는 함수
+  function_method: 각 방식은 한 번 검색하며, 응답은 각 클라이언트가 자르는 대로 잘립니다. 코드를 보여 준 함수는 추가 비용이 없고, 위치만 알려 준 함수는 그 토큰과 왕복 한 번, 놓친 함수는 도구 없는 탐색(왕복 4.5회, 3,000토큰) 중 그 몫이 듭니다. 모든 케이스를 모든 방식에 대해 셉니다. 함수 단위 레이블은 BM25 기준선처럼 함수 전체로 답하는 방식에 유리합니다.
 
 condition:
   model: 모델
@@ -836,8 +859,10 @@ kind:
     given: 작업이 표준 작업보다 많은 정보를 단계에 알려 줍니다.
     min_recall: 응답이 밝혀야 할 호출자의 비율을 작성자가 정했습니다.
     session: 세션에 대한 가정을 작성자가 정했습니다.
-    searches: 케이스를 agentbench가 뽑지 않았습니다.
+    searches: 케이스가 git 기록에서 한 번에 추출한 함수 전체가 아닙니다.
     bm25: 내장 BM25 기준선이 없습니다.
+    limit: 위치만 알려 준 함수를 몇 개까지 셀지 작성자가 정했습니다.
+    query: '{arm}에는 질의 외의 케이스 정보도 주어집니다.'
   few_cases:
     rows: 범위에는 헬퍼마다 {needed}개 행이 필요하지만, {arm} 대 {baseline} 비교에는 {count}개뿐입니다.
   unknown_values:
@@ -850,6 +875,8 @@ kind:
     prices: 작성자가 정한 가격이 {arm}와(과) {baseline}에서 다르거나 한쪽에만 적용됩니다.
   measure_again:
     table: 표에는 토큰만 있고 호출 내역이 없어 조회 비용을 알 수 없습니다.
+  task_names_file:
+    function: 케이스 {total}개 중 {count}개는 작업에 기대 함수의 이름이 있어 찾기 쉽습니다.
 
 remedy:
   demonstration: 실제 모델로 계획을 실행하세요.
@@ -892,6 +919,7 @@ remedy:
   weak_checks: '`agentbench cases --strengthen`을 실행하세요.'
   unpriced_models: '`prices.models`에 모델별 가격을 적으세요.'
   typed_values: 표준 주장을 하려면 agentbench로 직접 측정하거나 세션 기록으로 시행을 기록하세요.
+  weak_cases: 더 다양한 케이스, 더 분명한 질의 또는 더 큰 코퍼스를 사용하세요.
 
 suite:
   absent: '{arm}은(는) {names}에서 실행되지 않으므로 그곳에서는 기준선의 비용을 부과합니다.'
@@ -940,6 +968,8 @@ hint:
   solved: 시행의 과반에서 성공
   bill: 한 세션 기준
   cost: 기준선 대비, 실패 비용 포함
+  function_recall: 코드를 보여 주거나 위치를 알려 줌
+  functions_shown: 코드 포함
 
 tool:
   title: '{arm}: {plan}'
@@ -1026,6 +1056,7 @@ ranking:
     incomplete: 실행 미완료
     self_defined: 표준 계획이 아님
     measure_again: 다시 측정 필요
+    weak_cases: 약한 케이스
   cost: 비용
   counts: 토큰
   bill: 전체 청구액
@@ -1062,7 +1093,7 @@ counts:
 
 cost_of:
   lookups: 조회 비용
-  cost_tokens: 검색과 그 파일의 비용
+  cost_tokens: 코드를 찾는 비용
   cost_usd: 해결한 작업당 비용
   priced_tokens: 해결한 작업당 비용
 

@@ -135,6 +135,8 @@ metric:
   score: Điểm của giám khảo
   tool_used: Đã dùng công cụ
   cache_write_1h_tokens: Token lưu đệm một giờ
+  function_recall: Hàm tìm được
+  functions_shown: Hàm được hiển thị
 
 task:
   read_one_function: Đọc một hàm
@@ -256,6 +258,7 @@ reason:
   check_path: hãy kiểm tra đường dẫn của `url`, thường kết thúc bằng /mcp
   older_endpoint: '`url` phải là điểm cuối streamable HTTP, không phải /sse cũ'
   filled_pattern: '/{text}/ không phải biểu thức chính quy: {cause}; hãy dùng `regex_escape`'
+  no_places: '`places` không tìm thấy gì trong câu trả lời; nếu điều đó nghĩa là không có kết quả, hãy thêm || `[]` vào cuối'
 
 joint:
   said: '{first}: {second}'
@@ -504,6 +507,7 @@ limitation:
   not_measured: Không khởi động được {arm}, nên công cụ này chưa được đo.
   self_defined: Tác giả đã tự chọn một điều mà chuẩn quy định.
   unpriced_models: Các lượt thử của {arm} hoặc {baseline} dùng nhiều mô hình, và tất cả được tính cùng một giá.
+  weak_cases: 'Các trường hợp còn yếu: một câu trả lời bỏ qua nhiệm vụ cũng không tốn hơn mốc so sánh.'
 
 retrieval:
   verdict: '{arm} có độ bao phủ {recall}, so với {other} của {baseline}. {saving}'
@@ -530,7 +534,7 @@ retrieval:
   rebuilds: lập lại toàn bộ chỉ mục
   missed: Các tệp bị bỏ sót
   labels: Nguồn gán nhãn
-  labels_line: 'Nguồn gán nhãn các tệp mong đợi: {labels}'
+  labels_line: 'Mã cần tìm, do nguồn sau gán nhãn: {labels}'
   source:
     people: con người
     model: mô hình ngôn ngữ
@@ -543,7 +547,26 @@ retrieval:
     full-scan: Mọi tệp trong kho mã.
     filename-search: Chỉ so các từ của tác vụ với tên tệp và thư mục.
     bm25: BM25 trên đường dẫn và nội dung, có tách định danh.
+    bm25-functions: BM25 trên đường dẫn, tên và mã của từng hàm. Nó điền 2.000 token bằng các hàm tốt nhất và nêu tên những hàm không vừa.
   recall_of: Độ bao phủ {recall}
+  found: Tìm được {recall}
+  finds: '{arm} tìm được {recall} số hàm, còn {baseline} tìm được {other}. {saving}'
+  finds_alone: '{arm} tìm được {recall} số hàm.'
+  no_bill: Chi phí được mô hình hóa cho một lần tìm kiếm và không dự đoán hóa đơn.
+  functions_text: Một hàm được hiển thị nếu câu trả lời có đường dẫn và 80% số dòng mã của nó. Hàm được nêu tên nếu nằm trong {limit} hàm đầu tiên mà câu trả lời chỉ tới. Cả hai đều tính là tìm được. Chi phí tính bằng token đầu vào không lưu đệm.
+  unaided: So với tự khám phá
+  unaided_text: 'Cột cuối trải từ một lần khám phá ngắn (2,5 lượt, 2.000 token) đến một lần dài (6,7 lượt, 20.000 token). Cột này không được xếp loại và không dự đoán hóa đơn: tác tử thường tìm tiếp sau khi đã thấy đúng đoạn mã.'
+  controls_heading: Đối chứng
+  controls_text: Các câu trả lời này bỏ qua nhiệm vụ. Nếu có câu nào không tốn hơn mốc so sánh trong phiên mặc định, các trường hợp không thể đánh giá công cụ.
+  control: Câu trả lời
+  control_cost: Chi phí so với {baseline}
+  controls:
+    nothing: Không có gì
+    file_names: Mọi tên tệp
+    function_names: Tên của mọi hàm
+    packed: Toàn bộ kho mã gộp lại
+    most_edited: Các hàm mà những trường hợp khác cần nhiều nhất
+  function_method: Mỗi phương án tìm kiếm một lần, và câu trả lời bị cắt như từng ứng dụng khách sẽ cắt. Hàm được hiển thị không tốn thêm, hàm được nêu tên tốn số token của nó và một lượt, hàm bị bỏ sót tốn phần của nó trong một lần tự khám phá (4,5 lượt, 3.000 token). Mọi trường hợp đều được tính cho mọi phương án. Nhãn theo hàm có lợi cho phương án trả lời bằng nguyên hàm, như mốc so sánh BM25.
 
 condition:
   model: mô hình
@@ -836,8 +859,10 @@ kind:
     given: Các tác vụ cho các bước biết nhiều hơn tác vụ chuẩn.
     min_recall: Tác giả tự đặt số hàm gọi mà câu trả lời phải nêu.
     session: Tác giả tự đặt các giả định về phiên.
-    searches: Các trường hợp không do agentbench rút.
+    searches: Các trường hợp không phải là trọn một lần rút hàm từ lịch sử git.
     bm25: Không mốc nào là BM25 có sẵn.
+    limit: Tác giả tự đặt số hàm được nêu tên được tính.
+    query: '{arm} được biết về trường hợp nhiều hơn truy vấn của trường hợp đó.'
   few_cases:
     rows: Một khoảng cần {needed} hàng của mỗi trình trợ giúp; {arm} so với {baseline} có {count}.
   unknown_values:
@@ -850,6 +875,8 @@ kind:
     prices: Giá do tác giả đặt không giống nhau cho {arm} và {baseline}, hoặc chỉ áp dụng cho một bên.
   measure_again:
     table: Bảng cho biết token nhưng không có các lời gọi, nên chưa biết chi phí tra cứu.
+  task_names_file:
+    function: Trong {count} trên {total} trường hợp, nhiệm vụ nêu tên một hàm cần tìm, nên dễ tìm ra.
 
 remedy:
   demonstration: Hãy chạy kế hoạch với một mô hình thật.
@@ -892,6 +919,7 @@ remedy:
   weak_checks: Hãy chạy `agentbench cases --strengthen`.
   unpriced_models: Hãy khai giá của từng mô hình trong `prices.models`.
   typed_values: Để có một tuyên bố chuẩn, hãy để agentbench đo, hoặc ghi các lượt thử từ bản ghi của chúng.
+  weak_cases: Hãy dùng các trường hợp đa dạng hơn, truy vấn rõ hơn hoặc kho mã lớn hơn.
 
 suite:
   absent: '{arm} không chạy được trên {names}, nên ở đó bị tính chi phí của mốc.'
@@ -940,6 +968,8 @@ hint:
   solved: ở đa số lượt thử
   bill: của một phiên
   cost: so với mốc; đã tính các lần không đạt
+  function_recall: được hiển thị hoặc nêu tên
+  functions_shown: kèm mã nguồn
 
 tool:
   title: '{arm}: {plan}'
@@ -1026,6 +1056,7 @@ ranking:
     incomplete: lần chạy chưa xong
     self_defined: không phải kế hoạch chuẩn
     measure_again: hãy đo lại
+    weak_cases: trường hợp yếu
   cost: Chi phí
   counts: Token
   bill: Cả hóa đơn
@@ -1062,7 +1093,7 @@ counts:
 
 cost_of:
   lookups: chi phí tra cứu
-  cost_tokens: chi phí của một lần tìm và các tệp của nó
+  cost_tokens: chi phí tìm ra đoạn mã
   cost_usd: chi phí cho mỗi tác vụ giải được
   priced_tokens: chi phí cho mỗi tác vụ giải được
 

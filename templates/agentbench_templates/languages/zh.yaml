@@ -135,6 +135,8 @@ metric:
   score: 评审得分
   tool_used: 使用了工具
   cache_write_1h_tokens: 缓存一小时的 token
+  function_recall: 找到的函数
+  functions_shown: 给出代码的函数
 
 task:
   read_one_function: 读取一个函数
@@ -256,6 +258,7 @@ reason:
   check_path: 请检查 `url` 的路径，它通常以 /mcp 结尾
   older_endpoint: '`url` 必须是 streamable HTTP 端点，而不是旧的 /sse'
   filled_pattern: /{text}/ 不是正则表达式：{cause}；请使用 `regex_escape`
+  no_places: '`places` 在回答中没有找到任何内容；如果这表示没有结果，请在末尾加上 || `[]`'
 
 joint:
   said: '{first}：{second}'
@@ -504,6 +507,7 @@ limitation:
   not_measured: '{arm} 无法启动，因此未测量。'
   self_defined: 作者自行选择了标准中固定的内容。
   unpriced_models: '{arm} 或 {baseline} 的试验用了多个模型，却都按同一价格计价。'
+  weak_cases: 用例太弱：一个无视任务的回答，成本也不高于基线。
 
 retrieval:
   verdict: '{arm} 的召回率为 {recall}，{baseline} 为 {other}。{saving}'
@@ -530,7 +534,7 @@ retrieval:
   rebuilds: 全部重建
   missed: 漏掉的文件
   labels: 标注来源
-  labels_line: 预期文件的标注来源：{labels}
+  labels_line: 预期代码的标注来源：{labels}
   source:
     people: 人工
     model: 语言模型
@@ -543,7 +547,26 @@ retrieval:
     full-scan: 代码库中的全部文件。
     filename-search: 只用任务中的词匹配文件名和目录名。
     bm25: 对路径和内容做 BM25 检索，并拆分标识符。
+    bm25-functions: 对每个函数的路径、名称和代码做 BM25。用最相关的函数填满 2,000 token，放不下的只指出位置。
   recall_of: 召回率 {recall}
+  found: 找到 {recall}
+  finds: '{arm} 找到了 {recall} 的函数，{baseline} 找到了 {other}。{saving}'
+  finds_alone: '{arm} 找到了 {recall} 的函数。'
+  no_bill: 该成本是对单次搜索的建模，不能预测账单。
+  functions_text: 回答含有函数的路径及其 80% 的代码行，即为给出代码；函数位于回答所指向的前 {limit} 个之中，即为指出位置。两者都算找到。成本以未缓存的输入 token 计。
+  unaided: 相对于无工具探索
+  unaided_text: 最后一列的范围从一次短探索（2.5 次往返，2,000 token）到一次长探索（6.7 次，20,000 token）。它没有评级，也不能预测账单：智能体看到正确的代码后常常还会继续查找。
+  controls_heading: 对照
+  controls_text: 这些回答都无视任务。只要其中一个在默认会话中的成本不高于基线，这些用例就无法评判工具。
+  control: 回答
+  control_cost: 相对于 {baseline} 的成本
+  controls:
+    nothing: 空回答
+    file_names: 所有文件名
+    function_names: 所有函数名
+    packed: 打包的整个仓库
+    most_edited: 其他用例最常预期的函数
+  function_method: 每个方案搜索一次，回答按各客户端的方式截断。给出代码的函数不再产生成本；指出位置的函数花费其 token 和一次往返；遗漏的函数按比例分摊一次无工具探索（4.5 次往返，3,000 token）。每个用例对每个方案都计入。按函数标注有利于以完整函数作答的方案，BM25 基线正是如此。
 
 condition:
   model: 模型
@@ -836,8 +859,10 @@ kind:
     given: 任务向步骤提供的信息多于标准任务。
     min_recall: 回答须列出多少调用方由作者设定。
     session: 会话的假设由作者设定。
-    searches: 用例不是由 agentbench 抽取的。
+    searches: 这些用例不是从 git 历史中完整抽取的一批函数。
     bm25: 没有任何基线是内置的 BM25。
+    limit: 作者自行设定了计入多少个被指出的函数。
+    query: '{arm} 得到的用例信息多于查询本身。'
   few_cases:
     rows: 一个范围需要每个助手各 {needed} 行；{arm} 对 {baseline} 只有 {count} 行。
   unknown_values:
@@ -850,6 +875,8 @@ kind:
     prices: 作者为 {arm} 和 {baseline} 设定的价格不同，或只适用于其中一方。
   measure_again:
     table: 表格只有 token 而没有调用记录，因此查找的开销未知。
+  task_names_file:
+    function: '{total} 个用例中有 {count} 个的任务直接写出了预期函数的名称，因此容易找到。'
 
 remedy:
   demonstration: 请用真实模型运行该方案。
@@ -892,6 +919,7 @@ remedy:
   weak_checks: 请运行 `agentbench cases --strengthen`。
   unpriced_models: 请在 `prices.models` 中给出各模型的价格。
   typed_values: 要得到标准的结论，请让 agentbench 自行测量，或从会话记录录入试验。
+  weak_cases: 请使用更多样的用例、更清楚的查询或更大的代码库。
 
 suite:
   absent: '{arm} 无法在 {names} 上运行，在那里按基线的开销计。'
@@ -940,6 +968,8 @@ hint:
   solved: 多数试验成功
   bill: 一次会话的
   cost: 相对基线；已计入未通过的用例
+  function_recall: 给出代码或指出位置
+  functions_shown: 连同代码
 
 tool:
   title: '{arm}：{plan}'
@@ -1026,6 +1056,7 @@ ranking:
     incomplete: 运行未完成
     self_defined: 非标准计划
     measure_again: 请重新测量
+    weak_cases: 用例太弱
   cost: 开销
   counts: Token
   bill: 整张账单
@@ -1062,7 +1093,7 @@ counts:
 
 cost_of:
   lookups: 查找开销
-  cost_tokens: 一次检索及其文件的开销
+  cost_tokens: 找到代码的成本
   cost_usd: 每个已解决任务的费用
   priced_tokens: 每个已解决任务的费用
 

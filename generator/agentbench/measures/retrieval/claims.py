@@ -1,25 +1,40 @@
-"""What a retrieval claim rests on: a baseline that ranks, and that is not merely cut off later."""
+"""What a retrieval claim rests on: a standard plan, and a baseline that is not merely cut off later."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.analysis.rows import CostTable, cost_table
+from agentbench.analysis.rows import CostTable, Spent, cost_table, of_client
 from agentbench.analysis.selection import whole_draw
+from agentbench.measures.retrieval import controls
 from agentbench.measures.retrieval.analysis import mean
-from agentbench.measures.retrieval.plan import FoundFiles
+from agentbench.measures.retrieval.cost import Prices
+from agentbench.measures.retrieval.plan import FoundFiles, by_function, limit_of
 from agentbench.model import CaseSpec, Limitation, Metric, Observation, Run
+from agentbench.pricing.clients import clients
+
+_STANDARD_LIMIT = 12
 
 
 def subject_of(case: CaseSpec) -> Hashable:
-    return " ".join(case["task"].lower().split())
+    return " ".join((case.get("query") or case["task"]).lower().split())
 
 
 def costs(measured: MeasuredRun) -> CostTable:
     """Returns the cost rows. Cases with the same task are one case."""
-    run, table = measured.run, cost_table([measured.run], cost_tokens=_with_its_answer)
+    run, functions = measured.run, by_function(measured.run)
+    prices, spent = Prices(run, measured.session), dict[str, Spent](cost_tokens=_with_its_answer)
+    if functions:
+        spent = {
+            of_client(name).name: partial(prices.with_client, name) for name in clients(measured.session)
+        }
+        spent["cost_tokens"] = prices.mean
+    table = cost_table([run], None, **spent)
+    shipped = "bm25-functions" if functions else "bm25"
+    shares = ("function_recall", "functions_shown") if functions else ("recall", "precision")
     return replace(
         table,
         rows={
@@ -28,9 +43,10 @@ def costs(measured: MeasuredRun) -> CostTable:
         },
         cost=Metric("cost_tokens", "tokens"),
         standard=next(
-            (name for name in measured.baselines if run.header.spec["arms"][name].get("use") == "bm25"), None
+            (name for name in measured.baselines if run.header.spec["arms"][name].get("use") == shipped), None
         ),
-        beside={name: {arm: mean(run, arm, name) for arm in table.rows} for name in ("recall", "precision")},
+        beside={name: {arm: mean(run, arm, name) for arm in table.rows} for name in shares},
+        falls_back=not functions,
     )
 
 
@@ -42,12 +58,18 @@ def _with_its_answer(attempt: Observation) -> float:
 def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
     spec = measured.run.header.spec
     ranked = [name for name in measured.baselines if spec["arms"][name].get("use") != "full-scan"]
-    for arm in measured.claimed:
-        if not whole_draw(spec):
-            yield Limitation("self_defined", {"kind": "searches"})
-        if not measured.table.standard:
-            yield Limitation("self_defined", {"kind": "bm25"})
-        for baseline in ranked:
+    functions = by_function(measured.run)
+    choices = {
+        "searches": not (functions and whole_draw(spec)),
+        "bm25": not measured.table.standard,
+        "limit": functions and limit_of(measured.run) != _STANDARD_LIMIT,
+        "session": functions and not measured.session.is_default,
+    }
+    for arm, pairs in measured.claimed.items():
+        yield from (Limitation("self_defined", {"kind": kind}) for kind, chosen in choices.items() if chosen)
+        if functions and controls.matching(measured, measured.table.standard or pairs.baseline):
+            yield Limitation("weak_cases")
+        for baseline in () if functions else ranked:
             recalls = list(_recalls_at_one_size(measured.run, baseline, arm))
             if recalls and fmean(theirs - ours for theirs, ours in recalls) >= -1e-9:
                 yield Limitation("ranked_baseline", {"arm": arm, "other": baseline})

@@ -1,10 +1,11 @@
-"""BM25 indexes of a corpus's contents and of its paths, by bm25s with its defaults."""
+"""BM25 indexes of a corpus's files, paths and functions, by bm25s with its defaults."""
 
 import pickle
 import time
 from collections.abc import Callable, Iterable
 from itertools import chain
 from posixpath import basename, splitext
+from typing import Generic, TypeVar
 
 import bm25s
 import numpy as np
@@ -12,9 +13,11 @@ import numpy as np
 from agentbench.basics import limits
 from agentbench.basics.cache import Cache
 from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.functions import Function
 from agentbench.measures.retrieval.terms import chunks, name_terms, terms
 from agentbench.model import ArmFacts
 
+T = TypeVar("T")
 Cut = Callable[[str], list[str]]
 KEPT = 8  # cached indexes: a corpus that is being worked on has a new digest for every run
 _STOP_WORDS = frozenset(bm25s.stopwords.STOPWORDS_EN)
@@ -64,12 +67,17 @@ def name_model(corpus: Corpus) -> bm25s.BM25:
     return _model((f"{stem} {basename(stem)}".encode() for stem in stems), name_terms)
 
 
-class Index:
-    def __init__(self, model: bm25s.BM25, corpus: Corpus, cut: Cut) -> None:
-        self._model, self._names, self._cut = model, list(corpus.files), cut
+def function_model(functions: Iterable[Function]) -> bm25s.BM25:
+    documents = [f"{function.label} {function.text}".encode() for function in functions]
+    return _model(documents or [b""], terms)
 
-    def search(self, task: str, limit: int) -> list[str]:
-        """The best files that share a term with the task. Ties go by path, so every machine agrees."""
+
+class Index(Generic[T]):
+    def __init__(self, model: bm25s.BM25, documents: Iterable[T], cut: Cut) -> None:
+        self._model, self._documents, self._cut = model, list(documents), cut
+
+    def search(self, task: str, limit: int) -> list[T]:
+        """The best documents that share a term with the task. Ties go by path, so every machine agrees."""
         scores = self._model.get_scores_from_ids(self._model.get_tokens_ids(self._cut(task)))
         best = np.argsort(-scores, kind="stable")[:limit]
-        return [self._names[place] for place in best if scores[place] > 0]
+        return [self._documents[place] for place in best if scores[place] > 0]

@@ -1,19 +1,21 @@
 """What the page of a retrieval plan adds: recall beside every saving, the curves, and the index's cost."""
 
-from dataclasses import dataclass
-from functools import partial
-from statistics import median
+from dataclasses import dataclass, replace
 from typing import Literal, cast
+
+from markupsafe import Markup
 
 from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import from_json
 from agentbench.measures.retrieval import analysis
-from agentbench.measures.retrieval.plan import FoundFiles, limit_of
+from agentbench.measures.retrieval.functions import fates
+from agentbench.measures.retrieval.plan import FoundFiles, by_function, limit_of
+from agentbench.measures.retrieval.tables import Tables
 from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages
 from agentbench.report.plan_page import PlanPage
-from agentbench.report.verdict import Column, Wording
+from agentbench.report.verdict import Column, Headline, Wording
 from agentbench.spec.plan import Labels
 
 _MOST_POINTS = 200
@@ -39,22 +41,41 @@ class Plot:
 class RecallWording(Wording):
     charges_failures = True
     columns = (
+        Column("function_recall", "metric.function_recall", "share", is_quality=True),
+        Column("functions_shown", "metric.functions_shown", "share"),
         Column("recall", "metric.recall", "share", is_quality=True),
         Column("precision", "metric.precision", "share"),
     )
 
+    @property
+    def _by_function(self) -> bool:
+        return by_function(self.round.newest)
+
     def _recall(self, arm: str) -> str:
-        return self.m.percent(self.round.beside("recall", arm))
+        return self.m.percent(self.round.beside("function_recall" if self._by_function else "recall", arm))
+
+    def headline(self) -> Headline:
+        """Leaves out the ratio of the tokens: a second figure would only blur the cost."""
+        return replace(super().headline(), counts="")
+
+    def beside(self) -> str:
+        return ""
 
     def quality(self) -> str:
-        return self.m("retrieval.recall_of", recall=self._recall(self.claim.arm))
+        key = "retrieval.found" if self._by_function else "retrieval.recall_of"
+        return self.m(key, recall=self._recall(self.claim.arm))
+
+    def detail(self) -> str:
+        return self.m("retrieval.no_bill") if self._by_function and self.claim.figure else ""
 
     def finding(self) -> str:
         """Puts the recall first, so that no saving is quoted without it."""
         if not (baseline := self.claim.baseline):
-            return super().finding()
+            alone = {"recall": self._recall(self.claim.arm), **self.sides}
+            return self.m("retrieval.finds_alone", **alone) if self._by_function else super().finding()
         recalls = {"recall": self._recall(self.claim.arm), "other": self._recall(baseline)}
-        return self.m("retrieval.verdict", saving=super().finding(), **recalls, **self.sides)
+        key = "retrieval.finds" if self._by_function else "retrieval.verdict"
+        return self.m(key, saving=super().finding(), **recalls, **self.sides)
 
 
 def context(page: PlanPage) -> dict[str, object]:
@@ -65,10 +86,9 @@ def context(page: PlanPage) -> dict[str, object]:
     most = max(costs, default=1)
     return {
         "labels": _labels(page),
-        "mean": partial(analysis.mean, run),
-        "answered": lambda arm: len(analysis.values(run, arm, "recall")),
-        "median_query": lambda arm: median(analysis.values(run, arm, "query_ms") or [0]) or None,
-        "missed_files": partial(analysis.missed_files, run),
+        "recall_chart": _chart,
+        "tables_of": Tables,  # each tool's page has its own
+        "by_function": by_function(run),
         "by_rank": by_rank,
         "by_tokens": by_tokens,
         "ranks": [*(rank for rank in _RANKS if rank < limit), limit],
@@ -76,6 +96,11 @@ def context(page: PlanPage) -> dict[str, object]:
         "rank_plot": Plot(_lines(run, by_rank, 1, limit), 1, max(2, limit), False, m("retrieval.rank_axis")),
         "token_plot": _token_plot(run, by_tokens, min(costs, default=1), most, whole, m),
     }
+
+
+def _chart(page: PlanPage, plot: Plot, title: str, file: str) -> Markup:
+    rows = [f"{page.arm(line.arm)} {page.m.percent(line.points[-1][1])}" for line in plot.lines]
+    return page.chart("recall", page.m("retrieval.chart", title=title, rows=rows), file=file, plot=plot)
 
 
 def _curves(run: Run, along: Literal["rank", "tokens"]) -> dict[str, analysis.Curve]:
@@ -131,8 +156,9 @@ def private_details(observation: Observation) -> dict[str, object]:
 
 
 def evidence_note(observation: Observation) -> str:
-    """The candidates in order, with a tick at each expected file and a cross at each missed one."""
-    ranking = FoundFiles.of(observation)
+    """Lists how each expected function fared; or the files, with a tick at each hit and a cross at a miss."""
+    if (ranking := FoundFiles.of(observation)).views:
+        return fates(ranking.views)
     hits = {rank for rank, _ in ranking.hits or ()}
     ranked = enumerate(ranking.files or (), 1)
     lines = [f"{'✓' if rank in hits else ' '} {rank:>2} {name}" for rank, name in ranked]

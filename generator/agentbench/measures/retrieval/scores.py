@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 
@@ -10,8 +11,9 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
 from agentbench.harness.job import Job
+from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer, fates
 from agentbench.measures.retrieval.paths import candidate
-from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan, function_metrics
 from agentbench.model import Observation, Source
 
 _DEPTH = 10
@@ -79,11 +81,11 @@ class Sizes:
 
 class Scorer:
     def __init__(self, job: Job[RetrievalPlan]) -> None:
-        self.job, self.sizes = job, Sizes(job)
+        self.job, self.sizes, self.judge = job, Sizes(job), Judge(job)
 
     def score(self, found: Observation, case: RetrievalCase, paths: list[str]) -> Observation:
         """Completes an observation. `paths` are best first, as the arm wrote them."""
-        files, expected, ranking = self.job.corpus.files, set(case.expected_files), self._ranking(paths)
+        files, expected, ranking = self.job.corpus.files, set(case.files), self._ranking(paths)
         found.metrics = rank_metrics(ranking, expected) | self.sizes.metrics(ranking) | found.metrics
         found.sources = self.sources(found.metrics)
         found.flags += ["unknown_paths"] * any(name not in files for name in ranking)
@@ -97,6 +99,28 @@ class Scorer:
         lines = [f"{rank:>3}  {name}{marks.get(name, '')}" for rank, name in enumerate(ranking, 1)]
         self.job.show("candidates", "\n".join([*lines, *(f"  -  {name}  (MISSED)" for name in missed)]))
         return found
+
+    def score_functions(
+        self, observation: Observation, case: RetrievalCase, delivered: dict[str, Delivered]
+    ) -> Observation:
+        """Adds how the expected functions fare in the answer that the observation's evidence holds."""
+        views, step = self.judge.views(delivered, case.functions), observation.evidence[0]
+        observation.evidence = [replace(step, request_tokens=self.job.tokenizer.count(step.request))]
+        observation.metrics |= function_metrics(views) | {"answer_tokens": step.tokens or 0}
+        observation.sources = self.sources(observation.metrics)
+        observation.details |= as_json(FoundFiles(views=views))
+        self.job.show("expected functions", fates(views))
+        return observation
+
+    def score_text(self, observation: Observation, case: RetrievalCase, text: str) -> Observation:
+        """Scores the functions of an arm that starts no tool, as if a command had printed this text."""
+        if not case.functions:
+            return observation
+        answer = command_answer(case.words, text)
+        self.job.show(answer.request, text)
+        tokens = self.job.tokenizer.count(text)
+        observation.evidence = [self.job.evidence(answer.step, answer.request, text, tokens)]
+        return self.score_functions(observation, case, self.judge.deliver(answer))
 
     def _ranking(self, written: list[str]) -> list[str]:
         """The first `limit` distinct files that the paths name."""

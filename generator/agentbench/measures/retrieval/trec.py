@@ -10,7 +10,7 @@ from urllib.parse import quote
 from agentbench.basics import limits
 from agentbench.basics.files import read_text
 from agentbench.errors import UserError, suggest
-from agentbench.measures.retrieval.plan import FoundFiles, RetrievalArm, limit_of
+from agentbench.measures.retrieval.plan import FoundFiles, RetrievalArm, files_of, limit_of
 from agentbench.model import Run
 from agentbench.spec.plan import Plan
 from agentbench.spec.problems import Place, fail, placed
@@ -91,7 +91,7 @@ def export_lines(run: Run, arm: str | None, qrels: bool) -> list[str]:
         return [
             f"{escape(case['id'])} 0 {escape(name)} 1\n"
             for case in header.spec["cases"]
-            for name in dict.fromkeys(case["expected_files"])
+            for name in files_of(case.get("expected_files", ()), case.get("expected_functions", ()))
         ]
     ranking = [name for name in header.arms if header.spec["arms"][name].get("use") != "full-scan"]
     if not (arms := [name for name in ranking if arm in (None, name)]):

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
 from agentbench.corpus.corpus import Corpus
+from agentbench.corpus.functions import uncommented
 from agentbench.corpus.generated import is_generated
 from agentbench.corpus.mentions import Mentions
 from agentbench.corpus.symbols import Definition
@@ -96,12 +97,7 @@ class SourceFile:
         """The lines without comments and docstrings."""
         if not self._outline:
             return ["" if _COMMENT_LINE.match(line) else line for line in self.lines]
-        data, kept, at = self._corpus.read(self.path), [], 0
-        for span in self._outline.comments:
-            if span.start >= at:
-                kept += [data[at : span.start], b"\n" * data.count(b"\n", span.start, span.end)]
-                at = span.end
-        return b"".join([*kept, data[at:]]).decode("utf-8", "replace").split("\n")
+        return uncommented(self._corpus.read(self.path), self._outline.comments)
 
     def code_lines(self, definition: Definition) -> list[int]:
         """The lines of a definition that hold code, from the one with its name."""

@@ -1,0 +1,78 @@
+"""Useless answers, which ignore the task. Cases on which one matches the baseline cannot judge a tool."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+from typing import TypedDict, cast
+
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.measures.retrieval.cost import Prices, by_client, cost_of
+from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer, listed
+from agentbench.measures.retrieval.plan import RetrievalPlan, function_metrics
+from agentbench.model import Run
+from agentbench.pricing.session import Load, Session
+
+_PAST_EVERY_CUT = 60_000  # characters
+
+
+class Control(TypedDict):
+    """A control's means over the cases."""
+
+    function_recall: float
+    cost: float  # in the default session
+
+
+def facts(plan: RetrievalPlan, judge: Judge) -> dict[str, object]:
+    """Runs the controls on all of the plan's cases, so that every shard stores the same figures."""
+    if not plan.by_function:
+        return {}
+    functions, corpus = judge.functions, judge.functions.corpus
+
+    def deliver(lines: Iterable[str]) -> dict[str, Delivered]:
+        return judge.deliver(command_answer("", "\n".join(_enough(lines))))
+
+    constant = {
+        "nothing": deliver(()),
+        "file_names": deliver(corpus.files),
+        "function_names": deliver(map(listed, functions)),
+        "packed": deliver(f"{path}\n{corpus.text(path)}" for path in corpus.files),
+    }
+    edits, session = Counter(label for case in plan.cases for label in case.functions), Session()
+    scores: dict[str, list[tuple[float, float]]] = {}
+    for case in plan.cases:
+        # By the other cases alone, or it would know this one's answer.
+        often = (edits - Counter(case.functions)).most_common(plan.limit)
+        answers = constant | {"most_edited": deliver(listed(functions[label]) for label, _ in often)}
+        asked = Load(requests=judge.count(command_answer(case.words, "").request))
+        for name, delivered in answers.items():
+            views = judge.views(delivered, case.functions)
+            cost = fmean(
+                cost_of(view, client, "run", asked, session) for client, view in by_client(views).items()
+            )
+            scores.setdefault(name, []).append((function_metrics(views)["function_recall"], cost))
+    means = {name: [*map(fmean, zip(*rows, strict=True))] for name, rows in scores.items()}
+    return {"controls": {name: Control(function_recall=r, cost=cost) for name, (r, cost) in means.items()}}
+
+
+def _enough(lines: Iterable[str]) -> Iterator[str]:
+    """Yields the start of an answer that is as good as the whole, so that a large corpus is not all read."""
+    left = _PAST_EVERY_CUT
+    for line in lines:
+        yield line[:left]
+        if (left := left - len(line) - 1) <= 0:
+            return
+
+
+def stored(run: Run) -> dict[str, Control]:
+    return cast(dict[str, Control], run.facts.get("controls", {}))
+
+
+def against(measured: MeasuredRun, baseline: str) -> dict[str, float]:
+    """Returns the baseline's cost over that of each control."""
+    spent = Prices(measured.run, Session()).mean
+    costs = [spent(attempt) for attempt in measured.run.observations if attempt.arm == baseline]
+    return {name: fmean(costs) / control["cost"] for name, control in stored(measured.run).items() if costs}
+
+
+def matching(measured: MeasuredRun, baseline: str) -> list[str]:
+    return [name for name, ratio in against(measured, baseline).items() if ratio > 1 - 1e-9]
