@@ -7,7 +7,7 @@ import pytest
 
 from agentbench.errors import UserError
 from agentbench.measures.registry import measured_run
-from agentbench.measures.retrieval import controls
+from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.plan import FoundFiles
 from support import result_of
 from wording import en
@@ -185,6 +185,6 @@ def test_cases_on_which_a_control_matches_the_baseline_support_no_claim(measure,
     run = measure(
         {"bm25": BM25, "tool": {"search": {"run": ["echo", "far.py:3"]}}}, cases=cases, baselines=["bm25"]
     )
-    assert controls.matching(measured_run(run), "bm25") == ["most_edited"]
+    assert analysis.matching_controls(measured_run(run), "bm25") == ["most_edited"]
     claim = result_of(run).claims["tool"]
     assert (claim.grade, claim.held_back_by) == ("unproven", ["weak_cases"])

@@ -96,7 +96,7 @@ def entries(key, *names):
         (LaunchKeys, entries("arms", "tokens"), []),
         (AgentKeys, entries("arms", "agent"), []),
         (SymbolCase, entries("cases", "tokens", "retrieval"), []),
-        (CaseSpec, entries("cases", "tokens"), [".expected_files"]),
+        (CaseSpec, entries("cases", "tokens"), [".expected_files", ".expected_functions", ".query"]),
     ],
 )
 def test_the_types_of_a_resolved_spec_agree_with_its_schema(kind, options, own):

@@ -1,14 +1,17 @@
-"""How an arm's recall grows as an agent reads down its candidates."""
+"""What a run's observations add up to: means, curves of recall, and the controls against the baseline."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 from statistics import fmean
-from typing import Literal
+from typing import Literal, cast
 
 from agentbench.analysis.gate import mean_of, outcomes
-from agentbench.measures.retrieval.plan import FoundFiles
+from agentbench.analysis.measured import MeasuredRun
+from agentbench.measures.retrieval.cost import Prices
+from agentbench.measures.retrieval.plan import Control, FoundFiles
 from agentbench.model import Run
+from agentbench.pricing.session import Session
 
 
 @dataclass(frozen=True)
@@ -62,3 +65,18 @@ def missed_files(run: Run, case: str, arm: str) -> list[str]:
     """The expected files that any repeat of the case missed."""
     repeats = outcomes(run)[arm][case].repeats
     return sorted({name for found in repeats for name in FoundFiles.of(found).missed_files or ()})
+
+
+def controls(run: Run) -> dict[str, Control]:
+    return cast(dict[str, Control], run.facts.get("controls", {}))
+
+
+def control_ratios(measured: MeasuredRun, baseline: str) -> dict[str, float]:
+    """Returns the baseline's cost over that of each control."""
+    spent = Prices(measured.run, Session()).mean
+    costs = [spent(attempt) for attempt in measured.run.observations if attempt.arm == baseline]
+    return {name: fmean(costs) / control["cost"] for name, control in controls(measured.run).items() if costs}
+
+
+def matching_controls(measured: MeasuredRun, baseline: str) -> list[str]:
+    return [name for name, ratio in control_ratios(measured, baseline).items() if ratio > 1 - 1e-9]

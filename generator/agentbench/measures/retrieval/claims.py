@@ -9,8 +9,7 @@ from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.rows import CostTable, Spent, cost_table, of_client
 from agentbench.analysis.selection import whole_draw
-from agentbench.measures.retrieval import controls
-from agentbench.measures.retrieval.analysis import mean
+from agentbench.measures.retrieval.analysis import matching_controls, mean
 from agentbench.measures.retrieval.cost import Prices
 from agentbench.measures.retrieval.plan import FoundFiles, by_function, limit_of
 from agentbench.model import CaseSpec, Limitation, Metric, Observation, Run
@@ -67,7 +66,7 @@ def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
     }
     for arm, pairs in measured.claimed.items():
         yield from (Limitation("self_defined", {"kind": kind}) for kind, chosen in choices.items() if chosen)
-        if functions and controls.matching(measured, measured.table.standard or pairs.baseline):
+        if functions and matching_controls(measured, measured.table.standard or pairs.baseline):
             yield Limitation("weak_cases")
         for baseline in () if functions else ranked:
             recalls = list(_recalls_at_one_size(measured.run, baseline, arm))

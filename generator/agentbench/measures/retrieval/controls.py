@@ -3,23 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from statistics import fmean
-from typing import TypedDict, cast
 
-from agentbench.analysis.measured import MeasuredRun
-from agentbench.measures.retrieval.cost import Prices, by_client, cost_of
+from agentbench.measures.retrieval.cost import by_client, cost_of
 from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer, listed
-from agentbench.measures.retrieval.plan import RetrievalPlan, function_metrics
-from agentbench.model import Run
+from agentbench.measures.retrieval.plan import Control, RetrievalPlan, function_metrics
 from agentbench.pricing.session import Load, Session
 
 _PAST_EVERY_CUT = 60_000  # characters
-
-
-class Control(TypedDict):
-    """A control's means over the cases."""
-
-    function_recall: float
-    cost: float  # in the default session
 
 
 def facts(plan: RetrievalPlan, judge: Judge) -> dict[str, object]:
@@ -61,18 +51,3 @@ def _enough(lines: Iterable[str]) -> Iterator[str]:
         yield line[:left]
         if (left := left - len(line) - 1) <= 0:
             return
-
-
-def stored(run: Run) -> dict[str, Control]:
-    return cast(dict[str, Control], run.facts.get("controls", {}))
-
-
-def against(measured: MeasuredRun, baseline: str) -> dict[str, float]:
-    """Returns the baseline's cost over that of each control."""
-    spent = Prices(measured.run, Session()).mean
-    costs = [spent(attempt) for attempt in measured.run.observations if attempt.arm == baseline]
-    return {name: fmean(costs) / control["cost"] for name, control in stored(measured.run).items() if costs}
-
-
-def matching(measured: MeasuredRun, baseline: str) -> list[str]:
-    return [name for name, ratio in against(measured, baseline).items() if ratio > 1 - 1e-9]

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from statistics import fmean
 
-from agentbench.measures.retrieval.functions import delivery_of
 from agentbench.measures.retrieval.plan import FoundFiles, View
 from agentbench.model import Evidence, Observation, Run
-from agentbench.pricing.clients import clients, counted_clients
+from agentbench.pricing.clients import Client, Delivery, clients, counted_clients
 from agentbench.pricing.loads import ArmLoads
 from agentbench.pricing.session import Load, Session
 
@@ -16,6 +15,10 @@ SEARCHES = 2.4  # in a session; the definitions are spread over them
 UNAIDED = Load(trips=4.5, answers=3000, requests=175)
 UNAIDED_RANGE = (Load(trips=2.5, answers=2000, requests=100), Load(trips=6.7, answers=20_000, requests=260))
 _FAILED = View([], 0, shown=[], named=[], missed=["all"], reading=0)
+
+
+def delivery_of(client: Client, step: str) -> Delivery:
+    return client.delivery("mcp" if step == "call" else "shell")
 
 
 def priced(load: Load, session: Session) -> float:

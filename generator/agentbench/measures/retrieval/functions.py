@@ -11,10 +11,11 @@ from agentbench.corpus.mentions import Mentions
 from agentbench.harness.answers import Answer, compact
 from agentbench.harness.expect import fragment_pattern
 from agentbench.harness.job import Job
+from agentbench.measures.retrieval.cost import delivery_of
 from agentbench.measures.retrieval.paths import Place, written_places
 from agentbench.measures.retrieval.plan import RetrievalPlan, View
 from agentbench.model import Size
-from agentbench.pricing.clients import Client, Delivery, clients
+from agentbench.pricing.clients import Client, clients
 from agentbench.pricing.session import Session
 
 _SHOWN = 0.8  # of a function's code lines
@@ -136,26 +137,12 @@ class Judge:
         return views
 
 
-def delivery_of(client: Client, step: str) -> Delivery:
-    return client.delivery("mcp" if step == "call" else "shell")
-
-
 def listed(function: Function) -> str:
     return f"{function.file.path}:{function.line} {function.name}"
 
 
 def command_answer(words: str, text: str) -> Answer:
     return Answer("run", f"search {words}", text)
-
-
-def fates(views: Sequence[View]) -> str:
-    """Lists each expected function as shown, named or missed; by client, where the clients differ."""
-    lists: dict[str, list[str]] = {}
-    for view in views:
-        kinds = {"shown ": view.shown, "named ": view.named, "missed": view.missed}
-        text = "\n".join(f"{kind}  {label}" for kind, labels in kinds.items() for label in labels)
-        lists.setdefault(text, []).extend(view.clients)
-    return "\n".join(f"{', '.join(names)}:\n" * (len(lists) > 1) + text for text, names in lists.items())
 
 
 def names_any(task: str, labels: Sequence[str]) -> bool:

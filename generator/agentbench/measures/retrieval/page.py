@@ -9,8 +9,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import from_json
 from agentbench.measures.retrieval import analysis
-from agentbench.measures.retrieval.functions import fates
-from agentbench.measures.retrieval.plan import FoundFiles, by_function, limit_of
+from agentbench.measures.retrieval.plan import FoundFiles, by_function, fates, limit_of
 from agentbench.measures.retrieval.tables import Tables
 from agentbench.model import Observation, Run
 from agentbench.report.messages import Messages

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import cast
+from typing import TypedDict, cast
 
 from agentbench.model import Details, Run, Spec
 from agentbench.spec.arms import Arm, Capture, ToolStep
@@ -115,3 +115,20 @@ class FoundFiles(Details):
     hits: list[list[int]] | None = None  # each hit's rank, and the estimated tokens read up to its end
     missed_files: list[str] | None = None
     views: list[View] | None = None  # where the case expects functions
+
+
+class Control(TypedDict):
+    """A control's means over the cases."""
+
+    function_recall: float
+    cost: float  # in the default session
+
+
+def fates(views: Sequence[View]) -> str:
+    """Lists each expected function as shown, named or missed; by client, where the clients differ."""
+    lists: dict[str, list[str]] = {}
+    for view in views:
+        kinds = {"shown ": view.shown, "named ": view.named, "missed": view.missed}
+        text = "\n".join(f"{kind}  {label}" for kind, labels in kinds.items() for label in labels)
+        lists.setdefault(text, []).extend(view.clients)
+    return "\n".join(f"{', '.join(names)}:\n" * (len(lists) > 1) + text for text, names in lists.items())

@@ -11,9 +11,15 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
 from agentbench.harness.job import Job
-from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer, fates
+from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer
 from agentbench.measures.retrieval.paths import candidate
-from agentbench.measures.retrieval.plan import FoundFiles, RetrievalCase, RetrievalPlan, function_metrics
+from agentbench.measures.retrieval.plan import (
+    FoundFiles,
+    RetrievalCase,
+    RetrievalPlan,
+    fates,
+    function_metrics,
+)
 from agentbench.model import Observation, Source
 
 _DEPTH = 10

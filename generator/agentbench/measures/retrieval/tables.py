@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
-from agentbench.measures.retrieval import analysis, controls
+from agentbench.measures.retrieval import analysis
 from agentbench.measures.retrieval.cost import UNAIDED, UNAIDED_RANGE, Prices, priced
 from agentbench.measures.retrieval.plan import by_function
 from agentbench.report.markup import Cell, Table, code
@@ -73,10 +73,10 @@ class Tables:
     def controls(self) -> Table:
         m, page = self._m, self._page
         baseline = page.measured.table.standard or page.measured.best_baseline()
-        ratios = controls.against(page.measured, baseline) if baseline else {}
+        ratios = analysis.control_ratios(page.measured, baseline) if baseline else {}
         against = m("retrieval.control_cost", baseline=page.arm(baseline or ""))
         table = Table(m, m("retrieval.control"), m("metric.function_recall"), against)
-        for name, control in controls.stored(self._run).items():
+        for name, control in analysis.controls(self._run).items():
             cost = m.cost(ratios[name]) if ratios else None
             table.row(m(f"retrieval.controls.{name}"), m.percent(control["function_recall"]), cost)
         return table
