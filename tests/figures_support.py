@@ -22,7 +22,7 @@ def made_run(arms, baselines, cases, metric=TOKENS, conditions=None, **header):
     fields = {
         "plan": "p",
         "run": "r",
-        "measure": "tokens",
+        "measure": "plain",
         "measure_version": 1,
         "spec": {},
         "spec_digest": "",

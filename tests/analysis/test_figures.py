@@ -41,7 +41,7 @@ def test_a_saving_counts_only_where_both_sides_pass():
     assert comparison["excluded"] == {"wrong": 2, "error": 1, "unsupported": 1, "not_started": 1}
     assert (comparison["pairs"], comparison["eligible"], comparison["excluded_for_low_quality"]) == (6, 1, 2)
     assert comparison["ratio"]["geomean"] == pytest.approx(2)
-    assert codes(found)[:2] == ["incomplete", "most_excluded"]
+    assert codes(found)[:2] == ["incomplete", "exclusions"]
 
 
 def test_all_repeats_must_pass_and_the_median_is_the_value():
@@ -71,7 +71,6 @@ def test_a_zero_leaves_the_ratios_and_stays_in_the_totals():
     found = summary(base=[100, 100], tool=[50, 0])
     ratio = found.main_comparisons["tool"].ratio
     assert (ratio.median, ratio.of_totals, ratio.zeros) == (2, 4, 1)
-    assert "zero_values" in codes(found)
 
 
 def test_unchecked_cases_count_only_where_none_is_checked():
@@ -120,10 +119,10 @@ def test_an_interval_that_includes_one_is_no_clear_difference(tool, verdict):
 
 
 @pytest.mark.parametrize(("wrong", "held"), [(10, []), (11, ["fails_more"])])
-def test_failures_within_the_allowance_do_not_make_a_tool_worse_however_clear_they_are(wrong, held):
+def test_failures_within_the_allowance_do_not_hold_a_saving_back(wrong, held):
     tool = ["wrong"] * wrong + [10] * (200 - wrong)
     claim = result_of(summary(("base",), base=[100 + n for n in range(200)], tool=tool).run).claims["tool"]
-    assert (claim.grade == "worse", [reason.code for reason in claim.reasons]) == (bool(held), held)
+    assert (claim.grade == "unproven", [reason.code for reason in claim.reasons]) == (bool(held), held)
 
 
 def test_too_few_cases_for_an_interval_is_the_only_reason_given():

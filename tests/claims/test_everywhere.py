@@ -37,10 +37,8 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(stan
         assert word in text
         assert bool(shown(text, "remedy.few_cases")) == (grade == "unproven")
     assert all(part in site["en/p/badge.svg"] for part in (cost, tokens, word))
-    assert (
-        f"Cited: {claim['cost']['ratio']:.2f}×, {tokens}, {word}, {ratio['median']:.1f}×, {ratio['mean']:.1f}×."
-        in site["en/p.md"]
-    )
+    cited = [f"{claim['cost']['ratio']:.2f}×", tokens, word, *map(en.ratio, (ratio["median"], ratio["mean"]))]
+    assert f"Cited: {', '.join(cited)}." in site["en/p.md"]
     greens = {
         name
         for name, text in site.items()

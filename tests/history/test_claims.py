@@ -38,9 +38,9 @@ def test_build_fills_a_claim_without_making_the_project_dirty_and_a_new_run_date
     text = (claiming.root / "README.md").read_text(encoding="utf-8")
     ratio = claiming.compare("p")["claims"][0]["total"]["ratio"]
     scope = pattern("verdict.in_corpus", cases=pattern("verdict.cases", count=2), corpus="code")
-    sides = {"arm": "lens", "baseline": "naive cat and grep"}
-    assert shown(text, "verdict.fewer", scope=scope, ratio=en.ratio(ratio), span="", **sides)
-    assert shown(text, "kind.weak_baseline.whole_files")
+    assert shown(text, "verdict.scope", scope=scope)
+    assert shown(text, "lookups.fewer", ratio=en.ratio(ratio))
+    assert shown(text, "kind.self_defined.skilled")
     assert stale_claims(*loaded(claiming)) == write_claims(*loaded(claiming)) == []
     assert release(claiming, tool_plan(), growth=100).header.provenance.dirty is False
     release(claiming, tool_plan(), growth=200)
@@ -56,7 +56,7 @@ def test_line_ends_the_byte_order_mark_the_mode_and_a_link_are_kept(claiming):
     (claiming.root / "README.md").symlink_to(real)
     assert write_claims(*loaded(claiming)) == ["README.md"]
     text = real.read_bytes().decode()
-    assert re.match(re.escape(f"\ufeff{before}\r\n") + pattern("verdict.fewer").pattern, text)
+    assert re.match(re.escape(f"\ufeff{before}\r\n") + pattern("lookups.unclear").pattern, text)
     assert text.endswith("\r\n" + after)
     assert text.count("\n") == text.count("\r\n") + 1
     assert real.stat().st_mode & 0o777 == 0o640
@@ -66,7 +66,7 @@ def test_a_marker_in_code_is_left_alone(claiming):
     examples = f"```\n{BLOCK}```\n\n`<!-- agentbench:other -->`\n\n    <!-- agentbench:p -->\n\n"
     text = filled(claiming, examples + BLOCK)
     assert text.startswith(examples)
-    assert len(pattern("verdict.fewer", arm="lens").findall(text)) == 1
+    assert len(pattern("lookups.unclear", arm="lens").findall(text)) == 1
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_claim_stays_inside_its_table_quote_or_list_and_names_stay_text(claimi
     claiming.write("specs/p.yaml", plan)
     once = filled(claiming, text)
     inside = MarkdownIt().enable("table").render(once).partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
-    assert pattern("verdict.fewer", arm="a|b &lt;!-- /agentbench --&gt; *c*").search(inside)
+    assert pattern("lookups.unclear", arm="a|b &lt;!-- /agentbench --&gt; *c*").search(inside)
     assert shown(inside, "claim.measured")
     assert filled(claiming, once) == once
 
@@ -210,7 +210,7 @@ def test_a_badge_says_when_its_run_is_missing_unproven_or_old(project):
     assert badge(project) == (f"p: {en('mark.not_run')}", False)
     release(project, plan, growth=100)
     text, green = badge(project)
-    assert shown(text, "badge.versus", figure=re.compile(r"\d×"), baseline="naive cat and grep")
+    assert shown(text, "badge.versus", figure=re.compile(r"−\d+%"), baseline="naive cat and grep")
     assert (text.endswith(f" · {en('grade.unproven')}"), green) == (True, False)
     project.write("specs/p.yaml", plan | {"repeats": 2})
     assert badge(project) == (f"{text} · {en('mark.earlier_spec')}", False)

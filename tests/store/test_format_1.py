@@ -14,7 +14,8 @@ from support import REPOSITORY, agentbench, result_of
 PROJECT = REPOSITORY / "tests/data/format-1"
 SUITES = REPOSITORY / "tests/data/suites-1"  # with the fields added for checks, sessions and suites
 # What the first release did not look for.
-GAINED = ("measure_again", "weak_checks", "ranked_baseline", "unknown_values", "use_unseen")
+GAINED = ("measure_again", "weak_checks", "ranked_baseline", "unknown_values", "use_unseen", "self_defined")
+RETIRED = ("weak_baseline", "full_scan_only", "most_excluded")
 
 
 def assert_holds(now, then):
@@ -55,6 +56,7 @@ def test_each_run_opens_matches_its_spec_and_gives_its_figures(name, parts, obse
     expected = json.loads((PROJECT / f"expected/{name}.json").read_bytes())
     found = json.loads(json.dumps(result_of(run).to_json(name)))
     found["limitations"] = [item for item in found["limitations"] if item["code"] not in GAINED]
+    expected["limitations"] = [item for item in expected["limitations"] if item["code"] not in RETIRED]
     if name == "agent":  # its one pair has no session total, so no claim can rest on it
         next(item for item in expected["limitations"] if item["code"] == "few_cases")["values"]["count"] = 0
     assert_holds(found, expected)

@@ -9,7 +9,7 @@ import pytest
 from agentbench.store.reader import read_evidence
 from scripted import of_tool, scripted_plan
 from support import measured
-from wording import en, shown
+from wording import en
 
 SERVER = str(Path(__file__).with_name("wire_server.py"))
 TRANSPORTS = ["pipes", "json", "events"]
@@ -146,6 +146,5 @@ def test_both_forms_are_shown_without_a_baseline(project):
     assert "text: 1 tokens, counted\nstructured: 203 tokens" in project("try", "plan").stdout
     project("build")
     page = "".join(path.read_text() for path in (project.root / "site/pages").rglob("*.md"))
-    assert shown(page, "limitation.structure_size", text=1, structured=203)
     row = next(line for line in page.partition(en("tokens.forms"))[2].split("\n") if "203" in line)
     assert re.findall(r"\d+", re.sub(r"<[^>]*>|\{[^}]*\}", "", row)) == ["1", "203"]

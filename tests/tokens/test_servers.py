@@ -212,7 +212,7 @@ def test_a_real_server_is_measured_over_streamable_http(project):
     }
     run = measured(project, tokens_plan(arms={"naive": {"use": "naive"}, "tool": navigator}))
     assert [found.status for found in of_tool(run)] == ["ok", "ok"]
-    assert {"own_tool", "weak_baseline"} <= codes(run)
+    assert {"own_tool", "self_defined"} <= codes(run)
 
 
 def test_headers_come_from_the_environment_and_are_never_stored(project, monkeypatch):

@@ -11,10 +11,10 @@ from figures_support import made_run
 
 def run_of(tool, noisy=False, **baselines):
     cases = [CaseInfo(f"c{i}", f"key{i}", "even" if i % 2 == 0 else "odd") for i in range(len(tool))]
-    return made_run({**baselines, "tool": tool}, baselines, cases, Metric("cost", "tokens", noisy=noisy))
+    return made_run({**baselines, "tool": tool}, baselines, cases, Metric("tokens", "tokens", noisy=noisy))
 
 
-def verdict(run, before=None, metric="cost", **bounds):
+def verdict(run, before=None, metric="tokens", **bounds):
     [budget] = budgets_of({"budgets": [{"arm": "tool", "metric": metric, **bounds}]})
     return judge(
         budget,

@@ -9,7 +9,6 @@ from agentbench.basics.reasons import Reason
 from agentbench.model import Limitation
 from agentbench.report import markup
 from agentbench.report.messages import Messages, spoken
-from agentbench.report.sessions import less_or_more
 
 EN, ZH, KO = map(Messages, ("en", "zh", "ko"))
 
@@ -89,16 +88,10 @@ def test_an_unknown_limitation_is_still_readable():
 
 
 @pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        (0.002, EN("results.more", share=EN("session.under", share="1%"))),
-        (-0.004, EN("results.less", share=EN("session.under", share="1%"))),
-        (0, EN("session.even")),
-        (0.126, EN("results.more", share="13%")),
-    ],
+    ("change", "words"), [(0.002, "+0.2%"), (-0.004, "−0.4%"), (0, "0%"), (0.126, "+13%")]
 )
-def test_a_small_change_of_a_sessions_cost_keeps_its_direction(change, words):
-    assert less_or_more(change, Messages()) == words
+def test_a_small_change_of_cost_keeps_its_direction(change, words):
+    assert EN.cost(1 / (1 + change)) == words
 
 
 @pytest.mark.parametrize(

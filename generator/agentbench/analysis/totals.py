@@ -95,7 +95,8 @@ def estimate(rows: Sequence[Costs]) -> Estimate:
     low, high = min(centre - margin, float(halves[tail])), max(centre + margin, float(halves[-1 - tail]))
     if not high - low < 2 * _WIDEST:
         return Estimate(ratio)
-    against = float((halves * centre <= 0).mean())
+    # Counting the sample among the halves keeps a small chance from being understated. At none, t decides.
+    against = (other_side := int((halves * centre <= 0).sum())) and (other_side + 1) / (len(halves) + 1)
     p_value = max(t_p_value(centre / jackknife, count - 1), min(1, 2 * against))
     return Estimate(ratio, (math.exp(low), math.exp(high)), p_value)
 
