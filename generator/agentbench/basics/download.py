@@ -9,8 +9,12 @@ from agentbench.basics import limits
 from agentbench.errors import UserError
 
 
+def is_offline() -> bool:
+    return os.environ.get("AGENTBENCH_OFFLINE", "0") not in ("", "0")
+
+
 def require_network(what: str) -> None:
-    if os.environ.get("AGENTBENCH_OFFLINE", "0") not in ("", "0"):
+    if is_offline():
         raise UserError(f"{what} is not in the cache, and AGENTBENCH_OFFLINE forbids downloads")
 
 

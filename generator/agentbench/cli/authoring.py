@@ -56,9 +56,13 @@ def init(
 def validate(plans: tuple[str, ...]) -> None:
     """Report every spec error. Runs and downloads nothing."""
     from agentbench.project.load import check_local_corpora, load_project
+    from agentbench.runner.installs import unmet_need
 
     project = load_project(Path.cwd(), plans, prose=True)
     check_local_corpora(project)
+    arms = (arm for plan in project.plans.values() for arm in plan.arms.values())
+    for name, why in {arm.name: why for arm in arms if (why := unmet_need(arm))}.items():
+        say(f"warning: {name} will not be measured: {why}")
     say(f"valid: {', '.join(project.plans)}" if project.plans else "specs/ holds no plan")
 
 

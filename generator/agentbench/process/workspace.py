@@ -38,6 +38,8 @@ class Workspace:
             "port": _free_port() if arm.url else None,
         }
         stand_ins = {folder: "/scratch", self.corpus: "/corpus"}
+        if arm.install:
+            self.values["installed"], stand_ins[arm.install.folder] = str(arm.install.folder), "/installed"
         self.scrubber = Scrubber(project, stand_ins, secrets(arm))
         if arm.home_files and arm.home == "inherit":
             raise ToolError(SEEDS_REAL_HOME)
@@ -59,7 +61,11 @@ class Workspace:
         env = {"HOME": str(self.home), "TMPDIR": str(self.tmp), "LANG": "C.UTF-8"}
         env["PYTHONDONTWRITEBYTECODE"] = "1"  # or a tool run from the project would write into it
         env |= {name: os.environ[name] for name in passed if name in os.environ}
-        return env | {name: str(value) for name, value in expand(self.arm.env, self.with_env).items()}
+        env |= {name: str(value) for name, value in expand(self.arm.env, self.with_env).items()}
+        if install := self.arm.install:
+            programs = (str(install.folder / name) for name in ("bin", "node_modules/.bin"))
+            env["PATH"] = os.pathsep.join([*programs, env.get("PATH", os.defpath)])
+        return env
 
     def command(self, command: Sequence[str], values: Mapping[str, Any] | None = None) -> list[str]:
         return expand_command(command, {**self.values, **(values or {})})

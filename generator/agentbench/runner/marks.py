@@ -85,14 +85,15 @@ def ask_versions(prepared: Prepared[Any], say: Say) -> Prepared[Any]:
     """Adds each arm's version. Of a `version` command it keeps the first line, and marks all."""
     plan, marks, versions = prepared.plan, prepared.header.marks, {}
     for name, arm in plan.arms.items():
-        if name in prepared.unbuilt or not (arm.is_launched and arm.version):
+        version = arm.version or (arm.install and arm.install.version)
+        if name in prepared.unbuilt or not (arm.is_launched and version):
             continue
         try:
-            if not isinstance(arm.version, ToolStep):
-                versions[name] = str(expand(arm.version, {}))
+            if not isinstance(version, ToolStep):
+                versions[name] = str(expand(version, {}))
                 continue
             with workspace(plan.root, arm) as space:
-                done = space.run(space.command(arm.version.run), arm.timeout or 60).check()
+                done = space.run(space.command(version.run), arm.timeout or 60).check()
                 printed = space.scrubber.text(done.stdout.decode("utf-8", "replace").strip() or done.stderr)
             marks[name] = replace(marks[name], version=mark(printed, public=not arm.pass_env))
             versions[name] = printed.strip().partition("\n")[0][:200]

@@ -17,8 +17,8 @@ def pins_of(plan: Plan, arm: Arm) -> dict[str, str]:
 
 
 def unpinned(plan: Plan) -> list[str]:
-    """Lists the tools with no `files`, which may have changed in code that no command names."""
-    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.files]
+    """Lists the tools with no `files` or `install`, which may have changed in code that no command names."""
+    return [name for name, arm in plan.arms.items() if arm.is_tool and not arm.is_pinned]
 
 
 def unmatched(plan: Plan, arm: Arm) -> list[str]:

@@ -22,6 +22,7 @@ from agentbench.measures.registry import measure_named
 from agentbench.model import ArmFacts, Header, Limitation, Provenance, RoundRecord
 from agentbench.process.children import ProcessGroup, ToolError, storable
 from agentbench.process.workspace import secrets
+from agentbench.runner.installs import provide
 from agentbench.runner.marks import marks_of
 from agentbench.runner.pins import pins_of, unmatched
 from agentbench.runner.provenance import provenance
@@ -90,7 +91,7 @@ def prepare(
     corpus: Corpus | None = None,
     built: Built | None = None,
 ) -> Prepared[P]:
-    """Readies a plan to be measured. Of the arms in `build`, by default all, it runs only `build` steps.
+    """Readies a plan to be measured. It installs and builds only the arms in `build`, by default all.
 
     It skips the commands in `built`, and adds those that it runs.
     """
@@ -103,17 +104,19 @@ def prepare(
     unbuilt: dict[str, Reason] = {}
 
     @contextmanager
-    def failing(arm: str) -> Iterator[None]:
+    def failing(arm: str, in_build: bool = True) -> Iterator[None]:
         try:
             yield
         except (ToolError, PlaceholderError) as error:
             stored = storable(error, scrubber.text, plan.evidence != "digest")
-            unbuilt[arm] = stored.within("build_failed").why
+            unbuilt[arm] = (stored.within("build_failed") if in_build else stored).why
 
     for name, arm in plan.arms.items():
         if build is None or name in build:
-            with failing(name):
-                _build(plan, arm, built, say)
+            with failing(name, in_build=False):
+                provide(arm, say)
+                with failing(name):
+                    _build(plan, arm, built, say)
     for name, arm in plan.arms.items():  # after every build, as one may change another arm's files
         if arm.files and name not in unbuilt:
             with failing(name):
@@ -144,6 +147,7 @@ def _pins(plan: Plan, arm: Arm) -> dict[str, str]:
 
 def _build(plan: Plan, arm: Arm, built: Built, say: Say) -> None:
     values = {"project": str(plan.root), "home": str(Path.home()), "python": sys.executable}
+    values |= {"installed": str(arm.install.folder)} if arm.install else {}
     for step in arm.build:
         command = expand_command(step.run, values)
         if tuple(command) not in built:  # arms often share one tool

@@ -81,7 +81,8 @@ def _prepare_arms(
         changed = changes(plan, current.parts, prepared) if current else []
         choice = choose_carry(changed, plan, current, arms)
         carried = choice.carry.arms if choice.carry else ()
-        if not (more := {name for name, arm in plan.arms.items() if arm.build} - {*build, *carried}):
+        unready = {name for name, arm in plan.arms.items() if arm.build or arm.install or arm.needs}
+        if not (more := unready - {*build, *carried}):
             break
         build, corpus = build | more, prepared.corpus
     choice.tell(plan.name, say)

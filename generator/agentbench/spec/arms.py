@@ -1,12 +1,17 @@
 """An arm and its steps, as far as common.json defines them. A measure adds its own keys in a subclass."""
 
+import os
+import platform
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from agentbench.basics.digests import digest
+from agentbench.basics.files import cache_folder
 from agentbench.basics.records import Json
 from agentbench.model import ArmSpec
 from agentbench.spec import placeholders
@@ -54,10 +59,33 @@ class ToolStep:
 
 
 @dataclass(frozen=True)
+class Install:
+    """The packages that are installed for an arm, each at an exact version."""
+
+    pypi: Sequence[str] = ()
+    from_source: Sequence[str] = ()  # of PyPI too, and the only ones whose build is run
+    npm: Sequence[str] = ()
+
+    @property
+    def version(self) -> str:
+        """That of the first package, which is taken to be the tool."""
+        return re.split("==|@", [*self.pypi, *self.npm][0])[-1]
+
+    @property
+    def folder(self) -> Path:
+        """Its place in the user's cache: a link, which exists only once the install is whole."""
+        python = self.pypi and os.path.realpath(sys.executable)  # a virtual environment runs on no other
+        key = digest([self.pypi, self.from_source, self.npm, python, sys.platform, platform.machine()])
+        return cache_folder("installs") / key[-16:] / "ready"
+
+
+@dataclass(frozen=True)
 class Arm:
     name: str = ""
     spec: ArmSpec = field(default_factory=ArmSpec)  # the resolved data, from which digests are taken
     schema: Json = field(default_factory=dict)
+    install: Install | None = None
+    needs: dict[str, str] = field(default_factory=dict)  # programs, each with the command that installs it
     build: Sequence[ToolStep] = ()
     files: Sequence[str] = ()
     version: str | ToolStep | None = None
@@ -110,6 +138,12 @@ class Arm:
     def is_tool(self) -> bool:
         """Whether something outside agentbench answers."""
         return bool(self.commands or self.url)
+
+    @property
+    def is_pinned(self) -> bool:
+        """Whether a change of its tool would show. An install does not pin the user's own code."""
+        runs_own_code = self.build or self.placeholders & {"project", "python"}
+        return bool(self.files or (self.install and not runs_own_code))
 
     @property
     def answers_used(self) -> set[str]:

@@ -9,7 +9,7 @@ from agentbench.spec.problems import Trail
 
 # These hold names, paths, patterns and prose, and reach no program.
 _NOT_SENT = {"title", "summary", "use", "files", "pass_env", "errors", "capture", "expect", "uses", "reads"}
-_NOT_SENT |= {"vars", "matrix", "transcript", "trec", "call"}
+_NOT_SENT |= {"vars", "matrix", "transcript", "trec", "call", "install", "needs", "about"}
 
 
 class WrittenKey(NamedTuple):

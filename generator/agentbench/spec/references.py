@@ -94,7 +94,7 @@ def _captures(step: Any) -> set[str]:
 
 
 def _arm_placeholders(arm: Json, schema: Json, trail: Trail, cases: Cases) -> Iterator[Complaint]:
-    known = {*placeholders.BUILT_IN, *(["port"] if "url" in arm else [])}
+    known = {*placeholders.BUILT_IN, *["port"] * ("url" in arm), *["installed"] * ("install" in arm)}
     known.update(*map(_captures, [*as_list(arm.get("setup")), arm.get("ready")]))
     for key, value in arm.items():
         inner = schemas.child(schema, key)

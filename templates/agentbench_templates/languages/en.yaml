@@ -272,6 +272,8 @@ reason:
   older_endpoint: '`url` must be a streamable HTTP endpoint, not the older /sse'
   filled_pattern: '/{text}/ is no regular expression: {cause}; use `regex_escape`'
   no_places: '`places` finds nothing in the answer; if that means no hits, end it with || `[]`'
+  needs: '{program} is not installed; run: {remedy}'
+  install_failed: 'install failed: {cause}'
 
 joint:
   said: '{first}: {second}'

@@ -259,6 +259,8 @@ reason:
   older_endpoint: '`url`은 예전 /sse가 아닌 streamable HTTP 엔드포인트여야 합니다'
   filled_pattern: '/{text}/은(는) 정규식이 아닙니다: {cause}. `regex_escape`를 사용하세요'
   no_places: '`places`가 응답에서 아무것도 찾지 못했습니다. 결과가 없다는 뜻이라면 끝에 || `[]`를 붙이세요'
+  needs: '{program}이(가) 설치되어 있지 않습니다. 실행하세요: {remedy}'
+  install_failed: '설치 실패: {cause}'
 
 joint:
   said: '{first}: {second}'

@@ -259,6 +259,8 @@ reason:
   older_endpoint: '`url` phải là điểm cuối streamable HTTP, không phải /sse cũ'
   filled_pattern: '/{text}/ không phải biểu thức chính quy: {cause}; hãy dùng `regex_escape`'
   no_places: '`places` không tìm thấy gì trong câu trả lời; nếu điều đó nghĩa là không có kết quả, hãy thêm || `[]` vào cuối'
+  needs: 'chưa cài {program}; hãy chạy: {remedy}'
+  install_failed: 'cài đặt thất bại: {cause}'
 
 joint:
   said: '{first}: {second}'

@@ -259,6 +259,8 @@ reason:
   older_endpoint: '`url` 必须是 streamable HTTP 端点，而不是旧的 /sse'
   filled_pattern: /{text}/ 不是正则表达式：{cause}；请使用 `regex_escape`
   no_places: '`places` 在回答中没有找到任何内容；如果这表示没有结果，请在末尾加上 || `[]`'
+  needs: 未安装 {program}；请运行：{remedy}
+  install_failed: 安装失败：{cause}
 
 joint:
   said: '{first}：{second}'
