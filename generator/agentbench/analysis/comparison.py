@@ -148,6 +148,12 @@ class Comparison:
         baseline, arm = self.totals
         return 1 - arm / baseline if self.ratio and baseline else None
 
+    @property
+    def sum_disagrees(self) -> bool:
+        """Whether the sum says less and the typical case more, or the reverse."""
+        typical = self.ratio and self.ratio.geomean
+        return bool(self.reduction and typical and (self.reduction > 0) != (typical > 1))
+
     @cached_property
     def difference(self) -> Difference | None:
         if self.metric.compare != "difference" or not self.eligible:

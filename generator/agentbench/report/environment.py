@@ -56,7 +56,12 @@ class Templates:
         )
         self._jinja.filters["tight"] = lambda text: Markup(tightened(text))  # for sentences in a row
         self._jinja.globals.update(
-            charts.HELPERS, link=markup.link, code=markup.code, block=markup.block, cell=markup.Cell
+            charts.HELPERS,
+            link=markup.link,
+            code=markup.code,
+            block=markup.block,
+            cell=markup.Cell,
+            heading=markup.Heading,
         )
 
     def _source(self, name: str) -> tuple[str, str, None] | None:

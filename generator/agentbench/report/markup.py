@@ -1,6 +1,8 @@
 """Escapes text, and makes links and tables. Numeric character references serve Markdown, HTML and SVG."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 from urllib.parse import quote
@@ -47,8 +49,15 @@ def address(path: str) -> str:
     return quote(path, errors="replace")
 
 
+def tag(name: str, content: object, *styles: str) -> Markup:
+    """Wraps content in an element. `styles` are classes of our stylesheet, without their "ab-"."""
+    classes = " ".join(f"ab-{escape(style)}" for style in styles if style)
+    attribute = f' class="{classes}"' if classes else ""
+    return Markup(f"<{name}{attribute}>{escape(content)}</{name}>")
+
+
 def code(text: object) -> Markup:
-    return Markup(f"<code>{escape(text)}</code>")
+    return tag("code", text)
 
 
 def block(text: str) -> Markup:
@@ -79,7 +88,25 @@ def _is_figure(value: object) -> bool:
     return isinstance(value.parts[0] if isinstance(value, Cell) and value.parts else value, Figure)
 
 
+@dataclass(frozen=True, eq=False)
+class Heading:
+    """A column's title, and what the column means. Two that read the same are still two columns."""
+
+    title: object
+    hint: str = ""
+
+    def __html__(self) -> str:
+        title = _cell(self.title)
+        return f'{title}<small class="ab-hint"> {escape(self.hint)}</small>' if self.hint else title
+
+
+# Cells by column: a heading, the key of its title's message, or the keys of its title and its hint.
+Row = dict[Heading | str | tuple[str, str], object]
+
+
 class Table:
+    """A Markdown table. A column whose cells are all None is left out."""
+
     def __init__(self, m: Messages, *headings: object) -> None:
         self._m = m
         self.headings = headings
@@ -111,3 +138,17 @@ class Table:
             note = escape(self._m("site.capped", count=len(self.rows), total=self.total))
             text += f"\n\n<small>{note}</small>"
         return text
+
+
+def tabulate(m: Messages, rows: Iterable[Row]) -> Table:
+    """Returns the table of these rows. Its columns are in the order in which the rows first name them."""
+    rows = list(rows)
+    columns = dict.fromkeys(column for row in rows for column in row)
+    headings = (
+        m(x) if isinstance(x, str) else Heading(m(x[0]), m(x[1])) if isinstance(x, tuple) else x
+        for x in columns
+    )
+    table = Table(m, *headings)
+    for row in rows:
+        table.row(*map(row.get, columns))
+    return table

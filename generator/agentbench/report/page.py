@@ -21,7 +21,7 @@ from agentbench.report.charts import picture
 from agentbench.report.citations import cite
 from agentbench.report.describer import headlines
 from agentbench.report.environment import Templates
-from agentbench.report.markup import address, escape
+from agentbench.report.markup import address, escape, tag
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.ranking_table import RankingTable
 from agentbench.report.view import View, slug
@@ -115,6 +115,13 @@ class Page:
     @property
     def marks(self) -> list[str]:
         return self.view.marks
+
+    @property
+    def shown_marks(self) -> Markup:
+        return Markup(" ").join(tag("span", self.m(f"mark.{mark}"), "mark", mark) for mark in self.marks)
+
+    def grade(self, name: str) -> Markup:
+        return tag("span", self.m(f"grade.{name}"), "tone", name)
 
     @property
     def result(self) -> Result:
@@ -214,6 +221,10 @@ class Page:
         ]
         marks = [f"[{n}]({on}#limit-{n})" if on else f'<a href="#{self.anchor}-{n}">{n}</a>' for n in numbers]
         return Markup(f'<sup class="ab-notes">{" ".join(marks)}</sup>' if marks else "")
+
+    def rank_notes(self, arm: str | None, on: str = "") -> Markup:
+        """Returns the footnote marks for an arm against the ranking's baseline."""
+        return self.notes(arm, self.result.ranking.baseline, on=on, typical=False)
 
     def break_even(self, cost: SessionCost) -> Figure:
         return sessions.break_even(cost, self.m)

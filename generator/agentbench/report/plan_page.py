@@ -1,17 +1,19 @@
 """The page of one corpus's run, which adds its cases to what every page has."""
 
 import re
+from collections.abc import Sequence
 from itertools import groupby
 
 from markupsafe import Markup
 
+from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
 from agentbench.model import Details, Observation, Run
 from agentbench.report import verdict
 from agentbench.report.charts import clip
 from agentbench.report.describer import Describer, describer_of
-from agentbench.report.markup import Cell, address, code, escape, link
+from agentbench.report.markup import Cell, address, code, escape, link, tag
 from agentbench.report.messages import Figure
 from agentbench.report.page import Page
 from agentbench.report.view import LostCase, PlanView
@@ -93,10 +95,21 @@ class PlanPage(Page):
         shown = [clip(name, 48) + (f" ({count})" if count > 1 else "") for name, count in counted]
         return code(" → ".join(shown[:_MOST_CALLS] + ["…"] * bool(shown[_MOST_CALLS:]))) if shown else None
 
-    def tone(self, verdict: str, arm: str | None) -> str:
-        """Returns the colour of a verdict in a table. Only a tool whose claim is supported gets green."""
-        claim = self.result.claims.get(arm or "")
-        return "supported" if verdict == "better" and claim and claim.grade == "supported" else verdict
+    def tone(self, verdict: str, arm: str) -> Markup:
+        """Returns a verdict for a table. Only a tool whose claim is supported gets green."""
+        claim = self.result.claims.get(arm)
+        colour = "supported" if verdict == "better" and claim and claim.grade == "supported" else verdict
+        return tag("span", self.m(f"tone.{verdict}"), "tone", colour)
+
+    def sides(self, c: Comparison) -> Markup:
+        """Names a comparison's two arms, with its footnote marks."""
+        names = self.m("column.against", arm=self.arm(c.arm), baseline=self.arm(c.baseline))
+        return escape(names) + self.notes(c.arm, c.baseline)
+
+    def compared(self, metric: str | None = None, tasks: Sequence[str | None] = (None,)) -> list[Comparison]:
+        """Returns this page's tools against their baselines, by the first metric unless one is named."""
+        sides = ((baseline, arm) for arm in self.tools for baseline in self.baselines(arm))
+        return [self.measured.comparison(*pair, metric, task=task) for pair in sides for task in tasks]
 
     def labelled(self, figure: Figure, metric: str, arm: str | None = None) -> Figure:
         return verdict.labelled(figure, self.view.sources.get((arm, metric), []), self.m)
@@ -106,7 +119,7 @@ class PlanPage(Page):
 
     def estimate(self, ratio: float | None, ends: tuple[float, float] | None, metric: str, arm: str) -> Cell:
         """Returns a table's cell with a ratio and its interval."""
-        interval = Markup(f"<small>{escape(self.m.span(ends, 'ratio'))}</small>") if ratio and ends else None
+        interval = tag("small", self.m.span(ends, "ratio")) if ratio and ends else None
         return Cell(self.labelled(self.m.ratio(ratio), metric, arm), interval)
 
     def less_or_more(self, reduction: float | None) -> Figure:
@@ -125,7 +138,7 @@ class PlanPage(Page):
         """The first metric of one case, or why there is none."""
         outcome, metric = outcomes(self.run)[arm][case], self.measured.metric
         if outcome.failure:
-            return Cell(Figure(""), Markup(f"<mark>{escape(self.m.label('status', outcome.failure))}</mark>"))
+            return Cell(Figure(""), tag("mark", self.m.label("status", outcome.failure)))
         return Cell(self.figure(outcome.value(metric), metric.name, arm))
 
     def read(self, checksum: str) -> bytes | None:

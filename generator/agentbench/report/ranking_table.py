@@ -55,6 +55,7 @@ class GridColumn:
     ranking: Ranking | None
     choice: Choice | None
     cells: dict[str, GridCell]
+    is_corpus: bool
 
 
 class RankingTable:
@@ -116,12 +117,14 @@ class RankingTable:
                 self._column(corpus, result, result.ranking)
                 for corpus, result in self.result.by_corpus.items()
             ),
-            *(GridColumn(corpus, None, None, None, empty) for corpus in self.result.round.missing),
+            *(GridColumn(corpus, None, None, None, empty, True) for corpus in self.result.round.missing),
         ]
 
     def _column(self, name: str, result: Result, ranking: Ranking) -> GridColumn:
         cells = {arm: _cell(result, ranking, arm) for arm in self.result.claims}
-        return GridColumn(name, result, ranking, self.ranking.choice and ranking.choice, cells)
+        return GridColumn(
+            name, result, ranking, self.ranking.choice and ranking.choice, cells, not ranking.task
+        )
 
 
 def _cell(result: Result, ranking: Ranking, arm: str) -> GridCell:

@@ -12,7 +12,7 @@ from agentbench.analysis.rounds import rounds_of
 from agentbench.basics.files import json_bytes, utf8
 from agentbench.basics.records import from_json
 from agentbench.model import Run
-from agentbench.report import links, updates
+from agentbench.report import links, plan_tables, ranking_cells, session_tables, suite_tables, updates
 from agentbench.report.environment import Templates
 from agentbench.report.evidence import evidence_pages
 from agentbench.report.excerpts import add_badge
@@ -29,6 +29,18 @@ from agentbench.report.view import Member, PlanView, View, shared_spec
 from agentbench.store.losses import Loss, note_losses
 
 Add = Callable[[Sequence[Edition]], object]  # adds the files of one plan or suite
+
+# What a template can call as `lay_out.NAME(page, ...)`. A module would lead it out of the sandbox.
+_TABLES = {
+    function.__name__: function
+    for function in (
+        *(plan_tables.comparisons, plan_tables.arms, plan_tables.losses, plan_tables.failures),
+        *(plan_tables.cases, plan_tables.replays),
+        *(ranking_cells.ranked, ranking_cells.grid, ranking_cells.grid_title),
+        *(suite_tables.by_corpus, suite_tables.by_task, suite_tables.corpora),
+        *(session_tables.by_client, session_tables.by_part, session_tables.by_context),
+    )
+}
 
 
 def render(
@@ -106,8 +118,14 @@ def _add(editions: Sequence[Edition], view: View, measures: Presenters) -> updat
         files.update((path, _markdown(text)) for path, text in _evidence(editions, history))
     for edition in editions:
         page = PlanPage(edition, plan) if plan else Page(edition, view)
-        template, variables = _of_plan(PlanPage(edition, plan), measures) if plan else _of_suite(page)
-        variables |= {"badge": add_badge(page), **(updates.context(page, history) if history else {})}
+        template, variables = (
+            _of_plan(PlanPage(edition, plan), measures) if plan else ("pages/suite.md.j2", {})
+        )
+        variables |= {
+            "lay_out": _TABLES,
+            "badge": add_badge(page),
+            **(updates.context(page, history) if history else {}),
+        }
         for tool in (
             None,
             *(view.result.claims if page.ranked else ()),
@@ -115,12 +133,6 @@ def _add(editions: Sequence[Edition], view: View, measures: Presenters) -> updat
             shown = type(page)(edition, view, tool)
             files[shown.path] = _markdown(edition.templates.render(template, page.m, page=shown, **variables))
     return history
-
-
-def _of_suite(page: Page) -> tuple[str, dict[str, object]]:
-    return "pages/suite.md.j2", {
-        "members": {c: PlanPage(page.edition, x) for c, x in page.view.members.items()}
-    }
 
 
 def _of_plan(page: PlanPage, measures: Presenters) -> tuple[str, dict[str, object]]:
@@ -148,4 +160,6 @@ def _overview(edition: Edition, pages: Sequence[Page], at_root: bool) -> bytes:
     lead = next((page for page in shown if page.ranked), next((page for page in shown if page.runs), None))
     listed = [(page, folder + page.address()) for page in shown]
     variables = {"edition": edition, "listed": listed, "lead": lead, "folder": folder, "at_root": at_root}
-    return _markdown(edition.templates.render("pages/overview.md.j2", edition.m, **variables))
+    return _markdown(
+        edition.templates.render("pages/overview.md.j2", edition.m, lay_out=_TABLES, **variables)
+    )

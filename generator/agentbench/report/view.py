@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, zip_longest
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from agentbench.analysis.comparison import Comparison, Pair
 from agentbench.analysis.gate import outcomes
@@ -29,8 +29,7 @@ class Member:
     shared: Spec  # the suite's spec
 
 
-@dataclass(frozen=True)
-class LostCase:
+class LostCase(NamedTuple):
     comparison: Comparison
     pair: Pair
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from agentbench.analysis.statistics import Interval, percentile, samples_needed
 from agentbench.measures.resident.claims import claimed_rows, claimed_workload
 from agentbench.measures.resident.plan import RowDetails, Samples
 from agentbench.model import Observation
+from agentbench.report.charts import clip
+from agentbench.report.markup import Cell, Row, code, link, tabulate
 from agentbench.report.messages import Figure, Messages
 from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Wording, joined
@@ -32,11 +34,11 @@ class RowGroup:
 
     @cached_property
     def tally(self) -> dict[str, Counter[str]]:
-        found: dict[str, Counter[str]] = {}
+        tally: dict[str, Counter[str]] = {}
         for row in self.started:
             for expression, counts in (RowDetails.of(row).tally or {}).items():
-                found.setdefault(expression, Counter()).update(counts)
-        return {expression: counts for expression, counts in found.items() if counts}
+                tally.setdefault(expression, Counter()).update(counts)
+        return tally
 
 
 class Box(NamedTuple):
@@ -91,18 +93,74 @@ def _boxes(page: PlanPage, row: Observation) -> dict[str, Box]:
 
 def _compared(measured: MeasuredRun) -> dict[tuple[str, str, str], dict[str, str]]:
     """Each metric's verdict, by arm, baseline and workload."""
-    found: dict[tuple[str, str, str], dict[str, str]] = {}
+    verdicts: dict[tuple[str, str, str], dict[str, str]] = {}
     for comparison in measured.comparisons:
         for ranges in comparison.ranges if comparison.arm in measured.tools else ():
             key = (comparison.arm, comparison.baseline, ranges.case)
-            found.setdefault(key, {})[comparison.metric.name] = ranges.verdict
-    return found
+            verdicts.setdefault(key, {})[comparison.metric.name] = ranges.verdict
+    return verdicts
+
+
+def _times(page: PlanPage, group: RowGroup) -> Row:
+    m = page.m
+    row: Row = {
+        "column.arm": Cell(page.arm(group.arm), page.notes(group.arm)),
+        "resident.workload": m.label("resident.workloads", group.workload),
+        "resident.passed": m.share(len(group.passed), page.run.header.repeats),
+        "metric.echo_p50_us": _shown(m, group.span("echo_p50_us"), "us"),
+    }
+    for percent in (50, 95, 99):
+        span, needs = group.span(f"rtt_p{percent}_us"), m("resident.needs", count=samples_needed(percent))
+        row[f"metric.rtt_p{percent}_us"] = needs if group.passed and not span else _shown(m, span, "us")
+    return row
+
+
+def _costs(page: PlanPage, group: RowGroup) -> Row:
+    units = {"first_response_ms": "ms", "peak_rss_bytes": "bytes", "cpu_us_per_request": "us"}
+    return {
+        "column.arm": page.arm(group.arm),
+        "resident.workload": page.m.label("resident.workloads", group.workload),
+        **{f"metric.{name}": _shown(page.m, group.span(name), unit) for name, unit in units.items()},
+    }
+
+
+def _tallies(page: PlanPage, group: RowGroup) -> Iterator[Row]:
+    for expression, counts in group.tally.items():
+        for value, count in counts.items():
+            yield {
+                "column.arm": page.arm(group.arm),
+                "resident.workload": page.m.label("resident.workloads", group.workload),
+                "resident.field": code(expression),
+                "column.value": code(value) if value else page.m("resident.other_values"),
+                "resident.answers": page.m.number(count),
+                "resident.share": page.m.percent(count / counts.total()),
+            }
+
+
+def _one_row(page: PlanPage, row: Observation) -> Row:
+    m, details, failed = page.m, RowDetails.of(row), row.status not in ("ok", "not_started")
+    samples = row.evidence[-1].sha256 if row.evidence else ""
+    stored = link("JSON", page.raw(f"evidence/{samples}.txt"))
+    return {
+        "column.arm": page.arm(row.arm),
+        "resident.workload": page.case_link(row.case),
+        "evidence.repeat": m.number(row.repeat),
+        "column.status": m.label("status", row.status),
+        "column.reason": clip(m.reason(row.reason, row.why), 240) if failed else None,
+        "metric.rtt_p50_us": m.value(row.metrics.get("rtt_p50_us"), "us"),
+        "metric.echo_p50_us": m.value(row.metrics.get("echo_p50_us"), "us"),
+        "metric.requests_validated": m.number(row.metrics.get("requests_validated")),
+        "resident.stderr": m.value(details.stderr_bytes, "bytes") if details.stderr_bytes else None,
+        "resident.exit": m.number(details.exit_status) if details.exit_status else None,
+        "resident.samples": stored if samples in page.view.evidence else None,
+    }
 
 
 def context(page: PlanPage) -> dict[str, object]:
     run, groups = page.measured.run, _groups(page.measured)
     bands = [(rows, [boxes for row in rows.passed if (boxes := _boxes(page, row))]) for rows in groups]
     current = {id(row) for row in run.observations}
+    in_order = [row for part in run.parts for row in part.observations if id(row) in current]
     controller = [use for rows in groups for row in rows.passed if (use := RowDetails.of(row).controller)]
     return {
         "groups": groups,
@@ -111,9 +169,12 @@ def context(page: PlanPage) -> dict[str, object]:
         "controller_cpu": _span([use.cpu_us for use in controller]),
         "bands": [band for band in bands if band[1]],
         "extent": [end for _, lines in bands for boxes in lines for box in boxes.values() for end in box],
-        "rows": [row for part in run.parts for row in part.observations if id(row) in current],
+        "rows": in_order,
+        "times": tabulate(page.m, (_times(page, group) for group in groups)),
+        "costs": tabulate(page.m, (_costs(page, group) for group in groups if group.passed)),
+        "tallies": tabulate(page.m, (row for group in groups for row in _tallies(page, group))),
+        "every_row": tabulate(page.m, (_one_row(page, row) for row in in_order)),
         "validated": sum(row.metrics.get("requests_validated", 0) for row in run.observations),
-        "samples_needed": samples_needed,
         "ranged": [metric.name for metric in run.header.metrics if metric.compare == "range"],
         "compared": _compared(page.measured),
     }

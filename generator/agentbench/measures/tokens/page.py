@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.selection import whole_draw
@@ -12,8 +13,10 @@ from agentbench.measures.tokens.details import TokensDetails
 from agentbench.measures.tokens.fields import anatomy
 from agentbench.measures.tokens.plan import cases_of
 from agentbench.measures.tokens.weak_checks import CONTROLS_RAN, weak_cases
-from agentbench.model import Observation, Run
+from agentbench.model import ArmFacts, Observation, Run
 from agentbench.report import sessions
+from agentbench.report.markup import Cell, Heading, Row, Table, tabulate
+from agentbench.report.messages import Figure
 from agentbench.report.plan_page import PlanPage
 from agentbench.report.verdict import Column, Wording, joined
 
@@ -64,7 +67,85 @@ def context(page: PlanPage) -> dict[str, object]:
         "describe": requests.describe,
         "callers": _callers(page.run),
         "weak_cases": weak_cases(page.run) if CONTROLS_RAN in page.run.facts else None,
+        "callers_table": _callers_table,
+        "spread_table": _spread_table,
+        "upfront_table": _upfront_table,
+        "trips_table": _trips_table,
     }
+
+
+def _callers_table(page: PlanPage, callers: CallerCases) -> Table:
+    recall, precision = (Heading(page.heading(name)) for name in ("caller_recall", "caller_precision"))
+    rows: list[Row] = [
+        {
+            "column.arm": Cell(page.arm(arm), page.notes(arm)),
+            "column.passed": page.m.share(row.passed, callers.total),
+            "retrieval.answered": page.m.share(row.answered, callers.total),
+            recall: page.m.percent(row.recall),
+            precision: page.m.percent(row.precision),
+        }
+        for arm, row in callers.arms.items()
+        if arm in page.arms
+    ]
+    return tabulate(page.m, rows)
+
+
+def _spread_table(page: PlanPage) -> Table:
+    m, p90 = page.m, Heading("p90", page.m("hint.p90"))
+
+    def ratio(value: float | None) -> Figure:
+        return page.labelled(m.ratio(value), "tokens")
+
+    rows: list[Row] = [
+        {
+            "column.comparison": page.sides(c),
+            "column.geomean": ratio(ratios.geomean),
+            "column.median": ratio(ratios.median),
+            "column.mean": ratio(ratios.mean),
+            ("column.of_totals", "hint.compared"): ratio(ratios.of_totals),
+            "column.range": page.labelled(m.span((ratios.min, ratios.max), "ratio"), "tokens"),
+            p90: ratio(ratios.p90) if ratios.p90 else m("results.needs", count=ratios.p90_needs),
+        }
+        for c in page.compared()
+        if (ratios := c.ratio) and ratios.geomean and ratios.min is not None and ratios.max is not None
+    ]
+    return tabulate(m, rows)
+
+
+def _trips_table(page: PlanPage) -> Table:
+    def means(c: Comparison, metric: str) -> str:
+        theirs, ours = page.measured.comparison(c.baseline, c.arm, metric).means
+        return page.m("column.against", arm=page.figure(ours, metric), baseline=page.figure(theirs, metric))
+
+    rows: list[Row] = [
+        {
+            "column.comparison": page.sides(c),
+            "tokens.calls": means(c, "calls"),
+            "tokens.requests": means(c, "request_tokens"),
+        }
+        for c in page.compared()
+        if c.ratio and c.ratio.geomean
+    ]
+    return tabulate(page.m, rows)
+
+
+def _upfront_table(page: PlanPage) -> Table:
+    """Returns what each arm takes before its first answer."""
+
+    def row(arm: str, facts: ArmFacts) -> Row:
+        schema, instructions = facts.schema_tokens, facts.instruction_tokens
+        return {
+            "column.arm": page.arm(arm),
+            "tokens.tools": None if facts.tools is None else page.m.number(len(facts.tools)),
+            "tokens.schema": page.figure(schema, "tokens"),
+            "tokens.instructions": page.figure(instructions, "tokens"),
+            "tokens.upfront": None if schema is None else page.figure(schema + (instructions or 0), "tokens"),
+            "tokens.setup": page.m.value(facts.setup_ms, "ms"),
+            "tokens.memory": page.m.value(facts.peak_rss_bytes, "bytes"),
+        }
+
+    shown = ((arm, facts) for arm, facts in page.run.arm_facts.items() if arm in page.arms)
+    return tabulate(page.m, (row(arm, x) for arm, x in shown if x.schema_tokens is not None or x.setup_ms))
 
 
 def _callers(run: Run) -> CallerCases | None:
