@@ -65,12 +65,13 @@ def test_a_function_is_named_by_a_place_among_the_first_twelve(measure, says):
     arms = {
         "twelfth": says("\n".join([*others[2:], "(pay.py:5)"])),
         "link": says("file:///corpus/pay.py#L1-L11"),
+        "objects": says({"files": [{"path": "/corpus/pay.py", "hits": [{"startLine": 1}]}]}),
         "lists": says({"hits": [hit]}, places="hits[].[file, line]"),
         "maps": says({"hits": [hit]}, places={"json": "hits[].{line: line, file: file}"}),
         "heading": says("# pay.py\nother_0 at 13\nsettle at 1", places={"regex": r"^# (\S+)|at (\d+)"}),
         "thirteenth": says("\n".join([*others, "pay.py:5"])),
         "between": says("pay.py:12"),
-        "unpicked": says({"hits": [hit]}),
+        "unpicked": says({"hits": [{"file": "pay.py", "score": 5}]}),
     }
     run, missed = measure(arms, cases=[CASE]), ("thirteenth", "between", "unpicked")
     assert shares(run) == dict.fromkeys(arms, (1, 0)) | dict.fromkeys(missed, (0, 0))

@@ -39,6 +39,7 @@ class Corpus:
     own: bool = False  # from the repository that the benchmark is in
     commit: str | None = None
     snapshot: Snapshot | None = None  # of a `path`, whose files may be edited during a run
+    repository: Path | str | None = None  # where its history is: a folder or a URL
     _texts: dict[str, str] = field(default_factory=dict, repr=False)
     _kept: int = 0
 
@@ -163,4 +164,7 @@ def open_corpus(spec: CorpusSpec, project: Path, say: Say = lambda _: None) -> C
     if spec.language:
         check_language(spec.language, files)
     counts = dict(sorted(skipped.items()))
-    return Corpus(fetched.folder, files, fetched.source, counts, own, fetched.commit, snapshot)
+    history = (
+        fetched.folder if spec.path else (repository or origin) if origin and origin.is_dir() else spec.git
+    )
+    return Corpus(fetched.folder, files, fetched.source, counts, own, fetched.commit, snapshot, history)

@@ -54,6 +54,7 @@ class Drafter(Generic[C]):
     draw: Callable[[Corpus, DrawRequest, ServerOptions, Say], list[C]]
     # Given the plan's cases that have a `draw`, and a seed.
     redraw: Callable[[Corpus, Sequence[C], int, ServerOptions, Say], Redrawn[C]]
-    refresh: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]]
-    convert: Callable[[object, LaunchKeys, dict[str, str], str], object]  # a task file, its corpus and place
-    arm: Callable[[LaunchKeys, str, list[Json]], str]  # with the server's name and its tools
+    refresh: Callable[[Corpus, Sequence[C], ServerOptions, Say], Refreshed[C]] | None
+    # Given a task file, its corpus and its place.
+    convert: Callable[[object, LaunchKeys, dict[str, str], str], object] | None
+    arm: Callable[[LaunchKeys, str, list[Json]], str]  # with the server's name and its tools; empty for none

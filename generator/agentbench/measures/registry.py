@@ -17,6 +17,7 @@ from agentbench.store.reader import Stored
 
 _FOLDER = Path(__file__).parent
 STARTER = "tokens"  # the measure that `init`, and `cases` without a plan, draft for
+FROM_HISTORY = "retrieval"  # the one that they draft for from commits
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,9 +11,9 @@ from agentbench.corpus.corpus import open_corpus
 from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
-from agentbench.harness.commit_cases import from_history
+from agentbench.harness.commit_cases import history_of
 from agentbench.harness.drafter import Drafter, DrawRequest
-from agentbench.measures.registry import MEASURES, STARTER, measure_named
+from agentbench.measures.registry import FROM_HISTORY, MEASURES, STARTER, measure_named
 from agentbench.model import CaseSpec
 from agentbench.project.launch_keys import launch_keys
 from agentbench.spec import schema as schemas
@@ -31,8 +30,8 @@ from agentbench.spec.yaml_writer import as_yaml
 DRAW_NOTE = "The first case holds the record of the draw."
 
 
-def starter_drafter() -> Drafter[Any]:
-    drafter = measure_named(STARTER).drafter()
+def starter_drafter(measure: str = STARTER) -> Drafter[Any]:
+    drafter = measure_named(measure).drafter()
     assert drafter
     return drafter
 
@@ -109,18 +108,20 @@ def drafted(
         keys = _read_keys(root, _named(root, plan)[0], ["corpus"])[1]
         spec, measure = CorpusSpec(**keys["corpus"]), measure_named(keys["measure"])
     corpus = open_corpus(spec, root, say)
+    options = f"--count {request.count or 'all'} --seed {request.seed}"
     if not (from_git or measure.traits.drafts_from_history):
         cases = (measure.drafter() or starter_drafter()).draw(corpus, request, servers, say)
-        options = f"--count {request.count or 'all'} --seed {request.seed}"
         options += "".join(f" --task {task}" for task in request.tasks)
         return _written(cases, target, f"Drafted by `agentbench cases {options}`. {DRAW_NOTE}")
-    if not spec.path:
-        raise UserError("drafting from history needs a checkout; name one with --corpus DIR --from-git")
-    cases = from_history(corpus.root, list(corpus.files), request.count or sys.maxsize)
+    if measure.drafter():
+        cases = starter_drafter(FROM_HISTORY).draw(corpus, request, servers, say)
+    else:  # an agent has to edit all of a commit's files
+        with history_of(corpus, say) as history:
+            cases = history.file_cases(request.count)
     if len(cases) < (request.count or 0):
         say(f"the history gives only {len(cases)} of the {request.count} cases")
     say("say in the plan where these labels come from: labels: {source: history}")
-    return _written(cases, target, "Drafted by `agentbench cases --from-git`.")
+    return _written(cases, target, f"Drafted by `agentbench cases --from-git {options}`.")
 
 
 def _written(cases: Sequence[CaseSpec], target: Path | None, origin: str) -> str:
@@ -139,7 +140,9 @@ def converted(root: Path, file: Path, mcp: str, corpus: Path, target: Path | Non
     if problems:
         raise SpecError(problems)
     path = Path(os.path.relpath(corpus, target.parent if target else root / "specs")).as_posix()
-    plan = starter_drafter().convert(document.data, launch_keys(mcp, root), {"path": path}, f"{file}: ")
+    convert = starter_drafter().convert
+    assert convert
+    plan = convert(document.data, launch_keys(mcp, root), {"path": path}, f"{file}: ")
     return f"# A converted task file. Until its cases have `expect`, figures are unchecked.\n{as_yaml(plan)}"
 
 
@@ -155,7 +158,7 @@ def refresh_plan(root: Path, plan: str | None, servers: ServerOptions, say: Say)
 
 def _refresh(root: Path, file: PlanFile, servers: ServerOptions, say: Say) -> bool:
     source, spec = _read_keys(root, file, ["corpus", "cases"])
-    if not (drafter := measure_named(spec["measure"]).drafter()):
+    if not (drafter := measure_named(spec["measure"]).drafter()) or not drafter.refresh:
         raise UserError(f"--refresh follows symbols, which only the cases of a {STARTER} plan have")
     corpus = open_corpus(CorpusSpec(**spec["corpus"]), root, say)
     result = drafter.refresh(corpus, spec["cases"], servers, say)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from agentbench.basics import git
@@ -15,7 +16,7 @@ from agentbench.corpus.servers import ServerOptions
 from agentbench.corpus.sources import Say
 from agentbench.errors import UserError
 from agentbench.harness.drafter import DrawRequest
-from agentbench.measures.registry import MEASURES, STARTER, measure_named
+from agentbench.measures.registry import FROM_HISTORY, MEASURES, STARTER, measure_named
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
 from agentbench.project.cases import DRAW_NOTE, starter_drafter
@@ -71,15 +72,17 @@ def init_project(
     code = next((folder for _, _, folder in _local_corpora(root)), None) if has_plans and mcp else corpus
     launch = _launch(mcp, server, root, code)
     wanted: dict[str, str] = {}
-    arm, arm_text = "my-tool", _starter("arm.yaml")
+    arm, arm_text, search_text = "my-tool", _starter("arm.yaml"), ""
     if launch:
-        arm, arm_text = _drafted_arm(root, launch, code, say)
+        arm, arm_text, search_text = _drafted_arm(root, launch, code, say)
         if (root / f"specs/arms/{arm}.yaml").exists():
             raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
     if mcp or not has_plans:
         wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
     if not has_plans:
         wanted = _plan(root, arm, corpus, bool(mcp), servers, say) | wanted
+    searches = _search_plan(root, arm, search_text, corpus, servers, say) if corpus and search_text else {}
+    wanted |= searches
     paths = {root / name: text for name, text in wanted.items()}
     if github:
         root.mkdir(parents=True, exist_ok=True)
@@ -103,7 +106,7 @@ def init_project(
     if gaps := re.findall(r"^  # (\w+): \[", arm_text, re.MULTILINE):
         say(f"no call was drafted for {', '.join(gaps)}; `agentbench call` describes the server's tools")
     first = [f"call tokens --arm {arm}"] * bool(gaps) + [f"try tokens --arm {arm}"] * bool(mcp and not gaps)
-    return [] if has_plans else [*first, "build"]
+    return [] if has_plans else [*first, *[f"try {FROM_HISTORY}"] * bool(searches), "build"]
 
 
 def _local_corpora(root: Path) -> Iterator[tuple[str, CorpusSpec, Path]]:
@@ -153,8 +156,7 @@ def _plan(
             "once there is a language server, draw the cases again in the project: "
             f"agentbench cases tokens --count {len(cases)} --out specs/cases/tokens.yaml --force"
         )
-    relative = corpus and Path(os.path.relpath(corpus, root / "specs")).as_posix()
-    path = json.dumps(relative, ensure_ascii=False) if relative else "example"
+    path = _from_specs(root, corpus) if corpus else "example"
     example = {
         f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else code.files)
     }
@@ -177,7 +179,30 @@ def _plan(
     }
 
 
-def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tuple[str, str]:
+def _from_specs(root: Path, corpus: Path) -> str:
+    return json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
+
+
+def _search_plan(
+    root: Path, arm: str, arm_text: str, corpus: Path, servers: ServerOptions, say: Say
+) -> dict[str, str]:
+    """Returns the files of a plan of tasks in words; none unless the corpus's commits change functions."""
+    code, cases = open_corpus(CorpusSpec(path=str(corpus)), root), []
+    with suppress(UserError):
+        cases = starter_drafter(FROM_HISTORY).draw(code, DrawRequest(STARTER_CASES), servers, lambda _: None)
+    if not any("draw" in case for case in cases):
+        say("the server takes questions, but the corpus has no history to draw such tasks from")
+        return {}
+    plan = _starter("retrieval.yaml").replace("ARM", arm).replace("CORPUS", _from_specs(root, corpus))
+    return {
+        "specs/retrieval.yaml": plan,
+        "specs/cases/retrieval.yaml": f"# {DRAW_NOTE}\n{as_yaml(cases)}",
+        f"specs/arms/{arm}-search.yaml": arm_text,
+    }
+
+
+def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tuple[str, str, str]:
+    """Returns the arm's name, its text, and that of an arm which asks it a question, if it takes one."""
     say("starting the server to list its tools")
     os.environ.update(given.withheld)  # for this one start
     is_new = not root.exists()
@@ -193,7 +218,11 @@ def _drafted_arm(root: Path, given: Launch, corpus: Path | None, say: Say) -> tu
         raise UserError("the server lists no tools")
     name = "-".join(re.findall(r"[a-z0-9]+", (given.name or own_name).lower()))[:40]
     usable = name[:1].isalpha() and not (measure_named(STARTER).format.folder / f"arms/{name}.yaml").exists()
-    return name if usable else "my-tool", starter_drafter().arm(given.keys, own_name, tools)
+    text, search = (
+        starter_drafter(each).arm(given.keys, own_name, tools) for each in (STARTER, FROM_HISTORY)
+    )
+    indexing = re.findall(r"^(?:# )?(setup: \[\{call.*\n)", text, re.MULTILINE)  # both arms need it
+    return name if usable else "my-tool", text, search and search + "".join(indexing)
 
 
 def _listed(root: Path, arm: Arm, corpus: Path | None) -> tuple[str, list[Json]]:

@@ -12,7 +12,7 @@ from agentbench.harness.answers import Answer, compact
 from agentbench.harness.expect import fragment_pattern
 from agentbench.harness.job import Job
 from agentbench.measures.retrieval.cost import delivery_of
-from agentbench.measures.retrieval.paths import Place, written_places
+from agentbench.measures.retrieval.paths import Place, json_places, written_places
 from agentbench.measures.retrieval.plan import RetrievalPlan, View
 from agentbench.model import Size
 from agentbench.pricing.clients import Client, clients
@@ -81,13 +81,12 @@ class Judge:
         def read(whole: str, kept: str) -> Delivered:
             sent = Answer(answer.step, answer.request, kept).uncoloured()
             files = self._mentions.find(sent.decoded)
-            # JSON that is cut no longer parses, so `places` reads the whole, less the files that were lost.
-            picked = places(
-                Answer(answer.step, answer.request, whole.removesuffix(answer.stderr)).uncoloured()
-            )
-            if picked is None:
-                picked = list(written_places(sent.decoded, self._mentions))
-            elif kept != whole:
+            # JSON that is cut no longer parses, so places come from the whole, less the files that were lost.
+            uncut = Answer(answer.step, answer.request, whole.removesuffix(answer.stderr)).uncoloured()
+            if (picked := places(uncut)) is None:
+                known = self.functions.corpus.files
+                picked = [*json_places(uncut.json, known), *written_places(sent.decoded, self._mentions)]
+            if kept != whole:
                 picked = [place for place in picked if place.path in files]
             return Delivered(sent, files, self._first(picked), self.count(kept))
 

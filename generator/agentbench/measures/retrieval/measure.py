@@ -5,6 +5,7 @@ from typing import Any
 
 from agentbench.analysis.traits import Traits
 from agentbench.corpus.corpus import Corpus
+from agentbench.harness.drafter import Drafter
 from agentbench.harness.job import ArmFactory, Job
 from agentbench.harness.measure import Measure, Outline, ReadEvidence, listed_cases
 from agentbench.measures.retrieval import checks, claims, controls, page
@@ -82,6 +83,11 @@ class MeasureDefinition(Measure[RetrievalPlan]):
         if key == ("expected_functions",) and set(edit.before or ()) - set(edit.after or ()):
             return "expected function removed"
         return "query changed" if key == ("query",) else super().weakens(edit, before)
+
+    def drafter(self) -> Drafter[Any]:
+        from agentbench.measures.retrieval.drafting import DRAFTER
+
+        return DRAFTER
 
     def start(self, job: Job[RetrievalPlan]) -> ArmFactory:
         scorer = Scorer(job)

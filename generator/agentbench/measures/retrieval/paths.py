@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from agentbench.basics.reasons import Reason
+from agentbench.basics.records import as_list
 from agentbench.corpus.mentions import Mentions, relative
 from agentbench.harness import expect
 from agentbench.harness.answers import Answer, parse_json
@@ -17,6 +19,8 @@ from agentbench.spec.source import corpus_path
 
 _LINES = re.compile(r"(?::\d+(?:[:-]\d+)?|#L\d+(?:-L?\d+)?)$")
 _LINE = re.compile(r"(?::L?|#L)(\d{1,9})")
+_PATH_KEY = re.compile(r"(path|file|file_?name|uri)$", re.IGNORECASE)
+_LINE_KEY = re.compile(r"(start_?)?line(_?(start|number|no))?", re.IGNORECASE)
 
 
 class Place(NamedTuple):
@@ -64,6 +68,19 @@ def written_places(text: str, mentions: Mentions) -> Iterator[Place]:
     for start, word, path in mentions.words(text):
         if path and (line := _LINE.match(text, start + len(word))):
             yield Place(path, int(line[1]))
+
+
+def json_places(value: Any, files: Collection[str], path: str = "") -> Iterator[Place]:
+    """Yields the places of JSON objects that have a line, and a file of their own or of an outer object."""
+    if isinstance(value, dict):
+        paths = (
+            candidate(v, files) for key, v in value.items() if isinstance(v, str) and _PATH_KEY.search(key)
+        )
+        path = next(paths, path)
+        lines = (v for key, v in value.items() if type(v) is int and _LINE_KEY.fullmatch(key))
+        yield from (Place(path, line) for line in islice(lines, 1))
+    for inner in value.values() if isinstance(value, dict) else as_list(value):
+        yield from json_places(inner, files, path)
 
 
 def picked_places(how: str | Capture, answer: Answer, files: Collection[str]) -> list[Place] | None:

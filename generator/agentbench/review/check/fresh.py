@@ -117,7 +117,8 @@ def _compared(paired: PairedCosts, corpora: Mapping[str, _Remeasured], seed: int
     claimed, fresh = Sample.of(PairedCosts(earlier)), Sample.of(PairedCosts(later))
     worse, repeated = clearly_worse(claimed, fresh, tools), sum(x.redrawn.repeated for x in done.values())
 
-    details = [f"claimed: {_figures(claimed)}", f"fresh:   {_figures(fresh)}"]
+    verb = "missed" if paired.first.table.falls_back else "failed on"  # else its misses are in its cost
+    details = [f"claimed: {_figures(claimed, verb)}", f"fresh:   {_figures(fresh, verb)}"]
     if repeated:
         details.append(f"the corpus is small, so the plan has {repeated:,} of these cases too")
     observations = (o for each in done.values() for o in each.measured.run.observations)
@@ -145,7 +146,7 @@ def _compared(paired: PairedCosts, corpora: Mapping[str, _Remeasured], seed: int
     )
 
 
-def _figures(sample: Sample) -> str:
+def _figures(sample: Sample, verb: str) -> str:
     ratio, ends = sample.cost.ratio, sample.cost.interval
     cost = (f"{ratio:.2f}" if ratio else "unknown") + (f" ({ends[0]:.2f} to {ends[1]:.2f})" if ends else "")
-    return f"the baseline's cost over the tool's is {cost}; it missed {sample.missed:,} of {sample.cases:,}"
+    return f"the baseline's cost over the tool's is {cost}; it {verb} {sample.missed:,} of {sample.cases:,}"
