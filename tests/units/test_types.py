@@ -30,7 +30,7 @@ SOMEONE_ELSES = {
     "what a server lists and answers": """
         process/connection process/content process/http process/language_server process/replies process/stdio
         corpus/resolving harness/definitions harness/drafter harness/tool_list project/init
-        measures/tokens/checks/layouts measures/tokens/drafting/arm""",
+        measures/tokens/checks/layouts measures/tokens/drafting/arm measures/retrieval/drafted_arm""",
     "a tool's arguments, and the values of placeholders, which authors and tools give": """
         model spec/arms spec/placeholders process/workspace harness/tool runner/console cli/call
         measures/tokens/knowledge measures/tokens/reading measures/tokens/running measures/tokens/spare""",
