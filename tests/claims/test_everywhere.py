@@ -34,7 +34,7 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(stan
     for text in (terminal, readme, site["en/p.md"], site["en/index.md"]):
         assert cost.lstrip("−") in text
         assert shown(text, "lookups.fewer", ratio=tokens) or shown(text, "counts.fewer", ratio=tokens)
-        assert word in text
+        assert (grade if text is terminal else word) in text
         assert bool(shown(text, "remedy.few_cases")) == (grade == "unproven")
     assert all(part in site["en/p/badge.svg"] for part in (cost, tokens, word))
     cited = [f"{claim['cost']['ratio']:.2f}×", tokens, word, *map(en.ratio, (ratio["median"], ratio["mean"]))]
@@ -47,7 +47,7 @@ def test_every_place_shows_the_same_claim_and_only_a_supported_one_is_green(stan
     assert greens == (
         {"en/p.md", "en/index.md", "index.md", "en/p/badge.svg"} if grade == "supported" else set()
     )
-    assert terminal.strip().splitlines()[-1].startswith(f"tool: {word}.")
+    assert terminal.strip().splitlines()[-1].startswith(f"tool: {grade}.")
     assert f"tool is {grade}" in bench.project("check").stdout
     bench.project("check", "--require", "supported", code=int(grade != "supported"))
     bench.project("check", "--require", "self_defined", code=int(grade == "unproven"))

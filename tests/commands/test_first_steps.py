@@ -65,5 +65,5 @@ def test_the_starter_has_sixty_resolved_cases_that_every_arm_passes(tmp_path):
     assert all({"definition", "callers"} & case["expect"].keys() for case in cases)
     assert any("not_callers" in case["expect"] for case in cases)
     said = agentbench("run", cwd=tmp_path).stdout
-    assert said.count("60 of 60") == 3
+    assert said.count("120 of 120") == 3
     assert load_one(tmp_path, "tokens").subject == "my-tool"

@@ -86,7 +86,7 @@ def test_agent_trials_on_few_cases_show_no_detectable_change(project, monkeypatc
         project.write("code/NEWS", str(tokens))
         record_pair(tokens)
     page, claim = published(project)
-    before, after = (f"{ratio} ({en('source.typed')})" for ratio in ("2.0×", "10.0×"))
+    before, after = (f"{ratio} ({en('source.typed')})" for ratio in ("−50%", "−90%"))
     assert shown(page, "history.shift_still", arm="navi", baseline="plain", before=before, after=after)
     assert shown(page, "history.cause.corpus")
     assert en("source.typed") in claim

@@ -47,7 +47,7 @@ def test_the_explanation_gives_each_side_its_share(made):
     )
     what = en("amount.tokens")
     assert said[:3] == [
-        en("history.shift", arm="tool", baseline="base", before="14.0×", after="241.2×"),
+        en("history.shift", arm="tool", baseline="base", what=what, before="−93%", after="−99.6%"),
         en("history.from_baseline", factor="4.00", name="base", before=12861, after=51380, what=what),
         en("history.from_arm", factor="4.30", name="tool", before=916, after=213, what=what),
     ]
@@ -57,7 +57,7 @@ def test_noise_is_called_no_detectable_change(made):
     noisy = Metric("exploration_tokens", "tokens", noisy=True)
     change = change_between(made(noisy, base=[90], tool=[30]), made(noisy, base=[90], tool=[10]))
     assert sentences(change, Messages())[0] == en(
-        "history.shift_still", arm="tool", baseline="base", before="3.0×", after="9.0×"
+        "history.shift_still", arm="tool", baseline="base", before="−67%", after="−89%"
     )
 
 

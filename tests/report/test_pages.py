@@ -129,7 +129,7 @@ def test_estimated_figures_say_so(root):
     files = render(inputs, runs)
     label = en("source.estimated")
     assert shown(
-        text(files, "en/index.md"), "unit.labelled", value=re.compile(r"<strong>[\d.]+×"), label=label
+        text(files, "en/index.md"), "unit.labelled", value=re.compile(r"<strong>[−+][\d.]+%"), label=label
     )
     cases = text(files).partition(heading("heading.cases", 3))[2].partition(heading("heading.limitations"))[0]
     assert cases.count("<data") == cases.count(f"({label})</data>") > 20

@@ -21,10 +21,6 @@ def text(page):
     return unescape(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", page))
 
 
-def saving(**values):
-    return pattern("choice.fewer", **values)
-
-
 def in_a_row(*patterns):
     return ".*".join(f"(?:{part.pattern})" for part in patterns)
 
@@ -47,44 +43,45 @@ def pages(ranked):
 
 def test_a_suite_opens_with_the_answer_and_the_ranking_that_compare_gives(ranked, pages):
     found, page = ranked.compare("s"), pages["en/s.md"]
-    best = f"{found['ranking'][0]['ratio']:.1f}×"
-    fewer = saving(ratio=best, what=en("amount.tokens"), baseline="skilled grep")
-    assert shown(text(page), "choice.best", arm="lean", saving=fewer)
+    best = en.cost(found["ranking"][0]["ratio"])
+    saving = pattern("choice.saving", change=best, baseline="skilled grep")
+    assert shown(text(page), "choice.best", arm="lean", saving=saving)
     table = rows(page, "ab-ranking")
     assert [row[0].split()[:2] for row in table] == [
         ["1", "lean"],
-        ["2", "sloppy"],
-        ["3", "wordy"],
-        ["4", "skilled"],
+        ["2", "wordy"],
+        ["3–4", "skilled"],
+        ["3–4", "sloppy"],
         ["5", "broken"],
         ["–", "cheat"],
     ]
-    assert [row["arm"] for row in found["ranking"]] == ["lean", "sloppy", "wordy", "skilled", "broken"]
+    assert [row["arm"] for row in found["ranking"]] == ["lean", "wordy", "skilled", "sloppy", "broken"]
     assert table[0][1].startswith(best)
     assert [row[1] for row in table[4:]] == [en("ranking.gap.none_passed"), en("ranking.gap.void")]
-    assert table[1][2].split() == f"{en('grade.worse')} {en('ranking.why.fails_more')}".split()
-    assert [row[3] for row in table] == ["24/24", "16/24", "12/12", "24/24", "0/24", "0/12"]
-    assert shown(table[2][0], "ranking.some_corpora", count=1, total=2)
-    assert f"lean comes to {best} on 24 cases." in page
+    tokens = en.ratio(found["ranking"][0]["total"]["ratio"])
+    assert table[0][2] == tokens
+    assert en("ranking.why.fails_more") in table[3][4]
+    assert [row[5] for row in table] == ["24/24", "12/12", "24/24", "16/24", "0/24", "0/12"]
+    assert shown(table[1][0], "ranking.some_corpora", count=1, total=2)
+    assert f"lean comes to {tokens} on 24 cases." in page
     raw = json.loads(pages["raw/s/summary.json"])
     assert raw["ranking"][0]["ratio"] == pytest.approx(found["ranking"][0]["ratio"])
 
 
-def test_only_the_supported_tool_is_green(pages):
-    green = [line for line in pages["en/s.md"].splitlines() if "ab-supported" in line]
-    assert len(green) == 2
-    assert all("lean" in line for line in green)
-    assert "#1a7f37" in pages["en/s/badge.svg"]
-    assert "ab-supported" not in pages["en/s.one.md"]  # 12 cases are too few
+def test_a_self_defined_saving_is_marked_and_is_not_green(pages):
+    marked = [line for line in pages["en/s.md"].splitlines() if "ab-self_defined" in line]
+    assert len(marked) == 2
+    assert all("lean" in line for line in marked)
+    assert "ab-supported" not in pages["en/s.md"]
+    assert ("#1a7f37" in pages["en/s/badge.svg"], "#1a7f37" in pages["en/trials/badge.svg"]) == (False, True)
+    assert "ab-self_defined" not in pages["en/s.one.md"]  # 12 cases are too few
 
 
-def test_a_session_cost_is_never_shown_without_its_assumption(pages):
-    # In the `tokens` suite, only a session's cost is given as a share.
+def test_a_modelled_cost_is_never_shown_without_its_assumption(pages):
     ours = [page for name, page in pages.items() if re.fullmatch(r"(en/)?(index|s([.~].*)?)\.md", name)]
-    modelled = [page for page in ours if shown(page, "results.less", share=re.compile(r"\d%"))]
+    modelled = [page for page in ours if re.search(r"[−+]\d+%", page)]
     assert len(modelled) > 8
-    assumptions = ("session.sentence", "session.text", "ranking.session_key")
-    assert all(any(shown(page, key) for key in assumptions) for page in modelled)
+    assert all(shown(page, "lookups.assumed") for page in modelled)
 
 
 def test_the_session_chart_draws_both_sides_for_each_client(pages):
@@ -148,7 +145,7 @@ def test_a_pooled_retrieval_claim_says_recall_first(ranked, pages):
     card = text(pages["en/files~find-1.md"])
     assert (
         card.index(en("retrieval.recall_of", recall="91.7%"))
-        < card.index("×")
+        < card.index("−")
         < sentence.search(card).start()
     )
     assert rows(pages["en/files.md"], "ab-ranking")[0][1] == "91.7%"
@@ -159,12 +156,12 @@ def test_a_pooled_agent_claim_speaks_of_solved_tasks(pages):
     page = text(pages["en/trials.md"])
     assert shown(page, "agent.solved_of", share="20/20")
     assert shown(page, "grade.supported")
-    assert shown(page, "verdict.fewer", what=en("amount.total_tokens"), baseline="plain")
+    assert shown(page, "cost.cheaper", baseline="plain")
     assert shown(page, "agent.solved_support", baseline="plain", baseline_rate="20/20")
     assert "en/trials~tool.md" not in pages
 
 
-STAY, A_FAILS = pattern("choice.baseline", baseline="skilled grep"), pattern("choice.fails", names="a")
+STAY, A_FAILS = pattern("choice.baseline", baseline="skilled"), pattern("choice.fails", names="a")
 B_IS_BEST = pattern("choice.best", arm="b")
 
 
@@ -172,9 +169,9 @@ B_IS_BEST = pattern("choice.best", arm="b")
     ("padding", "wrong", "wanted"),
     [
         ({"a": 0, "b": 0}, "", pattern("choice.tie", arm="a", names="b")),
-        ({"a": 2000, "b": 3000}, "", STAY.pattern + r"\s*\n"),
-        ({"a": 0, "b": 3000}, "a", in_a_row(STAY, A_FAILS)),
-        ({"a": 0, "b": 100}, "a", in_a_row(B_IS_BEST, A_FAILS)),
+        ({"a": 9000, "b": 12000}, "", STAY.pattern + r"\s*\n"),
+        ({"a": 0, "b": 12000}, "a", in_a_row(STAY, A_FAILS)),
+        ({"a": 0, "b": 1500}, "a", in_a_row(B_IS_BEST, A_FAILS)),
     ],
     ids=["tie", "baseline", "baseline_as_a_fails", "b_as_a_fails"],
 )
@@ -184,11 +181,15 @@ def test_the_best_choice_is_no_tie_and_no_tool_that_fails(project, padding, wron
     for name in wrong:
         for case in ("one0", "one1", "two0"):
             project.write(f"{name}/{case}", "no")
-    suite.measure(arms)
+    # A baseline of three trips, so that a tool saves in spite of its misses.
+    slow = {
+        "read_one_function": [{"grep": "job_0("}, {"grep": "job_1("}, {"read_definition": "{{ symbol }}"}]
+    }
+    suite.measure(arms | {"skilled": {"use": "skilled", "steps": slow}}, baselines=["skilled"])
     assert re.search(wanted, text(pages_of(project)["en/s.md"]).partition("|")[0])
 
 
-def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
+def test_the_shortest_answers_rank_last_if_they_take_more_trips(project):
     suite = Suite(project)
     chatty = suite.tool("chatty")
     steps = [
@@ -198,25 +199,8 @@ def test_a_tool_that_is_dearer_in_a_session_is_no_best_choice(project):
     found = suite.measure(
         {"chatty": chatty | {"steps": {"read_one_function": steps}}, "b": suite.tool("b", every=100)}
     )
-    assert found["ranking"][0]["arm"] == "chatty"
-    wanted = in_a_row(B_IS_BEST, pattern("choice.dearer", names="chatty"))
-    assert re.search(wanted, text(pages_of(project)["en/s.md"]).partition("|")[0])
-    assert re.search(wanted, project("compare", "s").stdout)
-
-
-def test_the_best_choice_names_a_tool_whose_session_costs_less_and_so_does_the_readme(project):
-    suite = Suite(project)
-    steps = [{"run": ["sh", "-c", 'cat "$0"', "{{ project }}/terse/{{ id }}", "long request " * 20]}]
-    terse = suite.tool("terse") | {"steps": {"read_one_function": steps}}
-    suite.measure({"terse": terse, "b": suite.tool("b", every=60)})
-    wanted = in_a_row(pattern("choice.best", arm="terse"), pattern("choice.cheaper", names="b"))
-    assert re.search(wanted, project("compare", "s").stdout)
-    readme = project.write("README.md", "<!-- agentbench:s -->\n<!-- /agentbench -->\n")
-    project.write("specs/site.yaml", {"claims": ["../README.md"]})
-    project("build", "--no-run")
-    assert re.search(wanted, readme.read_text())
-    session = pattern("suite.session", change=pattern("results.less"))
-    assert re.search(in_a_row(pattern("suite.ranked", rank="2", arm="b"), session), readme.read_text())
+    assert [row["arm"] for row in found["ranking"]] == ["b", "skilled", "chatty"]
+    assert found["ranking"][2]["total"]["ratio"] > found["ranking"][0]["total"]["ratio"] > 1
 
 
 def test_a_member_without_a_run_is_shown_as_that(project):
@@ -264,7 +248,9 @@ def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     measured(project, tokens_plan(), "s")  # the runs of the plan that it once was do not count against it
     first = suite.measure({"mine": suite.tool("mine", every=100)})
     arms = {"mine": suite.tool("mine")}
-    totals = [f"{found['claims'][0]['total']['ratio']:.1f}×" for found in (first, suite.measure(arms))]
+    claims = [result["claims"][0] for result in (first, suite.measure(arms))]
+    totals = [en.ratio(claim["total"]["ratio"]) for claim in claims]
+    before, after = (en.cost(claim["cost"]["ratio"]) for claim in claims)
     day = project.stored("s.two").runs[0].header.started[:10]
     notes = [
         {"date": day, "run": first["members"]["two"]["run"], "text": "Then {{ total }}."},
@@ -279,7 +265,7 @@ def test_a_suites_history_keeps_each_note_with_its_round_and_verifies(project):
     project("build", "--no-run")
     pages = {path.name: path.read_text() for path in (project.root / "site/pages/en").glob("*.md")}
     now, then = text(pages["s.md"]).partition(heading("history.heading"))[2].split("\n### ")[1:3]
-    assert shown(now, "history.shift", arm="mine", baseline="skilled grep", before=totals[0], after=totals[1])
+    assert shown(now, "history.shift", arm="mine", baseline="skilled grep", before=before, after=after)
     assert f"\n{totals[0]} to {totals[1]}." in now
     assert f"Then {totals[0]}." in then
     assert "Only here." not in pages["s.md"]

@@ -60,7 +60,7 @@ def test_retrieval_keeps_each_arms_facts_and_limitations(project):
         project("run", "-j", jobs)
     three, one = (run.parts[0] for run in project.stored("plan").runs)
     assert untimed(three) == untimed(one)
-    assert {"update_failed", "unknown_queries", "full_scan_only"} < {i.code for i in three.header.limitations}
+    assert {"update_failed", "unknown_queries"} <= {i.code for i in three.header.limitations}
 
 
 def test_plans_share_the_jobs_and_a_timed_plan_has_the_machine_to_itself(project):

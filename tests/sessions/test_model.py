@@ -30,6 +30,9 @@ def test_the_parts_follow_the_formula_and_changing_the_assumptions_needs_no_run(
     (cat, tool), facts = (found.metrics for found in run.observations), run.arm_facts["tool"]
     before = project.compare("plan")["sessions"][0]
     assert before["assumed"] == {
+        "token_factor": 1.2,
+        "bill": pytest.approx(1.65 * 80 * 120000 * 0.1),
+        "client": None,
         "turns": 80,
         "context": 120000,
         "lookups": 10,
@@ -65,10 +68,10 @@ def test_a_plans_keys_win_over_the_sites_and_leave_its_run_current(project):
     project.write("specs/site.yaml", {"session": ASSUMED})
     project.write("specs/plan.yaml", plan | {"session": {"lookups": 7, "prices": {"output": 9}}})
     merged = ASSUMED | {"lookups": 7, "prices": PRICES | {"output": 9}}
-    assert project.compare("plan")["sessions"][0]["assumed"] == merged
+    assert project.compare("plan")["sessions"][0]["assumed"].items() >= merged.items()
     assert "unchanged since run" in project("build").stderr
     page = (project.root / "site/pages/en/plan.md").read_text()
-    assert shown(page, "session.sentence", turns=10, context=1000, count=7)
+    assert shown(page, "lookups.assumed", turns=10, context=1000, count=7)
     project("verify")
 
 
@@ -145,6 +148,6 @@ def test_a_client_may_be_a_file_and_a_broken_spec_leaves_the_stored_assumptions(
     project.write("specs/clients/mine.yaml", "title: My agent\nversion: 1.10\n")
     measured(project, tokens_plan(session={"turns": 5, "clients": {"mine": "clients/mine.yaml"}}))
     project.write("specs/plan.yaml", "measure: [")
-    assert "`session` is as it was stored" in project("compare", "plan").stderr
+    assert "are as stored" in project("compare", "plan").stderr
     found = project.compare("plan")["sessions"][-1]
     assert (found["client"], found["client_version"], found["assumed"]["turns"]) == ("mine", "1.10", 5)

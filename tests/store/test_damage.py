@@ -84,11 +84,11 @@ def test_a_torn_newest_run_shows_no_figure_until_it_is_measured_again(project):
     assert readme.read_text().splitlines()[1:-1] == [en("claim.newest_damaged")]
     for name in ("en/index.md", "en/plan.md", "en/plan/badge.svg"):
         text = (project.root / "site/pages" / name).read_text(encoding="utf-8")
-        assert (en("mark.newest_damaged") in text, "×" in text) == (True, False)
+        assert (en("mark.newest_damaged") in text, "−" in text) == (True, False)
     assert verify(project.root / "site/html").failures == []
     assert project("compare", "plan", code=2).stdout == project("run", "--resume", code=2).stdout == ""
     assert "measured again" in project("build").stderr
-    assert "×" in readme.read_text(encoding="utf-8")
+    assert "−" in readme.read_text(encoding="utf-8")
 
 
 def test_an_edited_answer_is_measured_again_and_its_figures_stay_in_the_history(project):

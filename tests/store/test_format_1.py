@@ -78,11 +78,22 @@ def test_it_builds_verifies_and_is_stale_only_where_a_measure_now_counts_differe
 
 
 @pytest.mark.parametrize("name", ["tools", "tools.post"])
-def test_a_stored_suite_gives_its_claims_ranking_and_sessions(name):
-    found = json.loads(agentbench("compare", name, "--json", cwd=SUITES).stdout)
+def test_a_stored_suite_gives_its_tokens_and_sessions(name, tmp_path):
+    copy = shutil.copytree(SUITES, tmp_path / "project")
+    with (copy / "specs/site.yaml").open("a", encoding="utf-8") as site:
+        site.write("  token_factor: 1\n")  # as that release assumed
+    found = json.loads(agentbench("compare", name, "--json", cwd=copy).stdout)
+    expected = json.loads((SUITES / f"expected/{name}.json").read_bytes())
     # The shipped clients follow their makers' releases, so only the project's own gives fixed figures.
     found["sessions"] = [entry for entry in found["sessions"] if entry["client"] == "plain"]
-    assert_holds(found, json.loads((SUITES / f"expected/{name}.json").read_bytes()))
+    # That release ranked and judged by tokens.
+    totals = {row["arm"]: row["total"]["ratio"] for row in found["ranking"]}
+    assert totals == pytest.approx({row["arm"]: row["ratio"] for row in expected.pop("ranking")})
+    by_cost = ("grade", "reasons", "lost_tasks", "corpora")
+    expected["claims"] = [
+        {key: claim[key] for key in claim if key not in by_cost} for claim in expected["claims"]
+    ]
+    assert_holds(found, expected)
 
 
 def test_a_stored_suite_loses_no_field_and_its_seal_opens():

@@ -33,7 +33,7 @@ def test_shards_budgets_check_and_exports(suite):
     assert [row["corpus"] for row in rows] == ["one"] * 36 + ["two"] * 36
     printed = project("compare", "s", "--run", "r1").stdout
     assert "skilled (baseline)" in printed
-    assert "mine: self-defined." in printed
+    assert "mine: self_defined." in printed
     assert "s.two" in project("try", "s", "--case", "two3").stderr
 
 

@@ -33,7 +33,7 @@ def test_the_pooled_figure_is_the_geometric_mean_of_the_members_and_can_show_a_s
 
 
 def test_a_suite_is_not_supported_while_a_member_is_worse(suite):
-    (claim,) = suite.measure({"mine": suite.tool("mine", two=90)})["claims"]
+    (claim,) = suite.measure({"mine": suite.tool("mine", two=260)})["claims"]
     assert claim["cost"]["interval"][0] > 1 > claim["corpora"]["two"]
     assert (claim["grade"], held_back(claim)) == ("unproven", ["member_worse"])
 
@@ -125,15 +125,14 @@ def test_leaving_a_language_out_fails_a_budget_on_the_cases_that_passed_there(su
         assert "12 cases passed before and no longer" in suite.project("check", *against, code=1).stdout
 
 
-def test_a_server_that_starts_on_one_corpus_only_keeps_the_size_of_its_definitions(suite):
+def test_a_server_that_starts_on_one_corpus_only_has_a_figure_there_and_no_pooled_one(suite):
     server = [sys.executable, str(REPOSITORY / "tests/claims/two_forms.py"), ".", "1"]
     suite.add_corpus("two", "go")
-    (claim,) = suite.measure(
+    result = suite.measure(
         {"mine": suite.tool("mine") | {"mcp": server, "by_language": {"go": {"mcp": ["false"]}}}}
-    )["claims"]
-    result = suite.project.compare("s")
-    assert claim["cost"]["ratio"] < suite.measure({"mine": suite.tool("mine")})["claims"][0]["cost"]["ratio"]
-    assert result["sessions"][0]["arm_parts"]["definitions"] > 0
+    )
+    assert result["claims"][0]["reasons"] == ["not_measured"]
+    assert suite.project.compare("s.one")["claims"][0]["cost"]["ratio"]
 
 
 def test_a_member_without_a_run_leaves_the_others_and_the_suite_says_so(suite):

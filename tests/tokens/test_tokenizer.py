@@ -45,7 +45,7 @@ class TestWithoutAVocabulary:
         labelled = {
             line.split()[1] for line in ranking.splitlines() if f"x ({en('source.estimated')})" in line
         }
-        assert labelled == {"naive", "skilled", "again"}
+        assert labelled == {"skilled", "again"}
 
     def test_the_users_folder_serves_only_with_the_right_checksum(self, tmp_path):
         (tmp_path / "cl100k_base.tiktoken").write_bytes(PLUGIN.read_bytes()[:-20])

@@ -60,4 +60,5 @@ def test_every_limitation_declares_its_effect_and_one_that_holds_a_claim_back_ha
     messages = catalogues.shipped("en")
     assert {key.partition(".")[2] for key in messages if key.startswith("limitation.")} == set(RULES)
     remedies = {key.partition(".")[2] for key in messages if key.startswith("remedy.")}
-    assert remedies == {code for code, rule in RULES.items() if rule.effect in ("voids", "blocks")}
+    assert remedies >= {code for code, rule in RULES.items() if rule.effect in ("voids", "blocks")}
+    assert remedies <= {code for code, rule in RULES.items() if rule.effect != "informs"}
