@@ -23,7 +23,7 @@ from agentbench.harness.job import Job, RunningArm, ms_since
 from agentbench.harness.patterns import bounded
 from agentbench.model import ArmFacts, Details, Evidence, Observation, Slot
 from agentbench.process import memory
-from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, storable
+from agentbench.process.children import ClientForgotten, Tail, ToolError, ToolTimeout, storable
 from agentbench.process.workspace import Workspace, workspace
 from agentbench.spec.arms import Arm, Capture, ToolStep
 from agentbench.spec.placeholders import PlaceholderError, expand
@@ -126,7 +126,7 @@ class RunningTool(RunningArm):
         """Does `work`, in a new session if the server has lost the old one. That is set up `again`."""
         try:
             return work()
-        except SessionLost:
+        except ClientForgotten:
             assert self._connection
             self._connection.open()
             if again:

@@ -50,7 +50,7 @@ class ToolTimeout(ToolError):
     status: Status = "timeout"
 
 
-class SessionLost(ToolError):
+class ClientForgotten(ToolError):
     """An HTTP server no longer knows the session, and has not acted on the request."""
 
 

@@ -20,7 +20,7 @@ from agentbench.basics.records import Json
 from agentbench.basics.signals import uninterrupted
 from agentbench.model import ArmFacts
 from agentbench.process import http, stdio
-from agentbench.process.children import SessionLost, Tail, ToolError, ToolTimeout, ending, last_words
+from agentbench.process.children import ClientForgotten, Tail, ToolError, ToolTimeout, ending, last_words
 from agentbench.process.content import Reply
 from agentbench.process.link import Link
 from agentbench.process.replies import Replies, listed_tools
@@ -155,7 +155,7 @@ class Connection:
 
     def _explained(self, what: str | Reason, error: BaseException) -> ToolError:
         if isinstance(error, SessionNotFoundError):
-            return SessionLost(Reason.of("session_lost", what=what))
+            return ClientForgotten(Reason.of("session_lost", what=what))
         if isinstance(error, ValidationError):
             place = ".".join(map(str, error.errors()[0]["loc"])) or "result"
             return ToolError(Reason.of("invalid_field", what=what, field=place))
