@@ -5,15 +5,6 @@ INSTALLED := .venv/installed
 WORKERS = $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
 
 # Third-party programs that plans and tests drive, each in a folder of its own under .tools/.
-# The arms in specs/arms pin a tool by the empty file there that is named after its version.
-CODEGRAPH := 1.6.1
-CODE_INDEX := 2.17.1
-SERENA := 2.1.0
-PYRIGHT := 1.1.403
-JCODEMUNCH := 1.108.399
-CODE_REVIEW_GRAPH := 2.3.9
-AST_GREP := 0.51.3
-CTAGS := 6.2.20260329.0
 CODEX := 0.177.3
 CLAUDE_CODE := 2.1.358
 GEMINI_CLI := 0.72.0
@@ -26,7 +17,7 @@ TYPESCRIPT_SERVER := 5.1.3
 NPM := npm install --no-save --no-package-lock --no-audit --no-fund --ignore-scripts
 CONDA := micromamba create --yes --quiet --channel conda-forge
 
-.PHONY: site serve test test-third-party golden lint docs bench servers agent-tools language-servers test-tools
+.PHONY: site serve test test-third-party golden lint docs bench agent-tools language-servers test-tools
 
 site: $(INSTALLED)
 	$(BIN)/agentbench build
@@ -61,18 +52,11 @@ $(INSTALLED): pyproject.toml
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
 
-servers: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) .tools/serena/$(SERENA)
-servers: .tools/jcodemunch/$(JCODEMUNCH) .tools/code-review-graph/$(CODE_REVIEW_GRAPH) .tools/ast-grep/$(AST_GREP)
-servers: .tools/ctags/$(CTAGS) language-servers
 agent-tools: .tools/codex/$(CODEX)
 language-servers: .tools/go/$(GOPLS) .tools/typescript/$(TYPESCRIPT) .tools/typescript-language-server/$(TYPESCRIPT_SERVER)
 # Without these, `make test-third-party` skips the tests that need them and says so.
-test-tools: .tools/codegraph/$(CODEGRAPH) .tools/code-index/$(CODE_INDEX) agent-tools language-servers .tools/lint/bin/actionlint
+test-tools: agent-tools language-servers .tools/lint/bin/actionlint
 test-tools: .tools/claude-code/$(CLAUDE_CODE) .tools/gemini-cli/$(GEMINI_CLI) .tools/opencode/$(OPENCODE)
-
-.tools/codegraph/$(CODEGRAPH):
-	$(NPM) --prefix $(@D) @colbymchenry/codegraph@$(CODEGRAPH)
-	touch $@
 
 .tools/codex/$(CODEX):
 	$(NPM) --prefix $(@D) @openai/codex@$(CODEX)
@@ -101,35 +85,6 @@ test-tools: .tools/claude-code/$(CLAUDE_CODE) .tools/gemini-cli/$(GEMINI_CLI) .t
 
 .tools/opencode/$(OPENCODE):
 	$(NPM) --prefix $(@D) opencode-$(PLATFORM)@$(OPENCODE)
-	touch $@
-
-.tools/code-index/$(CODE_INDEX):
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet code-index-mcp==$(CODE_INDEX)
-	touch $@
-
-.tools/serena/$(SERENA):
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet serena-agent==$(SERENA) pyright==$(PYRIGHT)
-	touch $@
-
-.tools/jcodemunch/$(JCODEMUNCH):
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet jcodemunch-mcp==$(JCODEMUNCH)
-	touch $@
-
-.tools/code-review-graph/$(CODE_REVIEW_GRAPH):
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet code-review-graph==$(CODE_REVIEW_GRAPH)
-	touch $@
-
-.tools/ast-grep/$(AST_GREP):
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet ast-grep-cli==$(AST_GREP)
-	touch $@
-
-.tools/ctags/$(CTAGS):
-	$(CONDA) --prefix "$(CURDIR)/$(@D)" universal-ctags=$(CTAGS)
 	touch $@
 
 # actionlint checks the workflows that `init --github` writes; it passes their shell steps to shellcheck.

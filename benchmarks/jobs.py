@@ -1,6 +1,6 @@
 """Two jobs against one, on a plan of four real MCP servers and the skilled baseline over httpx.
 
-It needs `make servers`. A number as its argument takes only that many cases, to try the script.
+It needs Node.js. A number as its argument takes only that many cases, to try the script.
 """
 
 import os
@@ -18,19 +18,20 @@ SERVERS = ("serena", "codegraph", "code-index", "navigator")
 
 
 def main(root: Path, count: int | None) -> None:
-    if not (REPOSITORY / ".tools/serena").is_dir() or (os.cpu_count() or 1) < 2:
-        sys.exit("this benchmark needs `make servers` and two cores")
-    for name in (".tools", "generator", "specs/arms"):
+    if (os.cpu_count() or 1) < 2:
+        sys.exit("this benchmark needs two cores")
+    for name in ("generator", "specs/arms"):
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).symlink_to(REPOSITORY / name)
     cases = yaml.safe_load((REPOSITORY / "specs/cases/httpx.yaml").read_bytes())[:count]
-    arms = {"skilled": {"use": "skilled"}} | {name: f"arms/{name}.yaml" for name in SERVERS}
+    arms = {name: {"use": name} for name in ("skilled", *SERVERS)} | {"navigator": "arms/navigator.yaml"}
     corpus = yaml.safe_load((REPOSITORY / "specs/corpora/httpx-pypi.yaml").read_bytes()) | {
         "language": "python"
     }
     plan = {"measure": "tokens", "corpus": corpus, "cases": cases, "baselines": ["skilled"]}
     write_yaml(root / "specs/servers.yaml", plan | {"arms": arms})
-    cost([AGENTBENCH, "try", "servers", "--arm", "skilled"], root)  # fetches the corpus
+    for arm in SERVERS:
+        cost([AGENTBENCH, "call", "servers", "--arm", arm], root)  # fetches the corpus, and installs the tool
     # Two jobs go first, so that a cold disk cache counts against them. Status 1: a server refused a case.
     commands = (["sh", "-c", f'"$0" run --jobs {jobs} || test $? = 1', AGENTBENCH] for jobs in (2, 1))
     two, one = fastest(2, *(partial(cost, command, root) for command in commands))

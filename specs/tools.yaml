@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=schemas/tokens.json
 measure: tokens
-manual: true # needs `make servers`; docs/comparison.md gives the method
+manual: true # it installs the tools; docs/comparison.md gives the method
 title:
-  en: Eight code navigation tools against grep
-  vi: Tám công cụ điều hướng mã so với grep
-  zh: 八个代码导航工具与 grep 的比较
-  ko: 코드 탐색 도구 여덟 가지와 grep 비교
+  en: Code navigation tools against grep
+  vi: Các công cụ điều hướng mã so với grep
+  zh: 代码导航工具与 grep 的比较
+  ko: 코드 탐색 도구와 grep 비교
 summary:
   en: Four everyday tasks, drawn at random from six public code bases in Python, Go and TypeScript. Every answer is checked, and every tool's version is pinned.
   vi: Bốn tác vụ thường gặp, lấy ngẫu nhiên từ sáu kho mã công khai viết bằng Python, Go và TypeScript. Mọi câu trả lời đều được kiểm tra, và phiên bản của mỗi công cụ được cố định.
@@ -25,13 +25,8 @@ limitations:
     zh: 这些代码库都是规模不大的库，且不含测试和依赖。在更大的代码库中，grep 会找到更多无关结果。
     ko: 코드베이스는 크지 않은 라이브러리이며 테스트와 의존성은 뺐습니다. 더 큰 코드베이스에서는 grep이 관련 없는 결과를 더 많이 찾습니다.
 corpora:
-  httpx:
-    corpus: corpora/httpx.yaml
-    cases: cases/httpx.yaml
-    budgets: &ours
-      - {arm: navigator, metric: tokens, max_increase: 5%}
-      - {arm: navigator, metric: pass_rate, at_least: 0.95}
-  fastapi: {corpus: corpora/fastapi.yaml, cases: cases/fastapi.yaml, budgets: *ours}
+  httpx: {corpus: corpora/httpx.yaml, cases: cases/httpx.yaml}
+  fastapi: {corpus: corpora/fastapi.yaml, cases: cases/fastapi.yaml}
   gin: {corpus: corpora/gin.yaml, cases: cases/gin.yaml}
   cobra: {corpus: corpora/cobra.yaml, cases: cases/cobra.yaml}
   hono: {corpus: corpora/hono.yaml, cases: cases/hono.yaml}
@@ -42,11 +37,11 @@ baselines: [naive, skilled]
 arms:
   naive: {use: naive}
   skilled: {use: skilled}
-  ast-grep: arms/ast-grep.yaml
-  code-index: arms/code-index.yaml
-  code-review-graph: arms/code-review-graph.yaml
-  codegraph: arms/codegraph.yaml
-  ctags: arms/ctags.yaml
-  jcodemunch: arms/jcodemunch.yaml
-  serena: arms/serena.yaml
-  navigator: {use: arms/navigator.yaml, languages: [python]}
+  awk: {use: awk}
+  ast-grep: {use: ast-grep}
+  code-index: {use: code-index}
+  code-review-graph: {use: code-review-graph}
+  codegraph: {use: codegraph}
+  ctags: {use: ctags}
+  jcodemunch: {use: jcodemunch}
+  serena: {use: serena}

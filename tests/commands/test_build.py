@@ -6,10 +6,13 @@ import sys
 import pytest
 import yaml
 
+from agentbench.project.catalogue import catalogue
 from agentbench.project.load import load_one
 from agentbench.runner.execute import Progress
+from agentbench.runner.installs import provide
+from agentbench.spec.arms import Arm
 from scripted import SERVER, scripted_plan
-from support import REPOSITORY, agentbench, measure_if_changed, measured, require, tokens_plan
+from support import agentbench, measure_if_changed, measured, tokens_plan
 
 
 def remeasured(project, force=False):
@@ -88,11 +91,14 @@ def test_init_in_a_repositorys_subfolder_drafts_from_its_code_and_keeps_the_user
 @pytest.mark.parametrize(
     "server", ["navigator", pytest.param("code-index-mcp", marks=pytest.mark.third_party)]
 )
-def test_init_drafts_a_working_arm_from_a_servers_tools(tmp_path, server):
+def test_init_drafts_a_working_arm_from_a_servers_tools(tmp_path, monkeypatch, server):
     if server == "navigator":
         command = f"{shlex.quote(sys.executable)} -m agentbench.examples.navigator ."
     else:
-        require(program := REPOSITORY / ".tools/code-index/bin/code-index-mcp")
+        monkeypatch.setenv("AGENTBENCH_OFFLINE", "0")
+        install = catalogue()["code-index"].install
+        provide(Arm(install=install), print)
+        program = install.folder / "bin/code-index-mcp"
         command = f"{shlex.quote(str(program))} --project-path {{{{ corpus }}}}"
     agentbench("init", "--mcp", command, cwd=tmp_path)
     (arm,) = (tmp_path / "specs/arms").iterdir()

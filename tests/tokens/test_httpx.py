@@ -1,6 +1,8 @@
 """Known figures on a real code base."""
 
+import os
 import subprocess
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -8,7 +10,7 @@ import yaml
 from agentbench.basics.digests import sha256
 from agentbench.corpus.corpus import open_corpus
 from agentbench.spec.plan import CorpusSpec
-from support import HTTPX, REPOSITORY, Project, measured, require, result_of
+from support import HTTPX, ONLINE, REPOSITORY, Project, measured, result_of
 
 CORPUS = HTTPX | {"include": ["httpx/**/*.py"], "language": "python"}
 REDIRECTS = {
@@ -132,13 +134,11 @@ def test_a_stale_case_fails_the_baselines(project, corpus):
 
 @pytest.fixture(scope="module")
 def third_party(tmp_path_factory, corpus):
-    require(REPOSITORY / ".tools/codegraph/node_modules/.bin/codegraph")
-    require(REPOSITORY / ".tools/code-index/bin/code-index-mcp")
     project = Project(tmp_path_factory.mktemp("servers") / "project")
-    (project.root / ".tools").symlink_to(REPOSITORY / ".tools")
-    arms = {name: str(REPOSITORY / f"specs/arms/{name}.yaml") for name in ("codegraph", "code-index")}
-    unlisted = {"use": arms["codegraph"], "env": {"CODEGRAPH_MCP_TOOLS": ""}}
-    return measured(project, plan(**arms, unlisted=unlisted))
+    arms = {name: {"use": name} for name in ("codegraph", "code-index")}
+    unlisted = {"use": "codegraph", "env": {"CODEGRAPH_MCP_TOOLS": ""}}
+    with patch.dict(os.environ, ONLINE):
+        return measured(project, plan(**arms, unlisted=unlisted))
 
 
 def test_code_index_reads_the_function_in_359_tokens(third_party):

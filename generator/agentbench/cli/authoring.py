@@ -1,4 +1,4 @@
-"""`init`, `validate`, `cases` and `schemas`."""
+"""`init`, `tools`, `validate`, `cases` and `schemas`."""
 
 import os
 import shlex
@@ -48,6 +48,23 @@ def init(
     code, servers = Path(corpus).resolve() if corpus else None, ServerOptions(lsp, lsp_timeout)
     for command in init_project(Path(folder).resolve(), mcp, server, code, github, servers, say):
         say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
+
+
+@click.command()
+@global_options
+def tools() -> None:
+    """List the tools that an arm can `use`, and what each installs."""
+    from agentbench.project.catalogue import catalogue
+
+    for name, tool in catalogue().items():
+        click.echo(f"{name} ({tool.about['kind']}): {tool.about['text']}")
+        facts = {
+            "reads": ", ".join(tool.languages) or "many languages",
+            "installs": str(tool.install or ""),
+            "needs": ", ".join(tool.programs),
+            "see": tool.about.get("url"),
+        }
+        click.echo("".join(f"  {label} {text}\n" for label, text in facts.items() if text))
 
 
 @click.command()

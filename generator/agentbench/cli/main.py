@@ -18,6 +18,7 @@ from agentbench.cli.terminal import describe
 # Each command's module, in the order of the help. They import the rest of the package only when they run.
 _COMMANDS = {
     "init": "authoring",
+    "tools": "authoring",
     "validate": "authoring",
     "cases": "authoring",
     "schemas": "authoring",

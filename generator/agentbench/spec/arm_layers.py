@@ -1,11 +1,11 @@
-"""Works out a plan's arms from `use` with a path, `by_language`, `languages`, `vars` and `matrix`.
+"""Works out a plan's arms from `use` with a path or a tool, `by_language`, `languages`, `vars` and `matrix`.
 
 What is left are ordinary arms, so no later step knows these keys.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import product
 from typing import Any
@@ -14,6 +14,7 @@ from agentbench.basics.records import Json
 from agentbench.errors import suggest
 from agentbench.spec import schema as schemas
 from agentbench.spec import variables
+from agentbench.spec.documents import read_document
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.problems import Trail
 from agentbench.spec.schema_errors import complaints
@@ -102,9 +103,10 @@ class ArmLayers:
                 self.source.complain_at(at, "this file must hold a map of keys")
                 return False
         use = arm.get("use")
-        if isinstance(use, str) and _FILE.fullmatch(use):
+        if isinstance(use, str) and (use in self.source.tools or _FILE.fullmatch(use)):
             arm = {key: value for key, value in arm.items() if key != "use"}
-            if not self._read(use, _below(at, "use"), merged, within):
+            read = self._read_tool if use in self.source.tools else self._read
+            if not read(use, _below(at, "use"), merged, within):
                 return False
         elif isinstance(use, str) and use not in self.built_in:
             hint = f"{suggest(use, self.built_in)} (a file needs its path, such as arms/NAME.yaml)"
@@ -119,6 +121,16 @@ class ArmLayers:
             if language_name(language) == self.language:
                 merged.add(layer, _below(at, "by_language", language))
         return True
+
+    def _read_tool(self, name: str, at: Origin, merged: _Merged, within: tuple[object, ...]) -> bool:
+        """Adds a tool of the catalogue. Its problems are placed at `use`, which the user can edit."""
+        tool = read_document(self.source.tools[name], name, [])
+        if "languages" in tool.data and not self.language:
+            corpus = self.source.place(("corpus",))
+            self.source.complain_at(at, f"{name} needs the corpus to say its `language`, at {corpus}")
+            return False
+        tool = replace(tool, locate=lambda *_: at[0].locate(at[1], False))
+        return self._read(tool.data, (tool, ()), merged, within)
 
     def _sound(self, layer: Json, at: Origin) -> bool:
         """Checks the keys that are used up here. The plan's schema checks the others later."""

@@ -66,6 +66,10 @@ class Install:
     from_source: Sequence[str] = ()  # of PyPI too, and the only ones whose build is run
     npm: Sequence[str] = ()
 
+    def __str__(self) -> str:
+        origins = {"from PyPI": self.pypi, "by running its build": self.from_source, "from npm": self.npm}
+        return "; ".join(f"{', '.join(names)} {origin}" for origin, names in origins.items() if names)
+
     @property
     def version(self) -> str:
         """That of the first package, which is taken to be the tool."""

@@ -15,9 +15,14 @@ def standard_tasks(folder: Path) -> Json:
     return dict(read_document(path, path.name, []).data) if path.is_file() else {}
 
 
+def shipped_tools(folder: Path) -> dict[str, Path]:
+    """Finds the catalogue: the arm files of the tools that can be compared, by name."""
+    return {path.stem: path for path in sorted(folder.glob("tools/*.yaml"), key=lambda path: path.stem)}
+
+
 @cache
 def shipped_arms(folder: Path) -> dict[str, Document]:
-    """Returns the folder's arm files by name. A baseline gets its steps from the tasks' records."""
+    """Returns the folder's baselines by name. Each gets its steps from the tasks' records."""
     arms = {}
     for path in sorted(folder.glob("arms/*.yaml")):
         document = read_document(path, path.name, [])

@@ -1,9 +1,8 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-version: 2.3.9
-files: [../../.tools/code-review-graph/2.3.9]
+about: {kind: mcp, url: "https://github.com/tirth8205/code-review-graph", text: "A graph of calls and references, made for reviews."}
+install: {pypi: [code-review-graph==2.3.9]}
 env: {FASTMCP_CHECK_FOR_UPDATES: "off", DO_NOT_TRACK: "1"}
-setup: [{run: [&program "{{ project }}/.tools/code-review-graph/bin/code-review-graph", build, --repo, "{{ corpus }}"], timeout: 600}]
-mcp: [*program, serve, --repo, "{{ corpus }}"]
+setup: [{run: [code-review-graph, build, --repo, "{{ corpus }}"], timeout: 600}]
+mcp: [code-review-graph, serve, --repo, "{{ corpus }}"]
 errors: ['\A\{"status":"(?!ok)']
 vars:
   name: "{{ [parent, symbol] | select | join('.') }}"

@@ -1,6 +1,5 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-version: 1.6.1
-files: [../../.tools/codegraph/1.6.1]
+about: {kind: mcp, url: "https://github.com/colbymchenry/codegraph", text: A graph of symbols and their callers.}
+install: {npm: ["@colbymchenry/codegraph@1.6.1"]}
 env:
   CODEGRAPH_MCP_TOOLS: explore,node # by default it lists `explore` alone
   CODEGRAPH_TELEMETRY: "0"
@@ -9,8 +8,8 @@ env:
   CODEGRAPH_NO_DOWNLOAD: "1"
   CODEGRAPH_NO_DAEMON: "1"
   NO_COLOR: "1"
-setup: [{run: [&program "{{ project }}/.tools/codegraph/node_modules/.bin/codegraph", init, "{{ corpus }}"]}]
-mcp: [*program, serve, --mcp, --path, "{{ corpus }}"]
+setup: [{run: [codegraph, init, "{{ corpus }}"], timeout: 600}]
+mcp: [codegraph, serve, --mcp, --path, "{{ corpus }}"]
 steps:
   read_one_function:
     - call: codegraph_node
@@ -18,6 +17,6 @@ steps:
       capture: &cut {cut: {regex: '^\.\.\. \(output truncated\)', optional: true}}
     - &rest {when: "{{ cut }}", read_definition: "{{ symbol }}"}
   # Below 500 files the server never lists `callers` and `impact`. Its README offers these commands in their place.
-  find_callers: [{run: [*program, callers, *symbol, --file, "{{ file }}", --limit, "1000"]}]
-  pre_edit_blast_radius: [{run: [*program, impact, *symbol, --file, "{{ file }}", --depth, "1"]}]
+  find_callers: [{run: [codegraph, callers, *symbol, --file, "{{ file }}", --limit, "1000"]}]
+  pre_edit_blast_radius: [{run: [codegraph, impact, *symbol, --file, "{{ file }}", --depth, "1"]}]
   locate_and_inspect: [{call: codegraph_node, with: {symbol: *symbol, includeCode: true}, capture: *cut}, *rest]

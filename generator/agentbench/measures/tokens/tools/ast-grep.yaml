@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-version: 0.51.3
-files: [../../.tools/ast-grep/0.51.3]
-env: {PATH: "{{ project }}/.tools/ast-grep/bin:/usr/bin:/bin"}
+about: {kind: command, url: "https://github.com/ast-grep/ast-grep", text: Searches code by its syntax.}
+install: {pypi: [ast-grep-cli==0.51.3]}
+languages: [python, go, typescript]
 exit_codes: [0, 1] # 1 is no match
 steps:
   # A rule finds the definition. The `github` format is the shortest that gives its first and last line.
@@ -16,7 +15,8 @@ steps:
         first: {regex: ',line=(\d+)', optional: true}
         last: {regex: ',endLine=(\d+)', optional: true}
     - {read: "{{ found }}", from: "{{ first }}", to: "{{ last }}"}
-  # A pattern matches one form, so one shell command tries them all.
+  # A pattern matches one form, so one shell command tries them all. Unless it is held to the
+  # language, it also matches Markdown, YAML and the like.
   find_callers: [{run: [sh, -c, "{{ vars.calls }}"]}]
   pre_edit_blast_radius: [{run: [sh, -c, "{{ vars.uses }}"]}]
 by_language:
@@ -26,8 +26,8 @@ by_language:
         {id: d, severity: info, language: python, rule: {kind: function_definition, has: {field: name, pattern: '{{ symbol }}'},
         {% if parent %}inside: {kind: class_definition, stopBy: end, has: {field: name, pattern: '{{ parent }}'}}
         {%- else %}not: {inside: {kind: class_definition, stopBy: end}}{% endif %}}}
-      calls: ast-grep -p {{ symbol | quote }}'($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'($$$)'
-      uses: ast-grep -p {{ symbol | quote }}
+      calls: ast-grep -l py -p {{ symbol | quote }}'($$$)'; ast-grep -l py -p '$X.'{{ symbol | quote }}'($$$)'
+      uses: ast-grep -l py -p {{ symbol | quote }}
   go:
     vars:
       definition: >-
@@ -36,8 +36,8 @@ by_language:
         {%- else %}{kind: function_declaration}{% endif %}]}}
       # On its own, a call would be parsed as a conversion.
       calls: >-
-        ast-grep -p 'func f() { '{{ symbol | quote }}'($$$) }' --selector call_expression;
-        ast-grep -p 'func f() { $X.'{{ symbol | quote }}'($$$) }' --selector call_expression
+        ast-grep -l go -p 'func f() { '{{ symbol | quote }}'($$$) }' --selector call_expression;
+        ast-grep -l go -p 'func f() { $X.'{{ symbol | quote }}'($$$) }' --selector call_expression
       uses: >-
         ast-grep -l go -p 'var '{{ symbol | quote }}' int' --selector identifier;
         ast-grep -l go -p 'var _ = x.'{{ symbol | quote }} --selector field_identifier
@@ -53,6 +53,8 @@ by_language:
         {% if parent %}inside: {stopBy: end, has: {field: name, regex: '^{{ parent | regex_escape }}$'}}
         {%- else %}not: {inside: {kind: class_body, stopBy: end}}{% endif %}}}
       calls: >-
-        ast-grep -p {{ symbol | quote }}'($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'($$$)';
-        ast-grep -p {{ symbol | quote }}'<$$$>($$$)'; ast-grep -p '$X.'{{ symbol | quote }}'<$$$>($$$)'
-      uses: ast-grep -p {{ symbol | quote }}; ast-grep -p 'x.'{{ symbol | quote }} --selector property_identifier
+        for p in {{ symbol | quote }}'($$$)' '$X.'{{ symbol | quote }}'($$$)' {{ symbol | quote }}'<$$$>($$$)' '$X.'{{ symbol | quote }}'<$$$>($$$)';
+        do ast-grep --globs '*.{[jt]s,[jt]sx,[cm][jt]s}' -p "$p"; done
+      uses: >-
+        ast-grep --globs '*.{[jt]s,[jt]sx,[cm][jt]s}' -p {{ symbol | quote }};
+        ast-grep --globs '*.{[jt]s,[jt]sx,[cm][jt]s}' -p 'x.'{{ symbol | quote }} --selector property_identifier

@@ -1,8 +1,8 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 title: {en: code-index-mcp, vi: code-index-mcp, zh: code-index-mcp, ko: code-index-mcp}
-version: 2.17.1
-files: [../../.tools/code-index/2.17.1]
-mcp: ["{{ project }}/.tools/code-index/bin/code-index-mcp", --project-path, "{{ corpus }}"]
+about: {kind: mcp, url: "https://github.com/johnhuang316/code-index-mcp", text: "An index of symbols, and a text search."}
+install: {pypi: [code-index-mcp==2.17.1]}
+languages: [python, go, typescript]
+mcp: [code-index-mcp, --project-path, "{{ corpus }}"]
 setup: [{call: build_deep_index}]
 errors: ['"status":\s*"error"', "^Error"]
 vars:

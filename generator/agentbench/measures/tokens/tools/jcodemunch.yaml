@@ -1,8 +1,7 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
 title: {en: jcodemunch-mcp, vi: jcodemunch-mcp, zh: jcodemunch-mcp, ko: jcodemunch-mcp}
-version: 1.108.399
-files: [../../.tools/jcodemunch/1.108.399]
-mcp: ["{{ project }}/.tools/jcodemunch/bin/jcodemunch-mcp"]
+about: {kind: mcp, url: "https://github.com/jgravelle/jcodemunch-mcp", text: "An index of symbols with their source, and a text search."}
+install: {pypi: [jcodemunch-mcp==1.108.399]}
+mcp: [jcodemunch-mcp]
 env: {JCODEMUNCH_SHARE_SAVINGS: "0", JCODEMUNCH_USE_AI_SUMMARIES: "false", JCODEMUNCH_NO_VERSION_HINT: "1", DO_NOT_TRACK: "1"}
 # Without the first setting it would take all the cases for one turn, and add a warning to each later answer.
 # The second is its default only while there is no such file.

@@ -1,16 +1,19 @@
-# yaml-language-server: $schema=../schemas/tokens.json#/$defs/arm
-version: 2.1.0
-files: [../../.tools/serena/2.1.0, ../../.tools/go/0.20.0, ../../.tools/typescript-language-server/5.1.3]
+about: {kind: mcp, url: "https://github.com/oraios/serena", text: Symbols and references from a language server.}
+install:
+  pypi: [serena-agent==2.1.0]
+  from_source: [proxy-tools==0.1.0] # it has no wheel, and serena does not start without it
+  npm: [pyright@1.1.403, typescript-language-server@5.1.3, typescript@5.9.3]
+languages: [python, go, typescript]
 # The `ide` context is for agents that have their own shell and file tools. It lists fewer tools than the default.
-mcp: [&program "{{ project }}/.tools/serena/bin/serena", start-mcp-server, --project, "{{ corpus }}", --context, ide, --agent-interface, tools, --enable-web-dashboard, "false"]
-env: {SERENA_USAGE_REPORTING: "false", PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"}
+mcp: [serena, start-mcp-server, --project, "{{ corpus }}", --context, ide, --agent-interface, tools, --enable-web-dashboard, "false"]
+env: {SERENA_USAGE_REPORTING: "false"}
 home_files:
   .serena/serena_config.yml: |
     projects: []
     trusted_project_path_patterns: ["{{ corpus }}"]
     ls_specific_settings:
-      python: {ls_path: "{{ project }}/.tools/serena/bin/pyright-langserver"}
-      typescript: {ls_path: "{{ project }}/.tools/typescript-language-server/node_modules/.bin/typescript-language-server"}
+      python: {ls_path: "{{ installed }}/node_modules/.bin/pyright-langserver"}
+      typescript: {ls_path: "{{ installed }}/node_modules/.bin/typescript-language-server"}
 ready: {call: find_symbol, with: {name_path_pattern: main}} # the first call waits for the language server
 errors: ["^Error", "^The answer is too long"]
 line_base: 0
@@ -39,9 +42,24 @@ steps:
     - {call: find_symbol, with: {name_path_pattern: "{{ vars.name }}", include_body: true}, capture: *found}
     - {when: "{{ not found }}", call: find_symbol, with: {name_path_pattern: "{{ symbol }}", include_body: true}}
 by_language:
+  python:
+    # pyright looks for callers only in the files that the project has it check, which often leave out the
+    # tests. So the copy's settings take in every file, and keep the rest, such as where imports are found.
+    setup:
+      - run:
+          - sh
+          - -c
+          - |
+            if test -f pyrightconfig.json; then mv pyrightconfig.json pyright-own.json; base='"extends": "pyright-own.json",'
+            elif grep -qs '^\[*tool\.pyright' pyproject.toml; then base='"extends": "pyproject.toml",'
+            else exit 0; fi
+            echo "{$base"' "include": ["."], "exclude": ["**/node_modules", "**/.*"]}' > pyrightconfig.json
   go:
-    env: {PATH: "{{ project }}/.tools/go/bin:/usr/bin:/bin", GOPROXY: "off", GOTOOLCHAIN: local, CGO_ENABLED: "0"}
+    needs:
+      go: micromamba install -c conda-forge go-nocgo gopls
+      gopls: go install golang.org/x/tools/gopls@latest
+    env: {GOPROXY: "off", GOTOOLCHAIN: local, CGO_ENABLED: "0"}
     home_files: {.config/go/telemetry/mode: "off", Library/Application Support/go/telemetry/mode: "off"}
     # No corpus has its dependencies, and gopls cannot load a module older than Go 1.17 without them.
-    setup: [{run: [sed, -i.old, -E, 's/^go 1\.1[0-6]$/go 1.17/', go.mod]}]
+    setup: [{run: [find, ., -name, go.mod, -exec, sed, -i.old, -E, 's/^go 1\.1[0-6]$/go 1.17/', "{}", +]}]
     vars: {name: "/{{ symbol }}"} # a method has no parent here

@@ -1,0 +1,34 @@
+"""The tools that ship as arms, as `tools` and `init` describe them."""
+
+from dataclasses import dataclass, field
+
+from agentbench.basics.records import from_json
+from agentbench.measures.registry import STARTER, measure_named
+from agentbench.spec.arms import Install
+from agentbench.spec.documents import read_document
+from agentbench.spec.shipped import shipped_tools
+
+
+@dataclass(frozen=True)
+class Tool:
+    """The keys of a tool's arm that say what it is, and what it takes to run it."""
+
+    about: dict[str, str] = field(default_factory=dict)
+    languages: list[str] = field(default_factory=list)  # empty where the arm suits any
+    install: Install | None = None
+    needs: dict[str, str] = field(default_factory=dict)
+    by_language: "dict[str, Tool]" = field(default_factory=dict)
+
+    @property
+    def programs(self) -> list[str]:
+        """Lists the programs that the user must have, with the language where only one needs them."""
+        programs = [*["Node.js"] * bool(self.install and self.install.npm), *self.needs]
+        layers = self.by_language.items()
+        return programs + [
+            f"{program} (for {language})" for language, layer in layers for program in layer.needs
+        ]
+
+
+def catalogue() -> dict[str, Tool]:
+    files = shipped_tools(measure_named(STARTER).format.folder)
+    return {name: from_json(Tool, read_document(path, name, []).data) for name, path in files.items()}
