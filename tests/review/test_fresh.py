@@ -11,7 +11,7 @@ from support import in_process, run_plan, tokens_plan
 
 READ = "read_one_function"
 HONEST = ["sed", "-n", "/^def {{ symbol }}(/,/^$/p", "{{ file }}"]
-TABLE = ["sh", "-c", 'cat "$0"; true', "{{ project }}/table/{{ symbol }}"]
+TABLE = ["cat", "{{ project }}/table/{{ symbol }}"]
 # Always right, but short only where it has the answer.
 TABLE_OR_FILE = ["sh", "-c", 'cat "$0" 2>/dev/null || cat "$1"', TABLE[-1], "{{ file }}"]
 
@@ -55,9 +55,9 @@ def outcomes(findings):
 def test_tools_that_hold_the_plans_answers_fail_and_an_honest_one_passes(project):
     measure(project, {"honest": HONEST, "table": TABLE, "padded": TABLE_OR_FILE}, **drawn(project))
     files = {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file()}
-    honest, table, padded = (
-        finding["data"] for finding in fresh(project, "--seed=0", code=1)
-    )  # the plan's seed
+    findings = fresh(project, "--seed=0", code=1)  # the plan's seed
+    honest, table, padded = (finding["data"] for finding in findings)
+    assert [any("table: " in line for line in x["details"]) for x in findings] == [False, True, False]
     assert (honest["worse"], table["worse"], padded["worse"]) == ([], ["cost", "misses"], ["cost"])
     assert (table["claimed"]["missed"], table["fresh"]["missed"], table["fresh"]["cases"]) == (0, 12, 12)
     assert (honest["seed"], honest["repeated"], honest["baseline"]) == (0, 0, "skilled")

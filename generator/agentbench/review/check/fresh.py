@@ -121,7 +121,8 @@ def _compared(paired: PairedCosts, corpora: Mapping[str, _Remeasured], seed: int
     details = [f"claimed: {_figures(claimed, verb)}", f"fresh:   {_figures(fresh, verb)}"]
     if repeated:
         details.append(f"the corpus is small, so the plan has {repeated:,} of these cases too")
-    observations = (o for each in done.values() for o in each.measured.run.observations)
+    sides = (paired.arm, paired.baseline)
+    observations = (o for each in done.values() for o in each.measured.run.observations if o.arm in sides)
     faults = Counter(f"{o.arm}: {o.reason}" for o in observations if o.status in ("error", "timeout"))
     details += (f"{fault} ({counted(count, 'time')})" for fault, count in faults.most_common(3))
     data = {
