@@ -84,11 +84,13 @@ class StandardBench(Bench):
         return {"steps": {"read_one_function": [self.read]}}
 
 
+def draw(project):
+    return project("cases", "--corpus", "code", "--count", 120, "--lsp", "none").stdout
+
+
 @pytest.fixture(scope="session")
 def drawn(tmp_path_factory):
-    project = StandardBench(Project(tmp_path_factory.mktemp("drawn") / "project")).project
-    project("cases", "--corpus", "code", "--count", 120, "--lsp", "none", "--out", "cases.yaml")
-    return (project.root / "cases.yaml").read_text()
+    return draw(StandardBench(Project(tmp_path_factory.mktemp("drawn") / "project")).project)
 
 
 @pytest.fixture

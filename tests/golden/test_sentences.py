@@ -9,10 +9,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 from agentbench.project.readme import write_claims
 from agentbench.report.messages import Messages
-from claims.conftest import Bench, source
+from claims.conftest import Bench, StandardBench, draw, source
 from claims.test_other_measures import honest, trials
 from history_support import LANGUAGES, loaded, pages
 from suites.conftest import Suite
@@ -22,9 +23,9 @@ FILES = [*(f"claims.{language}" for language in LANGUAGES), "badges", "compare",
 IN_THE_TERMINAL = ("tokens: supported", "tokens: crashes", "suite: a winner")
 PADDING = "# padding " * 1200
 TOOLS = {
-    "supported": source,
+    "self-defined": source,
     "a few wrong answers": lambda n: source(n) if n > 2 else "no",
-    "no clear difference": lambda n: source(n) + PADDING * (n == 0),
+    "no clear difference": lambda n: source(n) + PADDING * (n < 4),
     "costs more": lambda n: source(n) + PADDING,
     "crashes": lambda n: source(n) if n % 2 else None,
     "passes nothing": lambda n: "no",
@@ -47,6 +48,9 @@ def frozen(root, name):
 
 def examples(folder):
     """Yields a title, a project and a plan's name for each example. No figure in them varies between runs."""
+    bench = StandardBench(Project(folder / "supported"))
+    bench.measure(cases=yaml.safe_load(draw(bench.project)))
+    yield "tokens: supported", bench.project, "p"
     for title, answer in TOOLS.items():
         bench = Bench(Project(folder / title))
         bench.measure(quiet_tool(bench, answer))

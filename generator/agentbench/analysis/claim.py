@@ -80,7 +80,8 @@ class Claim:
     @property
     def held_back_by(self) -> list[str]:
         """The reasons' codes. Failures come first: they explain a good figure with a bad grade."""
-        return sorted((reason.code for reason in self.reasons), key=lambda code: code != "fails_more")
+        codes = (reason.code for reason in self.reasons)
+        return sorted(codes, key=lambda code: (code != "fails_more", code != "costs_more"))
 
     def to_json(self) -> dict[str, object]:
         paired = self.paired

@@ -48,7 +48,7 @@ class Target:
     after: str
 
 
-class _Session:
+class _RunningServer:
     """One running server, and the answers that it has given."""
 
     def __init__(
@@ -126,7 +126,7 @@ class Resolver:
         self._corpus, self._timeout, self._say = corpus, options.timeout, say
         self._chosen = servers.chosen(options.commands, main_language)
         self._servers: dict[str, Server | None] = {}
-        self._sessions: dict[str, _Session] = {}
+        self._running: dict[str, _RunningServer] = {}
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
@@ -134,9 +134,9 @@ class Resolver:
 
     def __exit__(self, failure: object, *_: object) -> None:
         self._stack.close()
-        for language, session in {} if failure else self._sessions.items():
-            found, asked = sum(map(bool, session.answers.values())), len(session.answers)
-            trouble = " ".join(session.server.complaint.split())[:300] if 2 * found < asked else ""
+        for language, running in {} if failure else self._running.items():
+            found, asked = sum(map(bool, running.answers.values())), len(running.answers)
+            trouble = " ".join(running.server.complaint.split())[:300] if 2 * found < asked else ""
             self._say(
                 f"{self.names[language]} resolved {found} of {asked} uses"
                 + (f"; its last error: {trouble}" if trouble else "")
@@ -166,20 +166,20 @@ class Resolver:
         server = self._servers[language]
         assert server
         with _explained(server):
-            if language not in self._sessions:
-                self._sessions[language] = self._start(language, server)
-            session = self._sessions[language]
-            session.resolve(positions)
-        return [session.answers[position] for position in positions]
+            if language not in self._running:
+                self._running[language] = self._start(language, server)
+            running = self._running[language]
+            running.resolve(positions)
+        return [running.answers[position] for position in positions]
 
     def _name(self, language: str) -> str:
         if not (server := self._servers[language]):
             return "name"
-        info = self._sessions[language].server.info if language in self._sessions else {}
+        info = self._running[language].server.info if language in self._running else {}
         name = server.name if server.is_known else info.get("name") or server.name
         return f"{name} {server.version or servers.version_in(str(info.get('version', '')))}".strip()
 
-    def _start(self, language: str, server: Server) -> _Session:
+    def _start(self, language: str, server: Server) -> _RunningServer:
         from agentbench.process.language_server import language_server
 
         keys = Arm(env={**servers.OFFLINE, **server.env}, home_files=servers.NO_TELEMETRY)
@@ -188,7 +188,7 @@ class Resolver:
         running = self._stack.enter_context(
             language_server(space, server.command, server.settings, self._timeout)
         )
-        return _Session(self._corpus, language, root, running, 0 if server.is_known else _QUIET)
+        return _RunningServer(self._corpus, language, root, running, 0 if server.is_known else _QUIET)
 
 
 @contextmanager

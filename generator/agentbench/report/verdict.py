@@ -83,7 +83,7 @@ def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]
 
 def main_caveat(result: Result, headlines: list[Headline], m: Messages, name: Name) -> str:
     """Returns the first limitation of these claims that their words do not already give, if any."""
-    for item in (item for item in result.limitations if item.code != "exclusions"):
+    for item in (item for item in result.limitations if item.code not in ("exclusions", "self_defined")):
         if any(concerns(item, h.arm, [h.baseline]) and item not in h.claim.reasons for h in headlines):
             return m.limitation(item, name)
     return ""
