@@ -24,6 +24,7 @@ _BINDING = ("bound", "member", "exported", "renamed", "unpacked")
 _NAMING = ("local", "setter", "call", "token", "bare")
 # Where one node has several captures, the earlier one counts.
 _RANKS = {kind: rank for rank, kind in enumerate((*_DEFINING, *_BINDING, *_NAMING))}
+_ONLY_RENAMING = ("call", "alias", "preproc_def", "use_as_clause")  # no imports, but no uses either
 _EXPORTS = re.compile(r"(module\.)?exports\b(\.[\w$]+)?")
 _WORD = re.compile(rb"#?[\w$\x80-\xff]+")
 
@@ -177,6 +178,7 @@ class _Scan:
             self._edges.append((end, next((d for _, d in reversed(self._open) if d.kind != "scope"), None)))
 
     def _bind(self, kind: str, node: Node, captures: dict[str, list[Node]]) -> None:
+        """Takes a name that is given a value: a definition if that is a function, or else a renaming."""
         name, value = captures["name"][0], value_of(captures["value"][0])
         if value is None:
             return
@@ -213,9 +215,7 @@ class _Scan:
         names = _text(old) if old else DEFAULT, DEFAULT if is_default else _text(new)
         module = module or trees.imported_module(node)
         self.renamings.append(Renaming(*names, _place(old or new), _place(new), is_certain, module))
-        if (
-            node.type in ("call", "alias", "preproc_def", "use_as_clause") and old
-        ):  # which is all that it does
+        if old and node.type in _ONLY_RENAMING:
             self.imported |= {_start(old), _start(new)}
 
     def _define(

@@ -75,16 +75,13 @@ class CallerFinder:
 
     def _by_name(self, subject: Subject) -> dict[FileUse, _Kind]:
         """By its name alone, a use that is not called may as well be a variable."""
-        uses = [AliasUse(site, True, True) for site in self._survey.sites(subject)] + self._aliases.uses(
-            subject
-        )
-        return {
-            use.site: _Kind.CALLER
-            if use.is_certain and use.is_plain and use.site.use.is_call
-            else _Kind.UNRESOLVED
-            for use in uses
-            if not use.site.lies_in(subject)
-        }
+        own_name = [AliasUse(site, True, True) for site in self._survey.sites(subject)]
+        kinds = {}
+        for use in own_name + self._aliases.uses(subject):
+            if not use.site.lies_in(subject):
+                is_sure = use.is_certain and use.is_plain and use.site.use.is_call
+                kinds[use.site] = _Kind.CALLER if is_sure else _Kind.UNRESOLVED
+        return kinds
 
     def _by_server(self, subject: Subject) -> dict[FileUse, _Kind]:
         def may_rename(alias: Alias) -> bool:
@@ -100,11 +97,8 @@ class CallerFinder:
             is_bare = not site.use.is_call and not self._survey.is_member_access(site)
             kind = self._kind(subject, place, site.use.name, is_bare)
             # Another name that leads elsewhere is no look-alike, as nothing makes it look like this one.
-            if (
-                site not in renamed
-                or kind == _Kind.CALLER
-                or (kind == _Kind.UNRESOLVED and renamed[site].is_plain)
-            ):
+            is_doubt = site in renamed and renamed[site].is_plain and kind == _Kind.UNRESOLVED
+            if site not in renamed or is_doubt or kind == _Kind.CALLER:
                 kinds[site] = kind
         return kinds
 
@@ -137,9 +131,8 @@ class CallerFinder:
     def _leads_to(self, subject: Subject, target: Target, name: str, is_bare: bool, steps: int) -> _Kind:
         if target.file is None:
             return _Kind.UNRESOLVED if self._may_stand_in(subject, target) else _Kind.LOOK_ALIKE
-        if other := self._definition_at(target, subject.name) or self._survey.defined_at(
-            target.file, target.start
-        ):
+        other = self._definition_at(target, subject.name)
+        if other := other or self._survey.defined_at(target.file, target.start):
             return self._leads_to_definition(subject, other)
         if (renaming := self._survey.renaming_at(target.file, target.start)) and steps < _MOST_STEPS:
             kind = self._renamed(subject, target.file, renaming, is_bare, steps + 1)
