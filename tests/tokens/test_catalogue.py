@@ -47,6 +47,21 @@ def test_tools_lists_what_use_accepts_with_all_that_each_installs(project):
         assert all(text in listed for text in (name, *packages, *tool.needs))
 
 
+def test_the_tools_with_a_search_are_valid_arms_of_a_retrieval_plan(project):
+    searchers = [name for name, tool in TOOLS.items() if tool.by_measure]
+    cases = [{"id": "a", "task": "tax", "expected_files": ["shop/prices.py"]}]
+    arms = {name: {"use": name} for name in searchers}
+    project.write(
+        "specs/p.yaml", {"measure": "retrieval", "corpus": {"path": "../code"}, "cases": cases, "arms": arms}
+    )
+    arms = load_one(project.root, "p").arms
+    assert [(arm.install, "steps" in arm.spec) for arm in arms.values()] == [
+        (TOOLS[name].install, False) for name in searchers
+    ]
+    assert arms["codegraph"].env["CODEGRAPH_MCP_TOOLS"] == "explore"
+    assert arms["codegraph"].env["CODEGRAPH_TELEMETRY"] == "0"
+
+
 @pytest.mark.parametrize("language", [*SOURCES, "rust"])
 def test_every_tool_is_a_valid_arm_wherever_it_runs(project, language):
     project.write("specs/plan.yaml", plan_of(language, *TOOLS))

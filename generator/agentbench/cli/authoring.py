@@ -29,6 +29,20 @@ def _count(_context: click.Context, _option: click.Parameter, text: str) -> int 
 @click.option(
     "--corpus", metavar="DIR", type=FOLDER, help="Draft the cases from this code, not from an example."
 )
+@click.option(
+    "--tools",
+    multiple=True,
+    metavar="NAMES|all",
+    help="Compare these tools, separated by commas. `agentbench tools` lists them.",
+)
+@click.option("--client", metavar="NAME", help="Price the lookups for this agent, such as claude-code.")
+@click.option(
+    "--sessions",
+    multiple=True,
+    metavar="PATH",
+    type=click.Path(exists=True, path_type=Path),
+    help="Model sessions like these transcripts, as `agentbench session` reads them; may be repeated.",
+)
 @click.option("--github", is_flag=True, help="Also write GitHub workflows and a pre-commit hook.")
 @server_options
 @global_options
@@ -37,16 +51,21 @@ def init(
     mcp: str | None,
     server: str | None,
     corpus: str | None,
+    tools: tuple[str, ...],
+    client: str | None,
+    sessions: tuple[Path, ...],
     github: bool,
     lsp: tuple[str, ...],
     lsp_timeout: int,
 ) -> None:
     """Write a starter project that builds as it is."""
     from agentbench.corpus.servers import ServerOptions
+    from agentbench.project.comparison import Comparison, session_of, tools_named
     from agentbench.project.init import init_project
 
     code, servers = Path(corpus).resolve() if corpus else None, ServerOptions(lsp, lsp_timeout)
-    for command in init_project(Path(folder).resolve(), mcp, server, code, github, servers, say):
+    comparison = Comparison(tools_named(tools), session_of(client, sessions, say))
+    for command in init_project(Path(folder).resolve(), mcp, server, code, comparison, github, servers, say):
         say(f"next: agentbench {'' if folder == '.' else f'-C {shlex.quote(folder)} '}{command}")
 
 
@@ -60,6 +79,7 @@ def tools() -> None:
         click.echo(f"{name} ({tool.about['kind']}): {tool.about['text']}")
         facts = {
             "reads": ", ".join(tool.languages) or "many languages",
+            "has": "a search from words" * bool(tool.by_measure),
             "installs": str(tool.install or ""),
             "needs": ", ".join(tool.programs),
             "see": tool.about.get("url"),

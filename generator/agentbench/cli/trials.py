@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -54,17 +54,12 @@ def session(paths: tuple[str, ...], in_json: bool, **prices: float | None) -> No
     that a tool for reading or searching code could save, and a `session:` block for a plan, but no prompt or
     code.
     """
-    from agentbench.harness.tokenizer import load_tokenizer
+    from agentbench.harness.tokenizer import exact_counter
     from agentbench.transcripts.account import survey_json, survey_text
     from agentbench.transcripts.survey import survey_of
 
     given = {name.removesuffix("_price"): price for name, price in prices.items() if price is not None}
-    tokenizer = cache(lambda: load_tokenizer(None, remember=False))
-
-    def count(text: str) -> int | None:
-        return tokenizer().count_anew(text) if tokenizer().source == "counted" else None
-
-    found = survey_of([Path(path) for path in paths], given, say, count)
+    found = survey_of([Path(path) for path in paths], given, say, exact_counter())
     click.echo(json.dumps(survey_json(found), indent=2) if in_json else harmless(survey_text(found)))
 
 

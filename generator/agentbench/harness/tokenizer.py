@@ -6,7 +6,7 @@ import hashlib
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -153,3 +153,9 @@ def load_tokenizer(name: str | None, remember: bool = True) -> Tokenizer:
         if name:
             raise
         return Tokenizer(None, warning=f"tokens are estimated as characters / 4, because {error}")
+
+
+def exact_counter() -> Callable[[str], int | None]:
+    """Returns what counts a private text and keeps nothing of it. It gives None in place of an estimate."""
+    tokenizer = cache(lambda: load_tokenizer(None, remember=False))
+    return lambda text: tokenizer().count_anew(text) if tokenizer().source == "counted" else None

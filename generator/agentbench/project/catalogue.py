@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from agentbench.basics.records import from_json
-from agentbench.measures.registry import STARTER, measure_named
 from agentbench.spec.arms import Install
 from agentbench.spec.documents import read_document
 from agentbench.spec.shipped import shipped_tools
@@ -18,6 +17,7 @@ class Tool:
     install: Install | None = None
     needs: dict[str, str] = field(default_factory=dict)
     by_language: "dict[str, Tool]" = field(default_factory=dict)
+    by_measure: dict[str, object] = field(default_factory=dict)  # the measures that it serves beside `tokens`
 
     @property
     def programs(self) -> list[str]:
@@ -30,5 +30,6 @@ class Tool:
 
 
 def catalogue() -> dict[str, Tool]:
-    files = shipped_tools(measure_named(STARTER).format.folder)
-    return {name: from_json(Tool, read_document(path, name, []).data) for name, path in files.items()}
+    return {
+        name: from_json(Tool, read_document(path, name, []).data) for name, path in shipped_tools().items()
+    }

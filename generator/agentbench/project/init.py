@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from agentbench.basics import git
@@ -20,6 +21,8 @@ from agentbench.measures.registry import FROM_HISTORY, MEASURES, STARTER, measur
 from agentbench.process.children import ToolError
 from agentbench.process.workspace import workspace
 from agentbench.project.cases import DRAW_NOTE, starter_drafter
+from agentbench.project.catalogue import catalogue
+from agentbench.project.comparison import Comparison, main_language, readers
 from agentbench.project.github import github_files, installed_from
 from agentbench.project.launch_keys import launch_keys, without_keys
 from agentbench.project.mcp_config import Launch, configured, is_config
@@ -34,6 +37,7 @@ from agentbench.spec.yaml_writer import as_yaml
 _STARTER = SHIPPED / "starter"
 _EXAMPLE = CorpusSpec(path=str(_STARTER / "example"), include=["*.py"])  # it needs no download
 STARTER_CASES = 120  # what it takes to show a saving of 15%
+_SESSION_NOTE = "# What is assumed of a session. Changing it needs no new run."
 _PUBLISHES_FIGURES = (
     "`build` publishes figures, specs and the names of files and functions, but no code; "
     "to publish the tools' answers too, set `evidence: full` in specs/tokens.yaml"
@@ -59,30 +63,40 @@ def init_project(
     mcp: str | None,
     server: str | None,
     corpus: Path | None,
+    comparison: Comparison,
     github: bool,
     servers: ServerOptions,
     say: Say,
 ) -> list[str]:
     """Writes a starter, and returns what to run next. Beside plans it adds only what the options ask for."""
     has_plans = (root / "specs").is_dir() and bool(plan_files(root))
-    if has_plans and (corpus or not (mcp or github)):
+    if has_plans and (corpus or comparison.tools or comparison.session or not (mcp or github)):
         raise UserError(
             f"{root / 'specs'} already holds plans; `init` can add an arm (--mcp) or workflows (--github)"
         )
     code = next((folder for _, _, folder in _local_corpora(root)), None) if has_plans and mcp else corpus
+    spec, tools = CorpusSpec(path=str(corpus)) if corpus else _EXAMPLE, comparison.tools
+    if tools:
+        language, others = main_language(open_corpus(spec, root).files, say)
+        spec, tools = replace(spec, language=language, exclude=others), readers(tools, language, say)
     launch = _launch(mcp, server, root, code)
     wanted: dict[str, str] = {}
     arm, arm_text, search_text = "my-tool", _starter("arm.yaml"), ""
     if launch:
         arm, arm_text, search_text = _drafted_arm(root, launch, code, say)
+        arm = "my-tool" if arm in tools else arm
         if (root / f"specs/arms/{arm}.yaml").exists():
             raise UserError(f"specs/arms/{arm}.yaml exists; move it away to draft it again")
     if mcp or not has_plans:
-        wanted = {f"specs/arms/{arm}.yaml": arm_text, **schema_files()}
+        wanted = ({f"specs/arms/{arm}.yaml": arm_text} if mcp or not tools else {}) | schema_files()
     if not has_plans:
-        wanted = _plan(root, arm, corpus, bool(mcp), servers, say) | wanted
-    searches = _search_plan(root, arm, search_text, corpus, servers, say) if corpus and search_text else {}
+        wanted = _plan(root, arm, spec, bool(mcp), tools, servers, say) | wanted
+    searchers = [name for name in tools if FROM_HISTORY in catalogue()[name].by_measure]
+    is_asked = corpus and (search_text or searchers)
+    searches = _search_plan(root, arm, search_text, spec, searchers, servers, say) if is_asked else {}
     wanted |= searches
+    for name in wanted.keys() & {"specs/tokens.yaml", "specs/retrieval.yaml"} if comparison.session else ():
+        wanted[name] += f"\n{_SESSION_NOTE}\n{as_yaml({'session': comparison.session})}"
     paths = {root / name: text for name, text in wanted.items()}
     if github:
         root.mkdir(parents=True, exist_ok=True)
@@ -106,7 +120,7 @@ def init_project(
     if gaps := re.findall(r"^  # (\w+): \[", arm_text, re.MULTILINE):
         say(f"no call was drafted for {', '.join(gaps)}; `agentbench call` describes the server's tools")
     first = [f"call tokens --arm {arm}"] * bool(gaps) + [f"try tokens --arm {arm}"] * bool(mcp and not gaps)
-    return [] if has_plans else [*first, *[f"try {FROM_HISTORY}"] * bool(searches), "build"]
+    return [] if has_plans else [*first, *[f"try {FROM_HISTORY}"] * bool(searches and mcp), "build"]
 
 
 def _local_corpora(root: Path) -> Iterator[tuple[str, CorpusSpec, Path]]:
@@ -145,30 +159,29 @@ def _launch(mcp: str | None, server: str | None, root: Path, corpus: Path | None
 
 
 def _plan(
-    root: Path, arm: str, corpus: Path | None, own_tool: bool, servers: ServerOptions, say: Say
+    root: Path, arm: str, spec: CorpusSpec, own_tool: bool, tools: list[str], servers: ServerOptions, say: Say
 ) -> dict[str, str]:
     from agentbench.report.publish import STARTER_CONFIG
 
-    code = open_corpus(CorpusSpec(path=str(corpus)) if corpus else _EXAMPLE, root)
+    code, is_example = open_corpus(spec, root), spec.path == _EXAMPLE.path
     cases = starter_drafter().draw(code, DrawRequest(STARTER_CASES, accept_fewer=True), servers, say)
     if any("matched_by" in case for case in cases):
         say(
             "once there is a language server, draw the cases again in the project: "
             f"agentbench cases tokens --count {len(cases)} --out specs/cases/tokens.yaml --force"
         )
-    path = _from_specs(root, corpus) if corpus else "example"
     example = {
-        f"specs/example/{name}": _starter(f"example/{name}") for name in ([] if corpus else code.files)
+        f"specs/example/{name}": _starter(f"example/{name}") for name in (code.files if is_example else [])
     }
     plan = _starter("tokens.yaml")
-    if not corpus:
+    if is_example:
         plan = plan.replace("# evidence: full", "evidence: full")
-    if not own_tool and not all(case["file"].endswith(".py") for case in cases):
+    if not (own_tool or tools) and not all(case["file"].endswith(".py") for case in cases):
         say("the example server reads only Python, so the plan has just the baselines until you add your own")
         plan = plan.replace("  ARM: ", "  # Once it starts your server:\n  # ARM: ")
         plan = plan.replace("subject: ", "# subject: ")
     return {
-        "specs/tokens.yaml": plan.replace("ARM", arm).replace("CORPUS", path),
+        "specs/tokens.yaml": _filled(plan, root, spec, arm if own_tool or not tools else None, tools),
         "specs/site.yaml": _starter("site.yaml"),
         "specs/cases/tokens.yaml": f"# {DRAW_NOTE} After the code has moved: agentbench cases --refresh\n"
         + as_yaml(cases),
@@ -179,25 +192,31 @@ def _plan(
     }
 
 
-def _from_specs(root: Path, corpus: Path) -> str:
-    return json.dumps(Path(os.path.relpath(corpus, root / "specs")).as_posix(), ensure_ascii=False)
+def _filled(plan: str, root: Path, spec: CorpusSpec, arm: str | None, tools: list[str]) -> str:
+    """Fills a starter's plan. Without an `arm` of the user's own, it has no subject and no budget."""
+    plan = plan.replace("  ARM: ", "".join(f"  {name}: {{use: {name}}}\n" for name in tools) + "  ARM: ")
+    plan = plan.replace("ARM", arm) if arm else plan.partition("  ARM: ")[0]
+    relative = Path(os.path.relpath(str(spec.path), root / "specs")).as_posix()
+    corpus = "example" if spec.path == _EXAMPLE.path else json.dumps(relative, ensure_ascii=False)
+    corpus += f", language: {spec.language}" * bool(spec.language)
+    return plan.replace("CORPUS", corpus + f", exclude: {json.dumps(spec.exclude)}" * bool(spec.exclude))
 
 
 def _search_plan(
-    root: Path, arm: str, arm_text: str, corpus: Path, servers: ServerOptions, say: Say
+    root: Path, arm: str, arm_text: str, spec: CorpusSpec, tools: list[str], servers: ServerOptions, say: Say
 ) -> dict[str, str]:
     """Returns the files of a plan of tasks in words; none unless the corpus's commits change functions."""
-    code, cases = open_corpus(CorpusSpec(path=str(corpus)), root), []
+    code, cases = open_corpus(spec, root), []
     with suppress(UserError):
         cases = starter_drafter(FROM_HISTORY).draw(code, DrawRequest(STARTER_CASES), servers, lambda _: None)
     if not any("draw" in case for case in cases):
-        say("the server takes questions, but the corpus has no history to draw such tasks from")
+        say("there is no plan of tasks in words, as the corpus has no history to draw them from")
         return {}
-    plan = _starter("retrieval.yaml").replace("ARM", arm).replace("CORPUS", _from_specs(root, corpus))
+    plan = _filled(_starter("retrieval.yaml"), root, spec, arm if arm_text else None, tools)
     return {
         "specs/retrieval.yaml": plan,
         "specs/cases/retrieval.yaml": f"# {DRAW_NOTE}\n{as_yaml(cases)}",
-        f"specs/arms/{arm}-search.yaml": arm_text,
+        **({f"specs/arms/{arm}-search.yaml": arm_text} if arm_text else {}),
     }
 
 

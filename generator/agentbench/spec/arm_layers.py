@@ -18,6 +18,7 @@ from agentbench.spec.documents import read_document
 from agentbench.spec.placeholders import PlaceholderError
 from agentbench.spec.problems import Trail
 from agentbench.spec.schema_errors import complaints
+from agentbench.spec.shipped import shipped_tools
 from agentbench.spec.source import Origin, SpecSource
 
 _OWN_KEYS = ("vars", "matrix", "languages", "by_language")
@@ -63,6 +64,7 @@ class ArmLayers:
         self.source, self.schema = source, schema
         self.language = language_name(language) if isinstance(language, str) else None
         self.built_in: list[str] = schemas.child(schema, "use").get("else", {}).get("enum", [])
+        self.tools = shipped_tools().keys() & self.built_in
         self.absent: list[str] = []  # the arms that do not run on this language
 
     def arms(self, written: Json) -> Json:
@@ -103,9 +105,9 @@ class ArmLayers:
                 self.source.complain_at(at, "this file must hold a map of keys")
                 return False
         use = arm.get("use")
-        if isinstance(use, str) and (use in self.source.tools or _FILE.fullmatch(use)):
+        if isinstance(use, str) and (use in self.tools or _FILE.fullmatch(use)):
             arm = {key: value for key, value in arm.items() if key != "use"}
-            read = self._read_tool if use in self.source.tools else self._read
+            read = self._read_tool if use in self.tools else self._read
             if not read(use, _below(at, "use"), merged, within):
                 return False
         elif isinstance(use, str) and use not in self.built_in:
@@ -124,13 +126,16 @@ class ArmLayers:
 
     def _read_tool(self, name: str, at: Origin, merged: _Merged, within: tuple[object, ...]) -> bool:
         """Adds a tool of the catalogue. Its problems are placed at `use`, which the user can edit."""
-        tool = read_document(self.source.tools[name], name, [])
+        tool = read_document(shipped_tools()[name], name, [])
         if "languages" in tool.data and not self.language:
             corpus = self.source.place(("corpus",))
             self.source.complain_at(at, f"{name} needs the corpus to say its `language`, at {corpus}")
             return False
         tool = replace(tool, locate=lambda *_: at[0].locate(at[1], False))
-        return self._read(tool.data, (tool, ()), merged, within)
+        merged.used |= variables.used_in(tool.data)  # perhaps only by the keys of another measure
+        shared = {key: value for key, value in tool.data.items() if key in self.schema["properties"]}
+        for_measure = tool.data.get("by_measure", {}).get(self.source.main.data["measure"], {})
+        return all(self._read(layer, (tool, ()), merged, within) for layer in (shared, for_measure))
 
     def _sound(self, layer: Json, at: Origin) -> bool:
         """Checks the keys that are used up here. The plan's schema checks the others later."""

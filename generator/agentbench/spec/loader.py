@@ -18,7 +18,7 @@ from agentbench.spec.documents import Read, read_disk
 from agentbench.spec.plan import OPTIONAL_FIELDS, Plan, PlanFormat
 from agentbench.spec.problems import Place, Problem, SpecError, Trail, fail
 from agentbench.spec.schema_errors import Complaint, complaints
-from agentbench.spec.shipped import shipped_arms, shipped_tools, standard_tasks
+from agentbench.spec.shipped import shipped_arms, standard_tasks
 from agentbench.spec.source import SpecSource
 from agentbench.spec.suites import PlanFile, member_data, plans_in
 
@@ -137,7 +137,7 @@ def draft_plan(root: Path, file: PlanFile, formats: Formats, read: Read = read_d
             source.complain(("measure",), f"unknown measure '{measure}'{suggest(measure, known)}")
         return Draft(None, source.problems)
     form = formats[str(measure)]()
-    schema, source.shipped, source.tools = form.schema, shipped_arms(form.folder), shipped_tools(form.folder)
+    schema, source.shipped = form.schema, shipped_arms(form.folder)
     if (data := member_data(source, schema, file.corpus)) is None:
         return Draft(None, source.problems)
     whole, absent = _resolved(source, data, schema)

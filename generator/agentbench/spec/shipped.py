@@ -1,4 +1,4 @@
-"""What a measure's folder ships beside its schema: standard tasks, and the arms that `use` may name."""
+"""What ships beside the schemas: standard tasks, and the baselines and tools that `use` may name."""
 
 from dataclasses import replace
 from functools import cache
@@ -15,9 +15,10 @@ def standard_tasks(folder: Path) -> Json:
     return dict(read_document(path, path.name, []).data) if path.is_file() else {}
 
 
-def shipped_tools(folder: Path) -> dict[str, Path]:
+@cache
+def shipped_tools() -> dict[str, Path]:
     """Finds the catalogue: the arm files of the tools that can be compared, by name."""
-    return {path.stem: path for path in sorted(folder.glob("tools/*.yaml"), key=lambda path: path.stem)}
+    return dict(sorted((path.stem, path) for path in Path(__file__).parent.glob("tools/*.yaml")))
 
 
 @cache

@@ -34,7 +34,6 @@ class SpecSource:
         self.problems: list[Problem] = []
         self.unread: set[Trail] = set()  # parts whose file could not be read
         self.shipped: dict[str, Document] = {}  # the baselines that `use` may name
-        self.tools: dict[str, Path] = {}  # and the arm files of the catalogue
         self.main = read_document(path, self.name(path), self.problems, read)
         self._origins: dict[Trail, Origin] = {(): (self.main, ())}
         self._keys: dict[Trail, Origin] = {}  # for a value that is a whole file, the line that names it

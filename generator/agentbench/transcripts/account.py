@@ -48,7 +48,7 @@ _DOUBTFUL = {
 def survey_json(survey: SessionSurvey) -> dict[str, object]:
     bill = survey.bill
     return {
-        "session": _block(survey),
+        "session": session_block(survey),
         "share": bill.share,
         "parts": {name: cost / bill.total for name, cost in bill.parts.items()},
         "split": {kind: cost / bill.total for kind, cost in bill.split.items()},
@@ -89,7 +89,7 @@ def survey_text(survey: SessionSurvey) -> str:
         {} if bill.token_factor else {"token_factor": "the default: it could not be measured"}
     )
     lines += ["", "To model sessions like yours, paste this into a tokens plan or site.yaml:", "", "session:"]
-    for key, value in (_block(survey) | {"prices": f"{{{prices}}}"}).items():
+    for key, value in (session_block(survey) | {"prices": f"{{{prices}}}"}).items():
         lines.append(f"  {key}: {value}" + (f"  # {remarks[key]}" if key in remarks else ""))
     if survey.unbilled:
         kinds = " or ".join(name.replace("_", " ") + "s" for name in survey.unbilled)
@@ -97,7 +97,7 @@ def survey_text(survey: SessionSurvey) -> str:
     return "\n".join(lines)
 
 
-def _block(survey: SessionSurvey) -> dict[str, object]:
+def session_block(survey: SessionSurvey) -> dict[str, object]:
     bill, sessions = survey.bill, len(survey.shares)
     agent, *others = survey.agents
     return {

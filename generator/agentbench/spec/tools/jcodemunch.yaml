@@ -37,3 +37,7 @@ steps:
       with: {action: search_symbols, args: {repo: "{{ repo }}", query: "{{ symbol }}", detail_level: compact, max_results: 50, format: json}}
       capture: {found: {json: *id, optional: true}}
     - {when: "{{ found }}", call: order, with: {action: get_symbol_source, args: {repo: "{{ repo }}", symbol_id: "{{ found }}"}}}
+by_measure:
+  retrieval:
+    # As JSON, because the compact format abbreviates the paths.
+    search: {call: order, with: {action: search_symbols, args: {repo: "{{ repo }}", query: "{{ query }}", format: json}}}

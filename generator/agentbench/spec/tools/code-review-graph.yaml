@@ -51,3 +51,6 @@ steps:
     - *all_callers
     - {call: query_graph_tool, with: {pattern: references_to, target: "{{ vars.target }}", detail_level: minimal}, capture: {omitted: *omitted}}
     - {when: "{{ omitted }}", call: query_graph_tool, with: {pattern: references_to, target: "{{ vars.target }}", max_results: 1000}}
+by_measure:
+  retrieval:
+    search: {call: semantic_search_nodes_tool, with: {query: "{{ query }}"}, places: "results[].[file_path, line_start]"}

@@ -20,3 +20,10 @@ steps:
   find_callers: [{run: [codegraph, callers, *symbol, --file, "{{ file }}", --limit, "1000"]}]
   pre_edit_blast_radius: [{run: [codegraph, impact, *symbol, --file, "{{ file }}", --depth, "1"]}]
   locate_and_inspect: [{call: codegraph_node, with: {symbol: *symbol, includeCode: true}, capture: *cut}, *rest]
+by_measure:
+  retrieval:
+    env: {CODEGRAPH_MCP_TOOLS: explore}
+    search:
+      call: codegraph_explore
+      with: {query: "{{ query }}"}
+      places: {regex: '\(([^\s()]+):(\d+)\)|^- (\S+): |[^\s,(]:(\d+)(?:,|$)'} # a list of lines follows its file
