@@ -70,6 +70,8 @@ StepSpec = TypedDict("StepSpec", {"call": str, "with": Json, "capture": dict[str
 
 class ArmSpec(Prose, total=False):
     use: str
+    about: dict[str, object]
+    install: dict[str, list[str]]
     mcp: list[str]
     steps: dict[str, list[StepSpec]]  # by task
 
@@ -443,6 +445,12 @@ class Header:
     def demonstration(self) -> bool:
         """Whether the plan says that a script stands in for the model."""
         return bool(self.spec.get("demonstration"))
+
+    @property
+    def describes_tools(self) -> bool:
+        """Whether each tool has an `about`, as those of the catalogue do, and none is the subject."""
+        tools = [arm for name, arm in self.spec.get("arms", {}).items() if name not in self.baselines]
+        return bool(tools) and "subject" not in self.spec and all("about" in arm for arm in tools)
 
     def other_build(self, other: "Header", arm: str) -> bool:
         """Tells whether an arm's marks show that its tool was not the same in the two runs."""

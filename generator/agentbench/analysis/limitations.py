@@ -204,7 +204,7 @@ def _of_provenance(run: Run) -> Iterator[Limitation]:
     corpus, tokenizer = run.header.provenance.corpus, run.header.provenance.tokenizer
     if tokenizer and tokenizer.source == "estimated":
         yield Limitation("estimated_tokens")
-    if corpus and corpus.own:
+    if corpus and corpus.own and not run.header.describes_tools:  # others' tools, on the buyer's own code
         yield Limitation("own_repository")
     if corpus and corpus.language:
         yield Limitation("one_language", {"language": corpus.language})

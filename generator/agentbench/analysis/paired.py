@@ -159,6 +159,13 @@ class PairedCosts:
         return self.session.baseline_parts.total * (1 - 1 / self.figure) / bill
 
     @property
+    def saved_usd(self) -> float | None:
+        """That saving in dollars for one session, where the plan gives a price."""
+        if not (self.session and (share := self.share_of_bill) and self.session.session.input_usd):
+            return None
+        return share * self.session.session.whole_bill * self.session.session.input_usd / 1e6
+
+    @property
     def costs_more(self) -> bool:
         if ratio := self.figure:
             return ratio < 1 - 1e-9

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agentbench.analysis.claim import Claim
@@ -11,6 +11,7 @@ from agentbench.analysis.measured import MeasuredRun
 from agentbench.analysis.paired import PairedCosts
 from agentbench.analysis.pairs import CorpusPairs
 from agentbench.analysis.rounds import Round
+from agentbench.analysis.rows import PRICED
 from agentbench.analysis.totals import EVEN, Estimate
 
 
@@ -29,10 +30,21 @@ class Choice:
     leader: PairedCosts | None  # the cheapest usable tool among those that clearly beat the baseline
     tied: list[str]  # the usable tools that it is not clearly ahead of
     set_aside: dict[str, list[str]]  # the cheaper tools, by why they are not usable
+    steady: bool = True  # whether the leader still leads with a third and with three times the lookups
 
     @property
     def winner(self) -> str | None:
-        return self.leader.arm if self.leader and not self.tied else None
+        return self.leader.arm if self.leader and self.steady and not self.tied else None
+
+
+def _with_lookups(paired: PairedCosts, factor: float) -> PairedCosts:
+    """Returns a tool's costs in sessions with so many times the lookups."""
+    corpora = {}
+    for corpus, pairs in paired.corpora.items():
+        session = replace(pairs.session, lookups=pairs.session.lookups * factor)
+        every = [replace(pair, session=session) for pair in pairs.every]
+        corpora[corpus] = replace(pairs, session=session, every=every)
+    return PairedCosts(corpora)
 
 
 class Ranking:
@@ -112,6 +124,14 @@ class Ranking:
             return "fails"
         return "misses" if any(rule_of(reason).unusable for reason in self._claims[arm].reasons) else ""
 
+    def _leads_at(self, factor: float, arm: str, rivals: list[str]) -> bool:
+        """Tells whether a tool clearly beats the baseline, and no rival is cheaper, at other lookups."""
+        if self.tools[arm].cost_metric != PRICED:
+            return True
+        cost = _with_lookups(self.tools[arm], factor).cost
+        others = (_with_lookups(self.tools[rival], factor).figure or 0 for rival in rivals)
+        return cost.above_one and all(figure <= (cost.ratio or 0) for figure in others)
+
     @cached_property
     def choice(self) -> Choice | None:
         """The best usable choice, which may be the baseline. A partial round has none."""
@@ -125,7 +145,8 @@ class Ranking:
                 continue
             rivals = [other for other in tools if other != arm and not self._flaw(other)]
             tied = [other for other in rivals if not self.versus(arm, other).above_one]
-            return Choice(self.baseline, self.tools[arm], tied, set_aside)
+            steady = all(self._leads_at(factor, arm, [] if tied else rivals) for factor in (1 / 3, 3))
+            return Choice(self.baseline, self.tools[arm], tied, set_aside, steady)
         return Choice(self.baseline, None, [], set_aside)
 
     def to_json(self) -> list[dict[str, object]]:

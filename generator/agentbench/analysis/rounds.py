@@ -28,6 +28,13 @@ class Round:
         return "" not in self.members
 
     @property
+    def is_for_buyers(self) -> bool:
+        """Whether it has no tool of the author's, but several tools or one that the plan describes."""
+        return "subject" not in self.first.today.spec and (
+            len(self.tools) > 1 or self.first.run.header.describes_tools
+        )
+
+    @property
     def newest(self) -> Run:
         return max(self.runs, key=lambda run: run.header.started)
 

@@ -177,8 +177,9 @@ def print_result(name: str, result: Result, whole: bool = False) -> None:
         _arms(now.first)
     _ranking(result, m)
     _by_corpus(result, m)
-    if len(result.ranking.rows) > 2:
-        click.echo(_wrapped(joined(*choice.sentences(now, result.ranking, m))) + "\n")
+    advice = choice.advice(result, m) if len(result.ranking.rows) > (0 if now.is_for_buyers else 2) else []
+    if advice and not now.is_for_buyers:
+        click.echo(_wrapped(joined(*advice)) + "\n")
     if whole:
         _sessions(result, m)
     if not now.is_suite:
@@ -191,6 +192,8 @@ def print_result(name: str, result: Result, whole: bool = False) -> None:
                 harmless(f"{headline.arm}: ") + joined(f"{grade}.", *map(harmless, headline.objections))
             )
         click.echo()
+    if advice and now.is_for_buyers:  # last, as it is what they came for
+        click.echo("\n".join(map(_wrapped, advice)) + "\n")
 
 
 def _details(result: Result, m: Messages) -> None:

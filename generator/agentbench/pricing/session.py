@@ -32,6 +32,7 @@ class Session:
     prices: Prices = Prices()
     token_factor: float = 1.2  # the provider's tokens for one of the plan's
     bill: float | None = None  # of a whole session
+    input_usd: float | None = None  # for a million uncached input tokens
     client: str | None = None  # the one whose cost counts, and not the mean of the shipped ones
     clients: dict[str, object] = field(default_factory=dict)  # the project's own, by name
 
@@ -50,8 +51,8 @@ class Session:
 
     @property
     def is_default(self) -> bool:
-        """Whether it assumes what the standard does. A project's further clients move no claim."""
-        return replace(self, clients={}) == Session()
+        """Whether it assumes what the standard does. Further clients and a price in dollars move no claim."""
+        return replace(self, clients={}, input_usd=None) == Session()
 
     @property
     def contexts(self) -> list[int]:
@@ -186,7 +187,7 @@ class SessionCost:
             "by_context": [
                 {"context": size, "ratio": self.with_context(size).ratio} for size in self.session.contexts
             ],
-            "assumed": {k: v for k, v in asdict(self.session).items() if k != "clients"}
+            "assumed": {k: v for k, v in asdict(self.session).items() if k not in ("clients", "input_usd")}
             | {"bill": self.session.whole_bill},
             "approximate": False,  # a run that lacks its sizes has no entry
         }

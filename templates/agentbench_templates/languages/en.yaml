@@ -1060,6 +1060,14 @@ choice:
   corpus_grade: 'Grade of {arm} here: {grade}.'
   partial: Only a part was measured, so no tool is recommended.
   saving: '{change} in {what} against {baseline}'
+  unsteady: 'No safe choice: {arm} leads with {saving}, but not with a third or with three times as many lookups.'
+  unmeasured: 'Not measured: {names}.'
+  install: Install {package}.
+  free: Install nothing, and put its commands in the agent's instructions.
+  saves: If the agent uses it, {arm} saves about {bill} of a session's bill.
+  money: That is {usd} in 100 sessions.
+  missed: '{arm} missed {count} of {total} answers.'
+  trials: To confirm that saving takes about {count} trials of a real agent.
 
 ranking:
   tool: Rank and tool

@@ -1019,6 +1019,14 @@ choice:
   corpus_grade: '여기서 {arm}의 등급: {grade}.'
   partial: 일부만 측정되어 어떤 도구도 추천하지 않습니다.
   saving: '{what} {baseline} 대비 {change}'
+  unsteady: 확실한 선택은 없습니다. {arm}이(가) 앞서지만({saving}), 조회 횟수가 3분의 1이거나 세 배이면 그렇지 않습니다.
+  unmeasured: '측정하지 못함: {names}.'
+  install: '{package}을(를) 설치하세요.'
+  free: 설치할 것은 없습니다. 그 명령을 에이전트 지침에 넣으세요.
+  saves: 에이전트가 사용하면 {arm}은(는) 세션 청구액의 약 {bill}을(를) 아낍니다.
+  money: 세션 100회에 {usd}입니다.
+  missed: '{arm}은(는) 응답 {total}개 중 {count}개를 놓쳤습니다.'
+  trials: 이 절감을 확인하려면 실제 에이전트 시험이 약 {count}회 필요합니다.
 
 ranking:
   tool: 순위와 도구

@@ -1019,6 +1019,14 @@ choice:
   corpus_grade: 'Xếp loại của {arm} ở đây: {grade}.'
   partial: Chỉ một phần được đo, nên không công cụ nào được khuyên dùng.
   saving: '{what} {change} so với {baseline}'
+  unsteady: 'Không có lựa chọn chắc chắn: {arm} dẫn đầu ({saving}), nhưng không còn như vậy khi số lần tra cứu bằng một phần ba hoặc gấp ba.'
+  unmeasured: 'Chưa đo: {names}.'
+  install: Hãy cài {package}.
+  free: Không cần cài gì, chỉ cần đưa các lệnh của nó vào chỉ dẫn cho tác tử.
+  saves: Nếu tác tử dùng nó, {arm} tiết kiệm khoảng {bill} hóa đơn của một phiên.
+  money: Tức là {usd} cho 100 phiên.
+  missed: '{arm} không đạt {count} trong {total} câu trả lời.'
+  trials: Để xác nhận mức tiết kiệm đó cần khoảng {count} lượt thử với tác tử thật.
 
 ranking:
   tool: Hạng và công cụ

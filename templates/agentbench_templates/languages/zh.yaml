@@ -1019,6 +1019,14 @@ choice:
   corpus_grade: '{arm} 在此处的评级：{grade}。'
   partial: 只测量了一部分，因此不推荐任何工具。
   saving: '{what}相对 {baseline} 为 {change}'
+  unsteady: 没有稳妥的选择：{arm} 领先（{saving}），但查找次数为三分之一或三倍时就不再领先。
+  unmeasured: 未测量：{names}。
+  install: 请安装 {package}。
+  free: 无需安装，把它的命令写进智能体的指令即可。
+  saves: 如果智能体使用它，{arm} 约可节省一次会话账单的 {bill}。
+  money: 即每 100 次会话 {usd}。
+  missed: '{arm} 在 {total} 个回答中有 {count} 个未通过。'
+  trials: 要证实这一节省，约需真实智能体试验 {count} 次。
 
 ranking:
   tool: 名次与工具

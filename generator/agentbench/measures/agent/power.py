@@ -1,22 +1,18 @@
 """What saving a plan's tasks and repeats can detect, and how many tasks a given saving needs.
 
-To detect a saving is to see it clearly four times in five. docs/agent.md gives the source of the spread.
+To detect a saving is to see it clearly four times in five.
 """
 
 import math
 from dataclasses import dataclass
-from statistics import NormalDist, fmean, median, variance
+from statistics import fmean, median, variance
 
-from agentbench.analysis.limitations import FEW_CASES
 from agentbench.analysis.measured import MeasuredRun
+from agentbench.analysis.sample_size import BETWEEN_TASKS, published_variance, tasks_needed, terms
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL, t_critical
 from agentbench.measures.agent.claims import cost_in, trials_by_case, trials_of
 
 SAVINGS = (0.05, 0.1, 0.2)
-# Standard deviations of the logarithm of cost, in published trials.
-_BETWEEN_REPEATS = 0.38
-_BETWEEN_TASKS = 0.2  # of a tool's effect
-_POWER = 0.8
 
 
 @dataclass(frozen=True)
@@ -31,12 +27,10 @@ class Power:
 def power(tasks: int, repeats: int, tools: int, measured: MeasuredRun | None = None) -> Power:
     """Returns what a design can detect. Several tools need more, as each must then be clearer of chance."""
     own = _variance_of(measured, repeats) if measured else None
-    of_a_task = _published_variance(repeats) if own is None else own
-    clear = NormalDist().inv_cdf(1 - 0.025 / max(1, tools))
-    scale = (clear + NormalDist().inv_cdf(_POWER)) ** 2 * of_a_task
-    extra = clear**2 / 2  # the tasks that it costs to estimate the spread as well
+    of_a_task = published_variance(repeats) if own is None else own
+    scale, extra = terms(of_a_task, tools)
     enough = tasks >= max(MIN_FOR_INTERVAL, extra + 1)
-    needed = {s: max(FEW_CASES, math.ceil(scale / math.log(1 - s) ** 2 + extra)) for s in SAVINGS}
+    needed = {saving: tasks_needed(saving, of_a_task, tools) for saving in SAVINGS}
     detectable = 1 - math.exp(-math.sqrt(scale / (tasks - extra))) if enough else None
     return Power(tasks, repeats, detectable, needed, own is not None)
 
@@ -44,10 +38,6 @@ def power(tasks: int, repeats: int, tools: int, measured: MeasuredRun | None = N
 def power_of(measured: MeasuredRun) -> Power:
     """Returns what a run can detect, with the trials that it has."""
     return power(len(measured.run.header.cases), _repeats(measured), len(measured.tools), measured)
-
-
-def _published_variance(repeats: int) -> float:
-    return 2 * _BETWEEN_REPEATS**2 / repeats + _BETWEEN_TASKS**2
 
 
 def _repeats(measured: MeasuredRun) -> int:
@@ -67,7 +57,7 @@ def _variance_of(measured: MeasuredRun, repeats: int) -> float | None:
             between_repeats = (
                 min(whole, sum(_between_repeats(measured, arm) for arm in (pairs.baseline, pairs.arm)) / done)
                 if done > 1
-                else whole * (1 - _BETWEEN_TASKS**2 / _published_variance(1))
+                else whole * (1 - BETWEEN_TASKS**2 / published_variance(1))
             )
             variances.append(whole + between_repeats * (done / repeats - 1))
     return median(variances) if variances else None
