@@ -46,13 +46,12 @@
   line: 46
   expect:
     callers:
-    - generator/agentbench/analysis/summary.py:58
-    - generator/agentbench/analysis/summary.py:91
-    - generator/agentbench/analysis/summary.py:96
-    not_callers:
     - generator/agentbench/analysis/changes.py:93
     - generator/agentbench/analysis/changes.py:126
     - generator/agentbench/analysis/changes.py:127
+    - generator/agentbench/analysis/summary.py:58
+    - generator/agentbench/analysis/summary.py:91
+    - generator/agentbench/analysis/summary.py:96
   draw: {seed: 0, count: 12, number: 3}
 - id: locate-samples-needed
   task: locate_and_inspect
