@@ -61,11 +61,12 @@ class FunctionSearch(RunningArm):
     """BM25 over functions. It shows the best that fit its budget, and names the rest of the first `limit`."""
 
     def __init__(self, scorer: Scorer, arm: RetrievalArm) -> None:
-        from agentbench.measures.retrieval.index import Index, function_model
+        from agentbench.measures.retrieval.index import Index, text_model
 
         scorer.job.say(f"{arm.name}: indexing")
         began, functions = time.perf_counter(), list(scorer.judge.functions)
-        self._scorer, self._index = scorer, Index(function_model(functions), functions, terms)
+        model = text_model(f"{function.label} {function.text}" for function in functions)
+        self._scorer, self._index = scorer, Index(model, functions, terms)
         self.facts = ArmFacts(setup_ms=ms_since(began))
 
     def observe(self, slot: Slot, case: RetrievalCase) -> Observation:

@@ -13,7 +13,6 @@ import numpy as np
 from agentbench.basics import limits
 from agentbench.basics.cache import Cache
 from agentbench.corpus.corpus import Corpus
-from agentbench.corpus.functions import Function
 from agentbench.measures.retrieval.terms import chunks, name_terms, terms
 from agentbench.model import ArmFacts
 
@@ -67,9 +66,8 @@ def name_model(corpus: Corpus) -> bm25s.BM25:
     return _model((f"{stem} {basename(stem)}".encode() for stem in stems), name_terms)
 
 
-def function_model(functions: Iterable[Function]) -> bm25s.BM25:
-    documents = [f"{function.label} {function.text}".encode() for function in functions]
-    return _model(documents or [b""], terms)
+def text_model(texts: Iterable[str]) -> bm25s.BM25:
+    return _model([text.encode() for text in texts] or [b""], terms)
 
 
 class Index(Generic[T]):
