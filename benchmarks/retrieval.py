@@ -102,8 +102,11 @@ def main(root: Path) -> None:
         report(what, over.seconds / under.seconds, note=note, **target)
     wall, cpu = arm.seconds / unsplit.seconds, arm.cpu_seconds / unsplit.cpu_seconds
     print(f"     the bm25 arm over bm25s that splits no identifier: {wall:.2f}; by CPU time {cpu:.2f}")
-    report("peak memory of bm25-functions in MB", by_function.peak_bytes / MB)
-    report("peak memory in MB", max(found.peak_bytes for found in (arm, first, second)) / MB, at_most=400)
+    report(
+        "peak memory in MB",
+        max(found.peak_bytes for found in (arm, by_function, first, second)) / MB,
+        at_most=400,
+    )
     stored = sum(path.stat().st_size for path in (root / "results").rglob("*") if path.is_file())
     report("the stored run in MB", stored / MB, at_most=2)
 

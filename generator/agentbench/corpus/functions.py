@@ -58,8 +58,8 @@ class ParsedFile:
         """By name. A nested function is a part of the one around it."""
         functions: dict[str, Function] = {}
         end = 0
-        for each in symbols.definitions(self.path, self._source) or ():
-            if each.kind in ("function", "method") and each.line > end:
+        for each in symbols.outer_functions(self.path, self._source):
+            if each.line > end:  # a minified line would be the text of each of its functions
                 name, start = ".".join(filter(None, (each.parent, each.name))), each.line
                 while start - 1 > end and _DECORATOR.match(self.lines[start - 2]):
                     start -= 1

@@ -80,6 +80,13 @@ def definitions(path: str, source: bytes) -> list[Definition] | None:
     return list(_scan(grammar, source).definitions) if grammar else None
 
 
+def outer_functions(path: str, source: bytes) -> list[Definition]:
+    """A file's functions and methods that lie in no other. It is quicker than `definitions`."""
+    grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
+    outline = _Scan(grammar, source, only_outline=True).definitions if grammar else []
+    return [definition for definition in outline if definition.kind in ("function", "method")]
+
+
 def calls(path: str, source: bytes) -> list[Use]:
     """A file's calls in order, by the last part of the called name. A decorator is a call."""
     grammar = BY_SUFFIX.get(PurePosixPath(path).suffix)
@@ -145,7 +152,7 @@ def _identifiers(
 class _Scan:
     """The definitions, calls and renamings of a file, from the matches of its grammar's query."""
 
-    def __init__(self, grammar: Grammar, source: bytes) -> None:
+    def __init__(self, grammar: Grammar, source: bytes, only_outline: bool = False) -> None:
         self.definitions: list[Definition] = []
         self.calls: dict[int, Use] = {}  # by the first byte of the name
         self.own_names: set[int] = set()  # the first bytes of the definitions' names
@@ -155,10 +162,12 @@ class _Scan:
         self._open: list[tuple[int, Definition]] = []  # definitions and scopes, with their end bytes
         self._locals: set[tuple[Definition | None, str]] = set()
 
-        found = [_subject(captures) for captures in trees.matches(grammar, grammar.query, source)]
+        found = list(map(_subject, trees.matches(grammar, grammar.query, source, "@name" * only_outline)))
         found.sort(key=lambda match: (match[1].start_byte, -match[1].end_byte, _RANKS[match[0]]))
         for kind, node, captures in found:
             self._close(node.start_byte)
+            if only_outline and any(outer.kind in ("function", "method") for _, outer in self._open):
+                continue
             if kind in _DEFINING:
                 self._define(kind, node, captures)
             elif kind == "renamed":

@@ -29,10 +29,17 @@ def _language(grammar: Grammar) -> Language:
 
 
 @cache
-def _query(grammar: Grammar, query: str) -> Query:
+def _query(grammar: Grammar, query: str, having: str) -> Query:
     from tree_sitter import Query
 
-    return Query(_language(grammar), query)
+    compiled, text = Query(_language(grammar), query), query.encode()
+    for index in range(compiled.pattern_count):
+        if (
+            having.encode()
+            not in text[compiled.start_byte_for_pattern(index) : compiled.end_byte_for_pattern(index)]
+        ):
+            compiled.disable_pattern(index)
+    return compiled
 
 
 @lru_cache(maxsize=4)  # several things are usually wanted of one file
@@ -63,11 +70,11 @@ def _blank(match: re.Match[bytes]) -> bytes:
     return match[0][:start] + re.sub(rb"[^\r\n]", b" ", match[0][start:end]) + match[0][end:]
 
 
-def matches(grammar: Grammar, query: str, source: bytes) -> list[dict[str, list[Node]]]:
-    """The captures of each match of a query."""
+def matches(grammar: Grammar, query: str, source: bytes, having: str = "") -> list[dict[str, list[Node]]]:
+    """The captures of each match of a query, or of those of its patterns that have some text."""
     from tree_sitter import QueryCursor
 
-    cursor = QueryCursor(_query(grammar, query))
+    cursor = QueryCursor(_query(grammar, query, having))
     return [captures for _, captures in cursor.matches(parse(grammar, source).root_node)]
 
 

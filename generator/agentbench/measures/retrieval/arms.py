@@ -78,8 +78,9 @@ class FunctionSearch(RunningArm):
         left = _BUDGET - sum(map(count, entries.values()))
         for function in best:
             whole = f"{listed(function)}\n{function.text}\n\n"
-            if (more := count(whole) - count(entries.get(function, ""))) <= left:
-                entries[function], left = whole, left - more
+            room = left + count(entries.get(function, ""))
+            if len(whole.split()) <= room and count(whole) <= room:  # a word is a token at the least
+                entries[function], left = whole, room - count(whole)
         scorer.score(found, case, [function.file.path for function in entries])
         return scorer.score_text(found, case, "".join(entries.values()))
 

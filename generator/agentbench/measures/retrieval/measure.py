@@ -38,10 +38,9 @@ class MeasureDefinition(Measure[RetrievalPlan]):
             ]
 
         of_functions = [Metric("answer_tokens", "tokens"), *quality("function_recall", "functions_shown")]
+        estimate = Metric("estimated_context_tokens", "tokens")
         return [
-            *(of_functions if plan.by_function else ()),
-            Metric("estimated_context_tokens", "tokens"),
-            Metric("tokens", "tokens"),
+            *([*of_functions, estimate] if plan.by_function else [estimate, Metric("tokens", "tokens")]),
             Metric("candidates", "count"),
             *quality("recall", "precision", "reciprocal_rank", "ndcg_at_10"),
             # The comparisons of candidates and of tokens already give these, against any baseline.

@@ -64,7 +64,7 @@ def _data(answer: Answer) -> Any:
 
 def written_places(text: str, mentions: Mentions) -> Iterator[Place]:
     """Yields the places that a text writes as `path:12` or `path#L12`."""
-    text = unicodedata.normalize("NFC", text)
+    text = "\n".join(filter(_LINE.search, unicodedata.normalize("NFC", text).split("\n")))
     for start, word, path in mentions.words(text):
         if path and (line := _LINE.match(text, start + len(word))):
             yield Place(path, int(line[1]))

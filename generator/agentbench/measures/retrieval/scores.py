@@ -48,6 +48,7 @@ class Sizes:
     def __init__(self, job: Job[RetrievalPlan]) -> None:
         self._corpus, self._tokenizer = job.corpus, job.tokenizer
         self._divisor = Fraction(str(job.plan.chars_per_token))  # in floats, 21 / 0.7 rounds up to 31
+        self._by_function = job.plan.by_function
         self._counts: dict[str, int] = {}
         self.whole = self.estimate(job.corpus.size)
 
@@ -60,12 +61,18 @@ class Sizes:
 
     def metrics(self, names: Collection[str]) -> dict[str, float]:
         estimate = self.estimate(sum(map(self.size, names)))
+        # Nobody reads whole files where functions are expected, and counting them is slow.
+        exact = (
+            {}
+            if self._by_function
+            else {"tokens": self._exact([n for n in names if n in self._corpus.files])}
+        )
         return {
             "candidates": len(names),
             "candidate_reduction": 1 - len(names) / len(self._corpus.files),
             "estimated_context_tokens": estimate,
             "estimated_token_reduction": 1 - estimate / self.whole if self.whole else 0.0,
-            "tokens": self._exact([name for name in names if name in self._corpus.files]),
+            **exact,
         }
 
     def _exact(self, names: list[str]) -> int:
