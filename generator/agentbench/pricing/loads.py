@@ -34,8 +34,8 @@ class ArmLoads:
         made = (SizedCall(step) for o in run.observations if o.arm == arm for step in o.evidence)
         called = {step.get("call", "") for task in tasks for step in self._steps.get(task, ())}
         called = (called | {call.tool for call in (*setup, *made)}) - {""}
-        self.fixed = {
-            name: self._with_setup(_definitions(self._facts, called, client), setup, client)
+        self._fixed = {
+            name: self._with_setup(definitions_load(self._facts, called, client), setup, client)
             for name, client in self._clients.items()
         }
 
@@ -50,7 +50,8 @@ class ArmLoads:
         for name, client in self._clients.items():
             ways = (client, self._by_shell[name]) if built_in else (client,)
             means = [
-                Load.mean([self._lookup(*attempt, way, self.fixed[name]) for attempt in made]) for way in ways
+                Load.mean([self._lookup(*attempt, way, self._fixed[name]) for attempt in made])
+                for way in ways
             ]
             loads[name], loads[BY_SHELL.format(name)] = means[0], means[-1]
         return loads
@@ -102,7 +103,7 @@ class ArmLoads:
         return fixed._replace(trips=count, answers=answers, requests=requests, undelivered=lost)
 
 
-def _definitions(facts: ArmFacts, called: set[str], client: Client) -> Load:
+def definitions_load(facts: ArmFacts, called: set[str], client: Client) -> Load:
     """Returns what a client sends of a server's definitions: up front, and after a search."""
     if not (tools := facts.definitions):
         return Load()

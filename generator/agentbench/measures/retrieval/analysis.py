@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from agentbench.analysis.gate import mean_of, outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.measures.retrieval.cost import Prices
+from agentbench.measures.retrieval.cost import spent
 from agentbench.measures.retrieval.plan import Control, FoundFiles
 from agentbench.model import Run
 from agentbench.pricing.session import Session
@@ -73,8 +73,8 @@ def controls(run: Run) -> dict[str, Control]:
 
 def control_ratios(measured: MeasuredRun, baseline: str) -> dict[str, float]:
     """Returns the baseline's cost over that of each control."""
-    spent = Prices(measured.run, Session()).mean
-    costs = [spent(attempt) for attempt in measured.run.observations if attempt.arm == baseline]
+    price = spent(measured.run, Session())
+    costs = [price(attempt) for attempt in measured.run.observations if attempt.arm == baseline]
     return {name: fmean(costs) / control["cost"] for name, control in controls(measured.run).items() if costs}
 
 

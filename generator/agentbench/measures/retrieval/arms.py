@@ -123,7 +123,7 @@ class Live(RunningTool):
         found.metrics = {"query_ms": round(answer.duration_ms, 2), "answer_tokens": tokens}
         found.flags = [*answer.flags, *["no_candidates"] * (not named)]
         self._scorer.score(found, case, named)
-        return self._scorer.score_functions(found, case, delivered) if delivered else found
+        return self._scorer.score_functions(found, case, delivered, self.facts) if delivered else found
 
     def _delivered(self, answer: Answer, step: SearchStep) -> dict[str, Delivered]:
         def places(form: Answer) -> list[paths.Place] | None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import partial
 from statistics import fmean
 
 from agentbench.analysis.gate import outcomes
 from agentbench.analysis.measured import MeasuredRun
-from agentbench.analysis.rows import CostTable, Spent, cost_table, of_client
+from agentbench.analysis.rows import CostTable, cost_table, of_client
 from agentbench.analysis.selection import whole_draw
 from agentbench.measures.retrieval.analysis import matching_controls, mean
-from agentbench.measures.retrieval.cost import Prices
+from agentbench.measures.retrieval.cost import spent
 from agentbench.measures.retrieval.plan import FoundFiles, by_function, limit_of
 from agentbench.model import CaseSpec, Limitation, Metric, Observation, Run
 from agentbench.pricing.clients import clients
 
+COST = Metric("cost_tokens", "tokens")
 _STANDARD_LIMIT = 12
 
 
@@ -24,14 +24,12 @@ def subject_of(case: CaseSpec) -> Hashable:
 
 def costs(measured: MeasuredRun) -> CostTable:
     """Returns the cost rows. Cases with the same task are one case."""
-    run, functions = measured.run, by_function(measured.run)
-    prices, spent = Prices(run, measured.session), dict[str, Spent](cost_tokens=_with_its_answer)
-    if functions:
-        spent = {
-            of_client(name).name: partial(prices.with_client, name) for name in clients(measured.session)
-        }
-        spent["cost_tokens"] = prices.mean
-    table = cost_table([run], None, **spent)
+    run, session, functions = measured.run, measured.session, by_function(measured.run)
+    if functions:  # priced anew, as the session is today's
+        each = {of_client(name).name: spent(run, session, name) for name in clients(session)}
+        table = cost_table([run], None, cost_tokens=spent(run, session), **each)
+    else:
+        table = cost_table([run], cost_tokens=_with_its_answer)
     shipped = "bm25-functions" if functions else "bm25"
     shares = ("function_recall", "functions_shown") if functions else ("recall", "precision")
     return replace(
@@ -40,7 +38,7 @@ def costs(measured: MeasuredRun) -> CostTable:
             arm: [replace(row, asked=measured.subjects[row.case.id]) for row in rows]
             for arm, rows in table.rows.items()
         },
-        cost=Metric("cost_tokens", "tokens"),
+        cost=COST,
         standard=next(
             (name for name in measured.baselines if run.header.spec["arms"][name].get("use") == shipped), None
         ),

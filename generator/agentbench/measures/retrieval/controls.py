@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from statistics import fmean
 
-from agentbench.measures.retrieval.cost import by_client, cost_of
+from agentbench.measures.retrieval.cost import Search
 from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer, listed
 from agentbench.measures.retrieval.plan import Control, RetrievalPlan, function_metrics
-from agentbench.pricing.session import Load, Session
+from agentbench.model import ArmFacts, Evidence
+from agentbench.pricing.session import Session
 
 _PAST_EVERY_CUT = 60_000  # characters
 
@@ -33,12 +34,10 @@ def facts(plan: RetrievalPlan, judge: Judge) -> dict[str, object]:
         # By the other cases alone, or it would know this one's answer.
         often = (edits - Counter(case.functions)).most_common(plan.limit)
         answers = constant | {"most_edited": deliver(listed(functions[label]) for label, _ in often)}
-        asked = Load(requests=judge.count(command_answer(case.words, "").request))
+        asked = Evidence("run", "", "", request_tokens=judge.count(command_answer(case.words, "").request))
         for name, delivered in answers.items():
             views = judge.views(delivered, case.functions)
-            cost = fmean(
-                cost_of(view, client, "run", asked, session) for client, view in by_client(views).items()
-            )
+            cost = Search(asked, views, ArmFacts()).cost(session)
             scores.setdefault(name, []).append((function_metrics(views)["function_recall"], cost))
     means = {name: [*map(fmean, zip(*rows, strict=True))] for name, rows in scores.items()}
     return {"controls": {name: Control(function_recall=r, cost=cost) for name, (r, cost) in means.items()}}

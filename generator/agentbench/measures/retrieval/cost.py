@@ -1,13 +1,16 @@
 """What one search costs in a modelled session, with the reading and exploring that it leaves to do."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import fmean
+from typing import Self
 
+from agentbench.analysis.rows import Spent
 from agentbench.measures.retrieval.plan import FoundFiles, View
-from agentbench.model import Evidence, Observation, Run
+from agentbench.model import ArmFacts, Evidence, Observation, Run
+from agentbench.pricing.calls import SizedCall
 from agentbench.pricing.clients import Client, Delivery, clients, counted_clients
-from agentbench.pricing.loads import ArmLoads
+from agentbench.pricing.loads import definitions_load
 from agentbench.pricing.session import Load, Session
 
 SEARCHES = 2.4  # in a session; the definitions are spread over them
@@ -25,37 +28,35 @@ def priced(load: Load, session: Session) -> float:
     return load.parts(session, SEARCHES).total / SEARCHES
 
 
-def cost_of(
-    view: View, client: str, step: str, fixed: Load, session: Session, unaided: Load = UNAIDED
-) -> float:
-    """Returns the search + min(U, the reads + U × the share missed). `fixed` has definitions and request."""
-    delivery, whole = delivery_of(clients(session)[client], step), priced(unaided, session)
-    search = fixed._replace(
-        trips=1, answers=view.tokens + delivery.per_answer, requests=fixed.requests + delivery.per_request
-    )
-    reads = priced(Load(trips=bool(view.named), answers=view.reading), session)
-    return priced(search, session) + min(whole, reads + whole * view.share(view.missed))
+@dataclass(frozen=True)
+class Search:
+    """One search, with what it leaves to do."""
 
+    step: Evidence
+    views: Sequence[View]
+    facts: ArmFacts
 
-def by_client(views: Iterable[View]) -> dict[str, View]:
-    return {client: view for view in views for client in view.clients}
-
-
-class Prices:
-    """Prices the attempts of a run."""
-
-    def __init__(self, run: Run, session: Session) -> None:
-        self._session = session
-        self._definitions = cache(lambda arm: ArmLoads(run, arm, session).fixed)
-
-    def with_client(self, client: str, attempt: Observation, unaided: Load = UNAIDED) -> float:
-        views = by_client(FoundFiles.of(attempt).views or ())
-        # A project's own client gets the first view.
-        view = views.get(client) or next(iter(views.values()), _FAILED)
+    @classmethod
+    def of(cls, attempt: Observation, facts: ArmFacts) -> Self:
         step = attempt.evidence[0] if attempt.evidence else Evidence("run", "", "")
-        fixed = self._definitions(attempt.arm)[client]._replace(requests=step.request_tokens or 0)
-        return cost_of(view, client, step.step, fixed, self._session, unaided)
+        return cls(step, FoundFiles.of(attempt).views or [_FAILED], facts)
 
-    def mean(self, attempt: Observation, unaided: Load = UNAIDED) -> float:
-        """Returns the mean over the clients that count."""
-        return fmean(self.with_client(name, attempt, unaided) for name in counted_clients(self._session))
+    def cost(self, session: Session, client: str | None = None, unaided: Load = UNAIDED) -> float:
+        """Returns the search + min(U, the reads + U * the share missed); by default the clients' mean."""
+        if not client:
+            return fmean(self.cost(session, name, unaided) for name in counted_clients(session))
+        # A project's own client gets the first view.
+        view = next((view for view in self.views if client in view.clients), self.views[0])
+        rules, whole = clients(session)[client], priced(unaided, session)
+        delivery = delivery_of(rules, self.step.step)
+        search = definitions_load(self.facts, {SizedCall(self.step).tool}, rules)._replace(
+            trips=1,
+            answers=view.tokens + delivery.per_answer,
+            requests=(self.step.request_tokens or 0) + delivery.per_request,
+        )
+        reads = priced(Load(trips=bool(view.named), answers=view.reading), session)
+        return priced(search, session) + min(whole, reads + whole * view.share(view.missed))
+
+
+def spent(run: Run, session: Session, client: str | None = None, unaided: Load = UNAIDED) -> Spent:
+    return lambda attempt: Search.of(attempt, run.arm_facts[attempt.arm]).cost(session, client, unaided)

@@ -37,7 +37,7 @@ class MeasureDefinition(Measure[RetrievalPlan]):
                 Metric(n, "share", "higher", "difference", gated=False, zero_on_fault=True) for n in names
             ]
 
-        of_functions = [Metric("answer_tokens", "tokens"), *quality("function_recall", "functions_shown")]
+        of_functions = [claims.COST, *quality("function_recall", "functions_shown")]
         estimate = Metric("estimated_context_tokens", "tokens")
         return [
             *([*of_functions, estimate] if plan.by_function else [estimate, Metric("tokens", "tokens")]),
@@ -46,7 +46,7 @@ class MeasureDefinition(Measure[RetrievalPlan]):
             # The comparisons of candidates and of tokens already give these, against any baseline.
             Metric("candidate_reduction", "share", "higher", "none"),
             Metric("estimated_token_reduction", "share", "higher", "none"),
-            *([] if plan.by_function else [Metric("answer_tokens", "tokens", compare="none", gated=False)]),
+            Metric("answer_tokens", "tokens", compare="none", gated=False),
             Metric("query_ms", "ms", compare="none", noisy=True, gated=False),
         ]
 

@@ -11,6 +11,7 @@ from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.records import as_json
 from agentbench.harness.job import Job
+from agentbench.measures.retrieval.cost import Search
 from agentbench.measures.retrieval.functions import Delivered, Judge, command_answer
 from agentbench.measures.retrieval.paths import candidate
 from agentbench.measures.retrieval.plan import (
@@ -20,7 +21,8 @@ from agentbench.measures.retrieval.plan import (
     fates,
     function_metrics,
 )
-from agentbench.model import Observation, Source
+from agentbench.model import ArmFacts, Observation, Source
+from agentbench.pricing.session import Session
 
 _DEPTH = 10
 _LONGEST_PATH = 300
@@ -114,7 +116,7 @@ class Scorer:
         return found
 
     def score_functions(
-        self, observation: Observation, case: RetrievalCase, delivered: dict[str, Delivered]
+        self, observation: Observation, case: RetrievalCase, delivered: dict[str, Delivered], facts: ArmFacts
     ) -> Observation:
         """Adds how the expected functions fare in the answer that the observation's evidence holds."""
         views, step = self.judge.views(delivered, case.functions), observation.evidence[0]
@@ -122,6 +124,7 @@ class Scorer:
         observation.metrics |= function_metrics(views) | {"answer_tokens": step.tokens or 0}
         observation.sources = self.sources(observation.metrics)
         observation.details |= as_json(FoundFiles(views=views))
+        observation.metrics["cost_tokens"] = round(Search.of(observation, facts).cost(Session()))
         self.job.show("expected functions", fates(views))
         return observation
 
@@ -133,7 +136,7 @@ class Scorer:
         self.job.show(answer.request, text)
         tokens = self.job.tokenizer.count(text)
         observation.evidence = [self.job.evidence(answer.step, answer.request, text, tokens)]
-        return self.score_functions(observation, case, self.judge.deliver(answer))
+        return self.score_functions(observation, case, self.judge.deliver(answer), ArmFacts())
 
     def _ranking(self, written: list[str]) -> list[str]:
         """The first `limit` distinct files that the paths name."""

@@ -1,12 +1,12 @@
 """The tables of a retrieval plan's page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean, median
 
 from agentbench.analysis.comparison import Comparison
 from agentbench.analysis.gate import outcomes
 from agentbench.measures.retrieval import analysis
-from agentbench.measures.retrieval.cost import UNAIDED, UNAIDED_RANGE, Prices, priced
+from agentbench.measures.retrieval.cost import UNAIDED, UNAIDED_RANGE, priced, spent
 from agentbench.measures.retrieval.plan import by_function
 from agentbench.report.markup import Cell, Table, code
 from agentbench.report.messages import Figure
@@ -57,14 +57,12 @@ class Tables:
         metrics = ("function_recall", "functions_shown", "answer_tokens")
         headings = *map(self._page.heading, metrics), m("cost_heading.cost_tokens"), m("retrieval.unaided")
         table, explorations = Table(m, m("column.arm"), *headings), (UNAIDED, *UNAIDED_RANGE)
-        prices = Prices(self._run, measured.session)
+        prices = {each: spent(self._run, measured.session, unaided=each) for each in explorations}
         for arm in self._page.arms:
             attempts = [attempt for case in outcomes(self._run)[arm].values() for attempt in case.repeats]
             cells: list[Figure | None] = [None, None]
             if any(attempt.evidence for attempt in attempts):
-                costs = {
-                    each: fmean(prices.mean(attempt, each) for attempt in attempts) for each in explorations
-                }
+                costs = {each: fmean(map(prices[each], attempts)) for each in explorations}
                 ratios = [priced(unaided, measured.session) / cost for unaided, cost in costs.items()]
                 cells = [m.value(round(costs[UNAIDED]), "tokens"), m.span((min(ratios), max(ratios)), "cost")]
             table.row(self._arm(arm), *(self._mean(arm, metric) for metric in metrics), *cells)
@@ -80,21 +78,6 @@ class Tables:
             cost = m.cost(ratios[name]) if ratios else None
             table.row(m(f"retrieval.controls.{name}"), m.percent(control["function_recall"]), cost)
         return table
-
-    def cases(self) -> Table:
-        """Returns the share of each case's functions that each arm found."""
-        m, page = self._m, self._page
-        table, metric = Table(m, m("column.case"), *map(page.arm, page.arms)), "function_recall"
-
-        def cells(case: str) -> Iterator[Figure | Cell]:
-            for arm in page.arms:
-                outcome = outcomes(self._run)[arm][case]
-                share = outcome.value(self._run.header.metric(metric))
-                yield page.outcome(case, arm) if outcome.failure else m.percent(share)
-
-        for case in page.cases:
-            table.row(page.case_link(case), *cells(case))
-        return table.of(len(self._run.header.cases))
 
     def indexing(self) -> Table:
         m, run = self._m, self._run
