@@ -189,3 +189,34 @@ def test_cases_on_which_a_control_matches_the_baseline_support_no_claim(measure,
     assert analysis.matching_controls(measured_run(run), "bm25") == ["most_edited"]
     claim = result_of(run).claims["tool"]
     assert (claim.grade, claim.held_back_by) == ("unproven", ["weak_cases"])
+
+
+SERVER = """
+import json, sys
+for line in sys.stdin:
+    asked = json.loads(line)
+    result = {
+        "initialize": {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}},
+                       "serverInfo": {"name": "s", "version": "1"}},
+        "tools/list": {"tools": [{"name": "ask", "description": "word " * int(sys.argv[1]),
+                                  "inputSchema": {"type": "object"}}]},
+        "tools/call": {"content": [{"type": "text", "text": "One hit."}],
+                       "structuredContent": {"file": "pay.py", "line": 1}},
+    }.get(asked["method"])
+    if "id" in asked:
+        reply = {"result": result} if result else {"error": {"code": -32601, "message": "unknown"}}
+        print(json.dumps({"jsonrpc": "2.0", "id": asked["id"], **reply}), flush=True)
+"""
+
+
+def test_a_server_pays_for_its_definitions_and_is_judged_by_the_form_that_a_client_gets(project, measure):
+    project.write("server.py", SERVER)
+    arms = {
+        name: {"mcp": [sys.executable, "{{ project }}/server.py", words], "search": {"call": "ask"}}
+        for name, words in (("terse", "1"), ("wordy", "1001"))
+    }
+    run = measure(arms, cases=[CASE], session={"client": "opencode"})
+    views = FoundFiles.of(run.observations[0]).views
+    assert [view.clients for view in views if view.named] == [["claude-code", "codex"]]
+    on_every_turn = 1000 * 1.2 * (1.25 + 0.1 * 79)
+    assert costs(run)["wordy"] - costs(run)["terse"] == pytest.approx(on_every_turn / 2.4, rel=0.01)
