@@ -114,7 +114,9 @@ def _comparisons(measured: MeasuredRun, every_metric: bool) -> None:
     for (metric, arm), group in groupby(shown, key=lambda c: (c.metric, "" if many else f"{c.arm}, ")):
         comparisons = [compared for compared in group if compared.has_values]
         if comparisons and (
-            every_metric or metric == measured.metric or metric.name in ("recall", "success")
+            every_metric
+            or metric == measured.metric
+            or metric.name in ("function_recall", "recall", "success")
         ):
             sources = sorted(
                 {source for compared in comparisons for source in compared.sources} - {"counted"}

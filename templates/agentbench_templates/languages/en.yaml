@@ -13,7 +13,7 @@ site:
 
 measure:
   tokens: Token efficiency
-  retrieval: Finding the right files
+  retrieval: Finding the right code
   agent: Agent trials
   resident: Cost of a resident helper
 
@@ -149,6 +149,7 @@ metric:
   cache_write_1h_tokens: Tokens cached for an hour
   function_recall: Functions found
   functions_shown: Functions shown
+  cost_tokens: Cost of a search
 
 task:
   read_one_function: Read one function
@@ -483,7 +484,7 @@ limitation:
   labels_unknown: The plan does not say who chose the expected files.
   labels_from_tool: The expected files come from the tool under test, so its recall shows only that it agrees with itself.
   labels_by_model: The expected files are model-labelled, and nobody confirmed them independently.
-  labels_from_history: The expected files are those that commits changed; a task may need to read others too.
+  labels_from_history: The expected code is what commits changed; a task may need to read other code too.
   small_corpus: An arm may name {limit} of only {total} files, so even a random pick would find a good share of the expected ones.
   limit_too_low: 'Cases that expect too many files to pass within the limit of {limit}: {count}.'
   task_names_file: In {count} of {total} cases the task spells out an expected file's path, which makes it easy to find.
@@ -599,7 +600,7 @@ retrieval:
     function_names: Every function's name
     packed: The packed repository
     most_edited: The functions that the other cases expect most often
-  function_method: Each arm searches once, and its answer is cut as each client would cut it. A shown function costs nothing more, a named one its tokens and a round trip, and a missed one its share of an unaided exploration (4.5 round trips, 3,000 tokens). Every case counts for every arm. Labels by function favour an arm that answers in whole functions, as the BM25 baseline does.
+  function_method: Each arm searches once, and its answer is cut as each client would cut it. A shown function costs nothing more, a named one its tokens and a round trip, and a missed one its share of an unaided exploration (4.5 round trips, 3,000 tokens). Every case counts for every arm. Labels by function can favour an arm that answers in whole functions, as the BM25 baseline does.
 
 condition:
   model: the model

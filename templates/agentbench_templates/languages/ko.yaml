@@ -13,7 +13,7 @@ site:
 
 measure:
   tokens: 토큰 효율
-  retrieval: 필요한 파일 찾기
+  retrieval: 필요한 코드 찾기
   agent: 에이전트 시행
   resident: 상주 도우미의 비용
 
@@ -137,6 +137,7 @@ metric:
   cache_write_1h_tokens: 1시간 캐시에 쓴 토큰
   function_recall: 찾은 함수
   functions_shown: 코드를 보여 준 함수
+  cost_tokens: 검색 한 번의 비용
 
 task:
   read_one_function: 함수 하나 읽기
@@ -452,7 +453,7 @@ limitation:
   labels_unknown: 예상 파일을 누가 정했는지 계획에 나와 있지 않습니다.
   labels_from_tool: 예상 파일이 측정 대상 도구에서 나왔으므로, 그 재현율은 도구가 자기 자신과 일치한다는 것만 보여 줍니다.
   labels_by_model: 예상 파일은 모델이 레이블을 붙였으며 독립적으로 확인되지 않았습니다.
-  labels_from_history: 예상 파일은 커밋이 바꾼 파일입니다. 작업에는 다른 파일도 읽어야 할 수 있습니다.
+  labels_from_history: 예상 코드는 커밋이 바꾼 코드입니다. 작업에는 다른 코드도 읽어야 할 수 있습니다.
   small_corpus: 파일이 {total}개뿐인데 방식마다 {limit}개를 고를 수 있어, 무작위로 골라도 예상 파일을 꽤 찾게 됩니다.
   limit_too_low: 예상 파일이 너무 많아 한도 {limit}개 안에서는 통과할 수 없는 케이스가 {count}개 있습니다.
   task_names_file: 케이스 {total}개 중 {count}개는 작업에 예상 파일의 경로가 그대로 적혀 있어 찾기 쉽습니다.
@@ -568,7 +569,7 @@ retrieval:
     function_names: 모든 함수 이름
     packed: 통째로 묶은 저장소
     most_edited: 다른 케이스가 가장 자주 기대하는 함수
-  function_method: 각 방식은 한 번 검색하며, 응답은 각 클라이언트가 자르는 대로 잘립니다. 코드를 보여 준 함수는 추가 비용이 없고, 위치만 알려 준 함수는 그 토큰과 왕복 한 번, 놓친 함수는 도구 없는 탐색(왕복 4.5회, 3,000토큰) 중 그 몫이 듭니다. 모든 케이스를 모든 방식에 대해 셉니다. 함수 단위 레이블은 BM25 기준선처럼 함수 전체로 답하는 방식에 유리합니다.
+  function_method: 각 방식은 한 번 검색하며, 응답은 각 클라이언트가 자르는 대로 잘립니다. 코드를 보여 준 함수는 추가 비용이 없고, 위치만 알려 준 함수는 그 토큰과 왕복 한 번, 놓친 함수는 도구 없는 탐색(왕복 4.5회, 3,000토큰) 중 그 몫이 듭니다. 모든 케이스를 모든 방식에 대해 셉니다. 함수 단위 레이블은 BM25 기준선처럼 함수 전체로 답하는 방식에 유리할 수 있습니다.
 
 condition:
   model: 모델

@@ -13,7 +13,7 @@ site:
 
 measure:
   tokens: Hiệu quả token
-  retrieval: Tìm đúng tệp
+  retrieval: Tìm đúng đoạn mã
   agent: Lượt thử với tác tử
   resident: Chi phí của một trình trợ giúp thường trú
 
@@ -137,6 +137,7 @@ metric:
   cache_write_1h_tokens: Token lưu đệm một giờ
   function_recall: Hàm tìm được
   functions_shown: Hàm được hiển thị
+  cost_tokens: Chi phí một lần tìm kiếm
 
 task:
   read_one_function: Đọc một hàm
@@ -452,7 +453,7 @@ limitation:
   labels_unknown: Kế hoạch không nêu ai đã chọn các tệp mong đợi.
   labels_from_tool: Các tệp mong đợi do chính công cụ được đo tạo ra, nên độ bao phủ chỉ cho thấy nó khớp với chính mình.
   labels_by_model: Các tệp mong đợi do mô hình gán nhãn và chưa được xác nhận độc lập.
-  labels_from_history: Các tệp mong đợi là những tệp mà commit đã sửa; một tác vụ có thể cần đọc thêm tệp khác.
+  labels_from_history: Mã mong đợi là phần mà các commit đã sửa; một tác vụ có thể cần đọc thêm mã khác.
   small_corpus: Mỗi phương án được nêu {limit} trong số chỉ {total} tệp, nên chọn ngẫu nhiên cũng tìm được một phần đáng kể các tệp mong đợi.
   limit_too_low: 'Số trường hợp mong đợi quá nhiều tệp nên không thể đạt trong giới hạn {limit}: {count}.'
   task_names_file: Ở {count} trong {total} trường hợp, tác vụ ghi rõ đường dẫn của một tệp mong đợi nên rất dễ tìm.
@@ -568,7 +569,7 @@ retrieval:
     function_names: Tên của mọi hàm
     packed: Toàn bộ kho mã gộp lại
     most_edited: Các hàm mà những trường hợp khác cần nhiều nhất
-  function_method: Mỗi phương án tìm kiếm một lần, và câu trả lời bị cắt như từng ứng dụng khách sẽ cắt. Hàm được hiển thị không tốn thêm, hàm được nêu tên tốn số token của nó và một lượt, hàm bị bỏ sót tốn phần của nó trong một lần tự khám phá (4,5 lượt, 3.000 token). Mọi trường hợp đều được tính cho mọi phương án. Nhãn theo hàm có lợi cho phương án trả lời bằng nguyên hàm, như mốc so sánh BM25.
+  function_method: Mỗi phương án tìm kiếm một lần, và câu trả lời bị cắt như từng ứng dụng khách sẽ cắt. Hàm được hiển thị không tốn thêm, hàm được nêu tên tốn số token của nó và một lượt, hàm bị bỏ sót tốn phần của nó trong một lần tự khám phá (4,5 lượt, 3.000 token). Mọi trường hợp đều được tính cho mọi phương án. Nhãn theo hàm có thể có lợi cho phương án trả lời bằng nguyên hàm, như mốc so sánh BM25.
 
 condition:
   model: mô hình

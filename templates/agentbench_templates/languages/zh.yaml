@@ -13,7 +13,7 @@ site:
 
 measure:
   tokens: Token 效率
-  retrieval: 查找所需文件
+  retrieval: 查找所需代码
   agent: 智能体试验
   resident: 常驻辅助进程的开销
 
@@ -137,6 +137,7 @@ metric:
   cache_write_1h_tokens: 缓存一小时的 token
   function_recall: 找到的函数
   functions_shown: 给出代码的函数
+  cost_tokens: 单次搜索的成本
 
 task:
   read_one_function: 读取一个函数
@@ -452,7 +453,7 @@ limitation:
   labels_unknown: 计划未说明预期文件由谁选定。
   labels_from_tool: 预期文件来自被测工具本身，其召回率只能说明它与自己一致。
   labels_by_model: 预期文件由模型标注，未经独立确认。
-  labels_from_history: 预期文件是各次提交改动过的文件；完成任务可能还需阅读其他文件。
+  labels_from_history: 预期代码是各次提交改动过的代码；完成任务可能还需阅读其他代码。
   small_corpus: 总共只有 {total} 个文件，而每个方案可列出 {limit} 个，随机挑选也能找到不少预期文件。
   limit_too_low: 有 {count} 个用例的预期文件过多，在 {limit} 个的上限内无法通过。
   task_names_file: '{total} 个用例中有 {count} 个的任务直接写出了预期文件的路径，因而很容易找到。'
@@ -568,7 +569,7 @@ retrieval:
     function_names: 所有函数名
     packed: 打包的整个仓库
     most_edited: 其他用例最常预期的函数
-  function_method: 每个方案搜索一次，回答按各客户端的方式截断。给出代码的函数不再产生成本；指出位置的函数花费其 token 和一次往返；遗漏的函数按比例分摊一次无工具探索（4.5 次往返，3,000 token）。每个用例对每个方案都计入。按函数标注有利于以完整函数作答的方案，BM25 基线正是如此。
+  function_method: 每个方案搜索一次，回答按各客户端的方式截断。给出代码的函数不再产生成本；指出位置的函数花费其 token 和一次往返；遗漏的函数按比例分摊一次无工具探索（4.5 次往返，3,000 token）。每个用例对每个方案都计入。按函数标注可能有利于以完整函数作答的方案，BM25 基线正是如此。
 
 condition:
   model: 模型

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from agentbench.corpus.resolving import Resolver
 from agentbench.corpus.symbols import DEFAULT
 from agentbench.corpus.symbols_values import RETURNS_A_FUNCTION
+from agentbench.corpus.test_code import tests_in
 from agentbench.measures.tokens.drafting.aliases import Aliases
 from agentbench.measures.tokens.drafting.by_name import NameMatcher, is_library_name
 from agentbench.measures.tokens.drafting.survey import Subject, Survey, collapse
@@ -14,12 +15,6 @@ from agentbench.measures.tokens.tasks import Task
 _MINIFIED_LINE = 2000  # characters
 _MOST_USES = 5000  # each is a request to the server, and may be a line of the case
 
-_TEST_FILE = re.compile(
-    r"(^|/)((tests?|__tests__|testdata|androidTest|\w+Test|[\w.]*Tests)/|(tests?|conftest)\.\w+$|test_[^/]*$)"
-    r"|(_tests?|_unittest|\.test|\.spec)\.\w+$|(Tests?|TestCase)\.(java|kt|cs|php|cc|cpp)$|Spec\.kt$"
-    r"|(^|/)spec/.*\.rb$|_spec\.rb$"
-)
-_RUST_TESTS = re.compile(r"#\[cfg\(test\)\]\s*mod \w+\s*\{")
 # Constructors, operators and the like, which the language calls without their names.
 _SPECIAL_NAME = re.compile(r"__\w+__|constructor|(?!#?[\w$]+[?!=]?$).*")
 _GIVES_A_FUNCTION = re.compile(
@@ -31,14 +26,12 @@ _SPECIAL_IN = {"Ruby": re.compile(r"initialize"), "PHP": re.compile(r"__\w+")}
 def functions(survey: Survey) -> Iterator[tuple[Subject, str | None]]:
     """Every function and method, with the reason why no task is about it, if there is one."""
     for file, subjects in survey.defined.items():
-        is_test, tests_from = bool(_TEST_FILE.search(file)), _first_test_line(file, survey.lines[file])
+        is_test = tests_in(file, survey.lines[file])
         is_minified = max(map(len, survey.lines[file])) > _MINIFIED_LINE
         inside_until = 0
         for subject in (subject for subject in subjects if subject.is_function):
             reasons = {
-                "in_tests": is_test
-                or subject.definition.line >= tests_from
-                or _is_marked_test(survey, subject),
+                "in_tests": is_test(subject.definition.line),
                 "minified": is_minified,
                 "generated": file in survey.generated,
                 "syntax_error": subject.definition.garbled,
@@ -96,11 +89,6 @@ def _may_be_a_value(survey: Survey, subject: Subject) -> bool:
     )
 
 
-def _is_marked_test(survey: Survey, subject: Subject) -> bool:
-    above = survey.lines[subject.file][max(subject.definition.line - 2, 0)]
-    return bool(re.fullmatch(r"\s*#\[((\w+::)?test|cfg\(test\))\]\s*", above))
-
-
 def _is_special(subject: Subject) -> bool:
     patterns = filter(None, (_SPECIAL_NAME, _SPECIAL_IN.get(subject.language)))
     is_constructor = subject.name == subject.definition.parent and subject.language in (
@@ -110,10 +98,3 @@ def _is_special(subject: Subject) -> bool:
         "Kotlin",
     )
     return is_constructor or any(pattern.fullmatch(subject.name) for pattern in patterns)
-
-
-def _first_test_line(file: str, lines: list[str]) -> int:
-    """Rust keeps unit tests in a module at the end of the file that they test."""
-    text = "\n".join(lines) if file.endswith(".rs") else ""
-    found = _RUST_TESTS.search(text)
-    return text.count("\n", 0, found.start()) + 1 if found else len(lines) + 1
