@@ -42,6 +42,7 @@ arms:
   code-index: {use: code-index}
   code-review-graph: {use: code-review-graph}
   codegraph: {use: codegraph}
+  codegraph-tuned: {use: codegraph-tuned}
   ctags: {use: ctags}
   jcodemunch: {use: jcodemunch}
   serena: {use: serena}

@@ -58,7 +58,6 @@ def test_the_tools_with_a_search_are_valid_arms_of_a_retrieval_plan(project):
     assert [(arm.install, "steps" in arm.spec) for arm in arms.values()] == [
         (TOOLS[name].install, False) for name in searchers
     ]
-    assert arms["codegraph"].env["CODEGRAPH_MCP_TOOLS"] == "explore"
     assert arms["codegraph"].env["CODEGRAPH_TELEMETRY"] == "0"
 
 

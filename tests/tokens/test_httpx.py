@@ -135,8 +135,8 @@ def test_a_stale_case_fails_the_baselines(project, corpus):
 @pytest.fixture(scope="module")
 def third_party(tmp_path_factory, corpus):
     project = Project(tmp_path_factory.mktemp("servers") / "project")
-    arms = {name: {"use": name} for name in ("codegraph", "code-index")}
-    unlisted = {"use": "codegraph", "env": {"CODEGRAPH_MCP_TOOLS": ""}}
+    arms = {"codegraph": {"use": "codegraph-tuned"}, "code-index": {"use": "code-index"}}
+    unlisted = {"use": "codegraph-tuned", "env": {"CODEGRAPH_MCP_TOOLS": ""}}
     with patch.dict(os.environ, ONLINE):
         return measured(project, plan(**arms, unlisted=unlisted))
 

@@ -30,6 +30,6 @@ class Tool:
 
 
 def catalogue() -> dict[str, Tool]:
-    return {
-        name: from_json(Tool, read_document(path, name, []).data) for name, path in shipped_tools().items()
-    }
+    """Reads the tools by name. A tuned one takes what it does not say from the one that it uses."""
+    arms = {name: read_document(path, name, []).data for name, path in shipped_tools().items()}
+    return {name: from_json(Tool, arms.get(arm.get("use", ""), {}) | arm) for name, arm in arms.items()}

@@ -1,4 +1,9 @@
 about: {kind: mcp, url: "https://github.com/oraios/serena", text: Symbols and references from a language server.}
+summary:
+  en: It runs in its `ide` context. If the project's pyright settings leave files out, such as the tests, they are widened to take them in.
+  vi: Chạy trong ngữ cảnh `ide`. Nếu thiết lập pyright của dự án bỏ qua một số tệp, như các kiểm thử, thiết lập được mở rộng để bao gồm chúng.
+  zh: 在 `ide` 上下文中运行。如果项目的 pyright 设置排除了某些文件（如测试），会放宽设置以包含它们。
+  ko: '`ide` 컨텍스트로 실행합니다. 프로젝트의 pyright 설정이 테스트 같은 파일을 빼면, 그 파일도 포함하도록 설정을 넓힙니다.'
 install:
   pypi: [serena-agent==2.1.0]
   from_source: [proxy-tools==0.1.0] # it has no wheel, and serena does not start without it
