@@ -19,6 +19,7 @@ _READS = re.compile(
 _HEAD = """\
 # yaml-language-server: $schema=../schemas/retrieval.json#/$defs/arm
 # Drafted from the server's tool list. Check it with `agentbench try`.
+# If a command must index the code first: setup: [{run: [my-tool, index, "{{ corpus }}"]}]
 # If the answer gives places other than as path:line or as JSON, pick them with `places` under `search`.
 """
 
