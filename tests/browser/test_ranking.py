@@ -53,10 +53,10 @@ def test_the_ranking_sorts_and_returns_to_its_order(page, site):
     page.goto(site + "en/s.html")
     table = page.locator(".ab-ranking table")
     names = table.locator(".ab-ranked a")
-    table.get_by_role("button", name=en("column.passed")).click()
-    expect(names.nth(2)).to_have_text("sloppy")
+    table.get_by_role("button", name=en("metric.tokens")).click()
+    expect(names.nth(1)).to_have_text("sloppy")
     table.get_by_role("button", name=en("ranking.tool")).click()
-    expect(names).to_have_text(["lean", "sloppy", "wordy", "broken", "cheat"])
+    expect(names).to_have_text(["lean", "wordy", "sloppy", "broken", "cheat"])
 
 
 def test_an_answer_is_two_clicks_from_the_ranking_and_from_the_grid(page, site):

@@ -60,7 +60,7 @@ def test_a_suite_opens_with_the_answer_and_the_ranking_that_compare_gives(ranked
     assert [row[1] for row in table[4:]] == [en("ranking.gap.none_passed"), en("ranking.gap.void")]
     tokens = en.ratio(found["ranking"][0]["total"]["ratio"])
     assert table[0][3] == tokens
-    assert en("ranking.why.fails_more") in table[3][4]
+    assert en("ranking.why.fails_more") in table[3][2]
     assert [row[5] for row in table] == ["24/24", "12/12", "24/24", "16/24", "0/24", "0/12"]
     assert shown(table[1][0], "ranking.some_corpora", count=1, total=2)
     assert f"lean comes to {tokens} on 24 cases." in page

@@ -25,10 +25,10 @@ def ranked(page: Page, folder: str = "", on: str = "") -> Table:
             ("ranking.tool", "hint.rank"): _tool(page, entry, folder),
             **{key: figure for key, (column, figure) in beside.items() if column.is_quality},
             cost: _cost(page, entry) if ranks.ranking.baseline else None,
-            ("ranking.bill", "hint.bill"): None if saved is None or saved >= 1 else m.cost(1 / (1 - saved)),
-            counted: page.ratio(paired.total.ratio, arm) if paired and costs.cost != costs.counted else None,
             "column.grade": graded(page, entry, page.rank_notes(arm, on))
             or Cell(m("ranking.baseline"), page.notes(arm, on=on)),
+            counted: page.ratio(paired.total.ratio, arm) if paired and costs.cost != costs.counted else None,
+            ("ranking.bill", "hint.bill"): None if saved is None or saved >= 1 else m.cost(1 / (1 - saved)),
             ("column.passed", "hint.passed"): m.share(entry.passed.passed, entry.passed.cases),
             **{key: figure for key, (column, figure) in beside.items() if not column.is_quality},
         }
