@@ -38,6 +38,15 @@ def test_a_client_of_ones_own_counts_only_if_it_is_named_and_then_defines_the_pl
     assert shown(paged("compare", "p").stdout, "kind.self_defined.session")
     paged.write("specs/site.yaml", {"session": {"client": "cursor"}})
     assert "'cursor', which is no client" in paged("validate", code=2).stderr
+    compared = paged("compare", "p")
+    assert "'cursor', which is no client" in compared.stderr and "cursor" not in compared.stdout
+
+
+@pytest.mark.parametrize("session", [{"bill": 12}, {"prices": {"cache_read": 0}}, {"lookups": 500}])
+def test_a_bill_that_cannot_hold_the_lookups_gives_no_share(bench, session):
+    claim = bench.claim(session=session)
+    assert claim["cost"]["interval"][0] > 1 and claim["cost"]["share_of_bill"] is None
+    assert shown(claim["text"], "cost.cheaper") and not shown(claim["text"], "lookups.cheaper")
 
 
 def test_the_bill_and_the_token_factor_are_assumptions_that_need_no_run(paged):
@@ -53,6 +62,7 @@ def test_the_bill_and_the_token_factor_are_assumptions_that_need_no_run(paged):
 def test_a_session_without_lookups_shows_no_saving(bench):
     claim = bench.claim(session={"lookups": 0})
     assert (claim["grade"], claim["cost"]["ratio"]) == ("unproven", None)
+    assert shown(claim["text"], "lookups.assumed", count=0)
     assert pages(bench.project)["en/p.md"]
 
 

@@ -74,8 +74,9 @@ class Claim:
 
     @property
     def lost_tasks(self) -> list[str]:
-        """The tasks on which it cost more."""
-        return [task for task, paired in self.by_task.items() if paired.costs_more]
+        """The tasks on which it cost more. A session without lookups has done none."""
+        idle = any(cost.session.lookups == 0 for cost in self.sessions)
+        return [task for task, paired in self.by_task.items() if paired.costs_more and not idle]
 
     @property
     def held_back_by(self) -> list[str]:

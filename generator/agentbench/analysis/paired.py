@@ -153,10 +153,14 @@ class PairedCosts:
 
     @property
     def share_of_bill(self) -> float | None:
-        """The saving as a share of a whole session's bill; below 0 where the tool is the dearer."""
-        if not (self.session and self.figure and (bill := self.session.session.whole_bill)):
+        """The saving as a share of a whole session's bill; below 0 where the tool is the dearer.
+
+        None where the assumed bill is too small to hold the baseline's lookups, as one in dollars would be.
+        """
+        if not (self.session and self.figure):
             return None
-        return self.session.baseline_parts.total * (1 - 1 / self.figure) / bill
+        lookups, bill = self.session.baseline_parts.total, self.session.session.whole_bill
+        return lookups * (1 - 1 / self.figure) / bill if lookups <= bill else None
 
     @property
     def saved_usd(self) -> float | None:

@@ -13,18 +13,16 @@ from agentbench.errors import UserError
 from agentbench.harness.arm_checks import check_tools
 from agentbench.harness.vocabulary import encoding_name
 from agentbench.measures.registry import MEASURES, measure_named, measured_run
-from agentbench.model import Run, SiteSpec, now
-from agentbench.pricing.clients import clients
-from agentbench.pricing.session import Session
+from agentbench.model import Run, now
 from agentbench.project import readme
-from agentbench.project.assumed import assumed_today
+from agentbench.project.assumed import assumed_today, client_problems
 from agentbench.project.budget_problems import budget_problems
 from agentbench.project.key_problems import key_problems
 from agentbench.project.project import Project
 from agentbench.runner.prepare import plan_corpus
 from agentbench.spec.loader import draft_plan, load_site, plan_files
 from agentbench.spec.plan import Plan
-from agentbench.spec.problems import Place, Problem, SpecError
+from agentbench.spec.problems import Problem, SpecError
 from agentbench.store.layout import plan_folder
 from agentbench.store.losses import note_losses
 from agentbench.store.reader import Stored, read_plan
@@ -45,7 +43,7 @@ def load_project(root: Path, names: Sequence[str] = (), prose: bool = False) -> 
         site = load_site(root)
     except SpecError as error:
         raise SpecError(problems + error.problems) from None
-    problems += [problem for plan in plans.values() for problem in _check_client(plan, site)]
+    problems += [problem for plan in plans.values() for problem in client_problems(plan, site)]
     if prose:
         from agentbench.report.problems import problems as prose_problems
 
@@ -87,16 +85,6 @@ def load_first(root: Path, name: str, arm: str | None, case: str | None, say: Sa
     if plans[0].suite == name:
         say(f"{name} is a suite; this is its member {plans[0].name}")
     return plans[0]
-
-
-def _check_client(plan: Plan, site: SiteSpec) -> list[Problem]:
-    session = Session.of(site, plan.spec)
-    if not session.client or session.client in (known := clients(session)):
-        return []
-    message = f"`session.client` is '{session.client}', which is no client; choose from {', '.join(known)}"
-    if "client" in plan.spec.get("session", {}):
-        return [plan.problem(("session", "client"), message)]
-    return [Problem(Place("specs/site.yaml", 1), message)]
 
 
 def _check_files(plan: Plan) -> list[Problem]:

@@ -1,6 +1,7 @@
 """A tool's modelled lookups in words: what is assumed, where the cost comes from, and when the tool pays."""
 
 from agentbench.analysis.paired import PairedCosts
+from agentbench.pricing.clients import clients
 from agentbench.pricing.session import Session, SessionCost
 from agentbench.report.messages import Figure, Messages
 
@@ -8,11 +9,9 @@ from agentbench.report.messages import Figure, Messages
 def assumed(session: Session, m: Messages) -> str:
     """Says that the cost is modelled, and from what."""
     values = {"count": session.lookups, "turns": session.turns, "context": session.context}
-    return (
-        m("lookups.of_client", client=session.client, **values)
-        if session.client
-        else m("lookups.assumed", **values)
-    )
+    if not (client := clients(session).get(session.client or "")):
+        return m("lookups.assumed", **values)
+    return m("lookups.of_client", client=client.title or session.client, **values)
 
 
 def advice(paired: PairedCosts, m: Messages) -> list[str]:

@@ -190,10 +190,10 @@ class Wording:
         low, high = sorted(abs(1 / end - 1) for end in cost.interval or ())
         span = m("verdict.span", span=m("unit.span", low=m.whole_percent(low), high=m.whole_percent(high)))
         share = labelled(m.whole_percent(abs(1 / ratio - 1)), self.round.sources.get(paired.arm, ()), m)
-        bill = m.whole_percent(abs(paired.share_of_bill or 0))
-        return m(
-            f"{self.says}.{'cheaper' if ratio > 1 else 'dearer'}", share=share, span=span, bill=bill, **values
-        )
+        says, way = "cost", "cheaper" if ratio > 1 else "dearer"
+        if (of_bill := paired.share_of_bill) is not None:
+            says, values["bill"] = self.says, m.whole_percent(abs(of_bill))
+        return m(f"{says}.{way}", share=share, span=span, **values)
 
     def beside(self) -> str:
         """Returns the sentence on the tokens."""

@@ -54,9 +54,10 @@ class TokensWording(Wording):
 
     def detail(self) -> str:
         paired = self.claim.paired
-        if not (paired and self.claim.figure):
+        if not (paired and paired.session):
             return ""
-        return joined(sessions.assumed(paired.first.session, self.m), *sessions.advice(paired, self.m))
+        advice = sessions.advice(paired, self.m) if self.claim.figure else ()
+        return joined(sessions.assumed(paired.first.session, self.m), *advice)
 
 
 def context(page: PlanPage) -> dict[str, object]:
