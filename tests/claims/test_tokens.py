@@ -236,3 +236,9 @@ def test_a_server_is_judged_on_both_forms_and_on_listed_tools(bench, call, copie
         {"mcp": command, "steps": {"read_one_function": [{"call": call, "with": {"name": "{{ symbol }}"}}]}}
     )
     assert (claim["grade"], held_back(claim)) == (grade, reasons)
+
+
+def test_short_answers_are_not_called_long_for_the_misses_that_are_charged(bench):
+    claim = bench.claim(bench.tool(lambda n: bench.source(n) if n % 4 == 0 else bench.source(n + 1)))
+    assert claim["total"]["ratio"] < 1 < claim["typical"]["ratio"]
+    assert shown(claim["text"], "cost.more") and not shown(claim["text"], "lookups.more")

@@ -77,7 +77,8 @@ def _badge_text(page: Page) -> tuple[str, str]:
     if not (said := spoken_for(page.verdicts, page.spec.get("subject")) if page.runs else []):
         return m("mark.newest_damaged" if "newest_damaged" in page.marks else "mark.not_run"), "none"
     headline, grade, figure = said[0], said[0].tone, said[0].figure
-    rate = page.result.round.pass_rate(headline.arm)
+    tasks = headline.claim.tasks.values()
+    rate = page.result.round.pass_rate(headline.arm, offered=bool(tasks))
     passed, cases = rate.passed, rate.cases
     if figure and headline.baseline and page.result.round.first.metric.compare != "range":
         figure = m(
@@ -93,6 +94,7 @@ def _badge_text(page: Page) -> tuple[str, str]:
         headline.quality,
         figure,
         headline.counts,
+        "" if all(tasks) else m("ranking.some_tasks", count=sum(tasks), total=len(tasks)),
         m("badge.passed", share=m.share(passed, cases)) if passed < cases or not figure else "",
         m(f"grade.{grade}") if headline.graded else "",
         *(m(f"mark.{mark}") for mark in page.marks if mark in ("incomplete", "earlier_spec")),

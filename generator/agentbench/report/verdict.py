@@ -84,8 +84,10 @@ def spoken_for(headlines: list[Headline], subject: str | None) -> list[Headline]
 def main_caveat(result: Result, headlines: list[Headline], m: Messages, name: Name) -> str:
     """Returns the first limitation of these claims that their words do not already give, if any."""
     for item in (item for item in result.limitations if item.code not in ("exclusions", "self_defined")):
-        if any(concerns(item, h.arm, [h.baseline]) and item not in h.claim.reasons for h in headlines):
-            return m.limitation(item, name)
+        text = m.limitation(item, name)
+        unsaid = (h for h in headlines if item not in h.claim.reasons and text not in h.sentence)
+        if any(concerns(item, h.arm, [h.baseline]) for h in unsaid):
+            return text
     return ""
 
 
@@ -196,8 +198,10 @@ class Wording:
         return m(f"{says}.{way}", share=share, span=span, **values)
 
     def beside(self) -> str:
-        """Returns the sentence on the tokens."""
-        return counts(self.round, self.claim, self.m, self.says)
+        """Returns the sentence on the tokens. Short answers are not called long for what misses add."""
+        paired = self.claim.shown
+        charged = paired and paired.failures and (self.claim.total or 1) < 1 < (paired.typical.ratio or 1)
+        return counts(self.round, self.claim, self.m, "cost" if charged else self.says)
 
     def scope(self, paired: PairedCosts, kind: str = "cases") -> str:
         """Names the cases behind the figure, as in "40 cases of 4 tasks in httpx"."""
