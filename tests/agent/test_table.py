@@ -101,6 +101,7 @@ def test_old_figures_become_the_history_and_never_displace_a_measured_run(projec
     record(project, "plan", TOKENS, "--date", "2025-03-01", "--source", "our <b>README</b>")
     (claim,) = project.compare("plan")["claims"]
     assert (claim["total"]["ratio"], "typed_values" in claim["reasons"]) == (4, True)
+    assert "weak_checks" not in claim["reasons"]
     project("build")
     run = project.stored("plan").current
     record(project, "plan", TOKENS.replace("900", "500"), "--date", "2025-01-15")
@@ -154,3 +155,14 @@ def test_a_suites_table_names_the_corpus(project):
     record(project, "plan", "\n".join([f"corpus,{header}", *(f"{c},{row}" for c in "ab" for row in rows)]))
     assert project.compare("plan")["claims"][0]["total"]["ratio"] == pytest.approx(4)
     project("build", "--no-run")
+
+
+def test_a_readme_says_once_that_the_figures_are_reported(project):
+    project.write("specs/plan.yaml", tokens_plan())
+    project.write("specs/site.yaml", {"languages": ["en"], "claims": ["../README.md"]})
+    readme = project.write("README.md", "<!-- agentbench:plan -->\n<!-- /agentbench -->\n")
+    baselines = tokens_plan()["baselines"]
+    rows = (row for row in TOKENS.splitlines(True) if not {*baselines} & {*row.split(",")})
+    record(project, "plan", "".join(rows), "--source", "our notes")
+    project("build", "--no-run")
+    assert readme.read_text().count("our notes") == 1

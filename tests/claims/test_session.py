@@ -39,14 +39,17 @@ def test_a_client_of_ones_own_counts_only_if_it_is_named_and_then_defines_the_pl
     paged.write("specs/site.yaml", {"session": {"client": "cursor"}})
     assert "'cursor', which is no client" in paged("validate", code=2).stderr
     compared = paged("compare", "p")
-    assert "'cursor', which is no client" in compared.stderr and "cursor" not in compared.stdout
+    assert "'cursor', which is no client" in compared.stderr
+    assert "cursor" not in compared.stdout
 
 
 @pytest.mark.parametrize("session", [{"bill": 12}, {"prices": {"cache_read": 0}}, {"lookups": 500}])
 def test_a_bill_that_cannot_hold_the_lookups_gives_no_share(bench, session):
     claim = bench.claim(session=session)
-    assert claim["cost"]["interval"][0] > 1 and claim["cost"]["share_of_bill"] is None
-    assert shown(claim["text"], "cost.cheaper") and not shown(claim["text"], "lookups.cheaper")
+    assert claim["cost"]["interval"][0] > 1
+    assert claim["cost"]["share_of_bill"] is None
+    assert shown(claim["text"], "cost.cheaper")
+    assert not shown(claim["text"], "lookups.cheaper")
 
 
 def test_the_bill_and_the_token_factor_are_assumptions_that_need_no_run(paged):

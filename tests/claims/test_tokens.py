@@ -241,4 +241,5 @@ def test_a_server_is_judged_on_both_forms_and_on_listed_tools(bench, call, copie
 def test_short_answers_are_not_called_long_for_the_misses_that_are_charged(bench):
     claim = bench.claim(bench.tool(lambda n: bench.source(n) if n % 4 == 0 else bench.source(n + 1)))
     assert claim["total"]["ratio"] < 1 < claim["typical"]["ratio"]
-    assert shown(claim["text"], "cost.more") and not shown(claim["text"], "lookups.more")
+    assert shown(claim["text"], "cost.more")
+    assert not shown(claim["text"], "lookups.more")

@@ -15,7 +15,8 @@ from agentbench.spec import schema as schemas
 
 def limitations(measured: MeasuredRun) -> Iterator[Limitation]:
     run = measured.run
-    yield from weak_checks.limitations(run)
+    if not run.header.reported:  # no check of the plan has judged a table's rows
+        yield from weak_checks.limitations(run)
     if measured.claimed and not has_sizes(run):
         yield Limitation("measure_again", {"kind": "table"} if run.header.reported else {})
     for arm, pairs in measured.claimed.items():
