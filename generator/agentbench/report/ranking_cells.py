@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from agentbench.analysis.totals import Estimate
 from agentbench.report.markup import Cell, Heading, Row, Table, escape, link, tabulate, tag
+from agentbench.report.messages import Figure
 from agentbench.report.page import Page
 from agentbench.report.ranking_table import GridColumn, RankingRow
 
@@ -29,11 +30,17 @@ def ranked(page: Page, folder: str = "", on: str = "") -> Table:
             or Cell(m("ranking.baseline"), page.notes(arm, on=on)),
             counted: page.ratio(paired.total.ratio, arm) if paired and costs.cost != costs.counted else None,
             ("ranking.bill", "hint.bill"): None if saved is None or saved >= 1 else m.cost(1 / (1 - saved)),
-            ("column.passed", "hint.passed"): m.share(entry.passed.passed, entry.passed.cases),
+            ("column.passed", "hint.passed"): passed(page, entry),
             **{key: figure for key, (column, figure) in beside.items() if not column.is_quality},
         }
 
     return tabulate(m, map(row, ranks.rows))
+
+
+def passed(page: Page, entry: RankingRow) -> Figure | None:
+    """Returns the cases passed; none where a miss is priced in, as any answer at all then passes."""
+    gated = page.result.round.first.table.falls_back
+    return page.m.share(entry.passed.passed, entry.passed.cases) if gated else None
 
 
 def graded(page: Page, entry: RankingRow, notes: Markup) -> Cell | None:

@@ -5,7 +5,7 @@ from agentbench.report.charts import clip
 from agentbench.report.markup import Cell, Heading, Row, Table, code, link, tabulate
 from agentbench.report.page import Page
 from agentbench.report.plan_page import PlanPage
-from agentbench.report.ranking_cells import graded, interval
+from agentbench.report.ranking_cells import graded, interval, passed
 
 _COST = ("ranking.cost", "hint.cost")
 
@@ -32,7 +32,7 @@ def by_corpus(page: Page, tool: str) -> Table:
                 page, entry, member.notes(tool, claim.baseline, on=address, typical=False)
             ),
             "column.baseline": page.arm(claim.baseline) if claim.baseline not in (None, baseline) else None,
-            ("column.passed", "hint.passed"): m.share(entry.passed.passed, entry.passed.cases),
+            ("column.passed", "hint.passed"): passed(page, entry),
             "suite.version": next(iter(entry.versions), None),
             "evidence.link": link(m("evidence.title"), member.evidence()),
         }

@@ -87,6 +87,7 @@ def context(page: PlanPage) -> dict[str, object]:
         "labels": _labels(page),
         "recall_chart": _chart,
         "tables_of": Tables,  # each tool's page has its own
+        "few_marks": True,  # the line below the claim leads to the limitations that only inform
         "by_function": by_function(run),
         "by_rank": by_rank,
         "by_tokens": by_tokens,
