@@ -38,7 +38,13 @@ def test_a_buyer_is_told_the_saving_the_misses_the_trials_and_what_was_not_measu
     assert shown(advice, "choice.missed", arm="a", count=1, total=claims["a"]["cases"])
     assert shown(advice, "choice.unmeasured", names=["c"])
     assert shown(advice, "choice.trials", count=int(float(f"{trials:.2g}")))
+    assert claims["b"]["grade"] == "worse"
+    project("build", "--no-run")
+    page = (project.root / "site/pages/en/s.md").read_text()
+    assert all(shown(page, f"choice.{key}") for key in ("free", "saves", "money", "missed", "trials"))
+    assert not shown(said + page, "remedy.costs_more")
     _, said = compared(suite, arms, subject="a")
+    assert shown(said, "remedy.costs_more")
     assert shown(said, "choice.best", arm="a")
     assert not shown(said, "choice.trials")
 

@@ -112,7 +112,7 @@ def test_the_overview_leads_with_a_ranking_and_the_menu_holds_the_members(pages)
     assert (
         shown(overview, "choice.best", arm="lean").start()
         < overview.index(en("site.others"))
-        < overview.index("trials")
+        < overview.rindex("trials")
     )
     assert "s.one" not in pages["en/index.md"]
     assert "(en/s~lean.md)" in pages["index.md"]

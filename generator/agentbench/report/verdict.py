@@ -16,6 +16,7 @@ from agentbench.report.messages import Figure, Messages
 from agentbench.report.typography import tightened
 
 Name = Callable[[str], str]  # gives an arm's title
+_FOR_ITS_AUTHOR = ("fails_more", "costs_more", "no_clear_saving")  # their remedies are to change the tool
 _MOST_NAMED = 3  # corpora in the first sentence; more are named after it
 
 
@@ -144,7 +145,10 @@ class Wording:
 
     def headline(self) -> Headline:
         claim, paired, m = self.claim, self.claim.shown, self.m
-        reasons = [(m.limitation(reason, self.name), m.remedy(reason)) for reason in claim.reasons]
+        unsaid = _FOR_ITS_AUTHOR if self.round.is_for_buyers else ()
+        reasons = [
+            (m.limitation(x, self.name), "" if x.code in unsaid else m.remedy(x)) for x in claim.reasons
+        ]
         if claim.label in ("void", "not_measured"):
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons, sentence)
