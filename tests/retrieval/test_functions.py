@@ -168,9 +168,9 @@ def test_a_standard_plan_is_supported_and_its_page_leads_with_the_share_found(pr
     assert en("retrieval.finds", arm="tool", recall="100%", baseline="bm25", other="50%", saving="") in page
     assert en("retrieval.controls.packed") in page
     assert "missed  far.py::w0x" in project("try", "find", "--arm", "bm25").stdout
-    assert "shown   far.py::w0x" in next((project.root / "site/html/evidence").rglob("*.html")).read_text(
-        "utf-8"
-    )
+    evidence = next((project.root / "site/html/evidence").rglob("*.html")).read_text("utf-8")
+    assert "shown   far.py::w0x" in evidence
+    assert "ab-better" not in evidence  # an answer that missed is not marked as passed
 
 
 def test_what_the_author_chose_makes_a_claim_self_defined(measure, drawn):

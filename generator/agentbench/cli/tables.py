@@ -148,7 +148,8 @@ def _arms(measured: MeasuredRun) -> None:
         failures = Counter(case.failure for case in outcomes(measured.run)[arm].values() if case.failure)
         reasons = ", ".join(f"{count} {why}" for why, count in failures.most_common())
         rows.append([arm, f"{rate.passed} of {rate.cases}", reasons])
-    print_table(["arm", "passed", "not passed"], rows, numbers=[1])
+    word = "passed" if measured.table.falls_back else "answered"  # where misses are priced, any answer passes
+    print_table(["arm", word, f"not {word}"], rows, numbers=[1])
 
 
 def _reasons(run: Run) -> None:
