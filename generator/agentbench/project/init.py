@@ -183,7 +183,7 @@ def _plan(
     return {
         "specs/tokens.yaml": _filled(plan, root, spec, arm if own_tool or not tools else None, tools),
         "specs/site.yaml": _starter("site.yaml"),
-        "specs/cases/tokens.yaml": f"# {DRAW_NOTE} After the code has moved: agentbench cases tokens --refresh\n"
+        "specs/cases/tokens.yaml": f"# {DRAW_NOTE} If the code moves: agentbench cases tokens --refresh\n"
         + as_yaml(cases),
         **example,
         "mkdocs.yml": STARTER_CONFIG,
