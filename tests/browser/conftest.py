@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from report.sample_site import measured, published
-from support import REPOSITORY
+from suites.conftest import Suite
+from support import REPOSITORY, Project
 
 expect.set_options(timeout=20_000)  # for a busy machine
 
@@ -32,11 +33,15 @@ def sample_html(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def own_html(tmp_path_factory):
-    """This project's own site, which has every kind of page and real data."""
+    """This project's own site, with a ranking added, so that it has every kind of page."""
     root = tmp_path_factory.mktemp("published")
+    suite = Suite(Project(root))
     for name in ("specs", "results", "generator"):
-        shutil.copytree(REPOSITORY / name, root / name)
+        shutil.copytree(REPOSITORY / name, root / name, dirs_exist_ok=True)
     shutil.copy(REPOSITORY / "README.md", root)
+    arms = {name: suite.tool(name, every=words) for name, words in {"lean": 0, "wordy": 300}.items()}
+    suite.project.write("wordy/one0", "no")
+    suite.measure(arms)
     return published(root)
 
 
