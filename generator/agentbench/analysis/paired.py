@@ -147,8 +147,10 @@ class PairedCosts:
 
     @property
     def by_client(self) -> dict[str, float | None]:
-        known = {name for pair in self.every[:1] for name in (*pair.arm.costs, *pair.priced)}
-        priced = (name for name in clients(self.first.session) if of_client(name).name in known)
+        row = self.every[0].arm if self.every else None
+        priced = (
+            x for x in clients(self.first.session) if row and (row.loads or of_client(x).name in row.costs)
+        )
         return {name: self.ratio(of_client(name)) for name in priced}
 
     @property

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Self, TypeVar
 
-from agentbench.analysis.rows import AS_COMMANDS, PRICED, CostRow, CostTable, of_client
+from agentbench.analysis.rows import AS_COMMANDS, CostRow, CostTable
 from agentbench.analysis.statistics import MIN_FOR_INTERVAL, geomean
 from agentbench.analysis.totals import EVEN, Costs, Estimate, estimate, mean_row, ratio_of, typical
 from agentbench.model import CaseInfo, Limitation, Metric, Value
@@ -23,6 +23,7 @@ class CasePair:
     baseline: CostRow
     arm: CostRow
     session: Session
+    _priced: dict[str, Costs] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def case(self) -> CaseInfo:
@@ -41,21 +42,24 @@ class CasePair:
 
     def loads(self, client: str) -> tuple[Load, Load]:
         """Returns the baseline's load and the arm's. Without a right answer, the agent falls back."""
-        theirs, ours = self.baseline.loads[client], self.arm.loads[client]
+        assert self.baseline.loads
+        assert self.arm.loads
+        theirs, ours = self.baseline.loads(client), self.arm.loads(client)
         return theirs, ours.then(theirs) if self.arm.failure or ours.undelivered else ours
 
-    @cached_property
-    def priced(self) -> dict[str, Costs]:
-        """What a session of such lookups costs both sides: by client, and in the mean. 0 if unknown."""
-        session, costs = self.session, {PRICED.name: Costs(0, 0)}
-        for client in self.arm.loads:
-            theirs, ours = (load.parts(session, session.lookups).total for load in self.loads(client))
-            costs[of_client(client).name] = Costs(theirs, ours)
-        if self.arm.loads:
-            for metric, way in ((PRICED, "{}"), (AS_COMMANDS, BY_SHELL)):
-                counted = (of_client(way.format(name)) for name in counted_clients(session))
-                costs[metric.name] = mean_row([costs[client.name] for client in counted])
-        return costs
+    def priced(self, metric: Metric) -> Costs:
+        """Returns what a session of such lookups costs both sides, with one client or the mean of all."""
+        session, client = self.session, metric.name.partition("/")[2]
+        if not self.arm.loads:
+            return Costs(0, 0)
+        if metric.name not in self._priced:
+            way = BY_SHELL if metric == AS_COMMANDS else "{}"
+            names = [client] if client else map(way.format, counted_clients(session))
+            sides = (
+                [load.parts(session, session.lookups).total for load in self.loads(name)] for name in names
+            )
+            self._priced[metric.name] = mean_row([Costs(theirs, ours) for theirs, ours in sides])
+        return self._priced[metric.name]
 
 
 def grouped(keyed: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
@@ -112,7 +116,7 @@ class CorpusPairs:
     def costs(self, pair: CasePair, metric: Metric) -> Costs:
         """Returns what a case cost both sides. Where higher is better, they change places."""
         if metric.name not in pair.arm.costs:
-            return pair.priced[metric.name]
+            return pair.priced(metric)
         theirs, ours = pair.baseline.costs[metric.name], pair.arm.costs[metric.name]
         if self.table.per_solved:
             return Costs(theirs, ours, pair.baseline.passed, pair.arm.passed)

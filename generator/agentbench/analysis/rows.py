@@ -28,7 +28,7 @@ class CostRow:
     passed: float  # the share of the case that it passed
     asked: Hashable = ()  # cases in which both sides asked the same are one case
     sources: frozenset[str] = frozenset()  # two rows are compared only if their values were got in one way
-    loads: Mapping[str, Load] = field(default_factory=dict)  # by client, where a session can be modelled
+    loads: Callable[[str], Load] | None = None  # by client, where a session can be modelled
     samples: Sequence[float] = ()  # where a cost is compared by range
     run: int = 0  # its place among the runs that count together
 

@@ -1,7 +1,8 @@
 """What an arm puts into a session with each client."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from statistics import fmean
 
 from agentbench.model import ArmFacts, Observation, Run, Size
@@ -28,33 +29,31 @@ class ArmLoads:
         self._steps = run.header.spec.get("arms", {}).get(arm, {}).get("steps", {})
         self._facts, self._clients = run.arm_facts[arm], clients(session)
         self._shipped = [client for name, client in self._clients.items() if name not in session.clients]
-        self._by_shell = {name: replace(c, read=None, search=None) for name, c in self._clients.items()}
         tasks = {case.task or "" for case in run.header.cases}
         setup = [SizedCall(step) for step in self._facts.setup_answers or ()]
         made = (SizedCall(step) for o in run.observations if o.arm == arm for step in o.evidence)
         called = {step.get("call", "") for task in tasks for step in self._steps.get(task, ())}
         called = (called | {call.tool for call in (*setup, *made)}) - {""}
-        self._fixed = {
-            name: self._with_setup(definitions_load(self._facts, called, client), setup, client)
-            for name, client in self._clients.items()
-        }
-
-    def of_case(self, task: str | None, attempts: Sequence[Observation]) -> dict[str, Load]:
-        """Returns, by client, what the arm costs once a session, with its mean lookup in these attempts."""
-        steps = self._steps.get(task or "", ())
-        made = [(round_trips(attempt, steps), CallDetails.read(attempt).wanting) for attempt in attempts]
-        built_in = any(
-            call.kind in ("read", "search") for trips, _ in made for trip in trips for call in trip
-        )
-        loads = {}
+        self._ways: dict[str, tuple[Client, Load]] = {}  # with what each costs once a session
         for name, client in self._clients.items():
-            ways = (client, self._by_shell[name]) if built_in else (client,)
-            means = [
-                Load.mean([self._lookup(*attempt, way, self._fixed[name]) for attempt in made])
-                for way in ways
-            ]
-            loads[name], loads[BY_SHELL.format(name)] = means[0], means[-1]
-        return loads
+            fixed = self._with_setup(definitions_load(self._facts, called, client), setup, client)
+            self._ways[name] = client, fixed
+            self._ways[BY_SHELL.format(name)] = replace(client, read=None, search=None), fixed
+
+    def of_case(self, task: str | None, attempts: Sequence[Observation]) -> Callable[[str], Load]:
+        """Returns, by client, what the arm costs once a session, with its mean lookup in these attempts.
+
+        Each is worked out when it is first asked for, as most readers need few of them.
+        """
+        steps = self._steps.get(task or "", ())
+        made = cache(lambda: [(round_trips(x, steps), CallDetails.read(x).wanting) for x in attempts])
+
+        @cache
+        def load(name: str) -> Load:
+            client, fixed = self._ways[name]
+            return Load.mean([self._lookup(*attempt, client, fixed) for attempt in made()])
+
+        return load
 
     def delivered(self, answers: Sequence[tuple[SizedCall, Size]]) -> float:
         """Returns the tokens of some answers, less what even the most generous shipped client cuts."""

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -151,7 +151,7 @@ def names(text: str, required: bool = False) -> frozenset[str]:
 def expand(value: Any, values: Mapping[str, Any]) -> Any:
     """Fills the placeholders in a string, list, map or record. What is filled in is never itself expanded."""
     if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **expand(vars(value), values))
+        return replace(value, **expand({f.name: getattr(value, f.name) for f in fields(value)}, values))
     if isinstance(value, list | tuple):
         return [expand(item, values) for item in value]
     if isinstance(value, dict):

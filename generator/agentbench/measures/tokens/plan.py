@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypedDict, cast
 
 from agentbench.basics.records import as_json
@@ -36,7 +37,7 @@ class Step(ToolStep):
     skip_generated: bool = False
     max_columns: int | None = None
 
-    @property
+    @cached_property
     def names(self) -> set[str]:
         """All of its placeholders."""
         texts = (text for _, text, _ in schemas.walk(as_json(self), {}) if isinstance(text, str))
