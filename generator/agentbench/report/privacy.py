@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
+from agentbench.basics.digests import sha256
 from agentbench.basics.files import utf8
 from agentbench.basics.reasons import Reason
 from agentbench.basics.scrub import Scrubber
@@ -19,6 +20,8 @@ from agentbench.store.layout import OBSERVATIONS
 from agentbench.store.reader import DamagedPart, read_evidence
 from agentbench.store.seals import CORPUS, PLAN
 from agentbench.store.without_code import CodeFilter
+
+_SCANNED: dict[tuple[str, ...], bool] = {}  # a build asks three times whether some lines may hold these keys
 
 
 def as_published(runs: Iterable[Run], spec: Spec, measures: Describers) -> list[Run]:
@@ -63,7 +66,9 @@ def _without_keys(part: Part) -> Part:
         rest["cases"] = header.spec["cases"]
     spec, origin, facts = scrubber.data((rest, header.provenance, header.arm_facts))
     is_clear = (spec, origin, facts) == (rest, header.provenance, header.arm_facts)
-    if is_clear and not scrubber.may_change(_lines(part).decode("utf-8", "replace")):
+    if (scan := (sha256(lines := _lines(part)), *keys)) not in _SCANNED:
+        _SCANNED[scan] = scrubber.may_change(lines.decode("utf-8", "replace"))
+    if is_clear and not _SCANNED[scan]:
         return part
 
     def edit(observation: Observation) -> Observation:
