@@ -11,7 +11,7 @@ from browser.reader import search
 
 def pages_saying(html, code, words):
     """Returns the pages that hold the words, but for a tool's pages on one corpus, which search skips."""
-    paths = set((html / code).rglob("*.html")) - set((html / code).glob("tools.*~*.html"))
+    paths = set((html / code).rglob("*.html")) - set((html / code).glob("*.*~*.html"))
     texts = {path: path.read_text(encoding="utf-8") for path in paths}
     return {
         path.relative_to(html).as_posix()
