@@ -36,9 +36,14 @@ class Claim:
         return "not_measured" if any(reason.code == "not_measured" for reason in self.reasons) else self.grade
 
     @property
+    def is_withheld(self) -> bool:
+        """Whether its figures mean nothing."""
+        return self.label in ("void", "not_measured")
+
+    @property
     def shown(self) -> PairedCosts | None:
-        """Its figures, unless they mean nothing."""
-        return None if self.label in ("void", "not_measured") else self.paired
+        """Its figures, unless they are withheld."""
+        return None if self.is_withheld else self.paired
 
     @property
     def figure(self) -> float | None:

@@ -71,7 +71,7 @@ def figures(now: Round) -> dict[str, float | None]:
 
 def shown_figures(result: Result) -> dict[str, float | None]:
     """Returns those figures, less those that mean nothing."""
-    void = [arm for arm, claim in result.claims.items() if claim.label in ("void", "not_measured")]
+    void = [arm for arm, claim in result.claims.items() if claim.is_withheld]
     return {arm: None if arm in void else value for arm, value in figures(result.round).items()}
 
 

@@ -130,8 +130,8 @@ class RankingTable:
 def _cell(result: Result, ranking: Ranking, arm: str) -> GridCell:
     if not (claim := result.claims.get(arm)):
         return GridCell(gap="absent" if result.round.absent(arm) else "no_result")
-    if claim.label in ("void", "not_measured"):
-        return GridCell(gap=claim.label)
+    if claim.is_withheld:
+        return GridCell(gap=str(claim.label))
     if not (paired := ranking.tools.get(arm)):
         return GridCell(gap="unranked" if claim.tasks.get(ranking.task or "", True) else "not_offered")
     if not paired.figure:

@@ -149,7 +149,7 @@ class Wording:
         reasons = [
             (m.limitation(x, self.name), "" if x.code in unsaid else m.remedy(x)) for x in claim.reasons
         ]
-        if claim.label in ("void", "not_measured"):
+        if claim.is_withheld:
             sentence = m("verdict.void", reason=reasons[0][0], **self.sides)
             return Headline(claim, sentence, "", "", "", reasons, sentence)
         finding, what = self.finding(), m.label("cost_heading", self.round.first.table.cost.name)
